@@ -1,0 +1,24 @@
+import type { RoleFamily, TitleReading } from "./roles/role-family.ts";
+import type { Mention, Skill, SkillKind } from "./skills/skill.ts";
+
+/** A team's own vocabulary, on top of the built-in one. Plain JSON. */
+export interface TeamVocabulary {
+  skills: { name: string; aliases: string[]; implies?: string[]; category?: string; kind?: SkillKind }[];
+  roles: { name: string; titles: string[]; neighbours?: string[]; field?: string }[];
+}
+
+/** The skills and role families that resumes and adverts are read with. */
+export interface Taxonomy {
+  /** Changes whenever any row of the vocabulary does. */
+  readonly version: string;
+  readonly skills: readonly Skill[];
+  readonly families: readonly RoleFamily[];
+  /** Every skill that the text names, in order and without overlaps. Denied ones ("no experience with") are left out. */
+  mentions(text: string): Mention[];
+  /** The skill with this id, name or alias. */
+  skill(idOrName: string): Skill | undefined;
+  /** The broader skills that someone with this one has too, however far up. */
+  implied(skill: Skill): readonly Skill[];
+  family(id: string): RoleFamily | undefined;
+  readTitle(title: string): TitleReading;
+}

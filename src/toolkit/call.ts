@@ -1,0 +1,40 @@
+import type { Kysely } from "kysely";
+import type { PageRequest } from "./page.ts";
+
+export interface Caller {
+  /** Issuer and subject over HTTP; the local user otherwise. Handles and tasks are bound to it. */
+  id: string;
+  client?: string;
+  scopes: ReadonlySet<string>;
+  /** True over HTTP, where results must show no path of the server. */
+  remote: boolean;
+}
+
+/** Ids by kind of record, such as `{ order: ["o1"] }`. */
+export type Records = Readonly<Record<string, readonly string[] | string | undefined>>;
+
+/** What the pipeline gives a handler for one call. */
+export interface Call<Tables> {
+  readonly caller: Caller;
+  readonly signal: AbortSignal;
+  readonly page: PageRequest;
+  /** Set once a destructive tool's question has been answered. */
+  readonly confirmation?: { how: "user_confirmed" | "client_asserted"; reason?: string };
+  /** The last checkpoint, when a task is taken up again. */
+  readonly resumed?: unknown;
+
+  /** @throws {ToolError} unless the caller also holds this scope. */
+  require(scope: string): void;
+  /** Names the records that the call reads or changes, for the audit trail. */
+  concerns(records: Records): void;
+  /**
+   * The only way to change anything: one transaction that also appends the audit row, spends the confirmation and,
+   * in a task, saves the checkpoint that `work` set and makes sure that this replica still holds the lease.
+   */
+  write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
+  /** Inside `write`: where to go on from if this replica dies. */
+  checkpoint(state: unknown): void;
+  progress(done: number, total: number): void;
+  /** Asks yes or no from inside a task, which waits for the answer. Undefined when this client cannot be asked. */
+  ask(message: string): Promise<boolean | undefined>;
+}

@@ -1,0 +1,60 @@
+import type { Kysely } from "kysely";
+import type { z } from "zod";
+import type { Call, Records } from "./call.ts";
+import type { Page } from "./page.ts";
+
+/** What a destructive tool is about to do. */
+export interface Question {
+  /** Shown to the person who confirms. */
+  message: string;
+  /** The same facts as fields, for the two-step way. */
+  preview: Record<string, unknown>;
+  /** The targets and their present state. If it differs when the answer comes, nothing is written. */
+  binding: unknown;
+  records: Records;
+  /** Adds a `reason` field to the form. */
+  asksReason?: boolean;
+}
+
+/** A handler's result: the tool's output, in which one list may be a `Page`. */
+export type Result<Output> = {
+  [Field in keyof Output]: NonNullable<Output[Field]> extends readonly (infer Item)[] ? Output[Field] | Page<Item>
+    : Output[Field];
+};
+
+/** One tool, declared. `App` is whatever its handler needs; it is loaded on the first call. */
+export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
+  name: string;
+  title: string;
+  description: string;
+  toolset: string;
+  scope: string;
+  effect: "read" | "write" | "destructive";
+  /** Without `pageSize`, `pageHandle` and `confirmationHandle`, which the pipeline adds where they apply. */
+  input: Input;
+  /** Without `success`, `untrusted`, and the paging, confirmation and task fields, which the pipeline adds. */
+  output: Output;
+  /** Reads personal data, so every call is audited although it changes nothing. */
+  personal?: boolean;
+  /** Paths of the fields that hold outsiders' words, such as `entries[].name`. */
+  untrusted?: readonly string[];
+  /** The handler takes `call.page` and returns a `Page`. */
+  paged?: boolean;
+  /** Paths of the lists and texts that go on over further pages when a result is too long, such as `order.notes`. */
+  overflows?: readonly string[];
+  /** Whether this call runs as a durable task. */
+  isTask?(args: z.output<Input>): boolean;
+  /** Required of a destructive tool. `ask` runs again inside the transaction, so it must read through `db`. */
+  confirm?: {
+    ask(args: z.output<Input>, context: { app: App; db: Kysely<Tables> }): Promise<Question>;
+    /** False closes the two-step way for this tool. */
+    twoStep?: boolean;
+  };
+  /** Argument names by the `Mcp-Param-*` header that mirrors them. */
+  headers?: Readonly<Record<string, string>>;
+  meta?: Record<string, unknown>;
+  run(
+    args: z.output<Input>,
+    context: { app: App; call: Call<Tables> },
+  ): Result<z.output<Output>> | Promise<Result<z.output<Output>>>;
+}
