@@ -1,0 +1,287 @@
+export default `
+# name | aliases | implies
+
+## Programming languages | tool
+?C | C language; C programming; ANSI C; C99; C11 | Programming
+C++ | cpp; C++11; C++14; C++17; C++20; Visual C++ | Programming
+C# | C sharp; csharp; C#.NET | Programming; .NET
+Python | Python3; Python 3; Python2 | Programming
+Java | Core Java; Java SE; J2SE; JDK; Java8; Java 8; Java 11; Java 17 | Programming
+JavaScript | JS; ECMAScript; ES6; ES2015; Java Script; vanilla JS | Programming
+TypeScript | ?TS | JavaScript
+?Go | Golang; Go language; Go lang | Programming
+?R | R language; R programming; RStudio; R Studio | Programming
+?Ruby | Ruby language; Ruby programming | Programming
+?Swift | Swift language; Swift programming | Programming
+?Rust | Rust language; Rust programming; Rustlang | Programming
+Kotlin | | Programming
+Scala | | Programming
+PHP | PHP5; PHP7; PHP8 | Programming
+Perl | | Scripting
+Objective-C | ObjC; Obj-C | Programming
+?Dart | Dart language | Programming
+Elixir | | Functional programming
+Erlang | | Functional programming
+Haskell | | Functional programming
+Clojure | ClojureScript | Functional programming
+F# | F sharp | Functional programming; .NET
+OCaml | | Functional programming
+Lisp | Common Lisp | Programming
+Prolog | | Programming
+?Julia | Julia language | Programming
+Lua | | Scripting
+Groovy | | Programming
+MATLAB | GNU Octave | Programming
+Fortran | | Programming
+COBOL | | Programming
+?Delphi | Object Pascal; ?Pascal; Turbo Pascal | Programming
+?Ada | Ada language; Ada 95 | Programming
+Assembly language | ?assembler; x86 assembly; ARM assembly; MIPS assembly | Programming
+Visual Basic | VB; VB6 | Programming
+VB.NET | Visual Basic .NET | Visual Basic; .NET
+VBA | Visual Basic for Applications; Excel VBA; Excel macros | Scripting
+VBScript | VB Script | Scripting
+Shell scripting | shell script; Unix shell; ksh; zsh; Korn shell | Scripting
+Bash | bash scripting | Shell scripting
+PowerShell | Power Shell | Scripting
+AWK | | Scripting
+Tcl | | Scripting
+Solidity | | Smart contracts; Programming
+?Zig | | Programming
+CoffeeScript | | Programming
+ActionScript | | Programming
+ColdFusion | CFML | Web development
+PowerBuilder | | Programming
+?RPG | RPGLE; RPG IV | Programming; IBM i
+JCL | job control language | Mainframe
+WebAssembly | Wasm
+CUDA | | GPU programming
+OpenCL | | GPU programming
+LaTeX
+
+## Software engineering | skill
+Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程
+Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发 | Programming
+Computer science | computing science; Informatik; ciencias de la computación; 计算机科学
+Computer engineering
+Scripting | scripting languages; automation scripts | Programming
+Object-oriented programming | OOP; OOPS; object-oriented; object-oriented design; OOD; OOAD; object-oriented analysis and design | Programming
+Functional programming | | Programming
+Reactive programming | | Programming
+Asynchronous programming | async programming | Programming
+Concurrency | multithreading; multi-threading; multithreaded; multi-threaded; concurrent programming
+Parallel computing | parallel programming; MPI; OpenMP
+High-performance computing | HPC; Slurm
+GPU programming | GPGPU; GPU computing | Parallel computing
+Systems programming | low-level programming | Programming
+Network programming | socket programming | Programming
+Data structures
+Algorithms | algorithm design; algorithm development
+Design patterns | software design patterns; Gang of Four
+SOLID principles | ?SOLID | Object-oriented programming
+Clean code
+Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture | Software design
+Software design | technical design
+System design | systems design; system architecture; systems architecture
+Solution architecture | solutions architecture; solution design
+Enterprise architecture
+Domain-driven design | DDD | Software design
+Microservices | micro-services; microservice architecture; microservices architecture | Distributed systems
+Distributed systems | distributed computing; distributed architecture; distributed applications
+Service-oriented architecture | SOA
+Event-driven architecture | event-driven systems; event-driven design; event-driven
+Event sourcing | CQRS | Event-driven architecture
+Model-view-controller | MVC | Design patterns
+MVVM | model-view-viewmodel | Design patterns
+Dependency injection | inversion of control | Design patterns
+Scalability | scalable systems; large-scale systems; highly scalable
+High availability | fault tolerance; highly available; fault-tolerant; failover
+Low-latency systems | low latency
+Caching | distributed cache
+Performance tuning | performance optimization; performance optimisation; performance profiling
+Memory management
+Debugging | debug; debugged; bug fixing; bug fixes
+Refactoring | refactored; refactor
+Code review | reviewed code; reviewing code; peer code review; pull request reviews
+Pair programming | mob programming
+Test-driven development | TDD | Unit testing
+Behaviour-driven development | BDD; behavior-driven development
+Software development life cycle | SDLC; software development lifecycle; systems development life cycle
+Version control | source control; revision control; source code management
+Open source | open-source software; open-source contributions
+Technical leadership | tech leadership
+Legacy modernisation | legacy modernization; application modernization; application modernisation
+Internationalisation | internationalization; i18n
+Regular expressions | regex; regexp
+Compilers | compiler design; LLVM
+Operating systems
+Computer architecture
+UML | Unified Modeling Language; class diagrams; sequence diagrams
+Back-end development | backend; back-end; backend development; server-side development | Software development
+Full-stack development | full-stack; fullstack | Front-end development; Back-end development
+Desktop applications | desktop development; GUI development | Software development
+API development | API; API design; application programming interfaces
+API integration | third-party APIs; third-party integrations
+REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
+Web services
+Systems integration | application integration; enterprise integration; system integration
+Message queues | message brokers; messaging systems; message queuing; pub/sub
+Object-relational mapping | ORM
+Software as a service | SaaS
+Payment integration | payment gateways; payment APIs
+Low-code development | low-code; no-code
+Robotic process automation | RPA
+Blockchain | distributed ledger; Web3; DeFi
+Smart contracts | | Blockchain
+Mainframe | z/OS; MVS; TSO/ISPF
+
+## Back-end frameworks | tool
+.NET | dotnet; dot net; .NET Framework; Microsoft .NET
+.NET Core | dotnet core; .NET 6; .NET 8 | .NET
+ASP.NET | ASP.NET Core; ASP.NET MVC; ASP.NET Web API | .NET; Web development
+ADO.NET | | .NET
+Entity Framework | EF Core | .NET; Object-relational mapping
+LINQ | | .NET
+WCF | Windows Communication Foundation | .NET; Web services
+WPF | Windows Presentation Foundation; XAML | .NET; Desktop applications
+Windows Forms | WinForms | .NET; Desktop applications
+Blazor | | ASP.NET
+SignalR | | ASP.NET
+Classic ASP | Active Server Pages | Web development
+?Spring | Spring Framework; Spring Core; Spring AOP | Java
+Spring Boot | SpringBoot | Spring
+Spring MVC | | Spring; Model-view-controller
+Spring Cloud | SpringCloud | Spring; Microservices
+Spring Security | | Spring
+Spring Data | Spring Data JPA | Spring
+Spring Batch | | Spring
+Java EE | J2EE; JEE; Jakarta EE; EJB | Java
+Hibernate | | Java; Object-relational mapping
+JPA | Java Persistence API | Java; Object-relational mapping
+JDBC | | Java
+JSP | JavaServer Pages; JSTL | Java
+Servlets | Java servlets | Java
+JSF | JavaServer Faces; PrimeFaces | Java
+?Struts | Apache Struts; Struts2 | Java
+JMS | Java Message Service | Java; Message queues
+JVM | Java Virtual Machine
+MyBatis | iBatis | Java
+JavaFX | | Java; Desktop applications
+Java Swing | ?Swing | Java; Desktop applications
+Quarkus | | Java
+Micronaut | | Java
+Vert.x
+Netty | | Java
+Akka
+Play Framework
+Grails | | Groovy
+Ktor | | Kotlin
+Node.js | NodeJS; Node JS; ?Node | JavaScript
+Express.js | ExpressJS; ?Express | Node.js
+NestJS | Nest.js | Node.js; TypeScript
+Fastify | | Node.js
+Koa | Koa.js | Node.js
+Deno | | JavaScript
+Prisma | Prisma ORM | Object-relational mapping
+Sequelize | | Node.js; Object-relational mapping
+TypeORM | | Object-relational mapping
+Mongoose | | MongoDB; Node.js
+MERN stack | MERN | MongoDB; Express.js; React
+MEAN stack | | MongoDB; Express.js; Angular
+LAMP stack | ?LAMP | Linux; MySQL; PHP
+Django | Django REST Framework | Python
+?Flask | Python Flask | Python
+FastAPI | Fast API | Python
+?Celery | | Python
+SQLAlchemy | | Python; Object-relational mapping
+Pydantic | | Python
+asyncio | | Python; Asynchronous programming
+Ruby on Rails | ?Rails; RoR | Ruby
+Sidekiq | | Ruby
+Laravel | | PHP
+Symfony | | PHP
+CodeIgniter | | PHP
+CakePHP | | PHP
+Yii | Yii2 | PHP
+Zend Framework | Laminas | PHP
+Phoenix Framework | Phoenix LiveView | Elixir
+Qt | QML; PyQt
+?Boost | Boost libraries | C++
+STL | Standard Template Library | C++
+?Electron | Electron.js | JavaScript; Desktop applications
+Win32 | Windows API; MFC
+
+## APIs and messaging | tool
+GraphQL | Apollo GraphQL; Apollo Client | API development
+gRPC | | API development
+Protocol Buffers | protobuf
+?SOAP | SOAP web services; SOAP API; WSDL | Web services
+OpenAPI | Swagger | REST APIs
+WebSockets | Socket.IO
+WebRTC
+Webhooks
+JSON
+XML | XSD; XPath
+XSLT | XSL | XML
+YAML
+HTTP | HTTP/2
+Kafka | Apache Kafka; Kafka Streams; Confluent Kafka | Message queues
+RabbitMQ | Rabbit MQ; AMQP | Message queues
+ActiveMQ | | Message queues
+IBM MQ | WebSphere MQ; MQSeries | Message queues
+NATS | | Message queues
+ZeroMQ | | Message queues
+Apache Camel | | Systems integration
+MuleSoft | Mule ESB; Anypoint Platform | Systems integration
+Boomi | Dell Boomi | Systems integration
+TIBCO | | Systems integration
+BizTalk | | Systems integration
+Apigee | | API development
+API gateways | API management
+?Stripe | Stripe API | Payment integration
+Twilio
+Ethereum | Web3.js; ethers.js | Blockchain
+Hyperledger | | Blockchain
+CICS | | Mainframe
+VSAM | | Mainframe
+IBM i | AS/400; AS400; iSeries
+UiPath | | Robotic process automation
+Automation Anywhere | | Robotic process automation
+Blue Prism | | Robotic process automation
+OutSystems | | Low-code development
+Mendix | | Low-code development
+Appian | | Low-code development
+Pega | Pegasystems | Low-code development
+Camunda
+
+## Developer tools | tool
+Git | Gitflow | Version control
+GitHub | | Git
+GitLab | | Git
+Bitbucket | | Git
+Subversion | SVN | Version control
+Mercurial | | Version control
+Perforce | | Version control
+ClearCase | | Version control
+Team Foundation Server | TFS | Version control
+Maven | Apache Maven
+Gradle
+Apache Ant | ?Ant
+CMake
+Makefiles | GNU Make
+Bazel
+npm | pnpm
+NuGet | | .NET
+Visual Studio | Microsoft Visual Studio
+Visual Studio Code | VS Code; VSCode
+IntelliJ IDEA | IntelliJ
+?Eclipse | Eclipse IDE
+NetBeans
+PyCharm
+Vim | Neovim
+Emacs
+GDB | | Debugging
+Valgrind | | Debugging
+GitHub Copilot
+SonarQube | SonarCloud
+`;
