@@ -1,0 +1,183 @@
+export default `
+# name | aliases | implies
+
+## Accounting | skill
+Accounting | accountancy; accounting principles; general accounting; Rechnungswesen; comptabilité; contabilidad; 会计
+Bookkeeping | book keeping; full charge bookkeeping; double-entry bookkeeping; double-entry accounting; Buchhaltung; Buchführung; tenue de livres; 记账 | Accounting
+Financial accounting | corporate accounting; Finanzbuchhaltung; comptabilité générale; contabilidad financiera; 财务会计 | Accounting
+Management accounting | managerial accounting; management accounts; contrôle de gestion; 管理会计 | Accounting
+Cost accounting | standard costing; product costing; job costing; job cost accounting; Kostenrechnung; comptabilité analytique; 成本核算 | Accounting
+Activity-based costing | ABC costing | Cost accounting
+Cost allocation | overhead allocation; expense allocation; indirect cost rates | Accounting
+Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款 | Accounting
+Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款 | Accounting
+General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
+Subledger accounting | subledger; sub-ledger; subsidiary ledger | Accounting
+Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries | General ledger
+Chart of accounts | GL coding; account coding | General ledger
+Trial balance | | General ledger
+Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结 | Accounting
+Year-end close | year-end closing; annual close; year-end accounts; Jahresabschluss; clôture annuelle; cierre anual | Accounting
+Account reconciliation | reconciliation; reconciled accounts; reconcile accounts; reconciling accounts; Kontenabstimmung; 对账
+Bank reconciliation | reconciled bank statements; reconcile bank statements; reconciling bank statements; reconciled bank accounts; reconcile bank accounts; bank recs; rapprochement bancaire; conciliación bancaria | Account reconciliation; Accounting
+Balance sheet reconciliation | general ledger reconciliation; GL reconciliation; reconcile balance sheet accounts | Account reconciliation; General ledger
+Credit card reconciliation | reconcile credit card statements; reconciled credit card statements | Account reconciliation
+Accrual accounting | accruals; accruals and prepayments; prepaid expenses; deferrals; accrued liabilities | Accounting
+Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung | Accounting
+Inventory accounting | inventory valuation; inventory costing; cost of goods sold; COGS | Accounting
+Intercompany accounting | intercompany; inter-company; intercompany reconciliation; intercompany eliminations | Accounting
+Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss | Financial reporting
+Financial reporting | financial reports; reporting financier; Finanzberichterstattung; 财务报告
+Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表 | Financial reporting
+Statutory reporting | statutory accounts; statutory financial statements; statutory accounting | Financial reporting; Accounting
+SEC reporting | SEC filings; Form 10-K; 10-Q; 8-K | Financial reporting
+XBRL | iXBRL | Financial reporting
+Technical accounting | accounting research; accounting memos; accounting policies | Accounting
+GAAP | US GAAP; U.S. GAAP; generally accepted accounting principles; FASB | Accounting
+UK GAAP | FRS 102; FRS 101 | Accounting
+German GAAP | HGB; Handelsgesetzbuch | Accounting
+IFRS | International Financial Reporting Standards; International Accounting Standards | Accounting
+Governmental accounting | government accounting; GASB; public sector accounting; IPSAS | Accounting
+Fund accounting | nonprofit accounting; non-profit accounting; restricted funds | Accounting
+Grant accounting | grants accounting; Uniform Guidance | Accounting
+Project accounting | construction accounting; percentage of completion; WIP schedules; WIP reporting | Accounting
+Property accounting | real estate accounting; CAM reconciliation | Accounting
+Investment accounting | NAV calculation; net asset value; partnership accounting; fund administration | Accounting
+Trust accounting | IOLTA; client money accounting | Accounting
+Public accounting | CPA firm; Big Four; Big 4 | Accounting
+Forensic accounting | forensic audit | Accounting
+Revenue recognition | ASC 606; IFRS 15; revenue accounting; deferred revenue | Accounting
+Lease accounting | ASC 842; IFRS 16 | Accounting
+Hedge accounting | ASC 815; derivative accounting | Accounting
+Equity accounting | stock-based compensation; ASC 718 | Accounting
+Purchase accounting | ASC 805; purchase price allocation; business combinations | Accounting
+Multi-currency accounting | foreign currency translation; currency revaluation | Accounting
+Financial recordkeeping | financial records; accounting records
+Invoicing | invoices; billing; customer invoicing; client billing; Rechnungsstellung; facturation; facturación; 开票
+Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung | Invoicing
+Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching | Accounts payable
+Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements | Accounts payable
+Cash application | cash posting; cash receipts; cash allocation | Accounts receivable
+Debt collection | ?collections; credit control; credit and collections; collection calls; dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza
+Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
+Order to cash | ?O2C; quote to cash
+Record to report | R2R | Accounting
+Expense reporting | expense reports; expense claims; expense reimbursement; travel and expense; T&E
+Petty cash | imprest
+Escheatment | unclaimed property
+Progress billing | AIA billing; pay applications; lien waivers | Invoicing
+
+## Payroll | skill
+Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算
+Multi-state payroll | multistate payroll | Payroll
+Global payroll | international payroll | Payroll
+Certified payroll | prevailing wage; Davis-Bacon; union payroll | Payroll
+Payroll tax | payroll tax returns; Form 941; Form 940; withholding tax | Payroll
+Wage garnishments | garnishments; payroll deductions | Payroll
+PAYE | P45; P60; P11D; pension auto-enrolment | Payroll
+1099 reporting | Form 1099; 1099s; 1099 preparation; 1099 filing
+
+## Tax | skill
+Taxation | ?tax; tax accounting; tax law; Steuerrecht; fiscalité; impuestos; 税务
+Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报 | Taxation
+Tax compliance | tax regulations; tax reporting | Taxation
+Tax planning | tax strategy; tax advisory | Taxation
+Tax research | | Taxation
+Corporate tax | corporation tax; corporate income tax; Form 1120 | Taxation
+Individual tax | personal tax; individual income tax; Form 1040; self assessment tax | Taxation
+Partnership tax | Form 1065; Schedule K-1 | Taxation
+Estate and trust tax | estate tax; gift tax; inheritance tax; Form 1041 | Taxation
+Sales and use tax | sales tax; use tax; sales tax returns | Taxation
+State and local tax | multi-state tax; franchise tax | Taxation
+Property tax | ad valorem tax | Taxation
+Value added tax | VAT; VAT returns; GST; indirect tax; Umsatzsteuer; TVA; IVA; 增值税 | Taxation
+International tax | cross-border tax; expatriate tax | Taxation
+Transfer pricing | | Taxation
+Tax provision | ASC 740; deferred tax | Taxation
+Tax controversy | tax audits; IRS audits; tax notices | Taxation
+
+## Audit | skill
+Auditing | ?audit; audited; conduct audits; conducted audits; perform audits; performed audits; Wirtschaftsprüfung; auditoría; 审计
+Internal audit | internal auditing; operational audit; interne Revision; audit interne; auditoría interna; 内部审计 | Auditing
+External audit | financial audit; financial statement audit; statutory audit; audit and assurance; Abschlussprüfung | Auditing
+Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness | Auditing
+Audit planning | audit programs; risk-based auditing; audit plan | Auditing
+Audit workpapers | workpapers; work papers; working papers | Auditing
+Substantive testing | audit sampling; audit testing | Auditing
+Auditing standards | GAAS; PCAOB; GAGAS; International Standards on Auditing | Auditing
+Internal controls | financial controls; accounting controls; segregation of duties; ICFR; contrôle interne; 内部控制
+Controls testing | control testing; tests of controls | Internal controls
+Sarbanes-Oxley | SOX; SOX compliance; SOX 404; Sarbanes-Oxley Act | Internal controls
+COSO framework | COSO | Internal controls
+DCAA compliance | DCAA; Cost Accounting Standards; incurred cost submissions | Accounting
+
+## Accounting software | tool
+Accounting software | accounting systems; accounting packages; financial systems; financial software
+QuickBooks | Quick Books; QuickBooks Online; QuickBooks Pro; QuickBooks Desktop; QBO | Accounting software
+Xero | | Accounting software
+Sage accounting | ?Sage; Sage 50; Sage Line 50; Sage 100; Sage 200; Sage 300; Peachtree; MAS 90; MAS 200; Simply Accounting; Accpac | Accounting software
+Sage Intacct | Intacct | Accounting software
+Sage 300 CRE | Timberline | Accounting software
+FreshBooks | | Accounting software
+Zoho Books | | Accounting software
+MYOB | | Accounting software
+TallyPrime | ?Tally; Tally ERP | Accounting software
+Quicken | | Accounting software
+DATEV | | Accounting software
+Lexware | | Accounting software
+Cegid | | Accounting software
+Kingdee | 金蝶 | Accounting software
+Yonyou | UFIDA; 用友 | Accounting software
+Dynamics GP | Great Plains; Microsoft Dynamics GP | Accounting software
+SAP FICO | SAP FI; SAP FI/CO; SAP CO; SAP Finance | Accounting software
+Oracle Financials | Oracle Fusion Financials | Accounting software
+Deltek | Costpoint; Deltek Vision; Vantagepoint | Accounting software
+Viewpoint Vista | Viewpoint Spectrum | Accounting software
+Tyler Munis | Munis | Accounting software
+Financial Edge | Blackbaud Financial Edge | Accounting software
+Infor Lawson | ?Lawson | Accounting software
+BlackLine | | Accounting software
+FloQast | | Accounting software
+Workiva | Wdesk | Accounting software
+Bill.com | | Accounting software
+Tipalti | | Accounting software
+AvidXchange | | Accounting software
+HighRadius | | Accounting software
+Zuora | | Accounting software
+SAP Concur | ?Concur
+Expensify
+Tax software | tax preparation software
+Avalara | AvaTax | Tax software
+Lacerte | | Tax software
+ProSeries | | Tax software
+UltraTax | UltraTax CS | Tax software
+Drake Tax | Drake software | Tax software
+CCH Axcess | ProSystem fx; CCH | Tax software
+ONESOURCE | GoSystem | Tax software
+CaseWare | CaseWare IDEA
+AuditBoard
+ACL Analytics | Audit Command Language
+Payroll software | payroll systems
+Paychex | Paychex Flex | Payroll software
+?Gusto | Gusto payroll | Payroll software
+Sage Payroll | | Payroll software
+
+## Accounting | licence
+Certified Public Accountant | CPA; C.P.A.; CPA license; CPA licence; CPA certification; Chartered Professional Accountant; CICPA; 注册会计师 | Accounting
+Chartered Accountant | ICAEW; ICAS; ICAI; ACA qualified; expert-comptable | Accounting
+Enrolled Agent | IRS Enrolled Agent | Taxation
+Preparer Tax Identification Number | PTIN
+
+## Accounting | certificate
+ACCA | Chartered Certified Accountant; FCCA | Accounting
+CIMA | CGMA; Chartered Management Accountant; ACMA | Management accounting
+Certified Management Accountant | ?CMA | Management accounting
+AAT | Association of Accounting Technicians | Accounting
+Certified Internal Auditor | ?CIA | Internal audit
+Certified Fraud Examiner | CFE
+Certified Payroll Professional | ?CPP; Fundamental Payroll Certification; CIPP payroll | Payroll
+Certified Bookkeeper | | Bookkeeping
+QuickBooks ProAdvisor | | QuickBooks
+Certified Government Financial Manager | CGFM; Certified Defense Financial Manager; CDFM | Governmental accounting
+Chartered Tax Adviser | Chartered Tax Advisor | Taxation
+`;
