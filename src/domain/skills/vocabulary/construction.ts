@@ -1,0 +1,116 @@
+export default `
+# name | aliases | implies
+
+## Construction management | skill
+Construction | building construction; construction industry; Bauwesen; BTP; construcción; 建筑施工
+Construction management | construction project management; construction supervision; managing construction projects; Bauleitung; conduite de travaux; dirección de obra; 施工管理 | Construction
+Commercial construction | commercial building projects; ground-up construction | Construction
+Residential construction | home building; homebuilding; housebuilding; new home construction; custom homes | Construction
+Industrial construction | plant construction | Construction
+Heavy civil construction | heavy civil; civil works; civil construction; infrastructure construction; Tiefbau | Construction
+Road construction | highway construction; roadworks; bridge construction | Heavy civil construction
+Pipeline construction | pipeline installation | Heavy civil construction
+Modular construction | prefabrication; offsite construction | Construction
+Renovation | remodeling; remodelling; refurbishment; home improvement
+Tenant improvements | fit-out; interior build-out | Commercial construction
+General contracting | general contractor | Construction
+Design-build | design-bid-build; EPC contracts | Construction
+Preconstruction | pre-construction; constructability; constructability reviews | Construction management
+Site supervision | jobsite supervision; job site management; construction site management; field supervision | Construction
+Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination
+Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价
+Quantity takeoff | takeoffs; take-offs; material takeoff; bill of quantities | Cost estimating
+Quantity surveying | interim valuations; cost value reconciliation | Cost estimating; Construction
+Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; tendering; bid proposals
+Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning | Construction management
+Project controls | cost engineering; cost to complete
+Change orders | change order management; variation orders
+Submittals | submittal review; submittal logs; RFIs and submittals | Construction
+Requests for information | RFI; request for information
+Punch lists | punchlist; snagging; snag lists | Construction
+Construction closeout | closeout documents; close-out documents; certificate of occupancy | Construction management
+Construction administration | construction contracts; AIA contracts | Construction
+Standard construction contracts | JCT; NEC3; NEC4; FIDIC; VOB | Construction
+Construction claims | delay analysis; extension of time claims | Construction management
+Value engineering | value analysis
+Building permits | ?permitting; permit applications; obtaining permits; planning permission
+Building codes | building regulations; International Building Code; IBC; construction codes
+Construction inspection | building inspection; site inspections; special inspections
+Construction materials testing | concrete testing; soil testing; compaction testing
+Construction methods | means and methods; building materials; construction materials | Construction
+Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans
+Shop drawings | fabrication drawings
+As-built drawings | as-builts; record drawings; redline drawings
+MEP coordination | MEP; MEP systems; mechanical, electrical and plumbing; building services
+Site layout | setting out; construction staking; construction layout | Construction
+Temporary works | shoring; trench shoring | Construction
+Erosion control | SWPPP; erosion and sediment control
+Work zone traffic control | maintenance of traffic; MUTCD; traffic control plans
+
+## Construction software | tool
+Procore | | Construction
+Primavera P6 | Primavera; Oracle Primavera; ?P6
+Bluebeam | Bluebeam Revu
+PlanGrid | | Construction
+Autodesk Construction Cloud | BIM 360; Autodesk Build | Construction
+Buildertrend | CoConstruct | Construction
+PlanSwift | | Quantity takeoff
+On-Screen Takeoff | | Quantity takeoff
+HCSS HeavyBid | HeavyBid; HeavyJob; HCSS | Construction
+RSMeans | RS Means | Cost estimating
+CostX | | Cost estimating
+CMiC | | Construction
+Aconex | | Construction
+e-Builder | | Construction
+Asta Powerproject | Powerproject | Construction scheduling
+
+## Construction | licence
+General contractor licence | general contractor license; contractor's license; contractors license; licensed general contractor | General contracting
+
+## Construction | certificate
+Certified Construction Manager | ?CCM; MCIOB | Construction management
+CSCS card | CSCS | Construction
+SMSTS | Site Management Safety Training Scheme | Construction
+SSSTS | Site Supervisor Safety Training Scheme | Construction
+Construction White Card | White Card | Construction
+NCCER certification | NCCER | Construction
+ICC inspector certification | ICC certification; ICC certified | Building codes
+ACI concrete certification | ACI certification; ACI Field Testing Technician | Construction materials testing
+Flagger certification | certified flagger | Work zone traffic control
+
+## Architecture | skill
+Architectural design | ?architecture; building design; Architektur; arquitectura; 建筑设计
+Schematic design | | Architectural design
+Construction documents | construction documentation; working drawings; permit drawings
+Architectural drafting | architectural drawings; architectural detailing
+Specification writing | CSI MasterFormat; MasterSpec; construction specifications
+Building information modelling | BIM; building information modeling
+Clash detection | BIM coordination; virtual design and construction | Building information modelling
+Building envelope | facade design; curtain wall; building enclosure
+Sustainable building design | green building; Passive House; Passivhaus; BREEAM
+Accessible building design | ADA standards; ADAAG; barrier-free design
+Historic preservation | heritage conservation; listed buildings; adaptive reuse
+Architectural visualisation | architectural visualization; architectural rendering
+Landscape architecture | landscape design; planting design; garden design
+Urban planning | town planning; city planning; land use planning; urban design; master planning; Stadtplanung; urbanisme
+Zoning | zoning codes; zoning ordinances; land entitlements
+Site planning | site plans
+
+## Architecture software | tool
+Revit | Autodesk Revit; Revit MEP; Revit Architecture | Building information modelling
+ArchiCAD | | Building information modelling
+Navisworks | | Building information modelling
+Vectorworks
+Chief Architect software | Chief Architect Premier
+Lumion | | Architectural visualisation
+Enscape | | Architectural visualisation
+?Grasshopper | Grasshopper 3D
+
+## Architecture | licence
+Architect licence | licensed architect; registered architect; architect license; architectural license; NCARB; RIBA Part 3; ARB registered | Architectural design
+Landscape architect licence | licensed landscape architect; registered landscape architect | Landscape architecture
+
+## Architecture | certificate
+LEED accreditation | LEED; LEED AP; LEED Green Associate | Sustainable building design
+AICP | American Institute of Certified Planners; MRTPI | Urban planning
+`;

@@ -1,0 +1,47 @@
+export default `
+# name | aliases | implies
+
+## Health and safety | skill
+Occupational health and safety | health and safety; workplace safety; occupational safety; EHS; HSE; environmental health and safety; safety management; safety programs; Arbeitssicherheit; prevención de riesgos laborales; 安全生产
+Safety compliance | safety regulations; safety procedures; safety standards; safety protocols; safety policies; safety rules
+OSHA regulations | OSHA; OSHA compliance; OSHA standards; Cal/OSHA; 29 CFR 1910; 29 CFR 1926 | Occupational health and safety; Safety compliance
+OSHA recordkeeping | OSHA 300; OSHA logs | OSHA regulations
+Construction safety | site safety; jobsite safety; job site safety; EM 385-1-1; CDM regulations | Occupational health and safety
+Job hazard analysis | job safety analysis; JSA; JHA; hazard identification; hazard assessment; method statements | Occupational health and safety
+Safety audits | safety inspections | Occupational health and safety
+Safety training | toolbox talks; safety meetings; safety briefings; safety inductions | Occupational health and safety
+Accident investigation | near miss reporting; RIDDOR; TapRooT | Occupational health and safety
+Behaviour-based safety | behavior-based safety; safety culture | Occupational health and safety
+Lockout/tagout | lockout tagout; lock out tag out; lock-out/tag-out; LOTO | Safety compliance
+Confined space entry | confined space | Safety compliance
+Fall protection | working at heights; work at height; fall arrest | Safety compliance
+Permit to work | hot work permits | Safety compliance
+Personal protective equipment | PPE
+Respiratory protection | respirator fit testing; SCBA use | Personal protective equipment
+Machine guarding | machine safety; machinery safety; PUWER | Occupational health and safety
+Electrical safety | NFPA 70E; arc flash | Safety compliance
+Fire safety | fire risk assessment; fire warden; fire marshal training
+Hazard communication | HazCom; safety data sheets; MSDS; COSHH; WHMIS; chemical safety | Safety compliance
+Hazardous materials handling | hazardous materials; hazmat; dangerous goods; Gefahrgut
+Industrial hygiene | occupational hygiene; exposure monitoring; hearing conservation | Occupational health and safety
+Ergonomics | ergonomic assessments
+Process safety management | process safety; COMAH | Occupational health and safety
+HAZOP | process hazard analysis; LOPA; HAZID | Process safety management
+ISO 45001 | OHSAS 18001 | Occupational health and safety
+Radiation protection | health physics; ALARA
+
+## Health and safety | certificate
+OSHA 10 | OSHA 10-hour; OSHA10; 10-hour OSHA | OSHA regulations
+OSHA 30 | OSHA 30-hour; OSHA30; 30-hour OSHA | OSHA 10
+OSHA 500 | OSHA 510; OSHA 501; OSHA authorized trainer | OSHA regulations
+HAZWOPER | 40-hour HAZWOPER | Hazardous materials handling
+Certified Safety Professional | ?CSP; Associate Safety Professional | Occupational health and safety
+Construction Health and Safety Technician | CHST | Construction safety
+Certified Industrial Hygienist | CIH | Industrial hygiene
+NEBOSH | NEBOSH General Certificate; NEBOSH Diploma | Occupational health and safety
+IOSH | IOSH Managing Safely | Occupational health and safety
+MSHA training | MSHA | Occupational health and safety
+H2S Alive | H2S training; H2S certification | Safety compliance
+BOSIET | HUET; offshore survival | Safety compliance
+IRATA | rope access; SPRAT | Fall protection
+`;
