@@ -1,0 +1,191 @@
+export default `
+# name | aliases | implies
+
+## IT support | skill
+Information technology | ?IT; ICT; Informationstechnik; informatique; tecnologías de la información; 信息技术
+Information systems | management information systems; computer information systems; ?MIS; Wirtschaftsinformatik | Information technology
+Technical support | IT support; tech support; end-user support; user support; IT-Support; support informatique; soporte técnico; 技术支持
+Help desk | helpdesk; service desk; first-line support; second-line support; tier 1 support; tier 2 support | Technical support
+Desktop support | deskside support; PC support; end-user computing | Technical support; Information technology
+Application support | software support | Technical support
+Remote support | remote troubleshooting; remote assistance | Technical support
+Troubleshooting | troubleshoot; troubleshot; troubleshooted
+Computer hardware | PC hardware; hardware and software; hardware installation; hardware upgrades
+Computer repair | PC repair; laptop repair; hardware troubleshooting; hardware repair | Computer hardware
+Software installation | installed software; software deployment; software upgrades
+Computer imaging | OS imaging; OS deployment; reimaging; Norton Ghost | Desktop support
+Printer support | print servers; network printers; printer troubleshooting
+User account management | password resets; user provisioning; account provisioning; user administration
+Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets
+End-user training | user training; trained users
+Knowledge management | knowledge base; knowledge base articles
+IT service management | ITSM; IT service delivery | Information technology
+Incident management | major incident management
+Problem management | | IT service management
+IT change management | change advisory board | IT service management
+IT asset management | ITAM; CMDB; software asset management; software licensing | Information technology
+Service level agreements | SLA; service level management
+IT operations | IT management | Information technology
+IT infrastructure | infrastructure management | Information technology
+IT strategy | technology strategy; technology roadmap; IT roadmap | Information technology
+IT governance | COBIT | Information technology
+Managed services | managed service provider
+Mobile device management | ?MDM; endpoint management; AirWatch; Workspace ONE
+Audio-visual systems | audio-visual; audiovisual; AV equipment; AV support
+Video conferencing | videoconferencing
+Systems analysis | system analysis
+Software implementation | system implementation; systems implementation
+
+## Systems administration | skill
+System administration | systems administration; sysadmin; server administration; server management; Systemadministration; administration système; administración de sistemas | Information technology
+Linux administration | Linux system administration; Linux systems administration | Linux; System administration
+Windows administration | Windows Server administration | Windows Server; System administration
+Virtualisation | virtualization; virtual machines; hypervisors
+Virtual desktop infrastructure | VDI; Azure Virtual Desktop; VMware Horizon | Virtualisation
+Patch management | security patching; OS patching; security patches; WSUS
+Backup and recovery | backup and restore; data backup; ?backups; data recovery
+Disaster recovery | disaster recovery planning
+Business continuity | business continuity planning; BCP
+Storage administration | storage area networks; ?SAN; ?NAS; network-attached storage; iSCSI; Fibre Channel
+?RAID | RAID arrays
+Data centre operations | data center; data centre; datacenter; data center operations | IT infrastructure
+Server hardware | blade servers; rack and stack; Dell PowerEdge; HP ProLiant | Computer hardware
+
+## Systems administration | tool
+Linux | GNU/Linux
+Red Hat Enterprise Linux | RHEL; Red Hat; RedHat; CentOS; Rocky Linux | Linux
+Ubuntu | | Linux
+Debian | | Linux
+SUSE | SLES | Linux
+Unix | HP-UX; FreeBSD
+Solaris | | Unix
+AIX | IBM AIX | Unix
+Microsoft Windows | ?Windows; MS Windows; Windows 10; Windows 11; Windows 7; Windows XP; Windows OS
+Windows Server | Windows NT | Microsoft Windows
+macOS | Mac OS; OS X; Mac OS X; OSX; Macintosh
+Active Directory | AD DS; ADFS
+Group Policy | ?GPO | Active Directory
+Microsoft Entra ID | Entra ID; Azure AD; Azure Active Directory | Identity and access management
+LDAP | OpenLDAP
+Microsoft Exchange | Exchange Server; Exchange Online; MS Exchange
+Microsoft 365 administration | Office 365 administration; O365 administration; Office 365 migration | Microsoft 365
+Microsoft Intune | Intune; Windows Autopilot | Mobile device management
+SCCM | System Center Configuration Manager; MECM
+SCOM | System Center Operations Manager | System monitoring
+Jamf | Jamf Pro | Mobile device management; macOS
+VMware | vSphere; ESXi; vCenter; ESX | Virtualisation
+Hyper-V | HyperV | Virtualisation
+KVM | QEMU; Proxmox | Virtualisation
+VirtualBox | | Virtualisation
+Citrix | XenApp; XenDesktop | Virtualisation
+Nutanix | | Virtualisation
+Veeam | | Backup and recovery
+Commvault | | Backup and recovery
+Veritas NetBackup | NetBackup; Backup Exec | Backup and recovery
+NetApp | | Storage administration
+Dell EMC storage | Dell EMC; EMC storage | Storage administration
+Ceph | | Storage administration
+NFS
+SSH | PuTTY
+FTP | SFTP
+SMTP
+Remote Desktop | RDP; VNC
+TeamViewer | | Remote support
+ServiceNow | Service Now | Ticketing systems
+BMC Remedy | ?Remedy | Ticketing systems
+Jira Service Management | Jira Service Desk | Ticketing systems; Jira
+Freshservice | | Ticketing systems
+ConnectWise | | Ticketing systems
+Kaseya
+ManageEngine
+Control-M | | Batch processing
+AutoSys | | Batch processing
+Lotus Notes | IBM Notes; Lotus Domino
+
+## Computer networks | skill
+Computer networking | computer networks; ?networking; network infrastructure; network protocols; networking protocols; IP networking; Netzwerktechnik; réseaux informatiques; redes informáticas; 计算机网络
+Network administration | network management; network operations; network support | Computer networking
+Network design | network architecture; network engineering | Computer networking
+Network monitoring | NOC; network operations center; network operations centre | Computer networking
+Network troubleshooting | packet analysis; packet capture | Computer networking; Troubleshooting
+Network automation | Netmiko | Computer networking
+Routing and switching | routers and switches; switches and routers; routing protocols; network switches; ?routers | Computer networking
+Wireless networking | Wi-Fi; WiFi; WLAN; wireless networks; 802.11; wireless access points | Computer networking
+Local area networks | LAN; Ethernet | Computer networking
+Wide area networks | WAN | Computer networking
+Software-defined networking | SDN | Computer networking
+IP addressing | subnetting; IPv4; IPv6 | TCP/IP
+Voice over IP | VoIP; IP telephony; SIP trunking; unified communications
+
+## Computer networks | tool
+TCP/IP | TCP; UDP; TCP IP; OSI model | Computer networking
+DNS | Domain Name System | Computer networking
+DHCP | | Computer networking
+BGP | | Routing and switching
+OSPF | | Routing and switching
+EIGRP | | Routing and switching
+MPLS | | Wide area networks
+VLAN | Spanning Tree | Local area networks
+SD-WAN | | Wide area networks
+VPN | virtual private networks; IPsec; OpenVPN; WireGuard
+QoS | | Computer networking
+SNMP | | Network monitoring
+Cisco | Cisco IOS; Cisco routers; Cisco switches; Cisco Catalyst | Computer networking
+Cisco Nexus | NX-OS; Cisco ACI | Cisco
+Cisco Meraki | Meraki | Cisco
+Cisco Unified Communications Manager | CUCM; Cisco CallManager; Cisco Call Manager | Voice over IP
+?Juniper | Junos; Juniper Networks | Computer networking
+Arista | | Computer networking
+Aruba Networks | HPE Aruba; ClearPass | Computer networking
+Ubiquiti | UniFi | Computer networking
+F5 BIG-IP | ?F5; BIG-IP | Load balancing
+Wireshark | tcpdump | Network troubleshooting
+SolarWinds | | Network monitoring
+PRTG | | Network monitoring
+Avaya
+?Asterisk | FreePBX | Voice over IP
+
+## Business systems | tool
+Enterprise resource planning | ERP; ERP systems; ERP software
+ERP implementation | ERP migration; ERP rollout | Enterprise resource planning; Software implementation
+SAP | SAP ERP; SAP ECC; SAP R/3 | Enterprise resource planning
+SAP S/4HANA | S/4HANA; S4HANA; S/4 HANA | SAP
+SAP HANA | | SAP
+ABAP | SAP ABAP | SAP; Programming
+SAP Basis | SAP NetWeaver | SAP
+SAP Fiori | SAPUI5; Fiori | SAP
+SAP BW | SAP BI | SAP; Data warehousing
+SAP SD | | SAP
+Oracle E-Business Suite | Oracle EBS; Oracle ERP; Oracle Fusion | Enterprise resource planning
+PeopleSoft | People Soft | Enterprise resource planning
+Microsoft Dynamics | Dynamics 365; D365; MS Dynamics
+Odoo | | Enterprise resource planning
+Salesforce administration | Salesforce admin; Salesforce Flow | Salesforce
+Salesforce Apex | ?Apex; SOQL; Visualforce | Salesforce; Programming
+Lightning Web Components | LWC; Salesforce Lightning | Salesforce
+Power Platform | Microsoft Power Platform; Dataverse | Low-code development
+Power Apps | PowerApps | Power Platform
+Power Automate | Microsoft Flow | Power Platform
+Zapier
+Google Apps Script | Apps Script | Scripting
+
+## IT | certificate
+CompTIA A+ | A+ certification; A+ certified; ?A+ | Computer hardware; Technical support
+CompTIA Network+ | Network+ | Computer networking
+CompTIA Linux+ | Linux+; LPIC | Linux
+CompTIA Server+ | | Server hardware
+CCNA | Cisco Certified Network Associate | Cisco; Routing and switching
+CCNP | Cisco Certified Network Professional | CCNA
+CCIE | Cisco Certified Internetwork Expert | CCNP
+JNCIA | JNCIS; JNCIP | Juniper
+ITIL | ITIL Foundation; ITIL v3; ITIL 4; ITIL v4 | IT service management
+MCSE | Microsoft Certified Systems Engineer; Microsoft Certified Solutions Expert | Windows Server
+MCSA | Microsoft Certified Solutions Associate; Microsoft Certified Systems Administrator
+Microsoft Certified Professional | MCITP; MCTS
+RHCSA | Red Hat Certified System Administrator | Red Hat Enterprise Linux; Linux administration
+RHCE | Red Hat Certified Engineer | RHCSA
+VMware Certified Professional | VCP | VMware
+Google IT Support Certificate | Google IT Support | Technical support
+Salesforce Certified Administrator | | Salesforce administration
+Salesforce Platform Developer | Salesforce Certified Platform Developer | Salesforce Apex
+`;

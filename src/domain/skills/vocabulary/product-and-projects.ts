@@ -1,0 +1,89 @@
+export default `
+# name | aliases | implies
+
+## Project management | skill
+Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理
+Programme management | program management | Project management
+Project portfolio management | | Project management
+IT project management | technical project management; software project management | Project management
+Project coordination | coordinated projects; project administration; project support
+Project planning | project plans; work breakdown structure; WBS | Project management
+Project scheduling | project schedules; Gantt charts; project timelines | Project planning
+Scope management | project scope; project scoping; statements of work | Project management
+Project budgeting | project budgets; project financials; project cost management | Project management
+Project risk management | risk registers; RAID logs | Project management
+Project governance | steering committees; project charters | Project management
+Project management office | PMO
+Status reporting | status reports; project reporting; progress reports
+Resource planning | resource allocation; resource management
+Stakeholder management | stakeholder engagement; managing stakeholders; stakeholder communication
+Cross-functional leadership | led cross-functional teams; leading cross-functional teams; cross-functional team leadership
+Agile | Agile methodologies; Agile development; Agile software development; Agile methods; méthodes agiles; metodologías ágiles; 敏捷开发
+Scrum | daily stand-ups; daily standups; Scrum ceremonies | Agile
+Kanban | Kanban boards
+Scaled Agile Framework | Scaled Agile; SAFe Agile; PI planning; Agile Release Train | Agile
+Extreme programming | | Agile
+?Waterfall | Waterfall methodology; Waterfall model
+Sprint planning | sprint reviews; sprint retrospectives; story points | Scrum
+Agile coaching | Agile transformation | Agile
+
+## Product management | skill
+Product management | product ownership; Produktmanagement; gestion de produit; gestión de producto; 产品管理
+Product strategy | product vision | Product management
+Product roadmaps | roadmapping; roadmap planning | Product management
+Product discovery | customer discovery | Product management
+Product development | new product development; NPD
+Product launches | launched products; new product launches
+Product requirements | PRD; product requirements documents; product specifications
+Backlog management | product backlog; backlog grooming; backlog refinement; backlog prioritization; backlog prioritisation; feature prioritization | Agile
+User stories | acceptance criteria
+Minimum viable products | ?MVP; lean startup
+Product-led growth | PLG
+Monetisation | monetization
+Objectives and key results | OKR
+
+## Business analysis | skill
+Business analysis
+Requirements gathering | requirements analysis; requirement gathering; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management | Business analysis
+Functional specifications | functional requirements; BRD; FRD; business requirements documents | Business analysis
+Use cases | use case diagrams
+Process mapping | process modelling; process modeling; process flows; flowcharts; business process mapping; workflow analysis
+BPMN | | Process mapping
+Gap analysis | fit-gap analysis
+Business cases | business case development
+Cost-benefit analysis | ROI analysis
+Workshop facilitation | facilitated workshops; meeting facilitation; JAD sessions
+
+## Project tools | tool
+Jira | Atlassian Jira
+?Confluence | Atlassian Confluence
+Microsoft Project | MS Project
+Asana
+Trello
+Monday.com
+ClickUp
+Smartsheet
+Wrike
+Basecamp
+?Notion
+Airtable
+Miro
+Lucidchart | draw.io
+Microsoft Visio | Visio; MS Visio
+Productboard | | Product management
+Pendo | | Product analytics
+Adobe Workfront | Workfront
+Planview
+Redmine
+
+## Project management | certificate
+Project Management Professional | PMP | Project management
+CAPM | Certified Associate in Project Management | Project management
+PgMP | Program Management Professional | Programme management
+PRINCE2 | PRINCE 2; PRINCE2 Practitioner | Project management
+PMI-ACP | Agile Certified Practitioner | Agile
+Scrum Master certification | Certified Scrum Master; Certified ScrumMaster; ?CSM; Professional Scrum Master; PSM I | Scrum
+Product Owner certification | Certified Scrum Product Owner; CSPO; PSPO | Scrum; Product management
+SAFe certification | SAFe Agilist; SAFe Practitioner | Scaled Agile Framework
+CBAP | Certified Business Analysis Professional | Business analysis
+`;
