@@ -1,0 +1,110 @@
+export default `
+# name | aliases | implies
+
+## Human resources | skill
+Human resources | HR; human resource management; HR management; HRM; people operations; Personalwesen; ressources humaines; recursos humanos; 人力资源
+HR administration | HR operations; personnel files; employee records; employee files; personnel administration; personnel records | Human resources
+HR business partnering | HRBP | Human resources
+HR strategy | people strategy | Human resources
+HR policies | employee handbook; HR policies and procedures; personnel policies | Human resources
+HR compliance | | Human resources
+Employee relations | 员工关系 | Human resources
+Workplace investigations | employee investigations; HR investigations | Employee relations
+Disciplinary procedures | disciplinary action; progressive discipline; disciplinaries; performance improvement plans
+Grievance handling | employee grievances; grievance procedures | Employee relations
+Labour relations | labor relations; industrial relations; union relations; works councils | Human resources
+Collective bargaining | union negotiations; collective agreements | Labour relations
+Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理
+Employee engagement | engagement surveys; employee experience; employee satisfaction; employee recognition
+Employee retention | staff retention; talent retention
+Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork
+Offboarding | exit interviews; employee terminations | Human resources
+Redundancy management | reductions in force; redundancy consultation; outplacement | Human resources
+TUPE | | Human resources
+Talent management | talent reviews | Human resources
+Succession planning
+Workforce planning | headcount planning; manpower planning; staffing plans
+Organisational development | organizational development; organizational effectiveness; organization development | Human resources
+Diversity and inclusion | DEI; DE&I; D&I; diversity, equity and inclusion
+Equal employment opportunity compliance | EEO compliance; EEO-1; affirmative action plans; OFCCP | HR compliance
+Employment eligibility verification | I-9; Form I-9; I9 verification | HR administration
+Leave administration | FMLA; leave of absence; leaves of absence; absence management; leave management | Human resources
+Unemployment claims | | Human resources
+Benefits administration | employee benefits administration; administered benefits; benefits enrollment; open enrollment; benefits management | Human resources
+COBRA administration | ?COBRA | Benefits administration
+ERISA | 401(k) administration; retirement plan administration | Benefits administration
+Compensation and benefits | total rewards; reward management; 薪酬福利 | Human resources
+Compensation analysis | salary benchmarking; salary surveys; compensation planning; salary structures; job evaluation; pay equity | Compensation and benefits
+Incentive plan design | executive compensation; incentive compensation; sales compensation | Compensation and benefits
+Job analysis | writing job descriptions; wrote job descriptions; competency frameworks | Human resources
+People analytics | HR analytics; HR metrics; HR reporting; workforce analytics | Human resources
+Global mobility | expatriate management; employee relocation | Human resources
+Time and attendance | timekeeping systems; attendance tracking
+Employee wellbeing | employee wellness; employee well-being
+
+## Recruiting | skill
+Recruiting | recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘
+Full-cycle recruiting | full-cycle recruitment; full life cycle recruiting; full lifecycle recruiting; end-to-end recruitment; 360 recruitment | Recruiting
+Technical recruiting | technical recruitment; IT recruitment; IT recruiting; tech recruiting | Recruiting
+Health care recruiting | healthcare recruiting; healthcare recruitment; nurse recruitment; nurse recruiting; physician recruitment | Recruiting
+Executive search | headhunting; executive recruiting; retained search | Recruiting
+Campus recruiting | university recruiting; college recruiting; graduate recruitment; career fairs; job fairs | Recruiting
+High-volume recruiting | high-volume recruitment; volume hiring; high-volume hiring | Recruiting
+Agency recruiting | agency recruitment; temporary staffing; contract staffing; contingent workforce | Recruiting
+Candidate sourcing | sourcing candidates; sourced candidates; talent sourcing; passive candidates; talent mapping; talent pipelines | Recruiting
+Boolean search | X-ray search | Candidate sourcing
+Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes | Recruiting
+Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing
+Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
+Hiring | hired and trained; hiring and training; hiring staff
+Offer management | offer negotiation; offer letters; salary negotiation | Recruiting
+Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
+Job advertising | posting jobs; posted jobs; job boards | Recruiting
+Employer branding | employer brand; recruitment marketing
+Candidate experience | | Recruiting
+Psychometric testing | psychometric assessments; assessment centres; assessment centers
+
+## Learning and development | skill
+Learning and development | L&D; training and development; talent development; employee development; staff development; Personalentwicklung
+Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees
+Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
+Training needs analysis | training needs assessment | Learning and development
+Training programme design | training materials; training manuals; developed training programs; training program development | Learning and development
+Leadership development | management development | Learning and development
+Executive coaching | leadership coaching
+Career coaching | resume writing; outplacement coaching
+
+## HR systems | tool
+HRIS | human resources information systems; HRMS; HCM; HR systems
+Applicant tracking systems | ATS
+?Workday | Workday HCM | HRIS
+SAP SuccessFactors | SuccessFactors; SAP HCM; SAP HR | HRIS
+Oracle HCM | | HRIS
+BambooHR | Bamboo HR | HRIS
+UKG | UltiPro; Kronos | HRIS
+Dayforce | Ceridian | HRIS
+Personio | | HRIS
+?Rippling | | HRIS
+HiBob | | HRIS
+Greenhouse Recruiting | Greenhouse ATS; ?Greenhouse | Applicant tracking systems
+?Lever | Lever ATS | Applicant tracking systems
+Taleo | | Applicant tracking systems
+iCIMS | | Applicant tracking systems
+?Bullhorn | | Applicant tracking systems
+SmartRecruiters | | Applicant tracking systems
+Jobvite | | Applicant tracking systems
+LinkedIn Recruiter | | Candidate sourcing
+Culture Amp | | Employee engagement
+Cornerstone OnDemand
+
+## Human resources | certificate
+SHRM certification | SHRM-CP; SHRM Certified Professional | Human resources
+SHRM-SCP | SHRM Senior Certified Professional | SHRM certification
+Professional in Human Resources | PHR | Human resources
+Senior Professional in Human Resources | SPHR; GPHR | Professional in Human Resources
+CIPD | Chartered Institute of Personnel and Development; MCIPD | Human resources
+CPHR | CHRP | Human resources
+Certified Compensation Professional | | Compensation and benefits
+Certified Employee Benefit Specialist | CEBS | Benefits administration
+Certified Professional in Talent Development | CPTD; CPLP | Learning and development
+`;

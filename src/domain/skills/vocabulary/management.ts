@@ -1,0 +1,48 @@
+export default `
+# name | aliases | implies
+
+## Management | skill
+People management | team management; staff management; managing teams; managed a team; managing a team; managed staff; managing staff; direct reports; line management; personnel management; Personalführung; Mitarbeiterführung; management d'équipe; gestión de equipos; 团队管理
+Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision | People management
+Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; work schedules; rostering; rota planning; staff rotas | Scheduling
+Business management | general management; Unternehmensführung; gestión empresarial
+Business administration | Betriebswirtschaft; BWL; administración de empresas; 工商管理
+Executive leadership | executive management; C-level leadership | People management
+Operations management | business operations; operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理
+Multi-site management | multi-unit management; multi-store management; multi-unit operations | Operations management
+P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability
+Strategic planning | strategy development; strategic plans; strategische Planung; planification stratégique; planificación estratégica; 战略规划
+Business strategy | corporate strategy; growth strategy | Strategic planning
+Business planning | business plans; annual operating plan
+Key performance indicators | KPI; performance metrics; balanced scorecard
+Process improvement | process optimization; process optimisation; business process improvement; streamlined processes; improved processes; operational efficiency; Prozessoptimierung; amélioration des processus; mejora de procesos
+Business process management | business process reengineering; process re-engineering; process redesign | Process improvement
+Process automation | workflow automation
+Operational excellence | | Process improvement
+Change management | organizational change; organisational change; change leadership; conduite du changement; gestión del cambio
+Business transformation | operating model design; target operating model | Change management
+Digital transformation | digitalization; digitalisation
+Organisational design | organizational design; org design
+Turnaround management | business turnaround
+Post-merger integration | M&A integration
+Innovation management | innovation strategy
+Entrepreneurship | business ownership; small business management
+Franchise management | franchising; franchise operations
+International business | international expansion
+Board relations | board reporting; board presentations
+Outsourcing | offshoring; offshore teams
+Shared services
+
+## Consulting | skill
+Consulting | consultancy; client advisory; advisory services; Beratung; consultoría
+Management consulting | strategy consulting; business consulting; Unternehmensberatung; conseil en stratégie; 管理咨询 | Consulting
+Engagement management | client delivery; professional services delivery | Consulting
+Benchmarking
+Market sizing | total addressable market | Market research
+SWOT analysis | SWOT
+Scenario planning | | Strategic planning
+
+## Management | certificate
+Prosci certification | Prosci; ADKAR | Change management
+Certified Management Consultant | | Management consulting
+`;

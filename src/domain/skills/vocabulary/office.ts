@@ -1,0 +1,118 @@
+export default `
+# name | aliases | implies
+
+## Office software | tool
+Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Pack Office; 办公软件 | Computer literacy
+Microsoft 365 | Office 365; O365; M365; Microsoft Office 365 | Microsoft Office
+Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel | Spreadsheets; Microsoft Office
+Pivot tables | PivotTables | Microsoft Excel
+Lookup formulas | VLOOKUP; XLOOKUP; V-lookup; HLOOKUP | Microsoft Excel
+Microsoft Word | ?Word; MS Word; Microsoft Office Word | Word processing; Microsoft Office
+Microsoft PowerPoint | PowerPoint; Power Point; MS PowerPoint | Microsoft Office
+Microsoft Outlook | ?Outlook; MS Outlook | Microsoft Office
+Microsoft Access | MS Access; ?Access; Access databases | Microsoft Office; Databases
+Microsoft Publisher | MS Publisher | Microsoft Office
+Microsoft OneNote | OneNote
+Microsoft Teams | MS Teams
+SharePoint | Microsoft SharePoint; SharePoint Online; Share Point
+OneDrive
+Google Workspace | G Suite; GSuite; Google Suite; Google Apps; Google Drive | Computer literacy
+Google Sheets | | Spreadsheets; Google Workspace
+Google Docs | | Word processing; Google Workspace
+Google Slides | | Google Workspace
+Google Calendar | | Google Workspace
+LibreOffice | OpenOffice
+WordPerfect | Word Perfect | Word processing
+Apple Keynote | ?Keynote
+Adobe Acrobat | Acrobat; Acrobat Pro
+DocuSign | Adobe Sign
+Dropbox
+?Slack
+?Zoom | Zoom meetings | Video conferencing
+Webex | | Video conferencing
+Calendly
+Office equipment | office machines; copiers; photocopiers; fax machines
+Multi-line phone systems | multi-line phones; multi-line telephone; switchboard; PBX | Phone handling
+
+## Office work | skill
+Computer literacy | computer skills; computer literate; basic computer skills; computer proficiency; IT skills; EDV-Kenntnisse
+Spreadsheets | Tabellenkalkulation; hojas de cálculo | Computer literacy
+Word processing | document formatting | Computer literacy
+Mail merge | | Word processing
+Administrative support | administrative assistance; administrative duties; administrative tasks; administrative skills; admin support; secretarial; Sachbearbeitung; assistanat; apoyo administrativo
+Office administration | office procedures; office operations; Büroorganisation; gestion administrative; 行政管理 | Administrative support
+Office management | managed the office | Office administration
+Clerical work | clerical; clerical duties; clerical support; general office duties | Administrative support
+Executive support | executive assistance; C-suite support; supporting executives | Administrative support
+Scheduling | Terminplanung; planificación de horarios
+Appointment scheduling | scheduling appointments; scheduled appointments; schedule appointments; booking appointments; appointment booking | Scheduling
+Calendar management | diary management; managed calendars; managing calendars; manage calendars; calendaring; gestion d'agenda; gestión de agenda | Scheduling
+Meeting coordination | scheduling meetings; scheduled meetings; schedule meetings; coordinated meetings; meeting agendas; meeting planning | Scheduling
+Minute taking | meeting minutes; taking minutes; took minutes
+Travel arrangements | travel coordination; travel booking; arranged travel; travel itineraries; coordinated travel
+Expense reports | expense reporting; expense claims
+Business correspondence | ?correspondence; drafting correspondence; drafted correspondence; letter writing
+Email management | inbox management
+Phone handling | answering phones; answered phones; answer phones; phone etiquette; telephone etiquette; telephone skills; phone skills; telephone manner; screening calls; answered incoming calls
+Reception | front desk; receptionist duties; greeting visitors; greeted visitors; greet visitors; reception duties
+Data entry | entered data; entering data; data input; Dateneingabe; saisie de données; entrada de datos; 数据录入
+Typing | touch typing; keyboarding; WPM; words per minute
+Ten-key | 10-key | Data entry
+Transcription | audio typing; dictation; transcribing
+Shorthand | stenography
+?Filing | filing systems; file management; electronic filing; maintained files
+Records management | record keeping; recordkeeping; records retention; maintaining records; maintained records; archiving
+Document management | document control; document management systems
+Document preparation | prepared documents; preparing documents
+Scanning and copying | photocopying; faxing; document scanning
+Mail handling | mail distribution; mailroom; sorting mail; incoming mail; outgoing mail
+Office supplies management | ordering supplies; ordered supplies; office supplies
+Report writing | preparing reports; prepared reports; prepare reports; report preparation
+Presentation design | slide decks; pitch decks; preparing presentations; prepared presentations
+Internet research | online research; desk research
+
+## Office work | certificate
+Microsoft Office Specialist | | Microsoft Office
+Certified Administrative Professional | | Administrative support
+ICDL | ECDL | Computer literacy
+
+## Customer service | skill
+Customer service | customer care; customer support; client service; client support; customer assistance; assisted customers; assisting customers; assist customers; Kundenservice; Kundenbetreuung; service client; atención al cliente; servicio al cliente; 客户服务
+Customer relations | client relations; customer-facing; client-facing | Customer service
+Customer experience | CX; client experience
+Customer satisfaction | client satisfaction; CSAT; Net Promoter Score; NPS
+Customer enquiries | customer inquiries; customer queries; customer questions; client inquiries | Customer service
+Complaint handling | customer complaints; complaint resolution; resolving complaints; resolved complaints; handling complaints; resolved customer issues; resolving customer issues; service recovery | Customer service
+Escalation management | customer escalations; escalated calls; escalation handling | Customer service
+Call centre operations | call center; call centre; contact center; contact centre; Callcenter; centre d'appels; 呼叫中心 | Customer service
+Inbound calls | inbound calling; call handling; high call volume | Phone handling
+Outbound calls | outbound calling | Phone handling
+Live chat support | live chat; chat support | Customer service
+Email support | | Customer service
+Call quality monitoring | call monitoring; call quality; call calibration | Call centre operations
+Call centre metrics | average handle time; AHT; first call resolution; first contact resolution | Call centre operations
+Workforce management | WFM
+Order processing | order entry; order management; processing orders; processed orders
+Returns processing | returns and exchanges; refunds and exchanges; processing returns; processed returns
+Customer success | client success
+Customer onboarding | client onboarding
+Customer retention | client retention; churn reduction; reduced churn; customer loyalty
+Contract renewals | renewals management; subscription renewals
+Business reviews | quarterly business reviews; QBR
+Voice of the customer | customer feedback; customer surveys
+Business process outsourcing | BPO
+
+## Customer service | tool
+Zendesk | | Ticketing systems
+Freshdesk | | Ticketing systems
+?Intercom
+Help Scout | | Ticketing systems
+Gorgias | | Ticketing systems
+Salesforce Service Cloud | Service Cloud | Salesforce
+Genesys
+Five9
+NICE CXone | inContact
+Interactive voice response | IVR
+Gainsight | | Customer success
+ChurnZero | | Customer success
+`;
