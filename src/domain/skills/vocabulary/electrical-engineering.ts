@@ -1,0 +1,92 @@
+export default `
+# name | aliases | implies
+
+## Electrical engineering | skill
+Electrical engineering | BSEE; MSEE; Elektrotechnik; génie électrique; ingeniería eléctrica; 电气工程 | Engineering
+Electrical design | electrical system design | Electrical engineering
+Power systems | power system analysis; power distribution; load flow; short circuit analysis; power engineering | Electrical engineering
+Protective relaying | protection and control; relay settings; relay coordination; relay testing | Power systems
+Substations | substation design; substation maintenance
+High-voltage systems | high voltage; medium voltage
+Switchgear | switchboards
+Power transformers | distribution transformers; transformer testing
+Electric motors | motor design; electric machines; AC/DC motors
+Power electronics | power supply design; DC-DC converters; inverters | Electronics
+Battery systems | battery management systems; lithium-ion batteries; battery design
+Wire harnesses | wiring harness; cable harness; harness design; cable assembly
+
+## Electronics | skill
+?Electronics | electronic engineering; electronics engineering; Elektronik; électronique; electrónica; 电子工程
+Circuit design | schematic capture; schematic design of circuits; circuit analysis; electronic design; 电路设计 | Electronics
+Analogue design | analog design; analog circuit design; analog circuits; mixed-signal | Circuit design
+Digital logic design | digital circuit design; digital circuits; logic design | Circuit design
+PCB design | PCB layout; printed circuit board design; ?PCB; printed circuit boards | Electronics
+Signal integrity | power integrity; high-speed design | Electronics
+Electromagnetic compatibility | EMI/EMC; EMC testing; ?EMI | Electronics
+RF engineering | RF design; radio frequency; ?RF; microwave engineering | Electronics
+Antenna design | phased arrays | RF engineering
+Radar systems | ?radar
+ASIC design | ASIC; VLSI; SoC design; chip design; IC design | Digital logic design
+Static timing analysis | timing closure; place and route | Digital logic design
+Universal Verification Methodology | UVM | Digital logic design
+Semiconductor manufacturing | semiconductor; wafer fabrication; photolithography; thin film deposition; plasma etching
+Optical engineering | ?optics; photonics; optical design; laser systems
+Board bring-up | hardware debugging; hardware validation | Electronics
+Electronics repair | component-level repair; board-level repair; electronic troubleshooting | Electronics
+Soldering | hand soldering; through-hole; solder rework; Löten
+Surface mount technology | SMT; reflow soldering; pick and place machines | Electronics
+Electrostatic discharge control | ESD
+
+## Automation and controls | skill
+Industrial automation | factory automation; automation and controls; Automatisierungstechnik; automatisme; automatización industrial
+Control systems | controls engineering; control theory; feedback control; Regelungstechnik
+Process control | advanced process control; PID control; loop tuning | Control systems
+PLC programming | PLC; programmable logic controllers; ladder logic; IEC 61131-3; SPS-Programmierung | Industrial automation
+HMI programming | HMI; human machine interface | Industrial automation
+SCADA | supervisory control and data acquisition | Industrial automation
+Distributed control systems | DCS | Process control
+Instrumentation | instrumentation and controls; process instrumentation; loop checks; control valves
+Variable frequency drives | VFD; variable speed drives
+Motion control | servo drives; servo motors; stepper motors | Control systems
+Industrial robotics | robot programming; robotic cells; industrial robots; cobots | Industrial automation
+Machine vision | Cognex; Keyence; vision inspection systems | Industrial automation
+Industrial networks | Modbus; Profibus; Profinet; EtherNet/IP; OPC UA; DeviceNet; EtherCAT | Industrial automation
+Control panel building | control panels; panel wiring; UL 508A
+Data acquisition systems | DAQ; strain gauges; thermocouples
+Hardware-in-the-loop testing | hardware-in-the-loop; HIL; dSPACE
+
+## Electrical tools | tool
+Altium Designer | Altium | PCB design
+Cadence Allegro | OrCAD | PCB design
+KiCad | | PCB design
+Autodesk EAGLE | Eagle CAD; Eagle PCB | PCB design
+Cadence Virtuoso | | Analogue design
+SPICE simulation | LTspice; PSpice; HSPICE; Multisim | Circuit design
+Ansys HFSS | HFSS; CST Studio; Keysight ADS | RF engineering
+Zemax | OpticStudio | Optical engineering
+LabVIEW | TestStand
+Simulink | Stateflow
+ETAP | SKM PowerTools; EasyPower | Power systems
+PSS/E | PSCAD; DIgSILENT | Power systems
+EPLAN | | Electrical design
+AutoCAD Electrical | | AutoCAD
+Allen-Bradley | Rockwell Automation; RSLogix; Studio 5000; ControlLogix; CompactLogix | PLC programming
+Siemens TIA Portal | TIA Portal; Siemens S7; SIMATIC | PLC programming
+Beckhoff TwinCAT | TwinCAT; CODESYS | PLC programming
+FactoryTalk | PanelView | HMI programming
+Wonderware | WinCC; Ignition SCADA | SCADA
+DeltaV | Honeywell Experion | Distributed control systems
+OSIsoft PI | PI Historian; AVEVA PI
+FANUC robots | FANUC robotics | Industrial robotics
+KUKA robots | KUKA | Industrial robotics
+ABB robots | RobotStudio | Industrial robotics
+Oscilloscope | logic analyzer; logic analyser; signal generator | Electronics
+Spectrum analyser | spectrum analyzer; vector network analyzer | Electronics
+
+## Electronics | certificate
+IPC-A-610 | IPC 610 | Electronics
+IPC J-STD-001 | J-STD-001 | Soldering
+IPC/WHMA-A-620 | IPC-A-620; IPC 620 | Wire harnesses
+Certified Control Systems Technician | Certified Automation Professional | Instrumentation
+CompEx | ATEX
+`;
