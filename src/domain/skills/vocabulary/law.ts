@@ -1,0 +1,102 @@
+export default `
+# name | aliases | implies
+
+## Legal practice | skill
+?Law | legal practice; practice of law; legal studies; jurisprudence; Rechtswissenschaft; ?droit; ?derecho; 法学
+Legal advice | legal counsel; legal guidance; legal opinions; Rechtsberatung | Law
+Legal research | case law research; researched case law; case law; legal analysis | Law
+Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs | Law
+Legal document preparation | legal documents; legal documentation; legal correspondence
+Legal terminology
+Paralegal work | paralegal; paralegal studies; legal support | Law
+Litigation | litigated; civil litigation; civil procedure; Prozessführung; contentieux; litigios; 诉讼 | Law
+Commercial litigation | business litigation; commercial disputes; complex litigation | Litigation
+Class actions | class action litigation; mass tort | Litigation
+Appellate practice | appellate; appellate briefs | Litigation
+Trial advocacy | jury trials; bench trials; trial experience; first chair; oral argument; cross-examination; court appearances | Litigation
+Trial preparation | trial binders; trial exhibits; court bundles; witness preparation | Litigation
+Pleadings and motions | pleadings; motion practice; drafted motions; drafting motions; summary judgment | Litigation; Legal writing
+Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; subpoenas | Litigation
+Depositions | deposition summaries | Litigation
+E-discovery | eDiscovery; electronic discovery; litigation support; legal hold; privilege review | Litigation
+Court filing | e-filing; electronic court filing; CM/ECF; ECF
+Docketing | legal calendaring; docket management; court calendars
+Cite checking | Bluebook; Shepardizing | Legal research
+Conflict checks | conflicts checking; matter intake
+Legal billing | billable hours; LEDES; IOLTA
+Legal operations | matter management; outside counsel management
+Settlement negotiation | negotiated settlements; settlement agreements
+Dispute resolution | alternative dispute resolution
+Mediation | mediated disputes | Dispute resolution
+Arbitration | international arbitration | Dispute resolution
+Contract drafting | drafted contracts; drafting contracts; draft contracts; drafted agreements; redlining | Contract law
+Contract review | reviewed contracts; reviewing contracts; review contracts
+Court reporting | stenography; legal transcription
+
+## Areas of law | skill
+Contract law | commercial contracts; commercial agreements; Vertragsrecht | Law
+Corporate law | company law; business law; commercial law; entity formation; Gesellschaftsrecht | Law
+Corporate governance | board governance; company secretarial; corporate secretarial
+Securities law | securities regulation | Law
+Antitrust law | antitrust; competition law | Law
+Bankruptcy law | bankruptcy; insolvency; creditors' rights | Law
+Tax law | tax controversy; Steuerrecht | Law
+Employment law | labor law; labour law; employment legislation; labor and employment; Arbeitsrecht; droit du travail; derecho laboral
+Intellectual property | IP law; intellectual property law
+Patent prosecution | patent law; patent drafting; patent applications; prior art; USPTO | Intellectual property
+Trademark law | trademarks; trade marks | Intellectual property
+Copyright law | copyright clearance | Intellectual property
+Real estate law | property law; landlord-tenant law; land use law | Law
+Conveyancing | | Real estate law
+Family law | divorce; child custody; matrimonial law | Law
+Estate planning law | probate; wills and trusts; trusts and estates; estate administration; elder law | Law
+Criminal law | criminal procedure; Strafrecht | Law
+Criminal defense | criminal defence; white collar defense | Criminal law
+Criminal prosecution | prosecuted | Criminal law
+Immigration law | visa petitions; USCIS; removal defense | Law
+Personal injury law | personal injury; tort law; premises liability | Law
+Medical malpractice | clinical negligence | Personal injury law
+Insurance defense | insurance defence; insurance litigation | Litigation
+Product liability | | Law
+Construction law | construction litigation; construction defect | Law
+Environmental law | | Law
+Administrative law | administrative hearings; public law; judicial review | Law
+Constitutional law | | Law
+International law | | Law
+Health law | healthcare law | Law
+Consumer protection | consumer law
+
+## Compliance | skill
+Regulatory compliance | regulatory requirements; legal compliance; compliance management; compliance program; corporate compliance
+Compliance monitoring | compliance testing; compliance reviews; compliance audits | Regulatory compliance
+Policy development | policy writing; policy drafting; developed policies; drafted policies
+Anti-bribery compliance | FCPA; anti-corruption; anti-bribery; Bribery Act | Regulatory compliance
+Export controls | ITAR; export compliance; Export Administration Regulations | Regulatory compliance
+Privacy law | data protection law | Law
+Internal investigations | workplace investigations; whistleblowing; compliance investigations
+
+## Legal software | tool
+Westlaw | Westlaw Edge; Practical Law | Legal research
+LexisNexis | Lexis; Lexis Advance | Legal research
+Bloomberg Law | | Legal research
+?PACER | | Court filing
+?Relativity | RelativityOne | E-discovery
+Everlaw | | E-discovery
+Legal case management software | legal practice management software; ProLaw; Filevine; MyCase; Time Matters
+?Clio | Clio Manage | Legal case management software
+iManage | NetDocuments; Worldox
+Aderant | Elite 3E | Legal billing
+
+## Law | licence
+Bar admission | admitted to the bar; state bar; bar membership; member of the bar; licensed attorney; licensed to practice law; admitted to practice; bar license; law license; bar exam; Volljurist | Law
+Solicitor qualification | qualified solicitor; practising certificate; SQE; admitted as a solicitor | Law
+Barrister qualification | called to the bar; pupillage | Law
+Patent bar registration | patent bar; registered patent attorney; registered patent agent | Patent prosecution
+Notary Public | notary; notary commission
+
+## Law | certificate
+Paralegal certificate | certified paralegal; paralegal certification; NALA | Paralegal work
+Chartered Legal Executive | CILEX | Law
+Certified Compliance and Ethics Professional (CCEP) | CCEP | Regulatory compliance
+Certified in Healthcare Compliance (CHC) | ?CHC | Healthcare compliance
+`;

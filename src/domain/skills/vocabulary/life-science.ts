@@ -1,0 +1,144 @@
+export default `
+# name | aliases | implies
+
+## Sciences | skill
+Life sciences | biosciences; biomedical science; biological sciences
+Biology | Biologie; biología; 生物学 | Life sciences
+Molecular biology | molecular techniques | Biology
+Cell biology | cellular biology | Biology
+Microbiology | microbiological; bacteriology | Biology
+Virology | | Microbiology
+Immunology | | Biology
+Genetics | | Biology
+Genomics | transcriptomics | Genetics
+Proteomics | metabolomics | Biochemistry
+Neuroscience | neurobiology | Life sciences
+Biochemistry | | Chemistry; Life sciences
+Biotechnology | biotech | Life sciences
+Bioinformatics | computational biology | Life sciences
+Toxicology
+Zoology | marine biology; entomology | Biology
+Chemistry | Chemie; chimie; química
+Analytical chemistry | chemical analysis | Chemistry
+Organic chemistry | organic synthesis; synthetic chemistry | Chemistry
+Medicinal chemistry | | Organic chemistry
+Wet chemistry | ?titration; Karl Fischer | Analytical chemistry
+Physics | Physik; física; 物理学
+Mathematics | math; maths; applied mathematics; Mathematik; mathématiques; matemáticas; 数学
+Food science | food technology; sensory evaluation
+Scientific research | laboratory research; research and development; R&D
+Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing
+Literature review | systematic review; literature search; meta-analysis
+
+## Laboratory | skill
+Laboratory techniques | laboratory skills; lab techniques; lab skills; wet lab; laboratory experience; laboratory procedures; bench work; laboratory testing; lab testing; Laborarbeit
+Pipetting | pipette; micropipetting; micropipette; pipetted | Laboratory techniques
+Sample preparation | sample prep; prepared samples | Laboratory techniques
+Reagent preparation | buffer preparation; media preparation; solution preparation; prepared reagents; serial dilutions | Laboratory techniques
+Centrifugation | centrifuge | Laboratory techniques
+Laboratory safety | lab safety; chemical hygiene
+Biosafety | BSL-2; BSL-3; biosafety cabinet | Laboratory safety
+Laboratory management | lab management; laboratory operations | Laboratory techniques
+Good Laboratory Practice (GLP) | GLP; good laboratory practice
+Polymerase chain reaction (PCR) | PCR; polymerase chain reaction | Molecular biology; Laboratory techniques
+Quantitative PCR | qPCR; RT-PCR; RT-qPCR; real-time PCR; ddPCR | Polymerase chain reaction (PCR)
+Nucleic acid extraction | DNA extraction; RNA extraction; DNA isolation; RNA isolation; plasmid purification | Molecular biology; Laboratory techniques
+Molecular cloning | gene cloning; site-directed mutagenesis; plasmid construction | Molecular biology
+CRISPR | CRISPR-Cas9; gene editing; genome editing | Molecular biology
+DNA sequencing | Sanger sequencing; genotyping | Molecular biology
+Next-generation sequencing | NGS; RNA-seq; Illumina; single-cell sequencing; library preparation | DNA sequencing
+Gel electrophoresis | electrophoresis; SDS-PAGE | Laboratory techniques
+Western blotting | western blot; immunoblotting | Laboratory techniques
+ELISA | enzyme-linked immunosorbent assay | Immunoassays
+Immunoassays | Luminex; ELISpot | Laboratory techniques
+Flow cytometry | FACS; cell sorting | Laboratory techniques
+Cell culture | tissue culture; mammalian cell culture; cell line maintenance | Laboratory techniques
+Transfection | lentiviral transduction; viral vectors | Cell culture
+Stem cell research | iPSC; stem cells; organoids | Cell biology
+Cell and gene therapy | gene therapy; cell therapy; CAR-T | Biotechnology
+Protein purification | protein expression; FPLC; AKTA | Biochemistry; Laboratory techniques
+Assay development | cell-based assays; bioassays; assay validation | Laboratory techniques
+High-throughput screening | liquid handling; laboratory automation | Laboratory techniques
+Microscopy | microscope | Laboratory techniques
+Fluorescence microscopy | confocal microscopy; immunofluorescence | Microscopy
+Electron microscopy | scanning electron microscopy; cryo-EM; ?TEM | Microscopy
+Histology | histopathology; microtomy; tissue processing; cryosectioning; H&E staining | Laboratory techniques
+Immunohistochemistry | IHC; in situ hybridization | Histology
+Microbial culture | bacterial culture; Gram stain; Gram staining; susceptibility testing; microbial identification | Microbiology; Laboratory techniques
+Sterility testing | bioburden; endotoxin testing | Microbiology
+In vivo studies | in vivo; animal models; mouse models; mouse handling; IACUC
+Bioprocessing | bioreactor; upstream processing; downstream processing; tangential flow filtration | Biotechnology
+Chromatography | thin layer chromatography; ion chromatography | Analytical chemistry; Laboratory techniques
+HPLC | high-performance liquid chromatography; UPLC; UHPLC; liquid chromatography | Chromatography
+Gas chromatography | GC-FID | Chromatography
+Mass spectrometry | mass spec; MALDI-TOF; ICP-MS | Analytical chemistry
+LC-MS | LC/MS; LC-MS/MS; LCMS | Mass spectrometry; HPLC
+GC-MS | GC/MS; GCMS | Mass spectrometry; Gas chromatography
+Spectroscopy | FTIR; UV-Vis; UV/Vis; spectrophotometry; spectrophotometer; Raman | Analytical chemistry
+NMR spectroscopy | NMR; nuclear magnetic resonance | Spectroscopy
+X-ray diffraction | XRD; crystallography; X-ray crystallography
+Analytical method validation | method validation; method development; method transfer | Analytical chemistry
+Dissolution and stability testing | dissolution testing; stability studies
+Formulation development | formulation chemistry; drug formulation | Chemistry
+
+## Clinical laboratory | skill
+Medical laboratory science | clinical laboratory; medical laboratory; medical technology; clinical laboratory science | Laboratory techniques; Health care
+Specimen processing | specimen handling; accessioning; processed specimens | Laboratory techniques
+Clinical chemistry | chemistry analyzers | Medical laboratory science
+Blood banking | blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science
+Coagulation testing | coagulation; hemostasis | Medical laboratory science
+Urinalysis | urine testing
+Serology | | Medical laboratory science
+Cytology | cytopathology; cytogenetics | Medical laboratory science
+Molecular diagnostics | molecular testing | Molecular biology
+CLIA regulations | CLIA; CAP accreditation; ISO 15189
+
+## Laboratory | tool
+Laboratory information systems | LIMS; ?LIS; laboratory information management system; LabWare; Sunquest
+Electronic lab notebooks | ELN; Benchling; electronic laboratory notebook
+Autoclave | autoclaving
+GraphPad Prism | GraphPad
+FlowJo | | Flow cytometry
+ImageJ
+Waters Empower | Empower 3; Chromeleon; ChemStation | Chromatography
+ChemDraw | | Chemistry
+
+## Clinical research | skill
+Clinical research | clinical studies
+Clinical trials | clinical trial management; clinical trial coordination | Clinical research
+Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines | Clinical research
+Clinical trial monitoring | clinical monitoring; source data verification; site initiation visits | Clinical trials
+Informed consent | consenting patients
+Research ethics submissions | IRB; institutional review board; IRB submissions; human subjects research
+Participant recruitment | patient recruitment; subject recruitment
+Study protocol development | protocol development; protocol writing; clinical protocols
+Clinical data management | case report forms; eCRF | Clinical research
+Trial master file | TMF; eTMF | Clinical trials
+CDISC | SDTM; CDASH | Clinical data management
+Biostatistics | biostatistical
+Pharmacovigilance | drug safety; adverse event reporting; MedDRA
+Pharmacokinetics | PK/PD; DMPK; ADME; pharmacodynamics | Pharmacology
+Drug development | drug discovery; preclinical development; preclinical | Life sciences
+Pharmaceutical industry | pharma; pharmaceuticals; biopharma; biopharmaceutical
+Medical writing | clinical study reports; regulatory writing | Scientific writing
+Medical affairs | medical science liaison; KOL engagement
+Regulatory affairs | regulatory submissions; regulatory strategy
+Drug regulatory submissions | eCTD; IND submissions; NDA submissions; marketing authorisation | Regulatory affairs
+Medical device regulation | 510(k); EU MDR; premarket approval | Regulatory affairs
+
+## Clinical research | tool
+Electronic data capture | ?EDC | Clinical data management
+REDCap | | Electronic data capture
+Medidata Rave | Medidata | Electronic data capture
+Veeva Vault
+Clinical trial management systems | CTMS; OnCore | Clinical trials
+Argus Safety | Oracle Argus | Pharmacovigilance
+
+## Laboratory and research | certificate
+ASCP certification | ASCP; ASCPi; American Society for Clinical Pathology
+Medical Laboratory Scientist certification | MLS(ASCP); MT(ASCP); clinical laboratory scientist license | ASCP certification; Medical laboratory science
+Medical Laboratory Technician certification | MLT; MLT(ASCP) | Medical laboratory science
+IBMS Certificate of Competence | IBMS | Medical laboratory science
+Certified Clinical Research Professional | CCRP; CCRC; CCRA; SOCRA; ACRP | Clinical research
+Regulatory Affairs Certification | RAPS certification | Regulatory affairs
+`;

@@ -1,0 +1,79 @@
+export default `
+# name | aliases | implies
+
+## Working with people | trait
+Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力
+Written communication | writing skills; written communication skills | Communication
+Verbal communication | oral communication; verbal communication skills; oral communication skills | Communication
+Active listening | listening skills; good listener | Communication
+Presentation skills | giving presentations; delivering presentations; delivered presentations; oral presentations | Communication
+Public speaking | public speaker | Communication
+Interpersonal skills | people skills; interpersonal; social skills
+Teamwork | team player; team work; team-oriented; work in a team; part of a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作
+Collaboration | collaborative; collaboratively; collaborate; collaborated | Teamwork
+Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
+Relationship building | building relationships; build relationships; built relationships; rapport building; build rapport
+Leadership | leadership skills; leadership abilities; Führungskompetenz; liderazgo; 领导力
+Mentoring | mentored; mentorship; mentor
+Delegation | delegating; delegated
+Motivating others | motivational skills; team motivation
+Persuasion | influencing skills; persuasive; influencing
+Conflict resolution | conflict management; resolving conflicts; resolve conflicts; resolved conflicts
+Diplomacy | tact; tactful; diplomatic
+Empathy | empathetic; empathic; Empathie; empatía
+Compassion | compassionate
+?Patience | Geduld; paciencia
+Emotional intelligence | self-awareness
+Cultural competence | cultural sensitivity; cultural awareness; cross-cultural communication; intercultural competence; culturally competent
+Customer focus | customer-focused; customer-oriented; service-oriented; client-focused; customer-centric; Kundenorientierung
+Friendliness | personable; approachable; courteous; outgoing personality
+Assertiveness | assertive
+Openness to feedback | coachable; receptive to feedback
+
+## Thinking | trait
+Problem solving | problem solver; solve problems; solving problems; problem-solving skills; Problemlösung; résolution de problèmes; resolución de problemas
+Critical thinking | critical thinker
+Analytical thinking | analytical skills; analytical mindset; analytical ability; analytical abilities; analytisches Denken
+Logical reasoning | logical thinking; reasoning skills
+Strategic thinking | strategic thinker; strategic mindset
+Decision making | decisiveness; decisive; decision-making skills
+Sound judgment | good judgment; sound judgement; good judgement; independent judgment
+Creativity | creative thinking; creative thinker; Kreativität; créativité; creatividad
+Innovative thinking | innovative thinker; thinking outside the box
+Curiosity | intellectual curiosity; inquisitive
+Quick learning | quick learner; fast learner; learn quickly
+Willingness to learn | eager to learn; willing to learn; growth mindset; continuous learning; Lernbereitschaft
+Business acumen | commercial awareness; commercial acumen
+Numeracy | basic math; math skills; mathematical skills; numerical skills; numerate
+Situational awareness | observation skills; observant; vigilance
+
+## Way of working | trait
+Attention to detail | detail-oriented; detail orientated; eye for detail; meticulous; attention to details
+Organizational skills | organisational skills; organization skills; organisation skills; well-organized; well-organised; highly organized; highly organised; Organisationstalent
+Time management | time management skills; Zeitmanagement; gestion du temps; gestión del tiempo
+Prioritization | prioritisation; prioritize; prioritise; prioritizing; prioritising; competing priorities
+Multitasking | multi-tasking; multitask; multi-task
+Meeting deadlines | meet deadlines; deadline-driven; tight deadlines; deadline-oriented
+Working under pressure | work under pressure; calm under pressure; well under pressure; stress management; Belastbarkeit
+Working at pace | fast-paced environment; sense of urgency
+Adaptability | adaptable; ?flexibility; Flexibilität; adaptabilidad
+Comfort with ambiguity | comfortable with ambiguity; dealing with ambiguity
+?Resilience | perseverance; tenacity; tenacious
+Self-motivation | self-motivated; self-starter; self-driven; highly motivated
+Taking initiative | take initiative; proactive; own initiative; Eigeninitiative
+Working independently | work independently; worked independently; minimal supervision; self-directed; work autonomously
+Resourcefulness | resourceful
+Dependability | dependable; ?reliability; Zuverlässigkeit
+Punctuality | punctual; timekeeping skills
+Accountability | sense of ownership; take ownership; follow-through
+Work ethic | hard-working; hardworking; hard worker; diligent
+Results orientation | results-oriented; results-driven; goal-oriented; target-driven; result-oriented
+Entrepreneurial mindset | entrepreneurial spirit; entrepreneurial
+Professionalism | professional demeanor; professional demeanour; professional manner
+?Integrity | honesty; trustworthy; high ethical standards; personal integrity
+Discretion | confidentiality; discreet; handling confidential information
+Positive attitude | can-do attitude; enthusiasm; enthusiastic
+Following instructions | follow instructions; follow directions
+Physical stamina | physically fit; physical fitness; stamina
+Manual dexterity | hand-eye coordination; fine motor skills
+`;
