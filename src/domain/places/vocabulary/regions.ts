@@ -1,0 +1,78 @@
+/** States and provinces that addresses name. A heading is a country code; a row is `code | name; other names`. */
+export default `
+## US
+AL | Alabama
+AK | Alaska
+AZ | Arizona
+AR | Arkansas
+CA | California; Calif
+CO | Colorado
+CT | Connecticut
+DE | Delaware
+DC | District of Columbia; D.C
+FL | Florida
+GA | Georgia
+HI | Hawaii
+ID | Idaho
+IL | Illinois
+IN | Indiana
+IA | Iowa
+KS | Kansas
+KY | Kentucky
+LA | Louisiana
+ME | Maine
+MD | Maryland
+MA | Massachusetts
+MI | Michigan
+MN | Minnesota
+MS | Mississippi
+MO | Missouri
+MT | Montana
+NE | Nebraska
+NV | Nevada
+NH | New Hampshire
+NJ | New Jersey; N.J
+NM | New Mexico
+NY | New York; N.Y
+NC | North Carolina
+ND | North Dakota
+OH | Ohio
+OK | Oklahoma
+OR | Oregon
+PA | Pennsylvania
+RI | Rhode Island
+SC | South Carolina
+SD | South Dakota
+TN | Tennessee
+TX | Texas
+UT | Utah
+VT | Vermont
+VA | Virginia
+WA | Washington
+WV | West Virginia
+WI | Wisconsin
+WY | Wyoming
+
+## CA
+AB | Alberta
+BC | British Columbia
+MB | Manitoba
+NB | New Brunswick
+NL | Newfoundland and Labrador; Newfoundland
+NS | Nova Scotia
+ON | Ontario
+PE | Prince Edward Island
+QC | Quebec
+SK | Saskatchewan
+YT | Yukon
+
+## AU
+ACT | Australian Capital Territory
+NSW | New South Wales
+NT | Northern Territory
+QLD | Queensland
+SA | South Australia
+TAS | Tasmania
+VIC | Victoria
+WA | Western Australia
+`;
