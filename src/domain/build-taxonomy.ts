@@ -1,0 +1,51 @@
+import { FamilyCatalogue } from "./roles/families.ts";
+import { ROLE_TABLES } from "./roles/role-tables.ts";
+import { SkillCatalogue } from "./skills/catalogue.ts";
+import { findMentions } from "./skills/mentions.ts";
+import { SKILL_TABLES } from "./skills/skill-tables.ts";
+import type { Taxonomy, TeamVocabulary } from "./taxonomy.ts";
+
+/** Raise this when a change to the matching rules changes what is found, so that stored profiles are read again. */
+const RULES_VERSION = 1;
+
+/** The built-in vocabulary with a team's own on top. Each half is indexed when it is first needed. */
+export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
+  const skills = once(() => new SkillCatalogue(Object.values(SKILL_TABLES), team?.skills));
+  const roles = once(() => new FamilyCatalogue(Object.values(ROLE_TABLES), { skills: skills(), team: team?.roles }));
+  const version = once(() => versionOf(team));
+  return {
+    get version() {
+      return version();
+    },
+    get skills() {
+      return skills().skills;
+    },
+    get families() {
+      return roles().families;
+    },
+    mentions: (text) => findMentions(text, skills()),
+    skill: (idOrName) => skills().find(idOrName),
+    implied: (skill) => skills().implied(skill),
+    family: (id) => roles().find(id),
+    readTitle: (title) => roles().titles.read(title),
+  };
+}
+
+/** The built-in vocabulary alone. Every call gives the same object. */
+export const builtInTaxonomy: () => Taxonomy = once(() => buildTaxonomy());
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => value ??= make();
+}
+
+function versionOf(team: TeamVocabulary | undefined): string {
+  const texts = [...Object.values(SKILL_TABLES), ...Object.values(ROLE_TABLES)];
+  if (team && team.skills.length + team.roles.length > 0) texts.push(JSON.stringify([team.skills, team.roles]));
+  return `${RULES_VERSION}.${texts.reduce(fnv1a, 0x811c9dc5).toString(16).padStart(8, "0")}`;
+}
+
+function fnv1a(hash: number, text: string): number {
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}

@@ -1,0 +1,58 @@
+import type { SkillCatalogue } from "../skills/catalogue.ts";
+import type { TeamVocabulary } from "../taxonomy.ts";
+import { slug } from "../text/fold.ts";
+import { itemsOf, rowsOf, unmarked } from "../text/vocabulary-table.ts";
+import type { RoleFamily } from "./role-family.ts";
+import { Titles } from "./titles.ts";
+
+/** A taxonomy's role families, and the titles that name them. */
+export class FamilyCatalogue {
+  readonly families: RoleFamily[] = [];
+  readonly titles: Titles = new Titles();
+  #byId = new Map<string, RoleFamily & { neighbours: string[] }>();
+
+  constructor(
+    tables: readonly string[],
+    { skills, team = [] }: { skills: SkillCatalogue; team?: TeamVocabulary["roles"] },
+  ) {
+    const links: [RoleFamily, string[]][] = [];
+    for (const { section: [field = ""], cells: [name = "", titles, neighbours, typical] } of tables.flatMap(rowsOf)) {
+      const typicalSkills = [...new Set(itemsOf(typical).flatMap((skill) => skills.find(skill) ?? []))];
+      const family = this.#define(unmarked(name), { field, typicalSkills });
+      for (const title of [name, ...itemsOf(titles)]) this.titles.add(title, family);
+      links.push([family, itemsOf(neighbours)]);
+    }
+    for (const { name, titles, neighbours = [], field } of team) {
+      // A new family without a field takes that of the work which its name suggests.
+      const family = this.#named(name) ??
+        this.#define(name, { field: field ?? this.titles.read(name).families[0]?.field ?? name, typicalSkills: [] });
+      for (const title of [name, ...titles]) this.titles.add(title, family);
+      links.push([family, neighbours]);
+    }
+    for (const [family, names] of links) for (const name of names) this.#link(family, this.#named(name));
+  }
+
+  find(id: string): RoleFamily | undefined {
+    return this.#byId.get(id);
+  }
+
+  #named(name: string): RoleFamily | undefined {
+    return this.#byId.get(slug(name)) ?? this.titles.familyOf(name);
+  }
+
+  #define(displayName: string, details: Pick<RoleFamily, "field" | "typicalSkills">): RoleFamily {
+    const id = slug(displayName);
+    let family = this.#byId.get(id);
+    if (!family) {
+      this.#byId.set(id, family = { id, index: this.families.length, displayName, neighbours: [], ...details });
+      this.families.push(family);
+    }
+    return family;
+  }
+
+  #link(one: RoleFamily, other: RoleFamily | undefined): void {
+    if (!other || other === one || one.neighbours.includes(other.id)) return;
+    this.#byId.get(one.id)!.neighbours.push(other.id);
+    this.#byId.get(other.id)!.neighbours.push(one.id);
+  }
+}

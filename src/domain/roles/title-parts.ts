@@ -1,0 +1,35 @@
+import { wordsOf } from "../text/words.ts";
+import { BETWEEN_JOBS, ENDS_OWN_TITLE } from "./title-words.ts";
+
+/** Longer than any real title, and a bound on the work of turning its parts round. */
+const LONGEST_TITLE = 200;
+const PART_BREAK = /[,;:|()[\]\t\n•·@，、（）—]|\s[-–]|[-–]\s/;
+const OTHER_TITLE = new RegExp(String.raw`(?<= )(?:${ENDS_OWN_TITLE.join("|")})(?= )`);
+
+/** A title as folded words parted by single spaces, with `/` and `&` as "and". */
+export function plainTitle(title: string): string {
+  return wordsOf(title.replace(/[&/＆／]/g, " and ").replace(/['’]s\b/g, "s")).map((word) => word.text).join(" ");
+}
+
+/** The stretches of a title between its punctuation, in plain form and without what is said of other people. */
+export function partsOf(title: string): string[] {
+  const parts: string[] = [];
+  // R.N. is RN.
+  const undotted = title.slice(0, LONGEST_TITLE).replace(/(?<=\b\p{Lu})\.(?=\p{Lu}\b)/gu, "");
+  for (const part of undotted.split(PART_BREAK).map(plainTitle)) {
+    const other = OTHER_TITLE.exec(` ${part} `);
+    // "Assistant to" keeps its first word, and a leading "at" ("At-home Carer") ends nothing.
+    if (!other || (other.index === 1 && other[0] === "at" && parts.length === 0)) parts.push(part);
+    else {
+      parts.push((part.slice(0, other.index - 1) + (/^(?!reporting)\w+(?= to$)/.exec(other[0])?.[0] ?? "")).trim());
+      break;
+    }
+  }
+  return parts.filter((part) => part !== "");
+}
+
+/** The jobs that one part joins: "designer and film editor" gives two. */
+export function jobsOf(part: string): string[] {
+  return part.split(" ").map((word) => BETWEEN_JOBS.has(word) ? "|" : word).join(" ").split("|")
+    .map((job) => job.trim()).filter((job) => job !== "");
+}

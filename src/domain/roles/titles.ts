@@ -1,0 +1,92 @@
+import { PhraseIndex } from "../text/phrase-index.ts";
+import { unmarked } from "../text/vocabulary-table.ts";
+import { WordScan } from "../text/word-scan.ts";
+import type { RoleFamily, TitleReading } from "./role-family.ts";
+import { seniorityOf } from "./seniority.ts";
+import { jobsOf, partsOf } from "./title-parts.ts";
+import { BEFORE_SUBJECT, PASSED_OVER, SHORT_FORMS } from "./title-words.ts";
+
+interface Title {
+  family: RoleFamily;
+  /** Marked with `?`: it counts only when nothing better is found. */
+  generic: boolean;
+}
+
+interface Match extends Title {
+  words: number;
+}
+
+/** The known job titles, and the reading of any title by them. */
+export class Titles {
+  #index = new PhraseIndex<Title>(8000);
+  #scan = new WordScan();
+
+  /** Adds a title as the vocabulary writes it. One that is taken keeps its family. */
+  add(written: string, family: RoleFamily): void {
+    const text = unmarked(written), title = { family, generic: text !== written };
+    const known = this.#index.add(this.#scan.read(text.replaceAll("/", " and ").replaceAll("'s", "s")), title);
+    if (known?.generic && !title.generic) Object.assign(known, title);
+  }
+
+  /** The family that has exactly this title. */
+  familyOf(title: string): RoleFamily | undefined {
+    const known = this.#index.get(this.#scan.read(title));
+    return known?.generic ? undefined : known?.family;
+  }
+
+  read(title: string): TitleReading {
+    const parts = partsOf(title), seniority = seniorityOf(parts);
+    const matches = parts.flatMap((part) => this.#matchesIn(part));
+    // "Engineer, Quality" is a quality engineer.
+    const turned = parts.slice(1, 3).map((subject) => this.#best(`${subject} ${parts[0]}`))
+      .find((match) => match && !match.generic && matches.every((other) => other.generic || other.words < match.words));
+    if (turned) matches.unshift(turned);
+    const sure = matches.filter((match) => !match.generic);
+    const families = [...new Set((sure.length > 0 ? sure : matches.slice(0, 1)).map((match) => match.family))];
+    return { families, vague: sure.length === 0 && families.length > 0, ...seniority && { seniority } };
+  }
+
+  /** The best title of a part, then those of the other jobs that it joins. */
+  #matchesIn(part: string): Match[] {
+    const jobs = jobsOf(part), whole = this.#best(part);
+    if (jobs.length < 2) return whole ? [whole] : [];
+    // In "Sales and Marketing Manager", the last word belongs to both.
+    const noun = part.slice(part.lastIndexOf(" "));
+    const each = jobs.flatMap((job) => {
+      const own = this.#best(job);
+      return (own && !own.generic ? own : better(own, this.#best(job + noun))) ?? [];
+    });
+    return whole && each.every((match) => match.words < whole.words) ? [whole, ...each] : each;
+  }
+
+  /** The best title in any of the ways to say these words. */
+  #best(job: string): Match | undefined {
+    const words = job.split(" "), kept = words.filter((word) => !PASSED_OVER.has(word));
+    const spelt = kept.map((word) => SHORT_FORMS.get(word) ?? word);
+    const wordings = [words, kept, spelt];
+    const of = spelt.findIndex((word) => BEFORE_SUBJECT.has(word));
+    if (of > 0) wordings.push([...spelt.slice(of + 1), spelt[of - 1]!]);
+    return [...new Set(wordings.map((wording) => wording.join(" ")))]
+      .reduce<Match | undefined>((best, wording) => better(best, this.#longestIn(wording)), undefined);
+  }
+
+  #longestIn(wording: string): Match | undefined {
+    const index = this.#index, scan = this.#scan.read(wording);
+    let best: Match | undefined;
+    for (let word = 0; word < scan.count; word++) {
+      for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
+        const match = { ...index.found[found]!, words: index.foundEnds[found]! - word };
+        // Of two equal titles the later names the job ("Nurse Recruiter"); of two hints the earlier names the subject.
+        best = match.generic ? better(best, match) : better(match, best);
+      }
+    }
+    return best;
+  }
+}
+
+/** A real title beats a generic word, and a longer one a shorter. The first wins a tie. */
+function better(first: Match | undefined, second: Match | undefined): Match | undefined {
+  if (!first || !second) return first ?? second;
+  if (first.generic !== second.generic) return first.generic ? second : first;
+  return second.words > first.words ? second : first;
+}

@@ -1,0 +1,60 @@
+import { Gap } from "../text/characters.ts";
+import { PhraseIndex } from "../text/phrase-index.ts";
+import { unmarked } from "../text/vocabulary-table.ts";
+import { Shape, WordScan } from "../text/word-scan.ts";
+import type { Skill } from "./skill.ts";
+
+/** One way to write a skill: its name or an alias. */
+export interface Term {
+  text: string;
+  skill: Skill;
+  /** Marked with `?`: it counts only where its context supports it. */
+  ambiguous: boolean;
+  /** The `Shape` of its words and the gaps between them, all in one. */
+  marks: number;
+  /** The next term that is made of the same words. */
+  next: Term | undefined;
+}
+
+/** The union of the shapes of some words and of the gaps between them. Only the first word can start with a capital. */
+export function marksOf(scan: WordScan, first: number, end: number): number {
+  let marks = scan.marks(first) ^ scan.gapBefore(first);
+  for (let word = first + 1; word < end; word++) marks |= scan.marks(word) & ~Shape.startsCapital;
+  return marks;
+}
+
+/** Every name and alias of a taxonomy's skills. */
+export class Terms {
+  readonly index: PhraseIndex<Term>;
+  #scan = new WordScan();
+
+  constructor(expected: number) {
+    this.index = new PhraseIndex(expected);
+  }
+
+  /** Adds a term as the vocabulary writes it. Earlier terms win over later ones. */
+  add(written: string, skill: Skill): Term {
+    const text = unmarked(written), scan = this.#scan.read(text);
+    const term = { text, skill, ambiguous: text !== written, marks: marksOf(scan, 0, scan.count), next: undefined };
+    let last = this.index.add(scan, term);
+    while (last?.next) last = last.next;
+    if (last) last.next = term;
+    return term;
+  }
+
+  /** Lets `Node.js`, `e-commerce` and `Power BI` be written as one word too, where that word is free. */
+  addJoined({ text, skill, ambiguous, marks }: Term): void {
+    if (!(marks & (Gap.hyphen | Gap.dot)) && !(marks & Gap.space && skill.kind === "tool")) return;
+    const joined = text.replace(marks & (Gap.hyphen | Gap.dot) ? /\b[-.]\b/ : /(?<=^\w+) (?=\w+$)/, "");
+    if (joined === text || joined.length < 5) return;
+    const scan = this.#scan.read(joined);
+    this.index.add(scan, { text: joined, skill, ambiguous, marks: marksOf(scan, 0, scan.count), next: undefined });
+  }
+
+  /** The terms that are made of the same words as this name. */
+  like(name: string): Term[] {
+    const terms = [];
+    for (let term = this.index.get(this.#scan.read(name)); term; term = term.next) terms.push(term);
+    return terms;
+  }
+}

@@ -1,0 +1,39 @@
+/** An English ending and what replaces it. The first that fits is taken. */
+type Ending = readonly [ending: string, replacement: string];
+
+const PLURALS: readonly Ending[] = [["sses", "ss"], ["ies", "y"], ["ss", "ss"], ["us", "us"], ["is", "is"], ["s", ""]];
+const DERIVATIONS: readonly Ending[] = [
+  ["ization", "iz"],
+  ["isation", "iz"],
+  ["ising", "iz"],
+  ["ised", "iz"],
+  ["ise", "iz"],
+  ["ation", "at"],
+  ["ement", ""],
+  ["ied", "y"],
+  ["eed", "eed"],
+  ["ing", ""],
+  ["ed", ""],
+  ["e", ""],
+];
+const SHORTEST_STEM = 3;
+
+function withoutEnding(word: string, endings: readonly Ending[]): string {
+  for (const [ending, replacement] of endings) {
+    if (!word.endsWith(ending)) continue;
+    const rest = word.slice(0, -ending.length);
+    return rest.length >= SHORTEST_STEM && /[aeiouy]/.test(rest) ? rest + replacement : word;
+  }
+  return word;
+}
+
+/**
+ * A light English stem of a folded word, so that `manage`, `managed`, `managing` and `management` compare equal.
+ * It is a key, not a word. Names of people's jobs (`manager`, `accountant`) stay apart from the work.
+ */
+export function stem(word: string): string {
+  if (word.length <= SHORTEST_STEM || !/^[a-z]+$/.test(word)) return word;
+  const root = withoutEnding(withoutEnding(word, PLURALS), DERIVATIONS);
+  // "planned" and "plan", "modelling" and "modeling".
+  return root.length > SHORTEST_STEM && /([bdglmnprt])\1$/.test(root) ? root.slice(0, -1) : root;
+}
