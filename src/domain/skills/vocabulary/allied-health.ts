@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Rehabilitation | skill
-Rehabilitation | rehab; inpatient rehabilitation; rehabilitation therapy | Health care
+Rehabilitation | ?rehab; inpatient rehabilitation; rehabilitation therapy | Health care
 Physical therapy | physiotherapy; ?PT; Physiotherapie; kinésithérapie; fisioterapia | Rehabilitation
 Occupational therapy | ?OT; Ergotherapie; ergothérapie; terapia ocupacional | Rehabilitation
 Speech-language pathology | speech therapy; speech and language therapy; speech pathology; Logopädie; orthophonie | Rehabilitation
@@ -59,7 +59,7 @@ Nuclear medicine | PET/CT; SPECT; radiopharmaceuticals | Medical imaging
 Bone densitometry | DEXA; DXA | Medical imaging
 Radiation therapy | radiotherapy; radiation oncology; IMRT; brachytherapy | Oncology
 Dosimetry | medical physics
-Radiation safety | radiation protection; ALARA; IRMER
+Radiation safety | IRMER
 Patient positioning | positioning patients | Patient care
 Contrast administration | contrast media; IV contrast
 
@@ -93,14 +93,14 @@ Durable medical equipment | DME; home medical equipment
 ## Allied health | licence
 Physical Therapist licence | physical therapist license; physical therapy license; licensed physical therapist; PT license; chartered physiotherapist; NPTE | Physical therapy
 Physical Therapist Assistant licence | PTA license; licensed physical therapist assistant; LPTA | Physical therapy
-Occupational Therapist licence | OTR; OTR/L; NBCOT; occupational therapy license; licensed occupational therapist; OT license | Occupational therapy
+Occupational Therapist licence | ?OTR; OTR/L; NBCOT; occupational therapy license; licensed occupational therapist; OT license | Occupational therapy
 Certified Occupational Therapy Assistant (COTA) | COTA; COTA/L; certified occupational therapy assistant | Occupational therapy
 Speech-Language Pathologist licence | CCC-SLP; SLP license; Certificate of Clinical Competence; ASHA certification; licensed speech-language pathologist | Speech-language pathology
 Registered Respiratory Therapist (RRT) | RRT; registered respiratory therapist | Respiratory Therapist licence
 Respiratory Therapist licence | certified respiratory therapist; respiratory care practitioner; NBRC; respiratory therapy license | Respiratory care
 Registered Dietitian | RDN; ?RD; registered dietitian nutritionist; registered dietician; licensed dietitian | Dietetics
 Optometry licence | optometry license; licensed optometrist; GOC registration | Optometry
-HCPC registration | HCPC; Health and Care Professions Council
+HCPC registration | ?HCPC; Health and Care Professions Council
 
 ## Allied health | certificate
 ARRT certification | ARRT; RT(R); American Registry of Radiologic Technologists; registered radiologic technologist | Medical imaging

@@ -11,18 +11,18 @@ Strength and conditioning | strength training; resistance training; weight train
 Weightlifting | Olympic lifting; powerlifting; bodybuilding | Strength and conditioning
 Functional fitness | kettlebells; TRX; calisthenics; functional training | Fitness training
 High-intensity interval training | HIIT; circuit training; interval training | Fitness training
-Cardiovascular training | cardio; endurance training | Fitness training
+Cardiovascular training | ?cardio; endurance training | Fitness training
 Mobility training | flexibility training; assisted stretching; foam rolling
 CrossFit | | Functional fitness
 Yoga | yoga instruction; vinyasa; hatha; ashtanga; 瑜伽
 Pilates | reformer Pilates; mat Pilates
 ?Barre | barre fitness | Group fitness
 Zumba | dance fitness | Group fitness
-Aerobics | step aerobics; aqua aerobics; water aerobics | Group fitness
+?Aerobics | step aerobics; aqua aerobics; water aerobics; aerobics instruction | Group fitness
 Indoor cycling | spin classes; ?spinning | Group fitness
 Les Mills | BodyPump | Group fitness
-Meditation | mindfulness; breathwork
-Health coaching | wellness coaching; lifestyle coaching; corporate wellness; wellness programs
+Meditation | ?mindfulness; breathwork
+Health coaching | wellness coaching; lifestyle coaching; corporate wellness
 Exercise science | kinesiology; exercise physiology; sports science; sport science
 Biomechanics
 Gym management | fitness center management; health club management; leisure centre management
@@ -42,6 +42,9 @@ Martial arts | karate; taekwondo; judo; jiu-jitsu; self-defense
 Gymnastics
 Soccer
 Basketball
+Baseball | softball
+Volleyball
+Track and field
 Tennis
 ?Golf
 
@@ -50,7 +53,7 @@ Mindbody | Mindbody Online
 Hudl | Sportscode | Sports coaching
 
 ## Fitness | certificate
-Certified Personal Trainer | personal training certification; personal trainer certification; level 3 personal trainer; ACE certified; ACE-CPT; ISSA; NSCA-CPT | Personal training
+Certified Personal Trainer | personal training certification; personal trainer certification; level 3 personal trainer; ACE certified; ACE-CPT; ?ISSA; NSCA-CPT | Personal training
 NASM certification | NASM; NASM-CPT; National Academy of Sports Medicine | Certified Personal Trainer
 ACSM certification | ACSM; American College of Sports Medicine | Fitness training
 Certified Strength and Conditioning Specialist | NSCA; NSCA-CSCS; UKSCA | Strength and conditioning
@@ -66,16 +69,16 @@ Cosmetology | beauty therapy; beauty treatments; beauty services; Kosmetik
 Hairdressing | hair styling; hairstyling; blowouts; blow-drying; updos; coiffure; peluquería | Cosmetology
 Hair cutting | haircuts; haircutting | Hairdressing
 Hair coloring | hair colouring; hair color; hair colour; balayage | Hairdressing
-Chemical hair treatments | keratin treatments; perms; relaxers | Hairdressing
+Chemical hair treatments | keratin treatments; relaxers | Hairdressing
 Hair extensions | braiding; wig styling | Hairdressing
 Barbering | beard trimming; straight razor; clipper cuts | Hair cutting
 Skin care | skincare; esthetics; skin analysis
-Facials | facial treatments; HydraFacial | Skin care
+?Facials | facial treatments; HydraFacial | Skin care
 Skin resurfacing | chemical peels; microdermabrasion; microneedling; dermaplaning | Skin care
 Hair removal | waxing; eyebrow threading; sugaring
 Laser skin treatments | laser hair removal; IPL treatments | Skin care
 Cosmetic injectables | Botox; dermal fillers; aesthetic injections | Injections
-Makeup artistry | makeup application; make-up artistry; bridal makeup; makeup
+Makeup artistry | makeup application; make-up artistry; bridal makeup; ?makeup
 Lash and brow treatments | eyelash extensions; lash extensions; lash lift; brow shaping; microblading
 Nail care | manicure; pedicure; gel nails; acrylic nails; nail art
 Massage therapy | massage; therapeutic massage; Swedish massage; hot stone massage
@@ -90,5 +93,5 @@ Cosmetology licence | cosmetology license; licensed cosmetologist | Cosmetology
 Barber licence | barber license; licensed barber | Barbering
 Esthetician licence | esthetician license; licensed esthetician; licensed aesthetician; esthetics license | Skin care
 Nail technician licence | nail technician license; manicurist license | Nail care
-Massage therapy licence | LMT; licensed massage therapist; massage therapy license; massage license; MBLEx | Massage therapy
+Massage therapy licence | ?LMT; licensed massage therapist; massage therapy license; massage license; MBLEx | Massage therapy
 `;

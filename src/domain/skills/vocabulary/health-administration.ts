@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Health records systems | tool
-Electronic health records | EHR; ?EMR; EHRs; EMRs; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting
+Electronic health records | EHR; ?EMR; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting; medical record system; EHR systems
 Epic EHR | ?Epic; Epic Systems; EpicCare; Epic EMR; Epic Hyperspace; Epic charting; MyChart | Electronic health records
 Epic Resolute | | Epic EHR; Medical billing
 Epic Cadence | Epic Prelude | Epic EHR; Patient scheduling
@@ -19,19 +19,19 @@ Centricity EMR | GE Centricity | Electronic health records
 McKesson Paragon | McKesson EMR | Electronic health records
 Greenway Intergy | Greenway Health; Intergy | Electronic health records
 Practice Fusion | | Electronic health records
-Kareo | Tebra | Electronic health records
+?Kareo | Tebra | Electronic health records
 AdvancedMD | | Electronic health records
 ModMed | Modernizing Medicine | Electronic health records
 PointClickCare | Point Click Care | Electronic health records
 MatrixCare | | Electronic health records
 Homecare Homebase | HCHB | Electronic health records; Home health care
 WellSky | Kinnser | Electronic health records
-CPRS | VistA CPRS; Computerized Patient Record System | Electronic health records
+VistA CPRS | VA VistA; CPRS charting; Computerized Patient Record System | Electronic health records
 MHS Genesis | AHLTA; CHCS | Electronic health records
 WebPT | | Electronic health records
 SimplePractice | | Electronic health records
 Netsmart | myAvatar | Electronic health records
-EMIS Web | EMIS | Electronic health records
+EMIS Web | ?EMIS | Electronic health records
 SystmOne | | Electronic health records
 Medisoft | | Medical billing
 Availity | | Medical billing
@@ -48,7 +48,7 @@ SNOMED CT | SNOMED; LOINC | Health informatics
 Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder | Medical terminology
 ICD-10 | ICD-10-CM; ICD-10-PCS; ICD10; ICD coding | Medical coding
 ICD-9 | ICD-9-CM; ICD9 | Medical coding
-CPT coding | CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical coding
+CPT coding | ?CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical coding
 HCPCS | HCPCS Level II | Medical coding
 DRG assignment | DRG; MS-DRG; diagnosis-related groups; inpatient coding | Medical coding
 Risk adjustment coding | HCC coding; hierarchical condition categories; ?HCC | Medical coding
@@ -65,7 +65,7 @@ Insurance verification | verified insurance; verify insurance; verifying insuran
 Prior authorization | pre-authorization; preauthorization; prior auth; precertification; pre-certification; insurance authorization
 Medicare | Medicare Advantage; Medicare Part D; Medicare regulations
 Medicaid | Medi-Cal
-Managed care | HMO; payer contracting
+Managed care | ?HMO; payer contracting
 Value-based care | accountable care; ACO; MACRA; meaningful use
 Provider credentialing | credentialing; provider enrollment; CAQH; privileging
 Provider relations | provider network management; physician relations

@@ -3,12 +3,12 @@ export default `
 
 ## Cooking | skill
 Cooking | cooked; culinary; culinary arts; cookery; culinary skills; Kochen; cocina; 烹饪 | Food preparation
-Food preparation | food prep; prepared food; preparing food; prepare food; mise en place; food production
+Food preparation | food prep; prepared food; preparing food; prepare food; mise en place
 Meal preparation | meal prep; prepared meals; preparing meals; prepare meals; meal planning | Food preparation
 Line cooking | line cook; hot line; short order cooking; sauté; saute station; fry station | Cooking
 Knife skills | knife handling | Food preparation
 Grilling | grill station; barbecue; BBQ; broiling | Cooking
-Sauce making | sauces; stocks and sauces | Cooking
+Sauce making | ?sauces; stocks and sauces | Cooking
 Garde manger | cold kitchen; charcuterie; salad preparation | Food preparation
 Sous vide | molecular gastronomy | Cooking
 Scratch cooking | scratch kitchen; farm-to-table | Cooking
@@ -16,7 +16,7 @@ Volume cooking | batch cooking; high-volume cooking; banquet cooking | Cooking
 Butchery | meat cutting; butchering; meat fabrication; fish filleting | Food preparation
 Baking | bakery; baked goods; Backen | Food preparation
 Bread making | artisan bread; sourdough; bread baking | Baking
-Pastry | patisserie; pastry arts; viennoiserie; desserts | Baking
+Pastry | patisserie; pastry arts; viennoiserie; ?desserts | Baking
 Cake decorating | cake decoration; fondant; sugarcraft | Baking
 Chocolate work | confectionery; chocolate tempering
 Pizza making | pizza preparation | Cooking
@@ -24,7 +24,11 @@ Sushi preparation | sushi; sashimi | Food preparation
 French cuisine | French cooking | Cooking
 Italian cuisine | Italian cooking; pasta making | Cooking
 Mediterranean cuisine | Middle Eastern cuisine; Spanish cuisine; Greek cuisine | Cooking
-Asian cuisine | Chinese cuisine; Japanese cuisine; Thai cuisine; Korean cuisine; wok cooking | Cooking
+Asian cuisine | Korean cuisine | Cooking
+Chinese cuisine | Chinese cooking; dim sum; wok cooking | Asian cuisine
+Japanese cuisine | Japanese cooking; teppanyaki | Asian cuisine
+Thai cuisine | Thai cooking | Asian cuisine
+Seafood cookery | seafood preparation; oyster shucking | Cooking
 Indian cuisine | tandoor | Cooking
 Latin American cuisine | Mexican cuisine; Latin cuisine | Cooking
 Plant-based cooking | vegan cuisine; vegetarian cuisine; vegan cooking | Cooking
@@ -70,21 +74,21 @@ Concierge services | concierge | Guest services
 Hotel revenue management | RevPAR; yield management | Hotel management
 Housekeeping | room cleaning; cleaning guest rooms; turndown service; light housekeeping
 Laundry | linen management; ironing; laundry services
-Valet parking | valet; bell service
+Valet parking | ?valet; bell service
 Casino gaming | table games; blackjack; casino operations; slot operations
 Tourism | travel and tourism; tourism management; travel industry
 Tour guiding | guided tours; tour guide; led tours | Tourism
-Travel booking | travel consulting; travel agency; airline ticketing; fares and ticketing | Tourism
+Travel agency work | travel consulting; travel agency; airline ticketing; fares and ticketing | Tourism
 
 ## Hospitality | tool
-Opera PMS | Oracle Opera; Opera Cloud; Micros Fidelio; Fidelio | Hotel property management systems
+Opera PMS | Oracle Opera; Opera Cloud; Micros Fidelio; ?Fidelio | Hotel property management systems
 Hotel property management systems | hotel PMS; OnQ; FOSSE; Cloudbeds | Hospitality
-Micros POS | Micros; Simphony | Food service
+Micros POS | ?Simphony; Oracle Micros | Food service
 Aloha POS | ?Aloha | Food service
 Toast POS | ?Toast | Food service
 OpenTable | Resy; SevenRooms | Reservations
 HotSchedules | 7shifts
-Global distribution systems | ?GDS; ?Sabre; ?Amadeus; Travelport; Worldspan | Travel booking
+Global distribution systems | ?GDS; ?Sabre; ?Amadeus; Travelport; Worldspan | Travel agency work
 
 ## Hospitality | certificate
 ServSafe | ServSafe certified; Serve Safe; Serv Safe | Food handler certificate

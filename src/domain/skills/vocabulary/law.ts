@@ -4,6 +4,8 @@ export default `
 ## Legal practice | skill
 ?Law | legal practice; practice of law; legal studies; jurisprudence; Rechtswissenschaft; ?droit; ?derecho; 法学
 Legal advice | legal counsel; legal guidance; legal opinions; Rechtsberatung | Law
+Legal representation | represented clients; representing clients; represent clients; client representation | Law
+Legal proceedings | court proceedings; court procedures; court rules; court hearings
 Legal research | case law research; researched case law; case law; legal analysis | Law
 Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs | Law
 Legal document preparation | legal documents; legal documentation; legal correspondence
@@ -17,13 +19,13 @@ Trial advocacy | jury trials; bench trials; trial experience; first chair; oral 
 Trial preparation | trial binders; trial exhibits; court bundles; witness preparation | Litigation
 Pleadings and motions | pleadings; motion practice; drafted motions; drafting motions; summary judgment | Litigation; Legal writing
 Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; subpoenas | Litigation
-Depositions | deposition summaries | Litigation
+?Depositions | deposition summaries; taking depositions; took depositions; defending depositions; defended depositions | Litigation
 E-discovery | eDiscovery; electronic discovery; litigation support; legal hold; privilege review | Litigation
-Court filing | e-filing; electronic court filing; CM/ECF; ECF
+Court filing | e-filing; electronic court filing; CM/ECF; ?ECF
 Docketing | legal calendaring; docket management; court calendars
 Cite checking | Bluebook; Shepardizing | Legal research
 Conflict checks | conflicts checking; matter intake
-Legal billing | billable hours; LEDES; IOLTA
+Legal billing | billable hours; LEDES
 Legal operations | matter management; outside counsel management
 Settlement negotiation | negotiated settlements; settlement agreements
 Dispute resolution | alternative dispute resolution
@@ -31,25 +33,24 @@ Mediation | mediated disputes | Dispute resolution
 Arbitration | international arbitration | Dispute resolution
 Contract drafting | drafted contracts; drafting contracts; draft contracts; drafted agreements; redlining | Contract law
 Contract review | reviewed contracts; reviewing contracts; review contracts
-Court reporting | stenography; legal transcription
+Court reporting | legal transcription
 
 ## Areas of law | skill
 Contract law | commercial contracts; commercial agreements; Vertragsrecht | Law
 Corporate law | company law; business law; commercial law; entity formation; Gesellschaftsrecht | Law
 Corporate governance | board governance; company secretarial; corporate secretarial
-Securities law | securities regulation | Law
+Securities law | | Law
 Antitrust law | antitrust; competition law | Law
-Bankruptcy law | bankruptcy; insolvency; creditors' rights | Law
-Tax law | tax controversy; Steuerrecht | Law
+Bankruptcy law | ?bankruptcy; creditors' rights; insolvency law; Chapter 11 | Law
 Employment law | labor law; labour law; employment legislation; labor and employment; Arbeitsrecht; droit du travail; derecho laboral
 Intellectual property | IP law; intellectual property law
 Patent prosecution | patent law; patent drafting; patent applications; prior art; USPTO | Intellectual property
-Trademark law | trademarks; trade marks | Intellectual property
+Trademark law | ?trademarks; trade marks | Intellectual property
 Copyright law | copyright clearance | Intellectual property
-Real estate law | property law; landlord-tenant law; land use law | Law
+Real estate law | property law; land use law | Law
 Conveyancing | | Real estate law
-Family law | divorce; child custody; matrimonial law | Law
-Estate planning law | probate; wills and trusts; trusts and estates; estate administration; elder law | Law
+Family law | ?divorce; child custody; matrimonial law | Law
+Estate planning law | probate; wills and trusts; trusts and estates; estate administration | Law
 Criminal law | criminal procedure; Strafrecht | Law
 Criminal defense | criminal defence; white collar defense | Criminal law
 Criminal prosecution | prosecuted | Criminal law
@@ -65,6 +66,13 @@ Constitutional law | | Law
 International law | | Law
 Health law | healthcare law | Law
 Consumer protection | consumer law
+Elder law | guardianship; Medicaid planning | Law
+Transactional law | transactional practice; corporate transactions; commercial transactions | Law
+Employment litigation | wage and hour litigation; wrongful termination | Litigation; Employment law
+Intellectual property litigation | patent litigation; IP litigation | Litigation; Intellectual property
+Entertainment law | media law | Law
+Maritime law | admiralty law | Law
+Education law | | Law
 
 ## Compliance | skill
 Regulatory compliance | regulatory requirements; legal compliance; compliance management; compliance program; corporate compliance
@@ -73,7 +81,7 @@ Policy development | policy writing; policy drafting; developed policies; drafte
 Anti-bribery compliance | FCPA; anti-corruption; anti-bribery; Bribery Act | Regulatory compliance
 Export controls | ITAR; export compliance; Export Administration Regulations | Regulatory compliance
 Privacy law | data protection law | Law
-Internal investigations | workplace investigations; whistleblowing; compliance investigations
+Internal investigations | whistleblowing; compliance investigations
 
 ## Legal software | tool
 Westlaw | Westlaw Edge; Practical Law | Legal research
@@ -95,7 +103,7 @@ Patent bar registration | patent bar; registered patent attorney; registered pat
 Notary Public | notary; notary commission
 
 ## Law | certificate
-Paralegal certificate | certified paralegal; paralegal certification; NALA | Paralegal work
+Paralegal certificate | certified paralegal; paralegal certification; ?NALA | Paralegal work
 Chartered Legal Executive | CILEX | Law
 Certified Compliance and Ethics Professional (CCEP) | CCEP | Regulatory compliance
 Certified in Healthcare Compliance (CHC) | ?CHC | Healthcare compliance

@@ -9,22 +9,24 @@ Cell biology | cellular biology | Biology
 Microbiology | microbiological; bacteriology | Biology
 Virology | | Microbiology
 Immunology | | Biology
-Genetics | | Biology
+?Genetics | human genetics; molecular genetics; medical genetics | Biology
 Genomics | transcriptomics | Genetics
-Proteomics | metabolomics | Biochemistry
+Proteomics | | Biochemistry
 Neuroscience | neurobiology | Life sciences
 Biochemistry | | Chemistry; Life sciences
 Biotechnology | biotech | Life sciences
 Bioinformatics | computational biology | Life sciences
 Toxicology
-Zoology | marine biology; entomology | Biology
+Zoology | marine biology | Biology
 Chemistry | Chemie; chimie; química
 Analytical chemistry | chemical analysis | Chemistry
 Organic chemistry | organic synthesis; synthetic chemistry | Chemistry
 Medicinal chemistry | | Organic chemistry
+Inorganic chemistry | radiochemistry | Chemistry
+Electrochemistry | electrochemical; cyclic voltammetry | Chemistry
+Computational chemistry | molecular modeling; molecular dynamics; density functional theory | Chemistry
 Wet chemistry | ?titration; Karl Fischer | Analytical chemistry
 Physics | Physik; física; 物理学
-Mathematics | math; maths; applied mathematics; Mathematik; mathématiques; matemáticas; 数学
 Food science | food technology; sensory evaluation
 Scientific research | laboratory research; research and development; R&D
 Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing
@@ -45,8 +47,11 @@ Quantitative PCR | qPCR; RT-PCR; RT-qPCR; real-time PCR; ddPCR | Polymerase chai
 Nucleic acid extraction | DNA extraction; RNA extraction; DNA isolation; RNA isolation; plasmid purification | Molecular biology; Laboratory techniques
 Molecular cloning | gene cloning; site-directed mutagenesis; plasmid construction | Molecular biology
 CRISPR | CRISPR-Cas9; gene editing; genome editing | Molecular biology
-DNA sequencing | Sanger sequencing; genotyping | Molecular biology
-Next-generation sequencing | NGS; RNA-seq; Illumina; single-cell sequencing; library preparation | DNA sequencing
+DNA sequencing | Sanger sequencing | Molecular biology
+Genotyping | | Molecular biology
+Next-generation sequencing | NGS; Illumina; library preparation | DNA sequencing
+RNA sequencing | RNA-seq; RNAseq; scRNA-seq; single-cell sequencing | Next-generation sequencing
+Metabolomics | | Biochemistry
 Gel electrophoresis | electrophoresis; SDS-PAGE | Laboratory techniques
 Western blotting | western blot; immunoblotting | Laboratory techniques
 ELISA | enzyme-linked immunosorbent assay | Immunoassays
@@ -56,7 +61,12 @@ Cell culture | tissue culture; mammalian cell culture; cell line maintenance | L
 Transfection | lentiviral transduction; viral vectors | Cell culture
 Stem cell research | iPSC; stem cells; organoids | Cell biology
 Cell and gene therapy | gene therapy; cell therapy; CAR-T | Biotechnology
-Protein purification | protein expression; FPLC; AKTA | Biochemistry; Laboratory techniques
+Protein purification | FPLC; AKTA | Biochemistry; Laboratory techniques
+Protein expression | recombinant protein | Molecular biology
+Protein characterization | surface plasmon resonance; Biacore | Biochemistry
+Antibody engineering | monoclonal antibodies; antibody discovery; phage display | Immunology
+Cryopreservation | cell banking; biobanking | Laboratory techniques
+Biomarker research | biomarkers | Life sciences
 Assay development | cell-based assays; bioassays; assay validation | Laboratory techniques
 High-throughput screening | liquid handling; laboratory automation | Laboratory techniques
 Microscopy | microscope | Laboratory techniques
@@ -71,10 +81,14 @@ Bioprocessing | bioreactor; upstream processing; downstream processing; tangenti
 Chromatography | thin layer chromatography; ion chromatography | Analytical chemistry; Laboratory techniques
 HPLC | high-performance liquid chromatography; UPLC; UHPLC; liquid chromatography | Chromatography
 Gas chromatography | GC-FID | Chromatography
-Mass spectrometry | mass spec; MALDI-TOF; ICP-MS | Analytical chemistry
+Mass spectrometry | mass spec; MALDI-TOF | Analytical chemistry
 LC-MS | LC/MS; LC-MS/MS; LCMS | Mass spectrometry; HPLC
 GC-MS | GC/MS; GCMS | Mass spectrometry; Gas chromatography
-Spectroscopy | FTIR; UV-Vis; UV/Vis; spectrophotometry; spectrophotometer; Raman | Analytical chemistry
+Spectroscopy | | Analytical chemistry
+Infrared spectroscopy | FTIR; FT-IR | Spectroscopy
+UV-Vis spectroscopy | UV-Vis; spectrophotometry; spectrophotometer | Spectroscopy
+Raman spectroscopy | | Spectroscopy
+Elemental analysis | ICP-MS; ICP-OES; atomic absorption | Analytical chemistry
 NMR spectroscopy | NMR; nuclear magnetic resonance | Spectroscopy
 X-ray diffraction | XRD; crystallography; X-ray crystallography
 Analytical method validation | method validation; method development; method transfer | Analytical chemistry
@@ -86,7 +100,7 @@ Medical laboratory science | clinical laboratory; medical laboratory; medical te
 Specimen processing | specimen handling; accessioning; processed specimens | Laboratory techniques
 Clinical chemistry | chemistry analyzers | Medical laboratory science
 Blood banking | blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science
-Coagulation testing | coagulation; hemostasis | Medical laboratory science
+Coagulation testing | ?coagulation; hemostasis | Medical laboratory science
 Urinalysis | urine testing
 Serology | | Medical laboratory science
 Cytology | cytopathology; cytogenetics | Medical laboratory science
@@ -113,11 +127,13 @@ Research ethics submissions | IRB; institutional review board; IRB submissions; 
 Participant recruitment | patient recruitment; subject recruitment
 Study protocol development | protocol development; protocol writing; clinical protocols
 Clinical data management | case report forms; eCRF | Clinical research
-Trial master file | TMF; eTMF | Clinical trials
+Trial master file | ?TMF; eTMF | Clinical trials
 CDISC | SDTM; CDASH | Clinical data management
 Biostatistics | biostatistical
 Pharmacovigilance | drug safety; adverse event reporting; MedDRA
 Pharmacokinetics | PK/PD; DMPK; ADME; pharmacodynamics | Pharmacology
+Clinical pharmacology | pharmacometrics; NONMEM | Pharmacology
+Real-world evidence | real-world data; observational studies | Clinical research
 Drug development | drug discovery; preclinical development; preclinical | Life sciences
 Pharmaceutical industry | pharma; pharmaceuticals; biopharma; biopharmaceutical
 Medical writing | clinical study reports; regulatory writing | Scientific writing

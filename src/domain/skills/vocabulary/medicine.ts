@@ -9,18 +9,19 @@ Medical history taking | patient history; medical history; history taking
 Treatment planning | treatment plan
 Prescribing | prescribed medications; prescribe medications; prescriptive authority; e-prescribing
 Clinical judgment | clinical judgement; clinical decision making
-Medical terminology
-Anatomy and physiology | anatomy; physiology; human anatomy
+Medical terminology | medical terms
+Anatomy and physiology | ?anatomy; physiology; human anatomy
 Pathophysiology
 Health sciences | allied health | Health care
 Primary care | family medicine; family practice; general practice | Patient care
 Preventive care | preventive medicine; preventative care; health screening; wellness exams
 Internal medicine | hospital medicine; general medicine | Medicine
 Emergency medicine | | Emergency care
-Pediatrics | paediatrics; pediatric; paediatric; pediatric care; peds | Health care
+Pediatrics | paediatrics; pediatric; paediatric; pediatric care; ?peds | Health care
 Obstetrics and gynecology | obstetrics; gynecology; gynaecology; OB/GYN; OBGYN; obstetrics and gynaecology | Women's health
 Women's health | reproductive health; family planning; sexual health
-Fertility treatment | IVF; in vitro fertilization; reproductive endocrinology; embryology
+Fertility treatment | IVF; in vitro fertilization; reproductive endocrinology
+Embryology | ICSI; embryo culture; vitrification | Fertility treatment
 Cardiology | cardiovascular medicine | Health care
 Cardiac catheterization | cath lab; cardiac catheterisation; interventional cardiology; angioplasty | Cardiology
 Cardiac electrophysiology | EP lab; cardiac ablation | Cardiology
@@ -37,10 +38,10 @@ Rheumatology
 Dermatology | Mohs surgery
 Urology
 Ophthalmology | ophthalmic
-Otolaryngology | ENT; ear nose and throat
+Otolaryngology | ?ENT; ear nose and throat
 Orthopedics | orthopaedics; orthopedic; orthopaedic; joint replacement
 Sports medicine | sports injuries
-Occupational medicine | DOT physicals
+Occupational medicine
 Infectious diseases | communicable diseases
 HIV care | HIV/AIDS; HIV; antiretroviral therapy | Infectious diseases
 Allergy testing | allergy shots; allergy and immunology
@@ -72,6 +73,15 @@ Acupuncture | traditional Chinese medicine
 Chiropractic | spinal manipulation; chiropractic adjustments
 Osteopathy | osteopathic manipulation
 Genetic counseling | genetic counselling | Genetics
+Diagnostic testing | diagnostic tests; diagnostic procedures; diagnostic studies
+Physiatry | physical medicine and rehabilitation; PM&R | Rehabilitation
+Addiction medicine | | Substance use treatment
+Integrative medicine | functional medicine; holistic medicine; naturopathy
+Cataract surgery | phacoemulsification | Ophthalmology
+Refractive surgery | LASIK | Ophthalmology
+Arthroscopy | arthroscopic surgery | Orthopedics; Surgery
+Mortuary science | embalming; funeral directing; funeral services
+Autopsy | autopsies; post-mortem examination; forensic pathology | Pathology
 
 ## Public health | skill
 Public health | community health; global health; santé publique; salud pública
@@ -98,7 +108,7 @@ ECFMG certification | ECFMG
 MRCP | Member of the Royal College of Physicians | Internal medicine
 MRCS | FRCS | Surgery
 MRCGP | | Primary care
-Certified Medical Assistant | CCMA; ?CMA; RMA; registered medical assistant; AAMA; certified clinical medical assistant; medical assistant certification | Medical assisting
+Certified Medical Assistant | CCMA; ?CMA; ?RMA; registered medical assistant; AAMA; certified clinical medical assistant; medical assistant certification | Medical assisting
 Certified Phlebotomy Technician | certified phlebotomist; phlebotomy certification; phlebotomy certificate; ?PBT | Phlebotomy
 Certified Surgical Technologist | ?CST; NBSTSA | Surgical assisting
 Certified Health Education Specialist (CHES) | CHES; MCHES; certified health education specialist | Health education
@@ -122,6 +132,8 @@ Oral surgery | tooth extraction; dental extractions; maxillofacial surgery | Den
 Dental implants | implant dentistry; implantology | Dentistry
 Cosmetic dentistry | teeth whitening; porcelain veneers | Dentistry
 Pediatric dentistry | paediatric dentistry | Dentistry
+Dental treatment coordination | treatment plan presentation; dental insurance billing | Dentistry
+Dental laboratory work | dental lab; dental ceramics | Dentistry
 Local anesthesia | local anaesthesia; local anaesthetic; local anesthetic
 Nitrous oxide sedation | nitrous oxide; inhalation sedation
 
@@ -150,7 +162,7 @@ Prescription verification | drug utilization review; drug interactions; medicati
 Prescription refills | medication refills; refill requests; repeat prescriptions
 Pharmaceutical compounding | ?compounding; non-sterile compounding; USP 795 | Pharmacy
 Sterile compounding | IV admixture; USP 797; USP 800; aseptic compounding | Pharmaceutical compounding; Aseptic technique
-Medication therapy management | MTM; medication review; medicines optimisation | Medication management
+Medication therapy management | ?MTM; medication review; medicines optimisation | Medication management
 Medication counseling | medication counselling; patient counseling; patient counselling | Patient education
 Controlled substances | controlled drugs; narcotic counts
 Formulary management | formulary
@@ -165,7 +177,7 @@ GPhC registration | GPhC; General Pharmaceutical Council | Pharmacy
 
 ## Pharmacy | certificate
 Certified Pharmacy Technician (CPhT) | CPhT; PTCB; ExCPT; certified pharmacy technician; pharmacy technician license; pharmacy technician certification | Pharmacy
-Board Certified Pharmacotherapy Specialist (BCPS) | BCPS | Hospital pharmacy
+Board Certified Pharmacotherapy Specialist (BCPS) | ?BCPS | Hospital pharmacy
 
 ## Veterinary | skill
 Veterinary medicine | veterinary; veterinary science; veterinary care; Tiermedizin | Animal care

@@ -3,8 +3,8 @@ export default `
 
 ## Nursing | skill
 Nursing | nursing care; nursing practice; clinical nursing; nursing process; adult nursing; Krankenpflege; soins infirmiers; enfermería; 护理学; 临床护理 | Patient care
-Patient care | direct patient care; bedside care; caring for patients; cared for patients; care of patients; care for patients; patient-centered care; patient-centred care; clinical care; Patientenversorgung; Patientenbetreuung; soins aux patients; atención al paciente; cuidado de pacientes; 患者护理 | Health care
-Health care | healthcare; medical field; Gesundheitswesen
+Patient care | direct patient care; bedside care; caring for patients; cared for patients; care of patients; care for patients; patient-centered care; patient-centred care; clinical care; Patientenversorgung; Patientenbetreuung; soins aux patients; atención al paciente; cuidado de pacientes; 患者护理; patient contact; clinical experience; care to patients | Health care
+Health care | healthcare; medical field; Gesundheitswesen; clinical setting
 Patient assessment | nursing assessment; clinical assessment; physical assessment; head-to-toe assessment; health assessment; assessed patients; assess patients; assessing patients; patient evaluation | Patient care
 Care planning | care plan; plan of care; plans of care; nursing care plan; Pflegeplanung | Patient care
 Medication administration | administered medications; administer medications; administering medications; administration of medications; administration of medicines; drug administration; med pass; medication pass; dispensed medications; Medikamentengabe; administración de medicamentos | Patient care
@@ -12,18 +12,18 @@ Medication management | medicines management; managed medications
 Medication reconciliation | med rec; medicines reconciliation | Medication management
 Dosage calculation | drug calculations; medication calculations
 Medication titration | titrated drips; drip titration; titrating drips; titratable drips; vasoactive drips; vasopressors; vasoactive medications; cardiac drips | Medication administration
-Injections | intramuscular injections; subcutaneous injections; IM injections; administered injections | Medication administration
+?Injections | intramuscular injections; subcutaneous injections; IM injections; administered injections; administering injections; administer injections; giving injections | Medication administration
 Immunization | immunisation; vaccination; vaccine administration; administered vaccines; flu shots
-Vital signs | vitals; vital sign monitoring; clinical observations; Vitalzeichen; signos vitales | Patient care
+Vital signs | ?vitals; vital sign monitoring; clinical observations; Vitalzeichen; signos vitales; taking vitals; took vitals; patient vitals; recorded vitals | Patient care
 Patient monitoring | monitored patients; monitor patients; monitoring patients; patient observation | Patient care
-Patient education | patient teaching; educated patients; educate patients; educating patients; patient and family education; discharge teaching; discharge instructions
+Patient education | patient teaching; educated patients; educate patients; educating patients; patient and family education; discharge teaching; discharge instructions; patient/family education; family education
 Patient advocacy | patient advocate; advocated for patients; patient rights
 Patient safety | National Patient Safety Goals
 Triage | triaged; triaging; patient triage; Emergency Severity Index; Manchester Triage; triaje
 Telephone triage | phone triage; nurse advice line | Triage
 Discharge planning | patient discharge; discharge coordination; transitions of care; transitional care
 Care coordination | coordination of care; coordinated care; coordinate care; coordinated patient care; continuity of care; patient navigation
-Clinical documentation | charting; patient charting; nursing documentation; nursing notes; progress notes; SOAP notes; medical documentation; Pflegedokumentation
+Clinical documentation | charting; patient charting; nursing documentation; nursing notes; progress notes; SOAP notes; medical documentation; Pflegedokumentation; patient documentation
 Clinical handover | SBAR; shift handoff; bedside report; patient handoff
 Charge nursing | charge nurse; nurse in charge; charge RN; relief charge | Nursing
 Precepting | preceptor; preceptorship; precepted; practice assessor
@@ -33,7 +33,7 @@ Clinical education | clinical teaching; clinical instruction; medical education
 Clinical supervision
 Evidence-based practice | EBP; evidence-based care; evidence-based medicine
 Infection control | infection prevention; infection prevention and control; universal precautions; standard precautions; isolation precautions; hand hygiene
-Aseptic technique | sterile technique; sterile field; ANTT; aseptic non-touch technique | Infection control
+Aseptic technique | sterile technique; sterile field; ?ANTT; aseptic non-touch technique | Infection control
 Bloodborne pathogens | blood borne pathogens | Infection control
 Fall prevention | falls prevention; fall precautions; fall risk assessment | Patient safety
 Pain management | pain control; pain assessment
@@ -42,12 +42,12 @@ Chronic disease management | chronic care management; disease management; long-t
 Diabetes care | diabetes management; diabetic care; diabetes education; diabetic teaching; insulin administration | Chronic disease management
 Blood glucose monitoring | glucose monitoring; glucometer; blood sugar checks; Accu-Chek
 Intake and output | fluid balance; fluid management
-Early warning scores | NEWS2; MEWS; National Early Warning Score | Patient assessment
+Early warning scores | NEWS2; ?MEWS; National Early Warning Score | Patient assessment
 Neurological assessment | neuro checks; neuro assessment; Glasgow Coma Scale | Patient assessment
 Sepsis management | sepsis; sepsis protocol; septic shock
 Withdrawal management | CIWA; detoxification; medical detox; alcohol withdrawal
 Patient restraints | restraint use; restraint and seclusion
-Personal care | activities of daily living; ADL; ADLs; bathing and dressing; toileting; personal hygiene care; Grundpflege
+Personal care | activities of daily living; ?ADL; assisted with ADLs; assist with ADLs; bathing and dressing; toileting; personal hygiene care; Grundpflege
 Patient transfers | patient handling; moving and handling; transferring patients; ambulation; gait belt; patient lifting
 Patient transport | transported patients; transporting patients; portering
 Continence care | incontinence care; perineal care; bowel and bladder care | Personal care
@@ -58,12 +58,32 @@ OASIS assessment | ?OASIS; OASIS documentation; OASIS-E | Home health care
 Utilization review | utilization management; utilisation review; concurrent review; medical necessity review
 Clinical governance | clinical audit
 Nursing informatics | | Health informatics; Nursing
+Nursing research | | Nursing; Clinical research
+Nursing delegation | supervising CNAs; supervised CNAs; delegation to unlicensed personnel | Nursing
+Nurse staffing | nurse scheduling; staffing ratios; safe staffing | Health care
+Patient rounding | hourly rounding; ward rounds; interdisciplinary rounds; multidisciplinary rounds | Patient care
+Family-centered care | family-centred care | Patient care
+Age-specific care | age-appropriate care; age-specific competencies | Patient care
+Patient acuity | high-acuity; acuity assessment | Patient care
+Physician orders | physician's orders; provider orders; order transcription; standing orders
+Laboratory result interpretation | lab values; lab results; interpreting lab results; laboratory results
+Skin assessment | skin integrity; skin checks | Patient assessment
+Delirium management | delirium; CAM-ICU | Patient care
+Sedation management | RASS; sedation vacation; Richmond Agitation-Sedation Scale | Patient care
+Anaphylaxis management | anaphylaxis; EpiPen
+Seizure management | seizure precautions; epilepsy care
+VTE prevention | VTE prophylaxis; DVT prophylaxis; sequential compression devices | Patient safety
+Advance care planning | advance directives; goals of care; POLST
+Feeding assistance | assisted with feeding; feeding patients; feeding residents | Personal care
+Medication reminders | medication prompting; medication assistance
+Restorative nursing | restorative care | Long-term care
+Patient sitting | one-to-one observation; 1:1 observation | Patient monitoring
 Shared governance | Magnet designation; unit practice council
 Bedside manner
 
 ## Nursing specialties | skill
 Acute care | acute hospital; inpatient care; acute setting; hospital setting | Patient care
-Critical care | intensive care; ICU; intensive care unit; critical care nursing; ITU; critically ill; MICU; SICU; medical ICU; surgical ICU; Intensivpflege; Intensivstation; soins intensifs; cuidados intensivos; 重症监护 | Acute care
+Critical care | intensive care; ICU; intensive care unit; critical care nursing; ?ITU; critically ill; MICU; SICU; medical ICU; surgical ICU; Intensivpflege; Intensivstation; soins intensifs; cuidados intensivos; 重症监护 | Acute care
 Cardiac critical care | CVICU; CTICU; CICU; CCU; cardiac ICU; cardiovascular ICU; coronary care unit; open heart recovery | Critical care; Cardiac care
 Neurocritical care | neuro ICU | Critical care
 Neonatal intensive care | NICU; neonatal ICU; neonatal intensive care unit | Critical care; Neonatal care
@@ -97,7 +117,7 @@ Psychiatric nursing | mental health nursing; psych nursing; behavioral health nu
 Learning disability nursing | | Nursing
 Geriatric care | geriatrics; elderly care; elder care; eldercare; aged care; care of the elderly; gerontology; geriatric; senior care; Altenpflege
 Dementia care | dementia; memory care; Alzheimer's care; Alzheimer's | Geriatric care
-Long-term care | LTC; nursing home; care home; residential care
+Long-term care | ?LTC; nursing home; care home; residential care
 Skilled nursing facility care | SNF; skilled nursing facility; skilled nursing; subacute care; post-acute care | Long-term care
 Long-term acute care | LTACH; LTAC | Acute care
 Assisted living | senior living
@@ -118,6 +138,17 @@ Travel nursing | travel nurse; travel RN | Nursing
 Transplant care | organ transplant; transplant nursing; bone marrow transplant; stem cell transplant | Patient care
 Bariatric care | bariatrics; bariatric surgery
 Telehealth | telemedicine; virtual care; remote patient monitoring
+Float pool nursing | float pool; float nurse | Nursing
+Orthopedic nursing | orthopaedic nursing; ortho nursing | Nursing; Orthopedics
+Renal nursing | nephrology nursing | Nursing; Nephrology
+Aesthetic nursing | nurse injector; cosmetic nursing | Nursing
+Legal nurse consulting | legal nurse consultant | Nursing
+Ambulatory surgery | same-day surgery; day surgery; outpatient surgery; ambulatory surgery center | Perioperative care
+High-risk obstetrics | high-risk pregnancy; maternal-fetal medicine; preeclampsia | Maternity care
+Spinal cord injury care | spinal cord injury | Patient care
+Brain injury care | traumatic brain injury; acquired brain injury; TBI | Patient care
+Asthma and COPD care | COPD; asthma management; asthma care | Chronic disease management
+Organ donation | organ procurement; tissue donation
 
 ## Clinical procedures | skill
 Wound care | wound management; dressing changes; wound dressing; wound assessment; tissue viability; Wundversorgung; Wundmanagement; soins des plaies; cuidado de heridas; 伤口护理 | Patient care
@@ -142,7 +173,7 @@ PICC line care | PICC; PICC line; PICC insertion; midline catheter | Central lin
 Arterial line care | arterial line | Hemodynamic monitoring
 Intraosseous access | EZ-IO; IO access
 Blood transfusion | blood administration; blood product administration; blood products; transfusions | Patient care
-Chemotherapy administration | chemotherapy; chemo; chemotherapy infusion; SACT | Oncology; Medication administration
+Chemotherapy administration | chemotherapy; chemo; chemotherapy infusion; ?SACT | Oncology; Medication administration
 Parenteral nutrition | TPN; total parenteral nutrition
 Enteral feeding | tube feeding; enteral nutrition; G-tube; PEG tube; PEG feeding; feeding tube; gastrostomy care
 Nasogastric tube insertion | NG tube; nasogastric tube; NGT
@@ -152,14 +183,14 @@ Intubation | endotracheal intubation; rapid sequence intubation; extubation | Ai
 Tracheostomy care | trach care; tracheostomy; tracheotomy care | Airway management
 Airway suctioning | suctioning | Airway management
 Ventilator management | mechanical ventilation; vent management; ventilator; ventilator care; ventilated patients; ventilator weaning; managed ventilators; Beatmung; ventilación mecánica | Respiratory care
-Non-invasive ventilation | noninvasive ventilation; BiPAP; CPAP; NIV | Respiratory care
+Non-invasive ventilation | noninvasive ventilation; BiPAP; CPAP; ?NIV | Respiratory care
 Oxygen therapy | oxygen administration; high-flow nasal cannula; supplemental oxygen | Respiratory care
 Nebulizer therapy | nebulizer; nebuliser; breathing treatments; aerosol therapy | Respiratory care
 Chest tube management | chest tube; chest drain | Patient care
-Arterial blood gas analysis | ABG; ABGs; arterial blood gas; blood gas analysis
+Arterial blood gas analysis | ABG; arterial blood gas; blood gas analysis
 Pulse oximetry | pulse oximeter; capnography
 Cardiac monitoring | cardiac monitor; heart monitoring | Patient monitoring
-Electrocardiography (ECG) | ECG; EKG; EKGs; ECGs; electrocardiogram; electrocardiography; 12-lead
+Electrocardiography (ECG) | ECG; EKG; electrocardiogram; electrocardiography; 12-lead
 ECG interpretation | EKG interpretation; rhythm interpretation; arrhythmia recognition; dysrhythmia recognition; rhythm strips | Electrocardiography (ECG)
 Hemodynamic monitoring | haemodynamic monitoring; hemodynamics; invasive monitoring | Patient monitoring
 Pulmonary artery catheter care | Swan-Ganz; pulmonary artery catheter | Hemodynamic monitoring
@@ -179,6 +210,28 @@ Apheresis | plasmapheresis
 Cervical screening | Pap smear; smear test
 Ear irrigation | ear lavage; ear syringing; microsuction
 TB testing | PPD testing; tuberculin skin test; Mantoux
+Prone positioning | proning | Critical care
+Nerve stimulator monitoring | train of four; neuromuscular blockade | Patient monitoring
+Thrombolytic therapy | thrombolysis; alteplase; tPA administration | Medication administration
+Heparin infusion | heparin drip; heparin protocol | IV therapy
+Insulin pump therapy | insulin pump; continuous glucose monitoring | Diabetes care
+Sheath removal | sheath pulls; TR band | Cardiac care
+Bladder irrigation | continuous bladder irrigation | Urinary catheterization
+Paracentesis and thoracentesis | paracentesis; thoracentesis
+Vascular access for dialysis | AV fistula; fistula cannulation | Hemodialysis
+Blood cultures | | Specimen collection
+Drug screen collection | urine drug screens; breath alcohol testing | Specimen collection
+Swab testing | nasal swabs; throat swabs; COVID-19 testing; COVID testing | Specimen collection
+Cesarean section care | cesarean; caesarean; C-section | Maternity care
+Labor induction | induction of labour; Pitocin; oxytocin administration | Labor and delivery
+Newborn assessment | Apgar; newborn screening; NIPE | Neonatal care
+Phototherapy
+Developmental care | kangaroo care; NIDCAP | Neonatal care
+Childbirth education | Lamaze; birth doula | Maternity care
+Hyperbaric oxygen therapy | hyperbaric medicine; HBOT
+Electroconvulsive therapy | | Psychiatry
+Transcranial magnetic stimulation | | Psychiatry
+Vision and hearing screening | vision screening
 
 ## Bedside equipment | tool
 Infusion pumps | IV pump; syringe driver; syringe pump; Alaris; smart pumps | IV therapy
@@ -188,96 +241,11 @@ Omnicell | | Automated dispensing cabinets
 Electronic medication administration record | eMAR; BCMA; barcode medication administration; medication administration record | Medication administration
 Intra-aortic balloon pump | IABP; balloon pump | Cardiac critical care
 Impella | | Cardiac critical care
-Ventricular assist devices | LVAD; VAD | Cardiac care
+Ventricular assist devices | LVAD; ?VAD | Cardiac care
 Pacemakers | temporary pacemaker; cardiac device interrogation | Cardiac care
 Patient hoists | Hoyer lift; mechanical lift; sit-to-stand lift | Patient transfers
 Bladder scanner | bladder scan; bladder scanning
 Automated external defibrillator | ?AED
 InterQual | | Utilization review
 MCG guidelines | Milliman Care Guidelines; ?MCG | Utilization review
-
-## Nursing licences | licence
-Registered Nurse licence | RN; R.N.; RN license; RN licence; RN licensure; registered nurse; registered nurse license; registered nurse licensure; registered nursing license; registered professional nurse; NCLEX-RN; RGN; registered general nurse | Nursing licence
-Nursing licence | nursing license; nursing licensure; nurse license; licensed nurse; nursing registration; NCLEX | Nursing
-Multistate nursing licence | compact license; compact nursing license; multistate license; multi-state license; Nurse Licensure Compact; eNLC; compact state license | Nursing licence
-Licensed Practical Nurse licence | LPN; LVN; LPN license; LVN license; licensed practical nurse; licensed vocational nurse; NCLEX-PN; registered practical nurse | Nursing licence
-Advanced Practice Registered Nurse licence | APRN; ARNP; APRN license; advanced practice registered nurse; advanced practice nurse | Registered Nurse licence
-Nurse Practitioner licence | ?NP; CRNP; NP license; nurse practitioner; nurse practitioner license | Advanced Practice Registered Nurse licence
-Certified Registered Nurse Anesthetist (CRNA) | CRNA; certified registered nurse anesthetist; nurse anesthetist | Advanced Practice Registered Nurse licence; Anesthesia
-Certified Nurse-Midwife (CNM) | CNM; certified nurse-midwife | Advanced Practice Registered Nurse licence; Midwifery
-Clinical Nurse Specialist licence | clinical nurse specialist; ?CNS | Registered Nurse licence
-Certified Nursing Assistant (CNA) | CNA; certified nursing assistant; certified nurse aide; certified nurse assistant; CNA license; CNA certification; STNA; LNA; state tested nursing assistant | Patient care; Personal care
-NMC registration | NMC; NMC PIN; NMC registered; Nursing and Midwifery Council | Nursing licence
-Registered Mental Health Nurse (RMN) | RMN; registered mental health nurse; registered mental nurse | Registered Nurse licence; Psychiatric nursing
-Registered Learning Disability Nurse (RNLD) | RNLD | Registered Nurse licence; Learning disability nursing
-Registered Children's Nurse (RSCN) | RSCN; registered children's nurse | Registered Nurse licence; Pediatric nursing
-Registered Midwife licence | registered midwife; licensed midwife | Midwifery
-Independent prescriber | V300; non-medical prescriber; nurse prescriber; independent prescribing | Prescribing
-AHPRA registration | AHPRA
-
-## Life support | certificate
-Basic Life Support (BLS) | BLS; BCLS; basic life support; BLS certification; BLS certified; basic cardiac life support; BLS for healthcare providers | Cardiopulmonary resuscitation (CPR)
-Advanced Cardiac Life Support (ACLS) | ACLS; advanced cardiac life support; advanced cardiovascular life support; ACLS certification; ACLS certified | Cardiopulmonary resuscitation (CPR)
-Pediatric Advanced Life Support (PALS) | PALS; pediatric advanced life support; paediatric advanced life support; EPALS; APLS | Cardiopulmonary resuscitation (CPR)
-Advanced Life Support (ALS) | ?ALS; advanced life support | Cardiopulmonary resuscitation (CPR)
-Immediate Life Support (ILS) | ?ILS; immediate life support; intermediate life support | Cardiopulmonary resuscitation (CPR)
-Cardiopulmonary resuscitation (CPR) | CPR; cardiopulmonary resuscitation; CPR certification; CPR certified; CPR/AED; Heartsaver
-First aid | first aid certification; first aid certified; first aider; first aid at work; Erste Hilfe; premiers secours; primeros auxilios
-Paediatric first aid | pediatric first aid | First aid
-Wilderness First Responder | WFR; wilderness first aid | First aid
-Neonatal Resuscitation Program (NRP) | NRP; neonatal resuscitation; neonatal resuscitation program; newborn life support
-Trauma Nursing Core Course (TNCC) | TNCC; trauma nursing core course | Trauma care
-Emergency Nursing Pediatric Course (ENPC) | ENPC; emergency nursing pediatric course
-Advanced Trauma Life Support (ATLS) | ATLS; advanced trauma life support; ATCN | Trauma care
-Prehospital Trauma Life Support (PHTLS) | PHTLS; ITLS; prehospital trauma life support
-NIH Stroke Scale (NIHSS) | NIHSS; NIH Stroke Scale
-S.T.A.B.L.E. Program | STABLE certification | Neonatal care
-AWHONN fetal monitoring certificate | AWHONN; C-EFM | Fetal monitoring
-
-## Nursing certificates | certificate
-Critical Care Registered Nurse (CCRN) | CCRN; critical care registered nurse certification | Critical care
-Progressive Care Certified Nurse (PCCN) | PCCN | Progressive care
-Certified Emergency Nurse (CEN) | CEN; certified emergency nurse; CPEN | Emergency nursing
-Trauma Certified Registered Nurse (TCRN) | TCRN | Trauma care
-Certified Flight Registered Nurse (CFRN) | CFRN | Flight nursing
-Certified Perioperative Nurse (CNOR) | CNOR | Perioperative care
-Registered Nurse First Assistant (RNFA) | RNFA; CRNFA | Perioperative care; Surgical assisting
-Certified Post Anesthesia Nurse (CPAN) | ?CPAN | Post-anesthesia care
-Certified Medical-Surgical Registered Nurse (CMSRN) | CMSRN; MEDSURG-BC | Medical-surgical nursing
-Oncology Certified Nurse (OCN) | OCN; oncology certified nurse; AOCNP | Oncology nursing
-Chemotherapy provider card | ONS chemotherapy; chemotherapy certification; chemo certified | Chemotherapy administration
-Certified Pediatric Nurse (CPN) | CPN; certified pediatric nurse | Pediatric nursing
-Inpatient Obstetric Nursing certification (RNC-OB) | RNC-OB | Labor and delivery
-Neonatal Intensive Care Nursing certification (RNC-NIC) | RNC-NIC | Neonatal intensive care
-Wound care certification | CWOCN; WOCN; CWCN; WCC; wound care certified; certified wound specialist | Wound care
-Certified Hospice and Palliative Nurse (CHPN) | CHPN | Hospice care; Palliative care
-Certified Rehabilitation Registered Nurse (CRRN) | CRRN | Rehabilitation nursing
-Certified Nephrology Nurse | certified dialysis nurse | Dialysis
-Certified Registered Nurse Infusion (CRNI) | CRNI; VA-BC | IV therapy
-Stroke Certified Registered Nurse (SCRN) | SCRN | Stroke care
-Certified Neuroscience Registered Nurse (CNRN) | CNRN | Neuroscience nursing
-Certified Gastroenterology Registered Nurse (CGRN) | CGRN | Gastroenterology
-Psychiatric-Mental Health Nurse certification | PMH-BC | Psychiatric nursing
-Sexual Assault Nurse Examiner (SANE) | ?SANE; sexual assault nurse examiner; SANE-A | Forensic nursing
-Nurse Executive certification | NE-BC; NEA-BC; CENP; CNML | Nursing management
-Certified Nurse Educator | NPD-BC | Nursing education
-Certified Case Manager (CCM) | CCM; certified case manager; accredited case manager | Case management
-Certification in Infection Control (CIC) | ?CIC; certified in infection control | Infection control
-Certified Diabetes Care and Education Specialist (CDCES) | CDCES; certified diabetes educator | Diabetes care
-Lactation Consultant certification (IBCLC) | IBCLC; certified lactation consultant; certified lactation counselor | Lactation support
-Resident Assessment Coordinator certification (RAC-CT) | RAC-CT | MDS assessment
-Family Nurse Practitioner (FNP) | FNP; FNP-C; FNP-BC; family nurse practitioner | Nurse Practitioner licence
-Psychiatric Nurse Practitioner (PMHNP) | PMHNP; PMHNP-BC; psychiatric nurse practitioner; psychiatric mental health nurse practitioner | Nurse Practitioner licence; Psychiatry
-Acute Care Nurse Practitioner (ACNP) | ACNP; AGACNP; AGACNP-BC; acute care nurse practitioner | Nurse Practitioner licence; Acute care
-Pediatric Nurse Practitioner (CPNP) | CPNP; pediatric nurse practitioner | Nurse Practitioner licence; Pediatrics
-Neonatal Nurse Practitioner (NNP) | NNP; NNP-BC; neonatal nurse practitioner | Nurse Practitioner licence; Neonatal care
-Women's Health Nurse Practitioner (WHNP) | WHNP; WHNP-BC | Nurse Practitioner licence; Women's health
-Home Health Aide certificate | HHA; CHHA; certified home health aide | Home health care; Personal care
-Certified Medication Aide | certified medication technician; QMA; medication aide certification | Medication administration
-Certified Patient Care Technician | CPCT; CPCT/A | Patient care
-Certified Hemodialysis Technician | CCHT; BONENT | Hemodialysis
-IV certification | IV certified; IV therapy certification | IV therapy
-Care Certificate | | Personal care
-Health and Social Care diploma | NVQ in health and social care; QCF in health and social care; diploma in health and social care; diploma in adult care | Social care
-Certified Dementia Practitioner | | Dementia care
 `;

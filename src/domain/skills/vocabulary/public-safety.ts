@@ -30,7 +30,7 @@ Radio communication | two-way radio
 
 ## Security | skill
 Physical security | security guarding; site security; manned guarding; premises security; Objektschutz
-Surveillance | covert surveillance; counter-surveillance
+?Surveillance | covert surveillance; counter-surveillance; physical surveillance
 CCTV monitoring | CCTV; video surveillance; security cameras; surveillance cameras | Surveillance
 Entry control | visitor screening; badge access; gatehouse | Physical security
 Alarm response | alarm monitoring | Physical security
@@ -49,7 +49,7 @@ Technical rescue | vehicle extrication; rope rescue; swiftwater rescue
 Search and rescue
 Emergency response | responded to emergencies; responding to emergencies; first responder; emergency procedures
 Emergency management | emergency preparedness; emergency planning; disaster preparedness; disaster response; continuity of operations
-Incident Command System | NIMS; National Incident Management System; incident command; ICS-100; ICS-200 | Emergency management
+Incident Command System | ?NIMS; National Incident Management System; incident command; ICS-100; ICS-200 | Emergency management
 
 ## Military | skill
 Military service | military experience; armed forces; active duty

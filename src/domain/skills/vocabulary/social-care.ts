@@ -12,7 +12,7 @@ Psychotherapy | individual therapy; talk therapy; talking therapies; psychologic
 Group therapy | group counseling; group counselling; therapy groups; support groups | Counseling
 Family therapy | family counseling; couples therapy; couples counseling; marriage and family therapy | Psychotherapy
 Play therapy | | Psychotherapy
-Cognitive behavioral therapy (CBT) | CBT; cognitive behavioral therapy; cognitive behavioural therapy; TF-CBT | Psychotherapy
+Cognitive behavioral therapy (CBT) | ?CBT; cognitive behavioral therapy; cognitive behavioural therapy; TF-CBT | Psychotherapy
 Dialectical behavior therapy (DBT) | ?DBT; dialectical behavior therapy; dialectical behaviour therapy; dialectical behavioral therapy | Psychotherapy
 Acceptance and commitment therapy | | Psychotherapy
 EMDR | eye movement desensitization and reprocessing | Psychotherapy
@@ -39,11 +39,11 @@ ASAM criteria | ASAM | Substance use treatment
 Applied behavior analysis (ABA) | ?ABA; applied behavior analysis; applied behaviour analysis; applied behavioral analysis; ABA therapy; discrete trial training | Behavior intervention
 Behavior intervention | behaviour intervention; behavioral intervention; behavior intervention plan; behavior modification; positive behaviour support; positive behavior support; challenging behaviour; challenging behavior
 Functional behavior assessment | functional behavioral assessment; functional behaviour assessment; VB-MAPP; ABLLS | Behavior intervention
-Autism support | autism; autism spectrum disorder; ASD; autistic
+Autism support | autism; autism spectrum disorder; ?ASD; autistic
 De-escalation | de-escalate; de-escalated; de-escalating; deescalation; verbal de-escalation
 Peer support | peer counseling
 Mental Health Act | | Mental health
-Mental Capacity Act | Deprivation of Liberty Safeguards; DoLS
+Mental Capacity Act | Deprivation of Liberty Safeguards
 
 ## Mental health | licence
 Licensed Clinical Social Worker (LCSW) | LCSW; LICSW; LISW; LCSW-C; licensed clinical social worker; licensed independent clinical social worker | Social work licence; Psychotherapy
@@ -62,7 +62,7 @@ National Certified Counselor | NBCC | Counseling
 BACP accreditation | BACP; UKCP; BABCP | Counseling
 Certified Rehabilitation Counselor | | Vocational rehabilitation
 Certified Peer Specialist | certified peer support specialist; certified peer recovery specialist | Peer support
-Nonviolent Crisis Intervention | CPI certification; CPI certified; CPI training; Crisis Prevention Institute; PMVA; MAPA | De-escalation
+Nonviolent Crisis Intervention | CPI certification; CPI certified; CPI training; Crisis Prevention Institute; PMVA; ?MAPA | De-escalation
 Mental Health First Aid | MHFA
 
 ## Social work | skill
@@ -91,7 +91,7 @@ Homeless services | homelessness; supportive housing; Housing First; rapid rehou
 Disability support | developmental disabilities; intellectual disabilities; learning disabilities; disability services; supported living; IDD
 Life skills training | independent living skills; daily living skills; social skills training
 Vocational rehabilitation | supported employment; job coaching
-Benefits eligibility | eligibility determination; public assistance; public benefits; TANF; welfare benefits
+Benefits eligibility | eligibility determination; public assistance; public benefits; TANF
 Refugee services | refugee resettlement; asylum seekers; immigrant services
 Pastoral care | chaplaincy; spiritual care; pastoral counseling
 Religious ministry | preaching; youth ministry; worship leading; Bible study
@@ -118,16 +118,17 @@ Donor relations | donor stewardship; donor cultivation; donor management; donor 
 Prospect research | donor research; wealth screening
 Alumni relations | alumni engagement
 Grant writing | grant proposals; grant applications; wrote grants; funding applications; grant writer
-Grant management | grants management; grant administration; grant reporting; grant compliance; Uniform Guidance; sponsored programs
+Grant management | grants management; grant administration; grant reporting; grant compliance; sponsored programs
 Grantmaking | grant making; philanthropy
 Volunteer management | volunteer coordination; volunteer recruitment; coordinated volunteers; managed volunteers; recruited volunteers
 Community outreach | community engagement; outreach programs; community partnerships
 Community organizing | community organising; grassroots organizing; coalition building; grassroots advocacy | Advocacy
 Community development | neighborhood revitalization; CDBG
+Economic development | business attraction; workforce development
 Program evaluation | programme evaluation; monitoring and evaluation; impact evaluation; logic models; theory of change
 Humanitarian aid | humanitarian assistance; humanitarian response; disaster relief
 International development | USAID; development cooperation
-Human rights | civil rights; social justice
+Human rights | civil rights
 
 ## Non-profit | tool
 Raiser's Edge | Raisers Edge; Blackbaud; RE NXT | Donor databases

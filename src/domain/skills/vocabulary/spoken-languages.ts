@@ -85,16 +85,13 @@ Translation | translating documents; translated documents; document translation;
 ?Interpreting | simultaneous interpreting; consecutive interpreting; simultaneous interpretation; consecutive interpretation; language interpretation; Dolmetschen
 Linguistics | applied linguistics
 
-## Language work | tool
-Computer-assisted translation | CAT tools; Trados; memoQ | Translation
-
 ## Language tests | certificate
 IELTS | | English
 TOEFL | | English
 TOEIC | | English
 College English Test | CET-4; CET-6; CET4; CET6; 英语四级; 英语六级 | English
 DELF | DALF | French
-DELE | | Spanish
+?DELE | | Spanish
 Goethe-Zertifikat | TestDaF | German
 HSK | | Mandarin
 `;

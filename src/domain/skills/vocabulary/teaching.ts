@@ -3,6 +3,7 @@ export default `
 
 ## Teaching | skill
 Teaching | taught; classroom teaching; classroom instruction; pedagogy; instructional strategies; Unterrichten; enseignement; enseñanza; docencia; 教学
+Education studies | degree in education; bachelor of education; master of education; Erziehungswissenschaft; 教育学
 Lesson planning | lesson plan; planned lessons; unit plans; schemes of work; Unterrichtsplanung | Teaching
 Classroom management | classroom discipline; behaviour management; behavior management; student discipline; classroom behavior | Teaching
 Curriculum development | curriculum design; curriculum planning; developed curriculum; designed curriculum; curriculum mapping; curriculum and instruction; course development; syllabus design
@@ -36,11 +37,11 @@ University teaching | lecturing; college teaching; undergraduate teaching | Teac
 Thesis supervision | dissertation supervision; PhD supervision | Higher education
 Adult education | further education; adult literacy; adult basic education | Teaching
 Vocational education | career and technical education; vocational teaching | Teaching
-Special education | SPED; SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial
-Individualized Education Programs (IEP) | IEP; IEPs; individualized education program; individualized education plan; individual education plan; EHCP; 504 plan | Special education
+Special education | SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial
+Individualized Education Programs (IEP) | IEP; individualized education program; individualized education plan; individual education plan; EHCP; 504 plan | Special education
 Dyslexia support | dyslexia; Orton-Gillingham; Wilson Reading | Literacy instruction
 Gifted education | gifted and talented | Teaching
-Teaching English as a second language | ESL; ESOL; EFL; EAL; ELL; English as a second language; English language learners; English as a foreign language; SIOP | Language teaching
+Teaching English as a second language | ESL; ESOL; EFL; EAL; ELL; English as a second language; English language learners; English as a foreign language | Language teaching
 Language teaching | foreign language instruction; modern foreign languages; world languages | Teaching
 Bilingual education | dual language; language immersion | Teaching
 Literacy instruction | reading instruction; guided reading; balanced literacy; reading intervention; early literacy; science of reading; writing workshop | Teaching
@@ -52,11 +53,13 @@ Geometry | trigonometry | Mathematics
 Calculus | precalculus; pre-calculus | Mathematics
 Science teaching | science education; science instruction; teaching science; NGSS; Next Generation Science Standards | Teaching
 STEM education | STEAM education; STEM curriculum | Teaching
-Social studies | civics; world history; US history; American history
+Social studies | world history; US history; American history
+Humanities | liberal arts
+?Philosophy
 Art education | art instruction; teaching art | Teaching
 Music education | music instruction; teaching music; music lessons | Teaching
-Physical education | ?PE; P.E.; adapted physical education
-Common Core | Common Core State Standards; CCSS; state standards; TEKS
+Physical education | ?PE; adapted physical education
+Common Core | Common Core State Standards; ?CCSS; state standards; TEKS
 National Curriculum | British curriculum
 International Baccalaureate | ?IB; IB Diploma Programme; PYP; MYP
 Advanced Placement | AP courses
@@ -68,7 +71,7 @@ School improvement | school improvement planning
 Professional learning communities | professional learning community
 Academic accreditation | Ofsted; program accreditation; learning outcomes assessment
 Academic advising | student advising; advised students; academic counseling; academic advisement
-Career counseling | careers guidance; career advising; career coaching; career services; college counseling | Counseling
+Career counseling | careers guidance; career advising; career services; college counseling | Counseling
 School counseling | guidance counseling; school counselling | Counseling
 Student affairs | student services; residence life; student life
 Student admissions | college admissions; student recruitment; enrollment management
@@ -90,7 +93,7 @@ Moodle | | Educational technology
 Brightspace | D2L; Desire2Learn | Educational technology
 Schoology | | Educational technology
 Interactive whiteboards | SMART Board; smartboard; Promethean | Educational technology
-Seesaw | ClassDojo | Educational technology
+?Seesaw | ClassDojo | Educational technology
 Kahoot | Nearpod; Quizlet | Educational technology
 i-Ready | iReady | Student assessment
 DIBELS | NWEA MAP | Student assessment
@@ -98,14 +101,15 @@ Student information systems | school management system; Capita SIMS
 PowerSchool | | Student information systems
 Infinite Campus | | Student information systems
 Ellucian | Ellucian Banner; Ellucian Colleague; Datatel | Student information systems
-Integrated library systems | SirsiDynix; Ex Libris; OCLC; Koha | Library services
+Integrated library systems | SirsiDynix; Ex Libris; OCLC; ?Koha | Library services
 
 ## Childcare | skill
 Childcare | child care; daycare; day care; babysitting; nannying; childminding; Kinderbetreuung; garde d'enfants; cuidado de niños
-Early childhood education | ECE; early years; early childhood; preschool; pre-K; early learning | Childcare
+Early childhood education | ?ECE; early years; early childhood; preschool; pre-K; early learning | Childcare
 Child development | developmental milestones; developmentally appropriate practice; adolescent development
 Infant and toddler care | infant care; toddler care; diapering; nappy changing; potty training; toilet training | Childcare
 Child supervision | supervised children; supervising children; supervise children; student supervision; playground supervision; supervised students
+Working with children | work with children; worked with children; working with kids; working with young people
 Play-based learning | learning through play; circle time | Early childhood education
 Early Years Foundation Stage | EYFS | Early childhood education
 Montessori | Montessori method | Teaching
@@ -128,9 +132,9 @@ PGCE | Postgraduate Certificate in Education; PGDE | Teaching
 TEFL certificate | TEFL; TESOL; TESL | Teaching English as a second language
 CELTA | CertTESOL | TEFL certificate
 National Board Certified Teacher | NBCT | Teaching licence
-Praxis exam | Praxis II; Praxis Core; CBEST; CSET
+Praxis exam | Praxis II; Praxis Core; CBEST; ?CSET
 Child Development Associate (CDA) | ?CDA; child development associate; CDA credential | Early childhood education
 Early years qualification | CACHE Level 3; level 3 childcare; NNEB; Early Years Teacher Status | Early childhood education
 Higher Level Teaching Assistant (HLTA) | HLTA | Teaching
-DBS check | enhanced DBS; DBS certificate; ?DBS; PVG; Working with Children Check
+DBS check | enhanced DBS; ?DBS; PVG; Working with Children Check
 `;
