@@ -198,4 +198,39 @@ IDEXX | IDEXX Cornerstone
 ## Veterinary | licence
 Veterinary licence | veterinary license; licensed veterinarian; MRCVS; NAVLE | Veterinary medicine
 Veterinary technician licence | LVT; RVN; licensed veterinary technician; registered veterinary technician; certified veterinary technician; registered veterinary nurse; VTNE | Veterinary nursing
+
+## Bedside equipment | tool
+Infusion pumps | IV pump; syringe driver; syringe pump; Alaris; smart pumps | IV therapy
+Automated dispensing cabinets | automated medication dispensing
+Pyxis | Pyxis MedStation | Automated dispensing cabinets
+Omnicell | | Automated dispensing cabinets
+Electronic medication administration record | eMAR; BCMA; barcode medication administration; medication administration record | Medication administration
+Intra-aortic balloon pump | IABP; balloon pump | Cardiac critical care
+Impella | | Cardiac critical care
+Ventricular assist devices | LVAD; ?VAD | Cardiac care
+Pacemakers | temporary pacemaker; cardiac device interrogation | Cardiac care
+Patient hoists | Hoyer lift; mechanical lift; sit-to-stand lift | Patient transfers
+Bladder scanner | bladder scan; bladder scanning
+Automated external defibrillator | ?AED
+InterQual | | Utilization review
+MCG guidelines | Milliman Care Guidelines; ?MCG | Utilization review
+
+## Life support | certificate
+Basic Life Support (BLS) | BLS; BCLS; basic life support; BLS certification; BLS certified; basic cardiac life support; BLS for healthcare providers | Cardiopulmonary resuscitation (CPR)
+Advanced Cardiac Life Support (ACLS) | ACLS; advanced cardiac life support; advanced cardiovascular life support; ACLS certification; ACLS certified | Cardiopulmonary resuscitation (CPR)
+Pediatric Advanced Life Support (PALS) | PALS; pediatric advanced life support; paediatric advanced life support; EPALS; APLS | Cardiopulmonary resuscitation (CPR)
+Advanced Life Support (ALS) | ?ALS; advanced life support | Cardiopulmonary resuscitation (CPR)
+Immediate Life Support (ILS) | ?ILS; immediate life support; intermediate life support | Cardiopulmonary resuscitation (CPR)
+Cardiopulmonary resuscitation (CPR) | CPR; cardiopulmonary resuscitation; CPR certification; CPR certified; CPR/AED; Heartsaver
+First aid | first aid certification; first aid certified; first aider; first aid at work; Erste Hilfe; premiers secours; primeros auxilios
+Paediatric first aid | pediatric first aid | First aid
+Wilderness First Responder | WFR; wilderness first aid | First aid
+Neonatal Resuscitation Program (NRP) | NRP; neonatal resuscitation; neonatal resuscitation program; newborn life support
+Trauma Nursing Core Course (TNCC) | TNCC; trauma nursing core course | Trauma care
+Emergency Nursing Pediatric Course (ENPC) | ENPC; emergency nursing pediatric course
+Advanced Trauma Life Support (ATLS) | ATLS; advanced trauma life support; ATCN | Trauma care
+Prehospital Trauma Life Support (PHTLS) | PHTLS; ITLS; prehospital trauma life support
+NIH Stroke Scale (NIHSS) | NIHSS; NIH Stroke Scale
+S.T.A.B.L.E. Program | STABLE certification | Neonatal care
+AWHONN fetal monitoring certificate | AWHONN; C-EFM | Fetal monitoring
 `;
