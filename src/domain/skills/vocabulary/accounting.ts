@@ -11,18 +11,18 @@ Activity-based costing | ABC costing | Cost accounting
 Cost allocation | overhead allocation; expense allocation; indirect cost rates | Accounting
 Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款 | Accounting
 Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款 | Accounting
-General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
+General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ?ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
 Subledger accounting | subledger; sub-ledger; subsidiary ledger | Accounting
 Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries | General ledger
 Chart of accounts | GL coding; account coding | General ledger
 Trial balance | | General ledger
 Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结 | Accounting
 Year-end close | year-end closing; annual close; year-end accounts; Jahresabschluss; clôture annuelle; cierre anual | Accounting
-Account reconciliation | reconciliation; reconciled accounts; reconcile accounts; reconciling accounts; Kontenabstimmung; 对账
+Account reconciliation | reconciliation; reconciled accounts; reconcile accounts; reconciling accounts; Kontenabstimmung; 对账; reconciled statements; reconciling discrepancies; ?reconciled; ?reconciling
 Bank reconciliation | reconciled bank statements; reconcile bank statements; reconciling bank statements; reconciled bank accounts; reconcile bank accounts; bank recs; rapprochement bancaire; conciliación bancaria | Account reconciliation; Accounting
 Balance sheet reconciliation | general ledger reconciliation; GL reconciliation; reconcile balance sheet accounts | Account reconciliation; General ledger
 Credit card reconciliation | reconcile credit card statements; reconciled credit card statements | Account reconciliation
-Accrual accounting | accruals; accruals and prepayments; prepaid expenses; deferrals; accrued liabilities | Accounting
+Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?deferrals; accrued liabilities | Accounting
 Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung | Accounting
 Inventory accounting | inventory valuation; inventory costing; cost of goods sold; COGS | Accounting
 Intercompany accounting | intercompany; inter-company; intercompany reconciliation; intercompany eliminations | Accounting
@@ -39,7 +39,7 @@ German GAAP | HGB; Handelsgesetzbuch | Accounting
 IFRS | International Financial Reporting Standards; International Accounting Standards | Accounting
 Governmental accounting | government accounting; GASB; public sector accounting; IPSAS | Accounting
 Fund accounting | nonprofit accounting; non-profit accounting; restricted funds | Accounting
-Grant accounting | grants accounting; Uniform Guidance | Accounting
+Grant accounting | | Accounting
 Project accounting | construction accounting; percentage of completion; WIP schedules; WIP reporting | Accounting
 Property accounting | real estate accounting; CAM reconciliation | Accounting
 Investment accounting | NAV calculation; net asset value; partnership accounting; fund administration | Accounting
@@ -62,10 +62,18 @@ Debt collection | ?collections; credit control; credit and collections; collecti
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
 Order to cash | ?O2C; quote to cash
 Record to report | R2R | Accounting
-Expense reporting | expense reports; expense claims; expense reimbursement; travel and expense; T&E
 Petty cash | imprest
 Escheatment | unclaimed property
 Progress billing | AIA billing; pay applications; lien waivers | Invoicing
+Inventory reconciliation | stock reconciliation | Account reconciliation
+Vendor statement reconciliation | vendor reconciliation; supplier statement reconciliation; reconcile vendor statements | Accounts payable; Account reconciliation
+Vendor master data | vendor setup; vendor master file; W-9 | Accounts payable
+Bad debt provisioning | bad debt; allowance for doubtful accounts; write-offs | Accounts receivable
+Deductions management | customer deductions; short payments | Accounts receivable
+Commission accounting | commission calculations; royalty accounting | Accounting
+Joint interest billing | joint venture accounting; oil and gas accounting | Accounting
+Appropriations accounting | appropriated funds; budget execution; fiscal law | Governmental accounting
+Impairment testing | goodwill impairment; fair value measurement | Accounting
 
 ## Payroll | skill
 Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算
@@ -73,9 +81,9 @@ Multi-state payroll | multistate payroll | Payroll
 Global payroll | international payroll | Payroll
 Certified payroll | prevailing wage; Davis-Bacon; union payroll | Payroll
 Payroll tax | payroll tax returns; Form 941; Form 940; withholding tax | Payroll
-Wage garnishments | garnishments; payroll deductions | Payroll
+Wage garnishments | garnishments | Payroll
 PAYE | P45; P60; P11D; pension auto-enrolment | Payroll
-1099 reporting | Form 1099; 1099s; 1099 preparation; 1099 filing
+1099 reporting | Form 1099; 1099 preparation; 1099 filing
 
 ## Tax | skill
 Taxation | ?tax; tax accounting; tax law; Steuerrecht; fiscalité; impuestos; 税务
@@ -95,6 +103,9 @@ International tax | cross-border tax; expatriate tax | Taxation
 Transfer pricing | | Taxation
 Tax provision | ASC 740; deferred tax | Taxation
 Tax controversy | tax audits; IRS audits; tax notices | Taxation
+Tax credits | R&D tax credits; tax incentives | Taxation
+Capital gains tax | 1031 exchange | Taxation
+Nonprofit tax | Form 990 | Taxation
 
 ## Audit | skill
 Auditing | ?audit; audited; conduct audits; conducted audits; perform audits; performed audits; Wirtschaftsprüfung; auditoría; 审计
@@ -106,7 +117,7 @@ Audit workpapers | workpapers; work papers; working papers | Auditing
 Substantive testing | audit sampling; audit testing | Auditing
 Auditing standards | GAAS; PCAOB; GAGAS; International Standards on Auditing | Auditing
 Internal controls | financial controls; accounting controls; segregation of duties; ICFR; contrôle interne; 内部控制
-Controls testing | control testing; tests of controls | Internal controls
+Controls testing | tests of controls | Internal controls
 Sarbanes-Oxley | SOX; SOX compliance; SOX 404; Sarbanes-Oxley Act | Internal controls
 COSO framework | COSO | Internal controls
 DCAA compliance | DCAA; Cost Accounting Standards; incurred cost submissions | Accounting
@@ -161,6 +172,12 @@ Payroll software | payroll systems
 Paychex | Paychex Flex | Payroll software
 ?Gusto | Gusto payroll | Payroll software
 Sage Payroll | | Payroll software
+Dynamics 365 Finance | Business Central; Navision; Dynamics NAV | Accounting software
+Acumatica | | Accounting software
+Defense financial systems | GFEBS; DEAMS; Defense Travel System | Governmental accounting
+NetSuite | Oracle NetSuite; Net Suite | Accounting software
+JD Edwards | JDE; J.D. Edwards; EnterpriseOne
+ADP | ADP Workforce Now; ADP payroll; ADP Run | Payroll software
 
 ## Accounting | licence
 Certified Public Accountant | CPA; C.P.A.; CPA license; CPA licence; CPA certification; Chartered Professional Accountant; CICPA; 注册会计师 | Accounting
@@ -175,7 +192,7 @@ Certified Management Accountant | ?CMA | Management accounting
 AAT | Association of Accounting Technicians | Accounting
 Certified Internal Auditor | ?CIA | Internal audit
 Certified Fraud Examiner | CFE
-Certified Payroll Professional | ?CPP; Fundamental Payroll Certification; CIPP payroll | Payroll
+Certified Payroll Professional | Fundamental Payroll Certification; CIPP payroll | Payroll
 Certified Bookkeeper | | Bookkeeping
 QuickBooks ProAdvisor | | QuickBooks
 Certified Government Financial Manager | CGFM; Certified Defense Financial Manager; CDFM | Governmental accounting

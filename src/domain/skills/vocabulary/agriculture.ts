@@ -37,7 +37,7 @@ Viticulture | vineyard management | Agriculture
 ## Horticulture and forestry | skill
 Horticulture | gardening; plant care; Gartenbau; jardinería
 Greenhouse production | greenhouse management; greenhouse operations; hydroponics; nursery production | Horticulture
-Plant propagation | grafting; transplanting seedlings | Horticulture
+Plant propagation | ?grafting; transplanting seedlings | Horticulture
 Landscaping | landscape maintenance; grounds maintenance; groundskeeping; landscape installation
 Lawn care | mowing; turf management; turfgrass; greenkeeping | Landscaping
 Hardscaping | hardscape; paver installation | Landscaping
@@ -67,6 +67,9 @@ Sustainability reporting | ESG reporting; CSRD; TCFD; GRI standards | Corporate 
 Carbon accounting | GHG Protocol; greenhouse gas inventory; carbon footprint; GHG emissions; decarbonization | Corporate sustainability
 Life cycle assessment | life cycle analysis; SimaPro | Corporate sustainability
 ISO 14001 | environmental management systems | Environmental compliance
+Meteorology | weather forecasting; atmospheric science; climatology
+Oceanography | marine science; hydrography
+Climate adaptation | climate resilience; climate risk
 
 ## Agriculture and environment | licence
 Pesticide applicator licence | pesticide applicator license; pesticide license; certified pesticide applicator; pest control license | Pesticide application

@@ -10,7 +10,7 @@ Childrenswear | children's apparel; kidswear | Apparel
 Activewear | sportswear; performance apparel; outerwear | Apparel
 Intimate apparel | lingerie; swimwear | Apparel
 Knitwear | sweater design; cut and sew knits | Apparel
-Denim | denim washes | Apparel
+?Denim | denim washes | Apparel
 Footwear design | footwear development; shoe design
 Accessories design | handbag design; leather goods
 Fashion illustration | flat sketches; technical flats; fashion sketching | Fashion design
@@ -20,7 +20,7 @@ Garment fitting | fit sessions; fit approval; fit comments | Apparel
 Garment construction | | Apparel
 Pattern making | patternmaking; pattern cutting; pattern drafting; Schnittkonstruktion | Apparel
 Pattern grading | marker making; size grading | Pattern making
-Draping | | Apparel
+?Draping | | Apparel
 Sewing | hand sewing; machine sewing; sewing machines; industrial sewing; overlock; Nähen; costura; 缝纫
 Garment alterations | ?tailoring; ?alterations; hemming; dressmaking | Sewing
 Embroidery | machine embroidery; embroidery digitizing

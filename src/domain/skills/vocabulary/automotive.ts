@@ -36,7 +36,7 @@ Automotive engineering | vehicle engineering; Fahrzeugtechnik; 车辆工程 | En
 Powertrain engineering | powertrain; engine calibration; internal combustion engines | Automotive
 Vehicle dynamics | chassis design | Automotive engineering
 Body-in-white | BIW | Automotive engineering
-Advanced driver assistance systems | ADAS | Automotive
+Advanced driver assistance systems | ?ADAS | Automotive
 Vehicle homologation | homologation; FMVSS; crash testing | Automotive engineering
 Automotive SPICE | ASPICE | Automotive engineering
 
@@ -47,7 +47,7 @@ Dealertrack | RouteOne | Dealership operations
 CCC ONE | Audatex; Mitchell Estimating | Collision estimating
 ALLDATA | Mitchell 1; ProDemand; Identifix | Vehicle repair
 Cummins INSITE | Cat ET; JPRO | Diesel repair
-Vector CANoe | CANoe software; CANalyzer; CANape; ETAS INCA | Automotive engineering
+Vector CANoe | CANalyzer; CANape; ETAS INCA | Automotive engineering
 
 ## Automotive | certificate
 ASE certification | ASE; ASE certified; Automotive Service Excellence | Automotive

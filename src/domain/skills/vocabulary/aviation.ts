@@ -29,9 +29,9 @@ Air traffic control | ?ATC; airspace management | Aviation
 Airport operations | airfield operations; airport management; Part 139 | Aviation
 Aircraft ground handling | ground handling; ramp operations; aircraft marshalling; aircraft towing; baggage handling; flight line; de-icing | Aviation
 Aircraft fuelling | aircraft fueling; aircraft refueling; aviation fuel | Aviation
-Ground support equipment | GSE | Aviation
+Ground support equipment | ?GSE | Aviation
 Cabin service | in-flight service; inflight service; cabin safety | Aviation
-Drone operation | drones; UAV; UAS; unmanned aircraft systems
+Drone operation | drones; UAV; ?UAS; unmanned aircraft systems
 
 ## Aerospace engineering | skill
 Aerospace engineering | aeronautical engineering; aeronautics; ?aerospace; Luft- und Raumfahrttechnik; 航空航天 | Engineering
@@ -49,16 +49,16 @@ Airbus A320 | A320 | Fixed-wing aircraft
 UH-60 Black Hawk | UH-60; Black Hawk helicopter | Helicopters
 C-130 Hercules | C-130 | Fixed-wing aircraft
 NALCOMIS | OOMA | Aircraft records
-AMOS maintenance software | Swiss AviationSoftware; TRAX | Aircraft records
+AMOS maintenance software | Swiss AviationSoftware; ?TRAX | Aircraft records
 
 ## Aviation | licence
 Airframe and Powerplant licence | A&P license; A&P certificate; ?A&P; airframe and powerplant; FAA A&P | Aircraft maintenance
 Inspection Authorization | | Airframe and Powerplant licence; Aircraft inspection
 EASA Part 66 licence | Part 66; B1 licence; B2 licence | Aircraft maintenance
-Private pilot licence | private pilot; private pilot license; PPL | Aircraft piloting
+Private pilot licence | private pilot; private pilot license; ?PPL | Aircraft piloting
 Commercial pilot licence | commercial pilot license; commercial pilot certificate; ?CPL | Private pilot licence
 Airline transport pilot licence | airline transport pilot; ATPL; ATP certificate | Commercial pilot licence
-Instrument rating | instrument rated; IFR | Aircraft piloting
+Instrument rating | instrument rated; instrument flight rules | Aircraft piloting
 Multi-engine rating | multi-engine | Aircraft piloting
 Type rating | type rated | Aircraft piloting
 Flight instructor certificate | certified flight instructor; CFII; ?CFI | Flight instruction; Commercial pilot licence

@@ -13,14 +13,13 @@ Teller operations | teller transactions; teller line; deposits and withdrawals; 
 Vault operations | vault management; cash vault; dual control | Banking
 ATM servicing | ATM balancing; ATM replenishment | Banking
 Account opening | opening new accounts; open new accounts; opened new accounts; new account opening
-Deposit products | deposit accounts; checking accounts; savings accounts; certificates of deposit; deposit operations | Banking
+Deposit products | deposit accounts; checking accounts; ?savings accounts; certificates of deposit; deposit operations | Banking
 Bank deposits | daily deposits; night deposits
 Safe deposit boxes | safe deposit | Retail banking
 Negotiable instruments | cashier's checks; money orders; traveler's checks
 Wire transfers | funds transfers; Fedwire; wire payments
 ACH payments | ACH; NACHA; electronic funds transfer; BACS; SEPA
 SWIFT messaging | SWIFT payments; ISO 20022; MT103 | Banking
-Payment processing | processing payments; process payments; processed payments; payment operations
 Merchant services | merchant acquiring; card issuing | Financial services
 Chargebacks | chargeback disputes; card disputes
 Lockbox processing | lockbox; remote deposit capture; item processing
@@ -60,6 +59,11 @@ Fair lending | ECOA; Equal Credit Opportunity Act; Community Reinvestment Act; U
 Deposit regulations | Regulation CC; Reg CC; Regulation E; Reg E; Regulation DD | Banking regulations
 Fair Debt Collection Practices Act | FDCPA | Debt collection
 Fraud detection | fraud prevention; fraud investigation; fraud analysis; counterfeit detection
+Bank regulatory reporting | FFIEC; FR Y-9C; COREP; FINREP | Banking regulations
+Anti-money laundering | AML; BSA/AML; transaction monitoring; Geldwäscheprävention; 反洗钱
+Know your customer | KYC; customer due diligence; enhanced due diligence
+Sanctions screening | OFAC; sanctions compliance
+Regulatory reporting | regulatory filings
 
 ## Banking software | tool
 Core banking systems | core banking | Banking
@@ -82,4 +86,5 @@ Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO li
 CeMAP | Certificate in Mortgage Advice and Practice | Mortgage lending
 Certified Regulatory Compliance Manager | CRCM | Banking regulations
 Accredited ACH Professional | | ACH payments
+Certified Anti-Money Laundering Specialist | ?CAMS; ACAMS | Anti-money laundering
 `;

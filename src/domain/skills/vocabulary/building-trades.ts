@@ -18,8 +18,8 @@ Flooring installation | ?flooring; floor laying; carpet installation; hardwood f
 Tiling | tile setting; tile installation; ceramic tile; grouting
 Suspended ceilings | acoustical ceilings; ceiling grid
 Insulation installation | spray foam; pipe insulation; weatherization
-Glazing | glass installation; storefront glazing
-Roofing | roof repair; roof installation; shingles; flat roofing; EPDM
+?Glazing | glass installation; storefront glazing
+Roofing | roof repair; roof installation; flat roofing; EPDM; roof shingles; asphalt shingles; shingle roofing
 Siding installation | ?siding; cladding; gutter installation
 Waterproofing | damp proofing; caulking
 Fence installation | fence building; fence repair
@@ -31,11 +31,11 @@ Concrete work | ?concrete; concrete finishing; concrete pouring; concrete placem
 Formwork | concrete forms; shuttering; form setting | Concrete work
 Rebar installation | rebar; steel fixing; post-tensioning | Construction
 Steel erection | structural steel erection; ironwork | Construction
-Scaffolding | scaffold erection; Gerüstbau
-Rigging | slinging; rigging and lifting; lift plans
+?Scaffolding | scaffold erection; Gerüstbau; erecting scaffolding; scaffolding erection
+?Rigging | slinging; rigging and lifting; lift plans; crane rigging
 Demolition | strip-out | Construction
 Excavation | earthwork; earthmoving; trenching; groundworks; site grading | Construction
-Asphalt paving | paving; asphalt; road surfacing | Construction
+Asphalt paving | ?paving; asphalt; road surfacing | Construction
 Pile driving | piling; deep foundations | Construction
 Underground utilities | pipe laying; utility installation; wet utilities | Construction
 Directional boring | horizontal directional drilling; trenchless technology
@@ -49,12 +49,12 @@ Loader operation | front-end loader; wheel loader | Heavy equipment operation
 Skid steer operation | skid steer; ?Bobcat | Heavy equipment operation
 Motor grader operation | motor grader | Heavy equipment operation
 Crane operation | mobile crane; tower crane; crawler crane; operating cranes
-Overhead crane operation | overhead crane; bridge crane; gantry crane; hoists | Crane operation
+Overhead crane operation | overhead crane; bridge crane; gantry crane; ?hoists | Crane operation
 Aerial lift operation | aerial lift; scissor lift; boom lift; MEWP; manlift; bucket truck
 Telehandler operation | telehandler; telescopic handler
 
 ## Electrical trade | skill
-Electrical work | electrical installation; electrical wiring; electrical repair; electrical maintenance; electrical systems; Elektroinstallation; instalaciones eléctricas
+Electrical work | electrical installation; electrical wiring; electrical repair; electrical maintenance; electrical systems; Elektroinstallation; instalaciones eléctricas; ?wiring; electrical equipment
 Residential wiring | residential electrical; house wiring; domestic electrical | Electrical work
 Commercial electrical work | commercial electrical; commercial wiring | Electrical work
 Industrial electrical work | industrial electrical; industrial wiring | Electrical work
@@ -74,10 +74,12 @@ Fire alarm systems | fire alarm installation; fire alarms; NFPA 72 | Low-voltage
 Security system installation | CCTV installation; intruder alarms; burglar alarms; alarm installation | Low-voltage systems
 EV charger installation | EV charging; EVSE | Electrical work
 Elevator maintenance | lift maintenance; elevator installation; escalator maintenance
+Control wiring | control circuits; electrical controls; relay logic | Electrical work
+Lightning protection | surge protection | Electrical work
 
 ## Plumbing and HVAC | skill
 Plumbing | plumbing repair; plumbing systems; plumbing installation; Sanitärinstallation; plomberie; fontanería; plomería
-Pipefitting | pipe fitting; steamfitting; pipe threading; pipe fabrication
+Pipefitting | pipe fitting; steamfitting; pipe threading; pipe fabrication; ?piping
 Drain cleaning | drain clearing; hydro jetting; sewer repair | Plumbing
 Water heater installation | water heaters; tankless water heaters | Plumbing
 Backflow prevention | backflow testing; backflow | Plumbing
@@ -97,7 +99,7 @@ Air balancing | test and balance; testing, adjusting and balancing | HVAC
 Hydronic heating | hydronics; underfloor heating; central heating | HVAC
 
 ## Trade tools | tool
-Hand tools | hand tool use
+Hand tools
 Power tools | hand and power tools; pneumatic tools; circular saw; table saw; nail gun; jackhammer | Hand tools
 Multimeter | multi-meter; voltmeter; clamp meter
 Laser level | transit level; builder's level
@@ -121,6 +123,6 @@ NCCCO certification | NCCCO; certified crane operator | Crane operation
 NICET certification | NICET
 IPAF | PAL card | Aerial lift operation
 PASMA | | Scaffolding
-CPCS card | CPCS; NPORS | Heavy equipment operation
+CPCS card | NPORS | Heavy equipment operation
 IICRC certification | IICRC
 `;

@@ -14,7 +14,7 @@ Steel detailing | rebar detailing | Technical drawing
 Bridge engineering | bridge design; bridge inspection; load rating | Structural engineering
 Geotechnical engineering | geotechnical; soil mechanics; slope stability | Civil engineering
 Foundation design | retaining wall design | Civil engineering
-Tunnelling | tunneling; tunnel design
+?Tunnelling | ?tunneling; tunnel design
 Transportation engineering | transportation planning; transport planning | Civil engineering
 Highway design | roadway design; road design; AASHTO; pavement design | Transportation engineering
 Traffic engineering | traffic impact studies; traffic signal design; traffic analysis | Transportation engineering
@@ -61,10 +61,10 @@ Certified Floodplain Manager | | Hydrology
 ## Chemical engineering | skill
 Chemical engineering | Verfahrenstechnik; génie chimique; ingeniería química; 化学工程 | Engineering
 Process engineering | process design engineering; génie des procédés | Engineering
-Process simulation | process modeling of plants | Process engineering
+Process simulation | | Process engineering
 Piping and instrumentation diagrams | P&ID; process flow diagrams
 Mass and energy balances | heat and material balances; mass balance; material balances | Chemical engineering
-Distillation | separation processes; unit operations
+?Distillation | separation processes; unit operations
 Reaction engineering | reactor design; catalysis; reaction kinetics | Chemical engineering
 Process scale-up | pilot plant | Process engineering
 Batch processing plants | batch manufacturing; chemical blending; chemical processing

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Construction management | skill
-Construction | building construction; construction industry; Bauwesen; BTP; construcción; 建筑施工
+Construction | building construction; construction industry; Bauwesen; construcción; 建筑施工; construction projects
 Construction management | construction project management; construction supervision; managing construction projects; Bauleitung; conduite de travaux; dirección de obra; 施工管理 | Construction
 Commercial construction | commercial building projects; ground-up construction | Construction
 Residential construction | home building; homebuilding; housebuilding; new home construction; custom homes | Construction
@@ -19,7 +19,7 @@ Preconstruction | pre-construction; constructability; constructability reviews |
 Site supervision | jobsite supervision; job site management; construction site management; field supervision | Construction
 Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination
 Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价
-Quantity takeoff | takeoffs; take-offs; material takeoff; bill of quantities | Cost estimating
+Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities | Cost estimating
 Quantity surveying | interim valuations; cost value reconciliation | Cost estimating; Construction
 Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; tendering; bid proposals
 Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning | Construction management
@@ -34,7 +34,7 @@ Standard construction contracts | JCT; NEC3; NEC4; FIDIC; VOB | Construction
 Construction claims | delay analysis; extension of time claims | Construction management
 Value engineering | value analysis
 Building permits | ?permitting; permit applications; obtaining permits; planning permission
-Building codes | building regulations; International Building Code; IBC; construction codes
+Building codes | building regulations; International Building Code; ?IBC; construction codes
 Construction inspection | building inspection; site inspections; special inspections
 Construction materials testing | concrete testing; soil testing; compaction testing
 Construction methods | means and methods; building materials; construction materials | Construction
@@ -46,6 +46,12 @@ Site layout | setting out; construction staking; construction layout | Construct
 Temporary works | shoring; trench shoring | Construction
 Erosion control | SWPPP; erosion and sediment control
 Work zone traffic control | maintenance of traffic; MUTCD; traffic control plans
+Capital projects | capital improvement projects; capital improvement program
+Public works | municipal infrastructure
+Precast concrete | precast; tilt-up | Construction
+High-rise construction | mixed-use construction; multifamily construction | Construction
+Healthcare construction | hospital construction; ICRA | Commercial construction
+Earned value management | earned value; EVMS | Project controls
 
 ## Construction software | tool
 Procore | | Construction
@@ -65,10 +71,10 @@ e-Builder | | Construction
 Asta Powerproject | Powerproject | Construction scheduling
 
 ## Construction | licence
-General contractor licence | general contractor license; contractor's license; contractors license; licensed general contractor | General contracting
+General contractor licence | general contractor license; contractor's license; licensed general contractor | General contracting
 
 ## Construction | certificate
-Certified Construction Manager | ?CCM; MCIOB | Construction management
+Certified Construction Manager | MCIOB | Construction management
 CSCS card | CSCS | Construction
 SMSTS | Site Management Safety Training Scheme | Construction
 SSSTS | Site Supervisor Safety Training Scheme | Construction
@@ -93,7 +99,7 @@ Historic preservation | heritage conservation; listed buildings; adaptive reuse
 Architectural visualisation | architectural visualization; architectural rendering
 Landscape architecture | landscape design; planting design; garden design
 Urban planning | town planning; city planning; land use planning; urban design; master planning; Stadtplanung; urbanisme
-Zoning | zoning codes; zoning ordinances; land entitlements
+?Zoning | zoning codes; zoning ordinances; land entitlements
 Site planning | site plans
 
 ## Architecture software | tool
@@ -101,10 +107,11 @@ Revit | Autodesk Revit; Revit MEP; Revit Architecture | Building information mod
 ArchiCAD | | Building information modelling
 Navisworks | | Building information modelling
 Vectorworks
-Chief Architect software | Chief Architect Premier
 Lumion | | Architectural visualisation
 Enscape | | Architectural visualisation
 ?Grasshopper | Grasshopper 3D
+SketchUp | Sketch Up; SketchUp Pro
+Rhino 3D | ?Rhino; Rhinoceros 3D | Computer-aided design
 
 ## Architecture | licence
 Architect licence | licensed architect; registered architect; architect license; architectural license; NCARB; RIBA Part 3; ARB registered | Architectural design

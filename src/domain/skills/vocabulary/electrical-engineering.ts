@@ -8,7 +8,7 @@ Power systems | power system analysis; power distribution; load flow; short circ
 Protective relaying | protection and control; relay settings; relay coordination; relay testing | Power systems
 Substations | substation design; substation maintenance
 High-voltage systems | high voltage; medium voltage
-Switchgear | switchboards
+Switchgear
 Power transformers | distribution transformers; transformer testing
 Electric motors | motor design; electric machines; AC/DC motors
 Power electronics | power supply design; DC-DC converters; inverters | Electronics
@@ -16,13 +16,13 @@ Battery systems | battery management systems; lithium-ion batteries; battery des
 Wire harnesses | wiring harness; cable harness; harness design; cable assembly
 
 ## Electronics | skill
-?Electronics | electronic engineering; electronics engineering; Elektronik; électronique; electrónica; 电子工程
-Circuit design | schematic capture; schematic design of circuits; circuit analysis; electronic design; 电路设计 | Electronics
+?Electronics | electronics engineering; Elektronik; électronique; electrónica; 电子工程; electronic circuits
+Circuit design | schematic capture; circuit analysis; electronic design; 电路设计 | Electronics
 Analogue design | analog design; analog circuit design; analog circuits; mixed-signal | Circuit design
 Digital logic design | digital circuit design; digital circuits; logic design | Circuit design
 PCB design | PCB layout; printed circuit board design; ?PCB; printed circuit boards | Electronics
 Signal integrity | power integrity; high-speed design | Electronics
-Electromagnetic compatibility | EMI/EMC; EMC testing; ?EMI | Electronics
+Electromagnetic compatibility | EMI/EMC; EMC testing | Electronics
 RF engineering | RF design; radio frequency; ?RF; microwave engineering | Electronics
 Antenna design | phased arrays | RF engineering
 Radar systems | ?radar
@@ -31,21 +31,24 @@ Static timing analysis | timing closure; place and route | Digital logic design
 Universal Verification Methodology | UVM | Digital logic design
 Semiconductor manufacturing | semiconductor; wafer fabrication; photolithography; thin film deposition; plasma etching
 Optical engineering | ?optics; photonics; optical design; laser systems
-Board bring-up | hardware debugging; hardware validation | Electronics
 Electronics repair | component-level repair; board-level repair; electronic troubleshooting | Electronics
 Soldering | hand soldering; through-hole; solder rework; Löten
 Surface mount technology | SMT; reflow soldering; pick and place machines | Electronics
-Electrostatic discharge control | ESD
+Electrostatic discharge control | ?ESD
+Design for test | DFT insertion; in-circuit test; automated test equipment | Electronics
+FPGA | FPGA design; Xilinx; Vivado; Quartus | Digital logic design
+Signal processing | digital signal processing; ?DSP
+CAN bus | J1939; CANopen; LIN bus
 
 ## Automation and controls | skill
 Industrial automation | factory automation; automation and controls; Automatisierungstechnik; automatisme; automatización industrial
-Control systems | controls engineering; control theory; feedback control; Regelungstechnik
+?Control systems | controls engineering; control theory; feedback control; Regelungstechnik; control system design
 Process control | advanced process control; PID control; loop tuning | Control systems
-PLC programming | PLC; programmable logic controllers; ladder logic; IEC 61131-3; SPS-Programmierung | Industrial automation
-HMI programming | HMI; human machine interface | Industrial automation
+PLC programming | ?PLC; programmable logic controllers; ladder logic; IEC 61131-3; SPS-Programmierung; PLC systems; PLC troubleshooting; PLC controls | Industrial automation
+HMI programming | ?HMI; human machine interface | Industrial automation
 SCADA | supervisory control and data acquisition | Industrial automation
-Distributed control systems | DCS | Process control
-Instrumentation | instrumentation and controls; process instrumentation; loop checks; control valves
+Distributed control systems | ?DCS | Process control
+?Instrumentation | instrumentation and controls; process instrumentation; loop checks; control valves
 Variable frequency drives | VFD; variable speed drives
 Motion control | servo drives; servo motors; stepper motors | Control systems
 Industrial robotics | robot programming; robotic cells; industrial robots; cobots | Industrial automation
@@ -53,7 +56,8 @@ Machine vision | Cognex; Keyence; vision inspection systems | Industrial automat
 Industrial networks | Modbus; Profibus; Profinet; EtherNet/IP; OPC UA; DeviceNet; EtherCAT | Industrial automation
 Control panel building | control panels; panel wiring; UL 508A
 Data acquisition systems | DAQ; strain gauges; thermocouples
-Hardware-in-the-loop testing | hardware-in-the-loop; HIL; dSPACE
+Hardware-in-the-loop testing | hardware-in-the-loop; HIL; dSPACE; HIL testing
+Robotics | robotic systems; Robotik; robotique; robótica
 
 ## Electrical tools | tool
 Altium Designer | Altium | PCB design
@@ -82,6 +86,8 @@ KUKA robots | KUKA | Industrial robotics
 ABB robots | RobotStudio | Industrial robotics
 Oscilloscope | logic analyzer; logic analyser; signal generator | Electronics
 Spectrum analyser | spectrum analyzer; vector network analyzer | Electronics
+Verilog | SystemVerilog | Digital logic design
+VHDL | | Digital logic design
 
 ## Electronics | certificate
 IPC-A-610 | IPC 610 | Electronics

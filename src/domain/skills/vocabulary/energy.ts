@@ -12,7 +12,7 @@ Renewable energy | renewables; clean energy; erneuerbare Energien; énergies ren
 Solar power | solar energy; photovoltaics; solar PV; ?solar; PV systems; 光伏 | Renewable energy
 Solar installation | solar panel installation; PV installation | Solar power
 Wind power | wind energy; wind turbines; offshore wind; wind farms | Renewable energy
-Energy storage | battery energy storage; BESS | Energy industry
+Energy storage | battery energy storage; ?BESS | Energy industry
 Hydrogen technology | fuel cells; electrolysers; electrolyzers | Energy industry
 Transmission and distribution | transmission lines; distribution lines; electric distribution | Energy industry
 Power line work | overhead lines; line construction; hot stick; underground distribution | Transmission and distribution
@@ -26,14 +26,14 @@ Water treatment | drinking water treatment; reverse osmosis; water purification
 Wastewater treatment | wastewater; waste water; activated sludge; sewage treatment
 
 ## Oil, gas and mining | skill
-Oil and gas | oil & gas industry; oilfield; upstream oil; midstream; 石油 | Energy industry
+Oil and gas | oilfield; upstream oil; midstream; 石油 | Energy industry
 Petroleum engineering | | Oil and gas; Engineering
 Reservoir engineering | reservoir simulation; decline curve analysis; reserves estimation | Petroleum engineering
 Drilling operations | ?drilling; directional drilling; drilling rigs; drilling fluids; MWD
 Well completions | hydraulic fracturing; workovers; coiled tubing; well intervention | Oil and gas
-Well logging | wireline; petrophysics; mud logging | Oil and gas
+Well logging | ?wireline; petrophysics; mud logging | Oil and gas
 Artificial lift | gas lift; rod pumps | Oil and gas
-Pipeline integrity | pipeline operations; pigging; PHMSA | Oil and gas
+Pipeline integrity | pigging; PHMSA | Oil and gas
 Natural gas operations | natural gas; gas processing; LNG; gas distribution | Oil and gas
 Mining operations | ?mining; underground mining; surface mining; open pit; quarrying; Bergbau; minería
 Mine planning | mine design; mining engineering | Mining operations
@@ -41,6 +41,7 @@ Mineral processing | froth flotation; crushing and screening | Mining operations
 Drill and blast | rock blasting; explosives handling | Mining operations
 Geology | geological mapping; core logging; mineral exploration; geoscience; Geologie; geología
 Geophysics | seismic interpretation; geophysical surveys
+Mineral rights | oil and gas leases; mineral leasing; division orders | Oil and gas
 
 ## Energy software | tool
 PVsyst | HelioScope; Aurora Solar | Solar power
@@ -64,7 +65,7 @@ Telecommunications | telecom; Telekommunikation; telecomunicaciones; 通信工�
 Fibre optics | fiber optics; optical fiber; FTTH; FTTx; GPON; Glasfaser | Telecommunications
 Fibre splicing | fiber splicing; fusion splicing; fiber termination | Fibre optics
 Structured cabling | data cabling; network cabling; Cat5e; Cat6; cable installation | Low-voltage systems
-Outside plant | OSP; aerial cable; pole attachments | Telecommunications
+Outside plant | ?OSP; aerial cable; pole attachments | Telecommunications
 Coaxial cable systems | coaxial; coax; CATV; DOCSIS; HFC networks | Telecommunications
 Tower climbing | pole climbing; tower rescue
 Cell site installation | cell sites; antenna installation; distributed antenna systems; small cells | Telecommunications

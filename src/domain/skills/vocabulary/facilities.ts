@@ -2,8 +2,8 @@ export default `
 # name | aliases | implies
 
 ## Facilities | skill
-Facilities management | facility operations; facilities operations; facility management; building operations; Gebäudemanagement
-Building maintenance | facilities maintenance; facility maintenance; property maintenance; general maintenance; general repairs; apartment maintenance
+Facilities management | facilities operations; facility management; building operations; Gebäudemanagement
+Building maintenance | facilities maintenance; property maintenance; general maintenance; general repairs; apartment maintenance
 Preventive maintenance | preventative maintenance; planned maintenance; routine maintenance; scheduled maintenance; vorbeugende Instandhaltung; maintenance préventive; mantenimiento preventivo
 Corrective maintenance | reactive maintenance; breakdown maintenance; emergency repairs
 Work order management | work orders; maintenance requests

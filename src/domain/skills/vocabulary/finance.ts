@@ -5,7 +5,7 @@ export default `
 Finance | financial management; Finanzwesen; finanzas; 金融; 财务管理
 Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftslehre; economía; 经济学
 Corporate finance | | Finance
-Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析 | Finance
+Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements | Finance
 Financial planning and analysis | FP&A | Financial analysis; Budgeting; Financial forecasting
 Financial modelling | financial modeling; financial models; three-statement model | Financial analysis
 Budgeting | budgets; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理
@@ -15,10 +15,10 @@ Forecasting | forecasts
 Financial forecasting | financial forecasts; financial projections; rolling forecasts; revenue forecasting; budgeting and forecasting | Forecasting; Finance
 Variance analysis | budget variance; budget vs actual; budget to actual; flux analysis | Financial analysis
 Profitability analysis | margin analysis; break-even analysis | Financial analysis
-Cost analysis | cost-benefit analysis; cost modeling; cost modelling
+Cost analysis | cost modeling; cost modelling
 Cost control | cost reduction; cost management; expense control; expense management; cost containment
 Scenario analysis | sensitivity analysis; scenario modeling; what-if analysis
-Management reporting | management reports; board reporting
+Management reporting | management reports
 Finance business partnering | commercial finance | Finance
 Cash flow management | cash flow; cashflow; cash management; liquidity management | Finance
 Cash flow forecasting | cash forecasting; cash flow projections; cash positioning | Cash flow management; Financial forecasting
@@ -37,6 +37,7 @@ Project finance | infrastructure finance; project financing | Finance
 Public finance | municipal finance; municipal bonds | Finance
 Investor relations | earnings calls; shareholder communications
 Cap table management | cap table | Corporate finance
+Econometrics | econometric modeling; econometric modelling | Economics
 
 ## Investment | skill
 Financial services | financial products; financial industry
@@ -46,14 +47,14 @@ Private equity | | Finance
 Venture capital | | Finance
 Investment management | fund management; investment strategies; ?investments | Finance
 Investment portfolio management | ?portfolio management; portfolio construction; asset allocation; portfolio rebalancing; portfolio optimization | Investment management
-Investment analysis | investment research; fundamental analysis; security analysis of equities | Financial analysis
+Investment analysis | investment research; fundamental analysis | Financial analysis
 Equity research | | Investment analysis
-Equities | stocks and bonds; equity markets; stock market | Capital markets
+?Equities | stocks and bonds; equity markets; stock market; public equities | Capital markets
 Fixed income | ?bonds; corporate bonds; bond markets | Capital markets
 Financial derivatives | ?derivatives; futures and options; interest rate swaps; options pricing | Capital markets
 Foreign exchange | forex; ?FX; foreign currency exchange | Finance
-Hedging | hedging strategies | Finance
-Commodities trading | commodity trading; energy trading | Capital markets
+?Hedging | hedging strategies | Finance
+Commodities trading | energy trading | Capital markets
 Securities trading | equity trading; options trading; trade execution; market making | Capital markets
 Algorithmic trading | high-frequency trading; systematic trading | Securities trading
 Structured finance | securitization; securitisation; mortgage-backed securities; structured products | Capital markets
@@ -65,15 +66,20 @@ Quantitative finance | financial engineering; financial mathematics; stochastic 
 Trade settlement | clearing and settlement; trade confirmation; middle office; trade support; securities operations | Financial services
 Corporate actions processing | dividend processing | Trade settlement
 Collateral management | margin calls; securities lending | Financial services
-Brokerage | broker-dealer; prime brokerage | Financial services
+?Brokerage | broker-dealer; prime brokerage | Financial services
 Wealth management | private banking; private wealth; Vermögensverwaltung; gestion de patrimoine; 财富管理 | Financial services
 Financial planning | financial advice; financial advising; financial advisory; financial plans | Finance
-Retirement planning | retirement accounts; individual retirement accounts; pension planning | Financial planning
-Pension administration | retirement plan administration; defined benefit plans; defined contribution plans | Financial services
+Retirement planning | individual retirement accounts; pension planning | Financial planning
+Pension administration | ?defined benefit plans; ?defined contribution plans | Financial services
 Trust administration | fiduciary services; trust services | Financial services
+Suitability review | investment suitability; Regulation Best Interest; Reg BI | Financial services
+Trade surveillance | trade review; market abuse | Securities regulation
+Custody services | global custody; transfer agency | Financial services
+Deal origination | deal sourcing; deal structuring | Corporate finance
+Estate planning | wealth transfer; legacy planning
 
 ## Financial risk | skill
-Financial risk management | financial risk | Finance
+Financial risk management | financial risk | Finance; Risk management
 Credit risk | credit risk management; counterparty risk; probability of default | Financial risk management
 Market risk | value at risk; interest rate risk | Financial risk management
 Liquidity risk | liquidity coverage ratio | Financial risk management
@@ -84,6 +90,8 @@ Basel accords | Basel III; Basel II; Basel IV; capital adequacy; risk-weighted a
 Expected credit loss | CECL; IFRS 9; loan loss reserves | Credit risk
 Asset-liability management | asset and liability management; ALCO | Financial risk management
 Securities regulation | FINRA; MiFID; MiFID II; SEC regulations; Dodd-Frank | Financial services
+Risk management | enterprise risk management; risk mitigation; Risikomanagement; gestion des risques; gestión de riesgos; 风险管理
+Risk assessment | risk analysis; risk identification; risk evaluation
 
 ## Finance software | tool
 Bloomberg Terminal | ?Bloomberg

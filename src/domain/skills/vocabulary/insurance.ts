@@ -6,9 +6,9 @@ export default `
 Property and casualty insurance | property and casualty; P&C; general insurance; casualty insurance | Insurance
 Commercial lines | commercial insurance; commercial property insurance | Property and casualty insurance
 Personal lines | homeowners insurance; personal auto insurance | Property and casualty insurance
-Life and annuity products | annuities; life and health insurance; life insurance products; life insurance sales | Insurance
+Life and annuity products | ?annuities; life and health insurance; life insurance products; life insurance sales | Insurance
 Liability insurance | general liability; professional liability; errors and omissions; professional indemnity | Property and casualty insurance
-Workers' compensation claims | workers compensation claims; workers comp claims | Claims handling
+Workers' compensation claims | workers comp claims | Claims handling
 Marine insurance | cargo insurance | Insurance
 Surety bonds | surety; performance bonds
 Reinsurance | treaty reinsurance; facultative reinsurance | Insurance
@@ -31,6 +31,9 @@ Ratemaking | insurance pricing; rate filings | Actuarial science
 Catastrophe modelling | catastrophe modeling; cat modeling | Insurance
 Solvency II | | Insurance
 IFRS 17 | | IFRS; Insurance
+Insurance placement | carrier submissions; insurance carriers; excess and surplus lines | Insurance
+Group benefits broking | employee benefits brokerage | Insurance
+Captive insurance | self-insured programs | Insurance
 
 ## Insurance software | tool
 Guidewire | ClaimCenter; PolicyCenter | Insurance

@@ -12,7 +12,7 @@ Inventory management | inventory control; ?inventory; stock control; stock manag
 Cycle counting | cycle counts; stocktaking; stock takes; physical inventory; inventory counts; inventory audits | Inventory management
 Vendor-managed inventory | VMI; consignment inventory | Inventory management
 Third-party logistics | 3PL; contract logistics | Logistics
-Reverse logistics | returns processing; RMA | Logistics
+Reverse logistics | returns management | Logistics
 Cold chain | cold storage; temperature-controlled logistics | Logistics
 Last-mile delivery | last mile; final mile | Logistics
 Transportation management | transport management; transportation operations | Logistics
@@ -28,7 +28,7 @@ Import and export | import/export; international shipping; international trade; 
 Customs clearance | customs brokerage; customs compliance; customs declarations; customs regulations; Zollabwicklung; 报关 | Import and export
 Tariff classification | HTS classification; HS codes; Harmonized Tariff Schedule | Customs clearance
 Incoterms | | Import and export
-Shipping documentation | bills of lading; bill of lading; BOL; packing slips; shipping documents; proof of delivery
+Shipping documentation | bills of lading; BOL; packing slips; shipping documents; proof of delivery
 Shipment tracking | track and trace; tracking shipments; track shipments | Logistics
 Dispatching | ?dispatch; truck dispatch; dispatching drivers
 Route planning | route optimization; route optimisation; routing and scheduling; Tourenplanung
@@ -42,34 +42,36 @@ Shipping and receiving | shipping/receiving; goods receiving; goods in; receivin
 Order picking | picking and packing; pick and pack; pick/pack; picking orders; voice picking; Kommissionierung; préparation de commandes | Warehousing
 Order fulfilment | order fulfillment; fulfillment operations
 Loading and unloading | load and unload; loaded and unloaded; unloading trucks; loading trucks; loading dock
-Material handling | materials handling; manual handling
+Material handling | manual handling
 Palletising | palletizing; shrink wrapping; building pallets | Material handling
 Putaway | put-away; slotting | Warehousing
 Cross-docking | cross-dock | Warehousing
 Kitting | | Material handling
-Stock rotation | FIFO; FEFO
-Forklift operation | forklift; fork lift; forklift driving; lift truck; fork truck; powered industrial trucks; counterbalance; Gabelstapler; chariot élévateur; montacargas; carretilla elevadora; 叉车 | Material handling
+Stock rotation | ?FIFO; FEFO
+Forklift operation | forklift; fork lift; forklift driving; lift truck; fork truck; powered industrial trucks; ?counterbalance; Gabelstapler; chariot élévateur; montacargas; carretilla elevadora; 叉车 | Material handling
 Reach truck operation | reach truck; stand-up forklift; narrow aisle | Forklift operation
 Order picker operation | cherry picker; order picker truck | Material handling
 Pallet jack operation | pallet jack; pallet truck; hand truck | Material handling
 Warehouse automation | AS/RS; automated guided vehicles; sortation systems | Warehousing
+Household removals | furniture moving; junk removal; household goods moving | Material handling
+Mail sorting | mail processing; parcel sorting
 
 ## Driving | skill
 Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles
 Tractor-trailer driving | tractor-trailer; semi-truck; 18-wheeler; dry van | Commercial driving
-Long-haul driving | over the road; OTR; long haul | Commercial driving
+Long-haul driving | over the road; long haul | Commercial driving
 Flatbed hauling | flatbed; load securement; tarping | Commercial driving
 Refrigerated hauling | reefer | Commercial driving
 Box truck driving | box truck; straight truck | Commercial driving
 Dump truck driving | dump truck; mixer truck; tipper truck | Commercial driving
-Yard spotting | yard jockey; yard truck; shunting
+Yard spotting | yard jockey; yard truck; ?shunting
 Delivery driving | route delivery; multi-drop; parcel delivery; package delivery
 Passenger transport | bus driving; shuttle driving; chauffeuring; paratransit
 Vehicle towing | towing; vehicle recovery; roadside assistance
 Defensive driving | Smith System; safe driving
 Pre-trip inspections | pre-trip; post-trip inspections; pre- and post-trip inspections; DVIR
 DOT regulations | DOT compliance; FMCSA; FMCSR; Department of Transportation regulations
-Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ELD
+Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ?ELD
 Clean driving record | good driving record; clean MVR; safe driving record; acceptable driving record
 Train operation | locomotive operation; railroad operations; rail operations
 Seamanship | deck operations; vessel operations; marine navigation; watchkeeping
@@ -77,7 +79,7 @@ Port operations | stevedoring; container terminal operations | Logistics
 
 ## Logistics software | tool
 Warehouse management systems | WMS; warehouse management software | Warehousing
-Transportation management systems | TMS; transport management systems | Logistics
+Transportation management systems | ?TMS; transport management systems | Logistics
 Inventory management software | inventory management systems; inventory systems; Fishbowl | Inventory management
 RF scanners | RF scanning; RF gun; barcode scanners; handheld scanners
 SAP Materials Management | SAP MM | Supply chain management
@@ -93,22 +95,22 @@ UPS WorldShip | WorldShip; FedEx Ship Manager; ShipStation
 Fleet telematics | Samsara; Geotab; Omnitracs
 
 ## Driving | licence
-Driving licence | driver's license; drivers license; driver license; driver's licence; driving license; valid driver's license; Führerschein; permis de conduire; permis B; carnet de conducir; licencia de conducir; 驾驶证
-Commercial driver's licence | CDL; commercial driver's license; commercial drivers license; commercial driver license | Driving licence
+Driving licence | driver's license; driver's licence; driving license; valid driver's license; Führerschein; permis de conduire; permis B; carnet de conducir; licencia de conducir; 驾驶证; drivers license
+Commercial driver's licence | CDL; commercial driver's license; commercial drivers license | Driving licence
 CDL Class A | Class A CDL; CDL-A; Class A license; Class A commercial driver's license; Class A driver's license | CDL Class B
 CDL Class B | Class B CDL; CDL-B; Class B license; Class B commercial driver's license | Commercial driver's licence
 Hazmat endorsement | hazardous materials endorsement; ADR licence | Hazardous materials handling
 Tanker endorsement | tank endorsement | Commercial driver's licence
 Doubles and triples endorsement | doubles/triples; doubles endorsement | Commercial driver's licence
 Passenger endorsement | school bus endorsement; PCV licence | Driving licence
-Air brake endorsement | air brakes endorsement | Driving licence
+Air brake endorsement | | Driving licence
 HGV licence | HGV; LGV; HGV Class 1; HGV Class 2; C+E licence; Führerschein CE | Driving licence
 Customs broker licence | licensed customs broker; customs broker license | Customs clearance
 Merchant Mariner Credential | USCG license; captain's license | Seamanship
 
 ## Logistics | certificate
 Forklift certification | forklift certified; certified forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES | Forklift operation
-DOT medical card | DOT medical certificate; DOT physical; medical examiner's certificate
+DOT medical card | DOT medical certificate; medical examiner's certificate
 Driver CPC | Driver Certificate of Professional Competence | Commercial driving
 TWIC card | TWIC; Transportation Worker Identification Credential
 STCW | | Seamanship
@@ -131,6 +133,9 @@ Supplier management | supplier relationship management; supplier performance; su
 Supplier negotiation | vendor negotiation; price negotiation; negotiating with suppliers; negotiate with suppliers; negotiated with vendors | Procurement
 Spend analysis | spend management; should-cost analysis; total cost of ownership | Procurement
 Order expediting | expediting orders; expedite orders | Procurement
+Vendor management | vendor relations; vendor relationships; managing vendors; managed vendors; vendor coordination
+Contract management | contract administration; contract lifecycle management; Vertragsmanagement
+Category management | category strategy
 
 ## Procurement software | tool
 SAP Ariba | Ariba | Procurement

@@ -18,15 +18,18 @@ Packaging engineering | packaging development; ISTA testing | Engineering
 Cleanroom operations | cleanroom; clean room; gowning
 Work instructions | standard work; standardized work
 Injection moulding | injection molding; scientific molding; Spritzguss; 注塑 | Manufacturing
-Extrusion | blow molding; blow moulding; thermoforming | Manufacturing
+?Extrusion | blow molding; blow moulding; thermoforming | Manufacturing
 Metal casting | die casting; investment casting; sand casting; ?foundry | Manufacturing
 Metal stamping | punch press; progressive dies; stamping presses | Manufacturing
 Heat treatment | heat treating; annealing
 Surface finishing | powder coating; electroplating; anodizing; anodising
 Food manufacturing | food processing; food production; beverage manufacturing | Manufacturing
 Clean-in-place | CIP systems; SSOP
-Brewing | ?brewery; distilling; winemaking
+?Brewing | ?brewery; ?distilling; winemaking
 Printing press operation | offset printing; flexographic printing; flexography; bindery
+Product traceability | lot traceability; lot tracking; material traceability
+Watchmaking | watch repair; horology
+Capacity planning | capacity analysis
 
 ## Lean | skill
 Lean manufacturing | ?lean; lean principles; lean production; lean methodologies; lean management; Toyota Production System; 精益生产
@@ -43,9 +46,10 @@ Overall equipment effectiveness | OEE | Manufacturing
 Time and motion studies | time studies; work measurement; line balancing; takt time | Industrial engineering
 Plant layout | facility layout; cellular manufacturing | Industrial engineering
 Yield improvement | scrap reduction; first pass yield; cycle time reduction
+Continuous improvement | continual improvement; KVP; amélioration continue; mejora continua; 持续改进
 
 ## Machining | skill
-Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 机械加工
+Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 机械加工; machine tools
 CNC machining | CNC; CNC machines; CNC operation; computer numerical control; 数控 | Machining
 CNC programming | G-code; M-code; CAM programming; CAD/CAM | CNC machining
 Milling | CNC milling; milling machines; Bridgeport; 5-axis; Fräsen | Machining
@@ -54,6 +58,10 @@ Precision grinding | surface grinding; cylindrical grinding; ?grinding; deburrin
 Electrical discharge machining | wire EDM; sinker EDM | Machining
 Tool and die making | tool and die; toolmaking; mold making; Werkzeugbau | Machining
 Drill press operation | drill press; band saw
+Lapping and honing | ?lapping; metal polishing | Machining
+Manual machining | conventional machining; manual lathe; manual mill | Machining
+Speeds and feeds | feeds and speeds; tool offsets | Machining
+Shop mathematics | shop math; shop maths
 
 ## Welding and fabrication | skill
 Welding | ?weld; welded; Schweißen; soudage; soudure; soldadura; 焊接
@@ -71,14 +79,14 @@ Weld inspection | welding inspection; welding procedure specifications; ASME Sec
 Brazing | silver soldering
 Thermal cutting | plasma cutting; oxy-fuel cutting; oxy-acetylene; torch cutting; cutting torch; arc gouging
 Laser cutting | waterjet; water jet cutting
-Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau
+Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; fabricating
 Sheet metal work | sheet metal; sheet metal fabrication | Metal fabrication
 Press brake operation | press brake; brake press | Sheet metal work
 
 ## Industrial maintenance | skill
 Industrial maintenance | plant maintenance; machine maintenance; machinery maintenance; Instandhaltung; maintenance industrielle; mantenimiento industrial | Equipment maintenance
 Equipment maintenance | equipment repair; maintaining equipment; equipment troubleshooting; 设备维护
-Mechanical repair | mechanical maintenance; mechanical troubleshooting; mechanical systems | Equipment maintenance
+Mechanical repair | mechanical maintenance; mechanical troubleshooting; mechanical systems; machine repair | Equipment maintenance
 Equipment installation | machinery installation
 Predictive maintenance | condition monitoring; thermography; oil analysis
 Reliability-centred maintenance | reliability-centered maintenance | Reliability engineering
@@ -89,6 +97,10 @@ Mechanical power transmission | gearboxes; ?bearings
 Conveyor systems | conveyors
 Shaft alignment | laser alignment; precision alignment
 Plant shutdowns | shutdowns and turnarounds; plant turnarounds; outage planning
+Lubrication | lubrication programs; greasing | Equipment maintenance
+Air compressor maintenance | air compressors; ?compressors | Equipment maintenance
+Vacuum systems | vacuum pumps; vacuum furnaces
+Valve repair | valve maintenance | Mechanical repair
 
 ## Manufacturing software | tool
 Manufacturing execution systems | ?MES | Manufacturing
@@ -100,6 +112,10 @@ Mazak | Mazatrol | CNC machining
 Sinumerik | Heidenhain | CNC machining
 SAP Production Planning | SAP PP | Production planning
 FlexSim | Arena simulation; AnyLogic; Simio
+Epicor | Epicor Kinetic
+Infor SyteLine | SyteLine; Infor LN; Infor M3
+QAD | MFG/PRO
+Plex ERP | Plex Systems
 
 ## Manufacturing | certificate
 Six Sigma Yellow Belt | Yellow Belt; Lean Six Sigma Yellow Belt | Six Sigma

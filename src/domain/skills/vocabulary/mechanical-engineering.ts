@@ -4,21 +4,22 @@ export default `
 ## Engineering | skill
 ?Engineering | engineering principles; engineering degree; degree in engineering; Ingenieurwesen; ingénierie; ingeniería
 Engineering design | design calculations; engineering calculations; engineering analysis; detailed design | Engineering
-Technical drawing | engineering drawings; technical drawings; ?drafting; draughting; mechanical drawings; technisches Zeichnen; dessin technique; 工程制图
-Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; CAO
+Technical drawing | engineering drawings; ?drafting; draughting; mechanical drawings; technisches Zeichnen; dessin technique; 工程制图
+Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; ?CAO
 Engineering change management | engineering change orders; engineering change requests; engineering changes; ECN
 Bill of materials | bills of materials; BOM
 Product lifecycle management | PLM; product data management
 Model-based systems engineering | MBSE; SysML | Engineering
 Verification and validation | design verification; design validation; V&V; DVP&R
 Environmental testing | vibration testing; thermal cycling; MIL-STD-810; HALT testing
-Commissioning | pre-commissioning; start-up and commissioning; Inbetriebnahme; mise en service
+?Commissioning | pre-commissioning; start-up and commissioning; Inbetriebnahme; mise en service
 Factory acceptance testing | site acceptance testing; FAT/SAT
 Feasibility studies | front-end engineering design; techno-economic analysis
 Reliability engineering | reliability analysis; Weibull analysis; MTBF; fault tree analysis | Engineering
 Failure analysis | fractography
 Functional safety | ISO 26262; IEC 61508; IEC 61511; safety instrumented systems
 CE marking | UL certification; Machinery Directive; RoHS
+Systems engineering | | Engineering
 
 ## Mechanical engineering | skill
 Mechanical engineering | BSME; Maschinenbau; génie mécanique; ingeniería mecánica; 机械工程 | Engineering
@@ -54,6 +55,10 @@ Corrosion control | cathodic protection; corrosion engineering
 Mechanical testing | tensile testing; hardness testing; fatigue testing
 Naval architecture | marine engineering; ship design; shipbuilding | Engineering
 Biomedical engineering | bioengineering; medical device design | Engineering
+Seal design | sealing systems; elastomers; tribology | Mechanical engineering
+Gear design | bearing design | Mechanical design
+Sustaining engineering | obsolescence management | Engineering
+Cryogenics | cryogenic systems
 
 ## Engineering software | tool
 AutoCAD | Auto CAD; AutoCAD LT | Computer-aided design

@@ -3,7 +3,7 @@ export default `
 
 ## Quality | skill
 Quality management | quality management systems; QMS; quality systems; total quality management; TQM; Qualitätsmanagement; gestion de la qualité; gestión de calidad; 质量管理
-Quality control | QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qualité; control de calidad; 质量控制
+Quality control | ?QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qualité; control de calidad; 质量控制
 Quality engineering | | Quality management
 Quality inspection | incoming inspection; in-process inspection; final inspection; receiving inspection; visual inspection; product inspection | Quality control
 Dimensional inspection | first article inspection; AS9102; FAIR reports | Quality inspection
@@ -21,8 +21,7 @@ Measurement system analysis | gage R&R; gauge R&R | Quality control
 Design of experiments | ?DOE; Taguchi methods
 Acceptance sampling | AQL; sampling plans | Quality control
 Process validation | IQ/OQ/PQ; equipment qualification; equipment validation
-Document control | controlled documents
-Calibration | equipment calibration; instrument calibration; Kalibrierung
+?Calibration | equipment calibration; instrument calibration; Kalibrierung; calibrate equipment; calibrating equipment; calibrated equipment
 Metrology | precision measurement
 Non-destructive testing | nondestructive testing; NDT; NDE; NDI; non-destructive inspection
 Ultrasonic testing | phased array ultrasonics | Non-destructive testing
@@ -30,6 +29,9 @@ Radiographic testing | industrial radiography | Non-destructive testing
 Magnetic particle testing | magnetic particle inspection | Non-destructive testing
 Penetrant testing | dye penetrant; liquid penetrant | Non-destructive testing
 Eddy current testing | eddy current | Non-destructive testing
+Root cause analysis | root cause; ?RCA; 5 Whys; fishbone diagrams; Ishikawa; RCCA
+Standard operating procedures | SOP
+Quality assurance | Qualitätssicherung; assurance qualité; aseguramiento de la calidad; 质量保证
 
 ## Quality standards | skill
 ISO 9001 | ISO 9000; ISO9001 | Quality management
@@ -40,13 +42,15 @@ ISO 14971 | | Quality management
 ISO 17025 | ISO/IEC 17025 | Quality management
 Nadcap | | Quality management
 GFSI schemes | GFSI; SQF; BRCGS; FSSC 22000; ISO 22000 | Quality management
+Good manufacturing practice | GMP; cGMP; current good manufacturing practice
 
 ## Quality tools | tool
-Precision measuring tools | calipers; callipers; micrometers; height gauges; dial indicators; precision measuring instruments
-Coordinate measuring machine | CMM; CMM programming; FARO arm | Metrology
+Precision measuring tools | calipers; callipers; micrometers; height gauges; dial indicators; precision measuring instruments; measuring instruments
+Coordinate measuring machine | CMM inspection; CMM operation; CMM programming; FARO arm | Metrology
 PC-DMIS | Zeiss Calypso; PolyWorks | Coordinate measuring machine
 Optical comparator | | Metrology
 MasterControl | TrackWise; ETQ Reliance | Quality management
+Minitab
 
 ## Quality | certificate
 Certified Quality Engineer | CQE | Quality engineering

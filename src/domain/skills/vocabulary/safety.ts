@@ -12,12 +12,12 @@ Safety audits | safety inspections | Occupational health and safety
 Safety training | toolbox talks; safety meetings; safety briefings; safety inductions | Occupational health and safety
 Accident investigation | near miss reporting; RIDDOR; TapRooT | Occupational health and safety
 Behaviour-based safety | behavior-based safety; safety culture | Occupational health and safety
-Lockout/tagout | lockout tagout; lock out tag out; lock-out/tag-out; LOTO | Safety compliance
+Lockout/tagout | lockout tagout; lock out tag out; LOTO | Safety compliance
 Confined space entry | confined space | Safety compliance
 Fall protection | working at heights; work at height; fall arrest | Safety compliance
 Permit to work | hot work permits | Safety compliance
 Personal protective equipment | PPE
-Respiratory protection | respirator fit testing; SCBA use | Personal protective equipment
+Respiratory protection | respirator fit testing | Personal protective equipment
 Machine guarding | machine safety; machinery safety; PUWER | Occupational health and safety
 Electrical safety | NFPA 70E; arc flash | Safety compliance
 Fire safety | fire risk assessment; fire warden; fire marshal training
@@ -28,7 +28,6 @@ Ergonomics | ergonomic assessments
 Process safety management | process safety; COMAH | Occupational health and safety
 HAZOP | process hazard analysis; LOPA; HAZID | Process safety management
 ISO 45001 | OHSAS 18001 | Occupational health and safety
-Radiation protection | health physics; ALARA
 
 ## Health and safety | certificate
 OSHA 10 | OSHA 10-hour; OSHA10; 10-hour OSHA | OSHA regulations
