@@ -62,6 +62,7 @@ Debt collection | ?collections; credit control; credit and collections; collecti
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
 Order to cash | ?O2C; quote to cash
 Record to report | R2R | Accounting
+Expense reporting | expense reports; expense claims; travel and expense; T&E
 Petty cash | imprest
 Escheatment | unclaimed property
 Progress billing | AIA billing; pay applications; lien waivers | Invoicing

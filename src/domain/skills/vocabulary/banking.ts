@@ -20,6 +20,7 @@ Negotiable instruments | cashier's checks; money orders; traveler's checks
 Wire transfers | funds transfers; Fedwire; wire payments
 ACH payments | ACH; NACHA; electronic funds transfer; BACS; SEPA
 SWIFT messaging | SWIFT payments; ISO 20022; MT103 | Banking
+Payment processing | processing payments; process payments; processed payments; payment operations; credit card transactions; credit card processing
 Merchant services | merchant acquiring; card issuing | Financial services
 Chargebacks | chargeback disputes; card disputes
 Lockbox processing | lockbox; remote deposit capture; item processing
