@@ -13,7 +13,7 @@ DevSecOps | | DevOps
 GitOps | | DevOps
 Site reliability engineering | SRE; site reliability
 Platform engineering | internal developer platform
-CI/CD | CICD; CI CD; continuous integration; continuous delivery; continuous deployment; build pipelines; deployment pipelines
+CI/CD | CICD; continuous integration; continuous delivery; continuous deployment; build pipelines; deployment pipelines; CI-CD
 Infrastructure as code | IaC; infrastructure automation
 Configuration management
 Containerisation | containerization; ?containers; containerized; containerised
@@ -27,7 +27,7 @@ Observability
 System monitoring | infrastructure monitoring; monitoring and alerting; server monitoring; application monitoring; application performance monitoring
 Log management | centralized logging; centralised logging; log aggregation; log analysis
 Distributed tracing | Jaeger; Zipkin | Observability
-Service level objectives | SLO; SLI; error budgets
+Service level objectives | ?SLO; SLI; error budgets
 On-call support | on-call rotation; on-call rota
 Postmortems | blameless postmortems; post-incident reviews
 Chaos engineering
@@ -107,7 +107,7 @@ Ansible | Ansible Tower | Configuration management; Infrastructure as code
 ?Puppet | Puppet Enterprise | Configuration management
 Chef Infra | Opscode Chef; Chef cookbooks | Configuration management
 SaltStack | | Configuration management
-Vagrant
+?Vagrant
 HashiCorp Packer
 HashiCorp Vault | ?Vault | Secrets management
 HashiCorp Consul | ?Consul

@@ -10,6 +10,7 @@ Container security | Kubernetes security | Cyber security
 Endpoint security | endpoint protection; antivirus; anti-virus | Cyber security
 Endpoint detection and response | EDR; XDR | Endpoint security
 Email security | DMARC; DKIM | Cyber security
+DDoS mitigation | DDoS; denial of service | Network security
 Data security | | Cyber security
 Data loss prevention | DLP | Data security
 Operational technology security | OT security; ICS security; IEC 62443 | Cyber security
@@ -47,7 +48,7 @@ Security awareness training | security awareness | Cyber security
 Security assessments | security audits; security risk assessments; cyber risk
 IT audit | IT auditing; IT general controls; ITGC; IT controls
 Governance, risk and compliance | GRC
-NIST frameworks | NIST; NIST CSF; NIST 800-53; NIST 800-171; NIST Cybersecurity Framework | Cyber security
+NIST frameworks | ?NIST; NIST CSF; NIST 800-53; NIST 800-171; NIST Cybersecurity Framework | Cyber security
 NIST Risk Management Framework | RMF; FISMA; eMASS | NIST frameworks
 ISO 27001 | ISO27001; ISO/IEC 27001; ISMS | Cyber security
 SOC 2 | SOC2; SOC 2 Type II

@@ -7,7 +7,7 @@ Relational databases | RDBMS; SQL databases | Databases
 NoSQL | NoSQL databases; non-relational databases | Databases
 Graph databases | knowledge graphs | Databases
 Vector databases | vector search; vector stores | Databases
-Database administration | DBA | Databases
+Database administration | ?DBA | Databases
 Database design | schema design; database modeling; database modelling; database architecture; database normalization | Databases; Data modelling
 Query optimisation | query optimization; query tuning; SQL tuning; database tuning; database optimization | Databases; Performance tuning
 Stored procedures | | SQL
@@ -24,7 +24,7 @@ SQLite | | SQL; Relational databases
 Microsoft SQL Server | SQL Server; MSSQL; MS SQL; MS SQL Server; SSMS | SQL; Relational databases
 T-SQL | Transact-SQL; TSQL | Microsoft SQL Server
 Oracle Database | ?Oracle; Oracle DB; Oracle SQL; Oracle 10g; Oracle 11g; Oracle 12c; Oracle 19c | SQL; Relational databases
-PL/SQL | PLSQL; PL SQL | Oracle Database
+PL/SQL | PLSQL; PL-SQL | Oracle Database
 Oracle RAC | Real Application Clusters | Oracle Database
 Oracle Data Guard | Data Guard | Oracle Database; Database replication
 RMAN | | Oracle Database; Backup and recovery
@@ -48,12 +48,17 @@ Neo4j | | Graph databases
 Elasticsearch | Elastic Search; OpenSearch | Full-text search
 Solr | Apache Solr; Lucene | Full-text search
 InfluxDB | | Databases
+Time series databases | timeseries databases | Databases
+kdb+ | | Time series databases
 TimescaleDB | | PostgreSQL
 ClickHouse | | SQL
 DuckDB | | SQL
 Pinecone | | Vector databases
 Weaviate | | Vector databases
 Milvus | | Vector databases
+FAISS | | Vector databases
+pgvector | | Vector databases; PostgreSQL
+Qdrant | | Vector databases
 Flyway
 Liquibase
 FileMaker | FileMaker Pro | Databases
@@ -61,7 +66,7 @@ FileMaker | FileMaker Pro | Databases
 ## Data engineering | skill
 Data engineering
 Data pipelines | data ingestion | Data engineering
-ETL | ELT; extract transform load; ETL pipelines; ETL processes | Data pipelines
+ETL | ?ELT; extract transform load; ETL pipelines; ETL processes | Data pipelines
 Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库
 Data lakes | lakehouse; data lakehouse
 Data modelling | data modeling; data models; entity relationship diagrams
@@ -111,11 +116,11 @@ Amazon Kinesis | Kinesis | Stream processing; Amazon Web Services
 AWS Glue | | ETL; Amazon Web Services
 Azure Data Factory | ?ADF; Data Factory | ETL; Microsoft Azure
 Azure Synapse | Synapse Analytics | Data warehousing; Microsoft Azure
-Azure Data Lake | ADLS | Data lakes; Microsoft Azure
+Azure Data Lake | | Data lakes; Microsoft Azure
 Microsoft Fabric
 Fivetran | | ETL
 Airbyte | | ETL
-Informatica | Informatica PowerCenter; PowerCenter | ETL
+?Informatica | Informatica PowerCenter; PowerCenter; Informatica Cloud; IICS; Informatica MDM; Informatica Data Quality | ETL
 Talend | | ETL
 SSIS | SQL Server Integration Services | ETL; Microsoft SQL Server
 DataStage | IBM DataStage | ETL
@@ -131,7 +136,8 @@ Business intelligence | BI; BI tools
 Business analytics | | Data analysis
 Product analytics | funnel analysis; cohort analysis | Data analysis
 Data visualisation | data visualization; data viz; data storytelling
-Dashboards | dashboard development; dashboarding; dashboard design | Data visualisation
+Dashboards | dashboard development; dashboarding; dashboard design; tableau de bord; tableaux de bord | Data visualisation
+Data interpretation | interpreting data; interpret data; interpreted data | Data analysis
 Report development | ad hoc reporting; ad hoc reports; report automation; data reporting
 Data cleaning | data cleansing; data wrangling; data preparation; data preprocessing; data munging
 Data collection | data gathering; collected data
@@ -150,7 +156,7 @@ A/B testing | AB testing; A/B tests; split testing; multivariate testing
 Predictive modelling | predictive modeling; predictive analytics; predictive models | Data analysis
 Operations research | linear programming; mathematical optimization; mathematical optimisation | Mathematics
 Monte Carlo simulation | Monte Carlo methods
-Mathematics | ?math; ?maths; applied mathematics; Mathematik; mathématiques; matemáticas; 数学
+Mathematics | ?math; applied mathematics; Mathematik; mathématiques; matemáticas; 数学
 Linear algebra | | Mathematics
 Probability theory | ?probability | Mathematics
 Numerical methods | numerical analysis; scientific computing | Mathematics
@@ -187,7 +193,7 @@ SurveyMonkey | Survey Monkey
 ?pandas | Python pandas | Python; Data analysis
 NumPy | | Python
 SciPy | | Python
-Polars
+?Polars
 Dask | | Python
 Matplotlib | | Python; Data visualisation
 Seaborn | | Python; Data visualisation
@@ -239,7 +245,7 @@ Prompt engineering | | Generative AI
 Retrieval-augmented generation | ?RAG | Large language models
 Model fine-tuning | LLM fine-tuning; QLoRA; PEFT | Machine learning
 AI agents | agentic AI; multi-agent systems; Model Context Protocol | Artificial intelligence
-Embeddings | word2vec; semantic search | Machine learning
+?Embeddings | word2vec; semantic search | Machine learning
 Chatbots | conversational AI; Dialogflow
 Responsible AI | explainable AI; AI ethics; AI safety | Artificial intelligence
 Data annotation | data labeling; data labelling

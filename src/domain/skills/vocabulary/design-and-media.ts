@@ -13,7 +13,7 @@ Print production | prepress; pre-press; production artwork
 Packaging design | package design
 Signage design | wayfinding; environmental graphics | Graphic design
 Infographics | information design
-Illustration | digital illustration; vector illustration
+?Illustration | digital illustration; vector illustration
 Colour theory | color theory
 Photo editing | retouching; image editing; photo retouching; photo manipulation
 Art direction
@@ -32,7 +32,7 @@ Mobile app design | mobile design; Human Interface Guidelines; Material Design |
 User research | UX research; user interviews; design research; contextual inquiry; card sorting
 Usability testing | user testing; usability studies; heuristic evaluation | User research
 Wireframing | wireframes; mockups; mock-ups
-Prototyping | prototypes; interactive prototypes
+?Prototyping | ?prototypes; interactive prototypes
 Information architecture | sitemaps
 Journey mapping | user journeys; user flows; customer journey mapping; journey maps; user personas
 Design systems | component libraries; design tokens
@@ -41,7 +41,7 @@ Human-computer interaction | HCI
 UX writing | content design; microcopy
 
 ## Design software | tool
-Adobe Creative Cloud | Adobe Creative Suite; Adobe CC; Adobe Suite; Adobe CS; Creative Suite; Creative Cloud
+Adobe Creative Cloud | Adobe Creative Suite; Adobe CC; Adobe Suite; Adobe CS; Creative Suite; Creative Cloud; ?Adobe
 Adobe Photoshop | Photoshop; Photo Shop | Adobe Creative Cloud; Photo editing
 Adobe Illustrator | ?Illustrator | Adobe Creative Cloud
 Adobe InDesign | InDesign | Adobe Creative Cloud; Layout design
@@ -54,7 +54,7 @@ InVision | | Prototyping
 Axure | Axure RP | Prototyping
 Balsamiq | | Wireframing
 Zeplin
-Canva
+?Canva
 CorelDRAW | Corel Draw
 QuarkXPress | Quark Xpress | Layout design
 GIMP | | Photo editing
@@ -88,7 +88,7 @@ Motion graphics | motion design | Animation
 3D modelling | 3D modeling; 3D models; digital sculpting
 3D rendering | 3D visualization; 3D visualisation; photorealistic rendering
 Character rigging | | 3D animation
-Texturing | UV mapping; texture painting
+?Texturing | UV mapping; texture painting
 Visual effects | VFX; compositing; rotoscoping
 Concept art | character design | Illustration
 Storyboarding | storyboards
@@ -171,6 +171,7 @@ Subtitling | captioning; closed captioning
 MadCap Flare | | Technical writing
 Adobe FrameMaker | FrameMaker | Technical writing
 RoboHelp | | Technical writing
+Snagit
 DITA | | Technical writing
 Trados | SDL Trados; memoQ; CAT tools
 

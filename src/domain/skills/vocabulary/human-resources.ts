@@ -28,11 +28,11 @@ Organisational development | organizational development; organizational effectiv
 Diversity and inclusion | DEI; DE&I; D&I; diversity, equity and inclusion
 Equal employment opportunity compliance | EEO compliance; EEO-1; affirmative action plans; OFCCP | HR compliance
 Employment eligibility verification | I-9; Form I-9; I9 verification | HR administration
-Leave administration | FMLA; leave of absence; leaves of absence; absence management; leave management | Human resources
+Leave administration | FMLA; leave of absence; absence management; leave management | Human resources
 Unemployment claims | | Human resources
 Benefits administration | employee benefits administration; administered benefits; benefits enrollment; open enrollment; benefits management | Human resources
 COBRA administration | ?COBRA | Benefits administration
-ERISA | 401(k) administration; retirement plan administration | Benefits administration
+ERISA | 401(k) administration | Benefits administration
 Compensation and benefits | total rewards; reward management; 薪酬福利 | Human resources
 Compensation analysis | salary benchmarking; salary surveys; compensation planning; salary structures; job evaluation; pay equity | Compensation and benefits
 Incentive plan design | executive compensation; incentive compensation; sales compensation | Compensation and benefits
@@ -43,7 +43,7 @@ Time and attendance | timekeeping systems; attendance tracking
 Employee wellbeing | employee wellness; employee well-being
 
 ## Recruiting | skill
-Recruiting | recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘
+Recruiting | recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘; recruitment strategy; recruiting strategy
 Full-cycle recruiting | full-cycle recruitment; full life cycle recruiting; full lifecycle recruiting; end-to-end recruitment; 360 recruitment | Recruiting
 Technical recruiting | technical recruitment; IT recruitment; IT recruiting; tech recruiting | Recruiting
 Health care recruiting | healthcare recruiting; healthcare recruitment; nurse recruitment; nurse recruiting; physician recruitment | Recruiting
@@ -56,16 +56,16 @@ Boolean search | X-ray search | Candidate sourcing
 Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes | Recruiting
 Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing
 Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
-Hiring | hired and trained; hiring and training; hiring staff
+?Hiring | hired and trained; hiring and training; hiring staff
 Offer management | offer negotiation; offer letters; salary negotiation | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
-Job advertising | posting jobs; posted jobs; job boards | Recruiting
+Job advertising | posting jobs; posted jobs | Recruiting
 Employer branding | employer brand; recruitment marketing
 Candidate experience | | Recruiting
 Psychometric testing | psychometric assessments; assessment centres; assessment centers
 
 ## Learning and development | skill
-Learning and development | L&D; training and development; talent development; employee development; staff development; Personalentwicklung
+Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
 Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
 Training needs analysis | training needs assessment | Learning and development

@@ -2,9 +2,9 @@ export default `
 # name | aliases | implies
 
 ## IT support | skill
-Information technology | ?IT; ICT; Informationstechnik; informatique; tecnologías de la información; 信息技术
+Information technology | ?IT; ICT; Informationstechnik; informatique; tecnologías de la información; 信息技术; ?informática
 Information systems | management information systems; computer information systems; ?MIS; Wirtschaftsinformatik | Information technology
-Technical support | IT support; tech support; end-user support; user support; IT-Support; support informatique; soporte técnico; 技术支持
+Technical support | IT support; tech support; end-user support; user support; support informatique; soporte técnico; 技术支持
 Help desk | helpdesk; service desk; first-line support; second-line support; tier 1 support; tier 2 support | Technical support
 Desktop support | deskside support; PC support; end-user computing | Technical support; Information technology
 Application support | software support | Technical support
@@ -18,7 +18,7 @@ Printer support | print servers; network printers; printer troubleshooting
 User account management | password resets; user provisioning; account provisioning; user administration
 Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets
 End-user training | user training; trained users
-Knowledge management | knowledge base; knowledge base articles
+Knowledge management | ?knowledge base; knowledge base articles
 IT service management | ITSM; IT service delivery | Information technology
 Incident management | major incident management
 Problem management | | IT service management
@@ -33,12 +33,12 @@ Managed services | managed service provider
 Mobile device management | ?MDM; endpoint management; AirWatch; Workspace ONE
 Audio-visual systems | audio-visual; audiovisual; AV equipment; AV support
 Video conferencing | videoconferencing
-Systems analysis | system analysis
-Software implementation | system implementation; systems implementation
+Systems analysis
+Software implementation | system implementation
 
 ## Systems administration | skill
-System administration | systems administration; sysadmin; server administration; server management; Systemadministration; administration système; administración de sistemas | Information technology
-Linux administration | Linux system administration; Linux systems administration | Linux; System administration
+System administration | sysadmin; server administration; server management; Systemadministration; administration système; administración de sistemas | Information technology
+Linux administration | Linux system administration | Linux; System administration
 Windows administration | Windows Server administration | Windows Server; System administration
 Virtualisation | virtualization; virtual machines; hypervisors
 Virtual desktop infrastructure | VDI; Azure Virtual Desktop; VMware Horizon | Virtualisation
@@ -101,12 +101,14 @@ ManageEngine
 Control-M | | Batch processing
 AutoSys | | Batch processing
 Lotus Notes | IBM Notes; Lotus Domino
+Documentum | OpenText | Document management
+Crestron | Extron | Audio-visual systems
 
 ## Computer networks | skill
 Computer networking | computer networks; ?networking; network infrastructure; network protocols; networking protocols; IP networking; Netzwerktechnik; réseaux informatiques; redes informáticas; 计算机网络
 Network administration | network management; network operations; network support | Computer networking
 Network design | network architecture; network engineering | Computer networking
-Network monitoring | NOC; network operations center; network operations centre | Computer networking
+Network monitoring | ?NOC; network operations center; network operations centre | Computer networking
 Network troubleshooting | packet analysis; packet capture | Computer networking; Troubleshooting
 Network automation | Netmiko | Computer networking
 Routing and switching | routers and switches; switches and routers; routing protocols; network switches; ?routers | Computer networking
@@ -118,7 +120,7 @@ IP addressing | subnetting; IPv4; IPv6 | TCP/IP
 Voice over IP | VoIP; IP telephony; SIP trunking; unified communications
 
 ## Computer networks | tool
-TCP/IP | TCP; UDP; TCP IP; OSI model | Computer networking
+TCP/IP | TCP; UDP; OSI model; TCP-IP | Computer networking
 DNS | Domain Name System | Computer networking
 DHCP | | Computer networking
 BGP | | Routing and switching
@@ -142,6 +144,7 @@ F5 BIG-IP | ?F5; BIG-IP | Load balancing
 Wireshark | tcpdump | Network troubleshooting
 SolarWinds | | Network monitoring
 PRTG | | Network monitoring
+Infoblox | IPAM | DNS; DHCP
 Avaya
 ?Asterisk | FreePBX | Voice over IP
 
@@ -156,6 +159,7 @@ SAP Basis | SAP NetWeaver | SAP
 SAP Fiori | SAPUI5; Fiori | SAP
 SAP BW | SAP BI | SAP; Data warehousing
 SAP SD | | SAP
+SAP BTP | SAP Business Technology Platform | SAP
 Oracle E-Business Suite | Oracle EBS; Oracle ERP; Oracle Fusion | Enterprise resource planning
 PeopleSoft | People Soft | Enterprise resource planning
 Microsoft Dynamics | Dynamics 365; D365; MS Dynamics
@@ -166,6 +170,8 @@ Lightning Web Components | LWC; Salesforce Lightning | Salesforce
 Power Platform | Microsoft Power Platform; Dataverse | Low-code development
 Power Apps | PowerApps | Power Platform
 Power Automate | Microsoft Flow | Power Platform
+SharePoint Framework | SPFx | SharePoint
+Microsoft Graph | | Microsoft 365
 Zapier
 Google Apps Script | Apps Script | Scripting
 

@@ -4,11 +4,11 @@ export default `
 ## Management | skill
 People management | team management; staff management; managing teams; managed a team; managing a team; managed staff; managing staff; direct reports; line management; personnel management; Personalführung; Mitarbeiterführung; management d'équipe; gestión de equipos; 团队管理
 Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision | People management
-Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; work schedules; rostering; rota planning; staff rotas | Scheduling
+Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; rostering; rota planning; staff rotas | Scheduling
 Business management | general management; Unternehmensführung; gestión empresarial
 Business administration | Betriebswirtschaft; BWL; administración de empresas; 工商管理
 Executive leadership | executive management; C-level leadership | People management
-Operations management | business operations; operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理
+Operations management | business operations; operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理; day-to-day operations; daily operations
 Multi-site management | multi-unit management; multi-store management; multi-unit operations | Operations management
 P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability
 Strategic planning | strategy development; strategic plans; strategische Planung; planification stratégique; planificación estratégica; 战略规划
@@ -29,7 +29,7 @@ Innovation management | innovation strategy
 Entrepreneurship | business ownership; small business management
 Franchise management | franchising; franchise operations
 International business | international expansion
-Board relations | board reporting; board presentations
+Board relations | board presentations
 Outsourcing | offshoring; offshore teams
 Shared services
 

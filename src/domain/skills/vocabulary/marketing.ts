@@ -33,7 +33,7 @@ Agency management | creative briefs; managing agencies
 
 ## Digital marketing | skill
 Digital marketing | online marketing; internet marketing; digital strategy; digital campaigns; marketing digital; 数字营销 | Marketing
-Search engine optimisation | SEO; search engine optimization; organic search | Digital marketing
+Search engine optimisation | SEO; search engine optimization; organic search; SEO audits; référencement naturel; Suchmaschinenoptimierung | Digital marketing
 Technical SEO | on-page SEO | Search engine optimisation
 Keyword research | | Digital marketing
 Link building | backlinks; off-page SEO | Search engine optimisation
@@ -103,6 +103,8 @@ Sprinklr | | Social media marketing
 ?TikTok | | Social media
 ?Facebook | | Social media
 ?YouTube | YouTube Studio | Social media
+?Twitter | | Social media
+?Pinterest | | Social media
 NielsenIQ | Nielsen data; Circana | Market research
 
 ## Public relations | skill
@@ -136,6 +138,7 @@ Trade shows | tradeshows; trade fairs; exhibition management
 Conference planning | conference management; corporate events | Event planning
 Webinars | virtual events
 Wedding planning | wedding coordination | Event planning
+Event production | live events | Event planning
 
 ## Events | tool
 Cvent | | Event planning

@@ -4,7 +4,7 @@ export default `
 ## Office software | tool
 Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Pack Office; 办公软件 | Computer literacy
 Microsoft 365 | Office 365; O365; M365; Microsoft Office 365 | Microsoft Office
-Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel | Spreadsheets; Microsoft Office
+Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel; Excel formulas | Spreadsheets; Microsoft Office
 Pivot tables | PivotTables | Microsoft Excel
 Lookup formulas | VLOOKUP; XLOOKUP; V-lookup; HLOOKUP | Microsoft Excel
 Microsoft Word | ?Word; MS Word; Microsoft Office Word | Word processing; Microsoft Office
@@ -16,7 +16,7 @@ Microsoft OneNote | OneNote
 Microsoft Teams | MS Teams
 SharePoint | Microsoft SharePoint; SharePoint Online; Share Point
 OneDrive
-Google Workspace | G Suite; GSuite; Google Suite; Google Apps; Google Drive | Computer literacy
+Google Workspace | G Suite; GSuite; Google Suite; Google Apps; Google Drive; Google Office Suite | Computer literacy
 Google Sheets | | Spreadsheets; Google Workspace
 Google Docs | | Word processing; Google Workspace
 Google Slides | | Google Workspace
@@ -32,10 +32,10 @@ Dropbox
 Webex | | Video conferencing
 Calendly
 Office equipment | office machines; copiers; photocopiers; fax machines
-Multi-line phone systems | multi-line phones; multi-line telephone; switchboard; PBX | Phone handling
+Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard; PBX | Phone handling
 
 ## Office work | skill
-Computer literacy | computer skills; computer literate; basic computer skills; computer proficiency; IT skills; EDV-Kenntnisse
+Computer literacy | computer skills; computer literate; basic computer skills; computer proficiency; IT skills; EDV-Kenntnisse; computer applications; office software; PC skills
 Spreadsheets | Tabellenkalkulation; hojas de cálculo | Computer literacy
 Word processing | document formatting | Computer literacy
 Mail merge | | Word processing
@@ -44,25 +44,24 @@ Office administration | office procedures; office operations; Büroorganisation;
 Office management | managed the office | Office administration
 Clerical work | clerical; clerical duties; clerical support; general office duties | Administrative support
 Executive support | executive assistance; C-suite support; supporting executives | Administrative support
-Scheduling | Terminplanung; planificación de horarios
+Scheduling | Terminplanung; planificación de horarios; managing schedules; managed schedules; coordinating schedules; coordinated schedules
 Appointment scheduling | scheduling appointments; scheduled appointments; schedule appointments; booking appointments; appointment booking | Scheduling
 Calendar management | diary management; managed calendars; managing calendars; manage calendars; calendaring; gestion d'agenda; gestión de agenda | Scheduling
 Meeting coordination | scheduling meetings; scheduled meetings; schedule meetings; coordinated meetings; meeting agendas; meeting planning | Scheduling
 Minute taking | meeting minutes; taking minutes; took minutes
 Travel arrangements | travel coordination; travel booking; arranged travel; travel itineraries; coordinated travel
-Expense reports | expense reporting; expense claims
 Business correspondence | ?correspondence; drafting correspondence; drafted correspondence; letter writing
 Email management | inbox management
 Phone handling | answering phones; answered phones; answer phones; phone etiquette; telephone etiquette; telephone skills; phone skills; telephone manner; screening calls; answered incoming calls
-Reception | front desk; receptionist duties; greeting visitors; greeted visitors; greet visitors; reception duties
+?Reception | front desk; receptionist duties; greeting visitors; greeted visitors; greet visitors; reception duties
 Data entry | entered data; entering data; data input; Dateneingabe; saisie de données; entrada de datos; 数据录入
 Typing | touch typing; keyboarding; WPM; words per minute
 Ten-key | 10-key | Data entry
-Transcription | audio typing; dictation; transcribing
+?Transcription | audio typing; dictation; transcribing
 Shorthand | stenography
 ?Filing | filing systems; file management; electronic filing; maintained files
 Records management | record keeping; recordkeeping; records retention; maintaining records; maintained records; archiving
-Document management | document control; document management systems
+Document management | document management systems
 Document preparation | prepared documents; preparing documents
 Scanning and copying | photocopying; faxing; document scanning
 Mail handling | mail distribution; mailroom; sorting mail; incoming mail; outgoing mail
@@ -78,7 +77,7 @@ ICDL | ECDL | Computer literacy
 
 ## Customer service | skill
 Customer service | customer care; customer support; client service; client support; customer assistance; assisted customers; assisting customers; assist customers; Kundenservice; Kundenbetreuung; service client; atención al cliente; servicio al cliente; 客户服务
-Customer relations | client relations; customer-facing; client-facing | Customer service
+Customer relations | client relations; customer-facing; client-facing; customer interactions; client interactions | Customer service
 Customer experience | CX; client experience
 Customer satisfaction | client satisfaction; CSAT; Net Promoter Score; NPS
 Customer enquiries | customer inquiries; customer queries; customer questions; client inquiries | Customer service

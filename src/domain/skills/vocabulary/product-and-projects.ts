@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Project management | skill
-Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理
+Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理; project execution
 Programme management | program management | Project management
 Project portfolio management | | Project management
 IT project management | technical project management; software project management | Project management
@@ -44,7 +44,7 @@ Objectives and key results | OKR
 
 ## Business analysis | skill
 Business analysis
-Requirements gathering | requirements analysis; requirement gathering; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management | Business analysis
+Requirements gathering | requirements analysis; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management; gather requirements | Business analysis
 Functional specifications | functional requirements; BRD; FRD; business requirements documents | Business analysis
 Use cases | use case diagrams
 Process mapping | process modelling; process modeling; process flows; flowcharts; business process mapping; workflow analysis
@@ -58,7 +58,7 @@ Workshop facilitation | facilitated workshops; meeting facilitation; JAD session
 Jira | Atlassian Jira
 ?Confluence | Atlassian Confluence
 Microsoft Project | MS Project
-Asana
+?Asana
 Trello
 Monday.com
 ClickUp
@@ -86,4 +86,5 @@ Scrum Master certification | Certified Scrum Master; Certified ScrumMaster; ?CSM
 Product Owner certification | Certified Scrum Product Owner; CSPO; PSPO | Scrum; Product management
 SAFe certification | SAFe Agilist; SAFe Practitioner | Scaled Agile Framework
 CBAP | Certified Business Analysis Professional | Business analysis
+PMI-PBA | | Business analysis
 `;

@@ -3,7 +3,7 @@ export default `
 
 ## Programming languages | tool
 ?C | C language; C programming; ANSI C; C99; C11 | Programming
-C++ | cpp; C++11; C++14; C++17; C++20; Visual C++ | Programming
+C++ | ?cpp; C++11; C++14; C++17; C++20; Visual C++ | Programming
 C# | C sharp; csharp; C#.NET | Programming; .NET
 Python | Python3; Python 3; Python2 | Programming
 Java | Core Java; Java SE; J2SE; JDK; Java8; Java 8; Java 11; Java 17 | Programming
@@ -57,15 +57,15 @@ JCL | job control language | Mainframe
 WebAssembly | Wasm
 CUDA | | GPU programming
 OpenCL | | GPU programming
-LaTeX
+?LaTeX | Overleaf; BibTeX
 
 ## Software engineering | skill
-Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程
+?Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程; programming skills; programming experience; software programming; coding skills; writing code; wrote code
 Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发 | Programming
-Computer science | computing science; Informatik; ciencias de la computación; 计算机科学
+Computer science | computing science; Informatik; ciencias de la computación; 计算机科学; ingeniería informática; génie informatique
 Computer engineering
 Scripting | scripting languages; automation scripts | Programming
-Object-oriented programming | OOP; OOPS; object-oriented; object-oriented design; OOD; OOAD; object-oriented analysis and design | Programming
+Object-oriented programming | OOP; object-oriented; object-oriented design; OOD; OOAD; object-oriented analysis and design | Programming
 Functional programming | | Programming
 Reactive programming | | Programming
 Asynchronous programming | async programming | Programming
@@ -81,12 +81,12 @@ Design patterns | software design patterns; Gang of Four
 SOLID principles | ?SOLID | Object-oriented programming
 Clean code
 Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture | Software design
-Software design | technical design
-System design | systems design; system architecture; systems architecture
-Solution architecture | solutions architecture; solution design
+Software design | ?technical design
+System design | system architecture
+Solution architecture | solution design
 Enterprise architecture
 Domain-driven design | DDD | Software design
-Microservices | micro-services; microservice architecture; microservices architecture | Distributed systems
+Microservices | micro-services; microservice architecture | Distributed systems
 Distributed systems | distributed computing; distributed architecture; distributed applications
 Service-oriented architecture | SOA
 Event-driven architecture | event-driven systems; event-driven design; event-driven
@@ -94,7 +94,7 @@ Event sourcing | CQRS | Event-driven architecture
 Model-view-controller | MVC | Design patterns
 MVVM | model-view-viewmodel | Design patterns
 Dependency injection | inversion of control | Design patterns
-Scalability | scalable systems; large-scale systems; highly scalable
+?Scalability | scalable systems; large-scale systems; highly scalable
 High availability | fault tolerance; highly available; fault-tolerant; failover
 Low-latency systems | low latency
 Caching | distributed cache
@@ -124,14 +124,15 @@ API development | API; API design; application programming interfaces
 API integration | third-party APIs; third-party integrations
 REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
 Web services
-Systems integration | application integration; enterprise integration; system integration
+Systems integration | application integration; enterprise integration
 Message queues | message brokers; messaging systems; message queuing; pub/sub
-Object-relational mapping | ORM
+Object-relational mapping | ?ORM
 Software as a service | SaaS
 Payment integration | payment gateways; payment APIs
 Low-code development | low-code; no-code
 Robotic process automation | RPA
 Blockchain | distributed ledger; Web3; DeFi
+Quantum computing | Qiskit
 Smart contracts | | Blockchain
 Mainframe | z/OS; MVS; TSO/ISPF
 
@@ -236,6 +237,7 @@ MuleSoft | Mule ESB; Anypoint Platform | Systems integration
 Boomi | Dell Boomi | Systems integration
 TIBCO | | Systems integration
 BizTalk | | Systems integration
+webMethods | | Systems integration
 Apigee | | API development
 API gateways | API management
 ?Stripe | Stripe API | Payment integration

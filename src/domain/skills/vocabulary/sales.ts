@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Sales | skill
-Sales | selling; sales experience; Vertrieb; Verkauf; vente; ventas; 销售
+Sales | selling; sales experience; Vertrieb; Verkauf; vente; ventas; 销售; sales skills; sold products
 B2B sales | business-to-business sales; B2B selling; corporate sales; commercial sales | Sales
 B2C sales | consumer sales; business-to-consumer sales | Sales
 Inside sales | phone sales; inbound sales | Sales
@@ -99,14 +99,13 @@ Luxury retail | luxury sales; luxury goods | Retail
 Clienteling | client book; personal shopping | Retail sales
 Merchandising | merchandised; product placement
 Visual merchandising | window displays; store displays; product displays; merchandise displays; floor sets | Merchandising
-Planograms | plan-o-grams; store resets; space planning for retail | Merchandising
+Planograms | plan-o-grams; store resets | Merchandising
 Merchandise planning | assortment planning; open-to-buy; range planning | Merchandising
 Retail buying | merchandise buying; fashion buying | Retail
 Shelf stocking | stocking shelves; stocked shelves; stock shelves; restocking; stock replenishment; shelf stacking; stocking merchandise
 Price changes | markdowns; price tagging | Retail
 Cash handling | handling cash; handled cash; money handling; cash drawer; cashing up; cash deposits
 Cashiering | cash register; cashier duties; operating tills; till operation | Cash handling
-Payment processing | processing payments; processed payments; credit card transactions; credit card processing
 Shrink control | shrink reduction; shrinkage control; inventory shrinkage | Retail
 Loyalty programmes | loyalty programs; rewards programs
 Fast-moving consumer goods | FMCG; consumer packaged goods; CPG

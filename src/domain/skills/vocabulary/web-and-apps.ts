@@ -10,11 +10,11 @@ Web performance | Core Web Vitals; page speed optimization
 Cross-browser compatibility | cross-browser; browser compatibility
 Single-page applications | single-page apps | Front-end development
 Progressive web apps | PWA; service workers | Front-end development
-Server-side rendering | SSR | Web development
+Server-side rendering | ?SSR | Web development
 Micro-frontends | module federation | Front-end development
 State management
 Web components | | Front-end development
-Content management systems | ?CMS; headless CMS; web content management
+Content management systems | ?CMS; headless CMS; web content management; content management
 Website management | website maintenance; website administration; website updates
 Web scraping | web crawling; data scraping
 
@@ -35,7 +35,7 @@ MobX | | State management
 Zustand | | React; State management
 TanStack Query | React Query | JavaScript
 Next.js | NextJS | React
-Gatsby | GatsbyJS | React
+?Gatsby | GatsbyJS | React
 ?Remix | Remix.run | React
 Angular | Angular 2; Angular2 | TypeScript; Front-end development
 AngularJS | Angular.js; Angular JS | JavaScript; Front-end development
@@ -142,7 +142,7 @@ Firmware | firmware development
 Real-time operating systems | RTOS | Embedded systems
 Microcontrollers | microcontroller programming; MCU
 Device drivers | driver development; kernel modules | Systems programming
-Bootloaders | U-Boot; board bring-up | Embedded systems
+Bootloaders | U-Boot | Embedded systems
 Internet of Things | IoT; IIoT
 Edge computing
 
