@@ -31,6 +31,7 @@ Static timing analysis | timing closure; place and route | Digital logic design
 Universal Verification Methodology | UVM | Digital logic design
 Semiconductor manufacturing | semiconductor; wafer fabrication; photolithography; thin film deposition; plasma etching
 Optical engineering | ?optics; photonics; optical design; laser systems
+Board bring-up | hardware debugging; hardware validation | Electronics
 Electronics repair | component-level repair; board-level repair; electronic troubleshooting | Electronics
 Soldering | hand soldering; through-hole; solder rework; Löten
 Surface mount technology | SMT; reflow soldering; pick and place machines | Electronics

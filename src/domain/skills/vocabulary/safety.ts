@@ -28,6 +28,7 @@ Ergonomics | ergonomic assessments
 Process safety management | process safety; COMAH | Occupational health and safety
 HAZOP | process hazard analysis; LOPA; HAZID | Process safety management
 ISO 45001 | OHSAS 18001 | Occupational health and safety
+Radiation protection | health physics
 
 ## Health and safety | certificate
 OSHA 10 | OSHA 10-hour; OSHA10; 10-hour OSHA | OSHA regulations
