@@ -7,8 +7,6 @@ import { type Term, Terms } from "./terms.ts";
 /** A taxonomy's skills, the terms that name them, and what each implies. */
 export class SkillCatalogue {
   readonly skills: Skill[] = [];
-  /** For each skill, a number for the vocabulary file that it comes from. */
-  readonly fields: number[] = [];
   readonly terms: Terms;
   #byId = new Map<string, Skill>();
   #broaderNames: string[][] = [];
@@ -20,10 +18,10 @@ export class SkillCatalogue {
     const added: Term[] = [];
     files.forEach((rows, field) => {
       for (const { section: [category = "", kind], cells: [name = "", aliases, implies] } of rows) {
-        const skill = this.#define(unmarked(name), { category, kind: kind as SkillKind, field });
+        const skill = this.#define(unmarked(name), { category, kind: kind as SkillKind });
         this.#broaderNames[skill.index]!.push(...itemsOf(implies));
-        added.push(this.terms.add(name, skill));
-        for (const alias of itemsOf(aliases)) added.push(this.terms.add(alias, skill));
+        added.push(this.terms.add(name, skill, field));
+        for (const alias of itemsOf(aliases)) added.push(this.terms.add(alias, skill, field));
       }
     });
     for (const term of added) this.terms.addJoined(term);
@@ -53,13 +51,12 @@ export class SkillCatalogue {
     return [...reached].slice(1);
   }
 
-  #define(displayName: string, { category, kind, field }: { category: string; kind: SkillKind; field: number }): Skill {
+  #define(displayName: string, { category, kind }: Pick<Skill, "category" | "kind">): Skill {
     const id = slug(displayName);
     let skill = this.#byId.get(id);
     if (!skill) {
       this.#byId.set(id, skill = { id, index: this.skills.length, displayName, category, kind });
       this.skills.push(skill);
-      this.fields.push(field);
       this.#broaderNames.push([]);
     }
     return skill;
@@ -69,13 +66,13 @@ export class SkillCatalogue {
     const categories = new Map<string, number>();
     for (const { name, aliases, implies = [], category = "Team vocabulary", kind = "skill" } of team) {
       if (!categories.has(category)) categories.set(category, firstField + categories.size);
-      const known = this.terms.like(name).find((term) => !term.ambiguous)?.skill;
-      const skill = known ?? this.#define(unmarked(name), { category, kind, field: categories.get(category)! });
+      const known = this.terms.like(name).find((term) => !term.ambiguous || term.text === unmarked(name));
+      const skill = known?.skill ?? this.#define(unmarked(name), { category, kind });
       this.#broaderNames[skill.index]!.push(...implies);
       for (const written of [name, ...aliases]) {
         // A term that is taken keeps its meaning and its rules.
         const taken = this.terms.like(written).some((term) => term.skill === skill || !term.ambiguous);
-        if (!taken) this.terms.add(written, skill);
+        if (!taken) this.terms.add(written, skill, known?.field ?? categories.get(category)!);
       }
     }
   }

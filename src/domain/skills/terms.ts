@@ -4,10 +4,16 @@ import { unmarked } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import type { Skill } from "./skill.ts";
 
+const LONGEST_ABBREVIATION = 5;
+
 /** One way to write a skill: its name or an alias. */
 export interface Term {
   text: string;
   skill: Skill;
+  /** Terms of one vocabulary file share this number. */
+  field: number;
+  /** A few capitals, which in small letters may be an ordinary word. */
+  abbreviation: boolean;
   /** Marked with `?`: it counts only where its context supports it. */
   ambiguous: boolean;
   /** The `Shape` of its words and the gaps between them, all in one. */
@@ -33,22 +39,20 @@ export class Terms {
   }
 
   /** Adds a term as the vocabulary writes it. Earlier terms win over later ones. */
-  add(written: string, skill: Skill): Term {
-    const text = unmarked(written), scan = this.#scan.read(text);
-    const term = { text, skill, ambiguous: text !== written, marks: marksOf(scan, 0, scan.count), next: undefined };
-    let last = this.index.add(scan, term);
+  add(written: string, skill: Skill, field: number): Term {
+    const term = this.#termOf(written, skill, field);
+    let last = this.index.add(this.#scan, term);
     while (last?.next) last = last.next;
     if (last) last.next = term;
     return term;
   }
 
   /** Lets `Node.js`, `e-commerce` and `Power BI` be written as one word too, where that word is free. */
-  addJoined({ text, skill, ambiguous, marks }: Term): void {
-    if (!(marks & (Gap.hyphen | Gap.dot)) && !(marks & Gap.space && skill.kind === "tool")) return;
-    const joined = text.replace(marks & (Gap.hyphen | Gap.dot) ? /\b[-.]\b/ : /(?<=^\w+) (?=\w+$)/, "");
-    if (joined === text || joined.length < 5) return;
-    const scan = this.#scan.read(joined);
-    this.index.add(scan, { text: joined, skill, ambiguous, marks: marksOf(scan, 0, scan.count), next: undefined });
+  addJoined({ text, skill, field, ambiguous, marks }: Term): void {
+    const punctuated = marks & (Gap.hyphen | Gap.dot);
+    if (ambiguous || !(punctuated || (marks & Gap.space && skill.kind === "tool"))) return;
+    const joined = punctuated ? text.replace(/\b[-.]\b/, "") : text.replace(/^(\w+) (\w+)$/, "$1$2");
+    if (joined !== text && joined.length > 5) this.index.add(this.#scan, this.#termOf(joined, skill, field));
   }
 
   /** The terms that are made of the same words as this name. */
@@ -56,5 +60,13 @@ export class Terms {
     const terms = [];
     for (let term = this.index.get(this.#scan.read(name)); term; term = term.next) terms.push(term);
     return terms;
+  }
+
+  /** Leaves the term's words in the scan. */
+  #termOf(written: string, skill: Skill, field: number): Term {
+    const text = unmarked(written), scan = this.#scan.read(text), marks = marksOf(scan, 0, scan.count);
+    const abbreviation = text.length <= LONGEST_ABBREVIATION &&
+      (marks & (Shape.hasCapital | Shape.hasSmall)) === Shape.hasCapital;
+    return { text, skill, field, ambiguous: text !== written, abbreviation, marks, next: undefined };
   }
 }

@@ -4,6 +4,18 @@ const FIELDS = 3, KEY_A = 0, KEY_B = 1, STATE = 2;
 /** A slot's state: these two bits, and above them the position of its value, counted from 1. */
 const USED = 1, CONTINUES = 2, VALUE_SHIFT = 2;
 
+const FILTER_BITS = 19;
+
+function note(filter: Int32Array, key: number): void {
+  const bit = Math.imul(key, 0x9e3779b1) >>> 32 - FILTER_BITS;
+  filter[bit >>> 5]! |= 1 << bit;
+}
+
+function isNoted(filter: Int32Array, key: number): boolean {
+  const bit = Math.imul(key, 0x9e3779b1) >>> 32 - FILTER_BITS;
+  return (filter[bit >>> 5]! & 1 << bit) !== 0;
+}
+
 /** The key of a phrase, from the key of all its words but the last and that of the last. */
 function extended(phrase: number, word: number): number {
   return Math.imul((phrase << 13 | phrase >>> 19) ^ word, 0x9e3779b1);
@@ -20,6 +32,10 @@ export class PhraseIndex<Value> {
   readonly foundEnds: number[] = [];
   #values: Value[] = [];
   #slots: Int32Array;
+  /** A bit for each first word. It stays in the processor's cache when the table does not, and rules out most words. */
+  #starts = new Int32Array(1 << FILTER_BITS - 5);
+  /** Two bits for each word of each phrase: a Bloom filter. */
+  #words = new Int32Array(1 << FILTER_BITS - 5);
   #bits: number;
   #used = 0;
 
@@ -32,7 +48,10 @@ export class PhraseIndex<Value> {
   add(phrase: WordScan, value: Value): Value | undefined {
     while ((this.#used + phrase.count) * 2 > 1 << this.#bits) this.#grow();
     const slots = this.#slots;
+    note(this.#starts, phrase.keyA(0));
     for (let word = 0, a = 0, b = 0; word < phrase.count; word++) {
+      note(this.#words, phrase.keyA(word));
+      note(this.#words, phrase.keyB(word));
       a = extended(a, phrase.keyA(word)), b = extended(b, phrase.keyB(word));
       const slot = this.#slotOf(a, b), state = slots[slot + STATE]!;
       if (state === 0) this.#used++;
@@ -58,6 +77,26 @@ export class PhraseIndex<Value> {
       if (!(state & CONTINUES)) break;
     }
     return count;
+  }
+
+  /** The first word, from this one on, at which a phrase may begin; `scan.count` if there is none. */
+  nextStart(scan: WordScan, from: number): number {
+    const starts = this.#starts, count = scan.count;
+    for (let word = from; word < count; word++) if (isNoted(starts, scan.keyA(word))) return word;
+    return count;
+  }
+
+  /** Whether some phrase has this word. Says yes by mistake for about one word in a thousand. */
+  hasWord(scan: WordScan, word: number): boolean {
+    return isNoted(this.#words, scan.keyA(word)) && isNoted(this.#words, scan.keyB(word));
+  }
+
+  /** The value of the phrase that these words would make if they stood together. */
+  getWords(scan: WordScan, words: readonly number[]): Value | undefined {
+    let a = 0, b = 0;
+    for (const word of words) a = extended(a, scan.keyA(word)), b = extended(b, scan.keyB(word));
+    const position = this.#slots[this.#slotOf(a, b) + STATE]! >> VALUE_SHIFT;
+    return position > 0 ? this.#values[position - 1] : undefined;
   }
 
   /** The value of the phrase that is the whole of the scanned text. */

@@ -28,6 +28,12 @@ const SSE = packed("sse"), CHE = packed("che"), SHE = packed("she");
 const AND_A = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_A) + packed(letter) | 0, 0);
 const AND_B = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_B) + packed(letter) | 0, 0);
 
+/** Whether a word's last s makes a plural: not in -ss or -ics, and in a short word only after capitals (RNs). */
+function isPlural(tail: number, text: string, end: number): boolean {
+  if (tail >>> 24) return (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS;
+  return tail >>> 16 !== 0 && text.charCodeAt(end - 1) === S && (CLASSES[text.charCodeAt(end - 2)]! & Is.capital) !== 0;
+}
+
 const FIELDS = 5, START = 0, END = 1, KEY_A = 2, KEY_B = 3, MARKS = 4;
 
 /**
@@ -103,8 +109,7 @@ export class WordScan {
             }
           } else break;
         }
-        // Shorter words are mostly abbreviations (AWS, iOS), and -ics names a subject (mechanics, not mechanic).
-        if ((tail & 0xff) === S && tail >>> 24 && (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS) {
+        if ((tail & 0xff) === S && isPlural(tail, text, i)) {
           a = Math.imul(a - S, INVERSE_A), b = Math.imul(b - S, INVERSE_B);
           tail >>>= 8;
           shape |= Shape.plural;

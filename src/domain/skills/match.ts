@@ -1,0 +1,33 @@
+import { Gap } from "../text/characters.ts";
+import type { WordScan } from "../text/word-scan.ts";
+import { CONJUNCTION, cueAt, signalsBefore } from "./cues.ts";
+import type { Term } from "./terms.ts";
+
+/** Words of a text that spell a term. */
+export interface Match {
+  term: Term;
+  first: number;
+  /** The word after the last. */
+  end: number;
+  /** Whether it is taken for a skill. One that is not waits for its context to support it. */
+  accepted: boolean;
+}
+
+/** What can part the items of a list. */
+export const LIST_GAP: number = Gap.comma | Gap.divider | Gap.slash | Gap.bracket | Gap.colon | Gap.line;
+
+/** Whether the gap before this word is punctuation that ends a list item or a sentence. */
+export function isBreak(scan: WordScan, word: number): boolean {
+  const gap = scan.gapBefore(word);
+  return (gap & (LIST_GAP | Gap.stop | Gap.other)) !== 0 || (gap & Gap.space && gap & (Gap.dot | Gap.hyphen)) !== 0;
+}
+
+/** Whether a list item could begin at this word. */
+export function startsItem(scan: WordScan, word: number): boolean {
+  return isBreak(scan, word) || (signalsBefore(scan, word) & CONJUNCTION) !== 0;
+}
+
+/** Whether a list item could end before this word. */
+export function endsItem(scan: WordScan, word: number): boolean {
+  return isBreak(scan, word) || (cueAt(scan, word).signals & CONJUNCTION) !== 0;
+}
