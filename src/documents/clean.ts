@@ -1,0 +1,33 @@
+// deno-lint-ignore-file no-control-regex
+
+/** Anything that is not plain printable ASCII. Most lines have none, and skip the rest. */
+const UNUSUAL = /[^\t\n\x20-\x7e]/;
+
+/**
+ * Ligatures, CJK radicals that stand in for characters, and styled or full-width letters. NFKC is kept to these,
+ * because on the whole text it would also turn "Java™" into "JavaTM".
+ */
+const COMPATIBILITY_FORMS =
+  /[\u0132\u0133\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc０-９Ａ-Ｚａ-ｚ＠\u{1d400}-\u{1d7ff}]+/gu;
+const SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
+const INVISIBLE =
+  /[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff\u{e0000}-\u{e007f}]/gu;
+/** Word writes its bullets in the private-use area, in the Symbol and Wingdings fonts. */
+const SYMBOL_BULLET = /^([ \t]*)[\uf06c\uf06e\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc]/gm;
+const ICONS = /\p{Co}+/gu;
+
+/** Removes what is not language (controls, icons, direction marks, lone surrogates), and keeps tabs and line ends. */
+export function cleanText(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
+  return text.toWellFormed()
+    .replace(/[\v\f]/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(COMPATIBILITY_FORMS, (letters) => letters.normalize("NFKC"))
+    .replace(SPACES, " ")
+    // Inside a word a soft hyphen is a hint for line breaking. Anywhere else it was typed, and shows, as a dash.
+    .replace(/(?<=\p{L})\u00ad(?=\p{Ll})/gu, "")
+    .replace(/[\u00ad\u2010\u2011]/g, "-")
+    .replace(SYMBOL_BULLET, "$1•")
+    .replace(ICONS, " ")
+    .normalize("NFC");
+}

@@ -1,0 +1,67 @@
+import type { DocumentText } from "../domain/document.ts";
+import { isInvisible, type Look } from "./look.ts";
+import { compose, type Findings } from "./compose.ts";
+import { joinRuns, type Line } from "./line.ts";
+import { enforce } from "./limits.ts";
+import { rowLines } from "./table-row.ts";
+
+/** Collects the text of a format that flows (Word, OpenDocument, RTF, HTML) into lines, without what is hidden. */
+export class Flow {
+  readonly links: string[] = [];
+  #lines: Line[] = [];
+  #runs: Line[] = [];
+  #hidden = 0;
+  #written = 0;
+
+  write(text: string, look: Look): void {
+    if (isInvisible(look) && text.trim()) {
+      this.#hidden += text.replace(/[^\p{L}\p{N}]/gu, "").length;
+      text = " ";
+    }
+    // Spaces collapse later, so this only stops a runaway early; `compose` holds the text to the exact limit.
+    enforce("characters", (this.#written += text.length) / 4);
+    this.#runs.push({ text, size: look.size, bold: look.bold });
+  }
+
+  /** Ends the line; with nothing on it, that makes a gap. */
+  breakLine(): void {
+    this.#lines.push(joinRuns(this.#runs));
+    this.#runs = [];
+  }
+
+  /** Ends the line if anything is on it. */
+  endLine(): void {
+    if (this.#runs.some((run) => run.text.trim())) this.breakLine();
+    else this.#runs = [];
+  }
+
+  append(lines: readonly Line[]): void {
+    this.endLine();
+    for (const line of lines) this.#lines.push(line);
+  }
+
+  /** Adds a table row, given the lines of each cell. */
+  row(cells: readonly Line[][]): void {
+    this.append(rowLines(cells));
+  }
+
+  /** The lines that `work` writes, kept out of the flow: a table cell, a text box or a page header. */
+  capture(work: () => void): Line[] {
+    const [lines, runs] = [this.#lines, this.#runs];
+    [this.#lines, this.#runs] = [[], []];
+    work();
+    const captured = this.take();
+    [this.#lines, this.#runs] = [lines, runs];
+    return captured;
+  }
+
+  /** Removes and returns all that was written so far. */
+  take(): Line[] {
+    this.endLine();
+    return this.#lines.splice(0);
+  }
+
+  finish(findings: Pick<Findings, "date" | "warnings"> = {}): DocumentText {
+    return compose(this.take(), { ...findings, links: this.links, hidden: this.#hidden });
+  }
+}

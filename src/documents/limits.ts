@@ -1,0 +1,57 @@
+import { DocumentError } from "./document-error.ts";
+
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  fileBytes: 25 * MB,
+  pages: 200,
+  unpackedBytes: 100 * MB,
+  characters: 1_000_000,
+  readMs: 30_000,
+  ocrPages: 10,
+  ocrPageMs: 30_000,
+  imagePixels: 64_000_000,
+  sheetRows: 200_000,
+  sheetCells: 20_000_000,
+  archiveBytes: 2048 * MB,
+  archiveFiles: 20_000,
+  nesting: 2_000,
+  elements: 1_000_000,
+  memoryMb: 512,
+} as const;
+
+const count = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+const REFUSALS = {
+  fileBytes: () => `The file is larger than the limit of ${LIMITS.fileBytes / MB} MB. Save a smaller copy.`,
+  pages: () => `The file has more than the limit of ${LIMITS.pages} pages. Split it into one file for each person.`,
+  unpackedBytes: () =>
+    `The file unpacks to more than the limit of ${LIMITS.unpackedBytes / MB} MB. Save a smaller copy.`,
+  characters: () => `The text is longer than the limit of ${count(LIMITS.characters)} characters. Save a shorter copy.`,
+  ocrPages: () =>
+    `The scan has more than the limit of ${LIMITS.ocrPages} pages for OCR. Ask for the original document.`,
+  imagePixels: () => `The picture has more than the limit of ${LIMITS.imagePixels / 1e6} megapixels. Scale it down.`,
+  sheetRows: () => `The spreadsheet has more than the limit of ${count(LIMITS.sheetRows)} rows. Split it.`,
+  sheetCells: () => `The spreadsheet has more than the limit of ${count(LIMITS.sheetCells)} cells. Split it.`,
+  archiveBytes: () => `The ZIP archive is larger than the limit of ${LIMITS.archiveBytes / 1024 / MB} GB. Split it.`,
+  archiveFiles: () => `The ZIP archive holds more than the limit of ${count(LIMITS.archiveFiles)} files. Split it.`,
+  nesting: () => `The file is nested deeper than the limit of ${count(LIMITS.nesting)} levels. Save it as a PDF.`,
+  elements: () => `The file has more than the limit of ${count(LIMITS.elements)} elements. Save it as a PDF.`,
+  memoryMb: () => `The file needs more than the limit of ${LIMITS.memoryMb} MB of memory. Save a simpler copy.`,
+};
+
+export function tooLarge(limit: keyof typeof REFUSALS): DocumentError {
+  return new DocumentError("too_large", REFUSALS[limit]());
+}
+
+/** @throws {DocumentError} when `amount` is past the limit. */
+export function enforce(limit: keyof typeof REFUSALS, amount: number): void {
+  if (amount > LIMITS[limit]) throw tooLarge(limit);
+}
+
+export function timedOut(ms: number): DocumentError {
+  return new DocumentError(
+    "timeout",
+    `Reading took longer than the limit of ${ms / 1000} seconds. Save the file again as a plain PDF or DOCX.`,
+  );
+}

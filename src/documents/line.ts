@@ -1,0 +1,37 @@
+/** One line as a reader found it. Empty text stands for a wide gap. */
+export interface Line {
+  text: string;
+  /** In points. */
+  size: number;
+  bold: boolean;
+}
+
+export const GAP: Line = { text: "", size: 0, bold: false };
+
+/** The size in which most characters are set. */
+export function commonSize(pieces: readonly { text: string; size: number }[]): number {
+  const counts = new Map<number, number>();
+  let common = 0, most = 0;
+  for (const { text, size } of pieces) {
+    const rounded = Math.round(size * 4) / 4;
+    const count = (counts.get(rounded) ?? 0) + text.length;
+    counts.set(rounded, count);
+    if (count > most) [common, most] = [rounded, count];
+  }
+  return common;
+}
+
+/** A line looks like most of its first cell, or of the whole line: a plain date does not hide a bold title. */
+export function joinRuns(runs: readonly Line[]): Line {
+  const inked = runs.filter((run) => run.text.trim());
+  if (inked.length === 0) return GAP;
+  const text = runs.map((run) => run.text).join("");
+  const start = runs.indexOf(inked[0]!);
+  const tab = runs.findIndex((run, index) => index > start && run.text.startsWith("\t"));
+  const first = tab < 0 ? inked : runs.slice(0, tab).filter((run) => run.text.trim());
+  return { text, size: Math.max(commonSize(first), commonSize(inked)), bold: mostlyBold(first) || mostlyBold(inked) };
+}
+
+function mostlyBold(runs: readonly Line[]): boolean {
+  return runs.reduce((balance, run) => balance + run.text.length * (run.bold ? 1 : -1.5), 0) > 0;
+}

@@ -1,0 +1,122 @@
+import type { DocumentText } from "../domain/document.ts";
+import { DocumentError, empty, scanned } from "./document-error.ts";
+import { type Format, sniffFormat } from "./format.ts";
+import type { Job, Reading, Sheet } from "./job.ts";
+import { enforce, LIMITS } from "./limits.ts";
+import { readPlainText } from "./plain-text.ts";
+import { notADocument, notATable } from "./refusal.ts";
+import { Slots } from "./slots.ts";
+import type { WorkerPool } from "./worker-pool.ts";
+
+export { DocumentError } from "./document-error.ts";
+export type { Sheet } from "./job.ts";
+export { READER_VERSION } from "./version.ts";
+
+export interface ReaderOptions {
+  /** How many files are read at once; never more than there are cores. */
+  concurrency?: number;
+  /** The time for one file, or for one page of OCR. */
+  timeoutMs?: number;
+}
+
+export interface ReadOptions {
+  filename?: string;
+  signal?: AbortSignal;
+  /** With `false`, a scan fails at once as `scanned`. */
+  ocr?: boolean;
+}
+
+export type ReadDocument = DocumentText & { format: Format; pages?: number };
+
+const COMPOUND_FILE_START = 0xd0;
+/** OCR takes a few hundred MB for each process. */
+const MOST_CHILDREN = 2;
+
+/** Turns files into text or rows. Anything that could hang runs where it can be stopped. */
+export class DocumentReader {
+  readonly #concurrency: number;
+  readonly #timeoutMs: number | undefined;
+  readonly #children: Slots;
+  #pool?: Promise<WorkerPool>;
+  #closing = new AbortController();
+
+  constructor({ concurrency = 5, timeoutMs }: ReaderOptions = {}) {
+    this.#concurrency = Math.max(1, Math.min(concurrency, navigator.hardwareConcurrency));
+    this.#timeoutMs = timeoutMs;
+    this.#children = new Slots(Math.min(this.#concurrency, MOST_CHILDREN));
+  }
+
+  /** @throws {DocumentError} with the cause; or the signal's reason. */
+  async read(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadDocument> {
+    options.signal?.throwIfAborted();
+    checkSize(bytes);
+    const format = sniffFormat(bytes, options.filename);
+    const { needsOcr, ...document } = await this.#readAs(format, bytes, options);
+    if (!/[\p{L}\p{N}]/u.test(document.text)) throw needsOcr ? scanned() : empty();
+    if (needsOcr) {
+      const message = "Some pages are pictures or have unreadable text, and were left out. Open the file to see them.";
+      document.warnings = [...document.warnings ?? [], { code: "partly_read", message }];
+    }
+    return { ...document, format };
+  }
+
+  /**
+   * Reads CSV, TSV or XLSX. Every cell is text, dates in XLSX are `YYYY-MM-DD`, and empty rows are kept, so that
+   * a row's index gives the number that a spreadsheet program shows. @throws {DocumentError}
+   */
+  async readTable(bytes: Uint8Array, { signal }: Pick<ReadOptions, "signal"> = {}): Promise<Sheet[]> {
+    checkSize(bytes);
+    const format = sniffFormat(bytes, ".csv");
+    if (format !== "csv" && format !== "xlsx") throw notATable(bytes);
+    const sheets = await this.#inWorker({ bytes, format }, signal) as Sheet[];
+    if (!sheets.some(({ rows }) => rows.some((row) => row.some(Boolean)))) throw empty();
+    return sheets;
+  }
+
+  /** Stops the reads under way and frees the threads. The reader can be used again. */
+  async close(): Promise<void> {
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    await (await this.#pool)?.close();
+  }
+
+  async #readAs(format: Format, bytes: Uint8Array, { signal, ocr = true }: ReadOptions): Promise<Reading> {
+    if (format === "text" || format === "csv") return readPlainText(bytes);
+    if (format === "zip" || format === "xlsx" || format === "unknown") throw notADocument(bytes, format);
+    if (format === "doc" && bytes[0] === COMPOUND_FILE_START) return await this.#inChild({ bytes, format }, signal);
+
+    const reading = format === "image"
+      ? { text: "", needsOcr: true }
+      : await this.#inWorker({ bytes, format }, signal) as Reading;
+    if (!reading.needsOcr || !ocr) return reading;
+    try {
+      return await this.#inChild({ bytes, format }, signal);
+    } catch (error) {
+      // A resume with thirty scanned certificates behind it is still worth its typed pages.
+      if (error instanceof DocumentError && reading.text) return reading;
+      throw error;
+    }
+  }
+
+  async #inWorker(job: Omit<Job, "timeoutMs">, signal?: AbortSignal): Promise<Reading | Sheet[]> {
+    const stop = this.#stopSignal(signal);
+    this.#pool ??= import("./worker-pool.ts").then(({ WorkerPool }) => new WorkerPool(this.#concurrency));
+    return await (await this.#pool).run({ ...job, timeoutMs: this.#timeoutMs ?? LIMITS.readMs }, stop);
+  }
+
+  async #inChild(job: Omit<Job, "timeoutMs">, signal?: AbortSignal): Promise<Reading> {
+    const stop = this.#stopSignal(signal);
+    const { readInChild } = await import("./child-process.ts");
+    const timeoutMs = this.#timeoutMs ?? (job.format === "doc" ? LIMITS.readMs : LIMITS.ocrPageMs);
+    return await this.#children.run(() => readInChild({ ...job, timeoutMs }, stop), stop);
+  }
+
+  #stopSignal(signal?: AbortSignal): AbortSignal {
+    return AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
+  }
+}
+
+function checkSize(bytes: Uint8Array): void {
+  if (bytes.length === 0) throw empty();
+  enforce("fileBytes", bytes.length);
+}
