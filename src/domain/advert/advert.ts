@@ -42,6 +42,8 @@ export interface Advert {
   vagueTitle?: boolean;
   requirements: Requirement[];
   minYears?: number;
+  /** The years are wished for, not required. */
+  yearsPreferred?: boolean;
   seniority?: Seniority;
   degree?: DegreeRequirement;
   place?: Place;

@@ -1,0 +1,54 @@
+/*
+ * What the scorer knows of a resume, as 32-bit words:
+ *
+ *   header | one word for each skill | the roles, latest first | the signature of its wording
+ *
+ * No name, contact, birth date or calendar year is in it, so none can move a score.
+ */
+
+/** Offsets into the header. A place, a degree or a level of 0 is not known. */
+export const Header = {
+  tieBreak: 0,
+  flags: 1,
+  skills: 2,
+  roles: 3,
+  signatureAt: 4,
+  signatureWords: 5,
+  months: 6,
+  degree: 7,
+  level: 8,
+  city: 9,
+  region: 10,
+  country: 11,
+  size: 12,
+} as const;
+
+export const Flag = {
+  /** Enough was read for a missing skill to mean something. */
+  readable: 1,
+  dated: 2,
+  /** The resume lists studies, whether or not their level was understood. */
+  studied: 4,
+} as const;
+
+/** A skill's word: its index in the taxonomy, then its strength, then its months of use. */
+export const SKILL_INDEX_SHIFT = 15;
+export const SKILL_STRENGTH_SHIFT = 8;
+export const SKILL_STRENGTH_MASK = 0x7f;
+export const SKILL_MONTHS_MASK = 0xff;
+
+/** How well a resume shows a skill, in hundredths. Work counts more than a list, and fades as later roles follow it. */
+export const Strength = { work: 100, oldestWork: 94, prose: 93, list: 90 } as const;
+
+/** Offsets into a role, which the hashes of its title's words follow. */
+export const RoleWord = {
+  /** Two 16-bit family indexes, each plus 1. */
+  families: 0,
+  /** Months from its end to the end of the latest role, then its length in months; 16 bits each. */
+  period: 1,
+  /** `RoleFlag`s in the upper half, and the count of title words in the lower. */
+  shape: 2,
+  size: 3,
+} as const;
+
+export const RoleFlag = { vague: 1 << 16, headline: 1 << 17 } as const;

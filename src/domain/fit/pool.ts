@@ -1,0 +1,133 @@
+import { FeatureStore } from "./feature-store.ts";
+import type { Job } from "./fit.ts";
+import { Header } from "./layout.ts";
+import { Scorer } from "./scorer.ts";
+import { Signature } from "./signature.ts";
+import { type Cursor, Standings } from "./standings.ts";
+
+export type { Cursor };
+
+export interface RankOptions {
+  /** Only these keys. Those that the pool lacks are passed over. */
+  among?: Iterable<number>;
+  /** The cursor of the last entry of the page before. */
+  after?: Cursor;
+  limit: number;
+  /** The totals of these candidates, from their text (`totalFit`). A key that it leaves out is left out of the ranking. */
+  exact: (keys: number[]) => Promise<Map<number, number>>;
+}
+
+export interface Ranked {
+  key: number;
+  total: number;
+  cursor: number[];
+}
+
+/** One job's scorer, and the totals that had to be worked out from text, in hundredths by key. */
+interface Prepared {
+  scorer: Scorer;
+  settled: Map<number, number>;
+}
+
+const REMEMBERED_JOBS = 16;
+const MOST_LOOK_AHEAD = 64;
+const NO_WORDING = new Signature();
+NO_WORDING.words = new Uint32Array(1);
+
+/**
+ * Every candidate's features, in memory, ranked in the order of `explainFit`'s totals.
+ *
+ * The features settle everything but phrases. For those they give an upper bound, and the text is asked for only when
+ * that bound would put a candidate on the page.
+ */
+export class RankingPool {
+  readonly #store = new FeatureStore();
+  readonly #jobs = new Map<string, Prepared>();
+  #changes = 0;
+
+  get size(): number {
+    return this.#store.keys.length;
+  }
+
+  /** @throws {RangeError} When the bytes did not come from `packFeatures`. */
+  set(key: number, features: Uint8Array): void {
+    this.#store.set(key, features);
+    this.#forget(key);
+  }
+
+  delete(key: number): void {
+    this.#store.delete(key);
+    this.#forget(key);
+  }
+
+  /** The best candidates first. Ties break by the resumes' wording, so the order of import does not matter. */
+  async rank(job: Job, { among, after, limit, exact }: RankOptions): Promise<Ranked[]> {
+    const prepared = this.#prepare(job), changes = this.#changes;
+    const standings = this.#scoreAll(prepared, { among, after });
+    const { totals, unsettled, keys } = standings, page: Ranked[] = [];
+
+    for (let lookAhead = 1; page.length < limit && standings.size > 0;) {
+      const best = standings.pop();
+      if (!unsettled[best]) {
+        page.push({ key: keys[best]!, total: totals[best]! / 100, cursor: standings.cursorOf(best) });
+        continue;
+      }
+      // Looking further each time keeps the trips to the database few when many bounds prove too high.
+      const next = [best], wanted = Math.max(limit - page.length, lookAhead);
+      lookAhead = Math.min(MOST_LOOK_AHEAD, lookAhead * 2);
+      while (next.length < wanted && standings.size > 0) next.push(standings.pop());
+      const found = await exact(next.filter((entry) => unsettled[entry]).map((entry) => keys[entry]!));
+      for (const entry of next) {
+        if (unsettled[entry]) {
+          const total = found.get(keys[entry]!);
+          if (total === undefined) continue;
+          totals[entry] = Math.round(total * 100);
+          unsettled[entry] = 0;
+          if (changes === this.#changes) prepared.settled.set(keys[entry]!, totals[entry]);
+        }
+        if (!after || standings.follows(entry, totals[entry]!, after)) standings.push(entry);
+      }
+    }
+    return page;
+  }
+
+  #scoreAll({ scorer, settled }: Prepared, { among, after }: Pick<RankOptions, "among" | "after">): Standings {
+    const store = this.#store, signature = new Signature();
+    const positions = among && [...new Set(among)].map((key) => store.positionOf(key) ?? -1).filter((at) => at >= 0);
+    const count = positions?.length ?? this.size, standings = new Standings(count);
+    for (let entry = 0; entry < count; entry++) {
+      const position = positions ? positions[entry]! : entry;
+      const words = store.blocks[position]!, at = store.starts[position]!, key = store.keys[position]!;
+      signature.words = words;
+      signature.start = at + words[at + Header.signatureAt]!;
+      signature.length = words[at + Header.signatureWords]!;
+
+      const bound = scorer.score(words, at, signature);
+      const sure = scorer.skills.usedWording ? settled.get(key) : bound;
+      standings.totals[entry] = sure ?? bound;
+      standings.unsettled[entry] = sure === undefined ? 1 : 0;
+      standings.tieBreaks[entry] = words[at + Header.tieBreak]!;
+      standings.keys[entry] = key;
+      // Someone who comes before the cursor even with no phrase at all was on an earlier page.
+      const isShown = after && !standings.follows(entry, sure ?? bound, after) &&
+        (sure !== undefined || !standings.follows(entry, scorer.score(words, at, NO_WORDING), after));
+      if (!isShown) standings.push(entry);
+    }
+    return standings;
+  }
+
+  #prepare(job: Job): Prepared {
+    const name = job.taxonomy.version + JSON.stringify(job.advert);
+    const prepared = this.#jobs.get(name) ?? { scorer: new Scorer(job), settled: new Map() };
+    // A Map keeps the order of insertion, so the first key is the one used longest ago.
+    this.#jobs.delete(name);
+    this.#jobs.set(name, prepared);
+    if (this.#jobs.size > REMEMBERED_JOBS) this.#jobs.delete(this.#jobs.keys().next().value!);
+    return prepared;
+  }
+
+  #forget(key: number): void {
+    this.#changes++;
+    for (const { settled } of this.#jobs.values()) settled.delete(key);
+  }
+}

@@ -1,0 +1,37 @@
+// A Bloom filter. It may claim a term that the resume lacks (about 1 in 10), and never denies one that it has.
+
+const BITS_PER_TERM = 5;
+const PROBES = 3;
+const MAX_WORDS = 256;
+
+/** A few hundred bytes that stand for the terms of a resume. */
+export function signatureOf(terms: ReadonlySet<number>): Uint32Array {
+  const words = new Uint32Array(Math.min(MAX_WORDS, Math.ceil(terms.size * BITS_PER_TERM / 32) + 1));
+  for (const term of terms) {
+    for (let probe = 0; probe < PROBES; probe++) {
+      const bit = bitOf(term, probe, words.length);
+      words[bit >>> 5]! |= 1 << (bit & 31);
+    }
+  }
+  return words;
+}
+
+/** A signature in place, inside a larger array. One instance is moved from candidate to candidate. */
+export class Signature {
+  words: Uint32Array = new Uint32Array(0);
+  start = 0;
+  length = 0;
+
+  has(term: number): boolean {
+    for (let probe = 0; probe < PROBES; probe++) {
+      const bit = bitOf(term, probe, this.length);
+      if ((this.words[this.start + (bit >>> 5)]! & 1 << (bit & 31)) === 0) return false;
+    }
+    return true;
+  }
+}
+
+function bitOf(term: number, probe: number, words: number): number {
+  const scattered = Math.imul(term, 0x9e3779b1 + probe * 0x3c6ef372) >>> 16;
+  return scattered * words >>> 11;
+}
