@@ -23,7 +23,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     get families() {
       return roles().families;
     },
-    mentions: (text) => findMentions(text, skills().terms.index),
+    mentions: (text, options) => findMentions(text, skills().terms.index, options),
     skill: (idOrName) => skills().find(idOrName),
     implied: (skill) => skills().implied(skill),
     family: (id) => roles().find(id),

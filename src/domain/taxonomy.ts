@@ -1,5 +1,5 @@
 import type { RoleFamily, TitleReading } from "./roles/role-family.ts";
-import type { Mention, Skill, SkillKind } from "./skills/skill.ts";
+import type { Mention, MentionOptions, Skill, SkillKind } from "./skills/skill.ts";
 
 /** A team's own vocabulary, on top of the built-in one. Plain JSON. */
 export interface TeamVocabulary {
@@ -13,8 +13,11 @@ export interface Taxonomy {
   readonly version: string;
   readonly skills: readonly Skill[];
   readonly families: readonly RoleFamily[];
-  /** Every skill that the text names, in order and without overlaps. Denied ones ("no experience with") are left out. */
-  mentions(text: string): Mention[];
+  /**
+   * Every skill that the text names, in order and without overlaps. Denied ones ("no experience with") are left out, as
+   * are subjects that it only touches on (an employer's benefits, another department).
+   */
+  mentions(text: string, options?: MentionOptions): Mention[];
   /** The skill with this id, name or alias. */
   skill(idOrName: string): Skill | undefined;
   /** The broader skills that someone with this one has too, however far up. */

@@ -23,9 +23,7 @@ export class FamilyCatalogue {
       links.push([family, itemsOf(neighbours)]);
     }
     for (const { name, titles, neighbours = [], field } of team) {
-      // A new family without a field takes that of the work which its name suggests.
-      const family = this.#named(name) ??
-        this.#define(name, { field: field ?? this.titles.read(name).families[0]?.field ?? name, typicalSkills: [] });
+      const family = this.#named(name) ?? this.#defineBeside(name, field);
       for (const title of [name, ...titles]) this.titles.add(title, family);
       links.push([family, neighbours]);
     }
@@ -47,6 +45,17 @@ export class FamilyCatalogue {
       this.#byId.set(id, family = { id, index: this.families.length, displayName, neighbours: [], ...details });
       this.families.push(family);
     }
+    return family;
+  }
+
+  /** A new family takes titles away from the one that its name was read as, so it stays that one's neighbour. */
+  #defineBeside(name: string, field: string | undefined): RoleFamily {
+    const { families: [nearest], vague } = this.titles.read(name), kin = vague ? undefined : nearest;
+    const family = this.#define(name, {
+      field: field ?? nearest?.field ?? name,
+      typicalSkills: kin?.typicalSkills ?? [],
+    });
+    this.#link(family, kin);
     return family;
   }
 

@@ -2,7 +2,7 @@ import { wordsOf } from "../text/words.ts";
 import { BETWEEN_JOBS, ENDS_OWN_TITLE } from "./title-words.ts";
 
 /** Longer than any real title, and a bound on the work of turning its parts round. */
-const LONGEST_TITLE = 200;
+export const LONGEST_TITLE = 200;
 const PART_BREAK = /[,;:|()[\]\t\n•·@，、（）—]|\s[-–]|[-–]\s/;
 const OTHER_TITLE = new RegExp(String.raw`(?<= )(?:${ENDS_OWN_TITLE.join("|")})(?= )`);
 

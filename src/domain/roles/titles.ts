@@ -1,15 +1,17 @@
 import { PhraseIndex } from "../text/phrase-index.ts";
 import { unmarked } from "../text/vocabulary-table.ts";
-import { WordScan } from "../text/word-scan.ts";
+import { Shape, WordScan } from "../text/word-scan.ts";
 import type { RoleFamily, TitleReading } from "./role-family.ts";
 import { seniorityOf } from "./seniority.ts";
-import { jobsOf, partsOf } from "./title-parts.ts";
+import { jobsOf, LONGEST_TITLE, partsOf, plainTitle } from "./title-parts.ts";
 import { BEFORE_SUBJECT, PASSED_OVER, SHORT_FORMS } from "./title-words.ts";
 
 interface Title {
   family: RoleFamily;
   /** Marked with `?`: it counts only when nothing better is found. */
   generic: boolean;
+  /** Which of its words are plural, a bit for each. */
+  plurals: number;
 }
 
 interface Match extends Title {
@@ -18,24 +20,28 @@ interface Match extends Title {
 
 /** The known job titles, and the reading of any title by them. */
 export class Titles {
-  #index = new PhraseIndex<Title>(8000);
+  #index = new PhraseIndex<Title[]>(8000);
   #scan = new WordScan();
 
   /** Adds a title as the vocabulary writes it. One that is taken keeps its family. */
   add(written: string, family: RoleFamily): void {
-    const text = unmarked(written), title = { family, generic: text !== written };
-    const known = this.#index.add(this.#scan.read(text.replaceAll("/", " and ").replaceAll("'s", "s")), title);
-    if (known?.generic && !title.generic) Object.assign(known, title);
+    const text = unmarked(written), scan = this.#scan.read(/[/'’]/.test(text) ? plainTitle(text) : text);
+    const title = { family, generic: text !== written, plurals: pluralsIn(scan, 0, scan.count) };
+    const known = this.#index.add(scan, [title]);
+    known?.splice(known[0]!.generic && !title.generic ? 0 : known.length, 0, title);
   }
 
   /** The family that has exactly this title. */
   familyOf(title: string): RoleFamily | undefined {
-    const known = this.#index.get(this.#scan.read(title));
-    return known?.generic ? undefined : known?.family;
+    const scan = this.#scan.read(plainTitle(title)), known = this.#index.get(scan);
+    const best = known && bestSpelt(known, pluralsIn(scan, 0, scan.count));
+    return best?.generic ? undefined : best?.family;
   }
 
   read(title: string): TitleReading {
     const parts = partsOf(title), seniority = seniorityOf(parts);
+    const listed = title.length <= LONGEST_TITLE ? this.familyOf(title) : undefined;
+    if (listed) return { families: [listed], vague: false, ...seniority && { seniority } };
     const matches = parts.flatMap((part) => this.#matchesIn(part));
     // "Engineer, Quality" is a quality engineer.
     const turned = parts.slice(1, 3).map((subject) => this.#best(`${subject} ${parts[0]}`))
@@ -75,7 +81,8 @@ export class Titles {
     let best: Match | undefined;
     for (let word = 0; word < scan.count; word++) {
       for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
-        const match = { ...index.found[found]!, words: index.foundEnds[found]! - word };
+        const end = index.foundEnds[found]!;
+        const match = { ...bestSpelt(index.found[found]!, pluralsIn(scan, word, end)), words: end - word };
         // Of two equal titles the later names the job ("Nurse Recruiter"); of two hints the earlier names the subject.
         best = match.generic ? better(best, match) : better(match, best);
       }
@@ -89,4 +96,15 @@ function better(first: Match | undefined, second: Match | undefined): Match | un
   if (!first || !second) return first ?? second;
   if (first.generic !== second.generic) return first.generic ? second : first;
   return second.words > first.words ? second : first;
+}
+
+function pluralsIn(scan: WordScan, first: number, end: number): number {
+  let plurals = 0;
+  for (let word = first; word < end; word++) plurals = plurals << 1 | (scan.marks(word) & Shape.plural ? 1 : 0);
+  return plurals;
+}
+
+/** "Securities Analyst" and "Security Analyst" have the same keys. */
+function bestSpelt(titles: readonly Title[], plurals: number): Title {
+  return titles.find((title) => title.plurals === plurals) ?? titles[0]!;
 }

@@ -34,7 +34,7 @@ function settle(scan: WordScan, matches: readonly Match[], at: number): boolean 
   let best: Term | undefined, bestDistance = Infinity;
   for (let term: Term | undefined = match.term; term; term = term.next) {
     if (term !== match.term && spellingOf(term, scan, match) === Spelling.wrong) continue;
-    const distance = distanceTo(matches, at, term.field);
+    const distance = term.field === undefined ? Infinity : distanceTo(matches, at, term.field);
     if ((!best || distance < bestDistance) && isSupported(scan, { matches, at, term, distance })) {
       best = term, bestDistance = distance;
     }
@@ -58,10 +58,10 @@ function isRuledOut(scan: WordScan, matches: readonly Match[], at: number): bool
   if (own & Cue.or && !isBreak(scan, first) && !isBreak(scan, end) && !(after & Cue.follows)) return true;
   if (term.text.length === 1) {
     // "C-level", "A/R", "Washington D.C.", "John C. Smith"
-    if (!(gapAfter & Gap.space) && gapAfter & (Gap.hyphen | Gap.dot) && !(gapAfter & Gap.line)) {
+    if (gapAfter === Gap.hyphen || gapAfter === Gap.dot) {
       return !(after & Cue.follows);
     }
-    if (!(gapBefore & (Gap.space | Gap.line | Gap.comma)) && !skillBefore && !(gapBefore & Gap.bracket)) {
+    if (!(gapBefore & (Gap.space | Gap.line | Gap.comma | Gap.colon)) && !skillBefore && !(gapBefore & Gap.bracket)) {
       return !(scan.marks(first - 1) & Shape.sign) || textOf(scan, first - 1) === "&";
     }
   } else if (term.abbreviation) return false;
@@ -92,6 +92,10 @@ function isSupported(scan: WordScan, doubt: Doubt): boolean {
   const closed = endsItem(scan, end) || (after & Cue.qualifier) !== 0;
   const alone = closed && (startsItem(scan, first) || (before & (Cue.leadsIn | Cue.qualifier)) !== 0);
   const listed = listedWith(scan, doubt);
+  // Nobody has read an imported term for its other meanings, and there may be thousands of them.
+  if (term.field === undefined) {
+    return form !== "plain" && closed && (before & Cue.leadsIn ? true : alone && listed === "own kind");
+  }
   if (form === "plain") {
     if (listed === "own field") return closed || (after & Cue.follows) !== 0;
     if (term.text.length < 3) return false;
@@ -102,7 +106,8 @@ function isSupported(scan: WordScan, doubt: Doubt): boolean {
   // An abbreviation of two letters has too many meanings for any other field to vouch for it.
   if (term.abbreviation && term.text.length <= 2 && !isTool) return distance <= NEAR;
   if (before & Cue.leadsIn || after & Cue.follows || (listed && (isTool || alone))) return true;
-  if (form === "subject") return alone && (scan.count === end - first || distanceTo(matches, at) <= SAME_LIST);
+  if (form === "subject" && (after & Cue.job || before & Cue.opensTitle)) return true;
+  if (form === "subject") return alone && distanceTo(matches, at) <= SAME_LIST;
 
   const placed = (before & Cue.preposition) !== 0;
   if (term.text.length === 1) return placed && distance <= NEAR;
@@ -132,20 +137,20 @@ function isSubject({ abbreviation, skill: { kind }, marks }: Term): boolean {
 }
 
 /** Whether the next item of a list, on either side, is a skill. Two doubtful words of one field support each other. */
-function listedWith(scan: WordScan, { matches, at, term }: Doubt): "own field" | "other field" | undefined {
+function listedWith(scan: WordScan, { matches, at, term }: Doubt): "own field" | "own kind" | "other" | undefined {
   const match = matches[at]!;
-  let listed: "other field" | undefined;
+  let listed: "own kind" | "other" | undefined;
   for (const other of [matches[at - 1], matches[at + 1]]) {
     if (!other || !(other.first < match.first ? areListed(scan, other, match) : areListed(scan, match, other))) {
       continue;
     }
-    if (other.term.field === term.field && other.term.skill !== term.skill) {
+    if (term.field !== undefined && other.term.field === term.field && other.term.skill !== term.skill) {
       if (
         other.accepted || endsItem(scan, Math.max(other.end, match.end)) || formOf(scan, other, other.term) === "named"
       ) {
         return "own field";
       }
-    } else if (other.accepted) listed = "other field";
+    } else if (other.accepted) listed = other.term.skill.kind === term.skill.kind ? "own kind" : listed ?? "other";
   }
   return listed;
 }

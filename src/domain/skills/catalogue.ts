@@ -1,8 +1,12 @@
 import type { TeamVocabulary } from "../taxonomy.ts";
-import { fold, slug } from "../text/fold.ts";
+import { slug } from "../text/fold.ts";
 import { itemsOf, rowsOf, unmarked } from "../text/vocabulary-table.ts";
 import type { Skill, SkillKind } from "./skill.ts";
 import { type Term, Terms } from "./terms.ts";
+
+/** What may be written around a tool's name: its maker before it, a version or a remark in brackets after it. */
+const MAKER = /^(?:Microsoft|MS|Adobe|Apache|Google|Amazon|AWS|Azure|Oracle|IBM|Apple|Autodesk|Atlassian|GNU) /i;
+const AFTERTHOUGHT = / ?\([^()]{1,80}\)$| v?\d[\d.x]{0,8}$/;
 
 /** A taxonomy's skills, the terms that name them, and what each implies. */
 export class SkillCatalogue {
@@ -10,70 +14,70 @@ export class SkillCatalogue {
   readonly terms: Terms;
   #byId = new Map<string, Skill>();
   #broaderNames: string[][] = [];
-  #implied: (readonly Skill[] | undefined)[] = [];
+  #implied = new Map<Skill, readonly Skill[]>();
 
   constructor(tables: readonly string[], team: TeamVocabulary["skills"] = []) {
     const files = tables.map(rowsOf);
     this.terms = new Terms(files.reduce((sum, rows) => sum + rows.length, team.length) * 4);
     const added: Term[] = [];
     files.forEach((rows, field) => {
-      for (const { section: [category = "", kind], cells: [name = "", aliases, implies] } of rows) {
-        const skill = this.#define(unmarked(name), { category, kind: kind as SkillKind });
-        this.#broaderNames[skill.index]!.push(...itemsOf(implies));
+      for (const { section, cells } of rows) {
+        const name = cells[0]!, skill = this.#define(unmarked(name), section[0]!, section[1] as SkillKind);
+        this.#broaderNames[skill.index] = itemsOf(cells[2]);
         added.push(this.terms.add(name, skill, field));
-        for (const alias of itemsOf(aliases)) added.push(this.terms.add(alias, skill, field));
+        for (const alias of itemsOf(cells[1])) added.push(this.terms.add(alias, skill, field));
       }
     });
     for (const term of added) this.terms.addJoined(term);
-    this.#addTeamSkills(team, files.length);
+    for (const row of team) this.#addTeamSkill(row);
   }
 
   /** The skill with this id, name or alias. A name given by itself needs no context, however ambiguous. */
   find(idOrName: string): Skill | undefined {
-    const name = idOrName.trim();
-    const byId = this.#byId.get(name) ?? this.#byId.get(slug(name));
-    if (byId) return byId;
-    const terms = this.terms.like(name), folded = fold(name);
-    return (terms.find((term) => term.text === name) ?? terms.find((term) => fold(term.text) === folded) ??
-      terms.find((term) => !term.text.startsWith(".")))?.skill;
+    const name = idOrName.trim(), exact = this.#named(name);
+    if (exact) return exact;
+    const plain = name.replace(AFTERTHOUGHT, ""), withoutMaker = this.#named(plain.replace(MAKER, ""));
+    const skill = this.#named(plain) ?? withoutMaker;
+    // "Series 63" is not a version of anything.
+    return skill?.kind === "tool" || (name.endsWith(")") && !MAKER.test(name)) ? skill : undefined;
   }
 
   /** The broader skills that someone with this one has too, nearest first. */
   implied(skill: Skill): readonly Skill[] {
-    return this.#implied[skill.index] ??= this.#allBroader(skill);
-  }
-
-  #allBroader(skill: Skill): Skill[] {
-    const reached = new Set([skill]);
-    for (const narrower of reached) {
-      for (const name of this.#broaderNames[narrower.index] ?? []) reached.add(this.find(name) ?? skill);
+    let implied = this.#implied.get(skill);
+    if (!implied) {
+      const reached = new Set([skill]);
+      for (const narrower of reached) {
+        for (const name of this.#broaderNames[narrower.index] ?? []) reached.add(this.#named(name) ?? skill);
+      }
+      this.#implied.set(skill, implied = [...reached].slice(1));
     }
-    return [...reached].slice(1);
+    return implied;
   }
 
-  #define(displayName: string, { category, kind }: Pick<Skill, "category" | "kind">): Skill {
+  #named(name: string): Skill | undefined {
+    return this.#byId.get(name) ?? this.#byId.get(slug(name)) ?? this.terms.named(name)?.skill;
+  }
+
+  #define(displayName: string, category: string, kind: SkillKind): Skill {
     const id = slug(displayName);
     let skill = this.#byId.get(id);
     if (!skill) {
       this.#byId.set(id, skill = { id, index: this.skills.length, displayName, category, kind });
       this.skills.push(skill);
-      this.#broaderNames.push([]);
     }
     return skill;
   }
 
-  #addTeamSkills(team: TeamVocabulary["skills"], firstField: number): void {
-    const categories = new Map<string, number>();
-    for (const { name, aliases, implies = [], category = "Team vocabulary", kind = "skill" } of team) {
-      if (!categories.has(category)) categories.set(category, firstField + categories.size);
-      const known = this.terms.like(name).find((term) => !term.ambiguous || term.text === unmarked(name));
-      const skill = known?.skill ?? this.#define(unmarked(name), { category, kind });
-      this.#broaderNames[skill.index]!.push(...implies);
-      for (const written of [name, ...aliases]) {
-        // A term that is taken keeps its meaning and its rules.
-        const taken = this.terms.like(written).some((term) => term.skill === skill || !term.ambiguous);
-        if (!taken) this.terms.add(written, skill, known?.field ?? categories.get(category)!);
-      }
-    }
+  #addTeamSkill(
+    { name, aliases, implies = [], category, kind }: TeamVocabulary["skills"][number],
+  ): void {
+    const known = this.terms.named(unmarked(name));
+    // An ambiguous alias ("PT") is free to be the name of something else.
+    const skill = known && !known.ambiguous
+      ? known.skill
+      : this.#define(unmarked(name), category ?? "Team vocabulary", kind ?? "skill");
+    this.#broaderNames[skill.index] = [...this.#broaderNames[skill.index] ?? [], ...implies];
+    for (const written of [name, ...aliases]) this.terms.addUnlessTaken(written, skill);
   }
 }

@@ -19,6 +19,20 @@ Ada; Cassandra; Clio; Dari; Ember; Erwin; Haas; Jasmine; Jax; Jenkins; Julia; La
 spring; summer; autumn; fall; winter | season
 AL; AK; AZ; AR; CA; CO; CT; DC; DE; FL; GA; HI; ID; IL; IN; IA; KS; KY; LA; ME; MD; MA; MI; MN; MS; MO; MT; NE; NV; NH; NJ; NM; NY; NC; ND; OH; OK; OR; PA; PR; RI; SC; SD; TN; TX; UT; VT; VA; WA; WV; WI; WY; AB; BC; ON; PE; QC | stateCode
 
+# What an employer says of itself, its benefits and its hiring, up to a word that turns to the applicant
+we | aside; we
+our; benefits; perks; please; applications must; the application; to apply | asideAtStart
+is a leading; is the leading; is a global; is an international; is a world; is the world; is one of the; is the largest; is a fast growing; is a growing; is a family; is a privately; is a nonprofit; is a non profit; was founded; founded in; headquartered in; our mission; our vision; our company; our values; our culture; about us; join us; join our | aside
+equal opportunity employer; qualified applicants; without regard to; regardless of race; benefits include; benefits including; job benefits; benefits package; competitive salary; competitive pay; competitive compensation; generous; tuition reimbursement; days holiday; days annual leave; cover letter; curriculum vitae; your application; the application must; terms of employment; further information; more information; additional information | aside
+you; your; I; my; candidate; someone; somebody; looking; seeking; seek; searching; need; want; expect; require; required; requirement; qualifications; must have; prefer; preferred; experience; experienced; experience with; knowledge; skills; expertise; background; degree; ability; able; familiar; proficient; fluent; responsible; responsibilities; duties; use; using; built; made; led; wrote; ran; won; grew; took; did; had; were | personal
+
+# Other people's work
+with; alongside; our; support; supporting; between | alongside
+team; department; dept; division; unit; group; office; staff; personnel; colleague; organization; organisation; function; professional; partner; company; firm; provider; leader; leadership; stakeholder; vendor | group
+developer; engineer; manager; director; analyst; specialist; consultant; assistant; associate; coordinator; officer; administrator; architect; scientist; technician; representative; executive; supervisor; lead; intern; clerk; designer; master; expert; advisor; adviser; agent; professor | job
+head of; director of; manager of; VP of; president of; professor of; department of | opensTitle
+culture; atmosphere; workplace; work environment; working environment; spirit; benefits; scheme; allowance; voucher; discount | mood
+
 # In a denial: a negation, perhaps some filler, a word for knowing, and the skills.
 no; not; never; without; lack; lacking; lacked; zero; neither; don't; doesn't; didn't; haven't; hasn't; hadn't; isn't; aren't; wasn't; cannot; can't; yet to; kein; keine; keinen; keinerlei; nicht; nie; niemals; ohne; weder; pas; aucun; aucune; jamais; sans; sin; nunca; ninguna; ningún; 没有; 没; 无; 未; 不 | negation
 but not; but no; though not; aber nicht; aber kein; mais pas; pero no; unfamiliar; inexperienced; untrained; 不会; 不懂 | negation; outright

@@ -26,6 +26,15 @@ export const Cue = {
   filler: 1 << 17,
   closes: 1 << 18,
   season: 1 << 19,
+  aside: 1 << 20,
+  asideAtStart: 1 << 21,
+  we: 1 << 22,
+  personal: 1 << 23,
+  alongside: 1 << 24,
+  group: 1 << 25,
+  job: 1 << 26,
+  opensTitle: 1 << 27,
+  mood: 1 << 28,
 } as const;
 
 export const CONJUNCTION: number = Cue.and | Cue.or;
@@ -42,6 +51,7 @@ const INSIDE_CUE = Gap.space | Gap.hyphen | Gap.apostrophe | Gap.slash | Gap.dot
 
 const phrases = new PhraseIndex<CuePhrase>(600);
 const negations = new PhraseIndex<true>();
+const asides = new PhraseIndex<true>();
 const phrase = new WordScan();
 for (const { cells: [words, names] } of rowsOf(CUE_WORDS)) {
   const signals = itemsOf(names).reduce((all, name) => all | Cue[name as keyof typeof Cue], 0);
@@ -49,6 +59,7 @@ for (const { cells: [words, names] } of rowsOf(CUE_WORDS)) {
     const known = phrases.add(phrase.read(text), { signals, words: phrase.count });
     if (known) known.signals |= signals;
     if (signals & Cue.negation) negations.add(phrase, true);
+    if (signals & (Cue.aside | Cue.asideAtStart)) asides.add(phrase, true);
   }
 }
 
@@ -80,4 +91,9 @@ export function signalsBefore(scan: WordScan, word: number): number {
 /** The first word, from this one on, that may begin a negation. */
 export function nextNegation(scan: WordScan, from: number): number {
   return negations.nextStart(scan, from);
+}
+
+/** The first word, from this one on, that may begin an aside. */
+export function nextAside(scan: WordScan, from: number): number {
+  return asides.nextStart(scan, from);
 }

@@ -2,11 +2,12 @@ import type { PhraseIndex } from "../text/phrase-index.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import { isInAddress } from "./addresses.ts";
 import { settleAmbiguities } from "./ambiguity.ts";
+import { isInJobTitle, withdrawAsides } from "./asides.ts";
 import { Cue, signalsOf } from "./cues.ts";
 import { withdrawDenied } from "./denials.ts";
 import type { Match } from "./match.ts";
 import { withSharedWords } from "./shared-words.ts";
-import type { Mention } from "./skill.ts";
+import type { Mention, MentionOptions } from "./skill.ts";
 import { dotBefore, Spelling, spellingOf } from "./spelling.ts";
 import { withSplitWordsMended } from "./split-words.ts";
 import type { Term } from "./terms.ts";
@@ -14,15 +15,21 @@ import type { Term } from "./terms.ts";
 const scan = new WordScan();
 
 /** Every skill that the text names and does not deny, in order and without overlaps. */
-export function findMentions(text: string, index: PhraseIndex<Term>): Mention[] {
+export function findMentions(
+  text: string,
+  index: PhraseIndex<Term>,
+  { jobTitles = true }: MentionOptions = {},
+): Mention[] {
   scan.read(withSplitWordsMended(text, index));
   const candidates = findMatches(index);
   settleAmbiguities(scan, candidates);
   const matches = withSharedWords(scan, withoutOverlaps(candidates), index);
   withdrawDenied(scan, matches);
+  withdrawAsides(scan, matches);
   const mentions: Mention[] = [];
-  for (const { term, first, end, accepted } of matches) {
-    if (!accepted) continue;
+  for (const match of matches) {
+    const { term, first, end, accepted } = match;
+    if (!accepted || (!jobTitles && isInJobTitle(scan, match))) continue;
     const start = term.text.startsWith(".") ? dotBefore(scan, first) : scan.start(first);
     mentions.push({ skill: term.skill, start, end: scan.end(end - 1) });
   }

@@ -1,6 +1,7 @@
 import type { Span } from "../document.ts";
 
-export type SkillKind = "skill" | "tool" | "licence" | "certificate" | "language" | "trait";
+export const SKILL_KINDS = ["skill", "tool", "licence", "certificate", "language", "trait"] as const;
+export type SkillKind = typeof SKILL_KINDS[number];
 
 export interface Skill {
   /** A slug of the name, such as `wound-care` or `cpp`. Stable between releases. */
@@ -15,4 +16,12 @@ export interface Skill {
 /** One place where a text names a skill. */
 export interface Mention extends Span {
   skill: Skill;
+}
+
+export interface MentionOptions {
+  /**
+   * Whether a subject counts when it is only a part of a job title, as Sales is in "Sales Manager". It does unless this
+   * is false, since a title on a resume shows work in its subject. A tool ("Java Developer") always counts.
+   */
+  jobTitles?: boolean;
 }

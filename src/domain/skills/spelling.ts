@@ -99,5 +99,5 @@ export function dotBefore(scan: WordScan, word: number): number {
   const start = scan.start(word), before = scan.text.slice(Math.max(start - 3, 0), start);
   const inCapitals = !(scan.marks(word) & Shape.hasSmall);
   if (/(?:^|[^\p{L}\d])[.．]$/u.test(before) || (inCapitals && before.endsWith("."))) return start - 1;
-  return inCapitals && /(?:^| )\. $/.test(before) ? start - 2 : -1;
+  return /(?:^| )\. $/.test(before) ? start - 2 : -1;
 }

@@ -1,4 +1,5 @@
 import { Gap } from "../text/characters.ts";
+import { fold } from "../text/fold.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
 import { unmarked } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
@@ -10,8 +11,8 @@ const LONGEST_ABBREVIATION = 5;
 export interface Term {
   text: string;
   skill: Skill;
-  /** Terms of one vocabulary file share this number. */
-  field: number;
+  /** Terms of one vocabulary file share this number. An imported term has none. */
+  field: number | undefined;
   /** A few capitals, which in small letters may be an ordinary word. */
   abbreviation: boolean;
   /** Marked with `?`: it counts only where its context supports it. */
@@ -55,15 +56,37 @@ export class Terms {
     if (joined !== text && joined.length > 5) this.index.add(this.#scan, this.#termOf(joined, skill, field));
   }
 
-  /** The terms that are made of the same words as this name. */
-  like(name: string): Term[] {
-    const terms = [];
-    for (let term = this.index.get(this.#scan.read(name)); term; term = term.next) terms.push(term);
-    return terms;
+  /** Adds an imported term. One that is taken keeps its meaning, and its need of context. */
+  addUnlessTaken(written: string, skill: Skill): void {
+    const term = this.#termOf(written, skill);
+    for (let other = this.index.add(this.#scan, term); other; other = other.next) {
+      if (
+        other.skill === skill || (!other.ambiguous && !other.abbreviation) ||
+        other.text === term.text && !other.ambiguous
+      ) return;
+      if (other.next) continue;
+      other.next = term;
+      return;
+    }
+  }
+
+  /** The term that a name by itself stands for: the one spelt most like it, and rather a sure one. */
+  named(name: string): Term | undefined {
+    const scan = this.#scan.read(name), folded = fold(name), plural = marksOf(scan, 0, scan.count) & Shape.plural;
+    let best: Term | undefined, bestLikeness = 0;
+    for (let term = this.index.get(scan); term; term = term.next) {
+      const sameNumber = plural === (term.marks & Shape.plural);
+      // ACL is not ACLS, nor is "net" .NET.
+      if (term.abbreviation && !sameNumber && !/\p{Lu}s$/u.test(name)) continue;
+      if (term.text.startsWith(".") && !/^\.|^NET/.test(name)) continue;
+      const likeness = (term.text === name ? 8 : fold(term.text) === folded ? 6 : sameNumber ? 4 : 2) - +term.ambiguous;
+      if (likeness > bestLikeness) best = term, bestLikeness = likeness;
+    }
+    return best;
   }
 
   /** Leaves the term's words in the scan. */
-  #termOf(written: string, skill: Skill, field: number): Term {
+  #termOf(written: string, skill: Skill, field?: number): Term {
     const text = unmarked(written), scan = this.#scan.read(text), marks = marksOf(scan, 0, scan.count);
     const abbreviation = text.length <= LONGEST_ABBREVIATION &&
       (marks & (Shape.hasCapital | Shape.hasSmall)) === Shape.hasCapital;
