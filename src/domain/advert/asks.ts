@@ -1,0 +1,106 @@
+import type { Span } from "../document.ts";
+import { findDegrees } from "../profile/degrees.ts";
+import { DEGREES } from "../profile/profile.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
+import { choicesOf } from "./choices.ts";
+import { cue } from "./cues.ts";
+import type { Demand } from "./demands.ts";
+import { phrasesIn } from "./phrases.ts";
+import { type Alternative, requirementOf } from "./requirement.ts";
+import { OR_EXPERIENCE } from "./vocabulary/cues.ts";
+import { type Years, yearsIn } from "./years.ts";
+
+/** What one demand asks for. */
+export interface Asks {
+  requirements: Requirement[];
+  years: { years: number; importance: Importance }[];
+  degree?: DegreeRequirement;
+}
+
+type Item = Alternative & Span;
+
+const takesExperience = cue(OR_EXPERIENCE);
+/** Where the subjects of a degree end, and something else is asked for. */
+const AFTER_SUBJECTS = /\b(?:with|plus|and (?:an?|at least|\d)|experience|required|preferred)\b|\d|[;.]/i;
+const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree|college graduate)\b/i;
+/** How far after "3 years" the skill that they measure may begin. */
+const YEARS_REACH = 60;
+
+/** Reads the skills, phrases, years and degree of one demand. */
+export function asksIn({ text, strength, isListed }: Demand, taxonomy: Taxonomy): Asks {
+  const mentions = taxonomy.mentions(text);
+  if (strength === "duties") {
+    const hard = mentions.filter(({ skill }) => skill.kind !== "trait");
+    const options = { importance: "preferred", source: "duties" } as const;
+    return { requirements: choicesOf(hard, text).map((choice) => requirementOf(choice, options)), years: [] };
+  }
+
+  const importance = strength, years = yearsIn(text), { degree, studies } = degreeIn(text, importance);
+  const isStudied = (item: Span) => studies !== undefined && item.start >= studies.start && item.start < studies.end;
+  const phrases = phrasesIn(text, { taken: [...mentions, ...years, ...studies ? [studies] : []], isListed });
+  const isSubject = ({ skill, ...span }: typeof mentions[number]) =>
+    isStudied(span) && skill.kind !== "licence" && skill.kind !== "certificate";
+  const items: Item[] = [...mentions.filter((one) => !isSubject(one)), ...phrases].sort((a, b) => a.start - b.start);
+
+  const requirements = choicesOf(items, text).flatMap(withTraitsApart).map((choice, i, all) => {
+    const minYears = yearsFor(choice, { years, text, earlier: all.slice(0, i) });
+    return requirementOf(choice, { importance, source: "stated", minYears });
+  });
+  // Nearly every advert also takes "a related field", so the subject of a degree is never a must.
+  const subjects = mentions.filter(isSubject);
+  if (subjects.length > 0) requirements.push(requirementOf(subjects, { importance: "preferred", source: "stated" }));
+  // In "a degree or 4 years of experience" the years are the other way in, not a second hurdle.
+  const asked = years.filter(({ start }) =>
+    !(degree && /\bor (?:an? |at least |minimum |of |equivalent )*$/i.test(text.slice(0, start)))
+  );
+  const orExperience = degree && (asked.length < years.length || takesExperience(text));
+  return {
+    requirements,
+    years: asked.slice(0, 1).map(({ years }) => ({ years, importance })),
+    degree: degree && { ...degree, ...orExperience && degree.level !== "secondary" && { orExperience: true } },
+  };
+}
+
+/** The lowest degree that will do, and the stretch that names it and its subjects. */
+function degreeIn(text: string, importance: Importance): { degree?: DegreeRequirement; studies?: Span } {
+  const named = findDegrees(text), plain = named.length === 0 ? PLAIN_DEGREE.exec(text) : null;
+  if (plain) named.push({ level: "bachelor", start: plain.index, end: plain.index + plain[0].length });
+  if (named.length === 0) return {};
+  const level = DEGREES.find((one) => named.some((mention) => mention.level === one))!;
+  const lastEnd = named.at(-1)!.end, stop = text.slice(lastEnd).search(AFTER_SUBJECTS);
+  const studies = { start: named[0]!.start, end: stop < 0 ? text.length : lastEnd + stop };
+  // Someone who is still studying has no degree to show yet.
+  return /\b(?:pursuing|enrolled|working towards?|studying)\b/i.test(text)
+    ? { studies }
+    : { degree: { level, importance }, studies };
+}
+
+/** A trait would make any choice easy to meet. */
+function withTraitsApart(choice: Item[]): Item[][] {
+  const traits = choice.filter((one) => "skill" in one && one.skill.kind === "trait");
+  return [choice.filter((one) => !traits.includes(one)), traits].filter((items) => items.length > 0);
+}
+
+/** The years that measure a choice: "3+ years with Go and Rust", or "Go (3 years)". */
+function yearsFor(
+  choice: Item[],
+  { years, text, earlier }: { years: Years[]; text: string; earlier: Item[][] },
+): number | undefined {
+  const first = choice[0]!, end = choice.at(-1)!.end;
+  if (!choice.some((one) => "skill" in one && (one.skill.kind === "skill" || one.skill.kind === "tool"))) {
+    return undefined;
+  }
+  const after = years.find(({ start }) =>
+    start >= end && /^(?: experience)?(?::| \(| [-–]) ?$/i.test(text.slice(end, start))
+  );
+  if (after) return after.years;
+  const before = years.findLast((one) => one.end <= first.start);
+  if (!before) return undefined;
+  const between = earlier.flat().filter(({ start }) => start >= before.end);
+  const lead = text.slice(before.end, between[0]?.start ?? first.start);
+  const isSameList = [...between, first].every((item, i, all) =>
+    i === 0 || /^,? ?(?:and|or|&|\/)? ?$/.test(text.slice(all[i - 1]!.end, item.start))
+  );
+  return lead.length <= YEARS_REACH && isSameList && !/,|\b(?:and|including)\b/.test(lead) ? before.years : undefined;
+}

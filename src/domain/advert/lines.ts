@@ -1,0 +1,81 @@
+import type { Taxonomy } from "../taxonomy.ts";
+import { OPENERS } from "./vocabulary/phrase-words.ts";
+
+/** One item or sentence of an advert. */
+export interface Line {
+  text: string;
+  /** It had a bullet or a number, and so is no heading. */
+  isItem: boolean;
+  /** It follows a sentence of the same paragraph or item. */
+  continues: boolean;
+}
+
+/** No sentence is this long. Cutting here bounds the work that each later step does on one line. */
+const LONGEST_LINE = 600;
+const BULLET = /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[.:\p{Ll}])[*-] (?=\p{Lu}\p{Ll})/gu;
+const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] )/u;
+const SEAM =
+  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?:\+| ?[-–] ?\d| years))/gu;
+const GLUED_SENTENCE =
+  /(?<=[\p{L}\d)]{2}[.!?;:])(?=\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+|-\d| years))|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET)/gu;
+const SENTENCE_END =
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])|(?<=[。；])/u;
+const WRAPPED = /(?<=[\p{Ll},]) ?\n(?=\p{Ll}{2})/gu;
+const WRAPPED_WIDTH = 60;
+
+const openers = new Set(OPENERS.split(/\s+/));
+
+/** An advert's items and sentences, with the line breaks that copying lost put back and those of wrapping taken out. */
+export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
+  const plain = advert.normalize("NFKC").replace(/\r\n?/g, "\n").replace(/\p{Cf}|\*\*|__/gu, "").replace(/[’‘]/g, "'")
+    .replace(/[^\S\n]+/g, " ").replace(/\bhttps?:\/\/\S+|\bwww\.\S+/g, "");
+  const unwrapped = plain.replace(WRAPPED, (gap, at: number) => {
+    const before = plain.slice(Math.max(0, at - WRAPPED_WIDTH), at);
+    return before.length === WRAPPED_WIDTH && !before.includes("\n") ? " " : gap;
+  });
+  return unwrapped.replace(BULLET, "\n- ").split("\n").flatMap((written) => {
+    const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
+    return unglued(text, taxonomy).flatMap((item, i) =>
+      item.split(SENTENCE_END).flatMap(cut).map((sentence, j) => ({
+        text: sentence.trim(),
+        isItem: i === 0 && text !== trimmed,
+        continues: j > 0,
+      }))
+    );
+  }).filter(({ text }) => /[\p{L}\d]/u.test(text));
+}
+
+/** "skillsAbility to" is two items; "JavaScript" and "StormCAD" are one word each. */
+function unglued(text: string, taxonomy: Taxonomy): string[] {
+  const seams = [...text.matchAll(SEAM)].map(({ index }) => index);
+  const verdicts = seams.map((at, i) => {
+    const from = Math.max(at - 30, 0), before = /[\p{L}\d+#]*\)?%?$/u.exec(text.slice(from, at))![0];
+    const after = /^[\p{L}\d]*/u.exec(text.slice(at, at + 30))![0];
+    const left = before.slice(Math.max(0, before.length - (at - (seams[i - 1] ?? -Infinity))));
+    const right = after.slice(0, (seams[i + 1] ?? Infinity) - at);
+    const isName = [left + right, before + right, left + after].some((word) =>
+      !word.includes(")") && taxonomy.skill(word)
+    );
+    if (isName || left.length < 2) return "word";
+    const endsWord = /^\p{Ll}{3,}$/u.test(before) || /[)%]$/.test(before);
+    if (endsWord || /^\d/.test(right) || openers.has(right.toLowerCase()) || openers.has(left.toLowerCase())) {
+      return "break";
+    }
+    return left.length > 2 && /^\p{Lu}\p{Ll}{2}/u.test(right) ? "unsure" : "word";
+  });
+  // Where some line breaks were surely lost, the doubtful seams are lost breaks too.
+  const isFlattened = verdicts.includes("break");
+  const breaks = seams.filter((_, i) => verdicts[i] === "break" || (isFlattened && verdicts[i] === "unsure"));
+  return [0, ...breaks].flatMap((start, i) => text.slice(start, breaks[i]).split(GLUED_SENTENCE));
+}
+
+function cut(sentence: string): string[] {
+  const pieces: string[] = [];
+  for (let start = 0, end; start < sentence.length; start = end) {
+    const piece = sentence.slice(start, start + LONGEST_LINE);
+    const lastBreak = piece.length < LONGEST_LINE ? 0 : piece.lastIndexOf(", ") + 1 || piece.lastIndexOf(" ") + 1;
+    end = start + (lastBreak > LONGEST_LINE / 2 ? lastBreak : piece.length);
+    pieces.push(sentence.slice(start, end));
+  }
+  return pieces;
+}

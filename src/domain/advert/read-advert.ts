@@ -1,0 +1,69 @@
+import { DEGREES } from "../profile/profile.ts";
+import type { Seniority } from "../roles/role-family.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { type Advert, type AdvertCorrections, IMPORTANCES } from "./advert.ts";
+import { type Asks, asksIn } from "./asks.ts";
+import { corrected, correctedRequirements } from "./corrections.ts";
+import { demandsIn } from "./demands.ts";
+import { linesOf } from "./lines.ts";
+import { balanced, merged } from "./merge.ts";
+import { type Sentence, sentencesOf } from "./sections.ts";
+import { familiesOf, titleOf } from "./title.ts";
+import { workplaceOf } from "./workplace.ts";
+
+export { AdvertError } from "./advert.ts";
+
+/** Rises with every change to what is read from an advert. */
+export const ADVERT_VERSION = 1;
+
+/**
+ * What a job asks for, from its advert and a person's corrections. The text may be empty.
+ *
+ * @throws {AdvertError} When a correction cannot be applied.
+ */
+export function readAdvert(
+  text: string,
+  { taxonomy, corrections = {} }: { taxonomy: Taxonomy; corrections?: AdvertCorrections },
+): Advert {
+  const all = sentencesOf(linesOf(text, taxonomy));
+  const written = titleOf(all, taxonomy), title = corrections.title?.trim() || written;
+  const sentences = all.filter((sentence) =>
+    sentence.section !== "opening" || (sentence.text !== title && sentence.text !== written)
+  );
+
+  const asks = sentences.flatMap(demandsIn).map((demand) => asksIn(demand, taxonomy));
+  const read = merged(asks.flatMap(({ requirements }) => requirements));
+  const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
+  return corrected({
+    title,
+    ...familiesOf(title, { sentences, requirements, taxonomy }),
+    requirements,
+    ...yearsOf(asks),
+    seniority: seniorityOf(title, { sentences, taxonomy }),
+    degree: degreeOf(asks),
+    ...workplaceOf(all, title),
+  }, { corrections, taxonomy });
+}
+
+/** The longest experience that is required, since that of any one skill lies within the whole; else that preferred. */
+function yearsOf(asks: Asks[]): Pick<Advert, "minYears" | "yearsPreferred"> {
+  const all = asks.flatMap(({ years }) => years);
+  const required = all.filter(({ importance }) => importance === "required");
+  const minYears = (required.length > 0 ? required : all).reduce((most, { years }) => Math.max(most, years), 0);
+  return minYears > 0 ? { minYears, ...required.length === 0 && { yearsPreferred: true } } : {};
+}
+
+/** The lowest degree that is required; else the lowest that is preferred. */
+function degreeOf(asks: Asks[]): Advert["degree"] {
+  const order = ({ importance, level }: NonNullable<Advert["degree"]>) =>
+    IMPORTANCES.indexOf(importance) * DEGREES.length + DEGREES.indexOf(level);
+  return asks.flatMap(({ degree }) => degree ?? []).sort((a, b) => order(a) - order(b))[0];
+}
+
+function seniorityOf(
+  title: string,
+  { sentences, taxonomy }: { sentences: Sentence[]; taxonomy: Taxonomy },
+): Seniority | undefined {
+  const stated = sentences.find(({ field }) => field === "level")?.text;
+  return taxonomy.readTitle(title).seniority ?? (stated ? taxonomy.readTitle(stated).seniority : undefined);
+}

@@ -1,0 +1,127 @@
+// Lists are parted by semicolons or line breaks, and match whole words in any case.
+
+export const PREFERRED =
+  `preferred; preferably; preferable; prefer; preference; a plus; big plus; huge plus; strong plus
+  definite plus; major plus; pluses; a bonus; bonus points; added bonus; nice to have; nice-to-have; good to have; desired
+  desirable; ideally; is ideal; advantageous; an advantage; added advantage; an asset; helpful; beneficial; optional
+  not required; not essential; not necessary; not mandatory; not a must; would be great; would be nice; valued; welcomed
+  appreciated; ability to obtain; able to obtain; willingness to obtain; willing to obtain; must obtain; willing to learn
+  willingness to learn; working towards; working toward; von Vorteil; wünschenswert; idealerweise; un plus; un atout
+  apprécié; appréciée; souhaité; souhaitée; deseable; valorable; se valorará; 优先`;
+
+/** Cues that govern what follows them, and leave what came before as it was. */
+export const PREFERRED_FROM_HERE = `preferably; ideally; with a preference; with preference; bonus points; bonus if
+  or ability to obtain; idealerweise`;
+
+export const REQUIRED =
+  `required; require; requires; must; mandatory; essential; is necessary; a necessity; minimum; at least
+  you need; you'll need; you will need; need to have; needs to have; should have; should be; should know; should possess
+  you have; you bring; you'll bring; you know; you hold; erforderlich; vorausgesetzt; requis; exigé; obligatoire
+  imprescindible; se requiere; 必须`;
+
+/** Outside any list of requirements, these still tell that a sentence is about the candidate. */
+export const ABOUT_THE_CANDIDATE =
+  `ideal candidate; successful candidate; right candidate; right person; qualified candidates
+  candidate will have; candidates will have; applicants; someone who; someone with; experience with; experience in
+  experienced in; experienced with; experience using; experience as; knowledge of; proficiency; proficient; familiarity
+  familiar with; fluent; fluency; background in; degree; skilled in; expertise in; you are; you're; skills; Kenntnisse
+  Erfahrung; maîtrise; expérience; experiencia; conocimientos; 熟悉; 经验`;
+
+export const SEEKING =
+  `looking for; seeking; seeks; searching for; in search of; hiring; we need; we want; recruiting; role for
+  position for; opening for; in need of; join us as; join our team as`;
+
+export const DUTY = `you will; you'll; responsible for; responsibilities; duties; this role; the role; this position
+  the position; will be; day-to-day`;
+
+/** An employer speaking of itself. */
+export const BLURB = `we are; we're; we have; we've; we offer; we provide; we believe; we value; we pride; we specialize
+  we specialise; we serve; we help; we build; we make; we work; we strive; we use our; our mission; our vision; our company
+  our firm; our clients; our client is; our culture; our team is; our team of; our team has; our products; our services
+  our people; our employees; our goal; founded; established in; headquartered; family-owned; family owned; a leading
+  the leading; a leader; global leader; industry leader; largest; award-winning; fast-growing; fastest-growing; premier
+  specializes in; specializing in; specialises in; provider of; is dedicated to; is committed to; has been; in business`;
+
+/** A sentence with one of these asks for nothing that a resume may be scored on, wherever it stands. */
+export const NEVER =
+  `equal opportunity; equal employment; affirmative action; without regard; regardless of; national origin
+  sexual orientation; gender identity; protected veteran; veteran status; reasonable accommodation; reasonable accommodations
+  e-verify; drug screen; drug screening; drug test; drug-free; drug free; pass a background; background check; criminal history
+  criminal background; pre-employment; vaccinated; proof of vaccination; privacy policy; privacy notice; authorized to work
+  authorised to work; authorization to work; work authorization; eligible to work; eligibility to work; right to work
+  visa sponsorship; sponsorship is; require sponsorship; provide sponsorship; H1B; H-1B; green card; paid time off; PTO
+  paid holidays; paid vacation; paid training; sick leave; parental leave; tuition reimbursement; tuition assistance
+  dental insurance; vision insurance; dental and vision; dental, vision; dental, and vision; 401(k) match; 401k match
+  401(k) matching; employee discount; competitive salary; competitive pay; competitive compensation; salary range; pay range
+  base salary; per hour; per annum; sign-on bonus; signing bonus; benefits package; benefit package; lbs; pounds
+  stand for; sit for; standing for; sitting for; prolonged periods; extended periods; long periods; stoop; kneel; crouch
+  stooping; kneeling; able to lift; ability to lift; close vision; manual dexterity; cover letter; your resume; your CV
+  apply now; apply online; to apply; please send; please email; please submit; please visit; other duties as assigned
+  will train; will be trained; training provided; training is provided; we'll teach; we will teach; no experience
+  no prior experience; no previous experience; reliable transportation; internet connection; high-speed internet`;
+
+/** Who someone is. The words are struck out, with the part of the sentence that they stand in. */
+export const PROTECTED =
+  `years of age; years old; years or older; or older; age of; aged; under the age; young; youthful; male; female
+  males; females; men only; women only; gender; married; unmarried; marital; citizen; citizens; citizenship; nationality
+  nationals; native-born; permanent resident; ethnicity; religion; christian; muslim; jewish; pregnant; Jahre alt; 岁`;
+
+/** What follows names things that a candidate can have. */
+export const FRAMES = `experience; experienced; knowledge; knowledgeable; proficiency; proficient; familiarity; familiar
+  expertise; expert; understanding; background; skilled; competence; competency; competent; fluency; fluent; mastery
+  certified; certification; certificate; license; licence; licensed; licensure; trained; training in; exposure; versed
+  years; operate; using; use of; know; Kenntnisse; Erfahrung; expérience; maîtrise; experiencia; conocimientos`;
+
+/** What follows is a choice. */
+export const EXAMPLES =
+  `such as; e.g; eg; i.e; for example; for instance; like; one of; one or more; any of; either; at least one`;
+export const OR = "or; oder; ou; o; 或";
+export const AND = "and; &; plus; as well as; und; et; y";
+/** Ends a list of examples. */
+export const OPEN_ENDED = "etc; or similar; or equivalent; or other; or comparable; or related";
+
+export const OR_EXPERIENCE = `equivalent experience; equivalent work; equivalent combination; equivalent professional
+  equivalent practical; equivalent relevant; equivalent related; equivalent education; equivalent years; equivalent industry
+  comparable experience; commensurate experience; or relevant experience; or related experience; or relevant work
+  or experience; in lieu of; in place of; substitute; substituted; combination of education; or equivalent`;
+
+export const REMOTE =
+  `fully remote; 100% remote; remote role; remote position; remote job; remote opportunity; remote-first
+  remote first; is remote; work from anywhere; work from home position; full-time remote; part-time remote; contract remote
+  remote contract; remote internship; remote, full-time; remote within; remote in the`;
+export const HYBRID =
+  `hybrid role; hybrid position; hybrid work; hybrid working; hybrid schedule; hybrid remote; is hybrid
+  hybrid model; hybrid opportunity; hybrid in; days in office; days in the office; days a week in the office; days onsite
+  days on-site; days per week in office; days per week in the office; days a week in office`;
+export const ONSITE =
+  `on-site role; onsite role; on-site position; onsite position; in-office role; in-office position; not remote
+  not a remote; no remote; fully on-site; fully onsite; 100% on-site; 100% onsite; is on-site; is onsite; office-based
+  in-person role; in-person position; on-site in; onsite in`;
+/** Enough in a title, or after "Location:". */
+export const ARRANGEMENT_WORDS = {
+  hybrid: "hybrid; hybride; híbrido",
+  onsite: "on-site; onsite; on site; in person; in-person; in office; in-office; not remote; vor Ort; presencial",
+  remote: "remote; work from home; WFH; anywhere; télétravail; remoto; 远程",
+} as const;
+export const BEFORE_PLACE =
+  "located in; based in; based out of; office in; team in; position in; role in; job in; on-site in; onsite in";
+
+export const NUMBER_WORDS: Record<string, number> = {
+  one: 1,
+  two: 2,
+  three: 3,
+  four: 4,
+  five: 5,
+  six: 6,
+  seven: 7,
+  eight: 8,
+  nine: 9,
+  ten: 10,
+  twelve: 12,
+  fifteen: 15,
+};
+export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; années; años; 年";
+/** Years that measure something other than experience. */
+export const NOT_EXPERIENCE_BEFORE = "within; last; past; every; first; after; next; for over; up to; than the";
+export const NOT_EXPERIENCE_AFTER =
+  "degree; college; university; old; of age; or older; contract; term; program; ago; warranty; history; of hire";

@@ -1,0 +1,65 @@
+// Lists are parted by semicolons or line breaks, and match whole words in any case.
+
+/** A heading opens the first of these sections whose words it has. */
+export const SECTION_WORDS = {
+  ignored:
+    `benefits; benefit; perks; compensation; we offer; what we provide; offer you; in it for you; you get; you'll get
+    you will get; you'll love; you will love; rewards; why join; why work; why us; why you should; equal opportunity; EEO
+    equal employment; diversity; disclaimer; physical; working conditions; work environment; environmental conditions
+    how to apply; to apply; application process; application requirements; applying; application instructions; next steps
+    selection procedure; interview process; about us; about our; about the company; about the team; about the organization
+    about the organisation; who we are; company description; company overview; company profile; our company; our culture
+    our mission; our values; core values; our story; the company; the organization; supplemental pay; pay structure
+    additional information; other information; privacy; accommodations; COVID-19; work at home; notice
+    wir bieten; über uns; avantages; nous offrons; qui sommes-nous; ofrecemos; beneficios; sobre nosotros; 福利; 公司介绍`,
+  preferred:
+    `preferred; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
+    great to have; bonus points; bonus skills; bonus if; pluses; a plus; extra credit; would love; we'd love; we also value
+    stand out; set you apart; even better; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
+    deseable; se valorará; valorable; 加分项; 优先`,
+  required: `requirements; requirement; required; qualifications; qualification; skills; skill set; skillset; experience
+    education; educational background; competencies; competences; abilities; knowledge; must have; must haves; must-have
+    must-haves; you bring; you'll bring; you will bring; you need; you'll need; you will need; you have; you'll have
+    you should have; who you are; about you; your profile; your background; looking for; we need; we require; we expect
+    like to see; ideal candidate; successful candidate; candidate profile; person specification; criteria; certifications
+    certification; certificates; license; licenses; licence; licences; licensure; credentials; what it takes; expertise
+    prerequisites; essentials; attributes; good fit; great fit; Anforderungen; Ihr Profil; dein Profil; Qualifikationen
+    bringen Sie mit; bringst du mit; profil recherché; votre profil; compétences; exigences; requisitos; perfil
+    任职要求; 任职资格; 岗位要求; 职位要求`,
+  duties:
+    `responsibilities; responsibility; duties; functions; accountabilities; tasks; you'll do; you will do; you would do
+    be doing; you will; you'll; day to day; day-to-day; day in the life; typical day; your role; your impact; your mission
+    scope of work; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
+  opening: `description; summary; overview; the role; this role; the position; this position; the job; this job; purpose
+    the opportunity; introduction`,
+} as const;
+
+/** These begin the heading of a blurb, whatever name follows: "About Acme", "Why Acme?". */
+export const BLURB_OPENERS = "about; why; life at; working at";
+
+/** A label that speaks only for the value after it. */
+export const FIELD_LABELS = {
+  title: "job title; position title; title; position; role; job; vacancy; Stellenbezeichnung; poste; puesto; 职位",
+  place:
+    `location; locations; job location; work location; work locations; office location; primary location; based in; city
+    address; work setting; workplace; workplace type; work arrangement; ability to commute; ability to relocate
+    ability to commute/relocate; work remotely; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
+  level: "seniority; seniority level; level; job level; career level; experience level",
+  other:
+    `salary; salary range; pay; pay range; pay rate; rate; hourly rate; wage; job type; job types; position type; type
+    employment type; schedule; work schedule; weekly schedule; shift; shifts; hours; work hours; expected hours; duration
+    reports to; reporting to; department; company; organization; job id; job category; job function; industry; status
+    posting date; start date; closing date; deadline; application deadline; travel; travel requirements; website; contact
+    keywords; flsa status; client; contract; weekly day range`,
+} as const;
+
+/** Besides the section words, a heading with no colon has only these. */
+export const HEADING_FILLER =
+  `a an the and or of for to in on at with this that our your you we us what who how are is will be
+  ll re d s if do have has would should key main core primary principal essential general basic minimum min mandatory other
+  additional specific special major top technical professional personal soft hard job position role work related include
+  includes including but not limited following below listed roles candidate candidates team table need needed succeed
+  success successful expectations demands package statement employer opportunity training level here some things it makes
+  make more requirements skills experience qualifications education abilities knowledge duties responsibilities functions
+  benefits perks compensation salary pay certifications licenses description summary overview full brief type
+  ihre deine und was sie du le la les du de y`;

@@ -1,0 +1,67 @@
+// These lists are parted by spaces, and match any form of a word that has the same stem.
+
+/** Never part of a phrase: grammar, and the words in which adverts ask. */
+export const FILLER =
+  `a an the of in on for to with at by from as and or but nor if then than so into onto over under across
+  within without through throughout between among per via about around up out off upon toward towards regarding while when
+  where which who whom whose what how why that this these those there here such like both either any all some each every
+  other others another more most less least very well also not no only just etc eg ie e g i s t ll re ve d
+  is are was were be been being am has have had having do does can could will would should shall may might must
+  we our us you your they their them it its he she his her one two three four five six seven eight nine ten
+  experience experienced knowledge knowledgeable proficiency proficient familiarity familiar expertise expert understanding
+  understand background skill skilled ability able capable capability competence competency competent fluency fluent mastery
+  exposure versed know aptitude comfort comfortable command grasp track history demonstrated demonstrable proven prior previous
+  previously recent current currently active valid unrestricted unencumbered strong strongly solid good great excellent
+  exceptional outstanding superior superb extensive deep thorough broad basic advanced intermediate general working work hands
+  practical relevant related relating similar equivalent comparable applicable appropriate various variety multiple significant
+  substantial considerable sufficient highly high successful successfully effective effectively progressive progressively
+  required require requirement preferred preferably preferable prefer preference desired desirable ideal ideally plus bonus
+  asset advantage advantageous helpful beneficial necessary essential mandatory optional nice minimum min maximum need
+  year yr month including include limited especially particularly specifically primarily example using use utilizing utilize
+  possess hold obtain maintain willing willingness candidate applicant someone person role position job field area
+  degree diploma certification certificate certified license licence licensed licensure credential accredited trained
+  seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
+  operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
+  und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung experiencia`;
+
+/** A phrase needs one word that is not among these. Resumes of every trade have them, or none does. */
+export const GENERIC =
+  `environment setting industry sector business company organization organisation firm agency office department
+  team group member people individual customer client partner stakeholder staff employee colleague leader leadership
+  management manager public community service product project program programme process procedure practice policy principle
+  concept method methodology technique standard regulation rule law code guideline system software tool technology platform
+  application equipment computer device solution suite package framework language database resource material information
+  data document documentation report record detail task duty responsibility function activity operation issue problem need
+  goal objective result outcome deadline priority strategy plan approach trend market fundamental theory terminology term
+  best new large small big complex simple fast paced dynamic diverse different key core critical important full part time
+  daily day week weekend night evening holiday overtime hour shift schedule flexible flexibility available availability travel
+  local state federal national international global regional internal external remote site home senior junior entry mid
+  technical analytical interpersonal organizational written verbal oral communication communicate writing reading speaking
+  positive attitude passion passionate desire interest eager eagerness enthusiasm enthusiastic energy energetic motivated
+  self driven drive oriented minded mindset personality friendly outgoing honest reliable dependable creative proactive
+  independent independently collaborative organized accurate accuracy quality efficient efficiently quickly timely manner
+  demeanor appearance sense humor integrity commitment committed excellence success value culture mission vision growth
+  learn learning develop development create creation build deliver delivery lead manage support assist help handle implement
+  implementation execute execution coordinate prepare conduct review analyze analysis identify establish improve follow achieve
+  exceed grow run set design training education educational school college university institution course coursework study
+  graduate student discipline subject combination qualification qualified eligible eligibility completion complete standing
+  hire employment career opportunity capacity aspect thing way part end life world real first next own same specific
+  particular additional overall total combined cross functional multi non based facing related proper safe personal
+  corporate commercial enterprise domain space scale structure model content matter topic feature option item portfolio
+  relationship performance change innovative emerging existing established standard typical traditional formal
+  administrative supervisory managerial operational strategic tactical responsible increasing increasingly sound keen
+  open clear clean ongoing continuous regular frequent occasional please note yes apply join us usa united america`;
+
+/** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
+export const OPENERS =
+  `ability able experience experienced knowledge strong excellent proficiency proficient familiarity familiar
+  must minimum bachelor bachelors master masters degree demonstrated proven understanding valid current good great solid
+  previous prior exceptional effective high basic advanced working willingness willing attention at an the we you our this
+  requirements required qualifications responsibilities preferred benefits skills education duties about job location what
+  certification certified license possess expertise background exposure hands comfortable fluent highly self detail
+  maintain ensure assist develop provide perform manage prepare collaborate coordinate participate conduct responsible`;
+
+/** Skills that people of every trade have, or that resumes leave unsaid. They weigh less. */
+export const EVERYDAY_SKILLS =
+  `Microsoft Office; Microsoft Word; Microsoft Outlook; Microsoft PowerPoint; Google Workspace
+  Computer literacy; Driving licence; English; Typing; Email`;
