@@ -1,0 +1,36 @@
+import type { Importance } from "../domain/advert/advert.ts";
+import type { Warning } from "../domain/document.ts";
+import type { Fit } from "../domain/fit/fit.ts";
+import type { Stage } from "../domain/pipeline/stages.ts";
+
+export interface ShortlistEntry extends Fit {
+  rank: number;
+  candidateId: string;
+  name?: string;
+  email?: string;
+  phone?: string;
+  location?: string;
+  /** The latest job title, and where it was held. */
+  title?: string;
+  employer?: string;
+  experienceMonths?: number;
+  stage?: Stage;
+  file?: string;
+  /** More that a blind export must take out of quotations: earlier employers, schools, other names. Never shown. */
+  identifying?: string[];
+  warnings: Warning[];
+}
+
+/** What every export of a ranking is made from. */
+export interface Shortlist {
+  job: { id: string; title: string; location?: string; requirements: { label: string; importance: Importance }[] };
+  /** How many were ranked; `entries` holds the best of them. */
+  totalMatches: number;
+  entries: ShortlistEntry[];
+  unreadable: { file: string; error: string; message: string }[];
+  /** Of the parser, taxonomy and scorer. */
+  versions: string;
+}
+
+export const EXPORT_FORMATS = ["html", "csv", "xlsx"] as const;
+export type ExportFormat = typeof EXPORT_FORMATS[number];
