@@ -1,6 +1,7 @@
 import type { Span } from "../document.ts";
 import { findDegrees } from "../profile/degrees.ts";
 import { DEGREES } from "../profile/profile.ts";
+import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
 import { choicesOf } from "./choices.ts";
@@ -27,9 +28,22 @@ const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree|c
 /** How far after "3 years" the skill that they measure may begin. */
 const YEARS_REACH = 60;
 
-/** Reads the skills, phrases, years and degree of one demand. */
-export function asksIn({ text, strength, isListed }: Demand, taxonomy: Taxonomy): Asks {
-  const mentions = taxonomy.mentions(text);
+/** Reads the skills, phrases, years and degree of each demand. */
+export function asksOf(demands: Demand[], taxonomy: Taxonomy): Asks[] {
+  const mentions = demands.map(({ text }) => taxonomy.mentions(text));
+  const namesSkill = (i: number) => demands[i]?.isListed && mentions[i]!.some(({ skill }) => skill.kind !== "trait");
+  return demands.map((demand, i) => {
+    // A list without bullets often runs on into other text, so a bare name counts only between known skills.
+    const isAmongSkills = namesSkill(i) || (namesSkill(i - 1) && (namesSkill(i + 1) || i === demands.length - 1));
+    const isListed = demand.isListed && Boolean(demand.isItem || isAmongSkills);
+    return asksIn({ ...demand, isListed }, { mentions: mentions[i]!, taxonomy });
+  });
+}
+
+function asksIn(
+  { text, strength, isListed }: Demand,
+  { mentions, taxonomy }: { mentions: Mention[]; taxonomy: Taxonomy },
+): Asks {
   if (strength === "duties") {
     const hard = mentions.filter(({ skill }) => skill.kind !== "trait");
     const options = { importance: "preferred", source: "duties" } as const;
@@ -38,8 +52,8 @@ export function asksIn({ text, strength, isListed }: Demand, taxonomy: Taxonomy)
 
   const importance = strength, years = yearsIn(text), { degree, studies } = degreeIn(text, importance);
   const isStudied = (item: Span) => studies !== undefined && item.start >= studies.start && item.start < studies.end;
-  const phrases = phrasesIn(text, { taken: [...mentions, ...years, ...studies ? [studies] : []], isListed });
-  const isSubject = ({ skill, ...span }: typeof mentions[number]) =>
+  const phrases = phrasesIn(text, { taken: [...mentions, ...years, ...studies ? [studies] : []], isListed, taxonomy });
+  const isSubject = ({ skill, ...span }: Mention) =>
     isStudied(span) && skill.kind !== "licence" && skill.kind !== "certificate";
   const items: Item[] = [...mentions.filter((one) => !isSubject(one)), ...phrases].sort((a, b) => a.start - b.start);
 

@@ -23,7 +23,7 @@ export function choicesOf<Item extends Span>(items: Item[], text: string): Item[
 
     const list = items.slice(first, next), tail = text.slice(list.at(-1)!.end, items[next]?.start).slice(0, 24);
     const isOr = conjunction === "or" || (isOpenEnded(tail)?.index ?? Infinity) <= 2;
-    const isChoice = isOr || links[first] === "examples" || (links[first] === "bracket" && list.length === 1);
+    const isChoice = isOr || links[first] === "examples" || (links[first] === "bracket" && conjunction !== "and");
     // "An ERP system such as SAP" is met by the kind of thing as well as by each example.
     if (isChoice && opensChoice && first > 0 && isNear(text.slice(items[first - 1]!.end, items[first]!.start))) {
       groups.at(-1)!.push(...list);

@@ -9,8 +9,9 @@ export interface Demand {
   text: string;
   /** `duties` when it only describes the work. */
   strength: Importance | "duties";
-  /** It stands in a list of requirements, where a bare name is a requirement too. */
+  /** It stands in a list of requirements. */
   isListed: boolean;
+  isItem: boolean;
 }
 
 const isPreferred = cue(CUES.PREFERRED),
@@ -22,15 +23,15 @@ const BRACKETS = /\(([^()]{1,200})\)/g;
 const SHORT_ITEM_WORDS = 12;
 
 /** What a sentence asks for. Blurb, benefits, legal text and personal traits give nothing. */
-export function demandsIn({ text, section, field }: Sentence): Demand[] {
+export function demandsIn({ text, section, field, isItem }: Sentence): Demand[] {
   if (field) return [];
   const isListed = section === "required" || section === "preferred";
   return text.split(/; /).flatMap((clause) => {
     const kept = lawful(clause, { isListed });
     const strength = kept && strengthOf(kept, { section, sentence: text });
     if (!strength) return [];
-    if (strength === "duties") return { text: kept, strength, isListed };
-    return byImportance(kept, strength).map((part) => ({ ...part, isListed }));
+    if (strength === "duties") return { text: kept, strength, isListed, isItem };
+    return byImportance(kept, strength).map((part) => ({ ...part, isListed, isItem }));
   });
 }
 
@@ -81,7 +82,7 @@ function strengthOf(
 }
 
 /** Parts "SQL required, Python a plus" and "an ERP system (SAP preferred)" into what is needed and what is wished for. */
-function byImportance(text: string, strength: Importance): Omit<Demand, "isListed">[] {
+function byImportance(text: string, strength: Importance): Pick<Demand, "text" | "strength">[] {
   if (strength === "preferred" || !isPreferred(text)) return [{ text, strength }];
   const wishes: string[] = [];
   const rest = text.replace(BRACKETS, (whole, inside: string) => {

@@ -1,4 +1,6 @@
+import { anyOf } from "../profile/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { RUN_IN_HEADINGS } from "./vocabulary/headings.ts";
 import { OPENERS } from "./vocabulary/phrase-words.ts";
 
 /** One item or sentence of an advert. */
@@ -15,13 +17,15 @@ const LONGEST_LINE = 600;
 const BULLET = /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[.:\p{Ll}])[*-] (?=\p{Lu}\p{Ll})/gu;
 const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] )/u;
 const SEAM =
-  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?:\+| ?[-–] ?\d| years))/gu;
+  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?[-–] ?\d| years))/gu;
 const GLUED_SENTENCE =
   /(?<=[\p{L}\d)]{2}[.!?;:])(?=\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+|-\d| years))|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET)/gu;
 const SENTENCE_END =
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])|(?<=[。；])/u;
 const WRAPPED = /(?<=[\p{Ll},]) ?\n(?=\p{Ll}{2})/gu;
 const WRAPPED_WIDTH = 60;
+
+const RUN_IN_HEADING = new RegExp(String.raw`^ ?(${anyOf(RUN_IN_HEADINGS)}) (?=[^ ]+ [^ ]+ [^ ])`, "gim");
 
 const openers = new Set(OPENERS.split(/\s+/));
 
@@ -33,7 +37,11 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
     const before = plain.slice(Math.max(0, at - WRAPPED_WIDTH), at);
     return before.length === WRAPPED_WIDTH && !before.includes("\n") ? " " : gap;
   });
-  return unwrapped.replace(BULLET, "\n- ").split("\n").flatMap((written) => {
+  const headed = unwrapped.replace(RUN_IN_HEADING, (whole, heading: string, at: number) => {
+    const next = unwrapped.slice(at + whole.length, at + whole.length + 4);
+    return /^[\p{Lu}\d]/u.test(next) && !/^(?:AND|FOR|OF |TO )/i.test(next) ? `${heading}\n` : whole;
+  });
+  return headed.replace(BULLET, "\n- ").split("\n").flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
     return unglued(text, taxonomy).flatMap((item, i) =>
       item.split(SENTENCE_END).flatMap(cut).map((sentence, j) => ({

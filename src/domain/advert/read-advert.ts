@@ -2,7 +2,7 @@ import { DEGREES } from "../profile/profile.ts";
 import type { Seniority } from "../roles/role-family.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Advert, type AdvertCorrections, IMPORTANCES } from "./advert.ts";
-import { type Asks, asksIn } from "./asks.ts";
+import { type Asks, asksOf } from "./asks.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
 import { demandsIn } from "./demands.ts";
 import { linesOf } from "./lines.ts";
@@ -31,7 +31,7 @@ export function readAdvert(
     sentence.section !== "opening" || (sentence.text !== title && sentence.text !== written)
   );
 
-  const asks = sentences.flatMap(demandsIn).map((demand) => asksIn(demand, taxonomy));
+  const asks = asksOf(sentences.flatMap(demandsIn), taxonomy);
   const read = merged(asks.flatMap(({ requirements }) => requirements));
   const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
   return corrected({

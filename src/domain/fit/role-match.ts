@@ -3,11 +3,11 @@ import { Header, RoleFlag, RoleWord } from "./layout.ts";
 import { titleTerms } from "./terms.ts";
 
 /** How like the advert's role a family is. Words that the two titles share close part of the remaining distance. */
-export const Likeness = { same: 0.95, neighbour: 0.68, field: 0.45 } as const;
+export const Likeness = { same: 0.95, guessed: 0.85, neighbour: 0.68, field: 0.45 } as const;
 /** What is left of that when only a generic word placed a title. */
 const VAGUE = 0.8;
 /** What sharing every word of the advert's title is worth by itself, and how much of the distance it closes otherwise. */
-const BY_WORDS = 0.9, WORDS_CLOSE = 0.5;
+const BY_WORDS = 0.97, WORDS_CLOSE = 0.5;
 /** A title that people give themselves proves less than one that they held. */
 const HEADLINE_ALONE = 0.7;
 const FRESH_MONTHS = 12, FADE_MONTHS = 120, FADED = 0.55;
@@ -41,9 +41,8 @@ export class RoleMatch {
       this.#likenessOf[family.index + 1] = Math.max(
         0,
         ...wanted.map(({ id, neighbours, field }) => {
-          if (id === family.id) return Likeness.same;
-          // The advert's own family is then a guess, and so its neighbours may be just as right.
-          if (neighbours.includes(family.id)) return advert.vagueTitle ? Likeness.same * VAGUE : Likeness.neighbour;
+          if (id === family.id) return advert.vagueTitle ? Likeness.guessed : Likeness.same;
+          if (neighbours.includes(family.id)) return Likeness.neighbour;
           return field === family.field ? Likeness.field : 0;
         }),
       );

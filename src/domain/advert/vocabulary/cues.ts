@@ -4,7 +4,7 @@ export const PREFERRED =
   `preferred; preferably; preferable; prefer; preference; a plus; big plus; huge plus; strong plus
   definite plus; major plus; pluses; a bonus; bonus points; added bonus; nice to have; nice-to-have; good to have; desired
   desirable; ideally; is ideal; advantageous; an advantage; added advantage; an asset; helpful; beneficial; optional
-  not required; not essential; not necessary; not mandatory; not a must; would be great; would be nice; valued; welcomed
+  not required; not essential; not necessary; not mandatory; not a must; would be great; would be nice; is valued
   appreciated; ability to obtain; able to obtain; willingness to obtain; willing to obtain; must obtain; willing to learn
   willingness to learn; working towards; working toward; von Vorteil; wünschenswert; idealerweise; un plus; un atout
   apprécié; appréciée; souhaité; souhaitée; deseable; valorable; se valorará; 优先`;
@@ -25,7 +25,7 @@ export const ABOUT_THE_CANDIDATE =
   candidate will have; candidates will have; applicants; someone who; someone with; experience with; experience in
   experienced in; experienced with; experience using; experience as; knowledge of; proficiency; proficient; familiarity
   familiar with; fluent; fluency; background in; degree; skilled in; expertise in; you are; you're; skills; Kenntnisse
-  Erfahrung; maîtrise; expérience; experiencia; conocimientos; 熟悉; 经验`;
+  Erfahrung; maîtrise; expérience en; expérience de; expérience dans; experiencia; conocimientos; 熟悉; 经验`;
 
 export const SEEKING =
   `looking for; seeking; seeks; searching for; in search of; hiring; we need; we want; recruiting; role for
@@ -47,7 +47,7 @@ export const NEVER =
   `equal opportunity; equal employment; affirmative action; without regard; regardless of; national origin
   sexual orientation; gender identity; protected veteran; veteran status; reasonable accommodation; reasonable accommodations
   e-verify; drug screen; drug screening; drug test; drug-free; drug free; pass a background; background check; criminal history
-  criminal background; pre-employment; vaccinated; proof of vaccination; privacy policy; privacy notice; authorized to work
+  criminal background; pre-employment; physically; vaccinated; proof of vaccination; privacy policy; privacy notice; authorized to work
   authorised to work; authorization to work; work authorization; eligible to work; eligibility to work; right to work
   visa sponsorship; sponsorship is; require sponsorship; provide sponsorship; H1B; H-1B; green card; paid time off; PTO
   paid holidays; paid vacation; paid training; sick leave; parental leave; tuition reimbursement; tuition assistance
@@ -58,7 +58,8 @@ export const NEVER =
   stooping; kneeling; able to lift; ability to lift; close vision; manual dexterity; cover letter; your resume; your CV
   apply now; apply online; to apply; please send; please email; please submit; please visit; other duties as assigned
   will train; will be trained; training provided; training is provided; we'll teach; we will teach; no experience
-  no prior experience; no previous experience; reliable transportation; internet connection; high-speed internet`;
+  no prior experience; no previous experience; salary will; salary is; 401k plan; a 401k; a 401(k); vision benefits
+  health benefits; full benefits; job description is; exhaustive list; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
 
 /** Who someone is. The words are struck out, with the part of the sentence that they stand in. */
 export const PROTECTED =
@@ -67,10 +68,19 @@ export const PROTECTED =
   nationals; native-born; permanent resident; ethnicity; religion; christian; muslim; jewish; pregnant; Jahre alt; 岁`;
 
 /** What follows names things that a candidate can have. */
-export const FRAMES = `experience; experienced; knowledge; knowledgeable; proficiency; proficient; familiarity; familiar
-  expertise; expert; understanding; background; skilled; competence; competency; competent; fluency; fluent; mastery
-  certified; certification; certificate; license; licence; licensed; licensure; trained; training in; exposure; versed
-  years; operate; using; use of; know; Kenntnisse; Erfahrung; expérience; maîtrise; experiencia; conocimientos`;
+export const FRAMES =
+  `experience; experienced; knowledge of; knowledge in; knowledgeable; proficiency; proficient; familiarity
+  familiar; expertise; expert in; understanding of; background in; skilled; skills in; competence in; competency in
+  competent; fluency; fluent; mastery; certified; certification; certifications; certificate in; licensed; trained
+  training in; exposure to; versed; years of; years with; years in; to operate; to use; using; use of; must have; must hold
+  must know; possess; current; valid; active; Kenntnisse; Erfahrung; expérience; maîtrise; experiencia; conocimientos`;
+/** What comes just before these is such a thing too. */
+export const FRAMES_AFTER =
+  "experience; knowledge; proficiency; expertise; certification; certified; certificate; license; licence";
+/** After these a sentence turns to why, where or who, and names nothing more that a candidate has. */
+export const ASIDES =
+  `to; that; which; who; while; where; when; for; within; across; at; by; from; so; as a; as an; in; on; of
+  with; ability; able; is; are; will; be`;
 
 /** What follows is a choice. */
 export const EXAMPLES =

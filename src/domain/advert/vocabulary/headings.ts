@@ -34,6 +34,17 @@ export const SECTION_WORDS = {
     the opportunity; introduction`,
 } as const;
 
+/** Headings that are known even when the text below has run into their line. */
+export const RUN_IN_HEADINGS =
+  `company description; role description; job description; job summary; position summary; about us
+  qualifications; requirements; responsibilities; key responsibilities; preferred qualifications; required qualifications
+  minimum qualifications; job requirements; job responsibilities; nice to have; what we offer`;
+
+/** The employer's blurb has ended when a sentence has one of these. */
+export const END_OF_BLURB =
+  `we are seeking; we're seeking; we are looking for; we're looking for; is seeking; is looking for
+  is hiring; we are hiring; be responsible for; is responsible for; ideal candidate; successful candidate`;
+
 /** These begin the heading of a blurb, whatever name follows: "About Acme", "Why Acme?". */
 export const BLURB_OPENERS = "about; why; life at; working at";
 

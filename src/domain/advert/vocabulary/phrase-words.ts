@@ -21,6 +21,8 @@ export const FILLER =
   possess hold obtain maintain willing willingness candidate applicant someone person role position job field area
   degree diploma certification certificate certified license licence licensed licensure credential accredited trained
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
+  adept depending lieu doesn don recommended appreciated expected because few along much once above
+  comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung experiencia`;
 
@@ -50,7 +52,10 @@ export const GENERIC =
   corporate commercial enterprise domain space scale structure model content matter topic feature option item portfolio
   relationship performance change innovative emerging existing established standard typical traditional formal
   administrative supervisory managerial operational strategic tactical responsible increasing increasingly sound keen
-  open clear clean ongoing continuous regular frequent occasional please note yes apply join us usa united america`;
+  open clear clean ongoing continuous regular frequent occasional please note yes apply join us usa united america
+  transportation vehicle benefit salary pay rate compensation insurance health wellness interview section question
+  ethics initiative judgment awareness dedication credibility thinking comprehension effort situation instruction direction
+  phone telephone email internet pc keyboard user order research specialty specialized physical future family past`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =
@@ -59,7 +64,8 @@ export const OPENERS =
   previous prior exceptional effective high basic advanced working willingness willing attention at an the we you our this
   requirements required qualifications responsibilities preferred benefits skills education duties about job location what
   certification certified license possess expertise background exposure hands comfortable fluent highly self detail
-  maintain ensure assist develop provide perform manage prepare collaborate coordinate participate conduct responsible`;
+  maintain ensure assist develop provide perform manage prepare collaborate coordinate participate conduct responsible
+  description overview summary certifications licenses functions`;
 
 /** Skills that people of every trade have, or that resumes leave unsaid. They weigh less. */
 export const EVERYDAY_SKILLS =
