@@ -14,6 +14,8 @@ export const Shape = {
 
 const LETTER = Is.small | Is.capital;
 const CODE = 0xffff;
+// V8 has many kinds of string, and once the scan has met several, `text.charCodeAt` is looked up anew for each character.
+const codeAt = String.prototype.charCodeAt;
 
 // A word's key is two polynomial hashes, 64 bits in all. Their factors are odd, so they have inverses modulo 2^32,
 // with which a plural ending is taken off again without a second look at the word.
@@ -31,7 +33,7 @@ const AND_B = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_B) + pack
 /** Whether a word's last s makes a plural: not in -ss or -ics, and in a short word only after capitals (RNs). */
 function isPlural(tail: number, text: string, end: number): boolean {
   if (tail >>> 24) return (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS;
-  return tail >>> 16 !== 0 && text.charCodeAt(end - 1) === S && (CLASSES[text.charCodeAt(end - 2)]! & Is.capital) !== 0;
+  return tail >>> 16 !== 0 && codeAt.call(text, end - 1) === S && (CLASSES[codeAt.call(text, end - 2)]! & Is.capital) !== 0;
 }
 
 const FIELDS = 5, START = 0, END = 1, KEY_A = 2, KEY_B = 3, MARKS = 4;
@@ -75,7 +77,7 @@ export class WordScan {
     const classes = CLASSES, length = text.length;
     let words = this.#words, at = 0, gap: number = Gap.line;
     for (let i = 0; i < length;) {
-      let kind = classes[text.charCodeAt(i)]! || classify(text.charCodeAt(i));
+      let kind = classes[codeAt.call(text, i)]! || classify(codeAt.call(text, i));
       if (kind & Is.gap || (kind === Is.irregular && fold(text[i]!) === "")) {
         gap |= kind & CODE;
         i++;
@@ -92,14 +94,14 @@ export class WordScan {
         const run = kind & Is.digit || LETTER;
         let tail = 0;
         for (; i < length; i++) {
-          kind = classes[text.charCodeAt(i)]!;
+          kind = classes[codeAt.call(text, i)]!;
           if (kind & run) {
             const code = kind & CODE;
             a = Math.imul(a, FACTOR_A) + code | 0;
             b = Math.imul(b, FACTOR_B) + code | 0;
             tail = tail << 8 | code;
             shape |= kind;
-          } else if (kind === 0) classify(text.charCodeAt(i--));
+          } else if (kind === 0) classify(codeAt.call(text, i--));
           else if (kind === Is.irregular && run === LETTER) {
             for (const letter of fold(text[i]!)) {
               const code = letter.charCodeAt(0);
