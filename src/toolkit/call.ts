@@ -30,11 +30,16 @@ export interface Call<Tables> {
   /**
    * The only way to change anything: one transaction that also appends the audit row, spends the confirmation and,
    * in a task, saves the checkpoint that `work` set and makes sure that this replica still holds the lease.
+   * Each write is one audit row, with the records named since the last. Its outcome is the `outcome` of what `work`
+   * returns; else the only value that the tool's output allows for `outcome`; else `ok`.
    */
   write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
   /** Inside `write`: where to go on from if this replica dies. */
   checkpoint(state: unknown): void;
   progress(done: number, total: number): void;
-  /** Asks yes or no from inside a task, which waits for the answer. Undefined when this client cannot be asked. */
+  /**
+   * Asks yes or no from inside a task. Undefined when this client cannot be asked. An open question ends this run, by
+   * throwing; the answer starts another from the last checkpoint, on any replica, in which the same words return it.
+   */
   ask(message: string): Promise<boolean | undefined>;
 }

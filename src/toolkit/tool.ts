@@ -42,6 +42,8 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
   paged?: boolean;
   /** Paths of the lists and texts that go on over further pages when a result is too long, such as `order.notes`. */
   overflows?: readonly string[];
+  /** Too slow to run again for each further page, so a long result is kept in the database until its handle expires. */
+  costly?: boolean;
   /** Whether this call runs as a durable task. */
   isTask?(args: z.output<Input>): boolean;
   /** Required of a destructive tool. `ask` runs again inside the transaction, so it must read through `db`. */
@@ -53,6 +55,10 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
   /** Argument names by the `Mcp-Param-*` header that mirrors them. */
   headers?: Readonly<Record<string, string>>;
   meta?: Record<string, unknown>;
+  /** Resources to link to from the result's content. */
+  links?(result: z.output<Output>): readonly { uri: string; name: string; mimeType?: string }[];
+  /** Reaches systems outside the server, as sending a message does. */
+  openWorld?: boolean;
   run(
     args: z.output<Input>,
     context: { app: App; call: Call<Tables> },

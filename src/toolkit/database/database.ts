@@ -1,0 +1,15 @@
+import type { Kysely } from "kysely";
+
+export type DatabaseKind = "sqlite" | "postgres";
+
+export interface Database<Tables> {
+  readonly kind: DatabaseKind;
+  /** Sees only what has been committed, also while a write is running. */
+  readonly db: Kysely<Tables>;
+  /**
+   * Runs `work` in a transaction that excludes every other `write`, in any process, from its first statement on. So
+   * checking and then inserting is safe. Calls do not nest: the inner one would wait for the outer for ever.
+   */
+  write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}

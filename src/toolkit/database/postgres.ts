@@ -1,0 +1,121 @@
+import { Buffer } from "node:buffer";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type QueryResult,
+  sql,
+} from "kysely";
+import postgres from "postgres";
+import type { Database } from "./database.ts";
+import { storable, traced } from "./query.ts";
+import { Turns } from "./turns.ts";
+
+/** Any number will do, as long as every release takes the same one. */
+const WRITE_LOCK = 7_420_002;
+/** Statements with more values than this are lists of ids, whose text differs each time: preparing them only leaks. */
+const MOST_PREPARED_VALUES = 40;
+
+const OID = { bytea: 17, bigint: 20, numeric: 1700 };
+
+/** Connects on first use, and again after an outage. Add `?prepare=false` to the URL behind a transaction pooler. */
+export function openPostgres<Tables>(url: string): Promise<Database<Tables>> {
+  const pool = postgres(url, {
+    connect_timeout: 5,
+    // Notices would go to stdout, where they corrupt a stdio session.
+    onnotice: () => {},
+    // The default waits longer after each failure, up to 20 s, which would outlast a restart of the database.
+    backoff: () => 0.1,
+    types: {
+      number: { to: 0, from: [OID.bigint, OID.numeric, 21, 23, 26, 700, 701], serialize: String, parse: Number },
+      bytes: {
+        to: OID.bytea,
+        from: [OID.bytea],
+        serialize: (bytes: Uint8Array) =>
+          `\\x${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("hex")}`,
+        parse: (text: string) => new Uint8Array(Buffer.from(text.slice(2), "hex")),
+      },
+    },
+  }) as unknown as postgres.Sql;
+  const driver = new PostgresDriver(pool);
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+    },
+  });
+  // Writers queue here first. If they all queued in Postgres they could hold every connection of the pool.
+  const turns = new Turns();
+  const write: Database<Tables>["write"] = (work) =>
+    turns.run(() =>
+      db.transaction().execute(async (transaction) => {
+        // The timeout frees the lock from a replica that froze, or lost its network, while holding it.
+        await sql`select set_config('idle_in_transaction_session_timeout', '60s', true),
+          pg_advisory_xact_lock(${sql.lit(WRITE_LOCK)})`.execute(transaction);
+        return await work(transaction);
+      })
+    );
+  return Promise.resolve({ kind: "postgres", db, write, close: () => driver.destroy() });
+}
+
+/** Reserves a connection only for a transaction. Other queries share the pool, prepared and pipelined. */
+class PostgresDriver implements Driver {
+  constructor(readonly pool: postgres.Sql) {}
+
+  async init(): Promise<void> {}
+
+  acquireConnection(): Promise<Session> {
+    return Promise.resolve(new Session(this.pool));
+  }
+
+  async beginTransaction(session: Session): Promise<void> {
+    session.reserved = await this.pool.reserve();
+    await session.executeQuery(CompiledQuery.raw("begin"));
+  }
+
+  async commitTransaction(session: Session): Promise<void> {
+    await session.executeQuery(CompiledQuery.raw("commit"));
+  }
+
+  async rollbackTransaction(session: Session): Promise<void> {
+    // This fails only when the connection is gone, which rolls back too; the first error is the one to report.
+    await session.executeQuery(CompiledQuery.raw("rollback")).catch(() => {});
+  }
+
+  releaseConnection(session: Session): Promise<void> {
+    session.reserved?.release();
+    session.reserved = undefined;
+    return Promise.resolve();
+  }
+
+  destroy(): Promise<void> {
+    return this.pool.end({ timeout: 2 });
+  }
+}
+
+class Session implements DatabaseConnection {
+  reserved?: postgres.ReservedSql;
+
+  constructor(readonly pool: postgres.Sql) {}
+
+  executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    return traced(query, "postgresql", async () => {
+      const values = query.parameters.map(storable) as postgres.ParameterOrJSON<never>[];
+      const prepare = values.length <= MOST_PREPARED_VALUES;
+      const result = await (this.reserved ?? this.pool).unsafe(query.sql, values, { prepare });
+      const rows = Array.from(result) as Row[];
+      const changed = ["INSERT", "UPDATE", "DELETE", "MERGE"].includes(result.command);
+      return changed ? { rows, numAffectedRows: BigInt(result.count) } : { rows };
+    });
+  }
+
+  streamQuery(): never {
+    throw new Error("Streaming is not supported: read in pages instead.");
+  }
+}
