@@ -17,7 +17,9 @@ export function withoutIdentities(shortlist: Shortlist): Shortlist {
       name: `${WORDING.anonymous} ${rank}`,
       title: entry.title && redact(entry.title),
       warnings: entry.warnings.map(({ code, message }) => ({ code, message: redact(message) })),
-      components: entry.components.map(({ name, known, rawScore, weight, weightedScore, reason, detail, evidence }) => ({
+      components: entry.components.map((
+        { name, known, rawScore, weight, weightedScore, reason, detail, evidence },
+      ) => ({
         ...{ name, known, rawScore, weight, weightedScore, reason },
         ...name === "location_compatibility"
           ? { detail: "" }

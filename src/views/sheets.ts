@@ -47,7 +47,9 @@ export function rankingSheet({ job, entries }: Shortlist, { blind }: { blind: bo
     ["Assumed", (entry) =>
       entry.components.filter(({ known, weight }) => !known && weight > 0)
         .map(({ name }) => WORDING.components[name]).join(", ")],
-    ...[...requirements].map(([label, importance]): Column => [`${WORDING.importances[importance]}: ${label}`, (entry) => {
+    ...[...requirements].map((
+      [label, importance],
+    ): Column => [`${WORDING.importances[importance]}: ${label}`, (entry) => {
       const finding = entry.requirements.find((finding) => finding.label === label);
       return finding && WORDING.statuses[finding.status];
     }]),
@@ -62,11 +64,14 @@ export function rankingSheet({ job, entries }: Shortlist, { blind }: { blind: bo
 
 export function evidenceSheet({ entries }: Shortlist): Sheet {
   const rows = entries.flatMap(({ rank, name, requirements }) =>
-    requirements.map(({ label, importance, status, evidence, detail }) =>
-      [rank, name, label, WORDING.importances[importance], WORDING.statuses[status], evidence, detail]
-    )
+    requirements.map((
+      { label, importance, status, evidence, detail },
+    ) => [rank, name, label, WORDING.importances[importance], WORDING.statuses[status], evidence, detail])
   );
-  return { name: "Evidence", rows: [["Rank", "Name", "Requirement", "Importance", "Status", "Evidence", "Note"], ...rows] };
+  return {
+    name: "Evidence",
+    rows: [["Rank", "Name", "Requirement", "Importance", "Status", "Evidence", "Note"], ...rows],
+  };
 }
 
 export function unreadableSheet({ unreadable }: Shortlist): Sheet {

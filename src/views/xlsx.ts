@@ -27,7 +27,8 @@ const STYLES = `<styleSheet xmlns="${MAIN}">
 /** A workbook (ECMA-376) whose sheets have a frozen header with filters. It has no way to hold a formula. */
 export function xlsxOf(sheets: Sheet[]): Uint8Array {
   const parts = sheets.map((sheet, at) => ({ sheet, id: at + 1, path: `worksheets/sheet${at + 1}.xml` }));
-  const override = (path: string, type: string) => `<Override PartName="/xl/${path}" ContentType="${TYPE}.${type}+xml"/>`;
+  const override = (path: string, type: string) =>
+    `<Override PartName="/xl/${path}" ContentType="${TYPE}.${type}+xml"/>`;
   const files: Record<string, string> = {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types">` +
       '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>' +
@@ -35,7 +36,8 @@ export function xlsxOf(sheets: Sheet[]): Uint8Array {
       override("workbook.xml", "sheet.main") + override("styles.xml", "styles") +
       `${parts.map(({ path }) => override(path, "worksheet")).join("")}</Types>`,
     "_rels/.rels": relationships([["officeDocument", "xl/workbook.xml"]]),
-    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>` +
+    "xl/workbook.xml":
+      `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>` +
       parts.map(({ sheet, id }) => `<sheet name="${escaped(sheet.name)}" sheetId="${id}" r:id="rId${id}"/>`).join("") +
       "</sheets></workbook>",
     "xl/_rels/workbook.xml.rels": relationships([
@@ -63,7 +65,9 @@ function worksheet({ rows }: Sheet): string {
     const longest = body.reduce((longest, row) => Math.max(longest, String(row[at] ?? "").length), least);
     return `<col min="${at + 1}" max="${at + 1}" width="${Math.min(longest + 4, 70)}" customWidth="1"/>`;
   });
-  const lines = rows.map((row, line) => `<row r="${line + 1}">${row.map((cell, at) => cellXml(cell, [at, line])).join("")}</row>`);
+  const lines = rows.map((row, line) =>
+    `<row r="${line + 1}">${row.map((cell, at) => cellXml(cell, [at, line])).join("")}</row>`
+  );
   return `<worksheet xmlns="${MAIN}"><sheetViews><sheetView workbookViewId="0">` +
     '<pane xSplit="2" ySplit="1" topLeftCell="C2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>' +
     `<cols>${columns.join("")}</cols><sheetData>${lines.join("")}</sheetData>` +

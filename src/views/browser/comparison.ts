@@ -10,20 +10,29 @@ export function comparison({ all, one, make, copy }: Screen): void {
 
   function table(people: HTMLElement[]): HTMLTableElement {
     const line = (label: string, fact: string) =>
-      make("tr", heading("row", label), ...people.map((person) => make("td", ...copy(`[data-fact="${fact}"]`, person))));
+      make(
+        "tr",
+        heading("row", label),
+        ...people.map((person) => make("td", ...copy(`[data-fact="${fact}"]`, person))),
+      );
 
     // Someone whose evidence has not been loaded has fewer facts than the others.
     const groups = new Map<string, Map<string, string>>();
     for (const list of people.flatMap((person) => all(".evidence dl", person))) {
       const title = list.previousElementSibling?.textContent ?? "";
       const facts = groups.get(title) ?? new Map<string, string>();
-      for (const fact of all("dd", list)) facts.set(fact.dataset.fact ?? "", fact.previousElementSibling?.textContent ?? "");
+      for (const fact of all("dd", list)) {
+        facts.set(fact.dataset.fact ?? "", fact.previousElementSibling?.textContent ?? "");
+      }
       groups.set(title, facts);
     }
 
     return make(
       "table",
-      make("thead", make("tr", heading("col", "Candidate"), ...people.map((person) => heading("col", ...copy("h3", person))))),
+      make(
+        "thead",
+        make("tr", heading("col", "Candidate"), ...people.map((person) => heading("col", ...copy("h3", person)))),
+      ),
       make("tbody", line("Score", "score"), line("Background", "background")),
       ...[...groups].map(([title, facts]) =>
         make(

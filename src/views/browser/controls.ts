@@ -27,7 +27,8 @@ export function controls(parts: typeof CONTROL_PARTS): void {
       element.append(...children);
       return element;
     },
-    copy: (selector, within) => [...within.querySelector(selector)?.childNodes ?? []].map((node) => node.cloneNode(true)),
+    copy: (selector, within) =>
+      [...within.querySelector(selector)?.childNodes ?? []].map((node) => node.cloneNode(true)),
   };
   const { all, one } = screen;
 

@@ -10,7 +10,9 @@ import type { Criterion, Finding } from "./view.ts";
 export function evidence({ html, wording, mark }: Pieces): (row: Row, criteria: Criterion[]) => Markup {
   function componentItem(component: Component, { quote, veil }: Row): Markup {
     const { name, known, weight, weightedScore, rawScore, detail, evidence } = component;
-    const reasons = html`<p>${quote(detail)}</p>${evidence && html`<blockquote dir="auto">${quote(evidence)}</blockquote>`}`;
+    const reasons = html`<p>${quote(detail)}</p>${
+      evidence && html`<blockquote dir="auto">${quote(evidence)}</blockquote>`
+    }`;
     const isPlace = name === "location_compatibility";
     return html`
       <div class="component ${name}">
@@ -49,7 +51,12 @@ export function evidence({ html, wording, mark }: Pieces): (row: Row, criteria: 
         finding && criteria[at]?.importance === importance ? [findingItem(finding, row, at)] : []
       );
       const heading = importance ? wording.importances[importance] : "Requirements";
-      return items.length ? [html`<h4>${heading}</h4><dl class="findings">${items}</dl>`] : [];
+      return items.length
+        ? [html`
+          <h4>${heading}</h4>
+          <dl class="findings">${items}</dl>
+        `]
+        : [];
     });
   }
 

@@ -55,6 +55,8 @@ export function gridCursor({ all, one, make, copy }: Screen): void {
     event.preventDefault();
     const [down, across] = line < 0 ? [0, FIRST_MARK] : move;
     const within = (value: number, [least, most]: [number, number]) => Math.max(least, Math.min(most, value));
-    choose(lines[within(down, [0, lines.length - 1])]?.cells[within(across, [FIRST_MARK, FIRST_MARK + labels.length - 1])]);
+    choose(
+      lines[within(down, [0, lines.length - 1])]?.cells[within(across, [FIRST_MARK, FIRST_MARK + labels.length - 1])],
+    );
   };
 }

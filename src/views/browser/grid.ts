@@ -1,18 +1,25 @@
 import type { RequirementStatus } from "../../domain/fit/fit.ts";
 import type { Pieces, Row } from "./pieces.ts";
 import type { Section } from "./ranking.ts";
+import type { Criterion } from "./view.ts";
 
 /** Candidates against requirements. */
 export function grid({ html, wording, mark, score }: Pieces): Section {
   /** More headings than this stand upright, to fit. */
   const LEVEL_HEADINGS = 8;
 
-  const line = ({ entry, name, findings }: Row) =>
+  const opensGroup = (criteria: Criterion[], at: number) =>
+    at === 0 || criteria[at]?.importance !== criteria[at - 1]?.importance;
+
+  const line = ({ entry, name, findings }: Row, criteria: Criterion[]) =>
     html`
       <tr data-rank="${entry.rank}">
         <th scope="row"><a href="#person-${entry.rank}"><span class="rank">${entry.rank}</span> ${name}</a></th>
         <td class="sum">${score(entry.total)}</td>
-        ${findings.map((finding) => html`<td>${finding && mark(finding.status)}</td>`)}
+        ${findings.map((finding, at) => {
+          const shown = finding && mark(finding.status);
+          return opensGroup(criteria, at) ? html`<td class="first">${shown}</td>` : html`<td>${shown}</td>`;
+        })}
       </tr>
     `;
 
@@ -36,7 +43,7 @@ export function grid({ html, wording, mark, score }: Pieces): Section {
           <div class="scroller" tabindex="0" role="group" aria-label="Candidates against requirements">
             <table id="grid" class="${criteria.length > LEVEL_HEADINGS ? "upright" : "level"}">
               <colgroup><col class="names"><col class="sums"></colgroup>
-              ${groups.map(({ span }) => html`<colgroup class="group" span="${span}"></colgroup>`)}
+              ${groups.map(({ span }) => html`<colgroup span="${span}"></colgroup>`)}
               <thead>
                 <tr>
                   <th scope="col" rowspan="2" class="corner">Candidate</th>
@@ -44,10 +51,14 @@ export function grid({ html, wording, mark, score }: Pieces): Section {
                   ${groups.map(({ heading, span }) => html`<th scope="colgroup" colspan="${span}">${heading}</th>`)}
                 </tr>
                 <tr>
-                  ${criteria.map(({ label }) => html`<th scope="col" class="criterion" title="${label}"><span>${label}</span></th>`)}
+                  ${criteria.map(({ label }, at) =>
+                    html`<th scope="col" class="criterion${
+                      opensGroup(criteria, at) && " first"
+                    }" title="${label}"><span>${label}</span></th>`
+                  )}
                 </tr>
               </thead>
-              <tbody>${rows.map(line)}</tbody>
+              <tbody>${rows.map((row) => line(row, criteria))}</tbody>
               <tfoot>
                 <tr>
                   <th scope="row" colspan="2">Met, of ${rows.length}</th>

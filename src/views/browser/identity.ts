@@ -14,7 +14,8 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
   type Stretch = [start: number, end: number];
 
   // Scripts written without spaces are compared a character at a time.
-  const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{M}\p{Cf}])+|\p{N}+/gu;
+  const WORD =
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{M}\p{Cf}])+|\p{N}+/gu;
   const ADDRESS = /.@|^@\w|:\/\/|\bwww\.|\w\.[a-z]{2,6}\/\w|\w\.(?:com|org|edu|dev|me|info|co\.uk)\b/;
   const NOT_AN_ADDRESS = /\.(?:net|js)\//i;
   const NUMBER = /[+(]{0,2}\d(?:[ ().\/\u2010-\u2015-]{0,3}\d)*/g;
@@ -22,7 +23,11 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
 
   const fold = (word: string) => word.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase();
   const wordsOf = (text: string): Word[] =>
-    [...text.matchAll(WORD)].map(({ 0: word, index }) => ({ folded: fold(word), start: index, end: index + word.length }));
+    [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+      folded: fold(word),
+      start: index,
+      end: index + word.length,
+    }));
   const phraseOf = (text = "") => wordsOf(text).map((word) => word.folded);
 
   function byFirstWord(phrases: string[][]): Map<string, string[][]> {

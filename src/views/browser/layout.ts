@@ -15,9 +15,11 @@ export function layout(
     const among = (test: (row: Row) => boolean) => rows.filter(test).length;
     const figure = (amount: number, label: string) => html`<li><b>${amount}</b> ${label}</li>`;
     const ranked = count(totalMatches, "candidate");
+    const firstRank = rows[0]?.entry.rank ?? 1;
+    const stretch = firstRank > 1 ? `Ranks ${firstRank} to ${rows.at(-1)?.entry.rank}` : `Top ${rows.length}`;
     const facts = [
       job.location,
-      rows.length < totalMatches ? `Top ${rows.length} of ${ranked}` : ranked,
+      rows.length < totalMatches ? `${stretch} of ${ranked}` : ranked,
       criteria.length > 0 && count(criteria.length, "requirement"),
     ];
     const warned = among(({ entry }) => entry.warnings.length > 0);
@@ -69,7 +71,9 @@ export function layout(
           </select>
         </label>
         <label>Must meet
-          <select id="must">${option("", "Anything")}${criteria.map(({ label }, at) => option(`met-${at}`, label))}</select>
+          <select id="must">${option("", "Anything")}${criteria.map(({ label }, at) =>
+            option(`met-${at}`, label)
+          )}</select>
         </label>
         <label>Sort by
           <select id="sort">

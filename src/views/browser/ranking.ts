@@ -30,7 +30,9 @@ export function ranking(
       `;
     });
     const spoken = components.map(({ name, weightedScore, weight, known }) =>
-      `${wording.components[name]} ${Math.round(weightedScore)} of ${Math.round(weight * 100)}${known ? "" : ", assumed"}`
+      `${wording.components[name]} ${Math.round(weightedScore)} of ${Math.round(weight * 100)}${
+        known ? "" : ", assumed"
+      }`
     );
     return html`<svg class="bar" role="img" aria-label="${spoken.join("; ") || "Score"}">${shapes}</svg>`;
   }
@@ -48,13 +50,16 @@ export function ranking(
 
   function gaps({ findings }: Row, criteria: Criterion[]): Content {
     return (["not_found", "partial", "unknown"] satisfies RequirementStatus[]).map((status) => {
-      const labels = criteria.filter(({ importance }, at) => importance !== "preferred" && findings[at]?.status === status)
+      const labels = criteria.filter(({ importance }, at) =>
+        importance !== "preferred" && findings[at]?.status === status
+      )
         .map(({ label }) => label);
       const more = labels.length - GAPS_NAMED;
       return labels.length > 0 && html`
         <p class="gap">
           <span aria-hidden="true">${mark(status)}</span>
-          <span>${wording.statuses[status]}: ${labels.slice(0, GAPS_NAMED).join(", ")}${more > 0 && ` and ${more} more`}</span>
+          <span>${wording.statuses[status]}: ${labels.slice(0, GAPS_NAMED).join(", ")}${more > 0 &&
+            ` and ${more} more`}</span>
         </p>
       `;
     });
@@ -123,7 +128,9 @@ export function ranking(
         <div class="section-head">
           <h2 id="ranking-title">Ranking</h2>
           <p class="legend">
-            ${components.map(({ name }) => html`<span><i class="swatch ${name}"></i>${wording.components[name]}</span>`)}
+            ${components.map(({ name }) =>
+              html`<span><i class="swatch ${name}"></i>${wording.components[name]}</span>`
+            )}
             ${rows.some((row) => row.components.some(({ known }) => !known)) &&
               html`<span><i class="swatch hollow"></i>Assumed</span>`}
           </p>
