@@ -1,0 +1,139 @@
+import type { Span } from "../document.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { isCapitals, type Line } from "./lines.ts";
+import { isCapitalised, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
+import { spanAt, spanOf } from "./spans.ts";
+import { HONORIFICS, VERBS_OF_A_PERSON } from "./vocabulary/names.ts";
+import { GIVEN_NAME_LABELS, NAME_LABELS, SURNAME_LABELS } from "./vocabulary/personal.ts";
+import { anyOf, letterKey } from "./wording.ts";
+
+interface Clues {
+  taxonomy: Taxonomy;
+  /** The person's own e-mail addresses and links, which often spell their name. */
+  addresses: string[];
+  /** Where their contacts are, sorted. */
+  contacts: Span[];
+}
+
+const LINES_SEARCHED = 250;
+const ENOUGH = 3;
+const CELL = /(?:(?! [-–—/] )[^\t|•·◦♦])+/g;
+const labelOf = (list: string) =>
+  new RegExp(`(?:^|\\t|  )${anyOf(list).replace("姓名", "姓 {0,6}名")}(?: ?:\\s*|\\t+|$|(?<=名) +)`, "i");
+const NAME_LABEL = labelOf(NAME_LABELS),
+  GIVEN_LABEL = labelOf(GIVEN_NAME_LABELS),
+  SURNAME_LABEL = labelOf(SURNAME_LABELS);
+const HONORIFIC_BEFORE = new RegExp(`\\b${anyOf(HONORIFICS)}\\.? $`);
+const PERSON_AFTER = new RegExp(
+  `^(?:['’]s\\b| (?:${anyOf(VERBS_OF_A_PERSON)}|[a-z]{3,}ed)\\b(?! (?:my|used|on Rails)\\b))`,
+);
+const CLAUSE_START = /(?:^|[\n.!?,:;•]|\b(?:where|when|and|as|that)) *$/;
+
+/** The person's name. It is left out when in doubt, as a wrong name is worse than none. */
+export function findName(lines: Line[], clues: Clues): NameShape | undefined {
+  const searched = lines.slice(0, LINES_SEARCHED);
+  return labelledName(searched, clues) ?? likeliestName(searched, clues);
+}
+
+function labelledName(lines: Line[], { taxonomy }: Clues): NameShape | undefined {
+  const after = (label: RegExp) => {
+    for (const [i, line] of lines.entries()) {
+      const isAboutPerson = i < 12 || line.section === "top" || line.section === "personal";
+      const match = isAboutPerson && line.section !== "experience" && line.section !== "projects" &&
+        label.exec(line.text);
+      if (!match) continue;
+      const from = match.index + match[0].length, source = from < line.text.length ? line : lines[i + 1];
+      const skipped = source === line ? from : 0;
+      const cell = source?.text.slice(skipped).split(/\t| +\S+ ?:/)[0] ?? "";
+      const shape = nameShapeOf(cell, (source?.start ?? 0) + skipped);
+      if (shape && !meansSomethingElse(shape, { taxonomy, isInEmail: true })) return shape;
+    }
+    return undefined;
+  };
+  const whole = after(NAME_LABEL), given = after(GIVEN_LABEL), surname = after(SURNAME_LABEL) ?? whole;
+  return given && surname && surname.words.length <= 2 && !surname.value.includes(given.value)
+    ? joined(given, surname)
+    : whole ?? [given, surname].find((shape) => shape && shape.words.length > 1);
+}
+
+function joined(first: NameShape, second: NameShape): NameShape {
+  const words = [...first.words, ...second.words];
+  return {
+    value: words.join(" "),
+    words,
+    start: Math.min(first.start, second.start),
+    end: Math.max(first.end, second.end),
+  };
+}
+
+function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues): NameShape | undefined {
+  const spelled = letterKey(addresses.join(" "));
+  const largest = Math.max(...lines.filter((line) => line.headingEnd === undefined).map((line) => line.scale));
+  const firstHeading = lines.findIndex((line) => line.headingEnd !== undefined);
+  const candidates: { shape: NameShape; score: number; isInEmail: boolean }[] = [];
+
+  for (const [i, line] of lines.entries()) {
+    const isOpening = i < 8 && (firstHeading < 0 || i < firstHeading || line.section === "personal");
+    const isLarge = line.scale >= 1.25, isLargest = isLarge && line.scale >= largest - 0.02;
+    const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 3]?.end ?? lines.at(-1)?.end ?? 0 };
+    const isNearContacts = !!spanAt(contacts, reach);
+    if (!isOpening && !isLarge && !isNearContacts && (!spelled || line.text.length > 40)) continue;
+
+    for (const shape of shapesOn(line, lines[i + 1])) {
+      const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
+      const matches = keys.filter((key) => spelled.includes(key)).length;
+      const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
+      const score = (isOpening ? (i === 0 ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
+        (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) + (isNearContacts ? 1 : 0) +
+        Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? -2 : 0) -
+        (isOneWord ? 3.5 : 0) - (isCapitalised(shape) ? 0 : 3) - (shape.words.length > 4 ? 1 : 0) -
+        (line.bullet ? 2 : 0) -
+        (contacts.length === 0 && isCapitals(shape.value) ? 1 : 0);
+      // A title in large letters, with no contact anywhere, is how an anonymised resume starts.
+      const isAnonymous = contacts.length === 0 && isOneWord && !startsLikeName(shape);
+      if (score >= ENOUGH && !isAnonymous) {
+        candidates.push({ shape, score, isInEmail: matches > 0 && matches >= keys.length });
+      }
+    }
+  }
+  return candidates.sort((a, b) => b.score - a.score).slice(0, 12)
+    .find(({ shape, isInEmail }) => !meansSomethingElse(shape, { taxonomy, isInEmail }))?.shape;
+}
+
+function shapesOn(line: Line, below?: Line): NameShape[] {
+  const skipped = Math.max(0, (line.headingEnd ?? 0) - line.start);
+  const cells = [...line.text.slice(skipped).matchAll(CELL)].slice(0, 4);
+  const shapes = cells.flatMap((cell) => nameShapeOf(cell[0], line.start + skipped + cell.index) ?? []);
+  const [first, second] = shapes;
+  if (!first || /\p{sc=Han}/u.test(first.value)) return shapes;
+  // A first name and a surname may each have a line or a cell of their own.
+  const isAlike = below && below.headingEnd === undefined &&
+    (line.scale >= 1.25 ? below.scale >= line.scale * 0.85 : below.scale >= line.scale);
+  const next = second ?? (isAlike ? nameShapeOf(below.text.split("\t")[0] ?? "", below.start) : undefined);
+  const isHalf = first.words.length === 1 || (line.scale >= 1.5 && below?.scale === line.scale && !second);
+  if (next && isHalf && next.words.length <= (line.scale >= 1.25 ? 2 : 1)) return [joined(first, next), ...shapes];
+  // "DOE, Jane"
+  const rest = /^[^ ,]+, +(?=\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*\.?)?$)/u.exec(line.text)?.[0].length;
+  const given = rest ? nameShapeOf(line.text.slice(rest), line.start + rest) : undefined;
+  return given && startsLikeName(given) ? [joined(given, first)] : shapes;
+}
+
+/** Every place where the text names the person: in full anywhere, and by one name where a person is plainly meant. */
+export function findNameAgain(text: string, { words }: NameShape): Span[] {
+  const parts = words.map((word) => word.replaceAll(".", "\\.?"));
+  const first = parts[0] ?? "", last = parts.at(-1) ?? "";
+  const forms = [parts.join("\\s{1,3}")];
+  if (parts.length > 1) {
+    forms.push(`${first}\\s{1,3}${last}`, `${last},? ${first}`, `${first[0]}\\. ?${last}`, `${last}, ${first[0]}\\.`);
+  }
+  const pattern = new RegExp(`(?<![a-zà-ÿ])(?:(${forms.join("|")})|${first}|${last})(?![a-zà-ÿ])`, "gi");
+  return [...text.matchAll(pattern)].flatMap((match) => {
+    const span = spanOf(match);
+    const before = text.slice(Math.max(0, span.start - 12), span.start), after = text.slice(span.end, span.end + 32);
+    const isInPageHeader = /(?:^|\n) *$/.test(before) &&
+      /^[ \t,|–—-]+(?:page|p\.|resume|cv|\d+ ?(?:\/|of))\b/i.test(after);
+    const isPerson = match[1] !== undefined || HONORIFIC_BEFORE.test(before) || isInPageHeader ||
+      (/^\p{Lu}/u.test(match[0]) && CLAUSE_START.test(before) && PERSON_AFTER.test(after));
+    return isPerson ? [span] : [];
+  });
+}

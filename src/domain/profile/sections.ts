@@ -1,0 +1,109 @@
+import { isCapitals, type Line, type Section, wordsIn } from "./lines.ts";
+import { HEADING_WORDS, HEADINGS } from "./vocabulary/headings.ts";
+import { endsInTitleWord } from "./title-words.ts";
+import { entries, letterKey, wordsOf } from "./wording.ts";
+
+const LONGEST_HEADING = 60;
+/** Larger than headings are: the name, where a sidebar came before it. */
+const BANNER_SCALE = 1.7;
+
+const SECTION_OF = new Map(
+  Object.entries(HEADINGS).flatMap(([section, list]) =>
+    entries(list).map((heading) => [letterKey(heading), section as Section] as const)
+  ),
+);
+const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
+const CONJUNCTION = /[&/,|+]| (?:and|und|et|y|e) |[与及和]/i;
+/** These open a section wherever they stand. The others may be a label within a role, such as "Tools:". */
+const MAIN_SECTIONS = new Set<Section>(["experience", "education", "referees"]);
+
+interface Heading {
+  section: Section;
+  length: number;
+  /** Content follows on the same line, after a colon. */
+  isLabel: boolean;
+}
+
+/** Marks each line with its section, and each heading as one. */
+export function markSections(lines: Line[]): void {
+  let section: Section = "top";
+  let opener: Line | undefined;
+  for (const [i, line] of lines.entries()) {
+    const heading = headingOf(line, opener);
+    if (heading?.isLabel && !(MAIN_SECTIONS.has(heading.section) && isCapitals(line.text.slice(0, heading.length)))) {
+      const staysInPlace = section === "experience" || section === "skills" || heading.section === "experience";
+      line.section = staysInPlace || heading.section === "personal" ? section : heading.section;
+      continue;
+    }
+    if (heading && !isSubheading(line, { heading, section, opener })) {
+      section = heading.section;
+      opener = line;
+      line.headingEnd = line.start + heading.length;
+    } else if (line.scale >= BANNER_SCALE && line.scale > (opener?.scale ?? 0) * 1.15 && lines[i - 1] !== opener) {
+      section = "top";
+    }
+    line.section = section;
+  }
+}
+
+export function isHeading(text: string): boolean {
+  return SECTION_OF.has(letterKey(text));
+}
+
+function headingOf(line: Line, opener?: Line): Heading | undefined {
+  const { text } = line;
+  if (line.bullet && !standsOut(line)) return undefined;
+  if (text.length <= LONGEST_HEADING && !/\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
+    const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
+    const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
+    if (section) return { section, length: text.length, isLabel: false };
+  }
+  const cut = text.slice(0, LONGEST_HEADING).search(/[\t:]/);
+  const section = cut > 0 ? SECTION_OF.get(letterKey(text.slice(0, cut))) : undefined;
+  return section && { section, length: cut + 1, isLabel: text[cut] === ":" };
+}
+
+function knownHeading(text: string): Section | undefined {
+  // An icon often comes out as one stray letter, and Chinese templates repeat a heading in English.
+  const readings = [text, /^\S\s+(.+)/.exec(text)?.[1], /^[^\p{L}]*(\p{sc=Han}+)[ -~\t]+$/u.exec(text)?.[1]];
+  for (const reading of readings) {
+    const section = reading && !/:./.test(reading) ? SECTION_OF.get(letterKey(reading)) : undefined;
+    if (section) return section;
+  }
+  const halves = text.split(CONJUNCTION).map((half) => SECTION_OF.get(letterKey(half)));
+  return halves.length === 2 && halves[1] ? halves[0] : undefined;
+}
+
+function ownHeading(line: Line, opener?: Line): Section | undefined {
+  if (/[\t\d@]|:./.test(line.text)) return undefined;
+  const section = SECTION_WORDS.find(([, words]) => words.test(line.text))?.[0];
+  if (!section) return undefined;
+  const words = wordsIn(line.text);
+  if (words.length > 5 || endsInTitleWord(line.text) || /\p{sc=Han}{8}/u.test(line.text)) return undefined;
+  const isPlainHeading = section === "experience" && /^(?:\p{Lu}\S* |and |& ){1,3}Experience:?$/u.test(line.text);
+  if (isPlainHeading && !(opener && standsOut(opener))) return section;
+  if (!opener) return standsOut(line) && line.start > 0 ? section : undefined;
+  const isAlike = line.bold === opener.bold && Math.abs(line.scale - opener.scale) < 0.06 &&
+    isCapitals(line.text) === isCapitals(opener.text);
+  const beginsWithHeading = isHeading(line.text.split(CONJUNCTION)[0] ?? "") && words.length <= 4;
+  return isAlike && (standsOut(line) || (beginsWithHeading && line.afterGap)) ? section : undefined;
+}
+
+function standsOut(line: Line): boolean {
+  return line.bold || line.scale > 1.08 || isCapitals(line.text);
+}
+
+/** A heading that is set weaker than the one above it names a part of that section: "Projects:" within a role. */
+function isSubheading(line: Line, context: { heading: Heading; section: Section; opener?: Line }): boolean {
+  const { heading, section, opener } = context;
+  if (!opener || section === "top") return false;
+  const label = line.text.slice(0, heading.length),
+    above = opener.text.slice(0, (opener.headingEnd ?? 0) - opener.start);
+  const isCell = heading.length < line.text.length;
+  const isSmaller = line.scale < opener.scale - 0.12;
+  const isWeaker = isSmaller || (isCapitals(above) && !isCapitals(label) && /[a-z]/.test(label)) ||
+    (label.endsWith(":") && !above.endsWith(":")) || (isCell && above.length === opener.text.length);
+  if (MAIN_SECTIONS.has(heading.section)) return isCell && isWeaker && !isCapitals(label) && section === "experience";
+  return isWeaker && (section === "experience" || section === "skills") && !(line.afterGap && !isSmaller && !isCell &&
+    heading.section !== "achievements" && heading.section !== "projects");
+}

@@ -1,0 +1,55 @@
+import type { Span } from "../document.ts";
+import type { Mention } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { inKeywordRuns } from "./keyword-runs.ts";
+import type { Line, Section } from "./lines.ts";
+import { monthsCovered } from "./periods.ts";
+import type { ProfileSkill, Role, RoleReading, SkillUse } from "./profile.ts";
+import { indexAfter, spanAt } from "./spans.ts";
+
+interface Resume {
+  text: string;
+  lines: Line[];
+  /** Each role's heading and description, in order. */
+  roles: (Span & { heading: Span; isDated: boolean })[];
+}
+
+const MOST_SKILLS = 500;
+const STRENGTH = { list: 0, prose: 1, role: 2, correction: 3 };
+const LISTS = new Set<Section>(["skills", "languages", "interests"]);
+
+/** The strongest claim to each skill, in the order of first mention. Saying it again adds nothing. */
+export function findSkillUses(mentions: Mention[], { text, lines, roles }: Resume): SkillUse[] {
+  const listed = inKeywordRuns(mentions, text);
+  const uses = new Map<string, SkillUse>();
+  for (const mention of mentions) {
+    const { skill: { id }, start, end } = mention;
+    const role = spanAt(roles, mention), line = spanAt(lines, mention);
+    const isListed = role
+      ? listed.has(mention) && start >= role.heading.end
+      : listed.has(mention) || LISTS.has(line?.section ?? "top");
+    const setting = isListed ? "list" : role?.isDated ? "role" : "prose";
+    const use = uses.get(id) ?? { id, setting, roles: [], span: { start, end } };
+    if (STRENGTH[setting] > STRENGTH[use.setting]) Object.assign(use, { setting, span: { start, end } });
+    const index = indexAfter(roles, start);
+    if (role && !isListed && use.roles.at(-1) !== index) use.roles.push(index);
+    if (uses.size < MOST_SKILLS) uses.set(id, use);
+  }
+  return [...uses.values()];
+}
+
+/** Skills as callers see them, with the months and the last use that their dated roles give. */
+export function describeSkills(
+  uses: SkillUse[],
+  { roles, readings, taxonomy }: { roles: Role[]; readings: RoleReading[]; taxonomy: Taxonomy },
+): ProfileSkill[] {
+  return uses.map(({ id, roles: indexes }) => {
+    const displayName = taxonomy.skill(id)?.displayName ?? id;
+    const dated = indexes.flatMap((i) => {
+      const period = readings[i]?.period;
+      return period ? [{ ...period, end: roles[i]?.end ?? roles[i]?.start }] : [];
+    });
+    const [latest] = dated.toSorted((a, b) => b.to - a.to);
+    return latest ? { id, displayName, months: monthsCovered(dated), lastUsed: latest.end } : { id, displayName };
+  });
+}

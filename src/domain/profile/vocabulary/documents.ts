@@ -1,0 +1,21 @@
+/** Common small words of the languages that the parser covers. */
+export const COVERED_WORDS =
+  `the; and; of; to; in; for; with; at; on; und; der; die; das; mit; für; von; bei; et; les; des; du
+  pour; dans; une; le; y; el; los; las; en`;
+
+/** The same for other languages in Latin letters, leaving out words that a covered language shares. */
+export const UNCOVERED_WORDS =
+  `di; il; della; delle; dei; degli; per; che; nel; presso; esperienza; em; com; uma; não; dos; na
+  ao; experiência; formação; het; een; van; voor; bij; werkervaring; opleiding; och; att; för; på; og; til; av; med; w; z; się
+  oraz; dla; doświadczenie; ve; bir; ile; için; olarak; deneyim; dan; yang; untuk; dengan; pengalaman; và; của; các; și; în
+  pentru; és; az; ja; jako; pro`;
+
+/** What an advert or a letter says, and a resume does not. */
+export const NOT_RESUME_PHRASES =
+  `we are looking for; we are seeking; we offer; you will; the ideal candidate; how to apply
+  apply now; equal opportunity employer; what you'll do; nice to have; job description; dear hiring; dear sir; dear madam
+  dear mr; dear ms; to whom it may concern; I am writing to; wir suchen; wir bieten; sehr geehrte; nous recherchons
+  madame, monsieur; buscamos; ofrecemos; estimado; estimada; 任职要求; 岗位要求`;
+
+/** What is left of a page's header or footer once the name and the numbers are gone. */
+export const PAGE_FURNITURE = "page; of; Seite; von; sur; página; de; continued; cont; 第; 页; 共";

@@ -1,0 +1,90 @@
+/** Section headings. Case, accents, spaces and punctuation do not matter. */
+export const HEADINGS = {
+  experience: `experience; experiences; work experience; work experiences; professional experience; relevant experience
+    employment; employment history; work history; career history; professional history; job history; career; work
+    professional background; positions; positions held; appointments; academic appointments; academic positions
+    internships; internship; clinical experience; other experience; additional experience; military service
+    military experience; teaching experience; research experience; leadership experience; industry experience
+    Berufserfahrung; Berufserfahrungen; Berufliche Erfahrung; Berufliche Erfahrungen; Beruflicher Werdegang; Werdegang
+    Berufspraxis; Berufliche Laufbahn; Berufstätigkeit; Praktische Erfahrung; Praktische Erfahrungen; Praxiserfahrung
+    Arbeitserfahrung; Erfahrung; Erfahrungen; Praktika; Nebentätigkeiten; Berufliche Stationen; Beruf
+    expérience professionnelle; expériences professionnelles; parcours professionnel; parcours; stages; emplois
+    experiencia; experiencia laboral; experiencia profesional; trayectoria profesional; historial laboral; prácticas
+    工作经历; 工作经验; 实习经历; 实习经验; 职业经历; 工作履历; 实践经历; 实践经验; 社会实践; 工作背景; 任职经历; 工作經歷; 工作經驗`,
+  volunteering: `volunteering; volunteer; volunteer experience; volunteer work; voluntary work; community service
+    community involvement; campus involvement; extracurricular activities; extracurricular activity; extracurricular
+    activities; activities and honors; leadership and activities; positions of responsibility; Ehrenamt; Engagement
+    Ehrenamtliches Engagement; Soziales Engagement; bénévolat; vie associative; voluntariado
+    校园经历; 校内实践; 在校经历; 社团经历; 学生工作; 志愿经历; 校园活动; 校园实践`,
+  education:
+    `education; education and training; educational background; academic background; academic history; academics
+    academic qualifications; educational qualifications; education history; degrees; studies; schooling
+    Ausbildung; Bildung; Bildungsweg; Schulbildung; Schulausbildung; Studium; Berufsausbildung; Akademischer Werdegang
+    Schulischer Werdegang; Schule; formation; formations; études; diplômes; cursus; parcours académique; scolarité
+    educación; formación; formación académica; estudios; datos académicos
+    教育背景; 教育经历; 教育; 学历; 学习经历; 教育經歷; 學歷`,
+  skills:
+    `skills; skill; technical skills; key skills; core skills; computer skills; IT skills; soft skills; hard skills
+    skill set; skill highlights; highlights; core qualifications; qualifications; core competencies; competencies
+    competences; areas of expertise; expertise; strengths; core strengths; technologies; tech stack; technical proficiencies
+    tools; programming; programming languages; summary of skills; areas of specialization; keywords; Kenntnisse
+    Fähigkeiten; Kompetenzen; EDV; EDV-Kenntnisse; IT-Kenntnisse; Fachkenntnisse; Qualifikationen; Stärken; Fertigkeiten
+    compétences techniques; informatique; savoir-faire; atouts; habilidades; competencias; aptitudes; conocimientos
+    informática; 技能; 专业技能; 个人技能; 职业技能; 技能特长; 技术栈; 技能清单; IT技能; 技能证书; 掌握技能; 專業技能`,
+  certifications:
+    `certifications; certification; certificates; licenses; licences; licensure; credentials; registrations
+    professional registration; accreditations; Zertifikate; Zertifizierungen; certificats; habilitations; certificaciones
+    certificados; 证书; 资格证书; 所获证书; 职业资格`,
+  languages: `languages; language; language skills; spoken languages; foreign languages; Sprachen; Sprachkenntnisse
+    Fremdsprachen; langues; compétences linguistiques; idiomas; lenguas; 语言; 语言能力; 外语能力; 语言技能`,
+  summary: `summary; profile; objective; professional summary; career summary; executive summary; executive profile
+    professional profile; personal profile; personal statement; career objective; career overview; career focus; overview
+    about; about me; summary of qualifications; experience summary; summary of experience; Profil; Kurzprofil; Über mich
+    Zusammenfassung; à propos; à propos de moi; objectif; perfil; perfil profesional; resumen; sobre mí; objetivo
+    自我评价; 个人简介; 个人总结; 自我介绍; 个人评价; 个人优势; 求职意向`,
+  projects: `projects; personal projects; side projects; academic projects; selected projects; project experience
+    open source; portfolio; Projekte; projets; proyectos; 项目经历; 项目经验; 个人项目; 科研经历; 开源项目`,
+  /** Often a part of one role, so the next role may follow without a heading. */
+  achievements: `accomplishments; achievements; key achievements; core accomplishments; key accomplishments
+    career highlights; Erfolge; réalisations; logros; 工作成果; 主要成就; 工作业绩`,
+  personal:
+    `personal; personal details; personal information; personal data; personal info; personal particulars; contact
+    contacts; contact me; contact details; contact information; contact info; details; profiles; links; social; Kontakt
+    Kontaktdaten; Persönliche Daten; Persönliche Angaben; Persönliches; Zur Person; Angaben zur Person; coordonnées
+    informations personnelles; état civil; datos personales; información personal; contacto; datos de contacto
+    个人信息; 基本信息; 基本资料; 个人资料; 联系方式; 個人資料`,
+  referees:
+    `references; referees; reference; professional references; recommendations; Referenzen; referencias; 推荐人; 证明人`,
+  other: `awards; honors; honours; publications; presentations; talks; patents; grants; conferences; affiliations
+    professional affiliations; memberships; courses; coursework; relevant coursework; training; professional development
+    continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
+    Veröffentlichungen; Weiterbildung; Weiterbildungen; Fortbildungen; Stipendien; Sonstiges; prix; distinctions; divers
+    premios; publicaciones; cursos; formación complementaria; otros datos; información adicional
+    获奖情况; 荣誉奖励; 获奖经历; 所获荣誉; 荣誉; 奖项; 荣誉证书; 奖项荣誉; 培训经历; 论文; 其他`,
+  interests:
+    `interests; hobbies; personal interests; Interessen; Hobbys; Freizeit; centres d'intérêt; loisirs; intereses
+    aficiones; 兴趣爱好; 爱好`,
+};
+
+/** Words that settle what a heading of the writer's own making is about, such as "NURSING EXPERIENCE". First match wins. */
+export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
+  ["volunteering", "volunteer; voluntary; involvement; extracurricular; Ehrenamt; associatives"],
+  [
+    "experience",
+    "experience; experiences; employment; Berufserfahrung; expérience; expériences; experiencia; 实习; 工作",
+  ],
+  ["projects", "projects; Projekte; projets; proyectos"],
+  ["education", "education; Ausbildung; Studium; formation; formations; formación; educación; 教育"],
+  [
+    "skills",
+    "skills; competencies; proficiencies; Kenntnisse; Fähigkeiten; compétences; habilidades; conocimientos; 技能",
+  ],
+  ["certifications", "certifications; certificates; licenses; licences; licensure; Zertifikate"],
+  ["other", "awards; honors; honours; publications; affiliations; memberships; coursework; courses"],
+  ["interests", "interests; hobbies"],
+];
+
+/** What a resume calls itself. */
+export const DOCUMENT_TITLES =
+  `curriculum vitae; curriculum vitæ; currículum; currículo; résumé; resumé; personal resume
+  CV; Lebenslauf; hoja de vida; Europass; biodata; 个人简历; 求职简历; 個人簡歷; 履历表`;

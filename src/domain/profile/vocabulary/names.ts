@@ -1,0 +1,59 @@
+export const HONORIFICS = "Mr; Mrs; Ms; Miss; Mx; Dr; Prof; Sir; Herr; Frau; Dipl.-Ing; Ing; Mme; Mlle; Sra; Srta; Lic";
+
+/** Parts of a surname that are written in lower case. */
+export const PARTICLES =
+  `van; von; der; den; de; del; della; di; da; das; do; dos; du; la; las; le; los; ten; ter; zu; bin
+  binti; ibn; al; el; ben; y; e`;
+
+export const NAME_SUFFIXES = "Jr; Sr; II; III; IV";
+
+/** Letters that follow a name with no comma before them. Matched in this case. */
+export const CREDENTIALS =
+  `RN; LPN; LVN; CNA; NP; APRN; BSN; MSN; CCRN; MD; DDS; PharmD; PhD; Ph.D; MBA; MSc; M.Sc; BSc; B.Sc
+  CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP`;
+
+/** Given names, above all those that are also a trade, a place or a skill: a line that starts with one is a name. */
+export const GIVEN_NAMES =
+  `Aaron; Ada; Adam; Ahmed; Aisha; Alex; Alexander; Ali; Alice; Amanda; Amber; Amy; Ana; Andrea; Andrew
+  Angela; Ann; Anna; Anne; Anthony; Antonio; April; Archer; Ashley; Aurora; Austin; Barbara; Ben; Bill; Bob; Brian; Brooklyn
+  Carlos; Carmen; Carol; Carter; Cassandra; Catherine; Chad; Chandler; Charles; Charlotte; Chase; Chris; Christian; Claire
+  Clay; Cliff; Cooper; Crystal; Dakota; Dallas; Dana; Daniel; David; Dean; Deborah; Denver; Diana; Diego; Django; Drew; Edward
+  Elena; Elizabeth; Emily; Emma; Eric; Erika; Eva; Fatima; Fletcher; Florence; Frank; Gary; George; Georgia; Grace; Grant
+  Greg; Hannah; Hans; Harper; Harry; Helen; Henry; Houston; Hunter; India; Isabel; Israel; Ivan; Ivy; Jack; Jade; Jake; James
+  Jan; Jane; Jasmine; Jason; Javier; Jean; Jennifer; Jessica; Jo; Joe; John; Jordan; Jose; Joseph; Juan; Julia; Julie; June
+  Karen; Kate; Kenya; Kevin; Kim; Laura; Lena; Leo; Li; Linda; Lisa; London; Lucas; Lucy; Luis; Madison; Marcus; Maria; Marie
+  Mark; Marshall; Martin; Mary; Mason; Matthew; Max; May; Maya; Mei; Mercedes; Michael; Michelle; Miguel; Mike; Mohammed
+  Muhammad; Nancy; Nicole; Noah; Oliver; Olivia; Omar; Orlando; Paris; Parker; Pascal; Pat; Patricia; Patrick; Paul; Pearl
+  Pedro; Peter; Phoenix; Pierre; Porter; Priya; Rachel; Rahul; Ray; Rebecca; Richard; Robert; Robin; Rose; Ruby; Ryan; Sage
+  Sam; Sandra; Santiago; Sara; Sarah; Savannah; Sawyer; Scott; Sofia; Sophie; Stephen; Steven; Summer; Susan; Sydney; Tanner
+  Taylor; Thomas; Tim; Tom; Tucker; Tyler; Victoria; Virginia; Wei; Will; William`;
+
+/** Surnames that are also a trade, a tool or a language. */
+export const WORD_SURNAMES =
+  `Archer; Baker; Barber; Bishop; Brewer; Butcher; Butler; Carpenter; Carter; Cook; Cooper; Dean
+  Driver; English; Farmer; Fisher; French; Gardener; German; Head; Hunter; Jenkins; Judge; Kafka; Koch; Marshall; Mason
+  Miller; Page; Painter; Porter; Potter; Priest; Sailor; Shepherd; Singer; Smith; Steward; Swift; Tailor; Taylor; Turner
+  Weaver; Welsh`;
+
+/** Words that no name has, and that the lines around a name often do. */
+export const NOT_NAME_WORDS =
+  `senior; sr; junior; assistant; master; head; line; prep; pastry; bread; artisan; grill; stone
+  brick; finish; rough; journeyman; apprentice; truck; bus; delivery; taxi; night; kitchen; house; general; professional
+  certified; licensed; registered; experienced; skilled; motivated; creative; technical; digital; full; stack; front; end
+  software; data; web; sales; marketing; business; finance; financial; information; technology; management; development
+  engineering; design; service; services; support; customer; human; resources; public; relations; health; care; science
+  project; product; operations; quality; media; about; contact; personal; experience; education; skills; summary; profile
+  objective; resume; curriculum; vitae; cover; letter; application; job; position; invoice; report; dear; hello; welcome
+  thank; thanks; updated; confidential; address; street; road; avenue; ave; blvd; apt; suite; phone; mobile; email; mail
+  linkedin; github; portfolio; website; date; birth; city; state; the; and; for; with; of; in; at; on; is; are; to; this
+  our; we; not; no; team; work; level; entry; native; fluent; advanced; intermediate; bachelor; degree; lorem; ipsum; und
+  für; Bewerbung; straße; rue; et; calle; para`;
+
+/** The commonest Chinese surnames. */
+export const CHINESE_SURNAMES =
+  "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤欧司诸張劉陳楊黃趙吳";
+
+/** After a lone first name or surname, these show that it is the person and not a tool or a trade. */
+export const VERBS_OF_A_PERSON =
+  `is; was; has; had; will; can; also; currently; now; holds; brings; leads; led; works; enjoys
+  lives; speaks; joined; built; ran; wrote; taught; specializes; specialises; manages; loves; knows; ist; hat; est; es; tiene`;

@@ -1,0 +1,91 @@
+/** Words that make a phrase a job title, also where the taxonomy has no family for it. */
+export const TITLE_WORDS =
+  `accountant; actor; adjuster; administrator; advisor; adviser; advocate; agent; aide; ambassador
+  analyst; animator; apprentice; architect; artist; assembler; assistant; associate; attendant; attorney; auditor; author
+  baker; banker; barber; barista; bartender; bookkeeper; broker; builder; butcher; buyer; captain; caregiver; carer
+  carpenter; cashier; CEO; CFO; chair; chairman; chef; chief; CIO; cleaner; clerk; CMO; coach; cofounder; collector
+  commander; consultant; contractor; contributor; controller; COO; cook; coordinator; copywriter; counsel; counsellor
+  counselor; creator; CTO; curator; dean; designer; developer; director; dispatcher; doctor; driver; editor; educator
+  electrician; engineer; estimator; examiner; executive; expert; facilitator; fellow; fitter; foreman; founder; freelance
+  freelancer; generalist; guard; guide; handler; head; helper; host; hostess; housekeeper; inspector; installer; instructor
+  intern; internship; interpreter; investigator; journalist; laborer; labourer; lawyer; lead; leader; lecturer; liaison
+  librarian; lieutenant; lifeguard; machinist; maintainer; manager; mechanic; member; mentor; merchandiser; midwife; nanny
+  nurse; officer; operative; operator; organizer; owner; painter; paralegal; paramedic; partner; pharmacist; photographer
+  physician; pilot; planner; plumber; postdoc; practitioner; president; principal; processor; producer; professor
+  programmer; receptionist; recruiter; rep; reporter; representative; researcher; resident; RN; LPN; CNA; salesman
+  salesperson; scientist; secretary; sergeant; server; specialist; strategist; stylist; superintendent; supervisor; surgeon
+  surveyor; SVP; teacher; technician; technologist; teller; tester; therapist; trader; trainee; trainer; translator
+  treasurer; tutor; underwriter; volunteer; VP; waiter; waitress; welder; worker; writer
+  Praktikum; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
+  ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
+  assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
+  conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
+  chercheur; doctorant; gestionnaire; secrétaire; fondateur; ingeniero; ingeniera; desarrollador; desarrolladora; gerente
+  jefe; jefa; directora; analista; asistente; auxiliar; técnico; técnica; becario; becaria; enfermero; enfermera; contable
+  contador; contadora; vendedor; vendedora; profesor; profesora; consultor; programador; programadora; coordinador
+  coordinadora; administrativo; administrativa; encargado; encargada; camarero; camarera; dependiente; dependienta
+  diseñador; diseñadora; investigador; investigadora; practicante; cajero; cajera; arquitecto; fundador`;
+
+/** German joins its titles into one word, and Chinese has no word breaks. */
+export const TITLE_ENDINGS =
+  `entwickler; leiter; leitung; ingenieur; berater; mitarbeiter; assistent; kaufmann; kauffrau
+  techniker; pfleger; schwester; kraft; führer; praktikant; student; bearbeiter; verkäufer; lehrer; halter; mechaniker
+  informatiker; manager; architekt; angestellter; angestellte; helfer; fahrer; gründer; elektriker; administrator
+  师; 员; 经理; 主管; 总监; 助理; 主任; 实习; 实习生; 顾问; 编辑; 主编; 部长; 组长; 店长; 主席; 会长; 负责人; 会计; 出纳; 秘书; 护士
+  医生; 代表; 总裁; 干事; 创始人; 专家; 工作`;
+
+/** Words that make a phrase the name of an organisation. */
+export const EMPLOYER_WORDS =
+  `company; corporation; group; holdings; partners; associates; solutions; technologies; labs
+  laboratories; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
+  centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
+  army; navy; air force; county; NHS; self-employed; Klinikum; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
+  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所`;
+
+/** These end an organisation's name. Matched in this case or in capitals. */
+export const LEGAL_FORMS =
+  `Inc; LLC; LLP; Ltd; Limited; plc; Corp; Co; GmbH; AG; KG; SE; e.V; SARL; S.A; S.L; S.A.S; B.V; Pty
+  Pvt`;
+
+export const SCHOOL_WORDS = `university; univ; college; school; institute; academy; polytechnic; conservatory; seminary
+  Universität; Hochschule; Fachhochschule; Gymnasium; Realschule; Gesamtschule; Grundschule; Berufsschule; Schule; Akademie
+  TU; RWTH; ETH; université; école; lycée; institut; IUT; faculté; universidad; universitat; instituto; escuela; colegio
+  facultad; IES; universidade; università; IIT; 大学; 学院; 学校; 中学`;
+
+/** What stands in for an employer or a place in a blank template or an anonymised resume. */
+export const EMPLOYER_PLACEHOLDERS = "Company Name";
+export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Country";
+
+/** Parts of a role's heading that are neither title nor employer. */
+export const ASIDES =
+  `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
+  state; location; date; dates; period; duration; present; current; to; Vollzeit; Teilzeit; Zeitraum; CDI; CDD; temps plein
+  temps partiel; jornada completa; remoto; 全职; 兼职; 时间; responsibilities; duties; description; Aufgaben; 工作描述; 工作内容`;
+
+export const TITLE_LABELS =
+  `title; job title; position; role; designation; occupation; occupation or position held; post
+  Tätigkeit; Funktion; Beruf oder Funktion; poste; fonction; fonction ou poste occupé; puesto; cargo
+  puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 职位名称`;
+
+export const EMPLOYER_LABELS =
+  `employer; company; organization; organisation; name and address of employer; name of employer
+  Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; employeur; entreprise
+  nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 工作单位`;
+
+/** Between a title and its employer. */
+export const AT = "at; @; bei; chez; en";
+
+/** Small words that a title or an employer's name may have in lower case. */
+export const JOINING_WORDS =
+  `of; and; the; for; in; at; to; on; with; und; für; der; im; bei; de; du; des; et; en; la; le; chez
+  del; y`;
+
+/** Time away from work, which resumes list among the roles. */
+export const BREAKS = `career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
+  Elternzeit; arbeitssuchend; arbeitslos; congé parental; année sabbatique; excedencia`;
+
+/** Verbs that open a line of a role's description, besides those that end in "-ed". */
+export const DUTY_VERBS =
+  `responsible; led; ran; built; wrote; taught; oversaw; made; drove; grew; won; sold; took; kept; set
+  manage; provide; assist; develop; create; maintain; perform; prepare; ensure; coordinate; oversee; conduct; work; handle
+  supervise; serve; implement; collaborate; promote; reporting; working; managing; providing; assisting; I; my; he; she; they`;
