@@ -1,0 +1,26 @@
+# From the project's root: docker build --file deploy/Dockerfile --tag talent-mcp .
+
+# The build is JavaScript and WebAssembly, the same for every processor, so this stage needs no emulation.
+FROM --platform=$BUILDPLATFORM denoland/deno:2.9.6 AS build
+WORKDIR /source
+COPY deno.json deno.lock ./
+RUN deno install --frozen
+COPY LICENSE ./
+COPY deploy/build deploy/build
+COPY migrations migrations
+COPY src src
+RUN deno task build && mkdir /data
+
+FROM denoland/deno:distroless-2.9.6
+COPY --from=build /source/dist/app /app
+COPY --from=build --chown=65532:65532 /data /data
+USER 65532:65532
+WORKDIR /data
+ENV TALENT_DATA_DIR=/data DENO_DIR=/tmp/deno DENO_NO_UPDATE_CHECK=1
+EXPOSE 5000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
+  CMD ["/bin/deno", "eval", "Deno.exit((await fetch('http://127.0.0.1:5000/healthz')).ok ? 0 : 1)"]
+ENTRYPOINT ["/bin/deno", "run", "--quiet", "--no-config", "--no-remote", "--no-npm", \
+  "--allow-read", "--allow-write", "--allow-net", "--allow-env", "--allow-run", "--allow-sys", "--no-prompt", \
+  "/app/main.js"]
+CMD ["--http", "--host", "0.0.0.0", "--port", "5000"]

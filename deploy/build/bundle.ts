@@ -1,0 +1,26 @@
+/** `deno task build`: writes dist/app, a folder that needs Deno and nothing else. */
+import { cp, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DOCUMENT_ENTRIES, documentAssets } from "../../src/documents/assets.ts";
+import { thirdPartyNotices } from "./notices.ts";
+import { APP, ROOT, run, say } from "./project.ts";
+
+const ENTRIES = ["src/main.ts", ...DOCUMENT_ENTRIES];
+
+export async function bundle(folder: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true });
+  // The packages that hold only data are in no import graph, so bundling alone would not fetch them.
+  await run(Deno.execPath(), { args: ["install", "--quiet", "--frozen"] });
+  await run(Deno.execPath(), {
+    args: ["bundle", "--code-splitting", "--format=esm", "--minify", "--outdir", folder, ...ENTRIES],
+  });
+  const assets = documentAssets();
+  for (const { from, to } of assets) await cp(from, join(folder, to));
+  await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+  await writeFile(join(folder, "NOTICES.txt"), await thirdPartyNotices(ENTRIES, assets.map((asset) => asset.from)));
+}
+
+if (import.meta.main) {
+  await bundle(APP);
+  say(`Built ${APP}`);
+}

@@ -1,0 +1,40 @@
+import { realpathSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/**
+ * What every shipped form of the program may do. Folders and hosts are settings, unknown at build time, so they cannot
+ * be listed here. `run` is for the process that reads scans. Native libraries and remote code stay forbidden.
+ */
+export function permissions(platform: string = process.platform): string[] {
+  // On Windows, Deno opens a network drive only with every permission, and that is where teams keep resumes.
+  if (platform === "win32") return ["--allow-all"];
+  return [...["read", "write", "net", "env", "run", "sys"].map((name) => `--allow-${name}`), "--no-prompt"];
+}
+
+/** The arguments with which Deno runs the build, whatever configuration lies in the folder that it starts in. */
+export function runBuild(platform: string = process.platform): string[] {
+  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", ...permissions(platform)];
+}
+
+/** Package managers keep a program in a folder named for its version. Their link on the PATH outlives an upgrade. */
+function lastingPath(program: string): string {
+  const leadsThere = (link: string) => {
+    try {
+      return realpathSync(link) === realpathSync(program);
+    } catch {
+      return false;
+    }
+  };
+  const folders = Deno.env.get("PATH")?.split(delimiter).filter((folder) => /^([\\/]|\w:)/.test(folder)) ?? [];
+  return folders.map((folder) => join(folder, basename(program))).find(leadsThere) ?? program;
+}
+
+/** The command that starts this very program from any folder and with no PATH, as a desktop client does. */
+export function launchCommand(): { command: string; args: string[] } {
+  const command = lastingPath(Deno.execPath());
+  if (Deno.build.standalone) return { command, args: [] };
+  const main = fileURLToPath(Deno.mainModule);
+  if (!main.endsWith(".ts")) return { command, args: [...runBuild(), main] };
+  return { command, args: ["run", "--quiet", "--config", join(main, "..", "..", "deno.json"), "--allow-all", main] };
+}
