@@ -1,5 +1,7 @@
+import { unzipSync } from "fflate";
 import type { Component, ComponentName, RequirementStatus } from "../../src/domain/fit/fit.ts";
-import type { Shortlist, ShortlistEntry } from "../../src/views/shortlist.ts";
+import { renderShortlist } from "../../src/views/export.ts";
+import type { ExportFormat, Shortlist, ShortlistEntry } from "../../src/views/shortlist.ts";
 
 // Everyone here is fictional.
 const FIRST_NAMES = ["Imogen", "Tobias", "Zoë", "Kwabena", "Marisol", "Anselm", "Priyamvada"];
@@ -102,4 +104,13 @@ export function shortlistSaying(text: string): Shortlist {
     for (const component of entry.components) Object.assign(component, { detail: text, evidence: text });
   }
   return shortlist;
+}
+
+export async function exported(
+  shortlist: Shortlist,
+  { format = "html" as ExportFormat, blind = false } = {},
+): Promise<string> {
+  const { bytes } = await renderShortlist(shortlist, { format, blind });
+  const parts = format === "xlsx" ? Object.values(unzipSync(bytes)) : [bytes];
+  return parts.map((part) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(part)).join("\n");
 }

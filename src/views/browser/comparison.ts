@@ -48,6 +48,7 @@ export function comparison({ all, one, make, copy }: Screen): void {
     const people = all(".person:has(.pick :checked)");
     const holder = one(".scroller", section);
     holder.replaceChildren(people.length ? table(people) : "");
+    holder.style.setProperty("--people", String(people.length));
     holder.hidden = one("#pick-none").hidden = people.length === 0;
     one(".empty", section).hidden = people.length > 0;
     one("#picked").textContent = people.length ? String(people.length) : "";

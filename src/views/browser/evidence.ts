@@ -8,38 +8,40 @@ import type { Criterion, Finding } from "./view.ts";
  * in the file only once.
  */
 export function evidence({ html, wording, mark }: Pieces): (row: Row, criteria: Criterion[]) => Markup {
-  function componentItem(component: Component, { quote, veil }: Row): Markup {
-    const { name, known, weight, weightedScore, rawScore, detail, evidence } = component;
-    const reasons = html`<p>${quote(detail)}</p>${
-      evidence && html`<blockquote dir="auto">${quote(evidence)}</blockquote>`
-    }`;
-    const isPlace = name === "location_compatibility";
+  const quotation = (text: string | undefined, { quote }: Row) =>
+    text && html`<blockquote dir="auto">${quote(text)}</blockquote>`;
+
+  function componentItem(
+    { name, known, weight, weightedScore, rawScore, detail, evidence }: Component,
+    row: Row,
+  ): Markup {
+    const reasons = name === "location_compatibility"
+      ? html`<p>${row.veil(detail, "The place is hidden.")}</p>`
+      : html`<p>${row.quote(detail)}</p>${quotation(evidence, row)}`;
     return html`
-      <div class="component ${name}">
+      <div class="finding">
         <dt>${wording.components[name]}</dt>
         <dd data-fact="${name}">
-          <span class="points"><b>${+weightedScore.toFixed(1)}</b> of ${+(weight * 100).toFixed(1)}</span>
-          <svg class="bar" aria-hidden="true">
-            <rect class="track" width="100%" height="100%" rx="2" />
-            <rect class="${known ? "fill" : "assumed"}" width="${Math.round(rawScore * 100)}%" height="100%" rx="2" />
-          </svg>
-          ${!known && html`<span class="flag unsure">Assumed: the resume does not say</span>`}
-          ${isPlace ? html`<p>${veil(quote(detail), "The place is hidden.")}</p>` : reasons}
+          <div class="points ${name}">
+            <b>${+weightedScore.toFixed(1)}</b> of ${+(weight * 100).toFixed(1)}
+            <svg class="bar" aria-hidden="true">
+              <rect class="track" width="100%" height="100%" rx="2" />
+              <rect class="${known ? "fill" : "assumed"}" width="${Math.round(rawScore * 100)}%" height="100%" rx="2" />
+            </svg>
+          </div>
+          <div>${reasons}${!known && html`<span class="flag unsure">Assumed</span>`}</div>
         </dd>
       </div>
     `;
   }
 
-  function findingItem({ label, status, evidence, detail }: Finding, { quote }: Row, at: number): Markup {
+  function findingItem({ label, status, evidence, detail }: Finding, row: Row, at: number): Markup {
     return html`
       <div class="finding">
         <dt dir="auto">${label}</dt>
         <dd data-fact="${at}">
           <span class="status"><span aria-hidden="true">${mark(status)}</span>${wording.statuses[status]}</span>
-          <div>
-            ${evidence && html`<blockquote dir="auto">${quote(evidence)}</blockquote>`}
-            ${detail && html`<p>${quote(detail)}</p>`}
-          </div>
+          <div>${quotation(evidence, row)}${detail && html`<p>${row.quote(detail)}</p>`}</div>
         </dd>
       </div>
     `;
@@ -54,7 +56,7 @@ export function evidence({ html, wording, mark }: Pieces): (row: Row, criteria: 
       return items.length
         ? [html`
           <h4>${heading}</h4>
-          <dl class="findings">${items}</dl>
+          <dl>${items}</dl>
         `]
         : [];
     });
@@ -69,11 +71,11 @@ export function evidence({ html, wording, mark }: Pieces): (row: Row, criteria: 
           message && html`<p class="caution"><b>${wording.warnings[code]}.</b> ${row.quote(message)}</p>`
         )}
         ${brief && html`<p class="caution">The evidence for this person has not been loaded.</p>`}
+        ${findings(row, criteria)}
         ${row.components.length > 0 && html`
           <h4>Points</h4>
-          <dl class="components">${row.components.map((component) => componentItem(component, row))}</dl>
+          <dl>${row.components.map((component) => componentItem(component, row))}</dl>
         `}
-        ${findings(row, criteria)}
         <p class="contacts">${contacts && row.veil(`${contacts} · `)}Reference ${candidateId}</p>
       </div>
     `;

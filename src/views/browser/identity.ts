@@ -90,7 +90,8 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
       const others = [entry.employer, entry.location, entry.location?.split(",")[0], ...entry.identifying ?? []]
         .map(phraseOf).filter((phrase) => phrase.length > 1 || !harmless.has(phrase[0] ?? ""));
       const own = byFirstWord([
-        ...[name, name.toReversed(), [name.join("")], phraseOf(fileName), phraseOf(entry.phone), ...others],
+        ...[name, name.toReversed(), [name.join("")], ...others],
+        ...[entry.file, fileName, entry.phone].map(phraseOf),
         ...parts.map((word) => [word]),
       ]);
       return (text) => without(text, [...contactsIn(text), ...phrasesIn(text, [own, everyone])]);

@@ -10,8 +10,6 @@ export function ranking(
   { html, wording, mark, count, score }: Pieces,
   evidenceOf: (row: Row, criteria: Criterion[]) => Markup,
 ): Section {
-  const GAPS_NAMED = 3;
-
   /** Each component has a slot as wide as its weight, so the bars of a list can be read downwards. */
   function scoreBar({ entry, components }: Row): Markup {
     const slots = components.length ? components : [{ name: "", weight: 1, rawScore: entry.total / 100, known: true }];
@@ -29,11 +27,10 @@ export function ranking(
         </g>
       `;
     });
-    const spoken = components.map(({ name, weightedScore, weight, known }) =>
-      `${wording.components[name]} ${Math.round(weightedScore)} of ${Math.round(weight * 100)}${
-        known ? "" : ", assumed"
-      }`
-    );
+    const spoken = components.map(({ name, weightedScore, weight, known }) => {
+      const points = `${wording.components[name]} ${Math.round(weightedScore)} of ${Math.round(weight * 100)}`;
+      return known ? points : `${points}, assumed`;
+    });
     return html`<svg class="bar" role="img" aria-label="${spoken.join("; ") || "Score"}">${shapes}</svg>`;
   }
 
@@ -50,17 +47,12 @@ export function ranking(
 
   function gaps({ findings }: Row, criteria: Criterion[]): Content {
     return (["not_found", "partial", "unknown"] satisfies RequirementStatus[]).map((status) => {
-      const labels = criteria.filter(({ importance }, at) =>
-        importance !== "preferred" && findings[at]?.status === status
-      )
-        .map(({ label }) => label);
-      const more = labels.length - GAPS_NAMED;
+      const labels = criteria.flatMap(({ label, importance }, at) =>
+        importance !== "preferred" && findings[at]?.status === status ? [label] : []
+      );
+      const line = `${labels.length} ${wording.statuses[status].toLowerCase()}: ${labels.join(", ")}`;
       return labels.length > 0 && html`
-        <p class="gap">
-          <span aria-hidden="true">${mark(status)}</span>
-          <span>${wording.statuses[status]}: ${labels.slice(0, GAPS_NAMED).join(", ")}${more > 0 &&
-            ` and ${more} more`}</span>
-        </p>
+        <p class="gap" title="${line}"><span aria-hidden="true">${mark(status)}</span> ${line}</p>
       `;
     });
   }

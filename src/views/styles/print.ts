@@ -31,7 +31,6 @@ export const PRINT_STYLES = css`
     }
     .line,
     .finding,
-    .component,
     .person:not(:has([open])),
     tr,
     .files li,
@@ -67,7 +66,7 @@ export const PRINT_STYLES = css`
       table-layout: fixed;
     }
     .names {
-      width: 11rem;
+      width: 13rem;
     }
     .sums {
       width: 3rem;
@@ -75,6 +74,10 @@ export const PRINT_STYLES = css`
     #grid tbody a,
     .level .criterion span {
       width: auto;
+    }
+    #grid tbody a {
+      line-height: 1.2;
+      white-space: normal;
     }
     #grid td {
       height: 1.8rem;
@@ -90,11 +93,8 @@ export const PRINT_STYLES = css`
       max-height: 15rem;
       -webkit-line-clamp: 1;
     }
-    #comparison thead th + th {
-      width: auto;
-    }
-    #comparison thead th:first-child {
-      width: 10rem;
+    #comparison table {
+      min-width: 0;
     }
   }
 `;

@@ -18,10 +18,10 @@ export const RANKING_STYLES = css`
   }
   .line {
     display: grid;
-    grid-template-columns: 1.9rem minmax(0, 1fr) minmax(0, 1.15fr) minmax(0, 1fr);
+    grid-template-columns: 1.9rem minmax(0, 1fr) minmax(0, 1.1fr) minmax(0, 1.1fr);
     gap: 0.4rem 0;
     min-height: 3rem;
-    padding-right: 6.5rem;
+    padding-right: 7rem;
   }
   .rank {
     color: var(--soft);
@@ -79,10 +79,9 @@ export const RANKING_STYLES = css`
     font-size: 0.875rem;
   }
   .gap {
-    display: flex;
-    gap: 0.35rem;
-    margin-top: 0.1rem;
-    line-height: 1.35;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .gap .mark {
     font-size: 0.625rem;
@@ -140,17 +139,6 @@ export const RANKING_STYLES = css`
     letter-spacing: 0.06em;
     text-transform: uppercase;
   }
-  .components {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
-    gap: 0.5rem;
-  }
-  .component {
-    position: relative;
-    padding: 0.6rem 0.75rem;
-    border-radius: 0.4rem;
-    background: var(--wash);
-  }
   dt {
     font-weight: 600;
   }
@@ -160,14 +148,10 @@ export const RANKING_STYLES = css`
   .points b {
     color: var(--ink);
   }
-  .component .points {
-    position: absolute;
-    top: 0.6rem;
-    right: 0.75rem;
-  }
-  .points + .bar {
-    height: 0.35rem;
-    margin: 0.3rem 0 0.45rem;
+  .points .bar {
+    width: 5.75rem;
+    height: 0.3rem;
+    margin: 0.1rem 0 0.25rem;
   }
   dd p {
     color: var(--soft);

@@ -156,19 +156,27 @@ export const TABLE_STYLES = css`
     vertical-align: top;
   }
   #comparison td {
-    min-width: 15rem;
     border-left: 1px solid var(--rule);
   }
   #comparison td p:not(.total) {
     color: var(--soft);
   }
+  #comparison table {
+    table-layout: fixed;
+    min-width: calc(11rem + var(--people) * 15rem);
+  }
+  #comparison thead th:first-child {
+    width: 11rem;
+  }
   #comparison thead th + th {
-    width: 40%;
     border-left: 1px solid var(--rule);
     font-size: 1rem;
   }
-  #comparison th[scope="row"] {
-    min-width: 11rem;
+  #comparison .total {
+    margin-bottom: 0.4rem;
+  }
+  #comparison .total b {
+    display: inline;
   }
   #comparison th[scope="rowgroup"] {
     padding-block: 0.3rem;
@@ -193,11 +201,14 @@ export const TABLE_STYLES = css`
       padding-inline: 0.6rem;
     }
     #comparison th[scope="row"] {
-      min-width: 6.75rem;
       font-size: 0.75rem;
+      hyphens: auto;
     }
-    #comparison td {
-      min-width: 12rem;
+    #comparison thead th:first-child {
+      width: 6.5rem;
+    }
+    #comparison table {
+      min-width: calc(6.5rem + var(--people) * 11rem);
     }
   }
 `;

@@ -17,6 +17,7 @@ export const THEME_STYLES = css`
     --good-wash: light-dark(#d9f0e3, #17392b);
     --care: light-dark(#7d4e00, #f0c06a);
     --care-wash: light-dark(#fcefcf, #3b2f15);
+    --half: light-dark(#b0740a, #f0c06a);
     --lack: light-dark(#a53a2e, #f29b90);
   }
   :root[data-theme="light"] {
@@ -52,7 +53,7 @@ export const THEME_STYLES = css`
     margin: 0;
     background: var(--page);
     color: var(--ink);
-    font: 0.9375rem/1.45 var(--font-sans, system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif);
+    font: 0.9375rem/1.45 var(--font-sans, -apple-system, "Segoe UI", Inter, Roboto, Arial, sans-serif);
     overflow-wrap: anywhere;
   }
   h1,
@@ -93,7 +94,7 @@ export const THEME_STYLES = css`
     outline: none;
   }
   blockquote {
-    font-family: Charter, Georgia, Cambria, "Liberation Serif", serif;
+    font-family: Charter, "Charis SIL", Georgia, serif;
     font-size: 0.9688rem;
   }
   blockquote::before {
@@ -176,14 +177,15 @@ export const THEME_STYLES = css`
   .met::before {
     content: "✓";
   }
-  .partial {
-    border-color: currentColor;
-    border-radius: 50%;
-    background: var(--care-wash);
-    color: var(--care);
-  }
   .partial::before {
-    content: "½";
+    content: "";
+    width: 1.15em;
+    height: 1.15em;
+    border: 0.13em solid;
+    border-radius: 50%;
+    background: linear-gradient(90deg, currentColor 50%, transparent 0);
+    color: var(--half);
+    forced-color-adjust: none;
   }
   .not_found {
     color: var(--lack);
