@@ -84,7 +84,7 @@ interface Doubt {
 function isSupported(scan: WordScan, doubt: Doubt): boolean {
   const { matches, at, term, distance } = doubt, match = matches[at]!, { first, end } = match;
   const form = formOf(scan, match, term), isTool = term.skill.kind === "tool";
-  if (form === "subject" && distance <= NEAR) return true;
+  if (form === "subject" && term.skill.kind === "skill" && distance <= NEAR) return true;
 
   const gapBefore = scan.gapBefore(first), gapAfter = scan.gapBefore(end);
   const before = gapBefore & ~(Gap.space | Gap.colon | Gap.apostrophe) ? 0 : signalsBefore(scan, first);
@@ -102,6 +102,8 @@ function isSupported(scan: WordScan, doubt: Doubt): boolean {
     if (before & Cue.leadsIn && closed) return true;
     return isTool && (listed ? alone : (after & Cue.follows) !== 0 && distance <= NEAR);
   }
+  // "Research" and "organization" are qualities of a person only as items of a list.
+  if (term.skill.kind === "trait") return closed && (listed !== undefined || (before & Cue.leadsIn) !== 0);
   if (listed === "own field") return true;
   // An abbreviation of two letters has too many meanings for any other field to vouch for it.
   if (term.abbreviation && term.text.length <= 2 && !isTool) return distance <= NEAR;
@@ -122,8 +124,9 @@ function isSupported(scan: WordScan, doubt: Doubt): boolean {
 }
 
 function formOf(scan: WordScan, { first, end }: Match, term: Term): Form {
-  if (isSubject(term)) return "subject";
   const marks = marksOf(scan, first, end);
+  if (isSubject(term)) return term.marks & ~marks & Shape.plural ? "plain" : "subject";
+  if (!(term.marks & Shape.hasCapital) && /\d/.test(term.text)) return "named";
   if (term.abbreviation) return marks & Shape.hasSmall && !(marks & Shape.plural) ? "plain" : "named";
   if (!(marks & Shape.hasCapital)) return "plain";
   const opensSentence = scan.gapBefore(first) & (Gap.line | Gap.dot | Gap.stop | Gap.divider) && !endsItem(scan, end);
@@ -166,7 +169,7 @@ function areListed(scan: WordScan, left: Match, right: Match): boolean {
   // Two lines are a list only when each holds nothing else, and tools may be listed with no punctuation at all.
   if (gap & Gap.line && !(gap & Gap.comma)) return isBreak(scan, left.first) && isBreak(scan, right.end);
   return (gap & LIST_GAP) !== 0 || isBreak(scan, left.end) ||
-    (left.term.skill.kind === "tool" && right.term.skill.kind === "tool");
+    (left.term.skill.kind === "tool" && right.term.skill.kind === "tool" && (left.accepted || right.accepted));
 }
 
 /** In words, to the nearest accepted skill, of one field or of any. Infinite beyond `NEAR`. */

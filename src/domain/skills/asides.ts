@@ -1,10 +1,12 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, Cue, cueAt, nextAside, signalsBefore, signalsOf } from "./cues.ts";
-import type { Match } from "./match.ts";
+import { type Match, startsItem } from "./match.ts";
 
 /** Bounds on an aside, in words, for adverts whose sentences have lost their full stops. */
 const REACH_BACK = 12, REACH_ON = 40;
+/** "Accounting is fine" tells of nobody. */
+const SHORTEST_ACCOUNT = 3;
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_GROUP = 6;
 
@@ -15,9 +17,9 @@ const LONGEST_GROUP = 6;
 export function withdrawAsides(scan: WordScan, matches: readonly Match[]): void {
   let next = 0;
   for (let word = nextAside(scan, 0); word < scan.count; word = nextAside(scan, word + 1)) {
-    if (!opensAside(scan, word)) continue;
-    const from = asideStart(scan, word), to = asideEnd(scan, word);
-    if (from < 0) continue;
+    const aside = asideAt(scan, word);
+    if (!aside) continue;
+    const { from, to } = aside;
     for (; next < matches.length && matches[next]!.first < to; next++) {
       const match = matches[next]!;
       if (match.first >= from && isSubject(match) && !(match.first <= word && word < match.end)) match.accepted = false;
@@ -29,43 +31,52 @@ export function withdrawAsides(scan: WordScan, matches: readonly Match[]): void 
   }
 }
 
-/** Whether a subject is only a part of a job title: "Sales Manager", "Head of Finance". */
+/** Whether a subject is only a part of the name of a job or a team: "Sales Manager", "Head of Finance", "legal team". */
 export function isInJobTitle(scan: WordScan, match: Match): boolean {
   if (match.term.skill.kind !== "skill") return false;
   if (signalsBefore(scan, match.first) & Cue.opensTitle) return true;
-  const { end } = match, isJob = (word: number) => touches(scan, word) && (signalsOf(scan, word) & Cue.job) !== 0;
-  return isJob(end) || (touches(scan, end) && (scan.marks(end) & Shape.startsCapital) !== 0 && isJob(end + 1));
+  const { end } = match, isJob = (word: number) => touches(scan, word) && isGroup(scan, word);
+  return isJob(end) || (touches(scan, end) && !(cueAt(scan, end).signals & ~Cue.follows) && isJob(end + 1));
 }
 
 function isSubject({ term: { skill: { kind } } }: Match): boolean {
   return kind === "skill" || kind === "trait" || kind === "language";
 }
 
-function opensAside(scan: WordScan, word: number): boolean {
+/** The words of the aside that this word signals, if it does. */
+function asideAt(scan: WordScan, word: number): { from: number; to: number } | undefined {
   const { signals, words } = cueAt(scan, word);
-  if (signals & Cue.asideAtStart) return startsSentence(scan, word);
-  if (!(signals & Cue.aside)) return false;
-  // "We reduced churn" is an applicant who shares the credit.
-  const next = word + words;
-  return !(signals & Cue.we && scan.text.endsWith("ed", scan.end(next)));
-}
-
-/** The first word of the sentence, or -1 when the sentence has already turned to the applicant. */
-function asideStart(scan: WordScan, word: number): number {
-  let first = word;
-  for (; word - first < REACH_BACK && !startsSentence(scan, first); first--) {
-    if (signalsBefore(scan, first) & Cue.personal) return cueAt(scan, word).signals & Cue.we ? -1 : first;
+  if (!(signals & (Cue.aside | Cue.describes)) || (signals & Cue.atStart && !startsSentence(scan, word))) {
+    return undefined;
   }
-  return first;
+  // "We reduced churn" is an applicant who shares the credit.
+  if (words === 1 && signals & Cue.aside && scan.text.endsWith("ed", scan.end(word + 1))) return undefined;
+  let from = word, to = word + words;
+  for (; word - from < REACH_BACK && !startsSentence(scan, from); from--) {
+    if (signalsBefore(scan, from) & Cue.personal) return words > 1 ? { from, to: asideEnd(scan, to) } : undefined;
+  }
+  to = asideEnd(scan, to);
+  return signals & Cue.aside || isAccount(scan, { from, verb: word, to }) ? { from, to } : undefined;
 }
 
-function asideEnd(scan: WordScan, word: number): number {
-  let end = word + cueAt(scan, word).words;
-  while (end < scan.count && end - word < REACH_ON && !startsSentence(scan, end)) {
+function asideEnd(scan: WordScan, from: number): number {
+  let end = from;
+  while (end < scan.count && end - from < REACH_ON && !startsSentence(scan, end)) {
     if (cueAt(scan, end).signals & Cue.personal) break;
     end++;
   }
   return end;
+}
+
+/** A whole sentence that says what something is, and speaks of no applicant and no job: "Acme is a logistics firm". */
+function isAccount(scan: WordScan, { from, verb, to }: { from: number; verb: number; to: number }): boolean {
+  if (from === verb || !startsSentence(scan, from) || (to < scan.count && !startsSentence(scan, to))) return false;
+  let isName = true;
+  for (let word = from; word < verb; word++) {
+    if (signalsOf(scan, word) & Cue.job) return false;
+    isName &&= (scan.marks(word) & Shape.startsCapital) !== 0;
+  }
+  return to - verb > SHORTEST_ACCOUNT && (isName || (signalsOf(scan, from) & Cue.opensAccount) !== 0);
 }
 
 function startsSentence(scan: WordScan, word: number): boolean {
@@ -80,6 +91,7 @@ function describesOthers(scan: WordScan, { first, end, term }: Match): boolean {
   if (!touches(scan, end)) return false;
   const next = cueAt(scan, end).signals;
   if (next & Cue.mood) return true;
+  if (term.skill.kind === "language") return isNationality(scan, first, end);
   if (term.skill.kind !== "skill" || !(next & (Cue.group | Cue.job | CONJUNCTION))) return false;
   let after = end;
   while (!isGroup(scan, after)) if (++after - end > LONGEST_GROUP / 2 || !touches(scan, after)) return false;
@@ -90,6 +102,16 @@ function describesOthers(scan: WordScan, { first, end, term }: Match): boolean {
     if (before & (Cue.preposition | Cue.personal) || scan.text.endsWith("ed", scan.end(word - 1))) break;
   }
   return false;
+}
+
+/** In running text, a language before a noun says where a thing is from: "for the German market". */
+function isNationality(scan: WordScan, first: number, end: number): boolean {
+  const next = scan.marks(end);
+  if (startsItem(scan, first) || next & Shape.sign || !(next & Shape.hasSmall) || cueAt(scan, end).signals) {
+    return false;
+  }
+  return (signalsBefore(scan, first) & Cue.commonWord) !== 0 &&
+    !(signalsBefore(scan, first) & (Cue.leadsIn | Cue.preposition));
 }
 
 function isGroup(scan: WordScan, word: number): boolean {

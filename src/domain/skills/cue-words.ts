@@ -6,9 +6,9 @@ experience with; experience in; experience of; experience using; experienced in;
 knowledge of; knowledge in; knowledge about; understanding of; familiar with; familiarity with; exposure to; command of; background in; degree in; diploma in; major in; minor in; certified in; certification in; certificate in; trained in; training in; specializing in; specialising in; specialized in; specialised in; years in | leadsIn
 using; used; use of; utilizing; utilising; utilized; utilised; written in; programmed in; programming in; coded in; coding in; developed in; built with; built in; built on; worked with; working with; speak; speaking; skills; technologies; tools; stack; languages; software; frameworks | leadsIn
 Erfahrung mit; Erfahrung in; Erfahrungen mit; Kenntnisse in; Kenntnisse; Umgang mit; maîtrise de; maîtrise d; maîtrise du; expérience en; expérience avec; connaissance de; compétences; experiencia en; experiencia con; conocimientos de; conocimientos en; manejo de; dominio de; habilidades; 熟悉; 精通; 掌握; 使用; 熟练; 技能 | leadsIn
-developer; development; engineer; programmer; programming; language; framework; library; experience; skills; knowledge; proficiency; expertise; expert; certified; certification; certificate; license; licence; licensed; degree; code; codebase; script; scripting; backend; microservices; software; based; user; speaker; speaking; nurse; specialist | follows
+developer; development; engineer; programmer; programming; language; framework; library; experience; skills; knowledge; proficiency; expertise; expert; certified; certification; certificate; license; licence; licensed; degree; code; codebase; script; scripting; backend; microservices; software; based; user; speaker; speaking; fluency; nurse; specialist | follows
 Kenntnisse; Erfahrung; Entwickler; Entwicklung; 语言; 开发; 编程; 经验; 框架 | follows
-advanced; intermediate; basic; beginner; expert; proficient; fluent; native; strong; excellent; good; solid; modern; embedded; some; including; incl; especially; particularly; preferably; ideally; mainly; primarily; e.g; eg; i.e; like; such as; both; either; etc; wrote; built; taught; ran; MS; Microsoft; Adobe; Apache; Google; Amazon; Autodesk; Atlassian; HashiCorp; avancé; avanzado; intermedio; básico | qualifier
+advanced; intermediate; basic; beginner; expert; proficient; fluent; native; strong; excellent; good; solid; modern; embedded; some; including; incl; especially; particularly; preferably; ideally; mainly; primarily; e.g; eg; i.e; like; such as; both; either; etc; wrote; built; taught; ran; MS; Microsoft; Adobe; Apache; Google; Amazon; Autodesk; Atlassian; HashiCorp; conversational; written; spoken; required; preferred; avancé; avanzado; intermedio; básico | qualifier
 in; with; on; via; into; from; to; mit; avec; en; sous; con | preposition
 at; for; joined; bei; chez | beforeEmployer
 inc; llc; ltd; corp; corporation; company; gmbh; group; street; st; road; rd; avenue; ave; drive; lane; blvd; semester; term; quarter; break; college; university; school; county; city; valley; hill; award | endsName
@@ -20,17 +20,19 @@ spring; summer; autumn; fall; winter | season
 AL; AK; AZ; AR; CA; CO; CT; DC; DE; FL; GA; HI; ID; IL; IN; IA; KS; KY; LA; ME; MD; MA; MI; MN; MS; MO; MT; NE; NV; NH; NJ; NM; NY; NC; ND; OH; OK; OR; PA; PR; RI; SC; SD; TN; TX; UT; VT; VA; WA; WV; WI; WY; AB; BC; ON; PE; QC | stateCode
 
 # What an employer says of itself, its benefits and its hiring, up to a word that turns to the applicant
-we | aside; we
-our; benefits; perks; please; applications must; the application; to apply | asideAtStart
+we | aside
+our; benefits; perks; please; applications must; the application; to apply | aside; atStart
 is a leading; is the leading; is a global; is an international; is a world; is the world; is one of the; is the largest; is a fast growing; is a growing; is a family; is a privately; is a nonprofit; is a non profit; was founded; founded in; headquartered in; our mission; our vision; our company; our values; our culture; about us; join us; join our | aside
 equal opportunity employer; qualified applicants; without regard to; regardless of race; benefits include; benefits including; job benefits; benefits package; competitive salary; competitive pay; competitive compensation; generous; tuition reimbursement; days holiday; days annual leave; cover letter; curriculum vitae; your application; the application must; terms of employment; further information; more information; additional information | aside
-you; your; I; my; candidate; someone; somebody; looking; seeking; seek; searching; need; want; expect; require; required; requirement; qualifications; must have; prefer; preferred; experience; experienced; experience with; knowledge; skills; expertise; background; degree; ability; able; familiar; proficient; fluent; responsible; responsibilities; duties; use; using; built; made; led; wrote; ran; won; grew; took; did; had; were | personal
+you; your; I; my; candidate; someone; somebody; looking; seeking; seek; searching; need; want; expect; require; required; requirement; qualifications; must have; prefer; preferred; experience; experienced; experience with; knowledge; skills; expertise; background; degree; ability; able; familiar; proficient; fluent; responsible; responsibilities; duties; use; using; built; made; led; wrote; ran; won; grew; took; did; had; were; was; role; position; job; applicant; person; individual; incumbent; he; she; tasks; a must; a plus; advantage; advantageous; asset; bonus; essential; desirable; desired; ideal; necessary; needed; mandatory; helpful; beneficial; important; key; should; proficiency; understanding; familiarity; years of; certification; license; licence | personal
+is; are; has; have; consists; comprises; covers; employs; offers; operates; serves; aims; focuses; belongs; include | describes
+the; this; these; its; it; they; their; there; at; in; since; today; currently; with; within; from; as; together; for | opensAccount
 
 # Other people's work
 with; alongside; our; support; supporting; between | alongside
 team; department; dept; division; unit; group; office; staff; personnel; colleague; organization; organisation; function; professional; partner; company; firm; provider; leader; leadership; stakeholder; vendor | group
 developer; engineer; manager; director; analyst; specialist; consultant; assistant; associate; coordinator; officer; administrator; architect; scientist; technician; representative; executive; supervisor; lead; intern; clerk; designer; master; expert; advisor; adviser; agent; professor | job
-head of; director of; manager of; VP of; president of; professor of; department of | opensTitle
+head of; director of; manager of; VP of; president of; professor of; department of; faculty of; institute of; institute for; school of; college of; ministry of; centre for; center for; section for; division of | opensTitle
 culture; atmosphere; workplace; work environment; working environment; spirit; benefits; scheme; allowance; voucher; discount | mood
 
 # In a denial: a negation, perhaps some filler, a word for knowing, and the skills.

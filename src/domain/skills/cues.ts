@@ -17,24 +17,25 @@ export const Cue = {
   commonWord: 1 << 8,
   personalName: 1 << 9,
   stateCode: 1 << 10,
-  negation: 1 << 11,
-  outright: 1 << 12,
-  nothing: 1 << 13,
-  harmless: 1 << 14,
-  knowing: 1 << 15,
-  noun: 1 << 16,
-  filler: 1 << 17,
-  closes: 1 << 18,
-  season: 1 << 19,
-  aside: 1 << 20,
-  asideAtStart: 1 << 21,
-  we: 1 << 22,
-  personal: 1 << 23,
-  alongside: 1 << 24,
-  group: 1 << 25,
-  job: 1 << 26,
-  opensTitle: 1 << 27,
-  mood: 1 << 28,
+  season: 1 << 11,
+  aside: 1 << 12,
+  atStart: 1 << 13,
+  describes: 1 << 14,
+  opensAccount: 1 << 15,
+  personal: 1 << 16,
+  alongside: 1 << 17,
+  group: 1 << 18,
+  job: 1 << 19,
+  opensTitle: 1 << 20,
+  mood: 1 << 21,
+  negation: 1 << 22,
+  outright: 1 << 23,
+  nothing: 1 << 24,
+  harmless: 1 << 25,
+  knowing: 1 << 26,
+  noun: 1 << 27,
+  filler: 1 << 28,
+  closes: 1 << 29,
 } as const;
 
 export const CONJUNCTION: number = Cue.and | Cue.or;
@@ -56,10 +57,11 @@ const phrase = new WordScan();
 for (const { cells: [words, names] } of rowsOf(CUE_WORDS)) {
   const signals = itemsOf(names).reduce((all, name) => all | Cue[name as keyof typeof Cue], 0);
   for (const text of itemsOf(words)) {
-    const known = phrases.add(phrase.read(text), { signals, words: phrase.count });
+    phrase.read(text);
+    const known = phrases.add(phrase, { signals, words: phrase.count });
     if (known) known.signals |= signals;
     if (signals & Cue.negation) negations.add(phrase, true);
-    if (signals & (Cue.aside | Cue.asideAtStart)) asides.add(phrase, true);
+    if (signals & (Cue.aside | Cue.describes)) asides.add(phrase, true);
   }
 }
 

@@ -5,6 +5,7 @@ import { settleAmbiguities } from "./ambiguity.ts";
 import { isInJobTitle, withdrawAsides } from "./asides.ts";
 import { Cue, signalsOf } from "./cues.ts";
 import { withdrawDenied } from "./denials.ts";
+import { isFalseFriend } from "./false-friends.ts";
 import type { Match } from "./match.ts";
 import { withSharedWords } from "./shared-words.ts";
 import type { Mention, MentionOptions } from "./skill.ts";
@@ -44,7 +45,7 @@ function findMatches(index: PhraseIndex<Term>): Match[] {
   for (let word = index.nextStart(scan, 0); word < scan.count; word = index.nextStart(scan, word + 1)) {
     for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
       const match = { term: index.found[found]!, first: word, end: index.foundEnds[found]!, accepted: false };
-      if (!chooseTerm(match) || isInAddress(scan, match)) continue;
+      if (!chooseTerm(match) || isInAddress(scan, match) || isFalseFriend(scan, match)) continue;
       matches.push(match);
       if (!match.accepted) continue;
       word = match.end - 1;

@@ -12,6 +12,7 @@ import construction from "./vocabulary/construction.ts";
 import cyberSecurity from "./vocabulary/cyber-security.ts";
 import data from "./vocabulary/data.ts";
 import designAndMedia from "./vocabulary/design-and-media.ts";
+import developerTools from "./vocabulary/developer-tools.ts";
 import electricalEngineering from "./vocabulary/electrical-engineering.ts";
 import energy from "./vocabulary/energy.ts";
 import facilities from "./vocabulary/facilities.ts";
@@ -39,6 +40,7 @@ import quality from "./vocabulary/quality.ts";
 import realEstate from "./vocabulary/real-estate.ts";
 import safety from "./vocabulary/safety.ts";
 import sales from "./vocabulary/sales.ts";
+import sciences from "./vocabulary/sciences.ts";
 import socialCare from "./vocabulary/social-care.ts";
 import spokenLanguages from "./vocabulary/spoken-languages.ts";
 import teaching from "./vocabulary/teaching.ts";
@@ -61,6 +63,7 @@ export const SKILL_TABLES: Readonly<Record<string, string>> = {
   cyberSecurity,
   data,
   designAndMedia,
+  developerTools,
   electricalEngineering,
   energy,
   facilities,
@@ -88,6 +91,7 @@ export const SKILL_TABLES: Readonly<Record<string, string>> = {
   realEstate,
   safety,
   sales,
+  sciences,
   socialCare,
   spokenLanguages,
   teaching,

@@ -1,4 +1,4 @@
-import { Gap } from "../text/characters.ts";
+import { ANY_GAP, Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { isBreak } from "./match.ts";
 import { marksOf, type Term } from "./terms.ts";
@@ -6,7 +6,6 @@ import { marksOf, type Term } from "./terms.ts";
 /** How well some words of a text spell a term that has their keys. */
 export const Spelling = { wrong: 0, doubtful: 1, sure: 2 } as const;
 
-const GAPS = 0xffff;
 const FREE_GAPS = Gap.space | Gap.hyphen | Gap.line | Gap.apostrophe;
 /** A line at least this long may have been wrapped. Shorter ones are taken for the items of a list. */
 const WRAPPED_LINE = 36;
@@ -14,7 +13,7 @@ const WRAPPED_LINE = 36;
 /** Judges what the keys of words leave open: punctuation, capitals and number. */
 export function spellingOf(term: Term, scan: WordScan, { first, end }: { first: number; end: number }): number {
   const marks = marksOf(scan, first, end);
-  if (marks & GAPS && !gapsFit(term, scan, first, end)) return Spelling.wrong;
+  if (marks & ANY_GAP && !gapsFit(term, scan, first, end)) return Spelling.wrong;
   if (!edgesFit(term, scan, first, end)) return Spelling.wrong;
   const plural = marks & Shape.plural, otherNumber = plural !== (term.marks & Shape.plural);
   if (term.abbreviation) {
@@ -26,9 +25,9 @@ export function spellingOf(term: Term, scan: WordScan, { first, end }: { first: 
     return !term.ambiguous && (inCapitals || isNoWord(term)) ? Spelling.sure : Spelling.doubtful;
   }
   if (otherNumber && end === first + 1) {
-    if (term.ambiguous && (!plural || term.skill.kind !== "skill")) return Spelling.wrong;
+    if (term.ambiguous && (!plural || term.skill.kind !== "skill" || term.text.length < 4)) return Spelling.wrong;
     // "Sale" and "operation" are not Sales and Operations.
-    if (!plural) return Spelling.doubtful;
+    if (!plural) return term.skill.kind === "language" ? Spelling.wrong : Spelling.doubtful;
   }
   return term.ambiguous ? Spelling.doubtful : Spelling.sure;
 }

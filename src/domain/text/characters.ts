@@ -18,6 +18,9 @@ export const Gap = {
   other: 1 << 11,
 } as const;
 
+/** Picks the gaps out of a number that holds other bits too. */
+export const ANY_GAP = 0xffff;
+
 const GAP_CHARACTERS: readonly (readonly [number, RegExp])[] = [
   [Gap.line, /[\n\r\v\f\u0085\u2028\u2029]/],
   [Gap.divider, /[\t;|*·•‣⁃∙⋅—―■-◿☀-➿\ue000-\uf8ff]/],

@@ -33,7 +33,8 @@ const AND_B = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_B) + pack
 /** Whether a word's last s makes a plural: not in -ss or -ics, and in a short word only after capitals (RNs). */
 function isPlural(tail: number, text: string, end: number): boolean {
   if (tail >>> 24) return (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS;
-  return tail >>> 16 !== 0 && codeAt.call(text, end - 1) === S && (CLASSES[codeAt.call(text, end - 2)]! & Is.capital) !== 0;
+  return tail >>> 16 !== 0 && codeAt.call(text, end - 1) === S &&
+    (CLASSES[codeAt.call(text, end - 2)]! & Is.capital) !== 0;
 }
 
 const FIELDS = 5, START = 0, END = 1, KEY_A = 2, KEY_B = 3, MARKS = 4;

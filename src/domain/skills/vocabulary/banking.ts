@@ -25,6 +25,7 @@ Merchant services | merchant acquiring; card issuing | Financial services
 Chargebacks | chargeback disputes; card disputes
 Lockbox processing | lockbox; remote deposit capture; item processing
 Trade finance | letters of credit; documentary collections; bank guarantees | Finance
+Financial technology | fintech
 
 ## Lending | skill
 Lending | ?loans; loan products; Kreditgeschäft; 信贷 | Financial services

@@ -2,18 +2,18 @@ export default `
 # name | aliases | implies
 
 ## Cloud and DevOps | skill
-Cloud computing | ?cloud; cloud services; cloud platforms; cloud technologies; cloud infrastructure; public cloud; cloud environments; IaaS; PaaS; 云计算
+Cloud computing | ?cloud; cloud services; cloud platforms; cloud technologies; cloud infrastructure; public cloud; cloud environments; IaaS; PaaS; 云计算; cloud solutions; cloud providers; cloud-based; cloud applications; cloud systems
 Cloud architecture | cloud-native; Well-Architected Framework | Cloud computing
 Cloud migration | lift and shift | Cloud computing
 Hybrid cloud | multi-cloud; private cloud | Cloud computing
 Cloud cost management | FinOps; cloud cost optimization; cloud cost optimisation | Cloud computing
-Serverless | serverless architecture; serverless computing | Cloud computing
+Serverless | serverless architecture; serverless computing; FaaS; function as a service | Cloud computing
 DevOps | Dev Ops
 DevSecOps | | DevOps
 GitOps | | DevOps
 Site reliability engineering | SRE; site reliability
 Platform engineering | internal developer platform
-CI/CD | CICD; continuous integration; continuous delivery; continuous deployment; build pipelines; deployment pipelines; CI-CD
+CI/CD | CICD; continuous integration; continuous delivery; continuous deployment; build pipelines; deployment pipelines; CI-CD; ?CI; CI tools; CI pipelines; release automation; automated builds
 Infrastructure as code | IaC; infrastructure automation
 Configuration management
 Containerisation | containerization; ?containers; containerized; containerised
@@ -23,7 +23,7 @@ Release management | release engineering; software releases
 Build automation | build systems; build tools
 Deployment automation | automated deployments; blue-green deployments; canary deployments; canary releases
 Feature flags | feature toggles; LaunchDarkly
-Observability
+Observability | ?monitoring; ?logging; alerting; monitoring tools; monitoring and logging
 System monitoring | infrastructure monitoring; monitoring and alerting; server monitoring; application monitoring; application performance monitoring
 Log management | centralized logging; centralised logging; log aggregation; log analysis
 Distributed tracing | Jaeger; Zipkin | Observability
@@ -155,6 +155,8 @@ HAProxy | | Load balancing
 Traefik | | Load balancing
 ZooKeeper | Apache ZooKeeper
 etcd
+Concourse CI | ?Concourse | CI/CD
+Drone CI | | CI/CD
 
 ## Cloud and DevOps | certificate
 AWS Certified Solutions Architect | AWS Solutions Architect Associate; AWS Solutions Architect Professional | Amazon Web Services; Cloud architecture

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Cyber security | skill
-Cyber security | cybersecurity; information security; IT security; infosec; information assurance; computer security; IT-Sicherheit; Informationssicherheit; cybersécurité; ciberseguridad; 信息安全
+Cyber security | cybersecurity; information security; IT security; infosec; information assurance; computer security; IT-Sicherheit; Informationssicherheit; cybersécurité; ciberseguridad; 信息安全; ?security
 Network security | 网络安全 | Cyber security; Computer networking
 Application security | AppSec; web application security; web security; product security | Cyber security
 Cloud security | CSPM | Cyber security; Cloud computing

@@ -62,6 +62,9 @@ Qdrant | | Vector databases
 Flyway
 Liquibase
 FileMaker | FileMaker Pro | Databases
+Aerospike | | NoSQL
+FoxPro | Visual FoxPro | Databases
+dBASE | | Databases
 
 ## Data engineering | skill
 Data engineering
@@ -84,6 +87,8 @@ Stream processing | streaming data; data streaming; real-time data processing | 
 Batch processing | batch jobs
 Change data capture | Debezium | Data engineering
 OLAP | OLAP cubes
+Data processing | data handling; processing data
+Data strategy
 
 ## Data engineering | tool
 Apache Spark | ?Spark; Spark SQL; Spark Streaming | Big data
@@ -129,6 +134,7 @@ Matillion | | ETL
 Alteryx | | Data analysis
 Collibra | | Data governance
 Erwin Data Modeler | ?Erwin | Data modelling
+Apache Storm | | Stream processing
 
 ## Analytics | skill
 Data analysis | data analytics; ?analytics; analyzing data; analysing data; analyzed data; analysed data; analyze data; analyse data; Datenanalyse; analyse de données; análisis de datos; 数据分析
@@ -161,6 +167,9 @@ Linear algebra | | Mathematics
 Probability theory | ?probability | Mathematics
 Numerical methods | numerical analysis; scientific computing | Mathematics
 Survey design | questionnaire design; survey research
+Mathematical modelling | mathematical modeling; mathematical models; computational modelling; computational modeling | Mathematics
+Computer simulation | numerical simulation; computational simulation; simulation modelling; simulation modeling; ?simulation
+Game theory
 
 ## Analytics | tool
 Tableau | Tableau Desktop; Tableau Server; Tableau Prep | Business intelligence; Data visualisation
@@ -203,7 +212,13 @@ Jupyter | Jupyter Notebook; JupyterLab; Google Colab
 statsmodels | | Python; Statistics
 tidyverse | dplyr | R
 ggplot2 | ggplot | R; Data visualisation
-R Shiny | RShiny | R
+R Shiny | RShiny; ?Shiny | R
+?Maple
+Gnuplot | | Data visualisation
+OriginLab | OriginPro
+EViews | | Econometrics
+JMP | | Statistics
+?Anaconda | conda | Python
 
 ## Machine learning | skill
 Data science | | Data analysis
@@ -229,7 +244,7 @@ Model training | hyperparameter tuning; distributed training | Machine learning
 Model evaluation | cross-validation; LLM evaluation | Machine learning
 Model deployment | model serving; model inference | Machine learning
 MLOps | ML Ops; ML pipelines; machine learning pipelines | Machine learning
-Natural language processing | NLP; text mining; text analytics; text classification; 自然语言处理 | Machine learning
+Natural language processing | NLP; text mining; text analytics; text classification; 自然语言处理; NLU; natural language understanding | Machine learning
 Sentiment analysis | | Natural language processing
 Named entity recognition | NER; information extraction | Natural language processing
 Speech recognition | speech-to-text
@@ -278,6 +293,10 @@ ONNX | | Machine learning
 TensorRT | | Deep learning
 Spark MLlib | MLlib | Apache Spark; Machine learning
 Dataiku | | Data science
+?Caffe | | Deep learning
+Theano | | Deep learning
+MXNet | | Deep learning
+Weka | | Machine learning
 
 ## Data | certificate
 Google Data Analytics Certificate | Google Data Analytics | Data analysis

@@ -22,17 +22,17 @@ Concept development | creative concepts; mood boards; moodboards
 Sketching | hand sketching; hand drawing; freehand drawing
 
 ## UX design | skill
-User experience design | UX; UX design; user experience; UI/UX; UX/UI; user-centered design; user-centred design; human-centered design; 用户体验
+User experience design | UX; UX design; user experience; UI/UX; UX/UI; user-centered design; user-centred design; human-centered design; 用户体验; UI/UX design; UX/UI design
 User interface design | UI design; interface design; ?UI; UI设计
 Interaction design | IxD; 交互设计 | User experience design
-Product design | digital product design
+Product design | digital product design; 产品设计
 Service design | service blueprints
 Web design | website design; Webdesign; diseño web; 网页设计
 Mobile app design | mobile design; Human Interface Guidelines; Material Design | User interface design
 User research | UX research; user interviews; design research; contextual inquiry; card sorting
 Usability testing | user testing; usability studies; heuristic evaluation | User research
 Wireframing | wireframes; mockups; mock-ups
-?Prototyping | ?prototypes; interactive prototypes
+?Prototyping | ?prototypes; interactive prototypes; 原型设计
 Information architecture | sitemaps
 Journey mapping | user journeys; user flows; customer journey mapping; journey maps; user personas
 Design systems | component libraries; design tokens
@@ -42,10 +42,10 @@ UX writing | content design; microcopy
 
 ## Design software | tool
 Adobe Creative Cloud | Adobe Creative Suite; Adobe CC; Adobe Suite; Adobe CS; Creative Suite; Creative Cloud; ?Adobe
-Adobe Photoshop | Photoshop; Photo Shop | Adobe Creative Cloud; Photo editing
+Adobe Photoshop | Photoshop; Photo Shop; ?PS | Adobe Creative Cloud; Photo editing
 Adobe Illustrator | ?Illustrator | Adobe Creative Cloud
 Adobe InDesign | InDesign | Adobe Creative Cloud; Layout design
-Adobe XD | | Adobe Creative Cloud; Prototyping
+Adobe XD | ?XD | Adobe Creative Cloud; Prototyping
 Adobe Lightroom | Lightroom | Photo editing
 Adobe Animate | Adobe Flash; Macromedia Flash | Animation
 Figma | FigJam
@@ -62,6 +62,9 @@ Inkscape
 Affinity Designer
 ?Procreate | | Illustration
 Capture One | | Photo editing
+Adobe PageMaker | PageMaker
+Adobe Fireworks | Macromedia Fireworks; ?Fireworks
+Microsoft FrontPage | FrontPage
 
 ## Interior and product design | skill
 Interior design | interior architecture; Innenarchitektur; architecture d'intérieur; diseño de interiores; 室内设计
@@ -142,6 +145,9 @@ Logic Pro | | Music production
 Ableton Live | Ableton | Music production
 Adobe Audition | | Audio editing
 ?Audacity | | Audio editing
+Windows Movie Maker | Movie Maker | Video editing
+iMovie | | Video editing
+GarageBand
 
 ## Writing and publishing | skill
 Copywriting | copy writing; ad copy; marketing copy; writing copy; conception-rédaction; 文案

@@ -29,7 +29,7 @@ Radar systems | ?radar
 ASIC design | ASIC; VLSI; SoC design; chip design; IC design | Digital logic design
 Static timing analysis | timing closure; place and route | Digital logic design
 Universal Verification Methodology | UVM | Digital logic design
-Semiconductor manufacturing | semiconductor; wafer fabrication; photolithography; thin film deposition; plasma etching
+Semiconductor manufacturing | semiconductor; wafer fabrication; photolithography; plasma etching
 Optical engineering | ?optics; photonics; optical design; laser systems
 Board bring-up | hardware debugging; hardware validation | Electronics
 Electronics repair | component-level repair; board-level repair; electronic troubleshooting | Electronics
@@ -42,7 +42,7 @@ Signal processing | digital signal processing; ?DSP
 CAN bus | J1939; CANopen; LIN bus
 
 ## Automation and controls | skill
-Industrial automation | factory automation; automation and controls; Automatisierungstechnik; automatisme; automatización industrial
+Industrial automation | factory automation; automation and controls; Automatisierungstechnik; automatisme; automatización industrial; ?automation
 ?Control systems | controls engineering; control theory; feedback control; Regelungstechnik; control system design
 Process control | advanced process control; PID control; loop tuning | Control systems
 PLC programming | ?PLC; programmable logic controllers; ladder logic; IEC 61131-3; SPS-Programmierung; PLC systems; PLC troubleshooting; PLC controls | Industrial automation

@@ -42,6 +42,8 @@ Drill and blast | rock blasting; explosives handling | Mining operations
 Geology | geological mapping; core logging; mineral exploration; geoscience; Geologie; geología
 Geophysics | seismic interpretation; geophysical surveys
 Mineral rights | oil and gas leases; mineral leasing; division orders | Oil and gas
+Offshore engineering | offshore structures; offshore platforms; offshore industry; offshore projects
+Decommissioning
 
 ## Energy software | tool
 PVsyst | HelioScope; Aurora Solar | Solar power

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Corporate finance | skill
-Finance | financial management; Finanzwesen; finanzas; 金融; 财务管理
+?Finance | financial management; Finanzwesen; finanzas; 金融; 财务管理
 Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftslehre; economía; 经济学
 Corporate finance | | Finance
 Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements | Finance
@@ -77,6 +77,7 @@ Trade surveillance | trade review; market abuse | Securities regulation
 Custody services | global custody; transfer agency | Financial services
 Deal origination | deal sourcing; deal structuring | Corporate finance
 Estate planning | wealth transfer; legacy planning
+?Securities | securities markets
 
 ## Financial risk | skill
 Financial risk management | financial risk | Finance; Risk management

@@ -63,7 +63,7 @@ Charge capture | charge entry; chargemaster | Medical billing
 Explanation of benefits | EOB; EOBs; remittance posting | Medical billing
 Insurance verification | verified insurance; verify insurance; verifying insurance; eligibility verification; benefits verification; insurance eligibility
 Prior authorization | pre-authorization; preauthorization; prior auth; precertification; pre-certification; insurance authorization
-Medicare | Medicare Advantage; Medicare Part D; Medicare regulations
+Medicare | Medicare Advantage; Medicare Part D; Medicare regulations; ?CMS
 Medicaid | Medi-Cal
 Managed care | ?HMO; payer contracting
 Value-based care | accountable care; ACO; MACRA; meaningful use

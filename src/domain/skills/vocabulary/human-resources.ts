@@ -41,9 +41,10 @@ People analytics | HR analytics; HR metrics; HR reporting; workforce analytics |
 Global mobility | expatriate management; employee relocation | Human resources
 Time and attendance | timekeeping systems; attendance tracking
 Employee wellbeing | employee wellness; employee well-being
+ADA compliance | Americans with Disabilities Act; ?ADA; ADAAA
 
 ## Recruiting | skill
-Recruiting | recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘; recruitment strategy; recruiting strategy
+Recruiting | ?recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘; recruitment strategy; recruiting strategy
 Full-cycle recruiting | full-cycle recruitment; full life cycle recruiting; full lifecycle recruiting; end-to-end recruitment; 360 recruitment | Recruiting
 Technical recruiting | technical recruitment; IT recruitment; IT recruiting; tech recruiting | Recruiting
 Health care recruiting | healthcare recruiting; healthcare recruitment; nurse recruitment; nurse recruiting; physician recruitment | Recruiting
@@ -65,7 +66,7 @@ Candidate experience | | Recruiting
 Psychometric testing | psychometric assessments; assessment centres; assessment centers
 
 ## Learning and development | skill
-Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
+?Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
 Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
 Training needs analysis | training needs assessment | Learning and development
@@ -96,6 +97,7 @@ Jobvite | | Applicant tracking systems
 LinkedIn Recruiter | | Candidate sourcing
 Culture Amp | | Employee engagement
 Cornerstone OnDemand
+E-Verify
 
 ## Human resources | certificate
 SHRM certification | SHRM-CP; SHRM Certified Professional | Human resources

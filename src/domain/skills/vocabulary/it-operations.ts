@@ -10,7 +10,7 @@ Desktop support | deskside support; PC support; end-user computing | Technical s
 Application support | software support | Technical support
 Remote support | remote troubleshooting; remote assistance | Technical support
 Troubleshooting | troubleshoot; troubleshot; troubleshooted
-Computer hardware | PC hardware; hardware and software; hardware installation; hardware upgrades
+Computer hardware | PC hardware; hardware and software; hardware installation; hardware upgrades; ?hardware
 Computer repair | PC repair; laptop repair; hardware troubleshooting; hardware repair | Computer hardware
 Software installation | installed software; software deployment; software upgrades
 Computer imaging | OS imaging; OS deployment; reimaging; Norton Ghost | Desktop support
@@ -26,7 +26,7 @@ IT change management | change advisory board | IT service management
 IT asset management | ITAM; CMDB; software asset management; software licensing | Information technology
 Service level agreements | SLA; service level management
 IT operations | IT management | Information technology
-IT infrastructure | infrastructure management | Information technology
+IT infrastructure | infrastructure management; ?infrastructure; infrastructure architecture | Information technology
 IT strategy | technology strategy; technology roadmap; IT roadmap | Information technology
 IT governance | COBIT | Information technology
 Managed services | managed service provider
@@ -103,6 +103,9 @@ AutoSys | | Batch processing
 Lotus Notes | IBM Notes; Lotus Domino
 Documentum | OpenText | Document management
 Crestron | Extron | Audio-visual systems
+?Fedora | Fedora Linux | Linux
+Arch Linux | | Linux
+MS-DOS | ?DOS
 
 ## Computer networks | skill
 Computer networking | computer networks; ?networking; network infrastructure; network protocols; networking protocols; IP networking; Netzwerktechnik; réseaux informatiques; redes informáticas; 计算机网络
@@ -147,6 +150,7 @@ PRTG | | Network monitoring
 Infoblox | IPAM | DNS; DHCP
 Avaya
 ?Asterisk | FreePBX | Voice over IP
+NETCONF | RESTCONF; OpenConfig | Computer networking
 
 ## Business systems | tool
 Enterprise resource planning | ERP; ERP systems; ERP software

@@ -7,7 +7,7 @@ Legal advice | legal counsel; legal guidance; legal opinions; Rechtsberatung | L
 Legal representation | represented clients; representing clients; represent clients; client representation | Law
 Legal proceedings | court proceedings; court procedures; court rules; court hearings
 Legal research | case law research; researched case law; case law; legal analysis | Law
-Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs | Law
+Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting | Law
 Legal document preparation | legal documents; legal documentation; legal correspondence
 Legal terminology
 Paralegal work | paralegal; paralegal studies; legal support | Law
@@ -75,13 +75,16 @@ Maritime law | admiralty law | Law
 Education law | | Law
 
 ## Compliance | skill
-Regulatory compliance | regulatory requirements; legal compliance; compliance management; compliance program; corporate compliance
+Regulatory compliance | regulatory requirements; legal compliance; compliance management; compliance program; corporate compliance; ?compliance
 Compliance monitoring | compliance testing; compliance reviews; compliance audits | Regulatory compliance
 Policy development | policy writing; policy drafting; developed policies; drafted policies
 Anti-bribery compliance | FCPA; anti-corruption; anti-bribery; Bribery Act | Regulatory compliance
 Export controls | ITAR; export compliance; Export Administration Regulations | Regulatory compliance
 Privacy law | data protection law | Law
 Internal investigations | whistleblowing; compliance investigations
+Data protection | data privacy; privacy compliance; privacy regulations; Datenschutz; protección de datos
+GDPR | General Data Protection Regulation; DSGVO; RGPD | Data protection
+CCPA | California Consumer Privacy Act; CPRA | Data protection
 
 ## Legal software | tool
 Westlaw | Westlaw Edge; Practical Law | Legal research

@@ -28,7 +28,7 @@ Computational chemistry | molecular modeling; molecular dynamics; density functi
 Wet chemistry | ?titration; Karl Fischer | Analytical chemistry
 Physics | Physik; física; 物理学
 Food science | food technology; sensory evaluation
-Scientific research | laboratory research; research and development; R&D
+Scientific research | laboratory research; research and development; R&D; empirical research; academic research; experimental research
 Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing
 Literature review | systematic review; literature search; meta-analysis
 
@@ -45,7 +45,7 @@ Good Laboratory Practice (GLP) | GLP; good laboratory practice
 Polymerase chain reaction (PCR) | PCR; polymerase chain reaction | Molecular biology; Laboratory techniques
 Quantitative PCR | qPCR; RT-PCR; RT-qPCR; real-time PCR; ddPCR | Polymerase chain reaction (PCR)
 Nucleic acid extraction | DNA extraction; RNA extraction; DNA isolation; RNA isolation; plasmid purification | Molecular biology; Laboratory techniques
-Molecular cloning | gene cloning; site-directed mutagenesis; plasmid construction | Molecular biology
+Molecular cloning | gene cloning; plasmid construction | Molecular biology
 CRISPR | CRISPR-Cas9; gene editing; genome editing | Molecular biology
 DNA sequencing | Sanger sequencing | Molecular biology
 Genotyping | | Molecular biology
@@ -71,7 +71,7 @@ Assay development | cell-based assays; bioassays; assay validation | Laboratory 
 High-throughput screening | liquid handling; laboratory automation | Laboratory techniques
 Microscopy | microscope | Laboratory techniques
 Fluorescence microscopy | confocal microscopy; immunofluorescence | Microscopy
-Electron microscopy | scanning electron microscopy; cryo-EM; ?TEM | Microscopy
+Electron microscopy | scanning electron microscopy; cryo-EM; ?TEM; ?SEM | Microscopy
 Histology | histopathology; microtomy; tissue processing; cryosectioning; H&E staining | Laboratory techniques
 Immunohistochemistry | IHC; in situ hybridization | Histology
 Microbial culture | bacterial culture; Gram stain; Gram staining; susceptibility testing; microbial identification | Microbiology; Laboratory techniques

@@ -17,7 +17,7 @@ Business planning | business plans; annual operating plan
 Key performance indicators | KPI; performance metrics; balanced scorecard
 Process improvement | process optimization; process optimisation; business process improvement; streamlined processes; improved processes; operational efficiency; Prozessoptimierung; amélioration des processus; mejora de procesos
 Business process management | business process reengineering; process re-engineering; process redesign | Process improvement
-Process automation | workflow automation
+Process automation | workflow automation; ?automation; automation tools; automation tooling
 Operational excellence | | Process improvement
 Change management | organizational change; organisational change; change leadership; conduite du changement; gestión del cambio
 Business transformation | operating model design; target operating model | Change management
@@ -32,9 +32,16 @@ International business | international expansion
 Board relations | board presentations
 Outsourcing | offshoring; offshore teams
 Shared services
+Negotiation | negotiating; negotiated; negotiate; negotiation skills; negotiator; Verhandlungsführung; Verhandlungsgeschick; négociation; negociación; 谈判; 商务谈判
+Contract negotiation | negotiated contracts; negotiating contracts; negotiate contracts | Negotiation
+Team leadership | team leading; leading teams; led a team; led teams; lead a team; leading a team; Teamleitung; Teamführung | Leadership
+Team building | teambuilding; team development; building teams; team builder
+?Coaching | coaching and mentoring; coached staff; coaching staff; employee coaching; coaching skills
+Goal setting | setting goals; objective setting
+Program development | programme development; program design; programme design
 
 ## Consulting | skill
-Consulting | consultancy; client advisory; advisory services; Beratung; consultoría
+Consulting | ?consultancy; client advisory; advisory services; Beratung; consultoría
 Management consulting | strategy consulting; business consulting; Unternehmensberatung; conseil en stratégie; 管理咨询 | Consulting
 Engagement management | client delivery; professional services delivery | Consulting
 Benchmarking

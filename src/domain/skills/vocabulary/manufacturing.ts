@@ -29,7 +29,7 @@ Clean-in-place | CIP systems; SSOP
 Printing press operation | offset printing; flexographic printing; flexography; bindery
 Product traceability | lot traceability; lot tracking; material traceability
 Watchmaking | watch repair; horology
-Capacity planning | capacity analysis
+Capacity planning | capacity analysis; capacity management
 
 ## Lean | skill
 Lean manufacturing | ?lean; lean principles; lean production; lean methodologies; lean management; Toyota Production System; 精益生产
@@ -85,7 +85,7 @@ Press brake operation | press brake; brake press | Sheet metal work
 
 ## Industrial maintenance | skill
 Industrial maintenance | plant maintenance; machine maintenance; machinery maintenance; Instandhaltung; maintenance industrielle; mantenimiento industrial | Equipment maintenance
-Equipment maintenance | equipment repair; maintaining equipment; equipment troubleshooting; 设备维护
+Equipment maintenance | equipment repair; maintaining equipment; equipment troubleshooting; 设备维护; ?maintenance
 Mechanical repair | mechanical maintenance; mechanical troubleshooting; mechanical systems; machine repair | Equipment maintenance
 Equipment installation | machinery installation
 Predictive maintenance | condition monitoring; thermography; oil analysis

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Marketing | skill
-Marketing | mercadotecnia; mercadeo; 市场营销
+Marketing | mercadotecnia; mercadeo; 市场营销; 市场推广
 Marketing strategy | marketing plans; marketing planning; strategic marketing | Marketing
 Campaign management | marketing campaigns; campaign planning; campaign execution; campaign development; integrated marketing | Marketing
 Brand management | brand strategy; brand marketing; brand development; brand positioning; brand awareness; brand building | Marketing
@@ -32,7 +32,7 @@ Out-of-home advertising | OOH; outdoor advertising | Advertising
 Agency management | creative briefs; managing agencies
 
 ## Digital marketing | skill
-Digital marketing | online marketing; internet marketing; digital strategy; digital campaigns; marketing digital; 数字营销 | Marketing
+Digital marketing | online marketing; internet marketing; digital strategy; digital campaigns; marketing digital; 数字营销; online promotion; 网络推广; 网络营销 | Marketing
 Search engine optimisation | SEO; search engine optimization; organic search; SEO audits; référencement naturel; Suchmaschinenoptimierung | Digital marketing
 Technical SEO | on-page SEO | Search engine optimisation
 Keyword research | | Digital marketing
@@ -106,6 +106,9 @@ Sprinklr | | Social media marketing
 ?Twitter | | Social media
 ?Pinterest | | Social media
 NielsenIQ | Nielsen data; Circana | Market research
+?LinkedIn | | Social media
+?Snapchat | | Social media
+?WeChat | 微信公众号 | Social media
 
 ## Public relations | skill
 Public relations | ?PR; publicity; PR campaigns; Öffentlichkeitsarbeit; relations publiques; relaciones públicas; 公共关系

@@ -4,7 +4,7 @@ export default `
 ## Nursing | skill
 Nursing | nursing care; nursing practice; clinical nursing; nursing process; adult nursing; Krankenpflege; soins infirmiers; enfermería; 护理学; 临床护理 | Patient care
 Patient care | direct patient care; bedside care; caring for patients; cared for patients; care of patients; care for patients; patient-centered care; patient-centred care; clinical care; Patientenversorgung; Patientenbetreuung; soins aux patients; atención al paciente; cuidado de pacientes; 患者护理; patient contact; clinical experience; care to patients | Health care
-Health care | healthcare; medical field; Gesundheitswesen; clinical setting
+?Health care | ?healthcare; medical field; Gesundheitswesen; clinical setting
 Patient assessment | nursing assessment; clinical assessment; physical assessment; head-to-toe assessment; health assessment; assessed patients; assess patients; assessing patients; patient evaluation | Patient care
 Care planning | care plan; plan of care; plans of care; nursing care plan; Pflegeplanung | Patient care
 Medication administration | administered medications; administer medications; administering medications; administration of medications; administration of medicines; drug administration; med pass; medication pass; dispensed medications; Medikamentengabe; administración de medicamentos | Patient care

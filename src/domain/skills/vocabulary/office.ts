@@ -2,18 +2,18 @@ export default `
 # name | aliases | implies
 
 ## Office software | tool
-Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Pack Office; 办公软件 | Computer literacy
+Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Pack Office; 办公软件; ?Office; Office-Paket; suite Office; paquete Office; Office软件 | Computer literacy
 Microsoft 365 | Office 365; O365; M365; Microsoft Office 365 | Microsoft Office
 Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel; Excel formulas | Spreadsheets; Microsoft Office
 Pivot tables | PivotTables | Microsoft Excel
 Lookup formulas | VLOOKUP; XLOOKUP; V-lookup; HLOOKUP | Microsoft Excel
 Microsoft Word | ?Word; MS Word; Microsoft Office Word | Word processing; Microsoft Office
-Microsoft PowerPoint | PowerPoint; Power Point; MS PowerPoint | Microsoft Office
-Microsoft Outlook | ?Outlook; MS Outlook | Microsoft Office
+Microsoft PowerPoint | PowerPoint; Power Point; MS PowerPoint; PPT; Microsoft Office PowerPoint | Microsoft Office
+Microsoft Outlook | ?Outlook; MS Outlook; Microsoft Office Outlook; Outlook Express | Microsoft Office
 Microsoft Access | MS Access; ?Access; Access databases | Microsoft Office; Databases
-Microsoft Publisher | MS Publisher | Microsoft Office
+Microsoft Publisher | MS Publisher; ?Publisher | Microsoft Office
 Microsoft OneNote | OneNote
-Microsoft Teams | MS Teams
+Microsoft Teams | MS Teams; ?Teams
 SharePoint | Microsoft SharePoint; SharePoint Online; Share Point
 OneDrive
 Google Workspace | G Suite; GSuite; Google Suite; Google Apps; Google Drive; Google Office Suite | Computer literacy
@@ -21,7 +21,7 @@ Google Sheets | | Spreadsheets; Google Workspace
 Google Docs | | Word processing; Google Workspace
 Google Slides | | Google Workspace
 Google Calendar | | Google Workspace
-LibreOffice | OpenOffice
+LibreOffice | OpenOffice; Open Office; Libre Office
 WordPerfect | Word Perfect | Word processing
 Apple Keynote | ?Keynote
 Adobe Acrobat | Acrobat; Acrobat Pro
@@ -33,9 +33,16 @@ Webex | | Video conferencing
 Calendly
 Office equipment | office machines; copiers; photocopiers; fax machines
 Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard; PBX | Phone handling
+Apple iWork | iWork; Apple Pages; Apple Numbers
+WPS Office | ?WPS
+?Gmail | | Google Workspace
+Prezi
+?Skype | Skype for Business; Lync
+Lotus 1-2-3 | Lotus 123 | Spreadsheets
+Mind mapping software | XMind; MindManager; mind mapping
 
 ## Office work | skill
-Computer literacy | computer skills; computer literate; basic computer skills; computer proficiency; IT skills; EDV-Kenntnisse; computer applications; office software; PC skills
+Computer literacy | computer skills; computer literate; basic computer skills; computer proficiency; IT skills; EDV-Kenntnisse; computer applications; office software; PC skills; bureautique; ofimática; EDV
 Spreadsheets | Tabellenkalkulation; hojas de cálculo | Computer literacy
 Word processing | document formatting | Computer literacy
 Mail merge | | Word processing

@@ -44,7 +44,7 @@ Objectives and key results | OKR
 
 ## Business analysis | skill
 Business analysis
-Requirements gathering | requirements analysis; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management; gather requirements | Business analysis
+Requirements gathering | requirements analysis; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management; gather requirements; 需求分析; requirements specification; requirement specifications | Business analysis
 Functional specifications | functional requirements; BRD; FRD; business requirements documents | Business analysis
 Use cases | use case diagrams
 Process mapping | process modelling; process modeling; process flows; flowcharts; business process mapping; workflow analysis
@@ -52,7 +52,7 @@ BPMN | | Process mapping
 Gap analysis | fit-gap analysis
 Business cases | business case development
 Cost-benefit analysis | ROI analysis
-Workshop facilitation | facilitated workshops; meeting facilitation; JAD sessions
+Workshop facilitation | facilitated workshops; meeting facilitation; JAD sessions; ?facilitation; facilitation skills
 
 ## Project tools | tool
 Jira | Atlassian Jira

@@ -31,7 +31,7 @@ Prolog | | Programming
 ?Julia | Julia language | Programming
 Lua | | Scripting
 Groovy | | Programming
-MATLAB | GNU Octave | Programming
+MATLAB | GNU Octave; ?Octave | Programming
 Fortran | | Programming
 COBOL | | Programming
 ?Delphi | Object Pascal; ?Pascal; Turbo Pascal | Programming
@@ -41,7 +41,7 @@ Visual Basic | VB; VB6 | Programming
 VB.NET | Visual Basic .NET | Visual Basic; .NET
 VBA | Visual Basic for Applications; Excel VBA; Excel macros | Scripting
 VBScript | VB Script | Scripting
-Shell scripting | shell script; Unix shell; ksh; zsh; Korn shell | Scripting
+Shell scripting | shell script; Unix shell; ksh; zsh; Korn shell; ?Shell | Scripting
 Bash | bash scripting | Shell scripting
 PowerShell | Power Shell | Scripting
 AWK | | Scripting
@@ -57,36 +57,47 @@ JCL | job control language | Mainframe
 WebAssembly | Wasm
 CUDA | | GPU programming
 OpenCL | | GPU programming
-?LaTeX | Overleaf; BibTeX
+?LaTeX | Overleaf; BibTeX; ?TeX; TikZ; ?Beamer; XeLaTeX
+?Scheme | Scheme language | Functional programming
+?Racket | | Functional programming
+?Elm | Elm language | Functional programming
+Standard ML | SML | Functional programming
+Smalltalk | Pharo | Object-oriented programming
+?Coq | Rocq | Functional programming
+Agda | | Functional programming
+?Nim | | Programming
+Crystal language | | Programming
+QBasic | BASIC programming; QuickBASIC | Programming
+?Scratch | Scratch programming | Programming
 
 ## Software engineering | skill
-?Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程; programming skills; programming experience; software programming; coding skills; writing code; wrote code
-Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发 | Programming
+?Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程; programming skills; programming experience; software programming; coding skills; writing code; wrote code; write code
+Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发; software delivery; develop software; software development practices; software engineering practices; build software; building software; software solutions | Programming
 Computer science | computing science; Informatik; ciencias de la computación; 计算机科学; ingeniería informática; génie informatique
 Computer engineering
 Scripting | scripting languages; automation scripts | Programming
-Object-oriented programming | OOP; object-oriented; object-oriented design; OOD; OOAD; object-oriented analysis and design | Programming
+Object-oriented programming | OOP; object-oriented; object-oriented design; OOD; OOAD; object-oriented analysis and design; object orientated programming | Programming
 Functional programming | | Programming
 Reactive programming | | Programming
-Asynchronous programming | async programming | Programming
+Asynchronous programming | async programming; coroutines | Programming
 Concurrency | multithreading; multi-threading; multithreaded; multi-threaded; concurrent programming
 Parallel computing | parallel programming; MPI; OpenMP
 High-performance computing | HPC; Slurm
 GPU programming | GPGPU; GPU computing | Parallel computing
 Systems programming | low-level programming | Programming
 Network programming | socket programming | Programming
-Data structures
-Algorithms | algorithm design; algorithm development
+Data structures | 数据结构
+Algorithms | algorithm design; algorithm development; 算法
 Design patterns | software design patterns; Gang of Four
 SOLID principles | ?SOLID | Object-oriented programming
 Clean code
-Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture | Software design
+Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles | Software design
 Software design | ?technical design
 System design | system architecture
 Solution architecture | solution design
 Enterprise architecture
 Domain-driven design | DDD | Software design
-Microservices | micro-services; microservice architecture | Distributed systems
+Microservices | micro-services; microservice architecture; 微服务 | Distributed systems
 Distributed systems | distributed computing; distributed architecture; distributed applications
 Service-oriented architecture | SOA
 Event-driven architecture | event-driven systems; event-driven design; event-driven
@@ -98,7 +109,7 @@ Dependency injection | inversion of control | Design patterns
 High availability | fault tolerance; highly available; fault-tolerant; failover
 Low-latency systems | low latency
 Caching | distributed cache
-Performance tuning | performance optimization; performance optimisation; performance profiling
+Performance tuning | performance optimization; performance optimisation; performance profiling; system tuning; performance engineering
 Memory management
 Debugging | debug; debugged; bug fixing; bug fixes
 Refactoring | refactored; refactor
@@ -106,7 +117,7 @@ Code review | reviewed code; reviewing code; peer code review; pull request revi
 Pair programming | mob programming
 Test-driven development | TDD | Unit testing
 Behaviour-driven development | BDD; behavior-driven development
-Software development life cycle | SDLC; software development lifecycle; systems development life cycle
+Software development life cycle | SDLC; software development lifecycle; systems development life cycle; software lifecycle; software life cycle; development lifecycle; development life cycle; software delivery lifecycle; software development process
 Version control | source control; revision control; source code management
 Open source | open-source software; open-source contributions
 Technical leadership | tech leadership
@@ -117,7 +128,7 @@ Compilers | compiler design; LLVM
 Operating systems
 Computer architecture
 UML | Unified Modeling Language; class diagrams; sequence diagrams
-Back-end development | backend; back-end; backend development; server-side development | Software development
+Back-end development | backend; back-end; backend development; server-side development; server-side; 后端 | Software development
 Full-stack development | full-stack; fullstack | Front-end development; Back-end development
 Desktop applications | desktop development; GUI development | Software development
 API development | API; API design; application programming interfaces
@@ -125,7 +136,7 @@ API integration | third-party APIs; third-party integrations
 REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
 Web services
 Systems integration | application integration; enterprise integration
-Message queues | message brokers; messaging systems; message queuing; pub/sub
+Message queues | message brokers; messaging systems; message queuing; pub/sub; ?messaging; messaging technologies; messaging platforms
 Object-relational mapping | ?ORM
 Software as a service | SaaS
 Payment integration | payment gateways; payment APIs
@@ -135,6 +146,13 @@ Blockchain | distributed ledger; Web3; DeFi
 Quantum computing | Qiskit
 Smart contracts | | Blockchain
 Mainframe | z/OS; MVS; TSO/ISPF
+Code quality | coding standards; coding best practices; maintainable code; testable code; well-tested code; high-quality code; quality code | Software development
+Twelve-factor apps | twelve-factor; 12-factor
+Client-server architecture | client/server
+Cross-platform development | cross-platform
+Enterprise software | enterprise applications
+Authentication and authorisation | ?authentication; authentication and authorization; authn; authz; session management
+Cryptocurrency | crypto assets; Bitcoin | Blockchain
 
 ## Back-end frameworks | tool
 .NET | dotnet; dot net; .NET Framework; Microsoft .NET
@@ -204,86 +222,21 @@ Symfony | | PHP
 CodeIgniter | | PHP
 CakePHP | | PHP
 Yii | Yii2 | PHP
-Zend Framework | Laminas | PHP
-Phoenix Framework | Phoenix LiveView | Elixir
+Zend Framework | Laminas; Zend | PHP
 Qt | QML; PyQt
 ?Boost | Boost libraries | C++
 STL | Standard Template Library | C++
 ?Electron | Electron.js | JavaScript; Desktop applications
 Win32 | Windows API; MFC
-
-## APIs and messaging | tool
-GraphQL | Apollo GraphQL; Apollo Client | API development
-gRPC | | API development
-Protocol Buffers | protobuf
-?SOAP | SOAP web services; SOAP API; WSDL | Web services
-OpenAPI | Swagger | REST APIs
-WebSockets | Socket.IO
-WebRTC
-Webhooks
-JSON
-XML | XSD; XPath
-XSLT | XSL | XML
-YAML
-HTTP | HTTP/2
-Kafka | Apache Kafka; Kafka Streams; Confluent Kafka | Message queues
-RabbitMQ | Rabbit MQ; AMQP | Message queues
-ActiveMQ | | Message queues
-IBM MQ | WebSphere MQ; MQSeries | Message queues
-NATS | | Message queues
-ZeroMQ | | Message queues
-Apache Camel | | Systems integration
-MuleSoft | Mule ESB; Anypoint Platform | Systems integration
-Boomi | Dell Boomi | Systems integration
-TIBCO | | Systems integration
-BizTalk | | Systems integration
-webMethods | | Systems integration
-Apigee | | API development
-API gateways | API management
-?Stripe | Stripe API | Payment integration
-Twilio
-Ethereum | Web3.js; ethers.js | Blockchain
-Hyperledger | | Blockchain
-CICS | | Mainframe
-VSAM | | Mainframe
-IBM i | AS/400; AS400; iSeries
-UiPath | | Robotic process automation
-Automation Anywhere | | Robotic process automation
-Blue Prism | | Robotic process automation
-OutSystems | | Low-code development
-Mendix | | Low-code development
-Appian | | Low-code development
-Pega | Pegasystems | Low-code development
-Camunda
-
-## Developer tools | tool
-Git | Gitflow | Version control
-GitHub | | Git
-GitLab | | Git
-Bitbucket | | Git
-Subversion | SVN | Version control
-Mercurial | | Version control
-Perforce | | Version control
-ClearCase | | Version control
-Team Foundation Server | TFS | Version control
-Maven | Apache Maven
-Gradle
-Apache Ant | ?Ant
-CMake
-Makefiles | GNU Make
-Bazel
-npm | pnpm
-NuGet | | .NET
-Visual Studio | Microsoft Visual Studio
-Visual Studio Code | VS Code; VSCode
-IntelliJ IDEA | IntelliJ
-?Eclipse | Eclipse IDE
-NetBeans
-PyCharm
-Vim | Neovim
-Emacs
-GDB | | Debugging
-Valgrind | | Debugging
-GitHub Copilot
-SonarQube | SonarCloud
+jOOQ | | Java; SQL
+Apache Dubbo | Dubbo | Java
+?Sinatra | | Ruby
+?Gin | Gin framework | Go
+?Tornado | | Python
+Hapi.js | ?Hapi | Node.js
+Meteor.js | ?Meteor | Node.js
+?Bun | | JavaScript
+Tkinter | | Python
+GTK | GTK+
+Hazelcast | | Caching
 `;

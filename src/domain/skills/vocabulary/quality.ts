@@ -32,7 +32,7 @@ Penetrant testing | dye penetrant; liquid penetrant | Non-destructive testing
 Eddy current testing | eddy current | Non-destructive testing
 Root cause analysis | root cause; ?RCA; 5 Whys; fishbone diagrams; Ishikawa; RCCA
 Standard operating procedures | SOP
-Quality assurance | Qualitätssicherung; assurance qualité; aseguramiento de la calidad; 质量保证
+Quality assurance | Qualitätssicherung; assurance qualité; aseguramiento de la calidad; 质量保证; ?QA
 
 ## Quality standards | skill
 ISO 9001 | ISO 9000; ISO9001 | Quality management

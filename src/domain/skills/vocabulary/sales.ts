@@ -57,6 +57,11 @@ Sales analysis | sales reporting; sales reports; sales analytics
 Sales support | sales administration
 Quoting | price quotes; preparing quotes; sales quotes; prepared quotes
 Product knowledge
+Professional networking | business networking; ?networking; networking skills; networking events
+Sales techniques | selling techniques; selling skills | Sales
+Customer engagement | client engagement
+?B2B | business-to-business
+?B2C | business-to-consumer
 
 ## Business development | skill
 Business development | new business development; new business; biz dev; Geschäftsentwicklung; développement commercial; desarrollo de negocio; 业务拓展

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Teaching | skill
-Teaching | taught; classroom teaching; classroom instruction; pedagogy; instructional strategies; Unterrichten; enseignement; enseñanza; docencia; 教学
+?Teaching | taught; classroom teaching; classroom instruction; pedagogy; instructional strategies; Unterrichten; enseignement; enseñanza; docencia; 教学
 Education studies | degree in education; bachelor of education; master of education; Erziehungswissenschaft; 教育学
 Lesson planning | lesson plan; planned lessons; unit plans; schemes of work; Unterrichtsplanung | Teaching
 Classroom management | classroom discipline; behaviour management; behavior management; student discipline; classroom behavior | Teaching
@@ -53,7 +53,7 @@ Geometry | trigonometry | Mathematics
 Calculus | precalculus; pre-calculus | Mathematics
 Science teaching | science education; science instruction; teaching science; NGSS; Next Generation Science Standards | Teaching
 STEM education | STEAM education; STEM curriculum | Teaching
-Social studies | world history; US history; American history
+Social studies | US history; American history
 Humanities | liberal arts
 ?Philosophy
 Art education | art instruction; teaching art | Teaching

@@ -3,14 +3,14 @@ export default `
 
 ## Working with people | trait
 Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力
-Written communication | writing skills; written communication skills | Communication
+Written communication | writing skills; written communication skills; ?writing | Communication
 Verbal communication | oral communication; verbal communication skills; oral communication skills | Communication
-Active listening | listening skills; good listener | Communication
+Active listening | listening skills; good listener; ?listening | Communication
 Presentation skills | giving presentations; delivering presentations; delivered presentations; oral presentations | Communication
 Public speaking | public speaker | Communication
 Interpersonal skills | people skills; interpersonal; social skills
-Teamwork | team player; team work; team-oriented; work in a team; part of a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作
-Collaboration | collaborative; collaboratively; collaborate; collaborated | Teamwork
+Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作
+Collaboration | ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
 Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
 Relationship building | building relationships; build relationships; built relationships; rapport building; build rapport
 Leadership | leadership skills; leadership abilities; Führungskompetenz; liderazgo; 领导力
@@ -31,14 +31,14 @@ Assertiveness | assertive
 Openness to feedback | coachable; receptive to feedback
 
 ## Thinking | trait
-Problem solving | problem solver; solve problems; solving problems; problem-solving skills; Problemlösung; résolution de problèmes; resolución de problemas
+Problem solving | problem solver; solve problems; solving problems; problem-solving skills; Problemlösung; résolution de problèmes; resolución de problemas; problem resolution
 Critical thinking | critical thinker
 Analytical thinking | analytical skills; analytical mindset; analytical ability; analytical abilities; analytisches Denken
 Logical reasoning | logical thinking; reasoning skills
 Strategic thinking | strategic thinker; strategic mindset
 Decision making | decisiveness; decisive; decision-making skills
 Sound judgment | good judgment; sound judgement; good judgement; independent judgment
-Creativity | creative thinking; creative thinker; Kreativität; créativité; creatividad
+Creativity | creative thinking; creative thinker; Kreativität; créativité; creatividad; ?creative
 Innovative thinking | innovative thinker; thinking outside the box
 Curiosity | intellectual curiosity; inquisitive
 Quick learning | quick learner; fast learner; learn quickly
@@ -46,10 +46,11 @@ Willingness to learn | eager to learn; willing to learn; growth mindset; continu
 Business acumen | commercial awareness; commercial acumen
 Numeracy | basic math; math skills; mathematical skills; numerical skills; numerate
 Situational awareness | observation skills; observant; vigilance
+Research skills | ?research; researching
 
 ## Way of working | trait
 Attention to detail | detail-oriented; detail orientated; eye for detail; meticulous; attention to details
-Organizational skills | organisational skills; organization skills; organisation skills; well-organized; well-organised; highly organized; highly organised; Organisationstalent
+Organizational skills | organisational skills; organization skills; organisation skills; well-organized; well-organised; highly organized; highly organised; Organisationstalent; ?organized; ?organised
 Time management | time management skills; Zeitmanagement; gestion du temps; gestión del tiempo
 Prioritization | prioritisation; prioritize; prioritise; prioritizing; prioritising; competing priorities
 Multitasking | multi-tasking; multitask; multi-task
@@ -59,11 +60,11 @@ Working at pace | fast-paced environment; sense of urgency
 Adaptability | adaptable; ?flexibility; Flexibilität; adaptabilidad
 Comfort with ambiguity | comfortable with ambiguity; dealing with ambiguity
 ?Resilience | perseverance; tenacity; tenacious
-Self-motivation | self-motivated; self-starter; self-driven; highly motivated
-Taking initiative | take initiative; proactive; own initiative; Eigeninitiative
+Self-motivation | self-motivated; self-starter; self-driven; highly motivated; ?motivation
+Taking initiative | take initiative; proactive; own initiative; Eigeninitiative; ?initiative
 Working independently | work independently; worked independently; minimal supervision; self-directed; work autonomously
 Resourcefulness | resourceful
-Dependability | dependable; ?reliability; Zuverlässigkeit
+Dependability | dependable; ?reliability; Zuverlässigkeit; ?reliable
 Punctuality | punctual; timekeeping skills
 Accountability | sense of ownership; take ownership; follow-through
 Work ethic | hard-working; hardworking; hard worker; diligent
@@ -76,4 +77,7 @@ Positive attitude | can-do attitude; enthusiasm; enthusiastic
 Following instructions | follow instructions; follow directions
 Physical stamina | physically fit; physical fitness; stamina
 Manual dexterity | hand-eye coordination; fine motor skills
+Self-discipline | self-disciplined
+Self-confidence | self-confident; ?confidence
+Open-mindedness | open-minded
 `;

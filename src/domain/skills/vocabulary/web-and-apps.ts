@@ -2,8 +2,8 @@ export default `
 # name | aliases | implies
 
 ## Web development | skill
-Web development | web application development; web applications; website development; web programming; web apps; Webentwicklung; développement web; desarrollo web | Software development
-Front-end development | frontend; front-end; frontend development; UI development; client-side development; 前端开发 | Web development
+Web development | web application development; web applications; website development; web programming; web apps; Webentwicklung; développement web; desarrollo web; web technologies; web frameworks; web stack; web platforms | Software development
+Front-end development | frontend; front-end; frontend development; UI development; client-side development; 前端开发; client-side; 前端 | Web development
 Responsive design | responsive web design; mobile-first design; responsive layouts
 Web accessibility | WCAG; a11y; WAI-ARIA; Section 508; digital accessibility; ?accessibility
 Web performance | Core Web Vitals; page speed optimization
@@ -12,7 +12,7 @@ Single-page applications | single-page apps | Front-end development
 Progressive web apps | PWA; service workers | Front-end development
 Server-side rendering | ?SSR | Web development
 Micro-frontends | module federation | Front-end development
-State management
+?State management
 Web components | | Front-end development
 Content management systems | ?CMS; headless CMS; web content management; content management
 Website management | website maintenance; website administration; website updates
@@ -47,7 +47,7 @@ Nuxt | Nuxt.js; NuxtJS | Vue.js
 Svelte | SvelteKit | JavaScript; Front-end development
 ?Astro | Astro.js | Front-end development
 Ember.js | EmberJS; ?Ember | JavaScript; Front-end development
-Backbone.js | BackboneJS | JavaScript
+Backbone.js | BackboneJS; ?Backbone | JavaScript
 Knockout.js | KnockoutJS | JavaScript
 Ext JS | ExtJS; Sencha | JavaScript
 jQuery | jQuery UI | JavaScript
@@ -87,9 +87,13 @@ WooCommerce | | WordPress; E-commerce
 BigCommerce | | E-commerce
 Scrapy | | Python; Web scraping
 Beautiful Soup | BeautifulSoup | Python; Web scraping
+?Jekyll
+?Hugo
+?Pug
+Ramda | | JavaScript
 
 ## Mobile development | skill
-Mobile development | mobile app development; mobile application development; mobile applications; mobile apps | Software development
+Mobile development | mobile app development; mobile application development; mobile applications; mobile apps; app development; mobile technologies; mobile platforms; mobile solutions | Software development
 App store publishing | App Store Connect; Google Play Console; TestFlight | Mobile development
 Push notifications
 
@@ -117,6 +121,10 @@ Apache Cordova | PhoneGap; ?Cordova | Mobile development
 Fastlane | | Mobile development
 Firebase | Firestore; Crashlytics
 Supabase
+?Retrofit | OkHttp | Android
+?Cocoa
+Auto Layout | | iOS
+Grand Central Dispatch | | iOS
 
 ## Games and graphics | skill
 Game development | gameplay programming; game programming; video game development | Programming
@@ -165,12 +173,14 @@ JTAG
 MQTT | | Internet of Things
 Bluetooth | BLE; Bluetooth Low Energy
 Zigbee
+Keil | Keil uVision | Embedded systems
+Robot Operating System | ROS; ROS2 | Robotics
 
 ## Software testing | skill
-Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试
+Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试; ?testing; test frameworks; testing frameworks; testing tools; test tools; testing methodologies; test methodologies; software quality; ?QA
 Manual testing | manual tests; manual QA | Software testing
-Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks | Software testing
-Unit testing | unit tests | Software testing
+Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks; ?automation | Software testing
+Unit testing | unit tests; writing tests; write tests | Software testing
 Integration testing | integration tests; system integration testing | Software testing
 End-to-end testing | E2E testing; end-to-end tests; E2E tests | Software testing
 Regression testing | regression tests; regression suite | Software testing
@@ -193,6 +203,7 @@ Defect tracking | bug tracking; defect management; bug reports; bug reporting; d
 Code coverage | test coverage | Software testing
 Static code analysis | linting
 Fuzzing | fuzz testing | Software testing
+Test management | test coordination | Software testing
 
 ## Software testing | tool
 Selenium | Selenium WebDriver; WebDriver; Selenium Grid | Test automation
@@ -233,6 +244,10 @@ TestRail | | Test cases
 HP ALM | Quality Center; HP QC | Defect tracking
 Bugzilla | | Defect tracking
 BrowserStack | | Software testing
+TestCafe | | Test automation
+MockK | | Unit testing; Kotlin
+PowerMock | | Unit testing; Java
+EasyMock | | Unit testing; Java
 
 ## Software testing | certificate
 ISTQB certification | ISTQB; ISEB; CTFL | Software testing

@@ -1,0 +1,12 @@
+export default `
+# Phrases in which a skill's name means something else. A comma here may be a comma, a slash or a space in the text.
+
+# Names and idioms
+American Express; express mail; express delivery; Monty Python; Java Sea; West Java; East Java; Central Java; Java Island; Bain Capital; Oracle Arena; sap flow; word of mouth; access to; teams of; office of; office manager; post office; front office; back office; French fries; French press; Spanish tile; Dutch oven; Greek life; Greek yogurt; Swedish Medical; Italian cuisine; Chinese cuisine; French cuisine; nail polish; latex gloves; latex paint; social security; job security; security deposit; security guard; history of; work history; employment history; career history; medical history; credit history; professional history; job history
+
+# The business of hiring, and turns of phrase
+in collaboration; close collaboration; our recruitment; the recruitment process; this recruitment; recruitment agencies; hiring manager; hiring process; now hiring; is hiring; are hiring; is recruiting; are recruiting; annual sales; in writing; in compliance; in confidence; in a professional manner
+
+# Benefits
+medical, dental; dental, vision; dental, and vision; medical and dental; health, dental; health and dental; medical, vision; vision insurance; dental insurance; dental coverage; dental plan; medical coverage; medical leave; medical condition; medical plan; private medical; private healthcare; private health care; healthcare plan; health care plan; health care insurance; healthcare coverage; mental health days; mental health or physical; professional development opportunities; learning and development opportunities; learning and development budget; training and development opportunities; childcare vouchers; childcare support
+`;
