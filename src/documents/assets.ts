@@ -12,12 +12,11 @@ export const CHILD_ARGUMENT = "--read-document";
 export const DOCUMENT_ENTRIES: readonly string[] = [
   "src/documents/worker.ts",
   "src/documents/child.ts",
-  "src/documents/ocr/engine.ts",
 ];
 
 const bundled = !import.meta.url.endsWith(".ts");
 
-export function scriptUrl(name: "worker" | "child" | "ocr/engine"): URL {
+export function scriptUrl(name: "worker" | "child"): URL {
   // The bundler puts shared code such as this file at the top of its folder, and each entry under its own path.
   return new URL(bundled ? `./documents/${name}.js` : `./${name}.ts`, import.meta.url);
 }
@@ -37,6 +36,7 @@ export function childArguments(heapMb: number): string[] {
 
 const SOURCES = {
   "pdfium.wasm": () => import.meta.resolve("@embedpdf/pdfium/pdfium.wasm"),
+  "tesseract.wasm": () => import.meta.resolve("tesseract.js-core/tesseract-core-simd-lstm.wasm"),
   "eng.traineddata.gz": () => import.meta.resolve("@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz"),
 };
 

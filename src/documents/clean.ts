@@ -16,14 +16,30 @@ const INVISIBLE =
 const SYMBOL_BULLET = /^([ \t]*)[\uf06c\uf06e\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc]/gm;
 const ICONS = /\p{Co}+/gu;
 
+/** The characters of Windows-1252 for the bytes 0x80 to 0xBF, which continue a character in UTF-8. */
+const CONTINUATIONS = new TextDecoder("windows-1252").decode(Uint8Array.from({ length: 64 }, (_, at) => 0x80 + at));
+/** UTF-8 that some earlier program took for Windows-1252: "Ã©" for "é", "â€“" for a dash. */
+const MISREAD_UTF8 = new RegExp(`[ÂÃ][${CONTINUATIONS}]|(?:â[€„—–]|ï[¼‚¬])[${CONTINUATIONS}]`, "g");
+
+function repair(misread: string): string {
+  const bytes = Uint8Array.from(
+    misread,
+    (byte, at) => at === 0 ? byte.charCodeAt(0) : 0x80 + CONTINUATIONS.indexOf(byte),
+  );
+  return new TextDecoder().decode(bytes);
+}
+
 /** Removes what is not language (controls, icons, direction marks, lone surrogates), and keeps tabs and line ends. */
 export function cleanText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   return text.toWellFormed()
+    .replace(MISREAD_UTF8, repair)
     .replace(/[\v\f]/g, "\n")
     .replace(INVISIBLE, "")
     .replace(COMPATIBILITY_FORMS, (letters) => letters.normalize("NFKC"))
     .replace(SPACES, " ")
+    // Word for Mac writes each hyphen into a PDF as three characters.
+    .replaceAll("-\u00ad\u2010", "-")
     // Inside a word a soft hyphen is a hint for line breaking. Anywhere else it was typed, and shows, as a dash.
     .replace(/(?<=\p{L})\u00ad(?=\p{Ll})/gu, "")
     .replace(/[\u00ad\u2010\u2011]/g, "-")

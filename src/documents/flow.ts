@@ -58,7 +58,14 @@ export class Flow {
   /** Removes and returns all that was written so far. */
   take(): Line[] {
     this.endLine();
-    return this.#lines.splice(0);
+    const lines = this.#lines;
+    this.#lines = [];
+    return lines;
+  }
+
+  /** Puts back what `take` gave, in place of what was written since. */
+  restore(lines: Line[]): void {
+    this.#lines = lines;
   }
 
   finish(findings: Pick<Findings, "date" | "warnings"> = {}): DocumentText {

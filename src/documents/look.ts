@@ -23,9 +23,9 @@ export function isInvisible({ hidden, size, colour, background }: Look): boolean
   return colour !== undefined && background !== "unknown" && looksAlike(colour, background);
 }
 
-export function looksAlike(a: number, b: number): boolean {
+export function looksAlike(a: number, b: number, contrast = SMALLEST_CONTRAST): boolean {
   const apart = (shift: number) => Math.abs((a >> shift & 255) - (b >> shift & 255));
-  return Math.max(apart(16), apart(8), apart(0)) < SMALLEST_CONTRAST;
+  return Math.max(apart(16), apart(8), apart(0)) < contrast;
 }
 
 /** Reads `RRGGBB` or `RGB`, with or without `#`. */

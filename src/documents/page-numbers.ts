@@ -8,9 +8,10 @@ export function isPageNumber(text: string): boolean {
   return PAGE_NUMBER.test(text.trim());
 }
 
-/** The lines of a page header or footer, without the cells that only number the page. */
-export function withoutPageNumbers(lines: readonly Line[]): Line[] {
+/** The lines of a file's headers or footers, without page numbers, and once each: odd and even pages repeat them. */
+export function marginLines(lines: readonly Line[]): Line[] {
+  const seen = new Set<string>();
   return lines
     .map((line) => ({ ...line, text: line.text.split("\t").filter((cell) => !isPageNumber(cell)).join("\t") }))
-    .filter((line) => line.text.trim());
+    .filter(({ text }) => text.trim() && !seen.has(text) && seen.add(text));
 }

@@ -25,10 +25,11 @@ const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
   },
   docx: async () => (await import("./office/docx.ts")).readDocx,
   doc: async () => (await import("./office/docx.ts")).readWordXml,
-  html: async () => {
-    const [{ htmlToText }, { decodeText }] = await Promise.all([import("./html.ts"), import("./decode.ts")]);
-    return (bytes) => htmlToText(decodeText(bytes));
-  },
+  odt: async () => (await import("./office/odt.ts")).readOdt,
+  rtf: async () => (await import("./office/rtf.ts")).readRtf,
+  html: async () => (await import("./web-page.ts")).readWebPage,
+  json: async () => (await import("./json-resume.ts")).readJsonResume,
+  xlsx: async () => (await import("./sheets/xlsx.ts")).readXlsx,
   csv: async () => (await import("./sheets/csv.ts")).readCsv,
 };
 

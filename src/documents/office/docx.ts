@@ -3,33 +3,22 @@ import { decodeText } from "../decode.ts";
 import { damaged } from "../document-error.ts";
 import { Flow } from "../flow.ts";
 import type { Reading } from "../job.ts";
-import { GAP, type Line } from "../line.ts";
+import { GAP } from "../line.ts";
 import { hexColour, type Look } from "../look.ts";
-import { withoutPageNumbers } from "../page-numbers.ts";
+import { marginLines } from "../page-numbers.ts";
 import { child, descendants, type Element, parseMarkup, textOf } from "../xml.ts";
 import { Package } from "../zip.ts";
-import { type Parts, relationshipsOf } from "./relationships.ts";
+import { markIfScan } from "./pasted-scan.ts";
+import { type Parts, partsOf, relationshipsOf } from "./relationships.ts";
 import { WordBody } from "./word-body.ts";
 import { hasBackdrop } from "./word-shapes.ts";
 import { WordStyles } from "./word-styles.ts";
 
 const MAIN_PART = /^word\/document\d*\.xml$/;
-/** With less text than this, a file that holds pictures is probably a scan pasted into Word. */
-const FEWEST_CHARACTERS = 40;
 
 export function readDocx(bytes: Uint8Array): Reading {
   const file = new Package(bytes);
-  const parts: Parts = (name) => {
-    const xml = file.text(name);
-    return xml === undefined ? undefined : parseMarkup(xml);
-  };
-  const document = readParts(parts, file.names.find((name) => MAIN_PART.test(name)) ?? "");
-  const isScan = document.text.length < FEWEST_CHARACTERS && file.names.some(isPicture);
-  return isScan ? { ...document, needsOcr: true } : document;
-}
-
-export function isPicture(part: string): boolean {
-  return /^(?:word\/media|media|pictures)\/[^/]+\.(?:png|jpe?g|tiff?|bmp|gif)$/.test(part);
+  return markIfScan(readParts(partsOf(file), file.names.find((name) => MAIN_PART.test(name)) ?? ""), file);
 }
 
 /** Word's two single-file XML formats: the flat package of Word 2007, and the WordprocessingML of Word 2003. */
@@ -65,10 +54,10 @@ function readParts(parts: Parts, mainPart: string): Reading {
   const read = ({ root, relationships }: typeof headers[number]) =>
     flow.capture(() => new WordBody(flow, { styles, relationships }).read(root, look));
 
-  const top = withoutPageNumbers(headers.flatMap(read));
+  const top = marginLines(headers.flatMap(read));
   const middle = read({ root: body, relationships });
-  const bottom = withoutPageNumbers(footers.flatMap(read));
-  flow.append([...once(top), GAP, ...middle, GAP, ...once(bottom)]);
+  const bottom = marginLines(footers.flatMap(read));
+  flow.append([...top, GAP, ...middle, GAP, ...bottom]);
 
   const properties = parts("docProps/core.xml");
   const [date] = ["modified", "LastSaved", "created"].flatMap((name) =>
@@ -80,10 +69,4 @@ function readParts(parts: Parts, mainPart: string): Reading {
 function pageColour(main: Element | undefined): number | undefined {
   const document = descendants(main, "document")[0];
   return hexColour(child(document, "background")?.attributes.color);
-}
-
-/** The first, odd and even pages each have a header of their own, which mostly say the same. */
-function once(lines: readonly Line[]): Line[] {
-  const seen = new Set<string>();
-  return lines.filter(({ text }) => !seen.has(text) && seen.add(text));
 }

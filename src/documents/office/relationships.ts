@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { descendants, type Element } from "../xml.ts";
+import { descendants, type Element, parseMarkup } from "../xml.ts";
+import type { Package } from "../zip.ts";
 
 export interface Relationship {
   /** The last word of its type: `hyperlink`, `header`, `worksheet`. */
@@ -10,6 +11,13 @@ export interface Relationship {
 
 /** Finds and parses one part of an Office file. */
 export type Parts = (name: string) => Element | undefined;
+
+export function partsOf(file: Package): Parts {
+  return (name) => {
+    const xml = file.text(name);
+    return xml === undefined ? undefined : parseMarkup(xml);
+  };
+}
 
 /** What a part refers to, by id. */
 export function relationshipsOf(parts: Parts, part: string): Map<string | undefined, Relationship> {

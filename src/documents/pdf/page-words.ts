@@ -1,5 +1,5 @@
 import type { Word } from "../layout/word.ts";
-import { ICON_FONT, isBoldFont } from "./fonts.ts";
+import { describeFont, type Font, texCharacter } from "./fonts.ts";
 import type { Pdfium } from "./pdfium.ts";
 import type { PdfPage } from "./pdf-file.ts";
 import { enforce } from "../limits.ts";
@@ -9,7 +9,7 @@ export interface Pen {
   object: number;
   size: number;
   bold: boolean;
-  icons: boolean;
+  font: Font;
   colour: number;
   /** Drawn with no ink, or with next to none. */
   clear: boolean;
@@ -22,7 +22,7 @@ export interface PdfWord extends Word {
 }
 
 /** PDFium's mark for a hyphen at the end of a line. */
-const LINE_END_HYPHENS = [0x02, 0xfffe];
+const LINE_END_HYPHEN = 0x02, OLD_LINE_END_HYPHEN = 0xfffe;
 const STROKE = 1, FILL_AND_STROKE = 2, INVISIBLE = 3, CLIP = 7;
 const FAINTEST_ALPHA = 20;
 
@@ -37,7 +37,7 @@ export function pageWords(pdfium: Pdfium, page: PdfPage): PdfWord[] {
 }
 
 class WordCollector {
-  readonly #fonts = new Map<number, { bold: boolean; icons: boolean }>();
+  readonly #fonts = new Map<number, Font>();
 
   constructor(readonly pdfium: Pdfium, readonly page: PdfPage, readonly text: number) {}
 
@@ -70,13 +70,14 @@ class WordCollector {
         pen = this.#pen(object, index);
       }
       if (!letters) first = index;
-      if (LINE_END_HYPHENS.includes(code)) {
+      if (code === LINE_END_HYPHEN || code === OLD_LINE_END_HYPHEN) {
         letters += "-";
         endWord(index + 1);
-      } else letters += code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : "\ufffd";
+      } else if (code < 32 || code === 0x88) letters += texCharacter(code);
+      else letters += code <= 0x10ffff ? String.fromCodePoint(code) : "\ufffd";
     }
     endWord(count);
-    return words;
+    return withTrueSizes(words);
   }
 
   #measure({ text, pen, space }: Pick<PdfWord, "text" | "pen" | "space">, first: number, last: number): PdfWord {
@@ -110,19 +111,30 @@ class WordCollector {
     const known = readColour(this.text, index, scratch, scratch + 4, scratch + 8, scratch + 12);
     const colour = known ? pdfium.integer(0) << 16 | pdfium.integer(1) << 8 | pdfium.integer(2) : 0;
     const clear = mode === INVISIBLE || mode === CLIP || (known === 1 && pdfium.integer(3) < FAINTEST_ALPHA);
-    const { bold, icons } = this.#font(api.FPDFTextObj_GetFont(object));
+    const font = this.#font(api.FPDFTextObj_GetFont(object));
     const turn = (Math.round((angle - this.page.rotation) * 8) / 8 + 8) % 4;
-    return { object, size, bold: bold || mode === FILL_AND_STROKE, icons, colour, clear, turn };
+    return { object, size, bold: font.bold || mode === FILL_AND_STROKE, font, colour, clear, turn };
   }
 
-  #font(handle: number): { bold: boolean; icons: boolean } {
+  #font(handle: number): Font {
     let font = this.#fonts.get(handle);
     if (!font) {
       const { api, scratch, scratchBytes } = this.pdfium;
       const name = this.pdfium.string(api.FPDFFont_GetBaseFontName(handle, scratch, scratchBytes));
-      font = { bold: isBoldFont(name, api.FPDFFont_GetFlags(handle)), icons: ICON_FONT.test(name) };
+      font = describeFont(name, api.FPDFFont_GetFlags(handle));
       this.#fonts.set(handle, font);
     }
     return font;
   }
+}
+
+/** A Type 3 font, which has no name, may scale its own glyphs, so that only their widths tell its size. */
+function withTrueSizes(words: PdfWord[]): PdfWord[] {
+  const unnamed = words.filter(({ pen }) => pen.font.unnamed && pen.turn === 0);
+  for (const group of Map.groupBy(unnamed, ({ pen }) => pen.font).values()) {
+    const widths = group.reduce((sum, { left, right, size }) => sum + (right - left) / size, 0);
+    const perLetter = widths / group.reduce((sum, { text }) => sum + text.length, 0);
+    if (perLetter > 1.5 || perLetter < 0.15) { for (const word of group) word.size *= perLetter * 2; }
+  }
+  return words;
 }

@@ -1,5 +1,6 @@
 import { dayOf } from "../compose.ts";
 import { damaged, encrypted } from "../document-error.ts";
+import type { Box } from "../layout/word.ts";
 import { enforce, LIMITS } from "../limits.ts";
 import type { Pdfium } from "./pdfium.ts";
 
@@ -37,6 +38,12 @@ export class PdfPage {
   down(x: number, y: number): number {
     if (this.rotation === 0) return this.#top - y;
     return this.rotation === 1 ? x - this.#left : this.rotation === 2 ? y - this.#bottom : this.#right - x;
+  }
+
+  box([left, bottom, right, top]: [number, number, number, number]): Box {
+    const xs = [this.across(left, bottom), this.across(right, top)];
+    const ys = [this.down(left, bottom), this.down(right, top)];
+    return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
   }
 
   /** The same page, shown after more quarter turns. */

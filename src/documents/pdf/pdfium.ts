@@ -10,13 +10,12 @@ type Functions =
   | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox" | "GetPageWidthF" | "GetPageHeightF" | "RenderPageBitmap"}`
   | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "GetLooseCharBox"}`
   | `FPDFText_${"GetCharOrigin" | "GetMatrix" | "GetFontSize" | "GetFillColor" | "GetStrokeColor" | "IsGenerated"}`
-  | `FPDFText_${"HasUnicodeMapError" | "GetCharBox" | "GetFontWeight"}`
   | `FPDFTextObj_${"GetFont" | "GetTextRenderMode" | "SetTextRenderMode"}`
   | `FPDFFont_${"GetBaseFontName" | "GetFlags"}`
   | `FPDFPage_${"CountObjects" | "GetObject" | "GetRotation" | "SetRotation" | "GetAnnotCount" | "Flatten"}`
   | `FPDFPage_${"GetAnnot" | "CloseAnnot"}`
   | `FPDFAnnot_GetSubtype`
-  | `FPDFPageObj_${"GetType" | "GetBounds"}`
+  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetFillColor"}`
   | `FPDFFormObj_${"CountObjects" | "GetObject"}`
   | `FPDFLink_${"Enumerate" | "GetAction" | "GetAnnotRect"}`
   | "FPDFAction_GetURIPath"

@@ -1,0 +1,105 @@
+import { joinRuns, type Line } from "../line.ts";
+import type { Word } from "./word.ts";
+
+/** Words that run on along one baseline: a whole line of a column, or one cell of a line. */
+export interface Fragment extends Line {
+  left: number;
+  right: number;
+  baseline: number;
+  /** Its place in the drawing order, which mostly follows the order in which the author wrote. */
+  order: number;
+}
+
+/** Distances in multiples of the font size. */
+export const CELL_GAP = 0.9;
+const NARROWEST_TAB = 0.55;
+const WORD_GAP = 0.17;
+const INFERRED_WORD_GAP = 0.08;
+const WIDEST_JUSTIFIED_GAP = 2.5;
+const WIDEST_BULLET_GAP = 4;
+const SAME_BASELINE = 0.45;
+
+const BULLET = /^[•·▪■□●○◦‣⁃∙➢➤►▶▸✓✔❖◆♦*\uf0b7\uf0a7]$/;
+const DASH = /^[-–o]$/;
+const SPACED_LETTER = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d&.,'’/@-]{1,2}$/u;
+
+export function isBullet(text: string): boolean {
+  return BULLET.test(text);
+}
+
+export function fragmentsOf(words: readonly Word[]): Fragment[] {
+  const fragments: Fragment[] = [];
+  let start = 0;
+  for (let end = 1; end <= words.length; end++) {
+    if (end < words.length && runsOn(words, start, end)) continue;
+    fragments.push(toFragment(words.slice(start, end), fragments.length));
+    start = end;
+  }
+  return fragments;
+}
+
+function runsOn(words: readonly Word[], start: number, at: number): boolean {
+  const last = words[at - 1]!, word = words[at]!;
+  const size = Math.max(last.size, word.size);
+  const gap = (word.left - last.right) / size;
+  if (Math.abs(word.baseline - last.baseline) > size * SAME_BASELINE || word.right < last.left) return false;
+  if (gap < CELL_GAP) return true;
+  if (at === start + 1 && (isBullet(last.text) || DASH.test(last.text))) return gap < WIDEST_BULLET_GAP;
+  // In a justified or letter-spaced line, the gaps on either side are wide too.
+  const isWide = (index: number) => {
+    const other = index > start && index < words.length ? (words[index]!.left - words[index - 1]!.right) / size : 0;
+    return other > gap * 0.8 && other < gap * 1.25 && /^\p{Ll}/u.test(words[index]!.text + word.text);
+  };
+  if (gap > WIDEST_JUSTIFIED_GAP) return false;
+  return isWide(at - 1) || isWide(at + 1) || (last.text.length === 1 && word.text.length === 1 && at > start + 1);
+}
+
+function toFragment(words: readonly Word[], order: number): Fragment {
+  const gaps = words.map((word, index) => index === 0 ? 0 : spaceBefore(word, words[index - 1]!));
+  closeLetterSpacing(words, gaps);
+  let text = "", right = -Infinity, uniform = true, longest = words[0]!;
+  words.forEach((word, index) => {
+    text += gaps[index] ? (isTabStop(words, gaps, index) ? "\t" : " ") + word.text : word.text;
+    right = Math.max(right, word.right);
+    uniform &&= word.size === longest.size && word.bold === longest.bold;
+    if (word.text.length > longest.text.length) longest = word;
+  });
+  const { size, bold } = uniform ? longest : joinRuns(words);
+  return { text, size: size || longest.size, bold, left: words[0]!.left, right, baseline: longest.baseline, order };
+}
+
+/** A gap much wider than the spaces around it, as between a margin's dates and their entry. */
+function isTabStop(words: readonly Word[], gaps: readonly number[], at: number): boolean {
+  if (gaps[at]! < NARROWEST_TAB || !/[\p{L}\p{N})]$/u.test(words[at - 1]!.text) || DASH.test(words[at - 1]!.text)) {
+    return false;
+  }
+  const around = Math.max(gaps[at - 1] ?? 0, gaps[at + 1] ?? 0);
+  // Alone, it could be the one space of a typewriter font or of a letter-spaced name.
+  return around > 0 && gaps[at]! > around * 1.6;
+}
+
+/** The width of the space before a word, as a multiple of its size; 0 where there is none. */
+function spaceBefore(word: Word, last: Word): number {
+  const gap = (word.left - last.right) / Math.max(word.size, last.size, 1);
+  if (word.space === "typed" || isBullet(last.text)) return Math.max(gap, 0.01);
+  return gap > (word.space === "inferred" ? INFERRED_WORD_GAP : WORD_GAP) ? gap : 0;
+}
+
+/** Turns "J A N E  D O E" into "JANE DOE": in a run of lone letters, only the wider gaps part words. */
+function closeLetterSpacing(words: readonly Word[], gaps: number[]): void {
+  let start = 0;
+  for (let end = 0; end <= words.length; end++) {
+    const text = words[end]?.text;
+    if (text !== undefined && text.length <= 2 && SPACED_LETTER.test(text)) continue;
+    const inner = end - start >= 4 ? gaps.slice(start + 1, end).filter(Boolean).sort((a, b) => a - b) : [];
+    if (inner.length >= 3 && inner.length >= (end - start) * 0.6 && mostlyLoneLetters(words.slice(start, end))) {
+      const usual = inner[Math.floor(inner.length / 3)]!;
+      for (let at = start + 1; at < end; at++) if (gaps[at]! < usual * 1.35 + 0.06) gaps[at] = 0;
+    }
+    start = end + 1;
+  }
+}
+
+function mostlyLoneLetters(words: readonly Word[]): boolean {
+  return words.filter(({ text }) => /^\p{L}$/u.test(text)).length >= words.length * 0.7;
+}

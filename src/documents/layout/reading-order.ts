@@ -1,0 +1,81 @@
+import { GAP, type Line } from "../line.ts";
+import { joinBrokenWords } from "./broken-words.ts";
+import { findGutter, sidesOf } from "./columns.ts";
+import { fragmentsOf } from "./fragments.ts";
+import { linesOf, type Row, rowsOf, stepDown } from "./rows.ts";
+import { withoutRunningLines } from "./running-lines.ts";
+import type { PageWords } from "./word.ts";
+
+/** A band across a page: plain lines, or two columns parted at `x`. */
+interface Band {
+  lines: Line[];
+  columns?: { x: number; second: Line[] };
+}
+
+/** How often a page may be cut, which bounds the work on a page of scattered words. */
+const DEEPEST_CUT = 6;
+const SAME_GUTTER = 25;
+const TALL_COLUMN = 12;
+
+/** Lines in the order in which a person reads them, from words and their positions. */
+export function inReadingOrder(pages: readonly PageWords[]): Line[] {
+  const { bodies, aside } = withoutRunningLines(
+    pages.map(({ words, height }) => ({ rows: rowsOf(fragmentsOf(words)), height })),
+  );
+  const bands: Band[] = [];
+  bodies.forEach((rows, page) => {
+    const [first, ...rest] = bandsOf(rows, { depth: 0, opensDocument: page === 0 });
+    if (first && !carryOver(bands.at(-1), { band: first, rows })) bands.push(first);
+    bands.push(...rest);
+  });
+  return joinBrokenWords([...bands.flatMap(flatten), GAP, ...aside.flatMap((row) => linesOf([row]))]);
+}
+
+function bandsOf(
+  rows: readonly Row[],
+  { depth, opensDocument = false }: { depth: number; opensDocument?: boolean },
+): Band[] {
+  if (rows.length === 0) return [];
+  const gutter = depth < DEEPEST_CUT ? findGutter(rows) : undefined;
+  if (!gutter) return [{ lines: linesOf(rows) }];
+
+  const cut = (part: readonly Row[]) => bandsOf(rowsOf(part.flat()), { depth: depth + 1 });
+  const [left, right] = sidesOf(rows, gutter);
+  const above = rows.slice(0, gutter.from);
+  const title = opensDocument ? right.splice(0, titleRows(right, [...above, ...left])) : [];
+  return [
+    ...cut(above),
+    ...cut(title),
+    { lines: cut(left).flatMap(flatten), columns: { x: gutter.x, second: cut(right).flatMap(flatten) } },
+    ...cut(rows.slice(gutter.to)),
+  ];
+}
+
+/** A name at the top of the second column is read before the sidebar, with the lines that hang from it. */
+function titleRows(column: readonly Row[], others: readonly Row[]): number {
+  const largest = (rows: readonly Row[]) => rows.flat().reduce((most, { size }) => Math.max(most, size), 0);
+  const name = column.slice(0, 2).findIndex((row) => largest([row]) > largest(others) * 1.15);
+  if (name < 0 || largest(column.slice(name + 2)) >= largest([column[name]!])) return 0;
+  const end = column.findIndex((row, index) =>
+    index > name + 1 && (stepDown(column[index - 1]!, row) > 3.2 || row[0]!.size > column[index - 1]![0]!.size * 1.1)
+  );
+  return end < 0 || end > name + 6 ? name + 1 : end;
+}
+
+/** Columns that run over a page break are each read to their end. */
+function carryOver(last: Band | undefined, { band, rows }: { band: Band; rows: readonly Row[] }): boolean {
+  if (!last?.columns || last.lines.length < TALL_COLUMN) return false;
+  const { x, second } = last.columns;
+  if (band.columns && Math.abs(band.columns.x - x) < SAME_GUTTER) {
+    last.lines = last.lines.concat(band.lines);
+    last.columns.second = second.concat(band.columns.second);
+    return true;
+  }
+  if (band.columns || !rows.flat().every(({ right }) => right < x)) return false;
+  last.lines = last.lines.concat(band.lines);
+  return true;
+}
+
+function flatten({ lines, columns }: Band): Line[] {
+  return columns ? [GAP, ...lines, GAP, ...columns.second, GAP] : lines;
+}

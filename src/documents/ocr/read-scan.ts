@@ -1,0 +1,71 @@
+import type { Warning } from "../../domain/document.ts";
+import { compose } from "../compose.ts";
+import { scanned } from "../document-error.ts";
+import type { Format } from "../format.ts";
+import type { Reading } from "../job.ts";
+import { inReadingOrder } from "../layout/reading-order.ts";
+import type { PageWords } from "../layout/word.ts";
+import { enforce, LIMITS } from "../limits.ts";
+import { picturesIn } from "../office/pasted-scan.ts";
+import type { Picture } from "../pdf/render.ts";
+import { Package } from "../zip.ts";
+import { OcrEngine } from "./engine.ts";
+import { picturePages, pixelCount } from "./picture-files.ts";
+
+const OCR_WARNING: Warning = {
+  code: "ocr",
+  message: "The text was read from a picture by OCR, which can misread letters. Check names, numbers and addresses.",
+};
+/** 216 dots an inch: small print is still legible, at half the work of 300. */
+const PIXELS_PER_POINT = 3;
+
+type Recognise = (picture: Uint8Array) => PageWords;
+
+/** Reads a picture, a PDF with scanned pages, or a word processor's file that holds only pictures. */
+export async function readScan(
+  bytes: Uint8Array,
+  { format, onAttempt }: { format: Format; onAttempt: () => void },
+): Promise<Reading> {
+  const pictures = format === "pdf" ? [] : picturesOf(bytes, format);
+  const engine = await OcrEngine.start();
+  let recognised = 0;
+  const recognise: Recognise = (picture) => {
+    const page = engine.recognise(picture, { onAttempt });
+    recognised += page.words.length;
+    return page;
+  };
+  const reading = format === "pdf"
+    ? await readScannedPdf(bytes, recognise)
+    : { ...compose(inReadingOrder(pictures.map(recognise))), pages: pictures.length };
+  if (recognised === 0) throw scanned();
+  return { ...reading, warnings: [OCR_WARNING, ...reading.warnings ?? []] };
+}
+
+function picturesOf(bytes: Uint8Array, format: Format): Uint8Array[] {
+  const file = format === "image" ? undefined : new Package(bytes);
+  const files = file ? picturesIn(file).values().map((name) => file.bytes(name)!) : [bytes].values();
+  const pages = files.flatMap(picturePages).take(LIMITS.ocrPages + 1).toArray();
+  enforce("ocrPages", pages.length);
+  for (const page of pages) enforce("imagePixels", pixelCount(page));
+  return pages;
+}
+
+async function readScannedPdf(bytes: Uint8Array, recognise: Recognise): Promise<Reading> {
+  const [{ loadPdfium }, { readPdf }, { renderGrey }] = await Promise.all([
+    import("../pdf/pdfium.ts"),
+    import("../pdf/read-pdf.ts"),
+    import("../pdf/render.ts"),
+  ]);
+  return readPdf(await loadPdfium(), bytes, {
+    recognise: (page) => recognise(toPgm(renderGrey(page, PIXELS_PER_POINT))),
+  });
+}
+
+/** The simplest file that the engine reads: a line of text, then the pixels. */
+function toPgm({ width, height, pixels }: Picture): Uint8Array {
+  const header = new TextEncoder().encode(`P5\n${width} ${height}\n255\n`);
+  const file = new Uint8Array(header.length + pixels.length);
+  file.set(header);
+  file.set(pixels, header.length);
+  return file;
+}
