@@ -15,7 +15,7 @@ import { type Years, yearsIn } from "./years.ts";
 /** What one demand asks for. */
 export interface Asks {
   requirements: Requirement[];
-  years: { years: number; importance: Importance }[];
+  experience?: { years: number; importance: Importance };
   degree?: DegreeRequirement;
 }
 
@@ -25,6 +25,7 @@ const takesExperience = cue(OR_EXPERIENCE);
 /** Where the subjects of a degree end, and something else is asked for. */
 const AFTER_SUBJECTS = /\b(?:with|plus|and (?:an?|at least|\d)|experience|required|preferred)\b|\d|[;.]/i;
 const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree|college graduate)\b/i;
+const OR_BEFORE = /\bor (?:an? |at least |minimum |of |equivalent )*$/i;
 /** How far after "3 years" the skill that they measure may begin. */
 const YEARS_REACH = 60;
 
@@ -47,7 +48,7 @@ function asksIn(
   if (strength === "duties") {
     const hard = mentions.filter(({ skill }) => skill.kind !== "trait");
     const options = { importance: "preferred", source: "duties" } as const;
-    return { requirements: choicesOf(hard, text).map((choice) => requirementOf(choice, options)), years: [] };
+    return { requirements: choicesOf(hard, text).map((choice) => requirementOf(choice, options)) };
   }
 
   const importance = strength, years = yearsIn(text), { degree, studies } = degreeIn(text, importance);
@@ -57,21 +58,19 @@ function asksIn(
     isStudied(span) && skill.kind !== "licence" && skill.kind !== "certificate";
   const items: Item[] = [...mentions.filter((one) => !isSubject(one)), ...phrases].sort((a, b) => a.start - b.start);
 
+  // In "a degree or 4 years of experience" the years are the other way in, not a second hurdle.
+  const asked = years.filter(({ start }) => !(degree && OR_BEFORE.test(text.slice(Math.max(0, start - 40), start))));
   const requirements = choicesOf(items, text).flatMap(withTraitsApart).map((choice, i, all) => {
-    const minYears = yearsFor(choice, { years, text, earlier: all.slice(0, i) });
+    const minYears = yearsFor(choice, { years: asked, text, earlier: all.slice(0, i) });
     return requirementOf(choice, { importance, source: "stated", minYears });
   });
   // Nearly every advert also takes "a related field", so the subject of a degree is never a must.
   const subjects = mentions.filter(isSubject);
   if (subjects.length > 0) requirements.push(requirementOf(subjects, { importance: "preferred", source: "stated" }));
-  // In "a degree or 4 years of experience" the years are the other way in, not a second hurdle.
-  const asked = years.filter(({ start }) =>
-    !(degree && /\bor (?:an? |at least |minimum |of |equivalent )*$/i.test(text.slice(0, start)))
-  );
   const orExperience = degree && (asked.length < years.length || takesExperience(text));
   return {
     requirements,
-    years: asked.slice(0, 1).map(({ years }) => ({ years, importance })),
+    experience: asked[0] && { years: asked[0].years, importance },
     degree: degree && { ...degree, ...orExperience && degree.level !== "secondary" && { orExperience: true } },
   };
 }

@@ -1,6 +1,6 @@
 import type { Importance } from "./advert.ts";
 import { cue } from "./cues.ts";
-import type { Sentence } from "./sections.ts";
+import type { Section, Sentence } from "./sections.ts";
 import * as CUES from "./vocabulary/cues.ts";
 import { yearsIn } from "./years.ts";
 
@@ -20,65 +20,75 @@ const isPreferred = cue(CUES.PREFERRED),
 const isAboutCandidate = cue(CUES.ABOUT_THE_CANDIDATE), isSeeking = cue(CUES.SEEKING), isDuty = cue(CUES.DUTY);
 const isBlurb = cue(CUES.BLURB), isNever = cue(CUES.NEVER), isProtected = cue(CUES.PROTECTED);
 const BRACKETS = /\(([^()]{1,200})\)/g;
-const SHORT_ITEM_WORDS = 12;
+const insists = cue(CUES.INSISTS), saysExperience = cue(CUES.EXPERIENCE);
+/** "We build...", "At Acme, ...", "Acme Health is a...". */
+const EMPLOYER_AS_SUBJECT =
+  /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant)(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|provides |offers |supports |cares |works ))/u;
 
 /** What a sentence asks for. Blurb, benefits, legal text and personal traits give nothing. */
-export function demandsIn({ text, section, field, isItem }: Sentence): Demand[] {
+export function demandsIn({ text, section, field, isItem: hadBullet }: Sentence): Demand[] {
   if (field) return [];
   const isListed = section === "required" || section === "preferred";
   return text.split(/; /).flatMap((clause) => {
     const kept = lawful(clause, { isListed });
     const strength = kept && strengthOf(kept, { section, sentence: text });
     if (!strength) return [];
+    const isItem = hadBullet && kept === clause;
     if (strength === "duties") return { text: kept, strength, isListed, isItem };
     return byImportance(kept, strength).map((part) => ({ ...part, isListed, isItem }));
   });
 }
 
-/** "Must be 21 years of age and hold a CDL" still asks for the licence. */
+/** A clause without its legal, physical and personal wording. "Must be 21 years of age and hold a CDL" keeps the licence. */
 function lawful(clause: string, { isListed }: { isListed: boolean }): string {
-  const never = isNever(clause);
-  if (!never && !isProtected(clause)) return clause;
-  if (never && !isListed) return "";
-  const parts = clause.split(/(?=, | and | with | who )/);
-  const stop = parts.findIndex((part) => isNever(part));
-  // What follows legal or physical wording is more of the same.
-  return (never ? parts.slice(0, Math.max(0, stop)) : parts).filter((part) => !isProtected(part)).join("");
+  let kept = clause;
+  if (isNever(clause)) {
+    // What follows such wording is more of the same.
+    const parts = isListed ? clause.split(/(?=, | and | with | who )/) : [];
+    kept = parts.slice(0, Math.max(0, parts.findIndex((part) => isNever(part)))).join("");
+  }
+  // The word before goes too, or "German citizens" would ask for the language.
+  for (let trait = isProtected(kept); trait; trait = isProtected(kept)) {
+    const before = kept.slice(0, trait.index).replace(
+      /(?:\p{Lu}[\p{L}.]{0,20}(?: or | and |\/))?[\p{Lu}\d][\p{L}\d.+]{0,20} $/u,
+      "",
+    );
+    kept = `${before}; ${
+      kept.slice(trait.index + trait[0].length).replace(/^(?: of|:) (?:the )?\p{Lu}\p{L}{0,20}/u, "")
+    }`;
+  }
+  return kept;
 }
 
 function strengthOf(
   text: string,
-  { section, sentence }: { section: Sentence["section"]; sentence: string },
+  { section, sentence }: { section: Section; sentence: string },
 ): Demand["strength"] | undefined {
-  if (section === "preferred") {
-    return /\b(?:is|are) required|\(required\)|\bmust\b/i.test(text) && !isPreferred(text) ? "required" : "preferred";
+  const isWish = isPreferred(text) !== null,
+    isAsked = isWish || isRequired(text) !== null,
+    about = isAboutCandidate(text);
+  const hasYears = yearsIn(text).length > 0 && saysExperience(text) !== null;
+  const isOfJob = isSeeking(sentence) || isDuty(sentence);
+  const isOfEmployer = !isOfJob && !isRequired(sentence) && (isBlurb(sentence) || EMPLOYER_AS_SUBJECT.test(sentence));
+  switch (section) {
+    case "required":
+    case "preferred":
+      // A list often runs on into the employer's closing words, with no heading between.
+      if (isOfEmployer && !isWish && !hasYears && EMPLOYER_AS_SUBJECT.test(sentence)) return undefined;
+      return section === "required" || (insists(text) && !isWish) ? "required" : "preferred";
+    case "ignored":
+      if (isOfEmployer) return undefined;
+      return insists(text) || (isAsked && about) || (hasYears && /^(?:\d|minimum|at least)/i.test(text))
+        ? "required"
+        : undefined;
+    case "duties":
+      return hasYears || insists(text) || about?.index === 0 || (isWish && about) ? "required" : "duties";
+    case "opening":
+      if (isOfEmployer && !isWish) return undefined;
+      if (insists(text) || (hasYears && !/^with (?:over|more than|nearly)/i.test(text))) return "required";
+      if (about?.index === 0 || isWish) return "required";
+      return (about || isAsked) && !isDuty(text) && !/\bas (?:required|needed)/i.test(text) ? "required" : "duties";
   }
-  const hasYears = yearsIn(text).length > 0 && /experience|Erfahrung|expérience|experiencia|经验/i.test(text);
-  const isOfEmployer = isBlurb(sentence) && !isSeeking(sentence) && !isDuty(sentence) && !isRequired(sentence);
-  if (section === "required") {
-    return isOfEmployer && /^(?:we|our)\b/i.test(sentence) && !isPreferred(text) ? undefined : "required";
-  }
-  if (isOfEmployer && section !== "duties") return undefined;
-
-  const isAsked = isRequired(text) || isPreferred(text), about = isAboutCandidate(text);
-  if (section === "ignored") {
-    // A requirement may follow the benefits with no new heading.
-    const isPlain = /\b(?:must have|is required|required\)|preferred\))/i.test(text);
-    return isPlain || (isAsked && about) || (hasYears && /^(?:\d|minimum|at least)/i.test(text))
-      ? "required"
-      : undefined;
-  }
-  if (section === "duties") {
-    const isPlain = /^must\b|\b(?:must have|(?:is|are) required\W*$|a plus|preferred\W*$)/i.test(text);
-    return hasYears || isPlain || about?.index === 0 ? "required" : "duties";
-  }
-  if (hasYears && !/^with (?:over|more than|nearly)/i.test(text)) return "required";
-  if (isAsked && !/\bas (?:required|needed)/i.test(text)) return "required";
-  if (about && (!isDuty(text) || about.index === 0)) return "required";
-  const isItem = text.split(" ").length <= SHORT_ITEM_WORDS;
-  const describesEmployer =
-    /^(?:At )?(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is an? |is the |is one |provides |offers |has |we )/u.test(text);
-  return isDuty(text) || isSeeking(text) || isItem || !describesEmployer ? "duties" : undefined;
 }
 
 /** Parts "SQL required, Python a plus" and "an ERP system (SAP preferred)" into what is needed and what is wished for. */

@@ -1,7 +1,7 @@
 import { anyOf } from "../profile/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { RUN_IN_HEADINGS } from "./vocabulary/headings.ts";
-import { OPENERS } from "./vocabulary/phrase-words.ts";
+import { ITEM_OPENERS, OPENERS } from "./vocabulary/phrase-words.ts";
 
 /** One item or sentence of an advert. */
 export interface Line {
@@ -14,12 +14,22 @@ export interface Line {
 
 /** No sentence is this long. Cutting here bounds the work that each later step does on one line. */
 const LONGEST_LINE = 600;
-const BULLET = /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[.:\p{Ll}])[*-] (?=\p{Lu}\p{Ll})/gu;
+const LONGEST_TITLE = 100;
+const BULLET =
+  /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[\p{sc=Han};。:])\d[.、](?!\d)|(?<=[.:\p{Ll}])[*-] (?=\p{Lu}\p{Ll})/gu;
 const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] )/u;
 const SEAM =
-  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?[-–] ?\d| years))/gu;
+  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?[-–] ?\d| years))/gu;
 const GLUED_SENTENCE =
   /(?<=[\p{L}\d)]{2}[.!?;:])(?=\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+|-\d| years))|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET)/gu;
+/** A line break that became a space: "...media relations Must be organised". */
+const SPACED_ITEM = new RegExp(
+  String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\))) (?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d))`,
+  "u",
+);
+const SECOND_HEADING = /(?<=:) (?=[^:.]{3,40}:$)/;
+const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
+const ENTITY = /&(?:#39|#x27|apos|rsquo|(amp)|(nbsp));?/g;
 const SENTENCE_END =
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])|(?<=[。；])/u;
 const WRAPPED = /(?<=[\p{Ll},]) ?\n(?=\p{Ll}{2})/gu;
@@ -32,7 +42,10 @@ const openers = new Set(OPENERS.split(/\s+/));
 /** An advert's items and sentences, with the line breaks that copying lost put back and those of wrapping taken out. */
 export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
   const plain = advert.normalize("NFKC").replace(/\r\n?/g, "\n").replace(/\p{Cf}|\*\*|__/gu, "").replace(/[’‘]/g, "'")
-    .replace(/[^\S\n]+/g, " ").replace(/\bhttps?:\/\/\S+|\bwww\.\S+/g, "");
+    .replace(ENTITY, (_, and, space) => and ? "&" : space ? " " : "'").replace(/[^\S\n]+/g, " ").replace(
+      /\bhttps?:\/\/\S+|\bwww\.\S+/g,
+      "",
+    );
   const unwrapped = plain.replace(WRAPPED, (gap, at: number) => {
     const before = plain.slice(Math.max(0, at - WRAPPED_WIDTH), at);
     return before.length === WRAPPED_WIDTH && !before.includes("\n") ? " " : gap;
@@ -41,7 +54,7 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
     const next = unwrapped.slice(at + whole.length, at + whole.length + 4);
     return /^[\p{Lu}\d]/u.test(next) && !/^(?:AND|FOR|OF |TO )/i.test(next) ? `${heading}\n` : whole;
   });
-  return headed.replace(BULLET, "\n- ").split("\n").flatMap((written) => {
+  return headed.replace(BULLET, "\n- ").split("\n").flatMap(dashedItems).flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
     return unglued(text, taxonomy).flatMap((item, i) =>
       item.split(SENTENCE_END).flatMap(cut).map((sentence, j) => ({
@@ -51,6 +64,14 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
       }))
     );
   }).filter(({ text }) => /[\p{L}\d]/u.test(text));
+}
+
+/** One dash is punctuation; several in a line, or one after a colon, are bullets. */
+function dashedItems(line: string): string[] {
+  const dashes = line.match(INLINE_DASH)?.length ?? 0;
+  return (dashes >= 3 && line.length > LONGEST_TITLE) || /: [-–] /.test(line)
+    ? line.replace(INLINE_DASH, "\n- ").split("\n")
+    : [line];
 }
 
 /** "skillsAbility to" is two items; "JavaScript" and "StormCAD" are one word each. */
@@ -64,7 +85,7 @@ function unglued(text: string, taxonomy: Taxonomy): string[] {
     const isName = [left + right, before + right, left + after].some((word) =>
       !word.includes(")") && taxonomy.skill(word)
     );
-    if (isName || left.length < 2) return "word";
+    if (isName || (left.length < 2 && (before.length < 3 || !openers.has(right.toLowerCase())))) return "word";
     const endsWord = /^\p{Ll}{3,}$/u.test(before) || /[)%]$/.test(before);
     if (endsWord || /^\d/.test(right) || openers.has(right.toLowerCase()) || openers.has(left.toLowerCase())) {
       return "break";
@@ -72,9 +93,11 @@ function unglued(text: string, taxonomy: Taxonomy): string[] {
     return left.length > 2 && /^\p{Lu}\p{Ll}{2}/u.test(right) ? "unsure" : "word";
   });
   // Where some line breaks were surely lost, the doubtful seams are lost breaks too.
-  const isFlattened = verdicts.includes("break");
+  const isFlattened = verdicts.includes("break") || verdicts.filter((verdict) => verdict === "unsure").length >= 3;
   const breaks = seams.filter((_, i) => verdicts[i] === "break" || (isFlattened && verdicts[i] === "unsure"));
-  return [0, ...breaks].flatMap((start, i) => text.slice(start, breaks[i]).split(GLUED_SENTENCE));
+  return [0, ...breaks].flatMap((start, i) => text.slice(start, breaks[i]).split(GLUED_SENTENCE)).flatMap((item) =>
+    item.split(SPACED_ITEM)
+  );
 }
 
 function cut(sentence: string): string[] {

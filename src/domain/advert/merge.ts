@@ -19,9 +19,16 @@ export function merged(found: Requirement[]): Requirement[] {
     byAlternatives.set(key, { ...requirement });
     for (const one of alternatives) covered.add(one);
   }
+  // "SQL or Python" asks for nothing more where SQL is asked for anyway.
+  const distinct = [...byAlternatives.values()].filter((choice) =>
+    choice.minYears || !alternativesOf(choice).some((one) => {
+      const alone = byAlternatives.get(one);
+      return alone && alone !== choice && rank(alone) <= rank(choice);
+    })
+  );
 
   const counts = { stated: 0, phrases: 0, duties: 0 };
-  const kept = [...byAlternatives.values()].filter(({ source, kind }) => {
+  const kept = distinct.filter(({ source, kind }) => {
     const list = source === "duties" ? "duties" : kind === "phrase" ? "phrases" : "stated";
     return ++counts[list] <= MOST[list];
   });

@@ -1,6 +1,7 @@
 import type { Span } from "../document.ts";
-import { findPlace } from "../places/find-place.ts";
+import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, wordList } from "./cues.ts";
 import { ASIDES, FRAMES, FRAMES_AFTER } from "./vocabulary/cues.ts";
@@ -42,11 +43,16 @@ export function phrasesIn(
   return runsOf(words, { text, taken }).flatMap((run) => {
     // In "experience repairing flutes" the thing is what follows the verb.
     const hasVerb = run.words.length > 1 && /^\p{Ll}+ing$/u.test(text.slice(run.words[0]!.start, run.words[0]!.end));
-    const kept = run.words.slice(hasVerb ? 1 : 0), telling = kept.filter(isTelling);
+    const endsInVerb = run.words.length > 1 && /ing$/.test(run.words.at(-1)!.text) &&
+      /^ (?:to|with|in|on|the|a) /.test(text.slice(run.words.at(-1)!.end));
+    const kept = run.words.slice(hasVerb ? 1 : 0, endsInVerb ? -1 : undefined), telling = kept.filter(isTelling);
     if (telling.length === 0 || kept.length > MOST_WORDS) return [];
     const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, end);
     const isName = telling.some((word) => looksLikeName(word, { text, capitalsTell }));
-    if (isName ? findPlace(`in ${written}`) : run.touchesSkill) return [];
+    if (isName ? readPlace(written) : run.touchesSkill) return [];
+    // One ordinary word ("Security", "inspection") is a scrap of something, unless it is all that an item says.
+    const isScrap = kept.length === 1 && (isSkillWord(kept[0]!, taxonomy) || /^[IVX]+$/.test(written));
+    if (isScrap && !(isBare && words.length === 1)) return [];
     // A job title is judged by the likeness of roles.
     if (/(?:er|or|ist|ant|ian|yst)$/.test(written) && taxonomy.readTitle(written).families.length > 0) return [];
 
@@ -71,6 +77,19 @@ function isBareItem(text: string): boolean {
     text,
   ) &&
     text.split(/[,/]| or | and /).every((part) => part.trim().split(" ").length <= BARE_ITEM_WORDS);
+}
+
+const skillWords = new WeakMap<Taxonomy, Set<string>>();
+
+/** The names of thousands of skills and roles make a fair dictionary of the ordinary words of work. */
+function isSkillWord({ text }: Word, taxonomy: Taxonomy): boolean {
+  let known = skillWords.get(taxonomy);
+  if (!known) {
+    const names = [...taxonomy.skills.filter(({ kind }) => kind === "skill" || kind === "trait"), ...taxonomy.families];
+    const words = names.flatMap(({ displayName }) => displayName.match(/\b[A-Za-z][a-z]{2,}\b/g) ?? []);
+    skillWords.set(taxonomy, known = new Set([...new Set(words)].map((word) => stem(word.toLowerCase()))));
+  }
+  return known.has(stem(text));
 }
 
 function isTelling({ text }: Word): boolean {

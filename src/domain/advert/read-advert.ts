@@ -1,12 +1,14 @@
 import { DEGREES } from "../profile/profile.ts";
 import type { Seniority } from "../roles/role-family.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { type Advert, type AdvertCorrections, IMPORTANCES } from "./advert.ts";
+import { type Advert, type AdvertCorrections, IMPORTANCES, type Requirement } from "./advert.ts";
 import { type Asks, asksOf } from "./asks.ts";
+import { choicesOf } from "./choices.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
 import { demandsIn } from "./demands.ts";
 import { linesOf } from "./lines.ts";
 import { balanced, merged } from "./merge.ts";
+import { requirementOf } from "./requirement.ts";
 import { type Sentence, sentencesOf } from "./sections.ts";
 import { familiesOf, titleOf } from "./title.ts";
 import { workplaceOf } from "./workplace.ts";
@@ -15,6 +17,8 @@ export { AdvertError } from "./advert.ts";
 
 /** Rises with every change to what is read from an advert. */
 export const ADVERT_VERSION = 1;
+
+const LONGEST_TITLE = 200;
 
 /**
  * What a job asks for, from its advert and a person's corrections. The text may be empty.
@@ -32,7 +36,7 @@ export function readAdvert(
   );
 
   const asks = asksOf(sentences.flatMap(demandsIn), taxonomy);
-  const read = merged(asks.flatMap(({ requirements }) => requirements));
+  const read = merged([...asks.flatMap(({ requirements }) => requirements), ...toolsIn(title, taxonomy)]);
   const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
   return corrected({
     title,
@@ -45,12 +49,30 @@ export function readAdvert(
   }, { corrections, taxonomy });
 }
 
-/** The longest experience that is required, since that of any one skill lies within the whole; else that preferred. */
+/** "Java Developer" asks for Java even if the text never says so. The rest of a title is judged as a role. */
+function toolsIn(title: string, taxonomy: Taxonomy): Requirement[] {
+  const named = taxonomy.mentions(title.slice(0, LONGEST_TITLE)).filter(({ skill }) =>
+    skill.kind === "tool" || skill.kind === "language"
+  );
+  return choicesOf(named, title).map((choice) => requirementOf(choice, { importance: "preferred", source: "duties" }));
+}
+
+/**
+ * The longest experience that is required, since that of any one skill lies within the whole; else that preferred.
+ * Years that go with a degree are several ways in ("a master's and 2 years; a bachelor's and 4"), and the least counts.
+ */
 function yearsOf(asks: Asks[]): Pick<Advert, "minYears" | "yearsPreferred"> {
-  const all = asks.flatMap(({ years }) => years);
-  const required = all.filter(({ importance }) => importance === "required");
-  const minYears = (required.length > 0 ? required : all).reduce((most, { years }) => Math.max(most, years), 0);
-  return minYears > 0 ? { minYears, ...required.length === 0 && { yearsPreferred: true } } : {};
+  for (const importance of IMPORTANCES) {
+    let alone = 0, withDegree = Infinity;
+    for (const { experience, degree } of asks) {
+      if (experience?.importance !== importance) continue;
+      if (degree) withDegree = Math.min(withDegree, experience.years);
+      else alone = Math.max(alone, experience.years);
+    }
+    const minYears = Math.max(alone, withDegree < Infinity ? withDegree : 0);
+    if (minYears > 0) return { minYears, ...importance === "preferred" && { yearsPreferred: true } };
+  }
+  return {};
 }
 
 /** The lowest degree that is required; else the lowest that is preferred. */

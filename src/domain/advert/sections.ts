@@ -1,7 +1,16 @@
+import { wordsOf as patternOf } from "../profile/wording.ts";
 import { wordsOf } from "../text/words.ts";
 import { cue, wholeCue } from "./cues.ts";
 import type { Line } from "./lines.ts";
-import { BLURB_OPENERS, END_OF_BLURB, FIELD_LABELS, HEADING_FILLER, SECTION_WORDS } from "./vocabulary/headings.ts";
+import {
+  BLURB_OPENERS,
+  END_OF_BLURB,
+  FIELD_LABELS,
+  HEADING_FILLER,
+  PLAIN_HEADINGS,
+  SECTION_WORDS,
+  TOPICS,
+} from "./vocabulary/headings.ts";
 
 /** `opening` is prose under no telling heading, where each sentence must speak for itself. */
 export type Section = keyof typeof SECTION_WORDS;
@@ -21,6 +30,9 @@ const LONGEST_LEAD_IN = 140;
 const SECTIONS = Object.entries(SECTION_WORDS).map(([name, list]) => [name as Section, cue(list)] as const);
 const FIELDS = Object.entries(FIELD_LABELS).map(([name, list]) => [name as Field, wholeCue(list)] as const);
 const opensBlurb = cue(BLURB_OPENERS), endsBlurb = cue(END_OF_BLURB);
+const plainHeading = cue(PLAIN_HEADINGS), isTopic = cue(TOPICS);
+let sectionWords: RegExp | undefined;
+const anySectionWord = () => sectionWords ??= patternOf(Object.values(SECTION_WORDS).join(";"), "g");
 const headingFiller = new Set(HEADING_FILLER.split(/\s+/));
 /** "Required and preferred qualifications" holds both, and its items say which is which. */
 const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:preferred|desir)/i;
@@ -40,7 +52,7 @@ export function sentencesOf(lines: Line[]): Sentence[] {
       continue;
     }
 
-    const opened = sectionOpenedBy(label, { line, endsInColon: colon >= 0 && !value, section });
+    const opened = sectionOpenedBy(label, { line, section });
     if (!opened) {
       if (section === "ignored" && endsBlurb(line.text)) section = "opening";
       const isValue = awaited && line.text.length <= LONGEST_HEADING;
@@ -70,37 +82,27 @@ function isDetail(label: string): boolean {
   return /experience|certif|licen[cs]|knowledge/i.test(label);
 }
 
-function sectionOpenedBy(
-  label: string,
-  { line, endsInColon, section }: { line: Line; endsInColon: boolean; section: Section },
-): Section | undefined {
-  if (label.length > (endsInColon ? LONGEST_LEAD_IN : LONGEST_HEADING)) return undefined;
-  const found = SECTIONS.flatMap(([name, has]) => {
-    const match = has(label);
-    return match ? { name, words: match[0] } : [];
-  });
-  const rest = found.reduce((text, { words }) => text.replace(words, " "), label);
-  const strangers = wordsOf(rest).filter(({ text }) => !headingFiller.has(text)).length;
-  const isBare = !line.isItem && !line.continues && !/[.,]$/.test(label);
-  const isBlurb = opensBlurb(label)?.index === 0 && (isBare || endsInColon) && label.split(" ").length <= 6;
-  let name = ALSO_REQUIRED.test(label) ? "required" : found[0]?.name;
-  if (isBlurb && (!name || strangers > 0)) return "ignored";
-  if (!name) return undefined;
+function sectionOpenedBy(label: string, { line, section }: { line: Line; section: Section }): Section | undefined {
+  const hasColon = line.text.includes(":"), leadsIn = line.text.endsWith(":"), words = label.split(" ").length;
+  if (label.length > (leadsIn ? LONGEST_LEAD_IN : LONGEST_HEADING)) return undefined;
+  const named = ALSO_REQUIRED.test(label) ? "required" : SECTIONS.find(([, has]) => has(label))?.[0];
+  const strangers = wordsOf(label.replace(anySectionWord(), " ")).filter(({ text }) => !headingFiller.has(text)).length;
+  const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);
+  if (opensBlurb(label)?.index === 0 && (isBare || hasColon) && words <= 6 && (!named || strangers > 0)) {
+    return "ignored";
+  }
+  if (!named) return undefined;
 
-  const isShouted = isBare && label === label.toUpperCase() && label !== label.toLowerCase() && strangers <= 2;
-  const isPure = strangers === 0 && (isBare || line.text.includes(":"));
-  if (!isPure && !endsInColon && !isShouted) return undefined;
-  if (!isPure) {
-    // "Benefits Administration:" and "Customer Experience:" head one of several duties.
-    const isTopic = label.split(" ").length <= 4 && !label.toLowerCase().endsWith(found[0]!.words.toLowerCase());
-    if (section === "duties" && (isTopic || /(?:customer|client|guest|user|patient) \w+$/i.test(label))) {
-      return undefined;
-    }
-    if (name === "ignored" && isTopic && section === "required" && !/^physical/i.test(label)) return undefined;
+  const plain = plainHeading(label), endsPlainly = plain !== null && plain.index + plain[0].length >= label.length - 1;
+  if (strangers === 0) {
+    if (!isBare && !hasColon && !plain && !label.endsWith("?")) return undefined;
+    // "Education" and "Skills" under "Preferred qualifications" stay preferred.
+    return section === "preferred" && /^(?:education|experience|skills)$/i.test(label) ? section : named;
   }
-  // "Education" and "Skills" under "Preferred qualifications" stay preferred.
-  if (name === "required" && section === "preferred" && /^(?:education|experience|skills)$/i.test(label)) {
-    name = "preferred";
-  }
-  return name;
+  const isTitled = !/(?:^| )\p{Ll}{5}/u.test(label) && strangers <= 3 && !line.isItem;
+  // "Benefits Administration" and "Customer Experience" are topics; "Acme's Benefits" is a heading.
+  if (isTitled && (isBare || hasColon) && plain && (endsPlainly || !isTopic(label))) return named;
+  if (isTitled && isBare && label === label.toUpperCase() && !isTopic(label)) return named;
+  const isSubheading = words <= 4 && (section === "duties" || (section === "required" && named === "ignored"));
+  return leadsIn && (endsPlainly || !(isSubheading || isTopic(label))) ? named : undefined;
 }

@@ -18,7 +18,7 @@ export function titleOf(sentences: Sentence[], taxonomy: Taxonomy): string {
   const labelled = sentences.find((sentence) => sentence.field === "title" && isShort(sentence))?.text;
   const header = sentences.slice(0, HEADER_LINES)
     .filter((one) =>
-      one.section === "opening" && !one.field && isShort(one) && !/[.!?]$/.test(one.text) && !isSeeking(one.text)
+      one.section === "opening" && !one.field && isShort(one) && !/[.!?:]$|^\(/.test(one.text) && !isSeeking(one.text)
     );
   const sure = header.find(({ text }) => isKnown(text) && !taxonomy.readTitle(text).vague) ??
     header.find(({ text }) => isKnown(text));

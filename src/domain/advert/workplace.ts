@@ -21,7 +21,8 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
     .map(({ text }) => text);
   const prose = sentences.filter(({ field }) => !field);
 
-  const place = first(labelled, (text) => readPlace(text) ?? placeIn(text)) ?? first([title, ...header], placeIn) ??
+  const place = first(labelled, (text) => readPlace(text) ?? placeIn(text)) ??
+    first([title, ...header], placeIn) ??
     first(prose, ({ text, section }) => section !== "ignored" && isAboutJob(text) ? placeAfterCue(text) : undefined);
   // "Remote Sensing Analyst" and "Hybrid Cloud Engineer" name the work.
   const titleNotes = [title, ...header].flatMap((text) => text.split(/[(),|/]| [-–—] /)).filter((part) =>
@@ -47,6 +48,10 @@ function placeAfterCue(text: string): Place | undefined {
 function placeIn(text: string): Place | undefined {
   const found = findPlace(text);
   if (!found) return undefined;
+  // "Patient Coordinator-Evansville, IN", unlike "Winston-Salem, NC".
+  if (/ .*-/.test(found.city ?? "")) {
+    return placeIn(text.slice(found.start + found.city!.lastIndexOf("-") + 1, found.end));
+  }
   const { start: _start, end: _end, ...place } = found;
   return place;
 }

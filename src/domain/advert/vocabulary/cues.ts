@@ -19,6 +19,14 @@ export const REQUIRED =
   you have; you bring; you'll bring; you know; you hold; erforderlich; vorausgesetzt; requis; exigé; obligatoire
   imprescindible; se requiere; 必须`;
 
+/** These make a requirement of a sentence wherever it stands. */
+export const INSISTS =
+  `must have; must hold; must possess; must know; must be licensed; must be certified; must be proficient
+  must be fluent; is a must; is required; are required; (required); is essential; is mandatory; you need; you'll need
+  you will need; you will have; you'll have experience; position requires; role requires; job requires; we require`;
+
+export const EXPERIENCE = "experience; exp; Erfahrung; Berufserfahrung; expérience; experiencia; 经验";
+
 /** Outside any list of requirements, these still tell that a sentence is about the candidate. */
 export const ABOUT_THE_CANDIDATE =
   `ideal candidate; successful candidate; right candidate; right person; qualified candidates
@@ -59,13 +67,15 @@ export const NEVER =
   apply now; apply online; to apply; please send; please email; please submit; please visit; other duties as assigned
   will train; will be trained; training provided; training is provided; we'll teach; we will teach; no experience
   no prior experience; no previous experience; salary will; salary is; 401k plan; a 401k; a 401(k); vision benefits
-  health benefits; full benefits; job description is; exhaustive list; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
+  health benefits; full benefits; job description is; exhaustive list; benefits include; 401k program; 401(k) program; stock options; equity package; by applying; work/life
+  work-life; healthcare options; health plan; health plans; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
 
-/** Who someone is. The words are struck out, with the part of the sentence that they stand in. */
+/** Who someone is. These words are struck out. */
 export const PROTECTED =
-  `years of age; years old; years or older; or older; age of; aged; under the age; young; youthful; male; female
+  `years of age; years old; years or older; or older; age of; under the age; age limit; youthful; young professional
+  young and; native speaker; native speakers; catholic; faith; nationalities; male; female
   males; females; men only; women only; gender; married; unmarried; marital; citizen; citizens; citizenship; nationality
-  nationals; native-born; permanent resident; ethnicity; religion; christian; muslim; jewish; pregnant; Jahre alt; 岁`;
+  nationals; national of; native-born; permanent resident; ethnicity; religion; christian; muslim; jewish; pregnant; Jahre alt; 岁`;
 
 /** What follows names things that a candidate can have. */
 export const FRAMES =
@@ -129,6 +139,14 @@ export const NUMBER_WORDS: Record<string, number> = {
   ten: 10,
   twelve: 12,
   fifteen: 15,
+  一: 1,
+  两: 2,
+  二: 2,
+  三: 3,
+  四: 4,
+  五: 5,
+  八: 8,
+  十: 10,
 };
 export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; années; años; 年";
 /** Years that measure something other than experience. */

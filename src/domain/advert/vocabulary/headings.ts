@@ -4,7 +4,8 @@
 export const SECTION_WORDS = {
   ignored:
     `benefits; benefit; perks; compensation; we offer; what we provide; offer you; in it for you; you get; you'll get
-    you will get; you'll love; you will love; rewards; why join; why work; why us; why you should; equal opportunity; EEO
+    you will get; you'll love; you will love; offers; we'll bring; reasons to; earning potential; sets us apart; selection process; employment statement
+    citizenship; apply; rewards; why join; why work; why us; why you should; equal opportunity; EEO
     equal employment; diversity; disclaimer; physical; working conditions; work environment; environmental conditions
     how to apply; to apply; application process; application requirements; applying; application instructions; next steps
     selection procedure; interview process; about us; about our; about the company; about the team; about the organization
@@ -13,9 +14,9 @@ export const SECTION_WORDS = {
     additional information; other information; privacy; accommodations; COVID-19; work at home; notice
     wir bieten; über uns; avantages; nous offrons; qui sommes-nous; ofrecemos; beneficios; sobre nosotros; 福利; 公司介绍`,
   preferred:
-    `preferred; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
+    `preferred; preferable; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
     great to have; bonus points; bonus skills; bonus if; pluses; a plus; extra credit; would love; we'd love; we also value
-    stand out; set you apart; even better; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
+    stand out; set you apart; set yourself apart; impress us; excited about you; even better; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
     deseable; se valorará; valorable; 加分项; 优先`,
   required: `requirements; requirement; required; qualifications; qualification; skills; skill set; skillset; experience
     education; educational background; competencies; competences; abilities; knowledge; must have; must haves; must-have
@@ -23,16 +24,29 @@ export const SECTION_WORDS = {
     you should have; who you are; about you; your profile; your background; looking for; we need; we require; we expect
     like to see; ideal candidate; successful candidate; candidate profile; person specification; criteria; certifications
     certification; certificates; license; licenses; licence; licences; licensure; credentials; what it takes; expertise
-    prerequisites; essentials; attributes; good fit; great fit; Anforderungen; Ihr Profil; dein Profil; Qualifikationen
+    characteristics; traits; we'd like; we seek; candidate will have; must have; must possess; also possess; must be able
+    great candidate; right candidate; awesome fit; who are you; should apply; prerequisites; essentials; attributes; good fit; great fit; Anforderungen; Ihr Profil; dein Profil; Qualifikationen
     bringen Sie mit; bringst du mit; profil recherché; votre profil; compétences; exigences; requisitos; perfil
     任职要求; 任职资格; 岗位要求; 职位要求`,
   duties:
     `responsibilities; responsibility; duties; functions; accountabilities; tasks; you'll do; you will do; you would do
     be doing; you will; you'll; day to day; day-to-day; day in the life; typical day; your role; your impact; your mission
-    scope of work; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
+    responsibilites; responsiblities; responsible for; job function; will you do; scope of work; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
   opening: `description; summary; overview; the role; this role; the position; this position; the job; this job; purpose
     the opportunity; introduction`,
 } as const;
+
+/** These make a heading of a short line even among other words: "Project Engineer Qualifications". */
+export const PLAIN_HEADINGS =
+  `qualifications; requirements; responsibilities; duties; benefits; perks; compensation; you'll love
+  we offer; offers; equal opportunity; our values; physical demands; nice to have; you bring; you'll bring; you'll do`;
+
+/** A section's word inside the name of some work. */
+export const TOPICS =
+  `benefits administration; benefits management; benefits enrollment; compensation analysis; compensation planning
+  customer experience; client experience; guest experience; user experience; patient experience; requirements gathering
+  requirements analysis; requirements management; requirements documentation; physical therapy; physical security; data privacy
+  knowledge management; patient education; special education`;
 
 /** Headings that are known even when the text below has run into their line. */
 export const RUN_IN_HEADINGS =
@@ -73,4 +87,5 @@ export const HEADING_FILLER =
   success successful expectations demands package statement employer opportunity training level here some things it makes
   make more requirements skills experience qualifications education abilities knowledge duties responsibilities functions
   benefits perks compensation salary pay certifications licenses description summary overview full brief type
+  i my receive offered featured daily typical external internal perk
   ihre deine und was sie du le la les du de y`;

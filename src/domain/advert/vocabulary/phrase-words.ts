@@ -21,6 +21,7 @@ export const FILLER =
   possess hold obtain maintain willing willingness candidate applicant someone person role position job field area
   degree diploma certification certificate certified license licence licensed licensure credential accredited trained
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
+  gain become many own different seamless requisite spoken unpaid
   adept depending lieu doesn don recommended appreciated expected because few along much once above
   comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
@@ -53,6 +54,8 @@ export const GENERIC =
   relationship performance change innovative emerging existing established standard typical traditional formal
   administrative supervisory managerial operational strategic tactical responsible increasing increasingly sound keen
   open clear clean ongoing continuous regular frequent occasional please note yes apply join us usa united america
+  native speaker mindset profile savvy annual paid city county division version orientation letter
+  monday tuesday wednesday thursday friday saturday sunday stack characteristic attendance grammar spelling
   transportation vehicle benefit salary pay rate compensation insurance health wellness interview section question
   ethics initiative judgment awareness dedication credibility thinking comprehension effort situation instruction direction
   phone telephone email internet pc keyboard user order research specialty specialized physical future family past`;
@@ -65,7 +68,12 @@ export const OPENERS =
   requirements required qualifications responsibilities preferred benefits skills education duties about job location what
   certification certified license possess expertise background exposure hands comfortable fluent highly self detail
   maintain ensure assist develop provide perform manage prepare collaborate coordinate participate conduct responsible
-  description overview summary certifications licenses functions`;
+  nice description overview summary certifications licenses functions`;
+
+/** So rarely capitalised inside a sentence that, before a small word, they begin an item even after a space. */
+export const ITEM_OPENERS =
+  `Must Ability Able Strong Excellent Proven Demonstrated Proficiency Proficient Familiarity Minimum
+  Experience Knowledge Understanding Previous Prior Valid Bachelor's Willingness`;
 
 /** Skills that people of every trade have, or that resumes leave unsaid. They weigh less. */
 export const EVERYDAY_SKILLS =
