@@ -1,0 +1,41 @@
+import type { Unreadable } from "./results.ts";
+import type { Toolbox } from "./toolbox.ts";
+
+export interface NewFile {
+  /** Relative to the folder, with "/". */
+  file: string;
+  digest: string;
+  size: number;
+}
+
+export interface Arrivals {
+  /** Content that has no saved result for the job. */
+  newFiles: NewFile[];
+  /** Files that are still being written. */
+  unsettled: string[];
+  unreadable: Unreadable[];
+  awaitingNotification: string[];
+  notifyThreshold: number;
+}
+
+/** Files as `import_candidates` takes them. */
+export interface Handover {
+  /** Those of the files asked for that could be handed over. */
+  files: NewFile[];
+  args: Record<string, unknown>;
+}
+
+/** The folder where applications land. */
+export interface Inbox {
+  /** How much content one call may carry. */
+  readonly bytesPerCall: number;
+  check(tools: Toolbox, query: { jobId: string; includeSeen: boolean }): Promise<Arrivals>;
+  handOver(files: NewFile[]): Promise<Handover>;
+}
+
+/** The server's own `RESUME_DIRECTORY`. */
+export const SERVER_INBOX: Inbox = {
+  bytesPerCall: Infinity,
+  check: (tools, query) => tools.call("watch_directory", query),
+  handOver: (files) => Promise.resolve({ files, args: { files: files.map(({ file }) => file) } }),
+};

@@ -1,0 +1,98 @@
+import { APICallError, generateText, type LanguageModel, Output, RetryError } from "ai";
+import { inParallel } from "../in-parallel.ts";
+import type { Progress } from "../pass.ts";
+import type { Entry } from "../results.ts";
+import type { Toolbox } from "../toolbox.ts";
+import { ANSWER, INSTRUCTIONS, question, tidied } from "./question.ts";
+
+/** How asking the model went. */
+export interface Consulted {
+  by: string;
+  /** People left without an opinion. */
+  failed: number;
+  reason?: string;
+}
+
+interface Consultation {
+  tools: Toolbox;
+  jobId: string;
+  /** People whose resume or advert has changed, so that an earlier opinion no longer holds. */
+  rescored: ReadonlySet<string | undefined>;
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+const RETRIES = 3;
+const TIMEOUT_MS = 3 * 60_000;
+const MOST_ANSWER_TOKENS = 4096;
+/** A wrong key or model name: every other resume would get the same answer. */
+const REFUSALS = [401, 403, 404];
+
+/** In our own words, since an API's error may quote the resume or the key. */
+function diagnose(thrown: unknown): { reason: string; isLasting: boolean } {
+  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
+  if (!APICallError.isInstance(error) || error.statusCode === 200) {
+    const isLate = (error as Error).name === "TimeoutError";
+    return { reason: isLate ? "it took too long" : "its answer was not in the form asked for", isLasting: false };
+  }
+  if (error.statusCode === undefined) return { reason: "it could not be reached", isLasting: true };
+  const isLasting = REFUSALS.includes(error.statusCode);
+  return {
+    reason: `it answered HTTP ${error.statusCode}${isLasting ? "; check the key and the name" : ""}`,
+    isLasting,
+  };
+}
+
+/** A language model's view of each fit. It stands beside the score, and moves neither rank nor notification. */
+export class SecondOpinion {
+  readonly needs = ["get_job", "get_candidate"];
+
+  constructor(private readonly model: LanguageModel, private readonly options: { by: string; concurrency: number }) {
+    // The library would print its notes about a model's settings on standard output.
+    Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
+  }
+
+  /** Asks about the entries that lack this model's opinion, saves each answer, and sets it on the entry. */
+  async addTo(entries: Entry[], { tools, jobId, rescored, signal, onProgress }: Consultation): Promise<Consulted> {
+    const { by, concurrency } = this.options;
+    const due = entries.filter(({ opinion, candidateId }) => opinion?.by !== by || rescored.has(candidateId));
+    if (due.length === 0) return { by, failed: 0 };
+    const { job } = await tools.call("get_job", { jobId });
+    const advert = job.text ||
+      [job.title, ...job.requirements.map((each) => `${each.label} (${each.importance})`)].join("\n");
+    let [done, answered] = [0, 0];
+    let fault: ReturnType<typeof diagnose> | undefined;
+    onProgress({ step: "consulting", done, total: due.length });
+    await inParallel(due, {
+      limit: concurrency,
+      work: async (entry) => {
+        if (signal.aborted || fault?.isLasting) return;
+        const { candidateId } = entry;
+        const { text: resume } = await tools.call("get_candidate", { candidateId, includeText: true, blind: true });
+        const answer = await this.#ask(question({ advert, resume }), signal).catch((error) => {
+          if (!signal.aborted && !fault?.isLasting) fault = diagnose(error);
+        });
+        if (answer) {
+          await tools.call("save_match_result", { jobId, candidateId, by, ...answer });
+          entry.opinion = { by, ...answer };
+          answered++;
+        }
+        onProgress({ step: "consulting", done: ++done, total: due.length });
+      },
+    });
+    return { by, failed: due.length - answered, reason: fault?.reason };
+  }
+
+  async #ask(prompt: string, signal: AbortSignal) {
+    const { output } = await generateText({
+      model: this.model,
+      instructions: INSTRUCTIONS,
+      prompt,
+      output: Output.object({ schema: ANSWER }),
+      maxOutputTokens: MOST_ANSWER_TOKENS,
+      maxRetries: RETRIES,
+      abortSignal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+    });
+    return tidied(output);
+  }
+}
