@@ -96,7 +96,7 @@ function unglued(text: string, taxonomy: Taxonomy): string[] {
   const isFlattened = verdicts.includes("break") || verdicts.filter((verdict) => verdict === "unsure").length >= 3;
   const breaks = seams.filter((_, i) => verdicts[i] === "break" || (isFlattened && verdicts[i] === "unsure"));
   return [0, ...breaks].flatMap((start, i) => text.slice(start, breaks[i]).split(GLUED_SENTENCE)).flatMap((item) =>
-    item.split(SPACED_ITEM)
+    item.split(SPACED_ITEM).flatMap((piece) => piece.split(SECOND_HEADING))
   );
 }
 

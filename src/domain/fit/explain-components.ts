@@ -79,7 +79,7 @@ function transferNote({ scorer: { transfer } }: Judged): string {
 
 function role(judged: Judged): Reason {
   const { likeness, best, bestRole, current } = judged.scorer.roles, evidence = roleEvidence(judged);
-  if (judged.raw > likeness) {
+  if (likeness < RELATED_WORK && judged.raw > likeness) {
     return {
       reason: "typical_skills",
       detail: "No title is much alike, but some skills are typical of the role.",
@@ -95,7 +95,8 @@ function role(judged: Judged): Reason {
   const isHeadline = scoredRoles(judged.resume)[bestRole]?.role === judged.resume.reading.headline;
   if (isHeadline) return { reason, detail: `The headline names ${what}, but no job held does.`, evidence };
   const since = best < likeness || current < RELATED_WORK ? ", and has moved to other work since" : "";
-  return { reason, detail: `Has held ${what}${since}.`, evidence };
+  const proof = judged.raw > likeness && reason !== "same_role" ? " The skills bring it closer." : "";
+  return { reason, detail: `Has held ${what}${since}.${proof}`, evidence };
 }
 
 function experience(judged: Judged): Reason {

@@ -5,8 +5,9 @@ import { quote } from "./evidence.ts";
 import { scoredRoles } from "./features.ts";
 import type { Job, RequirementFit, Resume } from "./fit.ts";
 import type { HeldSkill } from "./held-skills.ts";
+import { Strength } from "./layout.ts";
 import type { Scorer } from "./scorer.ts";
-import { phraseCredit, skillCredit } from "./skill-match.ts";
+import { monthsAsked, phraseCredit, skillCredit } from "./skill-match.ts";
 import { phraseTerms } from "./terms.ts";
 
 /** A score that has just been worked out, with what it was worked out from. */
@@ -42,14 +43,14 @@ export function explainRequirements(scored: Scored): RequirementFit[] {
 type Finding = Pick<RequirementFit, "status" | "evidence" | "detail">;
 
 function bySkill(requirement: Requirement, scored: Scored & { credit: number }): Finding | undefined {
-  const { taxonomy, held, resume, credit } = scored, asked = Math.min(255, (requirement.minYears ?? 0) * 12);
+  const { taxonomy, held, resume, credit } = scored, asked = monthsAsked(requirement);
   for (const skill of requirement.skillIds.flatMap((id) => taxonomy.skill(id) ?? [])) {
     const claim = held.get(skill);
     if (!claim || skillCredit(claim.strength, claim.months, asked) !== credit) continue;
     const { use, months } = claim, isShort = months < asked;
     const notes = [
       use.id === skill.id ? "" : `Implied by ${taxonomy.skill(use.id)?.displayName}.`,
-      claim.strength < 100 || use.setting === "correction" ? SETTINGS[use.setting] || "Not used lately." : "",
+      claim.strength < Strength.work || use.setting === "correction" ? SETTINGS[use.setting] || "Not used lately." : "",
       isShort ? `Dated roles show ${duration(months)} of the ${duration(asked)} asked for.` : "",
     ];
     const detail = notes.filter(Boolean).join(" ");

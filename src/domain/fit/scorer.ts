@@ -2,7 +2,7 @@ import { DEGREES } from "../profile/profile.ts";
 import { COMPONENT_NAMES, type Job } from "./fit.ts";
 import { Flag, Header } from "./layout.ts";
 import { RUNGS } from "./level.ts";
-import { RoleMatch } from "./role-match.ts";
+import { LIKE_WORK, RELATED_WORK, RoleMatch } from "./role-match.ts";
 import { SkillMatch, type Wording } from "./skill-match.ts";
 import { placeTerm } from "./terms.ts";
 import { componentShares, DEGREE_WEIGHTS } from "./weights.ts";
@@ -18,8 +18,12 @@ export const Nearness = { city: 1, region: 0.75, country: 0.4, abroad: 0.1 } as 
 const BEST_ROLE = 0.75, CURRENT_ROLE = 0.15, DEPTH = 0.1, DEEP_MONTHS = 48;
 /** The likeness that a role's typical skills can prove without a like title. */
 const BY_TYPICAL_SKILLS = 0.55;
+/** A like role in which the requirements are met is nearly the same work: they close this much of the distance. */
+const BY_REQUIREMENTS = 0.85;
 /** What skills and qualifications are worth when the career has nothing to do with the job, and where that ends. */
 const OTHER_FIELD = 0.55, SAME_FIELD_FROM = 0.5;
+/** The most of the years asked for that a career in another field can give, however long it is. */
+const OTHER_YEARS = 0.2;
 const ONE_DEGREE_SHORT = 0.5, DEGREES_SHORT = 0.15;
 /** The years that stand in for each missing level of a degree, where the advert allows it. */
 const YEARS_PER_DEGREE = 2, MOST_YEARS_FOR_DEGREE = 4;
@@ -104,16 +108,22 @@ export class Scorer {
     // Where the titles cannot be compared, the skills say how much of the career was such work.
     const met = this.skills.skillWeight > 0 ? this.skills.skills / this.skills.skillWeight : 1;
     const share = Math.max(roles.share, bySkills, isPlaced ? 0 : met);
-    const months = this.relevantMonths = words[at + Header.months]! * share;
+    const months = words[at + Header.months]! * share;
 
     const depth = isDated ? Math.min(1, months / DEEP_MONTHS) : Assumed.experience;
     const byTitles = roles.best * (BEST_ROLE + DEPTH * depth) + CURRENT_ROLE * roles.current;
     const isJudged = isPlaced || roles.bestRole >= 0;
-    raw[ROLE] = Math.max(byTitles, bySkills, isJudged ? 0 : Assumed.role);
+    const nearness = Math.min(1, Math.max(0, (byTitles - RELATED_WORK) / (LIKE_WORK - RELATED_WORK)));
+    const proven = this.skills.skillWeight > 0 ? (1 - byTitles) * BY_REQUIREMENTS * nearness * met * met : 0;
+    raw[ROLE] = Math.max(byTitles + proven, bySkills, isJudged ? 0 : Assumed.role);
     known[ROLE] = isJudged ? 1 : 0;
     this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * Math.min(1, raw[ROLE] / SAME_FIELD_FROM) : 1;
 
-    raw[EXPERIENCE] = !isDated ? Assumed.experience * raw[ROLE] : this.#months && Math.min(1, months / this.#months);
+    const mostOfAsked = isPlaced && this.#months > 0 ? OTHER_YEARS + (1 - OTHER_YEARS) * raw[ROLE] / RELATED_WORK : 1;
+    this.relevantMonths = mostOfAsked < 1 ? Math.min(months, mostOfAsked * this.#months) : months;
+    raw[EXPERIENCE] = !isDated
+      ? Assumed.experience * raw[ROLE]
+      : this.#months && Math.min(1, this.relevantMonths / this.#months);
     known[EXPERIENCE] = isDated ? 1 : 0;
   }
 

@@ -1,3 +1,4 @@
+import type { Requirement } from "../advert/advert.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Job } from "./fit.ts";
 import {
@@ -8,27 +9,29 @@ import {
   SKILL_STRENGTH_SHIFT,
   Strength,
 } from "./layout.ts";
-import { phraseTerms } from "./terms.ts";
+import { type PhraseTerms, phraseTerms } from "./terms.ts";
 import { isQualification } from "./weights.ts";
 
 /** What a skill is worth with none of the years that are asked for; the rest is earned month by month. */
-const WITHOUT_YEARS = 0.6;
+const WITHOUT_YEARS = 0.7;
 /** What a longer phrase is worth when at least half of it is there. */
 const PART_OF_PHRASE = 0.5;
 /** This many of a role's typical skills, used at work, are full evidence of such work. */
 const TYPICAL_ENOUGH = 5;
+/** One bit each. */
+const MOST_TYPICAL = 30;
 
 /** The wording of a resume, or a signature that stands for it. */
 export interface Wording {
   has(term: number): boolean;
 }
 
-interface Wanted {
-  slots: Int32Array;
-  phrases: ReturnType<typeof phraseTerms>[];
-  months: number;
-  weight: number;
-  isQualification: boolean;
+/** What one skill does for a job. */
+interface Use {
+  /** The requirements that it meets. */
+  requirements: number[];
+  /** A bit for each typical skill of the role that it stands for. */
+  typical: number;
 }
 
 /** Meets one job's requirements with one candidate after another. The results stay in its fields until the next. */
@@ -38,105 +41,105 @@ export class SkillMatch {
   /** The weighted credits of the skills and of the qualifications, and the most that each can be. */
   skills = 0;
   qualifications = 0;
-  readonly skillWeight: number = 0;
-  readonly qualificationWeight: number = 0;
+  readonly skillWeight: number;
+  readonly qualificationWeight: number;
   /** How far the skills are those of the advert's role, from 0 to 1. */
   typical = 0;
   /** Whether a phrase earned any of the credit. */
   usedWording = false;
 
-  readonly #wanted: Wanted[];
-  /** Each is a set of alternatives, which counts once. */
-  readonly #typicalSets: Int32Array[];
-  /** By skill index. Slot 0 takes every skill that this job has no use for. */
-  readonly #slotOf: Uint16Array;
-  readonly #held: Uint32Array;
+  /** By requirement. Each has its weight in one of the two lists, and 0 in the other. */
+  readonly #skillWeights: Float64Array;
+  readonly #qualificationWeights: Float64Array;
+  readonly #months: Float64Array;
+  readonly #phrases: (PhraseTerms & { requirement: number })[];
+  /** By skill index: a position in `#uses` counted from 1, or 0 for the many skills that this job has no use for. */
+  readonly #useOf: Uint16Array;
+  readonly #uses: Use[] = [];
 
-  constructor({ advert, taxonomy }: Job) {
-    const slotOf = this.#slotOf = new Uint16Array(taxonomy.skills.length);
-    let slots = 1;
-    const slotsOf = (skills: Skill[]) => Int32Array.from(skills, ({ index }) => slotOf[index] ||= slots++);
-    const alternatives = advert.requirements.map(({ skillIds }) => skillIds.flatMap((id) => taxonomy.skill(id) ?? []));
+  constructor({ advert: { requirements, familyIds }, taxonomy }: Job) {
+    this.#skillWeights = Float64Array.from(requirements, (one) => isQualification(one) ? 0 : one.weight);
+    this.#qualificationWeights = Float64Array.from(requirements, (one) => isQualification(one) ? one.weight : 0);
+    this.skillWeight = this.#skillWeights.reduce((a, b) => a + b, 0);
+    this.qualificationWeight = this.#qualificationWeights.reduce((a, b) => a + b, 0);
+    this.#months = Float64Array.from(requirements, monthsAsked);
+    this.credits = new Float64Array(requirements.length);
+    this.#phrases = requirements.flatMap(({ phrases = [] }, requirement) =>
+      phrases.map((phrase) => ({ ...phraseTerms(phrase), requirement })).filter(({ words }) => words.length > 0)
+    );
 
-    this.#wanted = advert.requirements.map((requirement, i) => ({
-      slots: slotsOf(alternatives[i]!),
-      phrases: (requirement.phrases ?? []).map(phraseTerms).filter(({ words }) => words.length > 0),
-      months: Math.min(SKILL_MONTHS_MASK, (requirement.minYears ?? 0) * 12),
-      weight: requirement.weight,
-      isQualification: isQualification(requirement),
-    }));
-    for (const { weight, isQualification } of this.#wanted) {
-      if (isQualification) this.qualificationWeight += weight;
-      else this.skillWeight += weight;
-    }
+    this.#useOf = new Uint16Array(taxonomy.skills.length);
+    const useOf = ({ index }: Skill) =>
+      this.#uses[(this.#useOf[index] ||= this.#uses.push({ requirements: [], typical: 0 })) - 1]!;
+    const alternatives = requirements.map(({ skillIds }) => skillIds.flatMap((id) => taxonomy.skill(id) ?? []));
+    alternatives.forEach((skills, requirement) =>
+      skills.forEach((skill) => useOf(skill).requirements.push(requirement))
+    );
 
     // A typical skill that one of several alternatives brings must not make that alternative the better one.
-    const choices = alternatives.filter((skills) => skills.length > 1);
-    const typical = new Set(advert.familyIds.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
-    this.#typicalSets = [...typical].map((skill) => {
-      const bringing = choices.filter((skills) =>
-        skills.some((one) => one === skill || taxonomy.implied(one).includes(skill))
-      );
-      return slotsOf([skill, ...bringing.flat()]);
+    const typical = new Set(familyIds.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
+    [...typical].slice(0, MOST_TYPICAL).forEach((skill, bit) => {
+      const brings = (one: Skill) => one === skill || taxonomy.implied(one).includes(skill);
+      const choices = alternatives.filter((skills) => skills.length > 1 && skills.some(brings));
+      for (const one of [skill, ...choices.flat()]) useOf(one).typical |= 1 << bit;
     });
-    this.#held = new Uint32Array(slots);
-    this.credits = new Float64Array(this.#wanted.length);
   }
 
   match(words: Uint32Array, at: number, wording: Wording): void {
-    const held = this.#held, slotOf = this.#slotOf, wanted = this.#wanted;
-    for (let slot = 1; slot < held.length; slot++) held[slot] = 0;
+    const credits = this.credits, useOf = this.#useOf, months = this.#months, phrases = this.#phrases;
+    for (let r = 0; r < credits.length; r++) credits[r] = 0;
+    let atWork = 0, inProse = 0;
     for (let i = at + Header.size, end = i + words[at + Header.skills]!; i < end; i++) {
-      const word = words[i]!;
-      held[slotOf[word >>> SKILL_INDEX_SHIFT]!] = word & (1 << SKILL_INDEX_SHIFT) - 1;
+      const word = words[i]!, use = useOf[word >>> SKILL_INDEX_SHIFT]!;
+      if (use === 0) continue;
+      const { requirements, typical } = this.#uses[use - 1]!,
+        strength = word >>> SKILL_STRENGTH_SHIFT & SKILL_STRENGTH_MASK;
+      // A list is too easy to write to make up for a career elsewhere.
+      if (strength > Strength.list) inProse |= typical;
+      if (strength >= Strength.oldestWork) atWork |= typical;
+      for (let j = 0; j < requirements.length; j++) {
+        const r = requirements[j]!;
+        credits[r] = Math.max(credits[r]!, skillCredit(strength, word & SKILL_MONTHS_MASK, months[r]!));
+      }
+    }
+    this.typical = Math.min(1, (bitCount(atWork) + bitCount(inProse)) / 2 / TYPICAL_ENOUGH);
+
+    this.usedWording = false;
+    for (let p = 0; p < phrases.length; p++) {
+      const phrase = phrases[p]!, credit = phraseCredit(phrase, wording);
+      if (credit > credits[phrase.requirement]!) credits[phrase.requirement] = credit, this.usedWording = true;
     }
 
+    const skillWeights = this.#skillWeights, qualificationWeights = this.#qualificationWeights;
     let skills = 0, qualifications = 0;
-    this.usedWording = false;
-    for (let r = 0; r < wanted.length; r++) {
-      const { slots, phrases, months, weight, isQualification } = wanted[r]!;
-      let credit = 0;
-      for (let i = 0; i < slots.length; i++) {
-        const word = held[slots[i]!]!;
-        if (word === 0) continue;
-        credit = Math.max(credit, skillCredit(word >>> SKILL_STRENGTH_SHIFT, word & SKILL_MONTHS_MASK, months));
-      }
-      for (let i = 0; i < phrases.length && credit < 1; i++) {
-        const byWording = phraseCredit(phrases[i]!, wording);
-        if (byWording > credit) credit = byWording, this.usedWording = true;
-      }
-      this.credits[r] = credit;
-      if (isQualification) qualifications += credit * weight;
-      else skills += credit * weight;
+    for (let r = 0; r < credits.length; r++) {
+      skills += credits[r]! * skillWeights[r]!;
+      qualifications += credits[r]! * qualificationWeights[r]!;
     }
     this.skills = skills;
     this.qualifications = qualifications;
-    this.typical = this.#typicalShare();
-  }
-
-  #typicalShare(): number {
-    const held = this.#held, sets = this.#typicalSets;
-    let shown = 0;
-    for (let s = 0; s < sets.length; s++) {
-      const slots = sets[s]!;
-      let strength = 0;
-      for (let i = 0; i < slots.length; i++) {
-        strength = Math.max(strength, held[slots[i]!]! >>> SKILL_STRENGTH_SHIFT & SKILL_STRENGTH_MASK);
-      }
-      if (strength > 0) shown += strength >= Strength.oldestWork ? 1 : 0.5;
-    }
-    return Math.min(1, shown / TYPICAL_ENOUGH);
   }
 }
 
+function bitCount(bits: number): number {
+  let count = 0;
+  for (; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}
+
+/** The months of use that a requirement asks for, as far as the features can count. */
+export function monthsAsked({ minYears = 0 }: Requirement): number {
+  return Math.min(SKILL_MONTHS_MASK, minYears * 12);
+}
+
 /** What a skill of this strength and length of use is worth, from 0 to 1. */
-export function skillCredit(strength: number, months: number, monthsAsked: number): number {
-  const years = months >= monthsAsked ? 1 : WITHOUT_YEARS + (1 - WITHOUT_YEARS) * months / monthsAsked;
+export function skillCredit(strength: number, months: number, asked: number): number {
+  const years = months >= asked ? 1 : WITHOUT_YEARS + (1 - WITHOUT_YEARS) * months / asked;
   return strength / Strength.work * years;
 }
 
 /** More terms never give less credit, so a signature's false claims can only raise it. */
-export function phraseCredit({ words, pairs }: ReturnType<typeof phraseTerms>, wording: Wording): number {
+export function phraseCredit({ words, pairs }: PhraseTerms, wording: Wording): number {
   if (pairs.length === 0) return wording.has(words[0]!) ? 1 : 0;
   let found = 0;
   for (let i = 0; i < pairs.length; i++) {

@@ -11,8 +11,13 @@ const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
 const IGNORED_NUMBER = /^(?:(?:19|20)\d\d|\d{6,})$/;
 const DENIAL_REACH = 3;
 
+export interface PhraseTerms {
+  words: number[];
+  pairs: number[];
+}
+
 /** What a resume must have to hold a phrase: its one word, or each pair of its neighbouring words, in either order. */
-export function phraseTerms(phrase: string): { words: number[]; pairs: number[] } {
+export function phraseTerms(phrase: string): PhraseTerms {
   const kept = wordsOf(phrase).filter(counts);
   const words = kept.map(({ text }) => hashOf(stem(text)));
   return { words, pairs: words.slice(1).map((word, i) => pairOf(words[i]!, word)) };

@@ -12,7 +12,7 @@ export const DEFAULT_WEIGHTS: Record<ComponentName, number> = {
 };
 
 /** What is left of a component's weight when all that it holds is merely preferred. */
-const ONLY_PREFERRED = 0.12;
+const ONLY_PREFERRED = 0.1;
 /** What is left of the role's weight when only the words of the title can be compared. */
 const UNKNOWN_TITLE = 0.3;
 export const DEGREE_WEIGHTS = { required: 0.7, preferred: 0.1 } as const;

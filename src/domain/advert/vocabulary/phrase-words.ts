@@ -25,7 +25,8 @@ export const FILLER =
   adept depending lieu doesn don recommended appreciated expected because few along much once above
   comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
-  und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung experiencia`;
+  und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
+  gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia`;
 
 /** A phrase needs one word that is not among these. Resumes of every trade have them, or none does. */
 export const GENERIC =
