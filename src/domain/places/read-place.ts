@@ -73,7 +73,8 @@ function withLastWordApart(parts: string[]): string[] {
 
 /** Chinese addresses have no separators: 广东省深圳市南山区. */
 function readChinese(text: string): Place | undefined {
-  const town = /^(?:中国)?(?:\p{sc=Han}{2,3}省)?(\p{sc=Han}{2,3}?)(?:市|\p{sc=Han}{2,3}区|$)/u.exec(text.trim())?.[1];
-  const known = town && gazetteer().cities.get(town)?.[0];
+  const town = /^(?:中国)?(?:\p{sc=Han}{2,3}省 ?)?(\p{sc=Han}{2,5}?)(?:市|\p{sc=Han}{2,3}区|$)/u.exec(text.trim())?.[1];
+  // The province may come with no word to mark it: 湖北武汉.
+  const known = town && (gazetteer().cities.get(town) ?? gazetteer().cities.get(town.slice(2)))?.[0];
   return known ? { ...known } : undefined;
 }

@@ -14,6 +14,8 @@ interface Point extends Span {
   month?: number;
   /** "03/19" or "May 19" may be a day of the month, so it counts only as an end of a range. */
   doubtful?: boolean;
+  /** Of "01/03/2019": its month if the day comes first, and whether it must. */
+  dayFirst?: { month: number; isCertain: boolean };
 }
 
 const MOST_DATES = 5000;
@@ -40,7 +42,7 @@ const ONLY_A_JOINT = new RegExp(`^(?:${JOINT}| {1,3})$`, "i");
 const OPEN_END = new RegExp(`^(?:${JOINT}${anyOf(OPEN_ENDS)}| {1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`, "i");
 const LOOSE_DASH = /^ ?[-–—](?= *(?:$|[\t\n)]))/;
 const SHORT_END_YEAR = /^ ?[-–—/] ?['’]?(\d\d)(?![\d./%]| [a-z]{3,}\.? \d{4})/i;
-const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9]) ?月/;
+const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9])(?: ?月|(?<=\d\d)(?![\d./%]))/;
 const MONTH_AS_START = new RegExp(String.raw`(?:([a-zà-ÿ]{3,10})|(?<![\d/.])(0[1-9]|1[0-2]))(?:${JOINT}|/)$`, "i");
 const SINCE_BEFORE = new RegExp(`(?<![a-z])${anyOf(SINCE)}:? {1,2}$`, "i");
 const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(FROM)}:? {1,2}$`, "i");
@@ -71,7 +73,9 @@ function findPoints(text: string): Point[] {
     const point = pointOf(match, text.slice(Math.max(points.at(-1)?.end ?? 0, match.index - 26), match.index));
     if (point && points.push(point) === MOST_DATES) break;
   }
-  return points;
+  // One date that can only be read with its day first settles the writer's habit.
+  if (!points.some(({ dayFirst }) => dayFirst?.isCertain)) return points;
+  return points.map((point) => ({ ...point, month: point.dayFirst?.month ?? point.month }));
 }
 
 function pointOf(match: RegExpExecArray, before: string): Point | undefined {
@@ -80,7 +84,8 @@ function pointOf(match: RegExpExecArray, before: string): Point | undefined {
   if (dy) {
     // With slashes the month comes first, as in the US, unless it cannot; with dots or dashes the day does.
     const month = Number(Number(b) > 12 || (mark === "/" && Number(a) <= 12) ? a : b);
-    return month >= 1 && month <= 12 ? { ...span, year: fullYear(dy), month, doubtful: dy.length === 2 } : undefined;
+    const dayFirst = isMonth(Number(b)) ? { month: Number(b), isCertain: Number(a) > 12 } : undefined;
+    return isMonth(month) ? { ...span, year: fullYear(dy), month, doubtful: dy.length === 2, dayFirst } : undefined;
   }
   if (sy) return { ...span, year: fullYear(sy), month: Number(sm), doubtful: true };
   const numbered = cy ?? my ?? iy;
@@ -92,6 +97,10 @@ function pointOf(match: RegExpExecArray, before: string): Point | undefined {
   return { start: span.start - lead.length, end: span.end, year, month, doubtful: !y && !apostrophe };
 }
 
+function isMonth(number: number): boolean {
+  return number >= 1 && number <= 12;
+}
+
 function fullYear(digits: string): number {
   const year = Number(digits);
   return digits.length > 2 ? year : year + (year < 50 ? 2000 : 1900);
@@ -100,6 +109,7 @@ function fullYear(digits: string): number {
 function joins(text: string, [first, second]: [Point, Point]): boolean {
   if (second.start - first.end > 20) return false;
   const between = text.slice(first.end, second.start);
+  if (between === "/") return !first.month && !second.month;
   // A dash may be lost with its font, but two bare years side by side are a list.
   return ONLY_A_JOINT.test(between) && (between.trim() !== "" || (!!first.month && !!second.month));
 }

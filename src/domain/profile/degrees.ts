@@ -11,7 +11,8 @@ const SUBJECT_FOLLOWS = /^(?: ?\(Hons\)| (?:degree|in|of|en|de|der)\b)/i;
 const BARE_SUBJECT_FOLLOWS = /^(?:$|[\t\n]| ?[:,(|–—-]| [\p{Lu}\d])/u;
 const JOINED = /^(?: ?[/,] ?|,? or )$/i;
 /** "Scrum Master in a team", "Boston, MA in 2019", "served AS in". */
-const NO_DEGREE_BEFORE = /(?:scrum|web|quarter|head|post|item|vendor|task|driver'?s?|driving|\p{Ll},) $/iu;
+const NO_DEGREE_BEFORE =
+  /(?:scrum|sales|research|web|quarter|head|post|item|vendor|task|driver'?s?|driving|\p{Ll},) $/iu;
 
 function patternOf(kind: "phrases" | "abbreviations" | "doubtful"): RegExp {
   const spell = (name: string) =>
@@ -41,14 +42,21 @@ export function findDegrees(text: string, { amongStudies = false } = {}): Degree
   const joined = (a?: Span, b?: Span) => a && b && b.start - a.end < 6 && JOINED.test(text.slice(a.end, b.start));
   return apart.filter((mention, i) => {
     if (!doubtful.has(mention)) return true;
-    if (joined(apart[i - 1], mention) || joined(mention, apart[i + 1])) return true;
+    // Commas also join states, so "MA, MD" needs a sure degree beside it, and "BA/MA" does not.
+    const isSister = (other?: DegreeMention) =>
+      !!other &&
+      (!doubtful.has(other) ||
+        !text.slice(Math.min(other.end, mention.end), Math.max(other.start, mention.start)).includes(","));
+    const [previous, next] = [apart[i - 1], apart[i + 1]];
+    if ((joined(previous, mention) && isSister(previous)) || (joined(mention, next) && isSister(next))) return true;
     const before = text.slice(Math.max(0, mention.start - 12), mention.start);
     const after = text.slice(mention.end, mention.end + 12);
     const written = text.slice(mention.start, mention.end);
     if (amongStudies && written.includes(".")) return true;
     if (NO_DEGREE_BEFORE.test(before) || /^ (?:Office|Word|Excel|SQL|Access|Project|Power)/i.test(after)) return false;
+    if (/^Associate/i.test(written) && /^ (?:Member|Professor|Director|Editor)/i.test(after)) return false;
     if (amongStudies) return SUBJECT_FOLLOWS.test(after) || BARE_SUBJECT_FOLLOWS.test(after);
-    return SUBJECT_FOLLOWS.test(after) && !/^(?:Licence|Maîtrise)$/i.test(written);
+    return SUBJECT_FOLLOWS.test(after) && !/^(?:Licence|Maîtrise|Associates?)$/i.test(written);
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Span } from "../document.ts";
 import type { Dates } from "./dates.ts";
 import { type DegreeMention, findDegrees } from "./degrees.ts";
-import { isProse, type Part, partsOf, withPlaces } from "./heading-parts.ts";
+import { isProse, type Part, partsOf } from "./heading-parts.ts";
+import { withPlaces } from "./heading-places.ts";
 import { blocksOf, type Line, tidy } from "./lines.ts";
 import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
 import { spanAt, spansAt } from "./spans.ts";
@@ -29,6 +30,8 @@ interface Entry {
 const MOST_ENTRIES = 20, MOST_LINES = 120;
 const NOT_AWARDED = wordsOf(UNFINISHED);
 const GRADE = /^(?:c?gpa|grade|note|minor|thesis|honou?rs|expected|graduat|coursework|relevant)|cum laude/i;
+/** With no word breaks, a sentence about a prize for postgraduates would seem to name a degree. */
+const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Han}{14,}/gu;
 const SOUGHT = /\b(?:pursu|seeking|toward|enrolled|plan|studying|working on)[^.]{0,30}$/i;
 
 export function findStudies(lines: Line[], resume: { text: string; dates: Dates[]; roles: Span[] }): Studies {
@@ -83,10 +86,12 @@ function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boole
 
 function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStudies: boolean }): Entry {
   const all = partsOf(line, dates).slice(0, 12);
-  const degrees = findDegrees(line.text, { amongStudies })
+  const degrees = findDegrees(line.text.replace(CHINESE_SENTENCE, (found) => " ".repeat(found.length)), {
+    amongStudies,
+  })
     .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }));
   const [mention] = degrees, opening = all[0];
-  const isRemark = opening && (line.bullet || isProse(opening) || GRADE.test(opening.text)) &&
+  const isRemark = opening && ((line.bullet && !line.afterGap) || isProse(opening) || GRADE.test(opening.text)) &&
     !spanAt(degrees, opening);
   const dated = spansAt(dates, line)[0];
   if (isRemark && !(line.bullet && namesSchool(opening.text) && !isProse(opening))) {
@@ -98,8 +103,9 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
   const school = parts.find((part) => part !== awarded && namesSchool(part.text));
   const [degree, attached] = mention && awarded ? splitOffSchool(awarded, { mention, school }) : [];
   const subject = awarded && parts[parts.indexOf(awarded) + 1];
-  const isBare = degree && mention && degree.end - mention.end < 12;
-  const hasSubject = isBare && subject?.joint === "comma" && subject !== school && !!school;
+  const isBare = degree && mention && degree.end - mention.end < 16;
+  const hasSubject = isBare && subject?.joint === "comma" && subject !== school &&
+    (!!school || (mention.end - mention.start > 6 && parts.length === 2));
   const spare = parts.find((part) => part !== awarded && part !== school && !(hasSubject && part === subject));
   const institution = school ?? attached;
   return {

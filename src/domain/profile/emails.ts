@@ -8,6 +8,7 @@ export interface Contact extends Span {
 const MOST_EMAILS = 200;
 const AT_SIGN = /@|[[({] ?at ?[\])}]/gi;
 const LOCAL_PART = /[a-z0-9à-ÿ][\wà-ÿ.%+'-]{0,63}[ \n]?$/i;
+const PHONE_BEFORE = /^\d{3}[.-](?:\d{3}[.-])?\d{4}-?(?=[a-z])/i;
 const WRAPPED_START = /(?<![\w@./-])[a-z][\w.-]{0,40}[._-]\n$/i;
 const DOT = String.raw`(?:\.\n?|\n\.| ?[[({]dot[\])}] ?)`;
 const DOMAIN = new RegExp(String.raw`^[ \n]?(?:[a-z0-9](?:[a-z0-9]|-\n?){0,62}${DOT}){1,5}[a-z]{2,24}`, "i");
@@ -25,7 +26,7 @@ export function findEmails(text: string): Contact[] {
     const domain = domainOf(text.slice(afterAt, afterAt + 120));
     if (!domain) continue;
     const before = text.slice(Math.max(found.at(-1)?.end ?? 0, at.index - 110), at.index);
-    const local = LOCAL_PART.exec(before)?.[0];
+    const local = LOCAL_PART.exec(before)?.[0].replace(PHONE_BEFORE, "");
     // "Engineer @ example.com" names an employer, and "follow @example.org" an account.
     if (!local || (at[0] === "@" && local.endsWith(" ") && (!domain.startsWith(" ") || /^[A-Z]/.test(local)))) continue;
     const wrapped = WRAPPED_START.exec(before.slice(0, -local.length))?.[0] ?? "";

@@ -1,6 +1,5 @@
 import type { Span } from "../document.ts";
-import { findPlace } from "../places/find-place.ts";
-import { readPlace } from "../places/read-place.ts";
+
 import type { Dates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { blanked, spanOf, spansAt } from "./spans.ts";
@@ -17,22 +16,28 @@ export interface Part extends Span {
   kind?: "title" | "employer" | "placeholder" | "place";
 }
 
-const LABEL = new RegExp(`^(?:(${anyOf(words.TITLE_LABELS)})|${anyOf(words.EMPLOYER_LABELS)})(?: ?:\\s*|\\t+)`, "i");
+const LABELS = `(?:(?<title>${anyOf(words.TITLE_LABELS)})|${anyOf(words.EMPLOYER_LABELS)})`;
+const LABEL = new RegExp(
+  String.raw`^${LABELS}(?: ?:\s*|\t+)|(?<=[\t|] ?|  |[^ -~] )${LABELS.replace("<title>", "<laterTitle>")} ?:\s*`,
+  "gi",
+);
 const JOINT = new RegExp(
   [
     `(?<employer>${anyOf(words.EMPLOYER_PLACEHOLDERS)}(?: (?:City|State)\\b(?! ?,))?)`,
     `(?<place>${anyOf(words.PLACE_PLACEHOLDERS)}\\b)`,
-    String.raw`(?<cell>[\t|•·◦♦▪]| {3,}| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han})|(?<=公司)(?=\p{sc=Han}{2}))`,
+    String.raw`(?<cell>[\t|•·◦♦▪]| {3,}| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
     `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the ))`,
     String.raw`\([^()]{0,80}\)`,
-    String.raw`(?<comma>[,;]| [-–—]+ |[–—]|: |(?<=\p{L})- )`,
+    String.raw`(?<comma>[,;]| [-–—/]+ |[–—]|: |(?<=\p{L})- )`,
   ].join("|"),
   "gu",
 );
 const DURATION = /\(?\b\d{1,2}\+? (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|meses)\b\)?/gi;
 const ASIDES = keySet(words.ASIDES), JOINING = keySet(words.JOINING_WORDS), DUTY_VERBS = keySet(words.DUTY_VERBS);
-const EDGES = /^[\s()[\]*_.:/–—-]*(.*?)[\s([*_:/–—-]*$/s;
-const TRAILING_PLACE = / \(([^()]{2,40})\)$/;
+/** Greedy, as a lazy pattern is quadratic on a run of spaces. */
+const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
+/** Capitals, then small letters: "WREN PARTNERS office manager". */
+const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})/u;
 
 /** The phrases of a line, without its dates and its section's heading. */
 export function partsOf(line: Line, dates: Dates[]): Part[] {
@@ -42,13 +47,13 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     DURATION,
     (found) => " ".repeat(found.length),
   );
-  const text = undated.replace(/\( *\)|\[ *\]/g, (empty) => " ".repeat(empty.length));
-  const label = LABEL.exec(text);
+  const unlabelled = undated.replace(/\( *\)|\[ *\]/g, (empty) => " ".repeat(empty.length));
+  const labels = [...unlabelled.matchAll(LABEL)], text = blanked(unlabelled, labels.map((label) => spanOf(label)));
   const parts: Part[] = [];
-  let from = label?.[0].length ?? 0, joint: Part["joint"] = "cell";
+  let from = 0, joint: Part["joint"] = "cell";
   const close = (to: number) => {
     const part = trimmedPart(text.slice(from, to), { offset: line.start + from, joint });
-    if (part) parts.push(...splitAfterLegalForm(part));
+    if (part) parts.push(...splitAfterEmployer(part));
     return !!part;
   };
   for (const match of text.matchAll(JOINT)) {
@@ -69,22 +74,26 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     from = spanOf(match).end;
   }
   close(text.length);
-  if (label && parts[0]) parts[0].kind = label[1] ? "title" : "employer";
+  for (const label of labels) {
+    const value = parts.find(({ start }) => start > line.start + label.index);
+    if (value && !value.kind) value.kind = label.groups?.title ?? label.groups?.laterTitle ? "title" : "employer";
+  }
   return withLegalFormsJoined(parts);
 }
 
 function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Part["joint"] }): Part | undefined {
   if (!/\p{L}/u.test(raw)) return undefined;
-  const text = EDGES.exec(raw.trim())?.[1] ?? "", key = letterKey(text);
+  const text = WITHIN_EDGES.exec(raw)?.[0] ?? "", key = letterKey(text);
   if (key.length < 2 && !/\d/.test(text) || ASIDES.has(key)) return undefined;
   const start = offset + raw.indexOf(text);
   return { text, start, end: start + text.length, joint };
 }
 
 /** "Acme Ltd Sales Manager" has nothing else to part its employer from its title. */
-function splitAfterLegalForm(part: Part): Part[] {
-  const form = LEGAL_FORM.exec(part.text), cut = form ? spanOf(form).end : 0;
-  const rest = form?.index && endsInTitleWord(part.text) &&
+function splitAfterEmployer(part: Part): Part[] {
+  const form = LEGAL_FORM.exec(part.text) ?? /公司/.exec(part.text), capitals = NAME_IN_CAPITALS.exec(part.text)?.[0];
+  const cut = form?.index ? spanOf(form).end : capitals && !hasTitleWord(capitals) ? capitals.length : 0;
+  const rest = cut > 0 && endsInTitleWord(part.text) &&
     trimmedPart(part.text.slice(cut), { offset: part.start + cut, joint: "cell" });
   return rest ? [{ ...part, text: part.text.slice(0, cut), end: part.start + cut }, rest] : [part];
 }
@@ -100,45 +109,13 @@ function withLegalFormsJoined(parts: Part[]): Part[] {
   });
 }
 
-/** The same parts of one line with its places marked, and cut from a name that they end: "Acme Austin, TX". */
-export function withPlaces(parts: Part[]): Part[] {
-  const result = parts.map((part) => ({ ...part }));
-  for (const [i, part] of result.entries()) {
-    if (part.kind || part.joint === "at") continue;
-    const bracketed = TRAILING_PLACE.exec(part.text);
-    if (bracketed && readPlace(bracketed[1] ?? "")) shorten(part, bracketed.index);
-    const place = wordsIn(part.text).length <= 4 && !hasTitleWord(part.text)
-      ? readPlace(part.text.replace(/\.$/, ""))
-      : undefined;
-    if (!place || (place.city && /\s[A-Z]{2,3}$/.test(part.text) && !findPlace(part.text))) continue;
-    part.kind = "place";
-    const town = result[i - 1];
-    if (place.city && !place.region || !town || town.kind || part.joint !== "comma") continue;
-    const pair = findPlace(`${town.text}, ${part.text}`);
-    if (!pair?.city) continue;
-    if (pair.start > 0) shorten(town, pair.start);
-    else if (
-      !hasTitleWord(town.text) && !namesOrganisation(town.text) &&
-      (place.region || i > 2 || town.joint === "comma" && !hasTitleWord(result[i - 2]?.text ?? ""))
-    ) {
-      town.kind = "place";
-    }
-  }
-  return result;
-}
-
-function shorten(part: Part, length: number): void {
-  part.text = part.text.slice(0, length).trimEnd();
-  part.end = part.start + part.text.length;
-}
-
 /** Whether a phrase reads as part of a sentence, and not as a title or a name. */
 export function isProse({ text, kind }: Part): boolean {
   if (kind) return false;
   if (/\p{sc=Han}/u.test(text)) return text.length > 24 || /[。、]|^(?:负责|参与|协助|完成)/.test(text);
   const all = wordsIn(text.replace(/\([^()]*\)/g, "")), first = all[0] ?? "";
   const lower = all.filter((word) => /^\p{Ll}/u.test(word) && !JOINING.has(word)).length;
-  if (all.length > 12 || lower > 4) return true;
+  if (all.length > 14 || lower > 4) return true;
   const opensWithVerb = DUTY_VERBS.has(first.toLowerCase()) || /^\p{Lu}\p{Ll}{2,}ed$/u.test(first);
   if (opensWithVerb && (lower > 0 || /^(?:with|for|to|as|on|in|the)$/.test(all[1] ?? ""))) {
     return !(all.length <= 3 && endsInTitleWord(text));

@@ -5,8 +5,8 @@ import type { HEADINGS } from "./vocabulary/headings.ts";
 const MOST_LINES = 5000;
 export const LONGEST_LINE = 400;
 
-/** "top" is what stands under no heading. */
-export type Section = keyof typeof HEADINGS | "top";
+/** "top" is what stands under no heading, and "unknown" under one that only its looks give away. */
+export type Section = keyof typeof HEADINGS | "top" | "unknown";
 
 /** A line that is not empty, without its bullet and the space around it. */
 export interface Line extends Span {

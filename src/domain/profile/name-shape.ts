@@ -13,6 +13,8 @@ import { anyOf, keySet, letterKey } from "./wording.ts";
 export interface NameShape extends Span {
   value: string;
   words: string[];
+  /** It is only the start of its phrase, so more than its shape must speak for it. */
+  needsProof?: boolean;
 }
 
 const PARTICLES = keySet(names.PARTICLES), GIVEN_NAMES = keySet(names.GIVEN_NAMES);

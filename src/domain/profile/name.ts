@@ -1,8 +1,10 @@
 import type { Span } from "../document.ts";
+import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { isCapitals, type Line } from "./lines.ts";
 import { isCapitalised, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
 import { spanAt, spanOf } from "./spans.ts";
+import { endsInTitleWord } from "./title-words.ts";
 import { HONORIFICS, VERBS_OF_A_PERSON } from "./vocabulary/names.ts";
 import { GIVEN_NAME_LABELS, NAME_LABELS, SURNAME_LABELS } from "./vocabulary/personal.ts";
 import { anyOf, letterKey } from "./wording.ts";
@@ -79,7 +81,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
     const isNearContacts = !!spanAt(contacts, reach);
     if (!isOpening && !isLarge && !isNearContacts && (!spelled || line.text.length > 40)) continue;
 
-    for (const shape of shapesOn(line, lines[i + 1])) {
+    for (const shape of shapesOn(line, lines[i + 1]).flatMap((one) => withoutTitle(one, line))) {
       const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
@@ -91,13 +93,23 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
         (contacts.length === 0 && isCapitals(shape.value) ? 1 : 0);
       // A title in large letters, with no contact anywhere, is how an anonymised resume starts.
       const isAnonymous = contacts.length === 0 && isOneWord && !startsLikeName(shape);
-      if (score >= ENOUGH && !isAnonymous) {
+      if (score >= ENOUGH && !isAnonymous && (!shape.needsProof || matches === 2 || startsLikeName(shape))) {
         candidates.push({ shape, score, isInEmail: matches > 0 && matches >= keys.length });
       }
     }
   }
   return candidates.sort((a, b) => b.score - a.score).slice(0, 12)
     .find(({ shape, isInEmail }) => !meansSomethingElse(shape, { taxonomy, isInEmail }))?.shape;
+}
+
+/** A title may follow the name with only a space between: the first two words are then a candidate too. */
+function withoutTitle(shape: NameShape, line: Line): NameShape[] {
+  if (shape.words.length < 3 || !endsInTitleWord(shape.value)) return [shape];
+  const words = shape.words.slice(0, 2), value = words.join(" ");
+  const isWritten = line.text.startsWith(value, shape.start - line.start);
+  return isWritten
+    ? [shape, { value, words, start: shape.start, end: shape.start + value.length, needsProof: true }]
+    : [shape];
 }
 
 function shapesOn(line: Line, below?: Line): NameShape[] {
@@ -115,14 +127,15 @@ function shapesOn(line: Line, below?: Line): NameShape[] {
   // "DOE, Jane"
   const rest = /^[^ ,]+, +(?=\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*\.?)?$)/u.exec(line.text)?.[0].length;
   const given = rest ? nameShapeOf(line.text.slice(rest), line.start + rest) : undefined;
-  return given && startsLikeName(given) ? [joined(given, first)] : shapes;
+  return given && !readPlace(line.text) ? [joined(given, first)] : shapes;
 }
 
 /** Every place where the text names the person: in full anywhere, and by one name where a person is plainly meant. */
 export function findNameAgain(text: string, { words }: NameShape): Span[] {
   const parts = words.map((word) => word.replaceAll(".", "\\.?"));
   const first = parts[0] ?? "", last = parts.at(-1) ?? "";
-  const forms = [parts.join("\\s{1,3}")];
+  // Someone who gives only "Ruby" for a name may still know the language.
+  const forms = [parts.length > 1 || /\p{sc=Han}/u.test(first) ? parts.join("\\s{1,3}") : "(?!)"];
   if (parts.length > 1) {
     forms.push(`${first}\\s{1,3}${last}`, `${last},? ${first}`, `${first[0]}\\. ?${last}`, `${last}, ${first[0]}\\.`);
   }

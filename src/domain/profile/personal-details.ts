@@ -13,7 +13,7 @@ const LABELLED = new RegExp(
   String.raw`(?<![a-zà-ÿ])${DETAIL_LABEL}(?:\(s\))?\.? ?:\s*[^\t|•;]*|${CELL_START}${DETAIL_LABEL}(?:\t+[^\t|•]*|$)`,
   "gi",
 );
-const OPENS_WITH_LABEL = new RegExp(`^${DETAIL_LABEL}(?![a-zà-ÿ])[^\\t|•]*`, "i");
+const OPENS_WITH_LABEL = new RegExp(`^${DETAIL_LABEL}(?![a-zà-ÿ])(?:[^\\t|•:\\d]{0,16}\\t)?[^\\t|•]*`, "i");
 const ONLY_A_LABEL = new RegExp(`^${DETAIL_LABEL} ?:?$`, "i");
 const NEXT_LABEL = /[ ,.]+(?:\p{sc=Han}{2,4}|\p{Lu}[\p{L}-]{2,15}) ?:/u;
 const UNLABELLED = new RegExp(

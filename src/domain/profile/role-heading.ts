@@ -10,6 +10,8 @@ export interface HeadingLine {
   offset: number;
   /** How much its place on the page speaks against it. */
   doubt: number;
+  /** Something besides its words shows that it is part of the heading: the dates, a place, bold type or its position. */
+  isFirm: boolean;
 }
 
 /** Where a title stands in its heading. The roles of one resume mostly agree on it. */
@@ -19,21 +21,23 @@ export interface Slot {
 }
 
 export interface RoleHeading {
-  title?: Span & Slot;
+  title?: Span & Slot & { lastOffset: number };
   /** The title's own words say that it is one. */
   isSure: boolean;
   employer?: Part & Slot;
 }
 
-type Candidate = Part & Slot & { doubt: number; likeness: number };
+type Candidate = Part & Slot & { doubt: number; isFirm: boolean; likeness: number };
 
 const SURE = 3;
+/** A title that ends like this goes on in the next line. */
+const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
 
 /** Tells title from employer among the phrases around a role's dates. */
 export function readRoleHeading(lines: HeadingLine[], context: { taxonomy: Taxonomy; usual?: Slot }): RoleHeading {
   const { taxonomy, usual } = context;
-  const candidates = lines.flatMap(({ parts, offset, doubt }) =>
-    parts.map((part, index) => ({ ...part, offset, index, doubt, likeness: titleLikeness(part, taxonomy) }))
+  const candidates = lines.flatMap(({ parts, ...line }) =>
+    parts.map((part, index) => ({ ...part, ...line, index, likeness: titleLikeness(part, taxonomy) }))
   );
   const title = best(candidates, (one) => {
     const isUsual = usual?.offset === one.offset && usual.index === one.index;
@@ -41,18 +45,27 @@ export function readRoleHeading(lines: HeadingLine[], context: { taxonomy: Taxon
     return 1.5 + one.likeness - one.doubt + (isUsual ? 1.5 : 0) + (isBeforeAt ? 2 : 0) -
       (one.joint === "comma" ? 0.4 : 0);
   });
-  const employer = best(candidates.filter((one) => one !== title), (one) => employerLikeness(one, { title, taxonomy }));
+  const following = title && candidates[candidates.indexOf(title) + 1];
+  const wrapped = title && following?.index === 0 && !following.kind && UNFINISHED.test(title.text)
+    ? following
+    : undefined;
+  const others = candidates.filter((one) => one !== title && one !== wrapped);
+  const employer = best(others, (one) => employerLikeness(one, { title, taxonomy }));
   if (!title) return { isSure: false, employer };
 
   // What follows a title in its cell, and is nothing else, qualifies it: "Director, Product Marketing".
-  let first = candidates.indexOf(title), last = first;
+  let first = candidates.indexOf(title), last = candidates.indexOf(wrapped ?? title);
   const isFree = (one?: Candidate) => !!one && one !== employer && !one.kind;
-  while (isFree(candidates[last + 1]) && candidates[last + 1]?.joint === "comma") last++;
+  while (candidates[last + 1]?.joint === "comma" && isFree(candidates[last + 1])) last++;
   while (
     candidates[first]?.joint === "comma" && isFree(candidates[first - 1]) && (candidates[first - 1]?.likeness ?? 0) > 0
   ) first--;
-  const span = { start: candidates[first]?.start ?? title.start, end: candidates[last]?.end ?? title.end };
-  return { title: { ...span, offset: title.offset, index: title.index }, isSure: title.likeness >= SURE, employer };
+  const { start } = candidates[first] ?? title, { end, offset: lastOffset } = candidates[last] ?? title;
+  return {
+    title: { start, end, offset: title.offset, index: title.index, lastOffset },
+    isSure: title.likeness >= SURE,
+    employer,
+  };
 }
 
 function best(candidates: Candidate[], scoreOf: (candidate: Candidate) => number): Candidate | undefined {
@@ -70,7 +83,7 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   if (endsInTitleWord(text)) return 5;
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);
-  if (hasTitleWord(text)) return isOrganisation ? 2 : 4.5;
+  if (hasTitleWord(text)) return isOrganisation ? 2 : 4.8;
   if (isOrganisation) return -3;
   const { families, vague } = taxonomy.readTitle(text);
   return families.length === 0 ? 0 : vague ? 1 : SURE;
@@ -81,10 +94,11 @@ function employerLikeness(one: Candidate, { title, taxonomy }: { title?: Candida
   if (one.joint === "at") return 8 - one.doubt;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
   const nearness = 3 - one.doubt - distance * 0.5 - one.index * 0.1;
-  if (one.likeness < 0) return nearness + 2.5;
+  if (one.likeness < 0) return nearness + 3;
   if (one.likeness > SURE || (/^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
-  // A department or a specialty is the likelier reading of a skill's name, while anything else could be the employer.
+  // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
   const isSubject = one.likeness > 0 || taxonomy.skill(one.text)?.kind === "skill";
-  const isQualifier = distance === 0 && one.joint === "comma";
-  return nearness - (isSubject ? (isQualifier ? 2 : 0.5) : 0);
+  const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
+  if (isQualifier) return nearness - (isSubject ? 2 : 0);
+  return nearness + (one.isFirm ? 1.5 : 0) - (isSubject ? 0.5 : 0);
 }

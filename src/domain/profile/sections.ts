@@ -1,6 +1,6 @@
 import { isCapitals, type Line, type Section, wordsIn } from "./lines.ts";
 import { HEADING_WORDS, HEADINGS } from "./vocabulary/headings.ts";
-import { endsInTitleWord } from "./title-words.ts";
+import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
 import { entries, letterKey, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
@@ -29,13 +29,20 @@ export function markSections(lines: Line[]): void {
   let section: Section = "top";
   let opener: Line | undefined;
   for (const [i, line] of lines.entries()) {
-    const heading = headingOf(line, opener);
+    // A bullet before a heading is an icon; among other bullets it is an item, such as "Leadership".
+    const isItem = line.bullet && !standsOut(line) && !line.afterGap && i > 0;
+    const heading: Heading | undefined = isItem
+      ? undefined
+      : headingOf(line, opener) ?? unknownHeading(line, { opener, section });
     if (heading?.isLabel && !(MAIN_SECTIONS.has(heading.section) && isCapitals(line.text.slice(0, heading.length)))) {
       const staysInPlace = section === "experience" || section === "skills" || heading.section === "experience";
       line.section = staysInPlace || heading.section === "personal" ? section : heading.section;
       continue;
     }
-    if (heading && !isSubheading(line, { heading, section, opener })) {
+    if (heading?.section === "unknown") {
+      // Straight under a heading it is that section's first entry.
+      if (lines[i - 1] !== opener) section = "unknown";
+    } else if (heading && !isSubheading(line, { heading, section, opener })) {
       section = heading.section;
       opener = line;
       line.headingEnd = line.start + heading.length;
@@ -52,7 +59,7 @@ export function isHeading(text: string): boolean {
 
 function headingOf(line: Line, opener?: Line): Heading | undefined {
   const { text } = line;
-  if (line.bullet && !standsOut(line)) return undefined;
+
   if (text.length <= LONGEST_HEADING && !/\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
     const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
     const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
@@ -83,10 +90,23 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
   const isPlainHeading = section === "experience" && /^(?:\p{Lu}\S* |and |& ){1,3}Experience:?$/u.test(line.text);
   if (isPlainHeading && !(opener && standsOut(opener))) return section;
   if (!opener) return standsOut(line) && line.start > 0 ? section : undefined;
-  const isAlike = line.bold === opener.bold && Math.abs(line.scale - opener.scale) < 0.06 &&
-    isCapitals(line.text) === isCapitals(opener.text);
+
   const beginsWithHeading = isHeading(line.text.split(CONJUNCTION)[0] ?? "") && words.length <= 4;
-  return isAlike && (standsOut(line) || (beginsWithHeading && line.afterGap)) ? section : undefined;
+  return looksLike(line, opener) && (standsOut(line) || (beginsWithHeading && line.afterGap)) ? section : undefined;
+}
+
+/** Roles and schools may be set like headings too, so among them only much larger type ends the section. */
+function unknownHeading(line: Line, { opener, section }: { opener?: Line; section: Section }): Heading | undefined {
+  const hasEntries = section === "experience" || section === "education" || section === "projects";
+  if (!opener || line.scale < (hasEntries ? 1.25 : 1.12) || !looksLike(line, opener)) return undefined;
+  const isPhrase = /^[\p{L} &'’]{3,32}$/u.test(line.text) && !endsInTitleWord(line.text) &&
+    !namesOrganisation(line.text);
+  return isPhrase ? { section: "unknown", length: 0, isLabel: false } : undefined;
+}
+
+function looksLike(line: Line, other: Line): boolean {
+  return line.bold === other.bold && Math.abs(line.scale - other.scale) < 0.06 &&
+    isCapitals(line.text) === isCapitals(other.text);
 }
 
 function standsOut(line: Line): boolean {

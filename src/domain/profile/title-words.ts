@@ -16,7 +16,7 @@ export function isTitleWord(word: string): boolean {
 }
 
 function lettersIn(phrase: string): string[] {
-  return phrase.match(/\p{sc=Han}+|[\p{sc=Latin}\p{M}]+/gu) ?? [];
+  return phrase.replace(/\bco-(?=ord)/i, "co").match(/\p{sc=Han}+|[\p{sc=Latin}\p{M}]+/gu) ?? [];
 }
 
 export function hasTitleWord(phrase: string): boolean {

@@ -7,7 +7,7 @@ import { entries, wordsOf } from "./wording.ts";
 const SAMPLE = 4000;
 const COVERED = new Set(entries(COVERED_WORDS)), UNCOVERED = new Set(entries(UNCOVERED_WORDS));
 const NOT_RESUME = wordsOf(NOT_RESUME_PHRASES);
-const TELLING_SECTIONS: Section[] = ["experience", "education", "skills", "certifications", "projects"];
+const TELLING_SECTIONS: Section[] = ["experience", "education", "skills", "certifications", "projects", "languages"];
 
 export const NO_DATED_ROLES: Warning = {
   code: "no_dated_roles",
@@ -32,7 +32,9 @@ export function warningsAbout(profile: Profile, { text, lines }: { text: string;
   const signs = sections + Number(!!(profile.name ?? profile.email ?? profile.phone)) +
     Number(profile.education.length > 0) +
     Number(profile.roles.length > 0);
-  return signs >= 2 && !NOT_RESUME.test(sample) ? undated : [NOT_A_RESUME];
+  // An advert has sections too, and a resume may have its covering letter in the same file.
+  const isResume = (sections >= 3 && !!profile.name) || (signs >= 2 && !NOT_RESUME.test(sample));
+  return isResume ? undated : [NOT_A_RESUME];
 }
 
 function isInAnotherLanguage(sample: string): boolean {

@@ -2,7 +2,7 @@
 export const NOT_HELD_BEFORE = `expired; lapsed; inactive; former; formerly; previously held; pursuing; studying for
   preparing for; working toward; working towards; plan to; planning to; plans to; intend to; willing to obtain
   able to obtain; eligible for; eligible to; candidate for; applying for; applied for; awaiting; sitting for; enrolled in
-  aspiring; future; to become; abgelaufene; abgelaufener; en préparation de; preparando; 备考`;
+  aspiring; position as; career as; future; to become; abgelaufene; abgelaufener; en préparation de; preparando; 备考`;
 
 /** After one, these do. */
 export const NOT_HELD_AFTER =
@@ -28,5 +28,5 @@ export const CREDENTIAL_WORDS =
 
 /** Beside a degree, these say that it was not awarded. */
 export const UNFINISHED =
-  `incomplete; unfinished; not completed; did not complete; dropped out; no degree; coursework toward
-  coursework towards; credits toward; credits towards; candidate; abgebrochen; ohne Abschluss; inachevé; sin terminar; 肄业`;
+  `incomplete; unfinished; not completed; did not complete; dropped out; no degree; toward; towards
+  to complete; candidate; abgebrochen; ohne Abschluss; inachevé; sin terminar; 肄业`;

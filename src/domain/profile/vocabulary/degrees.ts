@@ -33,14 +33,15 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       associate's in; associate's of; associate's or; two-year degree; 2-year degree; foundation degree
       higher national diploma; Meisterbrief; staatlich geprüfter; bac+2; técnico superior; grado superior; 大专; 专科`,
     abbreviations: "A.A.S.; ADN; HND; BTS; DUT; DEUG",
-    doubtful: "A.A.; A.S.; ASN",
+    doubtful: "A.A.; A.S.; ASN; Associate; Associates",
   },
   bachelor: {
     phrases: `bachelor; bachelor's; baccalaureate; undergraduate degree; four-year degree; 4-year degree; 4 year degree
       four year degree; college degree; university degree; honours degree; Bachelorstudium; Bachelorabschluss
       Hochschulabschluss; abgeschlossenes Studium; licence professionnelle; licence en; bac+3; licenciatura; licenciado en
       licenciada en; grado en; graduado en; graduada en; diplomatura; ingeniería técnica; 本科; 学士`,
-    abbreviations: `B.Sc.; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
+    abbreviations:
+      `B.Sc.; Bsc; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
       B.C.A.; B.A.Sc.; BSBA; BSEE; BSME; BSCS; B.Pharm.; B.Des.; B.Mus.`,
     doubtful: "B.A.; B.E.; A.B.; Licence",
   },
@@ -52,14 +53,15 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       graduate degree; postgraduate degree; advanced degree; Masterstudium; Masterabschluss; Magister; Staatsexamen
       Diplom-Ingenieur; Diplom-Informatiker; Diplom-Kaufmann; Diplom-Kauffrau; Dipl.-Ing; diplôme d'ingénieur; mastère
       bac+5; maestría en; máster en; máster universitario; 硕士; 研究生`,
-    abbreviations: `M.Sc.; M.B.A.; EMBA; M.Eng.; M.Tech.; M.Com.; M.F.A.; M.S.N.; M.Ed.; LL.M.; M.Arch.; M.S.W.; M.P.H.
+    abbreviations:
+      `M.Sc.; Msc; M.B.A.; EMBA; M.Eng.; M.Tech.; M.Com.; M.F.A.; M.S.N.; M.Ed.; LL.M.; M.Arch.; M.S.W.; M.P.H.
       M.Phil.; M.P.A.; M.H.A.; M.C.A.; MAcc; MRes; MSEE; MSCS; DESS`,
     doubtful: "M.S.; M.A.; Master; Masters; Master's; Diplom; Maîtrise",
   },
   doctorate: {
     phrases: `doctorate; doctoral degree; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
       doctorado; doctor en; doctora en; 博士`,
-    abbreviations: "Ph.D.; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",
+    abbreviations: "Ph.D.; Phd; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",
     doubtful: "M.D.; J.D.; D.D.S.",
   },
 };

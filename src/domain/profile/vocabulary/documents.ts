@@ -8,12 +8,12 @@ export const UNCOVERED_WORDS =
   `di; il; della; delle; dei; degli; per; che; nel; presso; esperienza; em; com; uma; não; dos; na
   ao; experiência; formação; het; een; van; voor; bij; werkervaring; opleiding; och; att; för; på; og; til; av; med; w; z; się
   oraz; dla; doświadczenie; ve; bir; ile; için; olarak; deneyim; dan; yang; untuk; dengan; pengalaman; và; của; các; și; în
-  pentru; és; az; ja; jako; pro`;
+  pentru; és; az; ja; jako`;
 
 /** What an advert or a letter says, and a resume does not. */
 export const NOT_RESUME_PHRASES =
   `we are looking for; we are seeking; we offer; you will; the ideal candidate; how to apply
-  apply now; equal opportunity employer; what you'll do; nice to have; job description; dear hiring; dear sir; dear madam
+  apply now; equal opportunity employer; what you'll do; nice to have;  dear hiring; dear sir; dear madam
   dear mr; dear ms; to whom it may concern; I am writing to; wir suchen; wir bieten; sehr geehrte; nous recherchons
   madame, monsieur; buscamos; ofrecemos; estimado; estimada; 任职要求; 岗位要求`;
 

@@ -46,7 +46,8 @@ export const NOT_NAME_WORDS =
   objective; resume; curriculum; vitae; cover; letter; application; job; position; invoice; report; dear; hello; welcome
   thank; thanks; updated; confidential; address; street; road; avenue; ave; blvd; apt; suite; phone; mobile; email; mail
   linkedin; github; portfolio; website; date; birth; city; state; the; and; for; with; of; in; at; on; is; are; to; this
-  our; we; not; no; team; work; level; entry; native; fluent; advanced; intermediate; bachelor; degree; lorem; ipsum; und
+  our; we; not; no; team; work; level; entry; native; fluent; advanced; intermediate; bachelor; degree; father; father's; mother; mother's; January; February; September; October; November; December
+  lorem; ipsum; und
   für; Bewerbung; straße; rue; et; calle; para`;
 
 /** The commonest Chinese surnames. */

@@ -4,7 +4,7 @@ export const TITLE_WORDS =
   analyst; animator; apprentice; architect; artist; assembler; assistant; associate; attendant; attorney; auditor; author
   baker; banker; barber; barista; bartender; bookkeeper; broker; builder; butcher; buyer; captain; caregiver; carer
   carpenter; cashier; CEO; CFO; chair; chairman; chef; chief; CIO; cleaner; clerk; CMO; coach; cofounder; collector
-  commander; consultant; contractor; contributor; controller; COO; cook; coordinator; copywriter; counsel; counsellor
+  commander; consultant; keeper; decorator; distributor; contractor; contributor; controller; COO; cook; coordinator; copywriter; counsel; counsellor
   counselor; creator; CTO; curator; dean; designer; developer; director; dispatcher; doctor; driver; editor; educator
   electrician; engineer; estimator; examiner; executive; expert; facilitator; fellow; fitter; foreman; founder; freelance
   freelancer; generalist; guard; guide; handler; head; helper; host; hostess; housekeeper; inspector; installer; instructor
@@ -83,6 +83,9 @@ export const JOINING_WORDS =
 /** Time away from work, which resumes list among the roles. */
 export const BREAKS = `career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
   Elternzeit; arbeitssuchend; arbeitslos; congé parental; année sabbatique; excedencia`;
+
+/** Outside a section on work, a title with one of these is no job. */
+export const NOT_JOBS = "member; student; volunteer; Mitglied; membre; miembro";
 
 /** Verbs that open a line of a role's description, besides those that end in "-ed". */
 export const DUTY_VERBS =

@@ -1,0 +1,146 @@
+import type { Dates } from "./dates.ts";
+import { isProse, type Part, partsOf } from "./heading-parts.ts";
+import { withPlaces } from "./heading-places.ts";
+import type { Line } from "./lines.ts";
+import type { HeadingLine } from "./role-heading.ts";
+import { spansAt } from "./spans.ts";
+import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
+
+/** The line that an entry is found by: the one with its dates, or with its title when it has none. */
+export interface Anchor {
+  at: number;
+  dates?: Dates;
+}
+
+const MOST_ANCHORS = 150, REACH = 3, REACH_OF_A_FORM = 10;
+const IN_A_SENTENCE = /\b(?:in|of|for|by|since|during|the|en|im|and) $/i;
+
+/** The lines under one heading, seen as entries that each have a few lines of heading and then a description. */
+export class Entries {
+  readonly lines: Line[];
+  readonly isWork: boolean;
+  readonly anchors: Anchor[];
+  readonly #dates: Dates[];
+  readonly #parts = new Map<number, Part[] | undefined>();
+  /** How many lines the first entry has above its dates. The others mostly follow suit. */
+  readonly #lead: number;
+
+  constructor(lines: Line[], dates: Dates[]) {
+    this.lines = lines;
+    this.#dates = dates;
+    this.isWork = lines[0]?.section === "experience" || lines[0]?.section === "volunteering";
+    const dated = this.#datedAnchors();
+    this.anchors = [...dated, ...this.isWork ? this.#undatedAnchors(dated) : []].sort((a, b) => a.at - b.at)
+      .slice(0, MOST_ANCHORS);
+    this.#lead = this.#linesBeside(this.anchors[0]?.at ?? 0, { step: -1, limit: -1 }).length;
+  }
+
+  /** The lines that may head the entry of an anchor, from the top, none of them at or above line `claimed`. */
+  headingLines(index: number, claimed: number): HeadingLine[] {
+    const at = this.anchors[index]?.at ?? 0, next = this.anchors[index + 1]?.at ?? this.lines.length + this.#lead;
+    const above = this.#linesBeside(at, { step: -1, limit: claimed });
+    const below = this.#linesBeside(at, { step: 1, limit: next });
+    for (const line of above) {
+      if (-line.offset > this.#lead) line.doubt += 2;
+      else line.isFirm = true;
+    }
+    for (const line of below) {
+      const isNextEntry = at + line.offset >= next - this.#lead;
+      line.doubt += isNextEntry ? 2 : this.#lead > 0 ? 0.5 : 0;
+    }
+    const own = { parts: this.#headingParts(at) ?? [], offset: 0, doubt: 0, isFirm: true };
+    return [
+      ...above.reverse(),
+      own,
+      ...below,
+      ...this.#employerOfForm(at, { from: at + below.length + 1, to: next - this.#lead }),
+    ];
+  }
+
+  #datedAnchors(): Anchor[] {
+    const anchors: Anchor[] = [];
+    for (const [at, line] of this.lines.entries()) {
+      const here = spansAt(this.#dates, line).filter(({ start }) => start >= line.start);
+      const dates = here.find(({ to }) => to) ?? (this.isWork || (line.bold && anchors.length) ? here[0] : undefined);
+      if (dates && this.#setsOff(dates, at) && anchors.push({ at, dates }) === MOST_ANCHORS) break;
+    }
+    return anchors;
+  }
+
+  /** Among dated entries, only a line with both a title and an employer's mark is taken for an undated one. */
+  #undatedAnchors(dated: Anchor[]): Anchor[] {
+    const anchors: Anchor[] = [];
+    for (const [at, line] of this.lines.slice(0, MOST_ANCHORS * 2).entries()) {
+      if (line.bullet || line.text.length > 110 || at <= (anchors.at(-1)?.at ?? -2) + 1) continue;
+      if (
+        dated.length &&
+        (/[.,;]$/.test(line.text) ||
+          dated.some((anchor) => Math.abs(anchor.at - at) <= 2 && !this.#isDescribedBetween(anchor.at, at)))
+      ) continue;
+      const parts = dated.length && !/\t|, [A-Z]{2}$| , /.test(line.text) ? [] : this.#headingParts(at) ?? [];
+      const hasTitle = parts.some(({ text }) => endsInTitleWord(text) && !/^\p{Ll}/u.test(text));
+      if (hasTitle && (!dated.length || (parts.length > 2 && parts.some(({ kind }) => kind)))) anchors.push({ at });
+    }
+    return anchors;
+  }
+
+  #isDescribedBetween(a: number, b: number): boolean {
+    return Math.abs(a - b) === 2 && !this.#headingParts((a + b) / 2);
+  }
+
+  /** Whether the dates head an entry, and are not part of a sentence. */
+  #setsOff(dates: Dates, at: number): boolean {
+    const line = this.lines[at] as Line;
+    const before = line.text.slice(0, dates.start - line.start), after = line.text.slice(dates.end - line.start);
+    if (/(?:^|\t) *$/.test(before) && /^ *(?:\t|$)/.test(after)) return true;
+    if (!dates.to && IN_A_SENTENCE.test(before)) return false;
+    const parts = this.#headingParts(at);
+    if (dates.to) return !!parts || (before === "" && !line.bullet && !/^[ ,.-]*\p{Ll}/u.test(after));
+    if (line.bullet || !parts) return false;
+    const isAtEdge = /^[ ([]*$/.test(before) || /^[ )\]]*(?:$|[\t|])/.test(after);
+    return parts.some(({ text, kind }) => kind === "placeholder" || (isAtEdge && (line.bold || hasTitleWord(text))));
+  }
+
+  /** The phrases of a line up to where a description starts, or nothing when all of it is description. */
+  #headingParts(at: number): Part[] | undefined {
+    if (this.#parts.has(at)) return this.#parts.get(at);
+    const line = this.lines[at] as Line, all = partsOf(line, this.#dates).slice(0, 12);
+    const prose = all.findIndex(isProse), parts = prose < 0 ? all : all.slice(0, prose);
+    const isDated = spansAt(this.#dates, line).some(({ to }) => to);
+    const hasTitle = parts.some(({ text, kind }) => kind || hasTitleWord(text));
+    // Some templates put a bullet or an icon before each entry, and not only before its duties.
+    const opensEntry = line.afterGap || line.bold || line.text.includes("\t") ||
+      this.lines[at - 1]?.headingEnd !== undefined;
+    const isDescription = (prose >= 0 && !(hasTitle && (isDated || all[prose]?.joint === "cell"))) ||
+      (line.bullet && !opensEntry && !(isDated && hasTitle)) || (!isDated && /^\p{Ll}.*[.,;]$/u.test(line.text));
+    this.#parts.set(at, isDescription ? undefined : withPlaces(parts));
+    return this.#parts.get(at);
+  }
+
+  /** The lines next to an anchor, nearest first, up to a description or the limit. */
+  #linesBeside(at: number, { step, limit }: { step: 1 | -1; limit: number }): HeadingLine[] {
+    const found: HeadingLine[] = [];
+    let doubt = 0;
+    for (let i = at + step; i !== limit && found.length < REACH; i += step) {
+      const line = this.lines[i];
+      if (!line || (line.headingEnd ?? 0) >= line.end || (line.bullet && step > 0 && !line.bold)) break;
+      const parts = this.#headingParts(i);
+      const isUnknownHeading = i === 0 && !this.isWork && line.scale > Math.max(1.12, this.lines[at]?.scale ?? 1);
+      if (!parts || isUnknownHeading) break;
+      if (this.lines[step > 0 ? i : i + 1]?.afterGap) doubt += 1.2;
+      const isSentence = /\p{Ll}{4}\.$/u.test(line.text) && parts.length < 3 && !line.bold;
+      const isFirm = line.bold || parts.some(({ kind }) => kind === "place");
+      found.push({ parts, offset: i - at, doubt: doubt + (isSentence ? 2.5 : 0.3), isFirm });
+      if (parts.some(({ kind }) => kind !== "place")) doubt += 0.6;
+    }
+    return found;
+  }
+
+  /** A form such as Europass names the employer only after the description. */
+  #employerOfForm(at: number, { from, to }: { from: number; to: number }): HeadingLine[] {
+    return this.lines.slice(from, Math.max(from, Math.min(to, from + REACH_OF_A_FORM))).flatMap((line, i) => {
+      const part = /^[^:\t]{2,40}[:\t]/.test(line.text) ? this.#headingParts(from + i)?.[0] : undefined;
+      return part?.kind === "employer" ? [{ parts: [part], offset: from + i - at, doubt: 2, isFirm: true }] : [];
+    });
+  }
+}

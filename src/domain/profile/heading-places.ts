@@ -1,0 +1,49 @@
+import { findPlace } from "../places/find-place.ts";
+import type { Place } from "../places/place.ts";
+import { readPlace } from "../places/read-place.ts";
+import type { Part } from "./heading-parts.ts";
+import { hasTitleWord, namesOrganisation } from "./title-words.ts";
+
+const LONGEST_PLACE = 32;
+const IN_BRACKETS = / \(([^()]{2,40})\)$/;
+const AFTER_COMPANY = /(?<=公司)\p{sc=Han}{2,4}$/u;
+
+/** The same parts of one line with its places marked, and cut from a name that they end: "Acme Austin, TX". */
+export function withPlaces(parts: Part[]): Part[] {
+  const result = parts.map((part) => ({ ...part }));
+  for (const [i, part] of result.entries()) {
+    if (part.kind) continue;
+    const trailing = IN_BRACKETS.exec(part.text) ?? AFTER_COMPANY.exec(part.text);
+    if (trailing && readPlace(trailing[1] ?? trailing[0])) shorten(part, trailing.index);
+    const place = part.joint === "at" ? undefined : placeOf(part.text);
+    if (!place) continue;
+    part.kind = "place";
+    const before = result[i - 1];
+    if (before && !before.kind && part.joint === "comma" && !place.city) {
+      markTown(before, { area: part, place, lead: result[i - 2] });
+    }
+  }
+  return result;
+}
+
+function placeOf(text: string): Place | undefined {
+  if (text.length > LONGEST_PLACE || hasTitleWord(text)) return undefined;
+  const place = readPlace(text.replace(/\.$/, ""));
+  // "Siemens USA" has the form of a town in a country.
+  return place?.city && / [A-Z]{2,3}$/.test(text) && !findPlace(text) ? undefined : place;
+}
+
+/** Before a state comes a town. Before a country may as well come the employer: "Cook, Alder, France". */
+function markTown(part: Part, { area, place, lead }: { area: Part; place: Place; lead?: Part }): void {
+  const pair = findPlace(`${part.text}, ${area.text}`);
+  if (!pair?.city) return;
+  if (pair.start > 0) return shorten(part, pair.start);
+  if (hasTitleWord(part.text) || namesOrganisation(part.text)) return;
+  const followsEmployer = !!lead && !hasTitleWord(lead.text);
+  if (place.region || followsEmployer) part.kind = "place";
+}
+
+function shorten(part: Part, length: number): void {
+  part.text = part.text.slice(0, length).trimEnd();
+  part.end = part.start + part.text.length;
+}

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { read } from "../support/resumes.ts";
+
+const REST = "\n\nSkills\nPayroll";
+function check(field, cases) {
+  Deno.test(`reads the ${field}`, () => {
+    const wrong = cases.map(([text, wanted, document]) => ({
+      text,
+      wanted,
+      got: read(text + REST, document).profile[field],
+    }))
+      .filter(({ wanted, got }) => wanted !== got);
+    assert.deepEqual(wrong, []);
+  });
+}
+
+check("name", [
+  ["Warehouse Supervisor\nIfeoma Nwosu\nin@example.com", "Ifeoma Nwosu"],
+  ["LEBENSLAUF\n\nZdeněk Dvořák\nzd@example.com", "Zdeněk Dvořák"],
+  ["Curriculum Vitae – Dr. Ilse van der Meer", "Ilse van der Meer"],
+  ["Tamsin Okafor, RN, BSN\nto@example.com", "Tamsin Okafor"],
+  ["Tamsin Okafor RN BSN | Staff Nurse", "Tamsin Okafor"],
+  ["Tamsin Okafor Staff Nurse\ntamsin.okafor@example.com", "Tamsin Okafor"],
+  ["Tamsin Okafor\tto@example.com\nLeeds\t+44 113 496 0000", "Tamsin Okafor"],
+  ['Robert "Bobby" O’Neil-Smythe Jr.\nro@example.com', "Robert O’Neil-Smythe Jr."],
+  ["T A M S I N   O K A F O R\nto@example.com", "TAMSIN OKAFOR"],
+  ["T A M S I N  O K A F O R\nto@example.com", "TAMSIN OKAFOR"],
+  ["T a m s i n O k a f o r\nto@example.com", "Tamsin Okafor"],
+  ["{2.5}TAMSIN\n{2.5}OKAFOR\n{1.3}Welder", "TAMSIN OKAFOR"],
+  ["{2.5}tamsin okafor\nto@example.com", "tamsin okafor"],
+  ["{2.5}Tamsin\nto@example.com", "Tamsin"],
+  ["OKAFOR, Tamsin\ntamsin.okafor@example.com", "Tamsin OKAFOR"],
+  ["{1.2}Contact\nto@example.com\n{1.2}Languages\nFrench\n{2.2}Tamsin Okafor\nWelder", "Tamsin Okafor"],
+  ["{2.5}Project Manager\n{1.4}Tamsin Okafor\nto@example.com", "Tamsin Okafor"],
+  ["PERSONAL INFORMATION\tTamsin Okafor\nto@example.com", "Tamsin Okafor"],
+  ["Personal details\nName: Tamsin Okafor\nFather's Name: Emeka Okafor", "Tamsin Okafor"],
+  ["Persönliche Daten\nName\tBrandt\nVorname\tIlse", "Ilse Brandt"],
+  ["Nombre: Inés\nApellidos: Roca Vidal", "Inés Roca Vidal"],
+  ["个人简历\n姓  名：林晓雨  性别：女", "林晓雨"],
+  ["个人简历\n基本信息\n姓名\t林晓雨\t性别\t女", "林晓雨"],
+  ["林 晓 雨\n求职意向：会计", "林晓雨"],
+  ["Mason Baker\nmb@example.com", "Mason Baker"],
+  ["Oksana Cook\noc@example.com", "Oksana Cook"],
+  ["Head Baker\nhb@example.com", undefined],
+  ["PUBLIC RELATIONS\nSummary\nWrites well.", undefined],
+  ["Moor Dairy Ltd\ninfo@example.com", undefined],
+  ["San Francisco\nsf@example.com", undefined],
+  ["References\nPiet Claassen\npiet.claassen@example.org", undefined],
+]);
+
+check("email", [
+  ["Ilse Brandt\nE-Mail:ilse.brandt@example.com.", "ilse.brandt@example.com"],
+  ["Ilse Brandt\nilse.brandt@\nexample.com", "ilse.brandt@example.com"],
+  ["Ilse Brandt\nilse.brandt\n@example.com", "ilse.brandt@example.com"],
+  ["Ilse Brandt\nilse.\nbrandt@example.com", "ilse.brandt@example.com"],
+  ["Ilse Brandt\nilse@example.\ncom", "ilse@example.com"],
+  ["Ilse Brandt\nilse@example.co\nm", "ilse@example.com"],
+  ["Ilse Brandt\nilse@exam\nple.com", "ilse@example.com"],
+  ["Ilse Brandt\nilse [at] example [dot] com", "ilse@example.com"],
+  ["Ilse Brandt\n555-010-0142-ilse@example.com", "ilse@example.com"],
+  ["Ilse Brandt\nWrite to me", "ib@example.com", { links: ["mailto:ib%40example.com?subject=Hello"] }],
+  ["Ilse Brandt\nilse@example.com", "ilse@example.com", { links: ["mailto:template@example.org"] }],
+  ["Ilse Brandt\n\nReferees\nPiet Claassen\npiet@example.org", undefined, { links: ["mailto:piet@example.org"] }],
+  ["Ilse Brandt\n\nExperience\nCook, Alder\t2019-2020\nSupervisor: Piet Claassen, piet@example.org", undefined],
+  ["Ilse Brandt\nEngineer @ example.com", undefined],
+]);
+
+check("phone", [
+  ["Ilse Brandt\nPrizes 2004 1998\nTel. +49 (0) 30 5550 1234", "+49 (0) 30 5550 1234"],
+  ["Ilse Brandt\nDayton, OH 45402 937-555-0142", "937-555-0142"],
+  ["Ilse Brandt\nFax: 030 5550999\nMobil: 0151 / 555 01 23", "0151 / 555 01 23"],
+  ["Ilse Brandt\n06.39.98.12.34", "06.39.98.12.34"],
+  ["Ilse Brandt\n(+82) 10-5550-1999 | ib@example.com", "(+82) 10-5550-1999"],
+  ["Ilse Brandt\n612 555 012", "612 555 012"],
+  ["林晓雨\n手机：１３８－０００５－５５０１", "138-0005-5501"],
+  ["Ilse Brandt\nCall me", "+15550100142", { links: ["tel:+15550100142"] }],
+  ["Ilse Brandt\n2011-2016\n12.03.1988\nLicense No. 55501234\nZIP 45402-1234", undefined],
+  ["Ilse Brandt\n\nReferences\nPiet Claassen, 937-555-0142", undefined],
+]);
+
+check("location", [
+  ["Ilse Brandt\n12 Elm Street, Round Rock, TX 78664 | ib@example.com", "Round Rock, TX"],
+  ["Ilse Brandt\nLindenweg 4\n80331 München", "Munich, Germany"],
+  ["Ilse Brandt\nLindenweg 4, 12345 Kleinhausen", "Kleinhausen"],
+  ["Ilse Brandt\nWelder based in Leeds, UK", "Leeds, United Kingdom"],
+  ["林晓雨\n籍贯：广东深圳\n现居：湖北武汉", "Wuhan, China"],
+  ["Ilse Brandt\nPlace of birth: Hamburg\nNationality: Germany", undefined],
+  ["Ilse Brandt\nGeboren am 12.03.1988 in Hamburg", undefined],
+  ["Ilse Brandt\nGeburtsdatum/-ort\t12.03.1988, Hamburg", undefined],
+  ["Austin Washington, MD\naw@example.com", undefined],
+  ["Ilse Brandt\n\nExperience\nCook, Alder, Austin, TX\t2019-2020", undefined],
+]);
+
+Deno.test("links are the person's own, each once", () => {
+  const text =
+    "Ilse Brandt\nlinkedin.com/in/ilse-example | ilse.example.com\n\nExperience\nDeveloper, Alder\t2019-2020\n" +
+    "Built https://shop.example.org with socket.io and ASP.NET.";
+  const links = ["https://www.linkedin.com/in/ilse-example/", "https://github.com/ilse-example", "javascript:alert(1)"];
+  assert.deepEqual(read(text, { links }).profile.links, [
+    "https://linkedin.com/in/ilse-example",
+    "https://ilse.example.com",
+    "https://github.com/ilse-example",
+  ]);
+});
