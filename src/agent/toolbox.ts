@@ -21,7 +21,8 @@ interface CallOptions {
 }
 
 const TASK_POLL_MS = 200;
-const CALL_TIMEOUT_MS = 5 * 60_000;
+/** A silent server here is still at work, on a pile of scans perhaps. A silent one far away may be gone. */
+const CALL_TIMEOUT_MS = { near: 24 * 60 * 60_000, far: 2 * 60_000 };
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -138,7 +139,7 @@ export class Toolbox {
     const result = await server.client.callTool({ name, arguments: args }, {
       // Results are checked against RESULTS, so the client need not compile a validator for each tool.
       toolDefinition: { ...this.#definition(server, name)!, outputSchema: undefined },
-      timeout: CALL_TIMEOUT_MS,
+      timeout: server.isRemote ? CALL_TIMEOUT_MS.far : CALL_TIMEOUT_MS.near,
       resetTimeoutOnProgress: true,
       onprogress: onProgress && (({ progress, total }) => total && onProgress(progress, total)),
     }).catch((error) => {
