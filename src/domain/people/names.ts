@@ -1,0 +1,30 @@
+import { fold } from "../text/fold.ts";
+import { GENERATIONS, GIVEN_NAME_FORMS, NAME_AFFIXES } from "./vocabulary.ts";
+
+/** The words of a name, sorted, so that "Raman, Priya" and "Dr. Priya Raman" have one key. Empty for no name. */
+export function nameKey(name = ""): string {
+  const words = fold(name).replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !NAME_AFFIXES.has(word)).sort().join(" ");
+}
+
+function sameWord(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  // One letter more often makes another person (Daniel, Daniela), so a short form lacks at least two.
+  const isShortForm = long.startsWith(short) && (short.length === 1 || long.length - short.length >= 2);
+  const withoutUmlauts = (word: string) => word.replace(/([aou])e/g, "$1");
+  return withoutUmlauts(a) === withoutUmlauts(b) || (isShortForm && !/\d/.test(long)) ||
+    GIVEN_NAME_FORMS.some((forms) => forms.has(a) && forms.has(b));
+}
+
+/** Whether two name keys can be one person's: every word of the shorter is in the longer, at least one of them whole. */
+export function compatibleNames(a: string, b: string): boolean {
+  if (a === "" || b === "") return false;
+  const [few, many] = [a.split(" "), b.split(" ")].sort((x, y) => x.length - y.length) as [string[], string[]];
+  const generations = [few, many].map((words) => words.find((word) => GENERATIONS.has(word)));
+  if (generations.every(Boolean) && generations[0] !== generations[1]) return false;
+
+  const differing = few.filter((word) => !many.includes(word));
+  const spare = many.filter((word) => !few.includes(word));
+  const sharesWord = few.some((word) => word.length > 1 && many.includes(word));
+  return a === b || (sharesWord && differing.every((word) => spare.some((other) => sameWord(word, other))));
+}

@@ -1,0 +1,18 @@
+import { type Word, wordsOf } from "../text/words.ts";
+
+const LONGEST_WORD = 60;
+
+/** Only the plural is taken off: whoever searches for "marketing" does not want "market". */
+function singular(word: string): string {
+  if (word.length < 4 || !word.endsWith("s") || /(?:ss|us|is|\.js)$/.test(word)) return word;
+  return word.replace(/ies$/, "y").replace(/(ss|x|sh)es$/, "$1").replace(/([^s])s$/, "$1");
+}
+
+/** The words of a text as search compares them, each with its place. */
+export function placedSearchWords(text: string): Word[] {
+  const words = wordsOf(text);
+  for (const word of words) word.text = singular(word.text).slice(0, LONGEST_WORD);
+  return words;
+}
+
+export const searchWords = (text: string): string[] => placedSearchWords(text).map((word) => word.text);

@@ -1,0 +1,85 @@
+import { fold } from "../text/fold.ts";
+import { COLUMN_NAMES, SENSITIVE_WORDS } from "./vocabulary.ts";
+
+export type SensitiveField = keyof typeof SENSITIVE_WORDS;
+/** `other` is kept under its heading; `ignore` is dropped. */
+export type Field = keyof typeof COLUMN_NAMES | SensitiveField | "other" | "ignore";
+export const FIELDS = [...Object.keys(COLUMN_NAMES), ...Object.keys(SENSITIVE_WORDS), "other", "ignore"] as Field[];
+
+export interface Column {
+  heading: string;
+  field: Field;
+}
+
+/** The caller's corrections: a field for each heading. */
+export type ColumnChoices = Readonly<Record<string, string>>;
+
+export class SheetError extends Error {
+  override readonly name = "SheetError";
+}
+
+/** Folded words with a space around each, so that `includes` finds whole words only. */
+export const spaced = (text: string): string =>
+  ` ${(fold(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
+export const hasAny = (text: string, list: string): boolean => {
+  const words = spaced(text);
+  return list.split(";").some((word) => words.includes(spaced(word)));
+};
+const squeezed = (text: string): string => spaced(text).replaceAll(" ", "");
+
+const FIELD_BY_HEADING = new Map(
+  Object.entries(COLUMN_NAMES).flatMap(([field, names]) =>
+    names.split(";").map((name) => [squeezed(name), field as Field])
+  ),
+);
+const IDENTIFYING: readonly Field[] = ["name", "firstName", "lastName", "email", "phone", "link"];
+const MOST_TITLE_ROWS = 30;
+const LONGEST_HEADING = 300;
+
+export const isSensitive = (field: Field): field is SensitiveField => field in SENSITIVE_WORDS;
+
+function understood(heading: string): Field {
+  const sensitive = Object.entries(SENSITIVE_WORDS).find(([, words]) => hasAny(heading, words));
+  const withoutRemark = heading.replace(/\([^()]*\)|\d+$/g, "");
+  return sensitive?.[0] as Field | undefined ?? FIELD_BY_HEADING.get(squeezed(heading)) ??
+    FIELD_BY_HEADING.get(squeezed(withoutRemark)) ?? "other";
+}
+
+function chosenFields(choices: ColumnChoices): Map<string, Field> {
+  const field = (name: string) => FIELDS.find((field) => squeezed(field) === squeezed(name));
+  return new Map(
+    Object.entries(choices).map(([heading, name]) => {
+      const chosen = field(name);
+      if (chosen) return [squeezed(heading), chosen];
+      throw new SheetError(`columns maps each heading to a field, and "${name}" is none. Use: ${FIELDS.join(", ")}.`);
+    }),
+  );
+}
+
+function columnsOf(cells: readonly string[], chosen: ReadonlyMap<string, Field>): Column[] {
+  return cells.map((cell, i) => {
+    const heading = cell.trim().slice(0, LONGEST_HEADING) || `Column ${i + 1}`;
+    const [found, choice] = [understood(heading), chosen.get(squeezed(heading))];
+    // No correction moves such a column to where scoring or search could see it.
+    const keepsApart = choice === undefined || !isSensitive(found) || isSensitive(choice) || choice === "ignore";
+    return { heading, field: keepsApart ? choice ?? found : found };
+  });
+}
+
+/**
+ * The row of headings, below any title rows, and what each column holds. Undefined when no row names a column that
+ * could identify a person.
+ *
+ * @throws {SheetError} if a choice names no field.
+ */
+export function findColumns(
+  rows: readonly string[][],
+  choices: ColumnChoices = {},
+): { headerRow: number; columns: Column[] } | undefined {
+  const chosen = chosenFields(choices);
+  const known = (columns: Column[]) => new Set(columns.map(({ field }) => field).filter((field) => field !== "other"));
+  return rows.slice(0, MOST_TITLE_ROWS)
+    .map((cells, headerRow) => ({ headerRow, columns: columnsOf(cells, chosen) }))
+    .filter(({ columns }) => columns.some(({ field }) => IDENTIFYING.includes(field)))
+    .sort((a, b) => known(b.columns).size - known(a.columns).size)[0];
+}

@@ -1,0 +1,123 @@
+import type { Stage } from "../pipeline/stages.ts";
+import type { Corrections } from "../profile/corrections.ts";
+import { type Column, type Field, hasAny, isSensitive } from "./columns.ts";
+import { NO_ANSWER, SEXES, STAGE_WORDS } from "./vocabulary.ts";
+
+/** What people said about themselves for equality monitoring. */
+export type SelfReport = Partial<Record<"sex" | "race" | "age" | "disability", string>>;
+
+/** One row of a recruiter's export. */
+export interface CandidateRow {
+  /** The cells by heading, without the sensitive and the ignored ones. */
+  cells: Record<string, string>;
+  /** The cells that have no place in a profile. */
+  otherColumns: Record<string, string>;
+  /** The row laid out as a resume, to be read like one. */
+  text: string;
+  stated: Corrections;
+  selfReport: SelfReport;
+  stage?: Stage;
+  appliedAt?: string;
+  source?: string;
+  tags: string[];
+  note?: string;
+}
+
+const SECTIONS: readonly (readonly [string, Field])[] = [
+  ["Education", "education"],
+  ["Certifications", "certifications"],
+  ["Skills", "skills"],
+  ["Languages", "languages"],
+];
+const KEPT_AS_WRITTEN: readonly Field[] = ["other", "appliedFor", "appliedAt", "stage"];
+const EMPTY_CELL = /^(?:-+|—|n\/a|#n\/a|null|none)$/i;
+/** What a spreadsheet leaves of a long number; its last digits are gone. */
+const ROUNDED_NUMBER = /^\d[.,]\d+e\+?\d+$/i;
+
+/** Takes off what exports add to keep a spreadsheet from calculating with a value: `'+44…` and `="0123"`. */
+function plain(cell: string): string {
+  const value = cell.replaceAll("\u00a0", " ").trim().replace(/^'(?=[=+\-@\d(])/, "").replace(/^="([^"]*)"$/, "$1");
+  return EMPTY_CELL.test(value) ? "" : value;
+}
+
+function fullName(name = "", first = "", last = ""): string {
+  if (first !== "" && last !== "") return `${first} ${last}`;
+  // Next to a "Vorname" column, "Name" is the surname.
+  if (first !== "" && !name.includes(first)) return `${first} ${name}`.trim();
+  const [surname, given, ...rest] = name.split(",").map((part) => part.trim());
+  const isInverted = given && rest.length === 0 && !/^(?:[A-Z.-]{2,5}|[JS]r\.?|Ph\.?D\.?)$/.test(given);
+  return isInverted ? `${given} ${surname}` : name || last;
+}
+
+function selfReportOf(values: (field: Field) => string[]): SelfReport {
+  const answer = (field: Field) => {
+    // A yes or no to "Hispanic or Latino?" stands beside the column that names the group.
+    const answers = values(field).filter((value) => !NO_ANSWER.test(value));
+    return (answers.find((value) => !/^(?:yes|no)$/i.test(value)) ?? answers[0])?.toLowerCase().slice(0, 100);
+  };
+  const sex = answer("sex");
+  const usual = Object.keys(SEXES).find((name) => SEXES[name]!.split("; ").includes(sex ?? ""));
+  return { sex: usual ?? sex, race: answer("race"), age: answer("age"), disability: answer("disability") };
+}
+
+function stageOf(statuses: string[]): Stage | undefined {
+  return STAGE_WORDS.find(([, words]) => statuses.some((status) => hasAny(status, words)))?.[0];
+}
+
+/** Undefined for a row with nothing in it. */
+export function readRow(row: readonly string[], columns: readonly Column[]): CandidateRow | undefined {
+  const filled = row
+    .map((cell, i) => ({
+      ...columns[i] ?? { heading: `Column ${i + 1}`, field: "other" as const },
+      value: plain(cell),
+    }))
+    .filter(({ value }) => value !== "");
+  if (filled.every(({ heading, value }) => heading === value)) return undefined;
+  const values = (field: Field) => filled.filter((cell) => cell.field === field).map((cell) => cell.value);
+  const first = (field: Field) => values(field)[0];
+  const byHeading = (cells: typeof filled) =>
+    Object.fromEntries(
+      [...Map.groupBy(cells, (cell) => cell.heading)].map(([heading, same]) => [
+        heading,
+        same.map((c) => c.value).join("; "),
+      ]),
+    );
+
+  const years = Number.parseFloat(first("years")?.replace(",", ".") ?? "");
+  const links = values("link").flatMap((cell) => cell.split(/[\s;,]+/)).filter((link) => link.includes("."));
+  const stated: Corrections = {
+    name: fullName(first("name"), first("firstName"), first("lastName")).replace(/\s+/g, " ").slice(0, 200) ||
+      undefined,
+    email: values("email").join(" ").split(/[\s,;<>:]+/).find((word) => /^[^@]+@[^@]+$/.test(word))?.toLowerCase(),
+    phone: values("phone").find((phone) => /\d/.test(phone) && !ROUNDED_NUMBER.test(phone))?.split(/[,;]/)[0]?.trim(),
+    location: values("location").join(", ") || undefined,
+    links: links.length > 0 ? links : undefined,
+    experienceMonths: years >= 0 && years <= 70 ? Math.round(years * 12) : undefined,
+  };
+  const sections: (readonly [string, string[]])[] = [
+    ["Summary", values("summary")],
+    ["Experience", [[...values("title"), ...values("employer")].join(", "), ...values("experience")].filter(Boolean)],
+    ...SECTIONS.map(([heading, field]) => [heading, values(field)] as const),
+  ];
+  const text = [
+    [stated.name, first("headline") ?? first("title"), stated.email, stated.phone, stated.location, ...links],
+    ...sections.filter(([, lines]) => lines.length > 0).map(([heading, lines]) => [heading, ...lines]),
+  ].map((lines) => lines.filter(Boolean).join("\n")).join("\n\n");
+
+  return {
+    cells: byHeading(filled.filter(({ field }) => !isSensitive(field) && field !== "ignore")),
+    otherColumns: byHeading(
+      filled.filter(({ field, value }) =>
+        KEPT_AS_WRITTEN.includes(field) || ROUNDED_NUMBER.test(value) && field === "phone"
+      ),
+    ),
+    text,
+    stated,
+    selfReport: selfReportOf(values),
+    stage: stageOf(values("stage")),
+    appliedAt: first("appliedAt"),
+    source: first("source"),
+    tags: values("tags").flatMap((cell) => cell.split(/[,;|]/)),
+    note: values("notes").join("\n") || undefined,
+  };
+}
