@@ -1,0 +1,10 @@
+import type { Kysely } from "kysely";
+import { up as initial } from "./0001_initial.ts";
+
+export interface Migration {
+  name: string;
+  up(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void>;
+}
+
+/** In order. A released migration is never edited: add the next one. */
+export const MIGRATIONS: readonly Migration[] = [{ name: "0001_initial", up: initial }];

@@ -1,0 +1,81 @@
+import { sql } from "kysely";
+import type { Database } from "../toolkit/database/database.ts";
+import { ToolError } from "../toolkit/tool-error.ts";
+import { inBatches } from "./batches.ts";
+import type { Db, Tables } from "./tables.ts";
+
+/** Where an erased person is still to be found outside the tables. */
+export interface Traces {
+  /** Their id, and those that they had before merges. */
+  ids: string[];
+  /** Exported shortlists that name them, in the results folder. */
+  exports: string[];
+}
+
+export async function recordErasure(db: Db, candidateId: string, traces: Traces): Promise<void> {
+  await db.insertInto("erasures")
+    .values({ candidate_id: candidateId, at: new Date().toISOString(), traces: JSON.stringify(traces) }).execute();
+}
+
+export async function unfinishedErasures(db: Db): Promise<Map<string, Traces>> {
+  const rows = await db.selectFrom("erasures").selectAll().where("traces", "is not", null).execute();
+  return new Map(rows.map((row) => [row.candidate_id, JSON.parse(row.traces!)]));
+}
+
+export async function finishErasures(db: Db, candidateIds: readonly string[]): Promise<void> {
+  await inBatches(
+    candidateIds,
+    (ids) => db.updateTable("erasures").set({ traces: null }).where("candidate_id", "in", ids),
+  );
+}
+
+export async function addErasedFiles(db: Db, keyedDigests: readonly string[]): Promise<void> {
+  await inBatches(
+    keyedDigests,
+    (batch) =>
+      db.insertInto("erased_files").values(batch.map((keyed_digest) => ({ keyed_digest })))
+        .onConflict((conflict) => conflict.doNothing()),
+  );
+}
+
+export async function hasErasedFiles(db: Db): Promise<boolean> {
+  return await db.selectFrom("erased_files").selectAll().limit(1).executeTakeFirst() !== undefined;
+}
+
+export async function erasedAmong(db: Db, keyedDigests: readonly string[]): Promise<Set<string>> {
+  const rows = await inBatches(
+    keyedDigests,
+    (batch) => db.selectFrom("erased_files").selectAll().where("keyed_digest", "in", batch),
+  );
+  return new Set(rows.map((row) => row.keyed_digest));
+}
+
+export async function recordExport(db: Db, file: string, candidateIds: readonly string[]): Promise<void> {
+  await inBatches(
+    candidateIds,
+    (ids) =>
+      db.insertInto("exports").values(ids.map((candidate_id) => ({ file, candidate_id })))
+        .onConflict((conflict) => conflict.doNothing()),
+  );
+}
+
+export async function exportsNaming(db: Db, candidateId: string): Promise<string[]> {
+  return (await db.selectFrom("exports").select("file").where("candidate_id", "=", candidateId).execute()).map((row) =>
+    row.file
+  );
+}
+
+const CHECKPOINT_ATTEMPTS = 20;
+
+/** Rewrites a SQLite file, its search index and its log, so that no byte of a deleted row is left in them. */
+export async function purgeDeletedBytes(database: Database<Tables>): Promise<void> {
+  if (database.kind !== "sqlite") return;
+  await database.write((db) => sql`insert into search_index (search_index) values ('optimize')`.execute(db));
+  await sql`vacuum`.execute(database.db);
+  for (let attempt = 1; attempt <= CHECKPOINT_ATTEMPTS; attempt++) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(database.db);
+    if (rows[0]?.busy === 0) return;
+    await new Promise((resolve) => setTimeout(resolve, 50 * attempt));
+  }
+  throw new ToolError("DATABASE_BUSY", "Another program is holding the database open for reading. Close it.");
+}
