@@ -1,0 +1,36 @@
+export interface ChannelSettings {
+  webhook?: { url: string; secret: string };
+  email?: { url: string; from: string; to: string[] };
+}
+
+/** News of a good match. */
+export interface Notice {
+  /** The same on every attempt, so that a receiver can drop a repeat. */
+  idempotencyKey: string;
+  at: string;
+  candidateId: string;
+  name?: string;
+  jobId: string;
+  jobTitle: string;
+  total: number;
+}
+
+/** One place that notices go to. */
+export interface Channel {
+  /** What an agent passes as `recipient`. */
+  readonly destination: string;
+  /** @throws {DeliveryError} when the notice may not have arrived. */
+  deliver(notice: Notice): Promise<void>;
+}
+
+/** The message is stored and logged, so it holds neither the destination's address nor the other side's words. */
+export class DeliveryError extends Error {
+  override readonly name = "DeliveryError";
+}
+
+export const DELIVERY_TIMEOUT_MS = 10_000;
+
+/** One line, whatever the name and the title hold. */
+export function headline({ name, candidateId, total, jobTitle }: Notice): string {
+  return `${name ?? candidateId} scores ${total} of 100 for ${jobTitle}`.replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, " ");
+}
