@@ -34,3 +34,7 @@ export interface Shortlist {
 
 export const EXPORT_FORMATS = ["html", "csv", "xlsx"] as const;
 export type ExportFormat = typeof EXPORT_FORMATS[number];
+
+/** How many people an export holds unless it is asked for more, and at most. */
+export const USUAL_SHORTLIST = 200;
+export const LONGEST_SHORTLIST = 2000;

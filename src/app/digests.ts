@@ -1,0 +1,25 @@
+import { createHash, createHmac } from "node:crypto";
+import { erasedAmong, hasErasedFiles } from "../store/erasures.ts";
+import type { Db } from "../store/tables.ts";
+
+export const digestOf = (content: Uint8Array | string): string => createHash("sha256").update(content).digest("hex");
+
+export async function digestOfFile(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of (await Deno.open(path)).readable) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+/** Without the key, which is kept outside the database, nobody can tell from this whose file it was. */
+export const keyedDigest = (digest: string, key: Uint8Array): string =>
+  createHmac("sha256", key).update(`erased file ${digest}`).digest("hex");
+
+/** Those of these digests that belong to an erased person's files. */
+export async function erasedDigests(
+  digests: readonly string[],
+  { db, keys }: { db: Db; keys: readonly Uint8Array[] },
+): Promise<Set<string>> {
+  if (!await hasErasedFiles(db)) return new Set();
+  const plain = new Map(keys.flatMap((key) => digests.map((digest) => [keyedDigest(digest, key), digest])));
+  return new Set([...await erasedAmong(db, [...plain.keys()])].map((keyed) => plain.get(keyed)!));
+}

@@ -1,0 +1,167 @@
+import { READER_VERSION } from "../../documents/version.ts";
+import { addNotes, addTags } from "../../store/annotations.ts";
+import { changeStages, type StageChange, stagesIn } from "../../store/applications.ts";
+import { changeCandidate } from "../../store/candidates.ts";
+import { addDocuments, documentsOf } from "../../store/documents.ts";
+import { idFor, takeNumbers } from "../../store/ids.ts";
+import type { StoredJob } from "../../store/jobs.ts";
+import { dropEarlierFailures, type MatchResult, putResults } from "../../store/match-results.ts";
+import { addCandidates } from "../../store/profiles.ts";
+import { putSelfReport } from "../../store/self-reports.ts";
+import type { Db } from "../../store/tables.ts";
+import type { Edition } from "../edition.ts";
+import type { Profiles } from "../profiles.ts";
+import type { Arrival } from "./arrival.ts";
+import type { Judge, Prepared, Verdict } from "./verdicts.ts";
+
+/** What all the batches of one import share. */
+export interface ImportRun {
+  importId: string;
+  /** When it began. */
+  at: string;
+  actor: string;
+  job?: StoredJob;
+  asOf?: string;
+  source?: string;
+  edition: Edition;
+  profiles: Profiles;
+  judge: Judge;
+}
+
+type Accepted = Exclude<Verdict, { arrival: { fault: unknown } }>;
+
+export const statedBy = ({ sheetRow }: Arrival) =>
+  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns } : {};
+
+/** Inside a write: stores one batch, whole or not at all. */
+export async function admit(
+  db: Db,
+  { batch, run }: { batch: readonly Prepared[]; run: ImportRun },
+): Promise<Verdict[]> {
+  let nextSerial = await takeNumbers(db, "candidate", 0);
+  const verdicts = await run.judge.verdicts(db, { batch, newId: () => idFor("cand", nextSerial++) });
+  const accepted = verdicts.filter((verdict): verdict is Accepted => "candidateId" in verdict);
+  await storeDocuments(db, { accepted, run });
+  await storeSheetExtras(db, { accepted, run });
+  if (run.job) {
+    await apply(db, { accepted, run, jobId: run.job.id });
+    await noteInInbox(db, { verdicts, job: run.job });
+  }
+  return verdicts;
+}
+
+async function storeDocuments(
+  db: Db,
+  { accepted, run }: { accepted: readonly Accepted[]; run: ImportRun },
+): Promise<void> {
+  const adding = accepted.filter((verdict) => verdict.adds !== undefined);
+  if (adding.length === 0) return;
+  const firstId = await takeNumbers(db, "entry", adding.length);
+  const numbered = adding.map((verdict, i) => ({ ...verdict, documentId: firstId + i }));
+
+  const newcomers = numbered.filter(({ adds }) => adds === "candidate");
+  const firstSerial = await takeNumbers(db, "candidate", newcomers.length);
+  await addCandidates(
+    db,
+    newcomers.map(({ candidateId: id, documentId, arrival: { derived } }, i) => (
+      { id, serial: firstSerial + i, documentId, createdAt: run.at, derived }
+    )),
+  );
+  await addDocuments(
+    db,
+    numbered.map(({ documentId: id, candidateId, status, arrival }) => ({
+      id,
+      candidateId,
+      digest: arrival.digest,
+      kind: arrival.sheetRow ? "row" : "resume",
+      filename: arrival.file,
+      format: arrival.format,
+      source: arrival.sheetRow?.source ?? run.source,
+      importId: run.importId,
+      importStatus: status,
+      asOf: run.asOf,
+      importedAt: run.at,
+      readerVersion: READER_VERSION,
+      stated: statedBy(arrival),
+      content: arrival.content,
+      original: arrival.bytes,
+    })),
+  );
+
+  const ids = [...new Set(numbered.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId))];
+  if (ids.length > 0) await scoreNewest(db, { ids, run });
+}
+
+/** The newest resume is the one that is scored. A row, or a cover letter that came with a resume, displaces none. */
+async function scoreNewest(db: Db, { ids, run }: { ids: readonly string[]; run: ImportRun }): Promise<void> {
+  const documents = Map.groupBy(await documentsOf(db, ids), ({ candidateId }) => candidateId);
+  for (const id of ids) {
+    const worth = documents.get(id)!.map((document) => {
+      const { roles, warnings } = run.profiles.derive({ scored: document }, run.edition).reading;
+      const isResume = document.kind === "resume" && !warnings.some(({ code }) => code === "not_a_resume");
+      return {
+        documentId: document.id,
+        worth: isResume ? (roles.length > 0 ? 3 : 2) : Number(document.kind === "row"),
+      };
+    });
+    await changeCandidate(db, {
+      id,
+      documentId: worth.reduce((best, each) => each.worth >= best.worth ? each : best).documentId,
+    });
+  }
+  await run.profiles.rebuild(db, { ids, edition: run.edition });
+}
+
+async function storeSheetExtras(
+  db: Db,
+  { accepted, run }: { accepted: readonly Accepted[]; run: ImportRun },
+): Promise<void> {
+  const rows = accepted.flatMap(({ candidateId, adds, arrival: { sheetRow } }) =>
+    sheetRow ? [{ ...sheetRow, candidateId, adds }] : []
+  );
+  const added = rows.filter(({ adds }) => adds);
+  await addTags(db, added);
+  await addNotes(
+    db,
+    added.flatMap(({ candidateId, note }) => note ? [{ candidateId, text: note, at: run.at, author: run.actor }] : []),
+  );
+  for (const { candidateId, selfReport } of rows) await putSelfReport(db, candidateId, selfReport);
+}
+
+/** A sheet's stage is where a new application starts. An application that exists is never changed. */
+async function apply(
+  db: Db,
+  { accepted, run, jobId }: { accepted: readonly Accepted[]; run: ImportRun; jobId: string },
+) {
+  const existing = await stagesIn(db, jobId, accepted.map(({ candidateId }) => candidateId));
+  const changes = new Map<string, StageChange>();
+  for (const { candidateId, arrival: { sheetRow } } of accepted) {
+    if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
+    const appliedAt = sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`;
+    changes.set(candidateId, {
+      jobId,
+      candidateId,
+      stage: sheetRow?.stage ?? "new",
+      at: appliedAt && appliedAt < run.at ? appliedAt : run.at,
+      actor: run.actor,
+      note: sheetRow?.stage && "As the imported sheet had it.",
+      source: sheetRow?.source ?? run.source,
+    });
+  }
+  await changeStages(db, [...changes.values()]);
+}
+
+/** A file that cannot be read has its result at once. All else waits for `save_match_result`. */
+async function noteInInbox(db: Db, { verdicts, job }: { verdicts: readonly Verdict[]; job: StoredJob }): Promise<void> {
+  const at = new Date().toISOString();
+  const results = verdicts.flatMap((verdict): MatchResult[] => {
+    const { inbox, file } = verdict.arrival;
+    if (!inbox) return [];
+    const entry = { ...inbox, file, jobId: job.id, at };
+    if ("candidateId" in verdict) return [{ ...entry, candidateId: verdict.candidateId }];
+    const { label: error, message } = verdict.arrival.fault;
+    return [{ ...entry, error, message, advertDigest: inbox.entry === "" ? job.advertDigest : undefined }];
+  });
+  await dropEarlierFailures(db, job.id, results);
+  await putResults(db, results, { keepSaved: true });
+}

@@ -1,0 +1,181 @@
+import { setImmediate } from "node:timers/promises";
+import type { ColumnChoices } from "../../domain/sheet/columns.ts";
+import { knownDocuments } from "../../store/documents.ts";
+import type { Call, Desk } from "../desk.ts";
+import { erasedDigests } from "../digests.ts";
+import { clipped } from "../failures.ts";
+import { storedJob } from "../lookup.ts";
+import { fileFault, mapBounded } from "../reading.ts";
+import { admit, type ImportRun, statedBy } from "./admit.ts";
+import {
+  type Arrival,
+  type Failure,
+  IMPORT_STATUSES,
+  type ImportResult,
+  type ImportStatus,
+  type SheetReading,
+} from "./arrival.ts";
+import { type Sources, Unpacker } from "./sources.ts";
+import { Judge, type Prepared, type Verdict } from "./verdicts.ts";
+
+export interface ImportRequest extends Sources {
+  jobId?: string;
+  asOf?: string;
+  source?: string;
+  columns?: ColumnChoices;
+  dayFirst?: boolean;
+  dryRun?: boolean;
+}
+
+// One batch is one transaction: large enough to share the cost of a commit, and short enough to hold up no other write.
+const BATCH_ITEMS = 50;
+const BATCH_BYTES = 32 * 1024 * 1024;
+/** Keeps 100 results within one reply. */
+const LONGEST_RESULT = 385;
+
+function resultOf(verdict: Verdict): ImportResult {
+  const { arrival: { file, row }, status } = verdict;
+  const result: ImportResult = "candidateId" in verdict
+    ? { file, row, status, candidateId: verdict.candidateId, message: verdict.message }
+    : { file, row, status, error: verdict.arrival.fault.label, message: verdict.arrival.fault.message };
+  for (let excess; (excess = JSON.stringify(result).length - LONGEST_RESULT) > 0;) {
+    const field = result.file.length > (result.message?.length ?? 0) ? "file" : "message";
+    result[field] = clipped(result[field]!, result[field]!.length - Math.min(excess, 20));
+  }
+  return result;
+}
+
+/** Brings resumes, sheets and archives in. The next batch is read while the last one is stored. */
+export class Intake {
+  constructor(private readonly desk: Desk) {}
+
+  async import(request: ImportRequest, call: Call) {
+    const { database: { db }, profiles } = this.desk;
+    const { jobId, asOf, source, columns, dayFirst, dryRun = false } = request;
+    const sheets: SheetReading[] = [];
+    const unpacker = new Unpacker(this.desk, { columns, dayFirst, onSheet: (sheet) => sheets.push(sheet) });
+    const job = jobId === undefined ? undefined : await storedJob(db, jobId);
+    const sources = await unpacker.sources(request);
+    // A resumed import goes through everything again. What it stored before is recognised by digest, and not read.
+    const importId = String(call.resumed ?? crypto.randomUUID());
+    const judge = new Judge({ importId, dryRun });
+    const run = {
+      importId,
+      at: new Date().toISOString(),
+      actor: call.caller.id,
+      job,
+      asOf,
+      source,
+      profiles,
+      judge,
+      edition: await profiles.edition(),
+    };
+
+    const results: ImportResult[] = [];
+    let [batch, bytes, erased] = [[] as (Arrival | Failure)[], 0, 0];
+    let storing: Promise<void> = Promise.resolve();
+    const flush = async (sourcesDone: number) => {
+      const welcome = await this.#withoutErased(batch);
+      erased += batch.length - welcome.length;
+      [batch, bytes] = [[], 0];
+      const prepared = await this.#prepare(welcome, { run, signal: call.signal });
+      await storing;
+      if (prepared.length === 0) return;
+      storing = (dryRun ? this.#rehearse(prepared, { run, call }) : this.#store(prepared, { run, call })).then(
+        (verdicts) => {
+          results.push(...verdicts.map(resultOf));
+          call.progress(sourcesDone, sources.length);
+        },
+      );
+      // A failure is thrown where `storing` is next awaited.
+      storing.catch(() => {});
+    };
+    try {
+      for (const [done, each] of sources.entries()) {
+        for await (const arrival of unpacker.arrivals(each)) {
+          bytes += "bytes" in arrival ? arrival.bytes.length : 0;
+          if (batch.push(arrival) >= BATCH_ITEMS || bytes >= BATCH_BYTES) await flush(done);
+        }
+      }
+      await flush(sources.length);
+    } finally {
+      await storing;
+    }
+
+    const count = (status: ImportStatus) => [status, results.filter((result) => result.status === status).length];
+    return {
+      counts: Object.fromEntries(IMPORT_STATUSES.map(count)) as Record<ImportStatus, number>,
+      dryRun: dryRun || undefined,
+      skippedAsErased: erased || undefined,
+      sheets: sheets.length > 0 ? sheets : undefined,
+      results: dryRun ? results.map(withoutMadeUpId) : results,
+    };
+  }
+
+  /** Left out, not reported: even a file's name would bring something of the person back. */
+  async #withoutErased(batch: readonly (Arrival | Failure)[]): Promise<(Arrival | Failure)[]> {
+    const found = batch.flatMap((each) => "digest" in each && !each.isDeliberate ? [each.digest] : []);
+    const erased = await erasedDigests(found, { db: this.desk.database.db, keys: this.desk.keys });
+    return batch.filter((each) => !("digest" in each && !each.isDeliberate && erased.has(each.digest)));
+  }
+
+  async #prepare(batch: readonly (Arrival | Failure)[], { run, signal }: { run: ImportRun; signal: AbortSignal }) {
+    const { database, reader, settings } = this.desk;
+    const known = await knownDocuments(database.db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
+    return mapBounded(batch, {
+      limit: settings.batchConcurrency,
+      async work(arrival): Promise<Prepared> {
+        signal.throwIfAborted();
+        if ("fault" in arrival || known.has(arrival.digest)) return arrival;
+        const { file, row, inbox, bytes, sheetRow } = arrival;
+        try {
+          const { format, ...content } = sheetRow
+            ? { format: "row", text: sheetRow.text }
+            : await reader.read(bytes, { filename: file, signal });
+          // Reading text never waits, so this is where other calls get their turn.
+          await setImmediate();
+          const scored = {
+            kind: sheetRow ? "row" : "resume",
+            content,
+            stated: statedBy(arrival),
+            asOf: run.asOf,
+            importedAt: run.at,
+          } as const;
+          return { ...arrival, format, content, derived: run.profiles.derive({ scored }, run.edition) };
+        } catch (error) {
+          return { file, row, inbox, fault: fileFault(error) };
+        }
+      },
+    });
+  }
+
+  #store(batch: readonly Prepared[], { run, call }: { run: ImportRun; call: Call }): Promise<Verdict[]> {
+    return call.write(async (db) => {
+      const verdicts = await admit(db, { batch, run });
+      call.concerns({
+        candidate: verdicts.flatMap((verdict) => "candidateId" in verdict ? [verdict.candidateId] : []),
+        job: run.job?.id,
+      });
+      call.checkpoint(run.importId);
+      return verdicts;
+    });
+  }
+
+  async #rehearse(batch: readonly Prepared[], { run, call }: { run: ImportRun; call: Call }): Promise<Verdict[]> {
+    const verdicts = await run.judge.verdicts(this.desk.database.db, {
+      batch,
+      newId: () => `${MADE_UP}${crypto.randomUUID()}`,
+    });
+    const ids = verdicts.flatMap((verdict) => "candidateId" in verdict ? [verdict.candidateId] : []);
+    call.concerns({ candidate: ids.filter((id) => !id.startsWith(MADE_UP)) });
+    return verdicts;
+  }
+}
+
+/** Begins the id of someone whom a dry run would have added. */
+const MADE_UP = "new-";
+
+function withoutMadeUpId(result: ImportResult): ImportResult {
+  const message = result.message?.replace(new RegExp(`${MADE_UP}[\\da-f-]{36}`), "someone earlier in this import");
+  return { ...result, message, candidateId: result.candidateId?.startsWith(MADE_UP) ? undefined : result.candidateId };
+}

@@ -1,0 +1,127 @@
+import { basename, extname } from "node:path";
+import { archiveEntries } from "../../documents/archive.ts";
+import { sniffFormat } from "../../documents/format.ts";
+import { enforce, LIMITS, tooLarge } from "../../documents/limits.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import type { Desk } from "../desk.ts";
+import { digestOf, digestOfFile } from "../digests.ts";
+import { clipped, invalid } from "../failures.ts";
+import { bytesOfFile, bytesOfInline, fileFault, type InlineDocument } from "../reading.ts";
+import { type FolderFile, readHead } from "../resume-folder.ts";
+import type { Arrival, Failure, Origin } from "./arrival.ts";
+import { sheetArrivals, type SheetOptions } from "./sheets.ts";
+
+export interface Sources {
+  path?: string;
+  files?: string[];
+  documents?: InlineDocument[];
+}
+
+type Arrivals = AsyncGenerator<Arrival | Failure>;
+
+/** A file to import. `open` may throw the file's fault. */
+interface Source {
+  file: string;
+  open(): Arrivals | Promise<never>;
+}
+
+/** Turns what a caller named into resumes and rows, one at a time, so that an archive is never in memory whole. */
+export class Unpacker {
+  constructor(private readonly desk: Desk, private readonly options: SheetOptions) {}
+
+  /** @throws {ToolError} when the request as a whole is wrong. One bad file is no such fault. */
+  async sources({ path, files = [], documents = [] }: Sources): Promise<Source[]> {
+    const { folder } = this.desk;
+    if (path === undefined && files.length + documents.length === 0) {
+      throw invalid("Give path, files or documents to import.");
+    }
+    if (files.length > 0) await folder.root();
+    const onDisk = (found: FolderFile): Source => ({ file: found.file, open: () => this.#fromDisk(found) });
+    const failing = (file: string, fault: unknown): Source => ({ file, open: () => Promise.reject(fault) });
+
+    const sources: Source[] = [];
+    if (path !== undefined && (await folder.isDirectory(path) ?? extname(path) === "")) {
+      const { files, skipped } = await folder.list(path);
+      sources.push(
+        ...files.map(onDisk),
+        ...skipped.map(({ file, error, message }) => failing(file, new ToolError(error, message))),
+      );
+    } else if (path !== undefined) sources.push(onDisk(await folder.file(path)));
+    for (const given of files) {
+      sources.push(await folder.file(given).then(onDisk, (fault) => failing(basename(given), fault)));
+    }
+    for (const document of documents) {
+      const file = clipped(document.filename.replace(/\p{Cc}/gu, "_"), 500);
+      sources.push({ file, open: () => this.#fromInline(file, document) });
+    }
+    return sources;
+  }
+
+  async *arrivals({ file, open }: Source): Arrivals {
+    try {
+      yield* await open();
+    } catch (error) {
+      yield { file, fault: fileFault(error) };
+    }
+  }
+
+  async *#fromDisk(found: FolderFile): Arrivals {
+    const { file, path, size } = found;
+    if (size <= LIMITS.fileBytes) {
+      return yield* this.#fromBytes(await bytesOfFile(found), { file, isDeliberate: false });
+    }
+    enforce("archiveBytes", size);
+    const origin = { file, inbox: { digest: await digestOfFile(path), entry: "" } };
+    if (sniffFormat(await readHead(path)) === "zip") yield* guarded(origin, this.#fromArchive(path, origin));
+    else yield { ...origin, fault: fileFault(tooLarge("fileBytes")) };
+  }
+
+  async *#fromInline(file: string, document: InlineDocument): Arrivals {
+    this.desk.folder.checkAllowed(file);
+    yield* this.#fromBytes(bytesOfInline(document), { file, isDeliberate: true });
+  }
+
+  #fromBytes(bytes: Uint8Array, { file, isDeliberate }: { file: string; isDeliberate: boolean }): Arrivals {
+    const origin = { file, inbox: { digest: digestOf(bytes), entry: "" } };
+    const isArchive = sniffFormat(bytes, file) === "zip";
+    return guarded(
+      origin,
+      isArchive ? this.#fromArchive(bytes, origin) : this.#fromPart(bytes, { origin, isDeliberate }),
+    );
+  }
+
+  async *#fromArchive(
+    archive: string | Uint8Array,
+    { file, inbox }: Required<Pick<Origin, "file" | "inbox">>,
+  ): Arrivals {
+    let count = 0;
+    for await (const entry of archiveEntries(archive)) {
+      const origin = { file: `${file}/${clipped(entry.name, 500)}`, inbox: { ...inbox, entry: String(++count) } };
+      try {
+        this.desk.folder.checkAllowed(entry.name);
+        yield* this.#fromPart(await entry.bytes(), { origin, isDeliberate: false });
+      } catch (error) {
+        yield { ...origin, fault: fileFault(error) };
+      }
+    }
+    if (count === 0) throw new ToolError("EXTRACTION_FAILED", "The ZIP archive holds no files.");
+  }
+
+  async *#fromPart(bytes: Uint8Array, { origin, isDeliberate }: { origin: Origin; isDeliberate: boolean }): Arrivals {
+    const format = sniffFormat(bytes, origin.file);
+    if (format === "csv" || format === "xlsx") {
+      return yield* sheetArrivals(await this.desk.reader.readTable(bytes), { origin, options: this.options });
+    }
+    const digest = origin.inbox?.entry === "" ? origin.inbox.digest : digestOf(bytes);
+    yield { ...origin, digest, bytes, isDeliberate };
+  }
+}
+
+/** A fault of the file becomes a failure that still carries the file's digest. */
+async function* guarded(origin: Origin, arrivals: Arrivals): Arrivals {
+  try {
+    yield* arrivals;
+  } catch (error) {
+    yield { ...origin, fault: fileFault(error) };
+  }
+}

@@ -1,0 +1,64 @@
+import { setTimeout } from "node:timers/promises";
+import { LIMITS, tooLarge } from "../documents/limits.ts";
+import { digestOfFile } from "./digests.ts";
+import { fileFault, mapBounded } from "./reading.ts";
+import { cannotOpen, type FileFailure, type FolderFile, type ResumeFolder } from "./resume-folder.ts";
+
+export interface Settled {
+  files: { file: string; digest: string; size: number }[];
+  /** Files that are still being written. */
+  unsettled: string[];
+  skipped: FileFailure[];
+}
+
+/** How long a file must have been left alone to count as whole. */
+const SETTLE_MS = 1000;
+
+/** Differs whenever the file may have changed. */
+export const stamp = ({ path, size, modifiedAt, changedAt }: FolderFile): string =>
+  `${path}\0${size} ${Number(modifiedAt)} ${changedAt}`;
+
+/** The files of a folder that have stopped changing, each with the digest of its content. */
+export class SettledFiles {
+  /** By `stamp`, so that a file that has not changed is not hashed again. */
+  #digests = new Map<string, string>();
+
+  constructor(private readonly folder: ResumeFolder, private readonly options: { concurrency: number }) {}
+
+  async list({ directory, signal }: { directory?: string; signal?: AbortSignal } = {}): Promise<Settled> {
+    let { files, skipped } = await this.folder.list(directory);
+    const unknown = files.filter((file) => !this.#digests.has(stamp(file)));
+    const youngest = unknown.reduce((latest, { changedAt }) => Math.max(latest, changedAt), 0);
+    // The file server's clock may run ahead of this one, hence the cap.
+    const wait = Math.min(youngest + SETTLE_MS - Date.now(), SETTLE_MS);
+    const before = new Set(files.map(stamp));
+    if (wait > 0) {
+      await setTimeout(wait, undefined, { signal });
+      ({ files, skipped } = await this.folder.list(directory));
+    }
+
+    const digests = new Map<string, string>();
+    const settled = await mapBounded(files.filter((file) => before.has(stamp(file))), {
+      limit: this.options.concurrency,
+      work: async (found) => {
+        const { file, size, path } = found;
+        const isHuge = size > LIMITS.archiveBytes;
+        const digest = this.#digests.get(stamp(found)) ??
+          (isHuge ? undefined : await digestOfFile(path).catch(() => undefined));
+        if (digest === undefined) {
+          const { label: error, message } = isHuge ? fileFault(tooLarge("archiveBytes")) : cannotOpen();
+          skipped.push({ file, error, message });
+          return [];
+        }
+        digests.set(stamp(found), digest);
+        return [{ file, digest, size }];
+      },
+    });
+    this.#digests = digests;
+    return {
+      files: settled.flat(),
+      skipped,
+      unsettled: files.filter((file) => !before.has(stamp(file))).map(({ file }) => file),
+    };
+  }
+}
