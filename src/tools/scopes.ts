@@ -1,0 +1,15 @@
+export const SCOPES = {
+  readJobs: "talent.jobs.read",
+  writeJobs: "talent.jobs.write",
+  readCandidates: "talent.candidates.read",
+  writeCandidates: "talent.candidates.write",
+  reject: "talent.candidates.reject",
+  erase: "talent.candidates.erase",
+  readAudit: "talent.audit.read",
+  notify: "talent.notifications.send",
+} as const;
+
+export const ALL_SCOPES: readonly string[] = Object.values(SCOPES);
+
+export const TOOLSETS = ["talent", "resumes", "notifications"] as const;
+export type Toolset = typeof TOOLSETS[number];
