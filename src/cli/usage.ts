@@ -1,0 +1,26 @@
+import { parseArgs, type ParseArgsConfig } from "node:util";
+
+/** A command line that makes no sense. It ends the program with exit code 2. */
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+}
+
+type Flags = NonNullable<ParseArgsConfig["options"]>;
+type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
+
+/** @throws {UsageError} for an unknown flag, a missing value, or more plain arguments than `positionals`. */
+export function parseFlags<const Known extends Flags>(
+  args: string[],
+  options: Known,
+  { positionals = 0 } = {},
+): Parsed<Known> {
+  let parsed: Parsed<Known>;
+  try {
+    parsed = parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]!.replace(/\.$/, "")}.`);
+  }
+  const extra = parsed.positionals[positionals];
+  if (extra === undefined) return parsed;
+  throw new UsageError(`${JSON.stringify(extra)} is one argument too many. Put a value that has spaces in quotes.`);
+}

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { sql } from "kysely";
+import { MIGRATIONS } from "../../migrations/mod.ts";
+import { type App, createApp } from "../app/app.ts";
+import { appliedMigrations, migrate, pendingMigrations } from "../store/migrate.ts";
+import type { Tables } from "../store/tables.ts";
+import type { Database } from "../toolkit/database/database.ts";
+import { log } from "../toolkit/log.ts";
+import { ToolError } from "../toolkit/tool-error.ts";
+import { backupDirectory, generatedKey, prepareSqliteFile } from "./data-folder.ts";
+import { localCaller } from "./local-caller.ts";
+import type { Settings } from "./settings.ts";
+
+/** Connects, and changes nothing. */
+export async function connectDatabase({ databaseUrl, dataDirectory }: Settings): Promise<Database<Tables>> {
+  if (databaseUrl) return await (await import("../toolkit/database/postgres.ts")).openPostgres<Tables>(databaseUrl);
+  const { openSqlite } = await import("../toolkit/database/sqlite.ts");
+  return await openSqlite<Tables>(await prepareSqliteFile(dataDirectory));
+}
+
+/** Applies what is pending, and gives the names. A SQLite file that holds anything is copied first. */
+export async function upgrade(
+  database: Database<Tables>,
+  { dataDirectory, migrations = MIGRATIONS }: { dataDirectory: string; migrations?: typeof MIGRATIONS },
+): Promise<string[]> {
+  const applied = await appliedMigrations(database.db, database.kind);
+  const [next] = pendingMigrations(applied, migrations);
+  if (!next) return [];
+  if (database.kind === "sqlite" && applied.length > 0) {
+    const folder = backupDirectory(dataDirectory);
+    await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
+    await sql`vacuum into ${join(folder, `before-${next.name}-${Date.now()}-${Deno.pid}.db`)}`.execute(database.db);
+  }
+  return await migrate(database, migrations);
+}
+
+/** A database that is up to date. SQLite migrates itself; Postgres, which replicas share, only when told to. */
+export async function openDatabase(settings: Settings): Promise<Database<Tables>> {
+  const database = await connectDatabase(settings);
+  try {
+    if (database.kind === "sqlite" || settings.migrateAndSeed) await upgrade(database, settings);
+    else if (pendingMigrations(await appliedMigrations(database.db, database.kind)).length > 0) {
+      throw new ToolError("DATABASE_NOT_MIGRATED", "The Postgres database is not up to date. Run: talent-mcp migrate");
+    }
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+export async function signingKeys({ signingKeys, dataDirectory }: Settings): Promise<readonly Uint8Array[]> {
+  return signingKeys.length > 0 ? signingKeys : [await generatedKey(dataDirectory)];
+}
+
+export async function openApp(settings: Settings): Promise<App> {
+  const database = await openDatabase(settings);
+  try {
+    const backups = database.kind === "sqlite" ? backupDirectory(settings.dataDirectory) : undefined;
+    const app = createApp({
+      settings: { ...settings, backupDirectory: backups },
+      database,
+      keys: await signingKeys(settings),
+    });
+    await app.privacy.scrub().catch(() =>
+      log("warn", "An erasure is unfinished. It is tried again at the next start.")
+    );
+    if (settings.migrateAndSeed) {
+      const [{ seed }, { commandCall }] = await Promise.all([
+        import("../app/seed.ts"),
+        import("../app/command-call.ts"),
+      ]);
+      await seed(app, commandCall(app.desk, { command: "seed", caller: localCaller(settings) }));
+    }
+    return app;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,131 @@
+import { join } from "node:path";
+import type { DeskSettings } from "../app/desk.ts";
+import type { ChannelSettings } from "../notify/channel.ts";
+import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../tools/scopes.ts";
+import { Environment, SettingsError } from "./environment.ts";
+
+export interface Settings extends DeskSettings {
+  dataDirectory: string;
+  databaseUrl?: string;
+  migrateAndSeed: boolean;
+  /** The account that runs this process, for the audit trail. */
+  user: string;
+  /** The first signs; all verify. Empty when the key generated in the data folder is to be used. */
+  signingKeys: Uint8Array<ArrayBuffer>[];
+  authIssuer?: string;
+  publicUrl?: string;
+  /** What `TALENT_SCOPES` grants, where it is set. */
+  scopes?: string[];
+  strictConfirmation: boolean;
+  defaultPageSize: number;
+  maxPageSize: number;
+  rateLimit: number;
+  toolsets: readonly Toolset[];
+  readOnly: boolean;
+  onDenoDeploy: boolean;
+  retentionDays?: number;
+  model?: string;
+}
+
+/** What a stdio client may do unless `TALENT_SCOPES` says otherwise. */
+export const DEFAULT_SCOPES: readonly string[] = ALL_SCOPES.filter((scope) => scope !== SCOPES.erase);
+
+const SHORTEST_KEY = 32;
+
+function appDataDirectory(env: Environment): string {
+  const base = Deno.build.os === "windows"
+    ? env.path("LOCALAPPDATA") ?? join(env.home, "AppData", "Local")
+    : Deno.build.os === "darwin"
+    ? join(env.home, "Library", "Application Support")
+    : env.path("XDG_DATA_HOME") ?? join(env.home, ".local", "share");
+  return join(base, "talent-mcp");
+}
+
+function signingKey(base64: string): Uint8Array<ArrayBuffer> {
+  const isBase64 = /^[\w+/-]+={0,2}$/.test(base64);
+  const key = new Uint8Array(Buffer.from(base64, "base64"));
+  if (isBase64 && key.length >= SHORTEST_KEY) return key;
+  throw new SettingsError(
+    `Each key in TALENT_HANDLE_SIGNING_KEY must be base64 of ${SHORTEST_KEY} bytes or more. ` +
+      "Make one with: openssl rand -base64 32",
+  );
+}
+
+/** @throws {SettingsError} naming the first value that is not among `known`. */
+export function oneOfEach<Known extends string>(
+  values: readonly string[],
+  { name, known }: { name: string; known: readonly Known[] },
+): Known[] {
+  const unknown = values.find((value) => !known.includes(value as Known));
+  if (unknown === undefined) return values as Known[];
+  throw new SettingsError(`${name} does not know "${unknown}". It takes: ${known.join(", ")}.`);
+}
+
+function channelSettings(env: Environment): ChannelSettings {
+  const webhookUrl = env.url("NOTIFY_WEBHOOK_URL", ["https", "http"]);
+  const smtpUrl = env.url("NOTIFY_SMTP_URL", ["smtp", "smtps"]);
+  const needed = (name: string, by: string): string => {
+    const value = env.text(name);
+    if (value === undefined) throw new SettingsError(`${by} is set, so ${name} must be set too.`);
+    return value;
+  };
+  if (env.text("NOTIFY_EMAIL_TO")) needed("NOTIFY_SMTP_URL", "NOTIFY_EMAIL_TO");
+  return {
+    webhook: webhookUrl
+      ? { url: webhookUrl, secret: needed("NOTIFY_WEBHOOK_SECRET", "NOTIFY_WEBHOOK_URL") }
+      : undefined,
+    email: smtpUrl
+      ? {
+        url: smtpUrl,
+        from: needed("NOTIFY_EMAIL_FROM", "NOTIFY_SMTP_URL"),
+        to: needed("NOTIFY_EMAIL_TO", "NOTIFY_SMTP_URL").toLowerCase().split(/[\s,;]+/).filter(Boolean),
+      }
+      : undefined,
+  };
+}
+
+/** @throws {SettingsError} for the first variable that cannot be understood. */
+export function readSettings(
+  variables: Readonly<Record<string, string | undefined>>,
+  overrides: Partial<Settings> = {},
+): Settings {
+  const env = new Environment(variables);
+  const onDenoDeploy = Boolean(env.text("DENO_DEPLOY") ?? env.text("DENO_DEPLOYMENT_ID"));
+  const postgres = ["postgres", "postgresql"];
+  const maxPageSize = env.number("TALENT_MAX_PAGE_SIZE", { min: 1, max: 1000 }) ?? 100;
+  // Set and empty grants nothing: a mistake must not widen what an agent may do.
+  const scopes = env.list("TALENT_SCOPES") ?? (variables.TALENT_SCOPES === undefined ? undefined : []);
+  const [confirmation] = oneOfEach([env.text("TALENT_CONFIRMATION")?.toLowerCase() ?? "default"], {
+    name: "TALENT_CONFIRMATION",
+    known: ["default", "strict"],
+  });
+  return {
+    dataDirectory: env.path("TALENT_DATA_DIR") ?? appDataDirectory(env),
+    databaseUrl: env.url("TALENT_DATABASE_URL", postgres) ??
+      (onDenoDeploy ? env.url("DATABASE_URL", postgres) : undefined),
+    migrateAndSeed: env.flag("TALENT_MIGRATE_AND_SEED") ?? false,
+    user: env.text("USER") ?? env.text("USERNAME") ?? env.text("LOGNAME") ?? "user",
+    signingKeys: (env.list("TALENT_HANDLE_SIGNING_KEY") ?? []).map(signingKey),
+    authIssuer: env.url("TALENT_AUTH_ISSUER", ["https", "http"]),
+    publicUrl: env.url("TALENT_PUBLIC_URL", ["https", "http"]),
+    scopes: scopes && oneOfEach(scopes, { name: "TALENT_SCOPES", known: ALL_SCOPES }),
+    strictConfirmation: confirmation === "strict",
+    defaultPageSize: Math.min(env.number("TALENT_DEFAULT_PAGE_SIZE", { min: 1, max: 1000 }) ?? 20, maxPageSize),
+    maxPageSize,
+    rateLimit: env.number("TALENT_RATE_LIMIT", { min: 0, max: 100_000_000 }) ?? 600,
+    toolsets: TOOLSETS,
+    readOnly: false,
+    onDenoDeploy,
+    retentionDays: env.number("TALENT_RETENTION_DAYS", { min: 0, max: 36_500 }),
+    resumeDirectory: env.path("RESUME_DIRECTORY"),
+    resultsDirectory: env.path("RESULTS_DIRECTORY"),
+    allowedExtensions: env.list("ALLOWED_EXTENSIONS")?.map((extension) =>
+      extension.toLowerCase().replace(/^\*?\.?/, ".")
+    ),
+    batchConcurrency: env.number("MAX_BATCH_CONCURRENCY", { min: 1, max: 64 }) ?? 5,
+    notifyThreshold: env.number("NOTIFY_SCORE_THRESHOLD", { min: 0, max: 1000 }) ?? 70,
+    channels: channelSettings(env),
+    model: env.text("MATCHING_AGENT_MODEL"),
+    ...overrides,
+  };
+}

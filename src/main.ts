@@ -1,0 +1,53 @@
+import { helpFor, WELCOME } from "./cli/help.ts";
+import { describeFailure } from "./cli/failure.ts";
+import { print, printError } from "./cli/terminal.ts";
+import { UsageError } from "./cli/usage.ts";
+import { VERSION } from "./version.ts";
+
+interface Command {
+  /** Gives the exit code. */
+  run(args: string[]): Promise<number>;
+}
+
+/** Each is loaded only when it is asked for. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  match: () => import("./cli/match.ts"),
+  call: () => import("./cli/call.ts"),
+  migrate: () => import("./cli/migrate.ts"),
+  seed: () => import("./cli/seed.ts"),
+  setup: () => import("./cli/setup.ts"),
+  taxonomy: () => import("./cli/taxonomy.ts"),
+  audit: () => import("./cli/audit.ts"),
+  retention: () => import("./cli/retention.ts"),
+};
+
+function say(text: string): number {
+  print(text);
+  return 0;
+}
+
+async function main(args: string[]): Promise<number> {
+  const [first = "", ...rest] = args;
+  if (first === "help") return say(helpFor(rest[0]));
+  if (args.includes("--help") || args.includes("-h")) return say(helpFor(first));
+  if (first === "--version" || first === "-V") return say(`talent-mcp ${VERSION}`);
+  if (args.length === 0 && Deno.stdin.isTerminal()) return say(WELCOME);
+  if (first === "" || first.startsWith("-")) return await (await import("./cli/serve.ts")).run(args);
+  if (!Object.hasOwn(COMMANDS, first)) throw new UsageError(`There is no command ${JSON.stringify(first)}.`);
+  return await (await COMMANDS[first]!()).run(rest);
+}
+
+// A compiled binary has no other program to start as the child that reads scans.
+if (Deno.args[0] === "--read-document") await import("./documents/child.ts");
+else {
+  Deno.exit(
+    await main(Deno.args).catch(async (error) => {
+      const { message, exitCode } = await describeFailure(
+        error,
+        Object.hasOwn(COMMANDS, Deno.args[0] ?? "") ? Deno.args[0] : undefined,
+      );
+      printError(message);
+      return exitCode;
+    }),
+  );
+}

@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { connectInProcess } from "../../src/hosts/in-process.ts";
+import { upgrade } from "../../src/hosts/open-app.ts";
+import { readSettings } from "../../src/hosts/settings.ts";
+import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { freshDatabase } from "./database.ts";
+
+export const ACCEPT = () => ({ action: "accept", content: { confirm: true } });
+
+/** A tool's structured result, or the JSON of its failure. */
+export const payloadOf = (result) => result.isError ? JSON.parse(result.content[0].text) : result.structuredContent;
+
+/** `call` and friends on any MCP client. */
+export function callsOn(client) {
+  const attempt = async (name, args = {}) => payloadOf(await client.callTool({ name, arguments: args }));
+  const call = async (name, args = {}) => {
+    const result = await attempt(name, args);
+    if (!result.success) throw new Error(`${name} failed: ${JSON.stringify(result)}`);
+    return result;
+  };
+  return {
+    client,
+    attempt,
+    call,
+    /** Every page of a result. */
+    async pages(name, args = {}) {
+      const pages = [await call(name, args)];
+      while (pages.at(-1).hasMore) pages.push(await call(name, { pageHandle: pages.at(-1).nextPageHandle }));
+      return pages;
+    },
+    /** Imports plain-text resumes, and gives their candidate ids. */
+    async importTexts(texts, options = {}) {
+      const documents = texts.map((text, i) => ({ filename: `${i}.txt`, text }));
+      const { results } = await call("import_candidates", { documents, asOf: "2026-06-30", ...options });
+      return results.map((result) => result.candidateId);
+    },
+  };
+}
+
+/**
+ * The product on an empty, migrated database, with a resume folder and a results folder, through a real client.
+ * With `answer` the client can be asked questions, which it notes in `questions`.
+ */
+export async function startTalent({ env = {}, scopes = ALL_SCOPES, answer = undefined, settings = {} } = {}) {
+  const database = await freshDatabase();
+  const home = await Deno.realPath(await Deno.makeTempDir({ prefix: "talent-test-" }));
+  const [resumes, results] = [join(home, "resumes"), join(home, "results")];
+  await Deno.mkdir(resumes);
+  const variables = { ...database.env, RESUME_DIRECTORY: resumes, RESULTS_DIRECTORY: results, ...env };
+  await upgrade(database, { dataDirectory: variables.TALENT_DATA_DIR });
+
+  const [open, questions] = [[], []];
+  /** Another server on the same database and folders. */
+  async function connect(other = {}) {
+    const reply = "answer" in other ? other.answer : answer;
+    const connection = await connectInProcess(
+      readSettings({ ...variables, ...other.env }, other.settings ?? settings),
+      {
+        scopes: other.scopes ?? scopes,
+        onQuestion: reply && (async (question) => {
+          questions.push(question);
+          return await reply(question);
+        }),
+      },
+    );
+    open.push(connection);
+    return { ...callsOn(connection.client), close: connection.close };
+  }
+
+  return {
+    ...await connect(),
+    connect,
+    questions,
+    database,
+    env: variables,
+    home,
+    resumes,
+    results,
+    /** Puts a file in the resume folder. */
+    async drop(name, content) {
+      await Deno.mkdir(join(resumes, name, ".."), { recursive: true });
+      await Deno.writeFile(
+        join(resumes, name),
+        typeof content === "string" ? new TextEncoder().encode(content) : content,
+      );
+    },
+    async [Symbol.asyncDispose]() {
+      for (const connection of open) await connection.close();
+      await database[Symbol.asyncDispose]();
+      await Deno.remove(home, { recursive: true });
+    },
+  };
+}
