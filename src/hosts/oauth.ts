@@ -92,7 +92,7 @@ export class TokenVerifier {
 
   async #discover(): Promise<{ issuer: string; keys: JWTVerifyGetKey }> {
     try {
-      const { issuer, jwks_uri } = await metadataOf(this.#issuer);
+      const { issuer, jwks_uri } = await issuerMetadata(this.#issuer);
       return { issuer, keys: rotatingKeys(new URL(jwks_uri)) };
     } catch (cause) {
       this.#discovery = undefined;
@@ -105,8 +105,11 @@ export class TokenVerifier {
 
 const EXPIRED = "The token has expired";
 
-/** From where OpenID Connect puts it, or else RFC 8414. */
-async function metadataOf(configured: string): Promise<{ issuer: string; jwks_uri: string }> {
+/**
+ * The issuer's metadata, from where OpenID Connect puts it, or else RFC 8414.
+ * @throws {IssuerUnavailable} when it is not fit for use, and what `fetch` throws when it cannot be reached.
+ */
+export async function issuerMetadata(configured: string): Promise<{ issuer: string; jwks_uri: string }> {
   const base = configured.replace(/\/$/, "");
   const { origin } = new URL(base);
   const places = [

@@ -106,6 +106,8 @@ export class RunningCall<Tables> implements Call<Tables> {
     if (this.precondition) await this.write(() => Promise.resolve({ outcome }));
     if (this.#audited === this.#named.size) return;
     await this.#parts.audit.record(this.#entry(outcome, this.#sinceLastRow));
+    this.#audited = this.#named.size;
+    this.#sinceLastRow = new RecordSet();
   }
 
   /** Never throws: the caller must hear of the failure itself, also when the database is what failed. */

@@ -51,7 +51,7 @@ const inputSchemas = new WeakMap<Shaped, Schema>();
 export function inputSchemaOf(tool: Shaped): Schema {
   const known = inputSchemas.get(tool);
   if (known) return known;
-  const schema = portable(z.toJSONSchema(tool.input, { io: "input", unrepresentable: "any" }) as Schema);
+  const schema = portable(withoutNull(z.toJSONSchema(tool.input, { io: "input", unrepresentable: "any" }) as Schema));
   const properties = schema.properties ??= {};
   for (const [header, name] of Object.entries(tool.headers ?? {})) {
     properties[name]!["x-mcp-header"] = header.replace(/^Mcp-Param-/i, "");
@@ -120,9 +120,19 @@ function portable(schema: Schema): Schema {
   return result;
 }
 
+/** An argument that is null counts as absent, so no schema needs to allow it. */
+function withoutNull(schema: Schema): Schema {
+  return JSON.parse(JSON.stringify(schema), (key, value) => {
+    if (!Array.isArray(value) || key !== "type" && key !== "anyOf") return value;
+    const others = value.filter((branch) => (branch.type ?? branch) !== "null");
+    return key === "type" && others.length === 1 ? others[0] : others;
+  });
+}
+
 /** What all the branches of a union have in common. */
 function merged(union: Schema[] = []): Schema {
   const branches = union.map(portable);
+  if (branches.length === 1) return branches[0]!;
   const type = branches[0]?.type;
   if (!type || branches.some((branch) => branch.type !== type)) return {};
   return branches.every((branch) => branch.enum) ? { type, enum: branches.flatMap((branch) => branch.enum) } : { type };

@@ -30,7 +30,8 @@ export interface TaskParts {
 
 /** Work that outlives a request, and the replica that began it. All of its state is in the database. */
 export class Tasks {
-  readonly #running = new Map<Lease, { id: string; ended: Promise<void> }>();
+  /** The id of the task, by its lease. */
+  readonly #running = new Map<Lease, string>();
   #stopping = false;
 
   constructor(private readonly parts: TaskParts) {}
@@ -118,14 +119,14 @@ export class Tasks {
         .where("id", "=", id).where("status", "in", ["working", "input_required"]).execute();
       await transaction.deleteFrom("task_arguments").where("task_id", "=", id).execute();
     });
-    for (const [lease, run] of this.#running) if (run.id === id) lease.stop("The task was cancelled.");
+    for (const [lease, running] of this.#running) if (running === id) lease.stop("The task was cancelled.");
     return true;
   }
 
   /** For a task whose id no client was given. */
   async discard(id: string): Promise<void> {
     await this.parts.database.write((transaction) => transaction.deleteFrom("tasks").where("id", "=", id).execute());
-    for (const [lease, run] of this.#running) if (run.id === id) lease.stop("The call was cancelled.");
+    for (const [lease, running] of this.#running) if (running === id) lease.stop("The call was cancelled.");
   }
 
   /** Hands back every task that runs here. */
@@ -152,7 +153,10 @@ export class Tasks {
         : await execute({ ...run, lease });
       if (ending && !lease.signal.aborted) await lease.complete(ending.result, ending.records);
     };
-    const ended = work()
+    // Not every handler heeds its signal, and one that has lost its lease can write nothing, so none is waited for.
+    const stopped = new Promise<void>((resolve) => lease.signal.addEventListener("abort", () => resolve()));
+    this.#running.set(lease, task.id);
+    work()
       .catch((error) => {
         if (!lease.signal.aborted) log("error", "task interrupted", { task: task.id, ...faultFields(error) });
       })
@@ -160,8 +164,7 @@ export class Tasks {
         lease.stop("The run has ended.");
         this.#running.delete(lease);
       });
-    this.#running.set(lease, { id: task.id, ended });
-    return ended;
+    return stopped;
   }
 }
 
