@@ -1,7 +1,7 @@
 // deno-lint-ignore-file no-control-regex
 
-/** Anything that is not plain printable ASCII. Most lines have none, and skip the rest. */
-const UNUSUAL = /[^\t\n\x20-\x7e]/;
+/** Anything but printable ASCII and everyday punctuation. Most lines have none, and skip the rest. */
+const UNUSUAL = /[^\t\n\x20-\x7e•·–—‘’“”]/;
 
 /**
  * Ligatures, CJK radicals that stand in for characters, and styled or full-width letters. NFKC is kept to these,
@@ -34,6 +34,8 @@ export function cleanText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   return text.toWellFormed()
     .replace(MISREAD_UTF8, repair)
+    // A misread no-break space, whose second half has since become a plain one.
+    .replace(/Â(?= |$)/gm, "")
     .replace(/[\v\f]/g, "\n")
     .replace(INVISIBLE, "")
     .replace(COMPATIBILITY_FORMS, (letters) => letters.normalize("NFKC"))

@@ -5,6 +5,7 @@ import { DocumentError } from "./document-error.ts";
 import type { Format } from "./format.ts";
 import { failure, type Job, type Outcome, type Reading, type Sheet } from "./job.ts";
 import { timedOut } from "./limits.ts";
+import type { Pdfium } from "./pdf/pdfium.ts";
 
 export interface Reply {
   outcome: Outcome<Reading | Sheet[]>;
@@ -12,17 +13,13 @@ export interface Reply {
   spent: boolean;
 }
 
-type Reader = (bytes: Uint8Array) => Reading | Sheet[];
+/** Gives `undefined` to pass the file on to PDFium. */
+type Reader = (bytes: Uint8Array) => Reading | Sheet[] | undefined;
 
-let isBloated = () => false;
+let pdfium: Pdfium | undefined;
 
 const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
-  async pdf() {
-    const [{ readPdf }, { loadPdfium }] = await Promise.all([import("./pdf/read-pdf.ts"), import("./pdf/pdfium.ts")]);
-    const pdfium = await loadPdfium();
-    isBloated = () => pdfium.isBloated;
-    return (bytes) => readPdf(pdfium, bytes);
-  },
+  pdf: async () => (await import("./pdf/simple/read-simple-pdf.ts")).readSimplePdf,
   docx: async () => (await import("./office/docx.ts")).readDocx,
   doc: async () => (await import("./office/docx.ts")).readWordXml,
   odt: async () => (await import("./office/odt.ts")).readOdt,
@@ -36,25 +33,34 @@ const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
 // `terminate()` cannot stop a thread that is inside a loop; the timeout of `vm` can, in JavaScript and in WASM.
 const runWork = new Script("readDocument()");
 
-function withinTime<Value>(work: () => Value, timeout: number): Value {
+function before<Value>(deadline: number, work: () => Value): Value {
   Object.assign(globalThis, { readDocument: work });
-  return runWork.runInThisContext({ timeout });
+  return runWork.runInThisContext({ timeout: Math.max(1, Math.ceil(deadline - performance.now())) });
 }
 
 const loaded = new Map<Format, Reader>();
 
-parentPort?.on("message", async ({ bytes, format, timeoutMs }: Job) => {
-  const read = loaded.get(format) ?? await READERS[format]!();
-  loaded.set(format, read);
-  let reply: Reply;
-  try {
-    reply = { outcome: { value: withinTime(() => read(bytes), timeoutMs) }, spent: isBloated() };
-  } catch (error) {
-    const late = (error as { code?: string } | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    reply = {
-      outcome: failure(late ? timedOut(timeoutMs) : error),
-      spent: isBloated() || !(error instanceof DocumentError),
-    };
-  }
-  parentPort?.postMessage(reply);
-});
+async function read({ bytes, format, timeoutMs }: Job): Promise<Reply> {
+  // A reader that fails to load is a fault of the installation, not of the file, so loading stays outside `attempt`.
+  const reader = loaded.get(format) ?? await READERS[format]!();
+  loaded.set(format, reader);
+  const deadline = performance.now() + timeoutMs;
+  const attempt = (work: () => ReturnType<Reader>): Reply | undefined => {
+    try {
+      const value = before(deadline, work);
+      return value && { outcome: { value }, spent: pdfium?.isBloated ?? false };
+    } catch (error) {
+      const late = (error as { code?: string } | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+      const spent = pdfium?.isBloated || !(error instanceof DocumentError);
+      return { outcome: failure(late ? timedOut(timeoutMs) : error), spent };
+    }
+  };
+
+  const reply = attempt(() => reader(bytes));
+  if (reply) return reply;
+  const { readPdf } = await import("./pdf/read-pdf.ts");
+  const engine = pdfium ??= await (await import("./pdf/pdfium.ts")).loadPdfium();
+  return attempt(() => readPdf(engine, bytes))!;
+}
+
+parentPort?.on("message", async (job: Job) => parentPort?.postMessage(await read(job)));

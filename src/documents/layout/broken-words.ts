@@ -20,7 +20,8 @@ export function joinBrokenWords(lines: readonly Line[]): Line[] {
         text: (glue === "unhyphenate" ? last.text.slice(0, -1) : last.text) + line.text,
       };
     } else joined.push(line);
-    tail = line.text.slice(Math.max(line.text.lastIndexOf(" "), line.text.lastIndexOf("\t")) + 1).slice(-LONGEST_WORD);
+    const end = line.text.slice(-LONGEST_WORD);
+    tail = end.slice(Math.max(end.lastIndexOf(" "), end.lastIndexOf("\t")) + 1);
   }
   return joined;
 }

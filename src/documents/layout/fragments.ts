@@ -24,7 +24,7 @@ const DASH = /^[-–o]$/;
 const SPACED_LETTER = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d&.,'’/@-]{1,2}$/u;
 
 export function isBullet(text: string): boolean {
-  return BULLET.test(text);
+  return text.length === 1 && BULLET.test(text);
 }
 
 export function fragmentsOf(words: readonly Word[]): Fragment[] {
@@ -81,7 +81,7 @@ function isTabStop(words: readonly Word[], gaps: readonly number[], at: number):
 /** The width of the space before a word, as a multiple of its size; 0 where there is none. */
 function spaceBefore(word: Word, last: Word): number {
   const gap = (word.left - last.right) / Math.max(word.size, last.size, 1);
-  if (word.space === "typed" || isBullet(last.text)) return Math.max(gap, 0.01);
+  if (word.space === "typed" || (last.text !== "*" && isBullet(last.text))) return Math.max(gap, 0.01);
   return gap > (word.space === "inferred" ? INFERRED_WORD_GAP : WORD_GAP) ? gap : 0;
 }
 

@@ -12,6 +12,7 @@ const SKIPPED = new Set(["del", "moveFrom", "Fallback", "sectPr", "pPr", "rPr", 
 const CHARACTERS = new Map([["tab", "\t"], ["ptab", "\t"], ["noBreakHyphen", "-"], ["sym", " "]]);
 /** Boxes whose left edges are this close, in points, stand in one column. */
 const SAME_COLUMN = 60;
+const FEWEST_IN_COLUMN = 3;
 
 /** Writes the paragraphs, tables and text boxes of a Word document's body, header or footer. */
 export class WordBody {
@@ -109,7 +110,7 @@ function cellsOf(parent: Element): Element[] {
   return childrenOf(parent).flatMap((element) => element.name === "tc" ? [element] : cellsOf(element));
 }
 
-/** Boxes are stored in the order of their making. Read the topmost first, then column by column. */
+/** Boxes are stored in the order of their making. Read them from the top down, column by column. */
 function inReadingOrder(boxes: readonly TextBox[]): TextBox[] {
   const columns: TextBox[][] = [];
   for (const box of boxes.toSorted((a, b) => a.left - b.left)) {
@@ -117,7 +118,14 @@ function inReadingOrder(boxes: readonly TextBox[]): TextBox[] {
     if (column && box.left - column[0]!.left < SAME_COLUMN) column.push(box);
     else columns.push([box]);
   }
-  const ordered = columns.flatMap((column) => column.sort((a, b) => a.top - b.top));
-  const [topmost] = ordered.toSorted((a, b) => a.top - b.top);
-  return topmost ? [topmost, ...ordered.filter((box) => box !== topmost)] : [];
+  const byHeight = (a: TextBox, b: TextBox) => a.top - b.top;
+  // A box in no column is a title where it stands above them, and else belongs to the column on its left.
+  const tall = columns.filter((column) => column.length >= FEWEST_IN_COLUMN);
+  if (tall.length < 2) return boxes.toSorted(byHeight);
+  const top = tall.flat().sort(byHeight)[0]!.top;
+  const titles: TextBox[] = [];
+  for (const box of columns.filter((column) => column.length < FEWEST_IN_COLUMN).flat()) {
+    (box.top < top ? titles : tall.findLast(([first]) => first!.left < box.left) ?? tall[0]!).push(box);
+  }
+  return [titles, ...tall].flatMap((column) => column.sort(byHeight));
 }

@@ -9,6 +9,18 @@ const SMALLEST_BACKDROP = { width: 40, height: 10 };
 /** Further than this from its anchor, in points, a box is on no page. */
 const OFF_PAGE = 1_500;
 
+/** Word's usual margin, in points: what lies between a position on the page and one in the text. */
+const PAGE_MARGIN = 72;
+
+interface Frame {
+  x: number;
+  y: number;
+  scaleX: number;
+  scaleY: number;
+}
+
+const PAGE_FRAME: Frame = { x: 0, y: 0, scaleX: 1, scaleY: 1 };
+
 export interface TextBox {
   content: Element;
   fill: Look["background"] | undefined;
@@ -21,16 +33,18 @@ export interface TextBox {
 /** The text boxes of one drawing, modern or VML. */
 export function textBoxes(drawing: Element): TextBox[] {
   const boxes: TextBox[] = [];
-  const visit = (element: Element, { left, top, fill }: Pick<TextBox, "left" | "top" | "fill">) => {
+  const visit = (element: Element, { left, top, fill }: Pick<TextBox, "left" | "top" | "fill">, frame: Frame) => {
     if (element.name === "txbxContent") {
       boxes.push({ content: element, fill, left, top, offPage: Math.max(Math.abs(left), Math.abs(top)) > OFF_PAGE });
       return;
     }
-    const offset = offsetOf(element);
+    const offset = offsetOf(element, frame);
     const place = { left: left + offset.left, top: top + offset.top, fill: fillOf(element) ?? fill };
-    for (const inner of childrenOf(element)) if (inner.name !== "Fallback") visit(inner, place);
+    for (const inner of childrenOf(element)) {
+      if (inner.name !== "Fallback") visit(inner, place, frameOf(element, frame));
+    }
   };
-  visit(drawing, { left: 0, top: 0, fill: undefined });
+  visit(drawing, { left: 0, top: 0, fill: undefined }, PAGE_FRAME);
   return boxes;
 }
 
@@ -82,17 +96,36 @@ function fillOf(shape: Element): Look["background"] | undefined {
     : hexColour(colour.attributes.val) ?? "unknown";
 }
 
-function offsetOf(element: Element): { left: number; top: number } {
-  if (VML_SHAPES.has(element.name)) {
+/** A group measures its parts in units, and from an origin, of its own. */
+function frameOf(element: Element, outer: Frame): Frame {
+  const transform = child(child(element, "grpSpPr"), "xfrm");
+  if (!transform) return outer;
+  const value = (name: string, key: string) => Number(child(transform, name)?.attributes[key]) || 0;
+  return {
+    x: value("chOff", "x"),
+    y: value("chOff", "y"),
+    scaleX: outer.scaleX * value("ext", "cx") / (value("chExt", "cx") || Infinity),
+    scaleY: outer.scaleY * value("ext", "cy") / (value("chExt", "cy") || Infinity),
+  };
+}
+
+function offsetOf(element: Element, frame: Frame): { left: number; top: number } {
+  if (VML_SHAPES.has(element.name) || element.name === "group") {
     return { left: vmlLength(element, "margin-left"), top: vmlLength(element, "margin-top") };
   }
-  const inPoints = (emu: string | undefined) => Number(emu) / EMU_PER_POINT || 0;
+  const inPoints = (emu: string | number) => Number(emu) / EMU_PER_POINT || 0;
   if (element.name === "anchor") {
-    const along = (axis: string) => inPoints(textOf(child(child(element, axis), "posOffset")));
+    const along = (axis: string) => {
+      const position = child(element, axis);
+      return inPoints(textOf(child(position, "posOffset"))) -
+        (position?.attributes.relativeFrom === "page" ? PAGE_MARGIN : 0);
+    };
     return { left: along("positionH"), top: along("positionV") };
   }
-  const { x, y } = child(child(child(element, "spPr"), "xfrm"), "off")?.attributes ?? {};
-  return { left: inPoints(x), top: inPoints(y) };
+  const offset = child(child(child(element, "spPr") ?? child(element, "grpSpPr"), "xfrm"), "off");
+  if (!offset || frame === PAGE_FRAME) return { left: 0, top: 0 };
+  const { x, y } = offset.attributes;
+  return { left: inPoints((Number(x) - frame.x) * frame.scaleX), top: inPoints((Number(y) - frame.y) * frame.scaleY) };
 }
 
 function vmlLength(shape: Element, property: string): number {

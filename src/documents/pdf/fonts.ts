@@ -7,7 +7,7 @@ export interface Font {
 
 const BULLET_FONT = /dingbat|w[ei]n?[gb]dings/i;
 const ICON_FONT =
-  /awesome|icons?(?:\b|outlined|round)|icomoon|fontello|entypo|marvosym|ifsym|bbding|material ?symbols|mdl2/i;
+  /awesome|icons?(?:\b|outlined|round)|icomoon|phosphor|tabler|lucide|fontello|entypo|marvosym|ifsym|bbding|material ?symbols|mdl2/i;
 /** TeX's fonts say "bold" in two letters: CMBX10, SFBX1200, CMSSBX10, CMB10, SFSX1000. */
 const BOLD_NAME =
   /bold|black|heavy|demi|-medi(?:ital)?$|[-,.](?:bd|b|sb|blk)(?:it|i)?$|(?:^|\+)(?:cm|sf|ec)(?:ss)?(?:bx|b\d|sx|xc)/i;
@@ -39,7 +39,9 @@ const TEX_CHARACTERS: Record<number, string> = {
   0x88: "•",
 };
 
-export function texCharacter(code: number): string {
+/** `width` is in multiples of the font's size: fonts with no "ff" put the wider "ffi" in its place. */
+export function texCharacter(code: number, width: number): string {
+  if (code === 0x1b && width > 0.75) return "ffi";
   return TEX_CHARACTERS[code] ?? "\ufffd";
 }
 

@@ -27,7 +27,8 @@ const STROKE = 1, FILL_AND_STROKE = 2, INVISIBLE = 3, CLIP = 7;
 const FAINTEST_ALPHA = 20;
 
 /** The words of a page in drawing order. Only a word's two ends are measured, which halves the calls into PDFium. */
-export function pageWords(pdfium: Pdfium, page: PdfPage): PdfWord[] {
+export function pageWords(page: PdfPage): PdfWord[] {
+  const { pdfium } = page;
   const text = pdfium.api.FPDFText_LoadPage(page.handle);
   try {
     return new WordCollector(pdfium, page, text).collect();
@@ -73,7 +74,7 @@ class WordCollector {
       if (code === LINE_END_HYPHEN || code === OLD_LINE_END_HYPHEN) {
         letters += "-";
         endWord(index + 1);
-      } else if (code < 32 || code === 0x88) letters += texCharacter(code);
+      } else if (code < 32 || code === 0x88) letters += texCharacter(code, this.#width(index) / (pen?.size || 1));
       else letters += code <= 0x10ffff ? String.fromCodePoint(code) : "\ufffd";
     }
     endWord(count);
@@ -95,6 +96,11 @@ class WordCollector {
       right = Math.max(right, page.across(pdfium.float(2), pdfium.float(3)));
     } else if (text.length === 1) left = start;
     return { text, left, right, baseline: page.down(x, y), size: pen.size, bold: pen.bold, space, pen };
+  }
+
+  #width(index: number): number {
+    this.pdfium.api.FPDFText_GetLooseCharBox(this.text, index, this.pdfium.scratch);
+    return this.pdfium.float(2) - this.pdfium.float(0);
   }
 
   #pen(object: number, index: number): Pen {

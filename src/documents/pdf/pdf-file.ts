@@ -52,8 +52,7 @@ export class PdfPage {
     return new PdfPage(this.pdfium, this.handle, this.file);
   }
 
-  /** The targets of its links, from the top down. */
-  links(): string[] {
+  links(): { target: string; top: number }[] {
     const { pdfium } = this;
     const { api, scratch, scratchBytes } = pdfium;
     const links: { target: string; top: number }[] = [];
@@ -63,11 +62,11 @@ export class PdfPage {
       const action = api.FPDFLink_GetAction(link);
       if (!action) continue;
       api.FPDFLink_GetAnnotRect(link, scratch);
-      const top = Math.round(this.down(pdfium.float(0), pdfium.float(1)) / 6);
+      const top = this.down(pdfium.float(0), pdfium.float(1));
       links.push({ top, target: pdfium.string(api.FPDFAction_GetURIPath(this.file, action, scratch, scratchBytes)) });
     }
     api.free(position);
-    return links.sort((a, b) => a.top - b.top).map((link) => link.target);
+    return links;
   }
 }
 

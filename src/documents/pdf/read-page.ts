@@ -1,10 +1,8 @@
 import type { PageWords, Word } from "../layout/word.ts";
-import { artworkOf, type Shape, withDrawnBullets } from "./artwork.ts";
+import { withDrawnBullets } from "./artwork.ts";
 import { isGarbled } from "./garbled.ts";
-import { pageWords, type PdfWord } from "./page-words.ts";
-import type { PdfPage } from "./pdf-file.ts";
-import { weighUnnamedFonts } from "./weight.ts";
-import { hiddenWords } from "./visibility.ts";
+import type { PdfWord } from "./page-words.ts";
+import { type DrawnPage, hiddenWords, type Inspect } from "./visibility.ts";
 
 export interface PageReading extends PageWords {
   links: string[];
@@ -18,50 +16,44 @@ const FEWEST_CHARACTERS = 60;
 /** So many small shapes on a page with no text are letters that were turned into outlines. */
 const OUTLINED_TEXT = 25;
 
-export function readPage(opened: PdfPage): PageReading {
-  const { page, words } = upright(opened);
-  const artwork = artworkOf(page);
-  const text = withoutPictures(words);
-  const hidden = hiddenWords(text, { page, artwork });
-  const visible = hidden.size > 0 ? text.filter((word) => !hidden.has(word)) : text;
+/** Links whose tops are this close, in points, stand on one line. */
+const LINE_HEIGHT = 6;
+const UNKNOWN_GLYPH = /^[\p{Co}\ufffd]{1,2}$/u;
+
+/** Keeps what a reader of the page would read. */
+export function readPage(page: DrawnPage, inspect: Inspect): PageReading {
+  const words = withoutPictures(page.words);
+  const hidden = hiddenWords({ ...page, words }, inspect);
+  const visible = hidden.size > 0 ? words.filter((word) => !hidden.has(word)) : words;
   const garbled = isGarbled(visible);
   const level = visible.filter(({ pen }) => pen.turn === 0);
-  if (!garbled) weighUnnamedFonts(level, page);
+  const line = ({ top }: { top: number }) => Math.round(top / LINE_HEIGHT);
   return {
-    words: garbled ? [] : [...withDrawnBullets(level, artwork.shapes), ...sideways(visible, page)],
+    words: garbled ? [] : withDrawnBullets(level, page.artwork.shapes).concat(sideways(visible, page)),
     height: page.height,
-    links: page.links(),
+    links: page.links.toSorted((a, b) => line(a) - line(b)).map((link) => link.target),
     hidden: [...hidden].reduce((sum, { text }) => sum + text.replace(/[^\p{L}\p{N}]/gu, "").length, 0),
-    needsOcr: garbled || isPicture(page, { shapes: artwork.shapes, characters: characters(visible) }),
+    needsOcr: garbled || isPicture(page, characterCount(visible)),
   };
-}
-
-/** Turns a page whose text mostly runs up, down or upside down. */
-function upright(page: PdfPage): { page: PdfPage; words: PdfWord[] } {
-  const words = pageWords(page.pdfium, page);
-  const turn = [1, 2, 3].find((turn) =>
-    characters(words.filter(({ pen }) => pen.turn === turn)) > characters(words) / 2
-  );
-  if (!turn) return { page, words };
-  const turned = page.turned(turn);
-  return { page: turned, words: pageWords(page.pdfium, turned) };
 }
 
 /** Icons go; a dingbat that starts a line is a bullet. */
 function withoutPictures(words: readonly PdfWord[]): PdfWord[] {
-  return words.flatMap((word, index) => {
-    const { pictures } = word.pen.font;
-    if (!pictures && !/^[\p{Co}\ufffd]{1,2}$/u.test(word.text)) return word;
+  const kept: PdfWord[] = [];
+  words.forEach((word, index) => {
+    const { font } = word.pen;
+    if (!font.pictures && (word.text < "\ud800" || !UNKNOWN_GLYPH.test(word.text))) return kept.push(word);
     const last = words[index - 1];
     const startsLine = !last || Math.abs(last.baseline - word.baseline) > word.size / 2;
-    if (startsLine && (pictures === "bullets" || word.text === "\uf0b7")) return { ...word, text: "•" };
-    // One unknown character among others of its kind is not an icon, but a sign of a garbled font.
-    return pictures || words[index + 1]?.pen.font !== word.pen.font ? [] : word;
+    if (startsLine && (font.pictures === "bullets" || word.text === "\uf0b7")) return kept.push({ ...word, text: "•" });
+    // An unknown character among others of its font is not an icon, but a sign that the font is garbled.
+    return !font.pictures && words[index + 1]?.pen.font === font && kept.push(word);
   });
+  return kept;
 }
 
 /** Text that runs up a margin is read after the page, as lines of its own. Slanted text is a watermark, and goes. */
-function sideways(words: readonly PdfWord[], page: PdfPage): Word[] {
+function sideways(words: readonly PdfWord[], page: DrawnPage): Word[] {
   let left = 0;
   return words.filter(({ pen }) => pen.turn === 1 || pen.turn === 3).map((word) => {
     const start = left + (word.space === "none" ? 0 : word.size / 3);
@@ -70,16 +62,16 @@ function sideways(words: readonly PdfWord[], page: PdfPage): Word[] {
   });
 }
 
-function isPicture(page: PdfPage, { shapes, characters }: { shapes: readonly Shape[]; characters: number }): boolean {
+function isPicture({ width, height, artwork: { shapes } }: DrawnPage, characters: number): boolean {
   if (characters >= FEWEST_CHARACTERS) return false;
   const pictured = shapes.reduce(
     (sum, { isPicture, left, right, top, bottom }) => sum + Number(isPicture) * (right - left) * (bottom - top),
     0,
   );
-  const share = pictured / (page.width * page.height);
+  const share = pictured / (width * height);
   return share > 0.4 || (characters === 0 && (share > 0.02 || shapes.length > OUTLINED_TEXT));
 }
 
-function characters(words: readonly Word[]): number {
+export function characterCount(words: readonly Word[]): number {
   return words.reduce((sum, { text }) => sum + text.length, 0);
 }

@@ -1,26 +1,30 @@
 import type { PdfWord } from "./page-words.ts";
 import type { PdfPage } from "./pdf-file.ts";
+import { characterCount } from "./read-page.ts";
 import { pixelsUnder, render, type Rendering } from "./render.ts";
 
-const SAMPLE_WORDS = 40;
+const SAMPLE_WORDS = 200;
 const FEWEST_LETTERS = 12;
 /** Bold letters cover this much more of their box than the body's do. */
 const BOLD_INK = 1.25;
 
-/** Browsers and TeX embed some fonts with no name and no weight. Whether those are bold shows only in their ink. */
+/**
+ * Browsers and TeX embed some fonts with no name, and browsers draw a bold that the font lacks as outlines under
+ * invisible text. Whether such words are bold shows only in their ink.
+ */
 export function weighUnnamedFonts(words: readonly PdfWord[], page: PdfPage): void {
-  if (!words.some(({ pen }) => pen.font.unnamed)) return;
-  const fonts = [...Map.groupBy(words.filter(({ text }) => /\p{L}/u.test(text)), ({ pen }) => pen.font)]
-    .filter(([, set]) => set.reduce((sum, { text }) => sum + text.length, 0) >= FEWEST_LETTERS)
-    .sort((a, b) => b[1].length - a[1].length);
-  const [body, ...others] = fonts;
-  const unnamed = others.filter(([font]) => font.unnamed);
-  if (!body || unnamed.length === 0) return;
+  if (!words.some(({ pen }) => pen.font.unnamed || pen.clear)) return;
+  const lettered = words.filter(({ text }) => /\p{L}/u.test(text));
+  const [body, ...others] = [...Map.groupBy(lettered, ({ pen }) => pen.clear ? "outlines" : pen.font).values()]
+    .filter((set) => characterCount(set) >= FEWEST_LETTERS)
+    .sort((a, b) => characterCount(b) - characterCount(a));
+  const unknown = others.filter(([word]) => word!.pen.font.unnamed || word!.pen.clear);
+  if (!body || unknown.length === 0) return;
 
   const rendering = render(page, 1);
-  const usual = ink(body[1], rendering);
-  const bold = new Set(unnamed.filter(([, set]) => ink(set, rendering) > usual * BOLD_INK).map(([font]) => font));
-  for (const word of words) word.bold ||= bold.has(word.pen.font);
+  const usual = ink(body, rendering);
+  const bold = new Set(unknown.filter((set) => ink(set, rendering) > usual * BOLD_INK).flat().map(({ pen }) => pen));
+  for (const word of words) word.bold ||= bold.has(word.pen);
 }
 
 /** The share of their boxes that words cover, whatever their colour and that of the paper. */
