@@ -94,10 +94,14 @@ Adds this server to the client's configuration. What is there is kept, and backe
 Example
   talent-mcp setup claude-desktop --resume-dir ~/applicants`,
 
-  doctor: `Usage: talent-mcp doctor
+  doctor: `Usage: talent-mcp doctor [CLIENT]
 
 Checks the folders, database, token issuer and notification channels that the
-environment names, and says how to mend each fault.`,
+environment names, and says how to mend each fault. It sends no notification.
+With CLIENT it checks the settings in that client's configuration instead.
+
+Example
+  talent-mcp doctor claude-desktop`,
 
   seed: `Usage: talent-mcp seed
 

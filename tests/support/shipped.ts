@@ -13,12 +13,17 @@ export async function scratchFolder(): Promise<Scratch> {
   return { path, [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }) };
 }
 
-/** Runs a task in a copy of the project. The caller removes the copy before it uses what the task made. */
-export async function taskInClone(task: string, env: Record<string, string> = {}): Promise<Scratch> {
+export async function cloneProject(): Promise<Scratch> {
   const clone = await scratchFolder();
   for (const name of ["deno.json", "deno.lock", "LICENSE", "deploy", "migrations", "src"]) {
     await cp(join(ROOT, name), join(clone.path, name), { recursive: true });
   }
+  return clone;
+}
+
+/** Runs a task in a copy of the project. The caller removes the copy before it uses what the task made. */
+export async function taskInClone(task: string, env: Record<string, string> = {}): Promise<Scratch> {
+  const clone = await cloneProject();
   await runProgram(Deno.execPath(), { args: ["task", task], cwd: clone.path, env });
   return clone;
 }
