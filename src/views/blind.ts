@@ -1,3 +1,4 @@
+import { findPlace } from "../domain/places/find-place.ts";
 import { identity } from "./browser/identity.ts";
 import type { Shortlist, ShortlistEntry } from "./shortlist.ts";
 import { WORDING } from "./wording.ts";
@@ -10,7 +11,7 @@ export function withoutIdentities(shortlist: Shortlist): Shortlist {
   const redactorOf = identity(WORDING)(shortlist);
 
   function blindEntry(entry: ShortlistEntry): ShortlistEntry {
-    const redact = redactorOf(entry);
+    const redact = redactorOf({ ...entry, identifying: [...entry.identifying ?? [], ...placesQuoted(entry)] });
     const { rank, candidateId, total, coverage, experienceMonths, stage } = entry;
     return {
       ...{ rank, candidateId, total, coverage, experienceMonths, stage },
@@ -39,4 +40,12 @@ export function withoutIdentities(shortlist: Shortlist): Shortlist {
     entries: entries.map(blindEntry),
     unreadable: unreadable.map(({ error }, at) => ({ file: `File ${at + 1}`, error, message: WORDING.unreadable })),
   };
+}
+
+/** The heading of a role or a degree often says where it was. */
+function placesQuoted({ components, requirements }: ShortlistEntry): string[] {
+  return [...components, ...requirements].flatMap(({ evidence = "" }) => {
+    const place = findPlace(evidence);
+    return place ? [evidence.slice(place.start, place.end)] : [];
+  });
 }

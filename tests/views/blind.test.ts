@@ -69,6 +69,10 @@ Deno.test("contacts, licence numbers and earlier employers go, even those of oth
   }
 });
 
+Deno.test("a role's heading keeps its title and dates, and loses its employer and town", () => {
+  assert.equal(quoted("ICU Nurse, Larkspur General, Denver, CO, 2018 - 2023"), "ICU Nurse, […], […], 2018 - 2023");
+});
+
 Deno.test("dates, amounts and technical names stay", () => {
   const kept = [
     "2015-2019",

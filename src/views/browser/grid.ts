@@ -4,18 +4,18 @@ import type { Section } from "./ranking.ts";
 import type { Criterion } from "./view.ts";
 
 /** Candidates against requirements. */
-export function grid({ html, wording, mark, score }: Pieces): Section {
+export function grid({ html, wording, mark }: Pieces): Section {
   /** More headings than this stand upright, to fit. */
   const LEVEL_HEADINGS = 8;
 
   const opensGroup = (criteria: Criterion[], at: number) =>
     at === 0 || criteria[at]?.importance !== criteria[at - 1]?.importance;
 
-  const line = ({ entry, name, findings }: Row, criteria: Criterion[]) =>
+  const line = ({ entry, name, score, findings }: Row, criteria: Criterion[]) =>
     html`
       <tr data-rank="${entry.rank}">
         <th scope="row"><a href="#person-${entry.rank}"><span class="rank">${entry.rank}</span> ${name}</a></th>
-        <td class="sum">${score(entry.total)}</td>
+        <td class="sum">${score}</td>
         ${findings.map((finding, at) => {
           const shown = finding && mark(finding.status);
           return opensGroup(criteria, at) ? html`<td class="first">${shown}</td>` : html`<td>${shown}</td>`;

@@ -31,8 +31,8 @@ export function layout(
           <p>${facts.filter(Boolean).join(" · ")}</p>
         </div>
         <ul class="figures">
-          ${good && figure(among(({ entry }) => entry.total >= good.from), `scoring ${good.from} or more`)}
-          ${rows.some(({ required }) => required.of > 0) &&
+          ${good && figure(among(({ score }) => score >= good.from), `scoring ${good.from} or more`)}
+          ${rows.length > 0 && rows.every(({ required }) => required.of > 0) &&
             figure(among(({ required }) => required.met === required.of), "with all required met")}
           ${warned > 0 && figure(warned, "with a warning")}
           ${unreadable.length > 0 && figure(unreadable.length, "could not be read")}

@@ -4,12 +4,20 @@ import type { Redact } from "./identity.ts";
 import type { Content, Html, Markup } from "./markup.ts";
 import type { Criterion, Entry, Finding, View } from "./view.ts";
 
+interface Tally {
+  met: number;
+  of: number;
+}
+
 /** An entry, with what every section needs to know about it. */
 export interface Row {
   entry: Entry;
   /** One for each of the page's criteria, in their order. */
   findings: (Finding | undefined)[];
-  required: { met: number; of: number };
+  /** The total as shown. Bands and filters go by it, so that they agree with what the reader sees. */
+  score: number;
+  required: Tally;
+  preferred: Tally;
   /** The components that the advert gives weight to. */
   components: Component[];
   name: Content;
@@ -27,8 +35,6 @@ export interface Pieces {
   mark(status: RequirementStatus): Markup;
   /** `count(2, "file")` gives "2 files". */
   count(amount: number, noun: string): string;
-  /** Rounded down, so that 84.6 does not show as the 85 of the next band. */
-  score(total: number): number;
 }
 
 /** What the sections of the page share. */
@@ -37,7 +43,9 @@ export function pieces(
 ): Pieces {
   function criteriaOf({ job, entries }: View): Criterion[] {
     const byLabel = new Map<string, Criterion>();
-    for (const { label, importance } of [...job.requirements, ...entries.flatMap((entry) => entry.requirements)]) {
+    // Years and degrees are only in the entries. A brief entry's labels are cut short, so they are a last resort.
+    const sources = job.requirements.length ? entries.filter(({ brief }) => !brief) : entries;
+    for (const { label, importance } of [...job.requirements, ...sources.flatMap((entry) => entry.requirements)]) {
       if (!byLabel.get(label)?.importance) byLabel.set(label, { label, importance });
     }
     const order = ({ importance }: Criterion) => ["required", "preferred", undefined].indexOf(importance);
@@ -54,12 +62,17 @@ export function pieces(
     return view.entries.map((entry) => {
       const redact = redactorOf(entry);
       const findings = criteria.map(({ label }) => entry.requirements.find((finding) => finding.label === label));
-      const required = findings.filter((_, at) => criteria[at]?.importance === "required");
+      const tally = (importance: Criterion["importance"]): Tally => {
+        const asked = entry.brief ? [] : findings.filter((_, at) => criteria[at]?.importance === importance);
+        return { met: asked.filter((finding) => finding?.status === "met").length, of: asked.length };
+      };
       const anonymous = `${wording.anonymous} ${entry.rank}`;
       return {
         entry,
         findings,
-        required: { met: required.filter((finding) => finding?.status === "met").length, of: required.length },
+        score: Math.round(entry.total),
+        required: tally("required"),
+        preferred: tally("preferred"),
         components: entry.components.filter(({ weight }) => weight > 0),
         name: veil(entry.name || entry.file || anonymous, anonymous),
         quote: (text) => {
@@ -78,6 +91,5 @@ export function pieces(
     rowsOf,
     mark: (status) => html`<i class="mark ${status}" role="img" aria-label="${wording.statuses[status]}"></i>`,
     count: (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`,
-    score: Math.floor,
   };
 }

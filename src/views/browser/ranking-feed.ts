@@ -15,6 +15,7 @@ interface RankingPage {
   job: { id: string; title: string };
   entries: BriefEntry[];
   totalMatches: number;
+  versions: string;
   nextPageHandle?: string;
 }
 
@@ -61,15 +62,15 @@ export function rankingFeed(first: CallToolResult, { callTool }: Host): RankingF
     totalMatches: page.totalMatches,
     entries: page.entries.map(entryOf),
     unreadable: [],
-    versions: "",
+    versions: page.versions,
   };
 
   async function loadFit(entry: Entry): Promise<void> {
     const result = await callTool("score_candidate_fit", { candidateId: entry.candidateId, jobId });
     // One person may have been merged or erased since the ranking, which is no reason to give up on the rest.
     if (result.isError) return;
-    const { total, coverage, components, requirements } = contentOf<Fit>(result);
-    Object.assign(entry, { total, coverage, components, requirements, brief: false });
+    const { total, coverage, components, requirements, warnings } = contentOf<Fit & { warnings: Warning[] }>(result);
+    Object.assign(entry, { total, coverage, components, requirements, warnings, brief: false });
   }
 
   return {

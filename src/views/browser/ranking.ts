@@ -7,7 +7,7 @@ export type Section = (rows: Row[], criteria: Criterion[]) => Markup;
 
 /** The ranked list: a line a person, which opens on the evidence. */
 export function ranking(
-  { html, wording, mark, count, score }: Pieces,
+  { html, wording, mark, count }: Pieces,
   evidenceOf: (row: Row, criteria: Criterion[]) => Markup,
 ): Section {
   /** Each component has a slot as wide as its weight, so the bars of a list can be read downwards. */
@@ -45,12 +45,17 @@ export function ranking(
     ];
   }
 
-  function gaps({ findings }: Row, criteria: Criterion[]): Content {
+  /** "Basic Life Support (BLS)" gives "BLS". */
+  const shortened = (label: string) =>
+    label.includes(" or ") ? label : /\(([A-Z][A-Z\d-]{1,9})\)$/.exec(label)?.[1] ?? label;
+
+  function gaps({ entry, findings }: Row, criteria: Criterion[]): Content {
     return (["not_found", "partial", "unknown"] satisfies RequirementStatus[]).map((status) => {
       const labels = criteria.flatMap(({ label, importance }, at) =>
-        importance !== "preferred" && findings[at]?.status === status ? [label] : []
+        importance !== "preferred" && findings[at]?.status === status ? [shortened(label)] : []
       );
-      const line = `${labels.length} ${wording.statuses[status].toLowerCase()}: ${labels.join(", ")}`;
+      const named = wording.statuses[status];
+      const line = `${entry.brief ? named : `${labels.length} ${named.toLowerCase()}`}: ${labels.join(", ")}`;
       return labels.length > 0 && html`
         <p class="gap" title="${line}"><span aria-hidden="true">${mark(status)}</span> ${line}</p>
       `;
@@ -69,8 +74,8 @@ export function ranking(
   }
 
   function item(row: Row, criteria: Criterion[]): Markup {
-    const { entry, required } = row;
-    const band = wording.bands.find(({ from }) => entry.total >= from);
+    const { entry, score, required, preferred } = row;
+    const band = wording.bands.find(({ from }) => score >= from);
     const measures = {
       total: entry.total,
       required: required.met,
@@ -80,7 +85,7 @@ export function ranking(
     const traits = [
       required.of > 0 && required.met === required.of && "complete",
       entry.warnings.length > 0 && "warned",
-      wording.bands.filter(({ from }) => entry.total >= from).map(({ name }) => name),
+      wording.bands.filter(({ from }) => score >= from).map(({ name }) => name),
       row.findings.map((finding, at) => finding?.status === "met" && `met-${at}`),
     ].flat().filter(Boolean);
     return html`
@@ -93,12 +98,15 @@ export function ranking(
             <p data-fact="background">${background(row)}</p>
           </div>
           <div class="scored" data-fact="score">
-            <p class="total ${band?.name}"><b>${score(entry.total)}</b> <span>${band?.label}</span></p>
+            <p class="total ${band?.name}"><b>${score}</b> <span>${band?.label}</span></p>
             ${scoreBar(row)}
             <p class="flags">${flags(row)}</p>
           </div>
           <div class="gaps">
-            ${required.of > 0 && html`<p class="tally"><b>${required.met} of ${required.of}</b> required met</p>`}
+            <p class="tally">
+              ${required.of > 0 && html`<span><b>${required.met} of ${required.of}</b> required met</span>`}
+              ${preferred.of > 0 && html`<small>${preferred.met} of ${preferred.of} preferred</small>`}
+            </p>
             ${gaps(row, criteria)}
           </div>
         </div>

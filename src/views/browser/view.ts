@@ -11,7 +11,7 @@ export type Finding = Omit<RequirementFit, "importance"> & Criterion;
 
 export interface Entry extends Omit<ShortlistEntry, "requirements"> {
   requirements: Finding[];
-  /** Only what `rank_candidates` says is known: there are no components and no evidence. */
+  /** Only what `rank_candidates` says is known: no components, no evidence, and not every requirement. */
   brief?: boolean;
 }
 

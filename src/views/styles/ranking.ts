@@ -76,7 +76,15 @@ export const RANKING_STYLES = css`
     margin-top: 0.45rem;
   }
   .tally {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.75rem;
     font-size: 0.875rem;
+  }
+  .tally small {
+    color: var(--soft);
+    font-size: 0.8125rem;
   }
   .gap {
     overflow: hidden;
