@@ -87,6 +87,7 @@ check("location", [
   ["Ilse Brandt\nPlace of birth: Hamburg\nNationality: Germany", undefined],
   ["Ilse Brandt\nGeboren am 12.03.1988 in Hamburg", undefined],
   ["Ilse Brandt\nGeburtsdatum/-ort\t12.03.1988, Hamburg", undefined],
+  ["Ilse Brandt\n*12.03.1988 in Hamburg", undefined],
   ["Austin Washington, MD\naw@example.com", undefined],
   ["Ilse Brandt\n\nExperience\nCook, Alder, Austin, TX\t2019-2020", undefined],
 ]);

@@ -118,6 +118,26 @@ const CASES = {
     "Experience\nTessel, Research Intern\tBoston, MA\n• Measured the drift of the sensors\tMay 2022 – Aug 2022",
     ["Research Intern | Tessel | 2022-05 | 2022-08"],
   ],
+  "dates one above the other": [
+    "Experience\nCurrent\tWelder, Ironside\nJul 2018\tMade gates to order.\n\nApril 2012\tFitter, Moor Ltd\nJanuary 2011\tFitted the gates on site.",
+    ["Welder | Ironside | 2018-07 | present", "Fitter | Moor Ltd | 2011-01 | 2012-04"],
+  ],
+  "a sentence": [
+    "Experience\nWorked as a Welder at Ironside from May 2019 to June 2021\n\nWorked with Moor Ltd as Fitter, 2015 - 2018",
+    ["Welder | Ironside | 2019-05 | 2021-06", "Fitter | Moor Ltd | 2015 | 2018"],
+  ],
+  "an address under the employer": [
+    "Experience\n2002 – 2004\tInternship\nHalden\n20, Rue des Ormes, 1049 Brussels (Belgium)",
+    ["Internship | Halden | 2002 | 2004"],
+  ],
+  "arrangements that change": [
+    "Experience\nElm Hospital\t2019 - 2021\nStaff Nurse\nCharge Nurse, Oak Clinic, 2015 to 2019\nRN II, Emergency Department\nMoor General (2012 - 2015)",
+    [
+      "Staff Nurse | Elm Hospital | 2019 | 2021",
+      "Charge Nurse | Oak Clinic | 2015 | 2019",
+      "RN II, Emergency Department | Moor General | 2012 | 2015",
+    ],
+  ],
   "a heading in the first cell": ["EXPERIENCE\tWelder, Ironside\t2019 – 2021", ["Welder | Ironside | 2019 | 2021"]],
   "one date": ["Experience\nIntern, Tessel\tSummer 2018", ["Intern | Tessel | 2018 | 2018"]],
   "no dates": ["Experience\nWelder, Ironside\nMade gates.", ["Welder | Ironside |  | "]],
@@ -141,7 +161,7 @@ const CASES = {
     ["Welder | Ironside | 2019 | 2021", "Fitter | Moor Ltd | 2015 | 2019"],
   ],
   "years within a description": [
-    "Experience\nWelder, Ironside\t2019 - 2021\n• Led the 2019-2020 refit of the yard\nWon a prize as best welder in 2020",
+    "Experience\nWelder, Ironside\t2019 - 2021\n• Led the 2019-2020 refit of the yard\nWon a prize as best welder in 2020\nTop Yard honours from 2019-2020 in Leeds",
     ["Welder | Ironside | 2019 | 2021"],
   ],
   "study and leave among the roles": [

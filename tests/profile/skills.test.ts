@@ -75,6 +75,7 @@ Deno.test("a certificate that is expired, planned or a colleague's is not held",
   assert.deepEqual(held("BLS, ACLS (lapsed)"), [skillId("BLS")]);
   assert.deepEqual(held("BLS, expires 03/2027"), [skillId("BLS")]);
   assert.equal(settingOf(role("Bathed patients under the supervision of a Registered Nurse."), "RN"), undefined);
+  assert.equal(settingOf(role("Drew up the rota for twelve registered nurses."), "RN"), undefined);
   assert.equal(settingOf(role("Assisted RNs with dressings."), "RN"), undefined);
   assert.equal(settingOf(`${TOP}Objective\nSeeking a position as a Registered Nurse once I pass.`, "RN"), undefined);
 });

@@ -1,4 +1,3 @@
-import type { Span } from "../document.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { type Line, tidy, wordsIn } from "./lines.ts";
@@ -7,16 +6,28 @@ import { blanked, spanAt, spansAt } from "./spans.ts";
 import * as words from "./vocabulary/credentials.ts";
 import { anyOf, letterKey, wordsOf } from "./wording.ts";
 
-const MOST_CERTIFICATIONS = 40;
+const MOST_CERTIFICATIONS = 40, MOST_MENTIONS = 1000;
 const CLAUSE_BREAK = /[\n;|•]|\. (?=[A-Z])/;
 const NOT_HELD_BEFORE = new RegExp(`(?<![a-z])${anyOf(words.NOT_HELD_BEFORE)}(?:: [^:]*|(?: [\\w'-]+){0,3} ?)$`, "i");
 const NOT_HELD_AFTER = wordsOf(words.NOT_HELD_AFTER);
 const EXPIRES = new RegExp(`(?<![a-z])${anyOf(words.EXPIRES)}[ .:]{0,3}`, "i");
+const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
 const OF_A_COLLEAGUE = new RegExp(`\\b${anyOf(words.OF_A_COLLEAGUE)} (?:(?:an?|the|our|\\w+,|\\w+ and) ){0,3}$`, "i");
+const SEVERAL_PEOPLE = /(?:[A-Z]{2}|[Nn]urse|ant|ist|ian)s$/;
 const CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
 
 export function isCredential({ kind }: Skill): boolean {
   return kind === "licence" || kind === "certificate";
+}
+
+export type Credential = Mention & { held: boolean };
+
+/** The licences and certificates among the mentions, each judged by the words around it. */
+export function findCredentials(mentions: Mention[], { text, asOf }: { text: string; asOf: string }): Credential[] {
+  return mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_MENTIONS).map((mention, i, all) => {
+    const next = all.slice(i + 1, i + 4).find(({ skill }) => skill !== mention.skill)?.start;
+    return { ...mention, held: isHeld(mention, { text, asOf, next }) };
+  });
 }
 
 /**
@@ -24,8 +35,9 @@ export function isCredential({ kind }: Skill): boolean {
  *
  * @param context.next Where the next credential starts: what is said after that is about that one.
  */
-export function isHeld(mention: Span, context: { text: string; next?: number; asOf: string }): boolean {
+function isHeld(mention: Mention, context: { text: string; next?: number; asOf: string }): boolean {
   const { text, next = Infinity, asOf } = context;
+  if (mention.skill.kind === "licence" && SEVERAL_PEOPLE.test(text.slice(mention.start, mention.end))) return false;
   const before =
     text.slice(Math.max(0, mention.start - 120), mention.start).replace(/ +/g, " ").split(CLAUSE_BREAK).at(-1) ?? "";
   const after = text.slice(mention.end, Math.min(next, mention.end + 80)).split(CLAUSE_BREAK)[0] ?? "";
@@ -46,8 +58,7 @@ function hasLapsed(remark: string, asOf: string): boolean {
 }
 
 interface Resume {
-  /** Every mention of a licence or certificate, in order. */
-  credentials: (Mention & { held: boolean })[];
+  credentials: Credential[];
   dates: Dates[];
   asOf: string;
 }
@@ -85,5 +96,3 @@ function wordingOf(line: Line, dates: Dates[]): string {
   const wording = tidy(undated.replace(/^[^:]{0,30}(?:tions|cates|[cs]es):/i, "").replace(EXPIRES_AT_END, ""));
   return /\p{L}{2}/u.test(wording) ? wording : "";
 }
-
-const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");

@@ -38,12 +38,13 @@ const NUMBERS = new RegExp(
 const WORD_BEFORE =
   /(?:\b[0-3]?\d(?:st|nd|rd|th|\.| de)? )?([a-zà-ÿ]{3,10})\.?(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}\n?(['’‘`]?)$/i;
 const JOINT = String.raw`\.?\s{0,4}(?:[-–—―‒~〜→>]{1,3}|${anyOf(RANGE_WORDS)})\s{0,4}`;
-const ONLY_A_JOINT = new RegExp(`^(?:${JOINT}| {1,3})$`, "i");
+const ONLY_A_JOINT = new RegExp(`^${JOINT}$`, "i");
 const OPEN_END = new RegExp(`^(?:${JOINT}${anyOf(OPEN_ENDS)}| {1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`, "i");
 const LOOSE_DASH = /^ ?[-–—](?= *(?:$|[\t\n)]))/;
 const SHORT_END_YEAR = /^ ?[-–—/] ?['’]?(\d\d)(?![\d./%]| [a-z]{3,}\.? \d{4})/i;
 const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9])(?: ?月|(?<=\d\d)(?![\d./%]))/;
 const MONTH_AS_START = new RegExp(String.raw`(?:([a-zà-ÿ]{3,10})|(?<![\d/.])(0[1-9]|1[0-2]))(?:${JOINT}|/)$`, "i");
+const MONTHS_BEFORE = /(?<![\d/.])(0[1-9]|1[0-2]) ?[-–] ?(0[1-9]|1[0-2]) $/;
 const SINCE_BEFORE = new RegExp(`(?<![a-z])${anyOf(SINCE)}:? {1,2}$`, "i");
 const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(FROM)}:? {1,2}$`, "i");
 const OPEN_END_BELOW = new RegExp(String.raw`^[^\n]*\n(?:[^\n]*\t)?${anyOf(OPEN_ENDS)}(?= *(?:$|[\t\n]))`, "i");
@@ -111,7 +112,7 @@ function joins(text: string, [first, second]: [Point, Point]): boolean {
   const between = text.slice(first.end, second.start);
   if (between === "/") return !first.month && !second.month;
   // A dash may be lost with its font, but two bare years side by side are a list.
-  return ONLY_A_JOINT.test(between) && (between.trim() !== "" || (!!first.month && !!second.month));
+  return ONLY_A_JOINT.test(between) || (/^ ?[ |] {0,2}$/.test(between) && !!first.month && !!second.month);
 }
 
 function written({ year, month }: { year: number; month?: number }): string {
@@ -138,6 +139,13 @@ function standingAlone(point: Point, { before, after }: { before: string; after:
   const lastYear = fullYear(shortEnd?.[1] ?? "");
   if (shortEnd && lastYear > year) return range(point, { ...point, year: lastYear, end: end + shortEnd[0].length });
 
+  const months = month ? null : MONTHS_BEFORE.exec(before);
+  if (months) {
+    return range({ start: start - months[0].length, end, year, month: Number(months[1]) }, {
+      ...point,
+      month: Number(months[2]),
+    });
+  }
   const since = SINCE_BEFORE.exec(before);
   if (since) return { start: start - since[0].length, end, from, to: "present" };
   const [lead = "", name = "", number] = month ? MONTH_AS_START.exec(before) ?? [] : [];

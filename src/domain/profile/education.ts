@@ -5,7 +5,7 @@ import { isProse, type Part, partsOf } from "./heading-parts.ts";
 import { withPlaces } from "./heading-places.ts";
 import { blocksOf, type Line, tidy } from "./lines.ts";
 import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
-import { spanAt, spansAt } from "./spans.ts";
+import { spaces, spanAt, spansAt } from "./spans.ts";
 import { namesSchool } from "./title-words.ts";
 import { UNFINISHED } from "./vocabulary/credentials.ts";
 import { wordsOf } from "./wording.ts";
@@ -81,12 +81,12 @@ function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boole
       entries[entries.length - 1] = { ...found, ...last, unfinished: last.unfinished || found.unfinished };
     } else if (Object.keys(found).length) entries.push(found);
   }
-  return entries.filter(({ degree, institution, dates, spare }) => degree ?? institution ?? (dates && spare));
+  return entries.filter(({ degree, institution, dates, spare }) => degree ?? institution ?? (dates?.to && spare));
 }
 
 function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStudies: boolean }): Entry {
   const all = partsOf(line, dates).slice(0, 12);
-  const degrees = findDegrees(line.text.replace(CHINESE_SENTENCE, (found) => " ".repeat(found.length)), {
+  const degrees = findDegrees(line.text.replace(CHINESE_SENTENCE, spaces), {
     amongStudies,
   })
     .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }));

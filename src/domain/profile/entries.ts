@@ -4,6 +4,7 @@ import { withPlaces } from "./heading-places.ts";
 import type { Line } from "./lines.ts";
 import type { HeadingLine } from "./role-heading.ts";
 import { spansAt } from "./spans.ts";
+import { joinStackedDates } from "./stacked-dates.ts";
 import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
 
 /** The line that an entry is found by: the one with its dates, or with its title when it has none. */
@@ -29,7 +30,7 @@ export class Entries {
     this.lines = lines;
     this.#dates = dates;
     this.isWork = lines[0]?.section === "experience" || lines[0]?.section === "volunteering";
-    const dated = this.#datedAnchors();
+    const dated = joinStackedDates(this.#datedAnchors(), lines);
     this.anchors = [...dated, ...this.isWork ? this.#undatedAnchors(dated) : []].sort((a, b) => a.at - b.at)
       .slice(0, MOST_ANCHORS);
     this.#lead = this.#linesBeside(this.anchors[0]?.at ?? 0, { step: -1, limit: -1 }).length;
@@ -46,7 +47,7 @@ export class Entries {
     }
     for (const line of below) {
       const isNextEntry = at + line.offset >= next - this.#lead;
-      line.doubt += isNextEntry ? 2 : this.#lead > 0 ? 0.5 : 0;
+      line.doubt += isNextEntry ? (above.length ? 4 : 2) : this.#lead > 0 ? 0.5 : 0;
     }
     const own = { parts: this.#headingParts(at) ?? [], offset: 0, doubt: 0, isFirm: true };
     return [
@@ -75,7 +76,7 @@ export class Entries {
       if (
         dated.length &&
         (/[.,;]$/.test(line.text) ||
-          dated.some((anchor) => Math.abs(anchor.at - at) <= 2 && !this.#isDescribedBetween(anchor.at, at)))
+          dated.some((anchor) => this.#isBeside(anchor, at)))
       ) continue;
       const parts = dated.length && !/\t|, [A-Z]{2}$| , /.test(line.text) ? [] : this.#headingParts(at) ?? [];
       const hasTitle = parts.some(({ text }) => endsInTitleWord(text) && !/^\p{Ll}/u.test(text));
@@ -84,8 +85,11 @@ export class Entries {
     return anchors;
   }
 
-  #isDescribedBetween(a: number, b: number): boolean {
-    return Math.abs(a - b) === 2 && !this.#headingParts((a + b) / 2);
+  /** Whether a line could be part of a dated entry's heading. */
+  #isBeside({ at, dates }: Anchor, other: number): boolean {
+    const distance = Math.abs(at - other),
+      isBelowDates = other > at && (this.lines[other - 1]?.start ?? 0) < (dates?.end ?? 0);
+    return distance <= 1 || isBelowDates || (distance === 2 && !!this.#headingParts((at + other) / 2));
   }
 
   /** Whether the dates head an entry, and are not part of a sentence. */
@@ -95,6 +99,10 @@ export class Entries {
     if (/(?:^|\t) *$/.test(before) && /^ *(?:\t|$)/.test(after)) return true;
     if (!dates.to && IN_A_SENTENCE.test(before)) return false;
     const parts = this.#headingParts(at);
+    const runsOn = /^\p{Ll}/u.test(before) || /(?:^| )\p{Ll}+ $/u.test(before) || /^ \p{Ll}+ /u.test(after);
+    if (runsOn && before !== "" && !parts?.some(({ text, kind }) => kind === "placeholder" || hasTitleWord(text))) {
+      return false;
+    }
     if (dates.to) return !!parts || (before === "" && !line.bullet && !/^[ ,.-]*\p{Ll}/u.test(after));
     if (line.bullet || !parts) return false;
     const isAtEdge = /^[ ([]*$/.test(before) || /^[ )\]]*(?:$|[\t|])/.test(after);

@@ -2,8 +2,9 @@ import type { Span } from "../document.ts";
 
 import type { Dates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
-import { blanked, spanOf, spansAt } from "./spans.ts";
+import { blanked, spaces, spanOf, spansAt } from "./spans.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
+import { OPEN_ENDS } from "./vocabulary/dates.ts";
 import * as words from "./vocabulary/roles.ts";
 import { anyOf, keySet, letterKey } from "./wording.ts";
 
@@ -25,7 +26,7 @@ const JOINT = new RegExp(
   [
     `(?<employer>${anyOf(words.EMPLOYER_PLACEHOLDERS)}(?: (?:City|State)\\b(?! ?,))?)`,
     `(?<place>${anyOf(words.PLACE_PLACEHOLDERS)}\\b)`,
-    String.raw`(?<cell>[\t|•·◦♦▪]| {3,}| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
+    String.raw`(?<cell>[\t|•·◦♦▪]| {3,}| as (?:an? )?(?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
     `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the ))`,
     String.raw`\([^()]{0,80}\)`,
     String.raw`(?<comma>[,;]| [-–—/]+ |[–—]|: |(?<=\p{L})- )`,
@@ -33,7 +34,10 @@ const JOINT = new RegExp(
   "gu",
 );
 const DURATION = /\(?\b\d{1,2}\+? (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|meses)\b\)?/gi;
-const ASIDES = keySet(words.ASIDES), JOINING = keySet(words.JOINING_WORDS), DUTY_VERBS = keySet(words.DUTY_VERBS);
+const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
+const ASIDES = keySet(`${words.ASIDES}; ${OPEN_ENDS}`),
+  JOINING = keySet(words.JOINING_WORDS),
+  DUTY_VERBS = keySet(words.DUTY_VERBS);
 /** Greedy, as a lazy pattern is quadratic on a run of spaces. */
 const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
 /** Capitals, then small letters: "WREN PARTNERS office manager". */
@@ -45,9 +49,12 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
   const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(
     DURATION,
-    (found) => " ".repeat(found.length),
+    spaces,
   );
-  const unlabelled = undated.replace(/\( *\)|\[ *\]/g, (empty) => " ".repeat(empty.length));
+  const unlabelled = (spansAt(dates, line).length ? undated.replace(LEAD_IN, spaces) : undated).replace(
+    /\( *\)|\[ *\]/g,
+    spaces,
+  );
   const labels = [...unlabelled.matchAll(LABEL)], text = blanked(unlabelled, labels.map((label) => spanOf(label)));
   const parts: Part[] = [];
   let from = 0, joint: Part["joint"] = "cell";

@@ -1,4 +1,5 @@
 import type { Emphasis, Span } from "../document.ts";
+import { spaces } from "./spans.ts";
 import type { HEADINGS } from "./vocabulary/headings.ts";
 
 /** Past these a text is searched for skills, but has no structure to find. */
@@ -27,7 +28,7 @@ const MARKDOWN_HEADING = /^(#{1,6}) +/;
 const STAND_INS: [RegExp, (found: string) => string][] = [
   // UTF-8 dashes and spaces that were once read as Windows-1252.
   [/ï¼[\u200b\u008d]?|â€[“”]/g, (found) => "-".padEnd(found.length)],
-  [/â€‹|Â(?=\s|$)|\*\*/g, (found) => " ".repeat(found.length)],
+  [/â€‹|Â(?=\s|$)|\*\*/g, spaces],
   [/[\uf0b7\uf0a7\uf0d8\uf076\uf0fc]/g, () => "•"],
   [/[\r\f\v\0\u00a0\u2000-\u200f\u202f\u3000\ufeff\ue000-\uf8ff]/g, () => " "],
   [/[\u00ad\u2010\u2011\u2212]/g, () => "-"],

@@ -88,7 +88,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
       const score = (isOpening ? (i === 0 ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) + (isNearContacts ? 1 : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? -2 : 0) -
-        (isOneWord ? 3.5 : 0) - (isCapitalised(shape) ? 0 : 3) - (shape.words.length > 4 ? 1 : 0) -
+        (isOneWord ? 3.5 : 0) - (isCapitalised(shape) || isLargest ? 0 : 3) - (shape.words.length > 4 ? 1 : 0) -
         (line.bullet ? 2 : 0) -
         (contacts.length === 0 && isCapitals(shape.value) ? 1 : 0);
       // A title in large letters, with no contact anywhere, is how an anonymised resume starts.

@@ -14,6 +14,8 @@ const LABELLED = new RegExp(
   "gi",
 );
 const OPENS_WITH_LABEL = new RegExp(`^${DETAIL_LABEL}(?![a-zà-ÿ])(?:[^\\t|•:\\d]{0,16}\\t)?[^\\t|•]*`, "i");
+/** A whole date with a town and no label is a birth: "* 01.02.1990 in Kiel". */
+const BIRTH = /\d\d?[./] ?\d\d?[./] ?\d{4}(?:,| in| à| en) \p{Lu}[^\t|•·]*/u;
 const ONLY_A_LABEL = new RegExp(`^${DETAIL_LABEL} ?:?$`, "i");
 const NEXT_LABEL = /[ ,.]+(?:\p{sc=Han}{2,4}|\p{Lu}[\p{L}-]{2,15}) ?:/u;
 const UNLABELLED = new RegExp(
@@ -40,6 +42,8 @@ export function findDetails(text: string, lines: Line[]): Span[] {
     const isAboutPerson = line.section === "top" || line.section === "personal";
     const opening = isAboutPerson && wordsIn(line.text).length <= 8 && OPENS_WITH_LABEL.exec(line.text);
     if (opening && !hasTitleWord(line.text)) spans.push(spanOf(opening, line.start));
+    const birth = isAboutPerson && BIRTH.exec(line.text);
+    if (birth) spans.push(spanOf(birth, line.start));
     if (line.text.length > 32 && !/[:\t]/.test(line.text)) continue;
     for (const match of line.text.matchAll(LABELLED)) {
       if (!isAboutPerson && !/[:\t]/.test(match[0])) continue;

@@ -2,7 +2,7 @@ import type { DocumentText, Span } from "../document.ts";
 import { formatPlace } from "../places/format-place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { findCertifications, isCredential, isHeld } from "./credentials.ts";
+import { findCertifications, findCredentials, isCredential } from "./credentials.ts";
 import { findDates } from "./dates.ts";
 import { findStudies } from "./education.ts";
 import { findHeadline } from "./headline.ts";
@@ -55,15 +55,8 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
   const mentions = taxonomy.mentions(text).filter((mention) => !spanAt(names, mention));
-  const credentials = mentions.filter(({ skill }) => isCredential(skill)).map((mention, i, all) => ({
-    ...mention,
-    held: isHeld(mention, {
-      text,
-      asOf,
-      next: all.slice(i + 1, i + 4).find(({ skill }) => skill !== mention.skill)?.start,
-    }),
-  }));
-  const claimed = mentions.filter((mention) => spanAt(credentials, mention)?.held ?? true);
+  const credentials = findCredentials(mentions, { text, asOf });
+  const claimed = mentions.filter((mention) => !isCredential(mention.skill) || spanAt(credentials, mention)?.held);
   const uses = findSkillUses(claimed, {
     text,
     lines,

@@ -42,7 +42,7 @@ export function readRoleHeading(lines: HeadingLine[], context: { taxonomy: Taxon
   const title = best(candidates, (one) => {
     const isUsual = usual?.offset === one.offset && usual.index === one.index;
     const isBeforeAt = candidates[candidates.indexOf(one) + 1]?.joint === "at";
-    return 1.5 + one.likeness - one.doubt + (isUsual ? 1.5 : 0) + (isBeforeAt ? 2 : 0) -
+    return 1.5 + one.likeness - one.doubt + (isUsual ? (one.likeness > SURE ? 0.25 : 1.5) : 0) + (isBeforeAt ? 2 : 0) -
       (one.joint === "comma" ? 0.4 : 0);
   });
   const following = title && candidates[candidates.indexOf(title) + 1];
@@ -50,7 +50,7 @@ export function readRoleHeading(lines: HeadingLine[], context: { taxonomy: Taxon
     ? following
     : undefined;
   const others = candidates.filter((one) => one !== title && one !== wrapped);
-  const employer = best(others, (one) => employerLikeness(one, { title, taxonomy }));
+  const employer = best(others, (one) => employerLikeness(one, { title, others, taxonomy }));
   if (!title) return { isSure: false, employer };
 
   // What follows a title in its cell, and is nothing else, qualifies it: "Director, Product Marketing".
@@ -89,7 +89,11 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   return families.length === 0 ? 0 : vague ? 1 : SURE;
 }
 
-function employerLikeness(one: Candidate, { title, taxonomy }: { title?: Candidate; taxonomy: Taxonomy }): number {
+function employerLikeness(
+  one: Candidate,
+  context: { title?: Candidate; others: Candidate[]; taxonomy: Taxonomy },
+): number {
+  const { title, others, taxonomy } = context;
   if (one.kind) return one.kind === "employer" || one.kind === "placeholder" ? 10 - one.doubt : 0;
   if (one.joint === "at") return 8 - one.doubt;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
@@ -99,6 +103,9 @@ function employerLikeness(one: Candidate, { title, taxonomy }: { title?: Candida
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
   const isSubject = one.likeness > 0 || taxonomy.skill(one.text)?.kind === "skill";
   const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
-  if (isQualifier) return nearness - (isSubject ? 2 : 0);
-  return nearness + (one.isFirm ? 1.5 : 0) - (isSubject ? 0.5 : 0);
+  if (!isQualifier) return nearness - (isSubject ? 0.5 : 0);
+  const hasRival = others.some(({ isFirm, kind, joint, likeness }) =>
+    isFirm && !kind && joint === "cell" && likeness <= 0
+  );
+  return nearness - (isSubject || hasRival ? 2 : 0);
 }

@@ -1,7 +1,7 @@
 import { isCapitals, type Line, type Section, wordsIn } from "./lines.ts";
-import { HEADING_WORDS, HEADINGS } from "./vocabulary/headings.ts";
+import { DOUBTFUL_HEADINGS, HEADING_WORDS, HEADINGS } from "./vocabulary/headings.ts";
 import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
-import { entries, letterKey, wordsOf } from "./wording.ts";
+import { entries, keySet, letterKey, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
 /** Larger than headings are: the name, where a sidebar came before it. */
@@ -13,6 +13,7 @@ const SECTION_OF = new Map(
   ),
 );
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
+const DOUBTFUL = keySet(DOUBTFUL_HEADINGS);
 const CONJUNCTION = /[&/,|+]| (?:and|und|et|y|e) |[与及和]/i;
 /** These open a section wherever they stand. The others may be a label within a role, such as "Tools:". */
 const MAIN_SECTIONS = new Set<Section>(["experience", "education", "referees"]);
@@ -62,7 +63,8 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
 
   if (text.length <= LONGEST_HEADING && !/\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
     const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
-    const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
+    const isItem = opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") && DOUBTFUL.has(letterKey(text));
+    const section = isWrappedProse || isItem ? undefined : knownHeading(text) ?? ownHeading(line, opener);
     if (section) return { section, length: text.length, isLabel: false };
   }
   const cut = text.slice(0, LONGEST_HEADING).search(/[\t:]/);

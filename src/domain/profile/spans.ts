@@ -45,11 +45,15 @@ export function spansAt<T extends Span>(spans: readonly T[], span: Span): T[] {
   return spans.slice(first, last);
 }
 
+export function spaces({ length }: string): string {
+  return " ".repeat(length);
+}
+
 /** The text with spaces in place of the spans, so that every offset still holds. */
 export function blanked(text: string, spans: Span[]): string {
   let result = "", reached = 0;
   for (const { start, end } of merged(spans)) {
-    result += text.slice(reached, start) + text.slice(start, end).replace(/[^\n]+/g, (run) => " ".repeat(run.length));
+    result += text.slice(reached, start) + text.slice(start, end).replace(/[^\n]+/g, spaces);
     reached = end;
   }
   return result + text.slice(reached);

@@ -24,7 +24,7 @@ export const RANGE_WORDS =
 export const OPEN_ENDS =
   `present; presently; the present; present day; current; currently; now; today; date; ongoing; heute
   jetzt; aktuell; dato; laufend; aujourd'hui; présent; ce jour; actuel; actuellement; en cours; maintenant; presente
-  actualidad; la actualidad; actual; actualmente; hoy; la fecha; 至今; 今; 现在; 目前`;
+  actualidad; act; la actualidad; actual; actualmente; hoy; la fecha; 至今; 今; 现在; 目前`;
 
 /** Before a lone date, these leave its end open. */
 export const SINCE = "since; seit; ab; depuis; desde";

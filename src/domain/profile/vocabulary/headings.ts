@@ -43,7 +43,7 @@ export const HEADINGS = {
     Zusammenfassung; à propos; à propos de moi; objectif; perfil; perfil profesional; resumen; sobre mí; objetivo
     自我评价; 个人简介; 个人总结; 自我介绍; 个人评价; 个人优势; 求职意向`,
   projects: `projects; personal projects; side projects; academic projects; selected projects; project experience
-    open source; portfolio; Projekte; projets; proyectos; 项目经历; 项目经验; 个人项目; 科研经历; 开源项目`,
+    open source; portfolio; clinical rotations; clinical placements; Projekte; projets; proyectos; 项目经历; 项目经验; 个人项目; 科研经历; 开源项目`,
   /** Often a part of one role, so the next role may follow without a heading. */
   achievements: `accomplishments; achievements; key achievements; core accomplishments; key accomplishments
     career highlights; Erfolge; réalisations; logros; 工作成果; 主要成就; 工作业绩`,
@@ -71,7 +71,8 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
   ["volunteering", "volunteer; voluntary; involvement; extracurricular; Ehrenamt; associatives"],
   [
     "experience",
-    "experience; experiences; employment; Berufserfahrung; expérience; expériences; experiencia; 实习; 工作",
+    `experience; experiences; employment; work history; Berufserfahrung; berufliche; beruflicher; Tätigkeiten; Praktika; laboral
+   expérience; expériences; experiencia; 实习; 工作`,
   ],
   ["projects", "projects; Projekte; projets; proyectos"],
   ["education", "education; Ausbildung; Studium; formation; formations; formación; educación; 教育"],
@@ -83,6 +84,11 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
   ["other", "awards; honors; honours; publications; affiliations; memberships; coursework; courses"],
   ["interests", "interests; hobbies"],
 ];
+
+/** These are also items in a list of skills, so they are headings only when set apart. */
+export const DOUBTFUL_HEADINGS =
+  `training; tools; programming; work; career; details; social; reference; personal; links
+  presentations; engagement; portfolio; studies; internship; grants; conferences; positions; appointments; stages; recommendations`;
 
 /** What a resume calls itself. */
 export const DOCUMENT_TITLES =

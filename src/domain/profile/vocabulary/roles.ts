@@ -32,7 +32,7 @@ export const TITLE_ENDINGS =
   techniker; pfleger; schwester; kraft; führer; praktikant; student; bearbeiter; verkäufer; lehrer; halter; mechaniker
   informatiker; manager; architekt; angestellter; angestellte; helfer; fahrer; gründer; elektriker; administrator
   师; 员; 经理; 主管; 总监; 助理; 主任; 实习; 实习生; 顾问; 编辑; 主编; 部长; 组长; 店长; 主席; 会长; 负责人; 会计; 出纳; 秘书; 护士
-  医生; 代表; 总裁; 干事; 创始人; 专家; 工作`;
+  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机`;
 
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
@@ -59,7 +59,7 @@ export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Co
 /** Parts of a role's heading that are neither title nor employer. */
 export const ASIDES =
   `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
-  state; location; date; dates; period; duration; present; current; to; Vollzeit; Teilzeit; Zeitraum; CDI; CDD; temps plein
+  state; location; date; dates; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; CDI; CDD; temps plein
   temps partiel; jornada completa; remoto; 全职; 兼职; 时间; responsibilities; duties; description; Aufgaben; 工作描述; 工作内容`;
 
 export const TITLE_LABELS =
@@ -71,6 +71,11 @@ export const EMPLOYER_LABELS =
   `employer; company; organization; organisation; name and address of employer; name of employer
   Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; employeur; entreprise
   nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 工作单位`;
+
+/** Words that open a role's heading when it is written as a sentence. */
+export const LEAD_INS =
+  `worked as; worked as a; worked as an; working as; working as a; working as an; currently working as
+  currently working as a; employed as; employed as a; served as; worked with; worked at; worked for; working with; working at`;
 
 /** Between a title and its employer. */
 export const AT = "at; @; bei; chez; en";
