@@ -2,15 +2,20 @@ import { FamilyCatalogue } from "./roles/families.ts";
 import { ROLE_TABLES } from "./roles/role-tables.ts";
 import { SkillCatalogue } from "./skills/catalogue.ts";
 import { findMentions } from "./skills/mentions.ts";
-import { SKILL_TABLES } from "./skills/skill-tables.ts";
+import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";
 import type { Taxonomy, TeamVocabulary } from "./taxonomy.ts";
 
 /** Raise this when a change to the matching rules changes what is found, so that stored profiles are read again. */
 const RULES_VERSION = 1;
 
+const SKILL_FIELDS = [
+  ...RELATED_TABLES,
+  ...Object.values(SKILL_TABLES).filter((table) => !RELATED_TABLES.flat().includes(table)).map((table) => [table]),
+];
+
 /** The built-in vocabulary with a team's own on top. Each half is indexed when it is first needed. */
 export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
-  const skills = once(() => new SkillCatalogue(Object.values(SKILL_TABLES), team?.skills));
+  const skills = once(() => new SkillCatalogue(SKILL_FIELDS, team?.skills));
   const roles = once(() => new FamilyCatalogue(Object.values(ROLE_TABLES), { skills: skills(), team: team?.roles }));
   const version = once(() => versionOf(team));
   return {
@@ -27,7 +32,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     skill: (idOrName) => skills().find(idOrName),
     implied: (skill) => skills().implied(skill),
     family: (id) => roles().find(id),
-    readTitle: (title) => roles().titles.read(title),
+    readTitle: (title) => roles().readTitle(title),
   };
 }
 

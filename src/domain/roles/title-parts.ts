@@ -21,7 +21,7 @@ export function partsOf(title: string): string[] {
     // "Assistant to" keeps its first word, and a leading "at" ("At-home Carer") ends nothing.
     if (!other || (other.index === 1 && other[0] === "at" && parts.length === 0)) parts.push(part);
     else {
-      parts.push((part.slice(0, other.index - 1) + (/^(?!reporting)\w+(?= to$)/.exec(other[0])?.[0] ?? "")).trim());
+      parts.push((part.slice(0, other.index - 1) + (/^(?!reporting)\w+ to$/.exec(other[0])?.[0] ?? "")).trim());
       break;
     }
   }

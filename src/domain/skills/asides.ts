@@ -1,7 +1,7 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, Cue, cueAt, nextAside, signalsBefore, signalsOf } from "./cues.ts";
-import { type Match, startsItem } from "./match.ts";
+import { isCapitalised, type Match, startsItem, textOf, touches } from "./match.ts";
 
 /** Bounds on an aside, in words, for adverts whose sentences have lost their full stops. */
 const REACH_BACK = 12, REACH_ON = 40;
@@ -31,14 +31,6 @@ export function withdrawAsides(scan: WordScan, matches: readonly Match[]): void 
   }
 }
 
-/** Whether a subject is only a part of the name of a job or a team: "Sales Manager", "Head of Finance", "legal team". */
-export function isInJobTitle(scan: WordScan, match: Match): boolean {
-  if (match.term.skill.kind !== "skill") return false;
-  if (signalsBefore(scan, match.first) & Cue.opensTitle) return true;
-  const { end } = match, isJob = (word: number) => touches(scan, word) && isGroup(scan, word);
-  return isJob(end) || (touches(scan, end) && !(cueAt(scan, end).signals & ~Cue.follows) && isJob(end + 1));
-}
-
 function isSubject({ term: { skill: { kind } } }: Match): boolean {
   return kind === "skill" || kind === "trait" || kind === "language";
 }
@@ -53,9 +45,13 @@ function asideAt(scan: WordScan, word: number): { from: number; to: number } | u
   if (words === 1 && signals & Cue.aside && scan.text.endsWith("ed", scan.end(word + 1))) return undefined;
   let from = word, to = word + words;
   for (; word - from < REACH_BACK && !startsSentence(scan, from); from--) {
-    if (signalsBefore(scan, from) & Cue.personal) return words > 1 ? { from, to: asideEnd(scan, to) } : undefined;
+    if (signalsBefore(scan, from) & Cue.personal) {
+      return signals & Cue.aside && words > 1 ? { from, to: asideEnd(scan, to) } : undefined;
+    }
   }
   to = asideEnd(scan, to);
+  // "Perseverance: we need someone who" turns to the applicant after all.
+  if (signals & Cue.aside && to < scan.count && !startsSentence(scan, to)) return { from: word, to };
   return signals & Cue.aside || isAccount(scan, { from, verb: word, to }) ? { from, to } : undefined;
 }
 
@@ -71,12 +67,13 @@ function asideEnd(scan: WordScan, from: number): number {
 /** A whole sentence that says what something is, and speaks of no applicant and no job: "Acme is a logistics firm". */
 function isAccount(scan: WordScan, { from, verb, to }: { from: number; verb: number; to: number }): boolean {
   if (from === verb || !startsSentence(scan, from) || (to < scan.count && !startsSentence(scan, to))) return false;
-  let isName = true;
+  if (startsItem(scan, verb) || isCapitalised(scan, verb)) return false;
+  // A resume's line opens with a verb, and any "is" in it belongs to a further clause: "Checked that invoices are paid".
+  if (/(?:ed|ing)$/i.test(textOf(scan, from))) return false;
   for (let word = from; word < verb; word++) {
-    if (signalsOf(scan, word) & Cue.job) return false;
-    isName &&= (scan.marks(word) & Shape.startsCapital) !== 0;
+    if (signalsOf(scan, word) & (Cue.job | Cue.opensClause) || scan.gapBefore(word + 1) & Gap.colon) return false;
   }
-  return to - verb > SHORTEST_ACCOUNT && (isName || (signalsOf(scan, from) & Cue.opensAccount) !== 0);
+  return to - verb > SHORTEST_ACCOUNT && !(scan.gapBefore(verb + 1) & Gap.colon);
 }
 
 function startsSentence(scan: WordScan, word: number): boolean {
@@ -107,7 +104,10 @@ function describesOthers(scan: WordScan, { first, end, term }: Match): boolean {
 /** In running text, a language before a noun says where a thing is from: "for the German market". */
 function isNationality(scan: WordScan, first: number, end: number): boolean {
   const next = scan.marks(end);
-  if (startsItem(scan, first) || next & Shape.sign || !(next & Shape.hasSmall) || cueAt(scan, end).signals) {
+  if (
+    startsItem(scan, first) || next & Shape.sign || !(next & Shape.hasSmall) ||
+    cueAt(scan, end).signals & ~(Cue.endsName | Cue.group)
+  ) {
     return false;
   }
   return (signalsBefore(scan, first) & Cue.commonWord) !== 0 &&
@@ -116,8 +116,4 @@ function isNationality(scan: WordScan, first: number, end: number): boolean {
 
 function isGroup(scan: WordScan, word: number): boolean {
   return (signalsOf(scan, word) & (Cue.group | Cue.job)) !== 0;
-}
-
-function touches(scan: WordScan, word: number): boolean {
-  return word < scan.count && !(scan.gapBefore(word) & ~(Gap.space | Gap.hyphen));
 }

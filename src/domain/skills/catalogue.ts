@@ -16,8 +16,9 @@ export class SkillCatalogue {
   #broaderNames: string[][] = [];
   #implied = new Map<Skill, readonly Skill[]>();
 
-  constructor(tables: readonly string[], team: TeamVocabulary["skills"] = []) {
-    const files = tables.map(rowsOf);
+  /** Each field is the text of one vocabulary file, or of several related ones. */
+  constructor(fields: readonly (readonly string[])[], team: TeamVocabulary["skills"] = []) {
+    const files = fields.map((tables) => tables.flatMap(rowsOf));
     this.terms = new Terms(files.reduce((sum, rows) => sum + rows.length, team.length) * 4);
     const added: Term[] = [];
     files.forEach((rows, field) => {

@@ -21,7 +21,7 @@ export const Cue = {
   aside: 1 << 12,
   atStart: 1 << 13,
   describes: 1 << 14,
-  opensAccount: 1 << 15,
+  opensClause: 1 << 15,
   personal: 1 << 16,
   alongside: 1 << 17,
   group: 1 << 18,

@@ -40,9 +40,8 @@ function readLead(scan: WordScan, from: number, limit: number): { end: number; k
     const { signals, words } = cueAt(scan, word), own = words > 1 ? signals | signalsBefore(scan, word + 1) : signals;
     // After an unknown word only a noun will do, or "never missed a deadline using Jira" would be a denial.
     if (own & Cue.knowing && (unknown === 0 || own & Cue.noun)) knowing = true, unknown = 0;
-    else if (!(own & (Cue.filler | Cue.or)) && (knowing || own & (Cue.closes | Cue.and) || ++unknown > UNKNOWN_WORDS)) {
-      break;
-    }
+    else if (own & Cue.or && knowing) unknown = 0;
+    else if (own & (Cue.closes | Cue.and) || (!(own & (Cue.filler | Cue.or)) && ++unknown > UNKNOWN_WORDS)) break;
     word = Math.min(word + words, limit);
     if (unknown === 0) end = word;
   }

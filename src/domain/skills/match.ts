@@ -1,5 +1,5 @@
 import { Gap } from "../text/characters.ts";
-import type { WordScan } from "../text/word-scan.ts";
+import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, cueAt, signalsBefore } from "./cues.ts";
 import type { Term } from "./terms.ts";
 
@@ -14,7 +14,7 @@ export interface Match {
 }
 
 /** What can part the items of a list. */
-export const LIST_GAP: number = Gap.comma | Gap.divider | Gap.slash | Gap.bracket | Gap.colon | Gap.line;
+const LIST_GAP = Gap.comma | Gap.divider | Gap.slash | Gap.bracket | Gap.colon | Gap.line;
 
 /** Whether the gap before this word is punctuation that ends a list item or a sentence. */
 export function isBreak(scan: WordScan, word: number): boolean {
@@ -30,4 +30,17 @@ export function startsItem(scan: WordScan, word: number): boolean {
 /** Whether a list item could end before this word. */
 export function endsItem(scan: WordScan, word: number): boolean {
   return isBreak(scan, word) || (cueAt(scan, word).signals & CONJUNCTION) !== 0;
+}
+
+export function isCapitalised(scan: WordScan, word: number): boolean {
+  return word >= 0 && word < scan.count && (scan.marks(word) & Shape.startsCapital) !== 0;
+}
+
+/** Whether only a space or a hyphen parts this word from the one before. */
+export function touches(scan: WordScan, word: number): boolean {
+  return word < scan.count && !(scan.gapBefore(word) & ~(Gap.space | Gap.hyphen));
+}
+
+export function textOf(scan: WordScan, word: number): string {
+  return scan.text.slice(scan.start(word), scan.end(word));
 }

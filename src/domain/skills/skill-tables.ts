@@ -98,3 +98,13 @@ export const SKILL_TABLES: Readonly<Record<string, string>> = {
   traits,
   webAndApps,
 };
+
+/** Tables whose skills vouch for each other's ambiguous words, as "Docker" does for "Go". Any other stands alone. */
+export const RELATED_TABLES: readonly (readonly string[])[] = [
+  [programming, developerTools, webAndApps, cloud, data, cyberSecurity, itOperations],
+  [nursing, medicine, alliedHealth, healthAdministration],
+  [accounting, finance, banking],
+  [construction, buildingTrades, civilEngineering],
+  [manufacturing, quality, mechanicalEngineering],
+  [lifeScience, sciences],
+];

@@ -20,8 +20,8 @@ export interface Mention extends Span {
 
 export interface MentionOptions {
   /**
-   * Whether a subject counts when it is only a part of a job title, as Sales is in "Sales Manager". It does unless this
-   * is false, since a title on a resume shows work in its subject. A tool ("Java Developer") always counts.
+   * Whether a skill counts when it is only a part of the name of a job or a team ("Sales Manager", "Senior Java
+   * Developer"). It does unless this is false, since a title on a resume shows work with that skill.
    */
   jobTitles?: boolean;
 }

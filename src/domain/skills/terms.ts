@@ -11,7 +11,7 @@ const LONGEST_ABBREVIATION = 5;
 export interface Term {
   text: string;
   skill: Skill;
-  /** Terms of one vocabulary file share this number. An imported term has none. */
+  /** Terms of one field share this number. An imported term has none. */
   field: number | undefined;
   /** A few capitals, which in small letters may be an ordinary word. */
   abbreviation: boolean;
@@ -53,7 +53,11 @@ export class Terms {
     const punctuated = marks & (Gap.hyphen | Gap.dot);
     if (ambiguous || !(punctuated || (marks & Gap.space && skill.kind === "tool"))) return;
     const joined = punctuated ? text.replace(/\b[-.]\b/, "") : text.replace(/^(\w+) (\w+)$/, "$1$2");
-    if (joined !== text && joined.length > 5) this.index.add(this.#scan, this.#termOf(joined, skill, field));
+    // Short ones may turn out to be ordinary words, as Medi-Cal would.
+    if (
+      joined !== text &&
+      (joined.length > 7 || (joined.length > 4 && (skill.kind === "tool" || !(marks & Shape.hasCapital))))
+    ) this.index.add(this.#scan, this.#termOf(joined, skill, field));
   }
 
   /** Adds an imported term. One that is taken keeps its meaning, and its need of context. */

@@ -20,10 +20,11 @@ Art direction
 Creative direction | creative strategy
 Concept development | creative concepts; mood boards; moodboards
 Sketching | hand sketching; hand drawing; freehand drawing
+?Design
 
 ## UX design | skill
 User experience design | UX; UX design; user experience; UI/UX; UX/UI; user-centered design; user-centred design; human-centered design; 用户体验; UI/UX design; UX/UI design
-User interface design | UI design; interface design; ?UI; UI设计
+User interface design | UI design; interface design; ?UI; UI设计; user interfaces
 Interaction design | IxD; 交互设计 | User experience design
 Product design | digital product design; 产品设计
 Service design | service blueprints

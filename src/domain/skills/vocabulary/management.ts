@@ -3,7 +3,7 @@ export default `
 
 ## Management | skill
 People management | team management; staff management; managing teams; managed a team; managing a team; managed staff; managing staff; direct reports; line management; personnel management; Personalführung; Mitarbeiterführung; management d'équipe; gestión de equipos; 团队管理
-Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision | People management
+Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision; supervising employees; supervise employees; supervision of staff | People management
 Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; rostering; rota planning; staff rotas | Scheduling
 Business management | general management; Unternehmensführung; gestión empresarial
 Business administration | Betriebswirtschaft; BWL; administración de empresas; 工商管理
@@ -36,7 +36,7 @@ Negotiation | negotiating; negotiated; negotiate; negotiation skills; negotiator
 Contract negotiation | negotiated contracts; negotiating contracts; negotiate contracts | Negotiation
 Team leadership | team leading; leading teams; led a team; led teams; lead a team; leading a team; Teamleitung; Teamführung | Leadership
 Team building | teambuilding; team development; building teams; team builder
-?Coaching | coaching and mentoring; coached staff; coaching staff; employee coaching; coaching skills
+?Coaching | coaching and mentoring; coached staff; coaching staff; employee coaching; coaching skills; coach and mentor
 Goal setting | setting goals; objective setting
 Program development | programme development; program design; programme design
 

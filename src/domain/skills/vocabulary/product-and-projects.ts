@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Project management | skill
-Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理; project execution
+Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理; project execution; leading projects; lead projects; driving projects
 Programme management | program management | Project management
 Project portfolio management | | Project management
 IT project management | technical project management; software project management | Project management
@@ -16,7 +16,7 @@ Project governance | steering committees; project charters | Project management
 Project management office | PMO
 Status reporting | status reports; project reporting; progress reports
 Resource planning | resource allocation; resource management
-Stakeholder management | stakeholder engagement; managing stakeholders; stakeholder communication
+Stakeholder management | stakeholder engagement; managing stakeholders; stakeholder communication; manage stakeholders
 Cross-functional leadership | led cross-functional teams; leading cross-functional teams; cross-functional team leadership
 Agile | Agile methodologies; Agile development; Agile software development; Agile methods; méthodes agiles; metodologías ágiles; 敏捷开发
 Scrum | daily stand-ups; daily standups; Scrum ceremonies | Agile

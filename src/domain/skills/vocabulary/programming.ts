@@ -91,8 +91,8 @@ Algorithms | algorithm design; algorithm development; 算法
 Design patterns | software design patterns; Gang of Four
 SOLID principles | ?SOLID | Object-oriented programming
 Clean code
-Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles | Software design
-Software design | ?technical design
+Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles; ?architecture | Software design
+Software design | ?technical design; ?design; designing software; design and implement
 System design | system architecture
 Solution architecture | solution design
 Enterprise architecture
@@ -135,7 +135,7 @@ API development | API; API design; application programming interfaces
 API integration | third-party APIs; third-party integrations
 REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
 Web services
-Systems integration | application integration; enterprise integration
+Systems integration | application integration; enterprise integration; system integrations
 Message queues | message brokers; messaging systems; message queuing; pub/sub; ?messaging; messaging technologies; messaging platforms
 Object-relational mapping | ?ORM
 Software as a service | SaaS
@@ -146,7 +146,7 @@ Blockchain | distributed ledger; Web3; DeFi
 Quantum computing | Qiskit
 Smart contracts | | Blockchain
 Mainframe | z/OS; MVS; TSO/ISPF
-Code quality | coding standards; coding best practices; maintainable code; testable code; well-tested code; high-quality code; quality code | Software development
+Code quality | coding standards; coding best practices; maintainable code; testable code; well-tested code; high-quality code; quality code; software best practices; engineering best practices; development best practices; engineering practices; reusable code; efficient code | Software development
 Twelve-factor apps | twelve-factor; 12-factor
 Client-server architecture | client/server
 Cross-platform development | cross-platform

@@ -2,14 +2,14 @@ export default `
 # name | aliases | implies
 
 ## Working with people | trait
-Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力
+Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力; able to communicate; ability to communicate; communicate clearly; communicating effectively; articulate; communicative
 Written communication | writing skills; written communication skills; ?writing | Communication
 Verbal communication | oral communication; verbal communication skills; oral communication skills | Communication
 Active listening | listening skills; good listener; ?listening | Communication
 Presentation skills | giving presentations; delivering presentations; delivered presentations; oral presentations | Communication
 Public speaking | public speaker | Communication
 Interpersonal skills | people skills; interpersonal; social skills
-Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作
+Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作; team spirit; work well with others; works well with others; working in teams; work in teams; cooperation skills
 Collaboration | ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
 Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
 Relationship building | building relationships; build relationships; built relationships; rapport building; build rapport
@@ -31,18 +31,18 @@ Assertiveness | assertive
 Openness to feedback | coachable; receptive to feedback
 
 ## Thinking | trait
-Problem solving | problem solver; solve problems; solving problems; problem-solving skills; Problemlösung; résolution de problèmes; resolución de problemas; problem resolution
+Problem solving | problem solver; solve problems; solving problems; problem-solving skills; Problemlösung; résolution de problèmes; resolución de problemas; problem resolution; solve complex problems; solving complex problems; solving business problems; solve business problems; solving technical problems; solve technical problems; solution-oriented; solutions-oriented; solution-focused; resolve issues; resolving issues; resolve problems; resolving problems
 Critical thinking | critical thinker
-Analytical thinking | analytical skills; analytical mindset; analytical ability; analytical abilities; analytisches Denken
+Analytical thinking | analytical skills; analytical mindset; analytical ability; analytical abilities; analytisches Denken; analytically; analytical approach; ?analytical
 Logical reasoning | logical thinking; reasoning skills
 Strategic thinking | strategic thinker; strategic mindset
 Decision making | decisiveness; decisive; decision-making skills
 Sound judgment | good judgment; sound judgement; good judgement; independent judgment
 Creativity | creative thinking; creative thinker; Kreativität; créativité; creatividad; ?creative
 Innovative thinking | innovative thinker; thinking outside the box
-Curiosity | intellectual curiosity; inquisitive
+Curiosity | intellectual curiosity; inquisitive; ?curious
 Quick learning | quick learner; fast learner; learn quickly
-Willingness to learn | eager to learn; willing to learn; growth mindset; continuous learning; Lernbereitschaft
+Willingness to learn | eager to learn; willing to learn; growth mindset; continuous learning; Lernbereitschaft; learn new technologies; learning new technologies; eagerness to learn; desire to learn; ability to learn; keen to learn
 Business acumen | commercial awareness; commercial acumen
 Numeracy | basic math; math skills; mathematical skills; numerical skills; numerate
 Situational awareness | observation skills; observant; vigilance
@@ -50,19 +50,19 @@ Research skills | ?research; researching
 
 ## Way of working | trait
 Attention to detail | detail-oriented; detail orientated; eye for detail; meticulous; attention to details
-Organizational skills | organisational skills; organization skills; organisation skills; well-organized; well-organised; highly organized; highly organised; Organisationstalent; ?organized; ?organised
+Organizational skills | organisational skills; organization skills; organisation skills; well-organized; well-organised; highly organized; highly organised; Organisationstalent; ?organized; ?organised; structured approach; well-structured approach; systematic approach; methodical; ?structured; ?systematic
 Time management | time management skills; Zeitmanagement; gestion du temps; gestión del tiempo
 Prioritization | prioritisation; prioritize; prioritise; prioritizing; prioritising; competing priorities
 Multitasking | multi-tasking; multitask; multi-task
 Meeting deadlines | meet deadlines; deadline-driven; tight deadlines; deadline-oriented
 Working under pressure | work under pressure; calm under pressure; well under pressure; stress management; Belastbarkeit
 Working at pace | fast-paced environment; sense of urgency
-Adaptability | adaptable; ?flexibility; Flexibilität; adaptabilidad
+Adaptability | adaptable; ?flexibility; Flexibilität; adaptabilidad; ?flexible
 Comfort with ambiguity | comfortable with ambiguity; dealing with ambiguity
 ?Resilience | perseverance; tenacity; tenacious
-Self-motivation | self-motivated; self-starter; self-driven; highly motivated; ?motivation
-Taking initiative | take initiative; proactive; own initiative; Eigeninitiative; ?initiative
-Working independently | work independently; worked independently; minimal supervision; self-directed; work autonomously
+Self-motivation | self-motivated; self-starter; self-driven; highly motivated; ?motivation; ?motivated; ?ambitious
+Taking initiative | take initiative; proactive; own initiative; Eigeninitiative; ?initiative; proactively
+Working independently | work independently; worked independently; minimal supervision; self-directed; work autonomously; working independently; works independently; ?independent
 Resourcefulness | resourceful
 Dependability | dependable; ?reliability; Zuverlässigkeit; ?reliable
 Punctuality | punctual; timekeeping skills
@@ -73,11 +73,13 @@ Entrepreneurial mindset | entrepreneurial spirit; entrepreneurial
 Professionalism | professional demeanor; professional demeanour; professional manner
 ?Integrity | honesty; trustworthy; high ethical standards; personal integrity
 Discretion | confidentiality; discreet; handling confidential information
-Positive attitude | can-do attitude; enthusiasm; enthusiastic
+Positive attitude | can-do attitude; enthusiasm; enthusiastic; positive mindset; positive outlook
 Following instructions | follow instructions; follow directions
 Physical stamina | physically fit; physical fitness; stamina
 Manual dexterity | hand-eye coordination; fine motor skills
 Self-discipline | self-disciplined
 Self-confidence | self-confident; ?confidence
 Open-mindedness | open-minded
+Pragmatism | pragmatic
+Thoroughness | conscientious; ?thorough; ?accuracy
 `;
