@@ -3,13 +3,15 @@ import { Header, RoleFlag, RoleWord } from "./layout.ts";
 import { titleTerms } from "./terms.ts";
 
 /** How like the advert's role a family is. Words that the two titles share close part of the remaining distance. */
-export const Likeness = { same: 0.95, guessed: 0.85, neighbour: 0.68, field: 0.45 } as const;
+export const Likeness = { same: 0.95, guessed: 0.85, neighbour: 0.65, field: 0.45 } as const;
 /** What is left of that when only a generic word placed a title. */
 const VAGUE = 0.8;
 /** What sharing every word of the advert's title is worth by itself, and how much of the distance it closes otherwise. */
-const BY_WORDS = 0.97, WORDS_CLOSE = 0.5;
+const BY_WORDS = 0.97, WORDS_CLOSE = 0.8;
 /** A title that people give themselves proves less than one that they held. */
 const HEADLINE_ALONE = 0.7;
+/** Roles that ended this close to the latest were held beside it. */
+const AT_ONCE_MONTHS = 1;
 const FRESH_MONTHS = 12, FADE_MONTHS = 120, FADED = 0.55;
 /** Months in related work and in other work, as a share of months in like work. */
 const RELATED_MONTHS = 0.6, OTHER_MONTHS = 0.1;
@@ -23,7 +25,7 @@ export class RoleMatch {
   bestRole = -1;
   /** The likeness of that role before fading. */
   likeness = 0;
-  /** The likeness of what the person does now: the headline, or else the latest role. */
+  /** The likeness of what the person does now, by the latest roles or the headline. */
   current = 0;
   /** How much of the career counts as experience for this job, from 0 to 1. */
   share = 0;
@@ -51,7 +53,7 @@ export class RoleMatch {
 
   match(words: Uint32Array, at: number): void {
     const likenessOf = this.#likenessOf, wantedTerms = this.titleTerms;
-    let best = 0, bestRole = -1, bestLikeness = 0, current = -1, known = false;
+    let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
     let like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
     let i = at + Header.size + words[at + Header.skills]!;
@@ -72,9 +74,12 @@ export class RoleMatch {
         likeness = Math.max(likeness + (1 - likeness) * closed, BY_WORDS * overlap * overlap);
       }
       known ||= families !== 0 || shared > 0;
-      if (current < 0 && (families !== 0 || shared > 0)) current = likeness;
 
       const ago = period >>> 16, reach = ago + (period & 0xffff);
+      if (shape & RoleFlag.headline) headline = likeness;
+      else if ((families !== 0 || shared > 0) && (current < 0 || ago <= AT_ONCE_MONTHS)) {
+        current = Math.max(current, likeness);
+      }
       const fading = 1 - (1 - FADED) * Math.min(1, Math.max(0, ago - FRESH_MONTHS) / FADE_MONTHS);
       const value = likeness * (shape & RoleFlag.headline ? HEADLINE_ALONE : fading);
       if (value > best) best = value, bestRole = role, bestLikeness = likeness;
@@ -88,7 +93,7 @@ export class RoleMatch {
     this.best = best;
     this.bestRole = bestRole;
     this.likeness = bestLikeness;
-    this.current = Math.max(0, current);
+    this.current = Math.max(current, headline * HEADLINE_ALONE);
     this.known = known;
     this.share = all > 0 ? (like + RELATED_MONTHS * (related - like) + OTHER_MONTHS * (all - related)) / all : best;
   }

@@ -15,11 +15,13 @@ export const Assumed = { role: 0.2, experience: 0.5, degree: 0.4, seniority: 0.5
 export const Nearness = { city: 1, region: 0.75, country: 0.4, abroad: 0.1 } as const;
 
 /** The parts of `role_similarity`: the best role, the present one, and the time spent in such work. */
-const BEST_ROLE = 0.75, CURRENT_ROLE = 0.15, DEPTH = 0.1, DEEP_MONTHS = 48;
+const BEST_ROLE = 0.6, CURRENT_ROLE = 0.3, DEPTH = 0.1, DEEP_MONTHS = 48;
 /** The likeness that a role's typical skills can prove without a like title. */
 const BY_TYPICAL_SKILLS = 0.55;
 /** A like role in which the requirements are met is nearly the same work: they close this much of the distance. */
-const BY_REQUIREMENTS = 0.85;
+const BY_REQUIREMENTS = 0.95;
+/** It takes about this many requirements to prove that. */
+const TELLING_WEIGHT = 3;
 /** What skills and qualifications are worth when the career has nothing to do with the job, and where that ends. */
 const OTHER_FIELD = 0.55, SAME_FIELD_FROM = 0.5;
 /** The most of the years asked for that a career in another field can give, however long it is. */
@@ -101,29 +103,27 @@ export class Scorer {
   }
 
   #judgeCareer(words: Uint32Array, at: number): void {
-    const { raw, known, roles } = this;
-    const isDated = (words[at + Header.flags]! & Flag.dated) !== 0;
-    const bySkills = BY_TYPICAL_SKILLS * this.skills.typical;
-    const isPlaced = roles.known && this.#hasFamily;
-    // Where the titles cannot be compared, the skills say how much of the career was such work.
-    const met = this.skills.skillWeight > 0 ? this.skills.skills / this.skills.skillWeight : 1;
-    const share = Math.max(roles.share, bySkills, isPlaced ? 0 : met);
-    const months = words[at + Header.months]! * share;
+    const { raw, known, roles, skills } = this;
+    const isDated = (words[at + Header.flags]! & Flag.dated) !== 0, isPlaced = roles.known && this.#hasFamily;
+    const bySkills = BY_TYPICAL_SKILLS * skills.typical;
+    const met = skills.skillWeight > 0 ? skills.skills / skills.skillWeight : 1;
+    // Where the titles cannot be compared, the requirements say how much of the career was such work.
+    const months = words[at + Header.months]! * Math.max(roles.share, bySkills, isPlaced ? 0 : met);
 
     const depth = isDated ? Math.min(1, months / DEEP_MONTHS) : Assumed.experience;
     const byTitles = roles.best * (BEST_ROLE + DEPTH * depth) + CURRENT_ROLE * roles.current;
+    const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met *
+      met;
     const isJudged = isPlaced || roles.bestRole >= 0;
-    const nearness = Math.min(1, Math.max(0, (byTitles - RELATED_WORK) / (LIKE_WORK - RELATED_WORK)));
-    const proven = this.skills.skillWeight > 0 ? (1 - byTitles) * BY_REQUIREMENTS * nearness * met * met : 0;
-    raw[ROLE] = Math.max(byTitles + proven, bySkills, isJudged ? 0 : Assumed.role);
+    const role = Math.max(byTitles + (1 - byTitles) * BY_REQUIREMENTS * proof, bySkills, isJudged ? 0 : Assumed.role);
+    raw[ROLE] = role;
     known[ROLE] = isJudged ? 1 : 0;
-    this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * Math.min(1, raw[ROLE] / SAME_FIELD_FROM) : 1;
+    this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * ramp(role, 0, SAME_FIELD_FROM) : 1;
 
-    const mostOfAsked = isPlaced && this.#months > 0 ? OTHER_YEARS + (1 - OTHER_YEARS) * raw[ROLE] / RELATED_WORK : 1;
-    this.relevantMonths = mostOfAsked < 1 ? Math.min(months, mostOfAsked * this.#months) : months;
-    raw[EXPERIENCE] = !isDated
-      ? Assumed.experience * raw[ROLE]
-      : this.#months && Math.min(1, this.relevantMonths / this.#months);
+    const asked = this.#months, isCapped = isPlaced && asked > 0 && role < RELATED_WORK;
+    const most = isCapped ? asked * (OTHER_YEARS + (1 - OTHER_YEARS) * role / RELATED_WORK) : months;
+    this.relevantMonths = Math.min(months, most);
+    raw[EXPERIENCE] = isDated ? asked && ramp(this.relevantMonths, 0, asked) : Assumed.experience * role;
     known[EXPERIENCE] = isDated ? 1 : 0;
   }
 
@@ -160,6 +160,11 @@ export class Scorer {
     this.raw[LOCATION] = nearness || Assumed.location;
     this.known[LOCATION] = nearness ? 1 : 0;
   }
+}
+
+/** 0 up to `from`, 1 from `to`, and a straight line between. */
+function ramp(value: number, from: number, to: number): number {
+  return Math.min(1, Math.max(0, (value - from) / (to - from)));
 }
 
 /** 1 when two parts of a place are the same, -1 when they differ, and 0 when either is not known. */
