@@ -7,6 +7,8 @@ import { isCapitalised, type Match, startsItem, textOf, touches } from "./match.
 const REACH_BACK = 12, REACH_ON = 40;
 /** "Accounting is fine" tells of nobody. */
 const SHORTEST_ACCOUNT = 3;
+const PAST_TENSE = /ed$|^(?:was|were|had|did|made)$/;
+const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu})s?$/u;
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_GROUP = 6;
 
@@ -42,7 +44,7 @@ function asideAt(scan: WordScan, word: number): { from: number; to: number } | u
     return undefined;
   }
   // "We reduced churn" is an applicant who shares the credit.
-  if (words === 1 && signals & Cue.aside && scan.text.endsWith("ed", scan.end(word + 1))) return undefined;
+  if (words === 1 && signals & Cue.aside && PAST_TENSE.test(textOf(scan, word + 1))) return undefined;
   let from = word, to = word + words;
   for (; word - from < REACH_BACK && !startsSentence(scan, from); from--) {
     if (signalsBefore(scan, from) & Cue.personal) {
@@ -68,11 +70,16 @@ function asideEnd(scan: WordScan, from: number): number {
 function isAccount(scan: WordScan, { from, verb, to }: { from: number; verb: number; to: number }): boolean {
   if (from === verb || !startsSentence(scan, from) || (to < scan.count && !startsSentence(scan, to))) return false;
   if (startsItem(scan, verb) || isCapitalised(scan, verb)) return false;
+  // "The Accountant will prepare payroll" tells of the job.
+  if (/^Th(?:e|is)$/.test(textOf(scan, from)) && JOB_ENDING.test(textOf(scan, verb - 1))) return false;
   // A resume's line opens with a verb, and any "is" in it belongs to a further clause: "Checked that invoices are paid".
   if (/(?:ed|ing)$/i.test(textOf(scan, from))) return false;
   for (let word = from; word < verb; word++) {
     if (signalsOf(scan, word) & (Cue.job | Cue.opensClause) || scan.gapBefore(word + 1) & Gap.colon) return false;
   }
+  // "Acme is a ..." defines the firm, whatever words follow.
+  const defines = isCapitalised(scan, verb - 1) && /^(?:a|an|the)$/.test(textOf(scan, verb + 1));
+  for (let word = from; word < (defines ? verb : to); word++) if (signalsOf(scan, word) & Cue.ofTheJob) return false;
   return to - verb > SHORTEST_ACCOUNT && !(scan.gapBefore(verb + 1) & Gap.colon);
 }
 

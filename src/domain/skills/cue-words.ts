@@ -10,22 +10,23 @@ developer; development; engineer; programmer; programming; language; framework; 
 Kenntnisse; Erfahrung; Entwickler; Entwicklung; 语言; 开发; 编程; 经验; 框架 | follows
 advanced; intermediate; basic; beginner; expert; proficient; fluent; native; strong; excellent; good; solid; modern; embedded; some; including; incl; especially; particularly; preferably; ideally; mainly; primarily; e.g; eg; i.e; like; such as; both; either; etc; wrote; built; taught; ran; MS; Microsoft; Adobe; Apache; Google; Amazon; Autodesk; Atlassian; HashiCorp; conversational; written; spoken; required; preferred; avancé; avanzado; intermedio; básico | qualifier
 in; with; on; via; into; from; to; mit; avec; en; sous; con | preposition
-at; for; joined; bei; chez | beforeEmployer
+at; for; join; joined; bei; chez | beforeEmployer
+the; our; at; join | opensName
 inc; llc; ltd; corp; corporation; company; gmbh; group; street; st; road; rd; avenue; ave; drive; lane; blvd; semester; term; quarter; break; college; university; school; county; city; valley; hill; award | endsName
 and; und; et; y; e; sowie; plus; as well as; 和; 与; 及 | and
 or; nor; and/or; oder; noch; ou; ni; o; 或; 或者 | or
 a; an; the; it; is; as; at; be; do; go to; in; me; my; no; of; on; or; so; to; us; we; all; and; are; can; for; has; its; may; not; our; per; was; who; will; de; la; le; el; es; er; des; das; die; der; les; los; las; par; est; sie; mis; son; sur; une | commonWord
 Ada; Cassandra; Clio; Dari; Ember; Erwin; Haas; Jasmine; Jax; Jenkins; Julia; Lawson; Maya; Pascal; Patience; Ruby; Rust; Sage; Swift; Tally; Aladdin; Amadeus; Doe; Gong; Dart; Juniper; Unity; Cordova; Remy; Hudson; Mercer; Miro; Lua; Mocha | personalName
-spring; summer; autumn; fall; winter | season
 AL; AK; AZ; AR; CA; CO; CT; DC; DE; FL; GA; HI; ID; IL; IN; IA; KS; KY; LA; ME; MD; MA; MI; MN; MS; MO; MT; NE; NV; NH; NJ; NM; NY; NC; ND; OH; OK; OR; PA; PR; RI; SC; SD; TN; TX; UT; VT; VA; WA; WV; WI; WY; AB; BC; ON; PE; QC | stateCode
 
 # What an employer says of itself, its benefits and its hiring, up to a word that turns to the applicant
 we | aside
-our; benefits; perks; please; applications must; the application; to apply | aside; atStart
-is a leading; is the leading; is a global; is an international; is a world; is the world; is one of the; is the largest; is a fast growing; is a growing; is a family; is a privately; is a nonprofit; is a non profit; was founded; founded in; headquartered in; our mission; our vision; our company; our values; our culture; about us; join us; join our | aside
+our; benefits; perks; salary; remuneration; read more; find out; please; applications must; the application; to apply | aside; atStart
+is a worldwide; is a major; is a pioneer; is an innovative; is an expert; is home to; is listed; as a leading; as a global; as a world; as one of the; our goal; our success; is a leading; is the leading; is a global; is an international; is a world; is the world; is one of the; is the largest; is a fast growing; is a growing; is a family; is a privately; is a nonprofit; is a non profit; was founded; founded in; headquartered in; our mission; our vision; our company; our values; our culture; about us; join us; join our | aside
 equal opportunity employer; qualified applicants; without regard to; regardless of race; benefits include; benefits including; job benefits; benefits package; competitive salary; competitive pay; competitive compensation; generous; tuition reimbursement; days holiday; days annual leave; cover letter; curriculum vitae; your application; the application must; terms of employment; further information; more information; additional information | aside
-you; your; I; my; candidate; someone; somebody; looking; seeking; seek; searching; need; want; expect; require; required; requirement; qualifications; must have; prefer; preferred; experience; experienced; experience with; knowledge; skills; expertise; background; degree; ability; able; familiar; proficient; fluent; responsible; responsibilities; duties; use; using; built; made; led; wrote; ran; won; grew; took; did; had; were; was; role; position; job; applicant; person; individual; incumbent; he; she; tasks; a must; a plus; advantage; advantageous; asset; bonus; essential; desirable; desired; ideal; necessary; needed; mandatory; helpful; beneficial; important; key; should; proficiency; understanding; familiarity; years of; certification; license; licence | personal
-is; are; has; have; consists; comprises; covers; employs; offers; operates; serves; aims; focuses; belongs; can be; may be; will be; provides; sells | describes
+you; your; I; my; candidate; someone; somebody; looking; seeking; seek; searching; need; want; expect; require; required; requirement; qualifications; must have; prefer; preferred; experience; experienced; experience with; knowledge; skills; expertise; background; degree; ability; able; familiar; proficient; fluent; responsibilities; duties; use; using; built; led; wrote; ran; won; grew; took; applicant; incumbent; a must; a plus; advantage; advantageous; essential; desirable; desired; needed; mandatory; proficiency; understanding; familiarity; years of; certification; license; licence | personal
+role; position; job; responsible; key; important; was; were; had; did; made; person; individual; he; she; tasks; bonus; asset; should; necessary; helpful; beneficial; ideal | ofTheJob
+is; are; has; have; consists; comprises; covers; employs; offers; operates; serves; aims; focuses; belongs; specializes; specialises; believes; provides; sells | describes
 that; which; who; when; where; while; if; until; after; before; once; so; how; what; whether; because; to; ensure; ensuring; assure; sure; verify; confirm; check; see | opensClause
 
 # Other people's work

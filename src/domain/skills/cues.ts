@@ -17,7 +17,7 @@ export const Cue = {
   commonWord: 1 << 8,
   personalName: 1 << 9,
   stateCode: 1 << 10,
-  season: 1 << 11,
+  ofTheJob: 1 << 11,
   aside: 1 << 12,
   atStart: 1 << 13,
   describes: 1 << 14,
@@ -36,6 +36,7 @@ export const Cue = {
   noun: 1 << 27,
   filler: 1 << 28,
   closes: 1 << 29,
+  opensName: 1 << 30,
 } as const;
 
 export const CONJUNCTION: number = Cue.and | Cue.or;

@@ -11,7 +11,7 @@ const IN_TITLE = Gap.space | Gap.hyphen | Gap.slash;
 export function isInJobTitle(scan: WordScan, match: Match): boolean {
   const { kind } = match.term.skill;
   if (kind !== "skill" && kind !== "tool") return false;
-  return (kind === "skill" && namesPeople(scan, match)) || isInHeading(scan, match);
+  return (kind === "skill" && (namesPeople(scan, match) || isInProperName(scan, match))) || isInHeading(scan, match);
 }
 
 /** "A sales manager", "the legal team", "Head of Finance", "Department of Anatomy and Physiology". */
@@ -21,6 +21,18 @@ function namesPeople(scan: WordScan, { first, end }: Match): boolean {
   if (!(scan.gapBefore(start) & ~(Gap.space | Gap.colon)) && signalsBefore(scan, start) & Cue.opensTitle) return true;
   const arePeople = (word: number) => touches(scan, word) && (signalsOf(scan, word) & (Cue.job | Cue.group)) !== 0;
   return arePeople(end) || (touches(scan, end) && !(cueAt(scan, end).signals & ~Cue.follows) && arePeople(end + 1));
+}
+
+/** Part of a longer name in running text: "at Example Construction Services", "the Global Finance Academy". */
+function isInProperName(scan: WordScan, { first, end }: Match): boolean {
+  if (!isCapitalised(scan, first)) return false;
+  let start = first;
+  while (first - start < LONGEST_TITLE && touches(scan, start) && isCapitalised(scan, start - 1)) {
+    if (signalsBefore(scan, start) & Cue.opensName) break;
+    start--;
+  }
+  const isLonger = start < first || (touches(scan, end) && isCapitalised(scan, end));
+  return isLonger && touches(scan, start) && (signalsBefore(scan, start) & Cue.opensName) !== 0;
 }
 
 /** A title written with capitals: "Senior Java Developer", "Software Engineer (Python)", "Web Developer - React". */

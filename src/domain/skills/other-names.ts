@@ -3,7 +3,7 @@ import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
 import { isBreak, isCapitalised, type Match, textOf } from "./match.ts";
 
-const YEAR_AFTER_SEASON = /^[ ,]{0,2}(?:of )?(?:19\d\d|20\d\d|['’]\d\d)/;
+const SEASON_AND_YEAR = /^(?:spring|summer|autumn|fall|winter)[ ,]{0,2}(?:of )?(?:19\d\d|20\d\d|['’]\d\d)/i;
 
 /** Whether a doubtful word belongs to a date, a place, or the name of a person or firm, whatever skills are near. */
 export function isOtherName(scan: WordScan, matches: readonly Match[], at: number): boolean {
@@ -15,7 +15,7 @@ export function isOtherName(scan: WordScan, matches: readonly Match[], at: numbe
 
   // "Spring Street", "Ruby's", "Spring 2021", "Salem, OR", "a degree OR five years"
   if (after & Cue.endsName || gapAfter === Gap.apostrophe) return true;
-  if (own & Cue.season && YEAR_AFTER_SEASON.test(scan.text.slice(scan.end(first), scan.end(first) + 9))) return true;
+  if (SEASON_AND_YEAR.test(scan.text.slice(scan.start(first), scan.end(first) + 9))) return true;
   if (own & Cue.stateCode && gapBefore & Gap.comma && followsCapital) return true;
   if (own & Cue.or && !isBreak(scan, first) && !isBreak(scan, end) && !(after & Cue.follows)) return true;
 
@@ -30,7 +30,10 @@ export function isOtherName(scan: WordScan, matches: readonly Match[], at: numbe
   const leadsCapital = gapAfter === Gap.space && isCapitalised(scan, end) && matches[at + 1]?.first !== end;
   if (own & Cue.personalName && leadsCapital && !(after & (Cue.follows | Cue.qualifier | CONJUNCTION))) return true;
   // "Silver Spring", but not "Tested React apps"
-  if (gapBefore !== Gap.space || !followsCapital || !isCapitalised(scan, first) || signalsBefore(scan, first)) {
+  if (
+    gapBefore !== Gap.space || !followsCapital || !isCapitalised(scan, first) ||
+    signalsBefore(scan, first) & ~Cue.personalName
+  ) {
     return false;
   }
   return (own & Cue.personalName) !== 0 || !/(?:ed|ing)$/.test(textOf(scan, first - 1));

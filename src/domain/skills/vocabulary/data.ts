@@ -137,7 +137,7 @@ Erwin Data Modeler | ?Erwin | Data modelling
 Apache Storm | | Stream processing
 
 ## Analytics | skill
-Data analysis | data analytics; ?analytics; analyzing data; analysing data; analyzed data; analysed data; analyze data; analyse data; Datenanalyse; analyse de données; análisis de datos; 数据分析
+Data analysis | data analytics; ?analytics; analyzing data; analysing data; analyzed data; analysed data; analyze data; analyse data; Datenanalyse; analyse de données; análisis de datos; 数据分析; data analyses
 Business intelligence | BI; BI tools
 Business analytics | | Data analysis
 Product analytics | funnel analysis; cohort analysis | Data analysis

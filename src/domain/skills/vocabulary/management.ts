@@ -3,7 +3,7 @@ export default `
 
 ## Management | skill
 People management | team management; staff management; managing teams; managed a team; managing a team; managed staff; managing staff; direct reports; line management; personnel management; Personalführung; Mitarbeiterführung; management d'équipe; gestión de equipos; 团队管理
-Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision; supervising employees; supervise employees; supervision of staff | People management
+Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision; supervising employees; supervise employees; supervision of staff; ?supervision; ?supervising | People management
 Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; rostering; rota planning; staff rotas | Scheduling
 Business management | general management; Unternehmensführung; gestión empresarial
 Business administration | Betriebswirtschaft; BWL; administración de empresas; 工商管理

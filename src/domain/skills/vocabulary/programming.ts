@@ -113,7 +113,7 @@ Performance tuning | performance optimization; performance optimisation; perform
 Memory management
 Debugging | debug; debugged; bug fixing; bug fixes
 Refactoring | refactored; refactor
-Code review | reviewed code; reviewing code; peer code review; pull request reviews
+Code review | reviewed code; reviewing code; peer code review; pull request reviews; review code
 Pair programming | mob programming
 Test-driven development | TDD | Unit testing
 Behaviour-driven development | BDD; behavior-driven development

@@ -30,7 +30,7 @@ Radiographic testing | industrial radiography | Non-destructive testing
 Magnetic particle testing | magnetic particle inspection | Non-destructive testing
 Penetrant testing | dye penetrant; liquid penetrant | Non-destructive testing
 Eddy current testing | eddy current | Non-destructive testing
-Root cause analysis | root cause; ?RCA; 5 Whys; fishbone diagrams; Ishikawa; RCCA
+Root cause analysis | root cause; ?RCA; 5 Whys; fishbone diagrams; Ishikawa; RCCA; identify root causes
 Standard operating procedures | SOP
 Quality assurance | Qualitätssicherung; assurance qualité; aseguramiento de la calidad; 质量保证; ?QA
 
