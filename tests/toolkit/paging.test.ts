@@ -106,9 +106,9 @@ Deno.test("a list that changed between pages goes on from the last item sent, or
   assert.match((await call("read_member", { pageHandle })).message, /has changed since/);
 });
 
-Deno.test("whatever the sizes, the stretches add up to the whole and each can be made to fit", () => {
+Deno.test("whatever the sizes, the stretches add up to the whole and each can be made to fit", async () => {
   const sizes = fc.array(fc.nat(60_000), { maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(sizes, sizes, fc.nat(150_000), (first, second, length) => {
       const whole = {
         a: first.map((n) => "a".repeat(n)),
@@ -116,7 +116,8 @@ Deno.test("whatever the sizes, the stretches add up to the whole and each can be
         c: "\n".repeat(length),
       };
       const sent = { a: [], b: [], c: "" };
-      for (let from; from !== "end";) {
+      let from = [];
+      while (from !== "end") {
         const body = { ...whole };
         from = takeStretch(body, { paths: ["a", "b", "c", "absent.path"], from });
         for (const key in sent) sent[key] = sent[key].concat(body[key]);

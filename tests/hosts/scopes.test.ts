@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { SCOPE_OF_THE_TASK } from "../../src/toolkit/access.ts";
+import { TOOLS } from "../../src/tools/registry.ts";
+import { resourcesFor } from "../../src/tools/resources.ts";
+import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { mcpRequest } from "../support/http-client.ts";
+import { startTeam } from "../support/http-server.ts";
+import { startTalent } from "../support/talent.ts";
+
+const TASK_SCOPES = TOOLS.filter((tool) => tool.isTask).map((tool) => tool.scope);
+const RESOURCES = resourcesFor(() => ({}));
+
+const GUARDED = [
+  ...TOOLS.map(({ name, scope }) => ({
+    audited: name,
+    needs: scope === SCOPE_OF_THE_TASK ? TASK_SCOPES : [scope],
+    request: { method: "tools/call", params: { name } },
+  })),
+  ...RESOURCES.filter(({ scope }) => scope).map(({ name, scope, uri }) => ({
+    audited: `resources/read ${name}`,
+    needs: [scope],
+    request: { method: "resources/read", params: { uri: uri.replace(/\{.*?\}/g, "1") } },
+  })),
+];
+
+const allBut = (needs) => ALL_SCOPES.filter((scope) => !needs.includes(scope));
+
+async function assertAllAudited({ db }) {
+  const rows = await db.selectFrom("audit_events").selectAll().where("error", "=", "INSUFFICIENT_SCOPE").execute();
+  assert.deepEqual(rows.map((row) => row.tool).sort(), GUARDED.map((item) => item.audited).sort());
+}
+
+Deno.test("only a page without data needs no scope, and every scope is a known one", () => {
+  assert.deepEqual(RESOURCES.filter(({ scope }) => !scope).map(({ uri }) => uri), ["ui://talent/shortlist.html"]);
+  assert.deepEqual(new Set(GUARDED.flatMap((item) => item.needs)), new Set(ALL_SCOPES));
+});
+
+Deno.test("over HTTP, every tool and resource is refused without a token, and with every scope but its own", async () => {
+  await using team = await startTeam();
+  const { url } = await team.replica();
+  const send = async (request, scopes) => {
+    const response = await fetch(mcpRequest(url, { ...request, token: scopes && await team.token({ scopes }) }));
+    await response.body.cancel();
+    return response;
+  };
+  for (const { audited, needs, request } of GUARDED) {
+    assert.equal((await send(request)).status, 401, audited);
+    const refused = await send(request, allBut(needs));
+    assert.equal(refused.status, 403, audited);
+    assert.ok(
+      refused.headers.get("www-authenticate").includes(`error="insufficient_scope", scope="${needs[0]}"`),
+      audited,
+    );
+    assert.ok(![401, 403].includes((await send(request, needs)).status), `${audited} needs no other scope`);
+  }
+  await assertAllAudited(team.database);
+});
+
+Deno.test("for a local client, every tool and resource is refused with every scope but its own", async () => {
+  await using talent = await startTalent();
+  for (const group of Map.groupBy(GUARDED, ({ needs }) => needs.join()).values()) {
+    const { attempt, client } = await talent.connect({ scopes: allBut(group[0].needs) });
+    for (const { needs: [scope], request: { params } } of group) {
+      const refusal = params.uri
+        ? (await client.readResource(params).catch((error) => error)).data
+        : await attempt(params.name);
+      assert.deepEqual([refusal.error, refusal.scope], ["INSUFFICIENT_SCOPE", scope]);
+    }
+  }
+  await assertAllAudited(talent.database);
+});
+
+Deno.test("a read-only server, or one with a single toolset, neither lists nor runs the other tools", async () => {
+  await using talent = await startTalent();
+  const limits = [
+    [{ readOnly: true }, (tool) => tool.effect === "read"],
+    [{ toolsets: ["resumes"] }, (tool) => tool.toolset === "resumes"],
+  ];
+  for (const [settings, isServed] of limits) {
+    const { attempt, client } = await talent.connect({ settings });
+    const listed = (await client.listTools()).tools.map(({ name }) => name);
+    assert.deepEqual(listed, TOOLS.filter(isServed).map(({ name }) => name));
+    for (const { name } of TOOLS.filter((tool) => !isServed(tool))) {
+      assert.equal((await attempt(name)).error, "TOOL_DISABLED");
+    }
+  }
+});
