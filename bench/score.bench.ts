@@ -64,6 +64,7 @@ function poolOf(size: number): RankingPool {
   for (let key = 0; key < size; key++) pool.set(key, features[key % DIFFERENT]!);
   return pool;
 }
+const totals = resumes.slice(0, 500).map((resume) => totalFit(resume, job));
 const small = poolOf(500), large = poolOf(POOL_SIZE);
 
 const database = new DatabaseSync(":memory:");
@@ -77,10 +78,23 @@ const query = [...new Set(wordsOf(ADVERT).map(({ text }) => `"${text}"`))].join(
 Deno.bench("read an advert", () => void readAdvert(ADVERT, { taxonomy }));
 Deno.bench("pack one resume's features", () => void packFeatures(resumes[below(DIFFERENT)]!, taxonomy));
 Deno.bench("explain one score", () => void explainFit(resumes[below(DIFFERENT)]!, job));
-Deno.bench("score 500 candidates and take the top 20", async () => void await small.rank(job, { limit: 20, exact }));
+Deno.bench("score 500 candidates and take the top 20", async (timer) => {
+  // Setting them again makes the pool forget their totals. Rereading texts for phrases is timed below.
+  for (let key = 0; key < 500; key++) small.set(key, features[key]!);
+  timer.start();
+  await small.rank(job, {
+    limit: 20,
+    exact: (keys) => Promise.resolve(new Map(keys.map((key) => [key, totals[key]!]))),
+  });
+  timer.end();
+});
 
 const group = `top 20 of ${POOL_SIZE}`;
-Deno.bench("the pool, warm", { group, baseline: true }, async () => void await large.rank(job, { limit: 20, exact }));
+Deno.bench(
+  "the pool, for a job that it has ranked before",
+  { group, baseline: true },
+  async () => void await large.rank(job, { limit: 20, exact }),
+);
 Deno.bench("the pool, for a job that it has not seen", { group }, async () => {
   await large.rank({ advert: { ...job.advert, title: `${job.advert.title} ${below(1e9)}` }, taxonomy }, {
     limit: 20,

@@ -93,6 +93,7 @@ Deno.test("someone erased during a ranking is left out", async () => {
 
 Deno.test("many replacements and deletions leave the rest intact", async () => {
   const pool = poolOf(keys), kept = keys.filter((key) => key % 3 === 0);
+  await allPages(() => pool, PHRASES, 50);
   for (let round = 0; round < 5; round++) for (const key of keys) pool.set(key, features[key]);
   for (const key of keys) if (key % 3 !== 0) pool.delete(key);
   assert.equal(pool.size, kept.length);
@@ -105,4 +106,22 @@ Deno.test("features may lie anywhere in a buffer, and other bytes are refused", 
   assert.throws(() => pool.set(2, shifted.subarray(0, -4)), RangeError);
   assert.throws(() => pool.set(2, new Uint8Array(3)), RangeError);
   assert.equal(pool.size, 1);
+});
+
+Deno.test("a pool that changes between rankings ranks as a fresh one does", async () => {
+  const changes = fc.array(fc.tuple(fc.nat(9), fc.option(fc.nat(keys.length - 1))), { minLength: 20, maxLength: 40 });
+  await fc.assert(
+    fc.asyncProperty(changes, async (changes) => {
+      const pool = new RankingPool(), held = new Map();
+      const exact = (keys) =>
+        Promise.resolve(new Map(keys.map((key) => [key, totalFit(resumes[held.get(key)], PHRASES)])));
+      for (const [key, resume] of changes) {
+        if (resume === null) pool.delete(key), held.delete(key);
+        else pool.set(key, features[resume]), held.set(key, resume);
+        const page = await pool.rank(PHRASES, { limit: 10, exact });
+        assert.deepEqual(new Map(page.map(({ key, total }) => [key, total])), await exact([...held.keys()]));
+      }
+    }),
+    { seed: 3, numRuns: 10 },
+  );
 });

@@ -6,6 +6,7 @@ const FIRST_BLOCK_WORDS = 1 << 12, LARGEST_BLOCK_WORDS = 1 << 20;
 export class FeatureStore {
   /** By position. Positions are dense, and change when a candidate is deleted. */
   readonly keys: number[] = [];
+  readonly tieBreaks: number[] = [];
   readonly blocks: Uint32Array[] = [];
   readonly starts: number[] = [];
   readonly #positions = new Map<number, number>();
@@ -27,6 +28,7 @@ export class FeatureStore {
     this.delete(key);
     this.#positions.set(key, this.keys.length);
     this.#place(this.keys.push(key) - 1, features);
+    this.tieBreaks.push(view.getUint32(Header.tieBreak * 4, true));
     this.#liveWords += stated;
   }
 
@@ -39,7 +41,9 @@ export class FeatureStore {
     this.#deadWords += length;
     this.#positions.delete(key);
     const lastKey = this.keys.pop()!, lastBlock = this.blocks.pop()!, lastStart = this.starts.pop()!;
+    const lastTieBreak = this.tieBreaks.pop()!;
     if (lastKey !== key) {
+      this.tieBreaks[position] = lastTieBreak;
       this.keys[position] = lastKey, this.blocks[position] = lastBlock, this.starts[position] = lastStart;
       this.#positions.set(lastKey, position);
     }

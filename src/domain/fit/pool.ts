@@ -1,8 +1,6 @@
 import { FeatureStore } from "./feature-store.ts";
 import type { Job } from "./fit.ts";
-import { Header } from "./layout.ts";
-import { Scorer } from "./scorer.ts";
-import { Signature } from "./signature.ts";
+import { JobTotals } from "./job-totals.ts";
 import { type Cursor, Standings } from "./standings.ts";
 
 export type { Cursor };
@@ -23,16 +21,8 @@ export interface Ranked {
   cursor: number[];
 }
 
-/** One job's scorer, and the totals that had to be worked out from text, in hundredths by key. */
-interface Prepared {
-  scorer: Scorer;
-  settled: Map<number, number>;
-}
-
 const REMEMBERED_JOBS = 16;
 const MOST_LOOK_AHEAD = 64;
-const NO_WORDING = new Signature();
-NO_WORDING.words = new Uint32Array(1);
 
 /**
  * Every candidate's features, in memory, ranked in the order of `explainFit`'s totals.
@@ -42,7 +32,7 @@ NO_WORDING.words = new Uint32Array(1);
  */
 export class RankingPool {
   readonly #store = new FeatureStore();
-  readonly #jobs = new Map<string, Prepared>();
+  readonly #jobs = new Map<string, JobTotals>();
   #changes = 0;
 
   get size(): number {
@@ -51,19 +41,19 @@ export class RankingPool {
 
   /** @throws {RangeError} When the bytes did not come from `packFeatures`. */
   set(key: number, features: Uint8Array): void {
-    this.#store.set(key, features);
     this.#forget(key);
+    this.#store.set(key, features);
   }
 
   delete(key: number): void {
-    this.#store.delete(key);
     this.#forget(key);
+    this.#store.delete(key);
   }
 
   /** The best candidates first. Ties break by the resumes' wording, so the order of import does not matter. */
   async rank(job: Job, { among, after, limit, exact }: RankOptions): Promise<Ranked[]> {
-    const prepared = this.#prepare(job), changes = this.#changes;
-    const standings = this.#scoreAll(prepared, { among, after });
+    const known = this.#totalsFor(job), changes = this.#changes;
+    const standings = this.#standings(known, { among, after });
     const { totals, unsettled, keys } = standings, page: Ranked[] = [];
 
     for (let lookAhead = 1; page.length < limit && standings.size > 0;) {
@@ -83,7 +73,7 @@ export class RankingPool {
           if (total === undefined) continue;
           totals[entry] = Math.round(total * 100);
           unsettled[entry] = 0;
-          if (changes === this.#changes) prepared.settled.set(keys[entry]!, totals[entry]);
+          if (changes === this.#changes) known.settle(this.#store.positionOf(keys[entry]!)!, totals[entry]);
         }
         if (!after || standings.follows(entry, totals[entry]!, after)) standings.push(entry);
       }
@@ -91,43 +81,42 @@ export class RankingPool {
     return page;
   }
 
-  #scoreAll({ scorer, settled }: Prepared, { among, after }: Pick<RankOptions, "among" | "after">): Standings {
-    const store = this.#store, signature = new Signature();
+  #standings(known: JobTotals, { among, after }: Pick<RankOptions, "among" | "after">): Standings {
+    const store = this.#store;
     const positions = among && [...new Set(among)].map((key) => store.positionOf(key) ?? -1).filter((at) => at >= 0);
     const count = positions?.length ?? this.size, standings = new Standings(count);
     for (let entry = 0; entry < count; entry++) {
-      const position = positions ? positions[entry]! : entry;
-      const words = store.blocks[position]!, at = store.starts[position]!, key = store.keys[position]!;
-      signature.words = words;
-      signature.start = at + words[at + Header.signatureAt]!;
-      signature.length = words[at + Header.signatureWords]!;
-
-      const bound = scorer.score(words, at, signature);
-      const sure = scorer.skills.usedWording ? settled.get(key) : bound;
-      standings.totals[entry] = sure ?? bound;
-      standings.unsettled[entry] = sure === undefined ? 1 : 0;
-      standings.tieBreaks[entry] = words[at + Header.tieBreak]!;
-      standings.keys[entry] = key;
+      const position = positions ? positions[entry]! : entry, bound = known.atMost(position);
+      standings.totals[entry] = bound;
+      standings.unsettled[entry] = known.isSettled(position) ? 0 : 1;
+      standings.tieBreaks[entry] = store.tieBreaks[position]!;
+      standings.keys[entry] = store.keys[position]!;
       // Someone who comes before the cursor even with no phrase at all was on an earlier page.
-      const isShown = after && !standings.follows(entry, sure ?? bound, after) &&
-        (sure !== undefined || !standings.follows(entry, scorer.score(words, at, NO_WORDING), after));
-      if (!isShown) standings.push(entry);
+      const wasShown = after && !standings.follows(entry, bound, after) &&
+        !standings.follows(entry, known.atLeast(position), after);
+      if (!wasShown) standings.push(entry);
     }
     return standings;
   }
 
-  #prepare(job: Job): Prepared {
+  #totalsFor(job: Job): JobTotals {
     const name = job.taxonomy.version + JSON.stringify(job.advert);
-    const prepared = this.#jobs.get(name) ?? { scorer: new Scorer(job), settled: new Map() };
+    const totals = this.#jobs.get(name) ?? new JobTotals(job, this.#store);
     // A Map keeps the order of insertion, so the first key is the one used longest ago.
     this.#jobs.delete(name);
-    this.#jobs.set(name, prepared);
+    this.#jobs.set(name, totals);
     if (this.#jobs.size > REMEMBERED_JOBS) this.#jobs.delete(this.#jobs.keys().next().value!);
-    return prepared;
+    return totals;
   }
 
   #forget(key: number): void {
     this.#changes++;
-    for (const { settled } of this.#jobs.values()) settled.delete(key);
+    const position = this.#store.positionOf(key);
+    if (position === undefined) return;
+    for (const totals of this.#jobs.values()) {
+      // The store fills a gap with its last candidate.
+      totals.forget(position);
+      totals.forget(this.size - 1);
+    }
   }
 }

@@ -16,11 +16,11 @@ export function signatureOf(terms: ReadonlySet<number>): Uint32Array {
   return words;
 }
 
-/** A signature in place, inside a larger array. One instance is moved from candidate to candidate. */
+/** A signature in place, inside a larger array. It starts empty, and one instance is moved from candidate to candidate. */
 export class Signature {
-  words: Uint32Array = new Uint32Array(0);
+  words: Uint32Array = new Uint32Array(1);
   start = 0;
-  length = 0;
+  length = 1;
 
   has(term: number): boolean {
     for (let probe = 0; probe < PROBES; probe++) {
