@@ -15,7 +15,7 @@ export async function checkDatabase(settings: Settings): Promise<Finding> {
   try {
     const name = kind === "sqlite" ? `SQLite, ${file}` : "Postgres";
     if (kind === "sqlite") {
-      const { rows } = await sql<{ quick_check: string }>`select * from pragma_quick_check(1)`.execute(db);
+      const { rows } = await sql<{ quick_check: string }>`select * from pragma_quick_check limit 1`.execute(db);
       if (rows[0]?.quick_check !== "ok") return problem(`${file} is damaged.`, "Restore it from a backup.");
     }
     if (pendingMigrations(await appliedMigrations(db, kind)).length === 0) return ok(`${name}, up to date.`);
