@@ -73,6 +73,13 @@ Deno.test("a role's heading keeps its title and dates, and loses its employer an
   assert.equal(quoted("ICU Nurse, Larkspur General, Denver, CO, 2018 - 2023"), "ICU Nurse, […], […], 2018 - 2023");
 });
 
+Deno.test("an employer goes even where a quotation cuts its name", () => {
+  const person = { identifying: ["North Tansy Valley Hospital"] };
+  assert.equal(quoted("ICU Nurse at North Tansy", person), "ICU Nurse at […]");
+  assert.equal(quoted("Tansy Valley Hospital, triage", person), "[…], triage");
+  assert.equal(quoted("Hospital work up north", person), "Hospital work up north");
+});
+
 Deno.test("dates, amounts and technical names stay", () => {
   const kept = [
     "2015-2019",

@@ -13,7 +13,7 @@ export interface Host {
 
 /**
  * The view's side of MCP Apps: JSON-RPC with the parent frame, its theme, and our height. The SDK's `App` class does
- * this too, but could only be put into the page by a build step, at ten times the size of the whole view.
+ * this too, but could only be put into the page by a build step, at four times the size of the whole view.
  */
 export function host(introduction: McpUiInitializeRequest["params"], events: HostEvents): Host {
   interface Message {

@@ -61,6 +61,21 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
     });
   }
 
+  /** A quotation may begin or end in the middle of an employer's name. Two words of one are enough to tell. */
+  function cutPhrasesIn(text: string, phrases: string[][]): Stretch[] {
+    const words = wordsOf(text);
+    const spell = (some: Word[], part: string[]) => part.every((word, at) => some[at]?.folded === word);
+    const stretches: Stretch[] = [];
+    for (const phrase of phrases) {
+      for (let length = 2; length < Math.min(phrase.length, words.length + 1); length++) {
+        const [head, tail] = [words.slice(0, length), words.slice(-length)];
+        if (spell(head, phrase.slice(-length))) stretches.push([0, head.at(-1)?.end ?? 0]);
+        if (spell(tail, phrase.slice(0, length))) stretches.push([tail[0]?.start ?? 0, text.length]);
+      }
+    }
+    return stretches;
+  }
+
   function without(text: string, stretches: Stretch[]): string {
     let kept = "";
     let from = 0;
@@ -94,7 +109,8 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
         ...[entry.file, fileName, entry.phone].map(phraseOf),
         ...parts.map((word) => [word]),
       ]);
-      return (text) => without(text, [...contactsIn(text), ...phrasesIn(text, [own, everyone])]);
+      return (text) =>
+        without(text, [...contactsIn(text), ...phrasesIn(text, [own, everyone]), ...cutPhrasesIn(text, others)]);
     };
   };
 }

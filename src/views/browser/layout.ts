@@ -31,7 +31,7 @@ export function layout(
           <p>${facts.filter(Boolean).join(" · ")}</p>
         </div>
         <ul class="figures">
-          ${good && figure(among(({ score }) => score >= good.from), `scoring ${good.from} or more`)}
+          ${good && figure(among(({ score }) => score >= good.from), `here at ${good.from} or more`)}
           ${rows.length > 0 && rows.every(({ required }) => required.of > 0) &&
             figure(among(({ required }) => required.met === required.of), "with all required met")}
           ${warned > 0 && figure(warned, "with a warning")}

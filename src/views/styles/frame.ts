@@ -125,14 +125,14 @@ export const FRAME_STYLES = css`
   }
   .filters label {
     display: grid;
-    flex: 1 1 8.5rem;
+    flex: 1 1 7rem;
     gap: 0.15rem;
     min-width: 0;
     color: var(--soft);
     font-size: 0.75rem;
   }
   .filters .wide {
-    flex: 2 1 12rem;
+    flex: 2 1 10rem;
   }
   .filters :is(input, select) {
     width: 100%;
@@ -227,8 +227,14 @@ export const FRAME_STYLES = css`
     margin-top: 0.5rem;
     white-space: normal;
   }
-  .hosted #print {
+  .hosted :is(#print, .kicker, .figures) {
     display: none;
+  }
+  .hosted :is(nav, .filters) {
+    margin-top: 0.5rem;
+  }
+  .hosted #ranking {
+    margin-top: 1rem;
   }
 
   @media screen and (max-width: 40rem) {
@@ -257,8 +263,8 @@ export const FRAME_STYLES = css`
     .filters .wide {
       flex-basis: 100%;
     }
-    .filters button {
-      flex: 1 1 8.5rem;
+    .filters > :not(.wide) {
+      flex: 1 1 40%;
     }
     .files li {
       grid-template-columns: 1fr;

@@ -83,6 +83,9 @@ export const PRINT_STYLES = css`
       height: 1.8rem;
       padding: 0;
     }
+    #grid .chosen {
+      outline: none;
+    }
     #grid .sum {
       padding: 0;
     }

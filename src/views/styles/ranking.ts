@@ -93,7 +93,6 @@ export const RANKING_STYLES = css`
   }
   .gap .mark {
     font-size: 0.625rem;
-    vertical-align: 0.1em;
   }
   .pick,
   summary {
