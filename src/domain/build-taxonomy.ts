@@ -47,10 +47,10 @@ function once<Value>(make: () => Value): () => Value {
 function versionOf(team: TeamVocabulary | undefined): string {
   const texts = [...Object.values(SKILL_TABLES), ...Object.values(ROLE_TABLES)];
   if (team && team.skills.length + team.roles.length > 0) texts.push(JSON.stringify([team.skills, team.roles]));
-  return `${RULES_VERSION}.${texts.reduce(fnv1a, 0x811c9dc5).toString(16).padStart(8, "0")}`;
+  return `${RULES_VERSION}.${(texts.reduce(fnv1a, 0x811c9dc5 | 0) >>> 0).toString(16).padStart(8, "0")}`;
 }
 
 function fnv1a(hash: number, text: string): number {
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
+  return hash;
 }

@@ -2,7 +2,7 @@ import type { TeamVocabulary } from "../taxonomy.ts";
 import { slug } from "../text/fold.ts";
 import { itemsOf, rowsOf, unmarked } from "../text/vocabulary-table.ts";
 import type { Skill, SkillKind } from "./skill.ts";
-import { type Term, Terms } from "./terms.ts";
+import { isJoinable, type Term, Terms } from "./terms.ts";
 
 /** What may be written around a tool's name: its maker before it, a version or a remark in brackets after it. */
 const MAKER = /^(?:Microsoft|MS|Adobe|Apache|Google|Amazon|AWS|Azure|Oracle|IBM|Apple|Autodesk|Atlassian|GNU) /i;
@@ -13,6 +13,7 @@ export class SkillCatalogue {
   readonly skills: Skill[] = [];
   readonly terms: Terms;
   #byId = new Map<string, Skill>();
+  #byName = new Map<string, Skill>();
   #broaderNames: string[][] = [];
   #implied = new Map<Skill, readonly Skill[]>();
 
@@ -20,16 +21,20 @@ export class SkillCatalogue {
   constructor(fields: readonly (readonly string[])[], team: TeamVocabulary["skills"] = []) {
     const files = fields.map((tables) => tables.flatMap(rowsOf));
     this.terms = new Terms(files.reduce((sum, rows) => sum + rows.length, team.length) * 4);
-    const added: Term[] = [];
+    const joinable: Term[] = [];
+    const add = (written: string, skill: Skill, field: number) => {
+      const term = this.terms.add(written, skill, field);
+      if (isJoinable(term)) joinable.push(term);
+    };
     files.forEach((rows, field) => {
       for (const { section, cells } of rows) {
         const name = cells[0]!, skill = this.#define(unmarked(name), section[0]!, section[1] as SkillKind);
         this.#broaderNames[skill.index] = itemsOf(cells[2]);
-        added.push(this.terms.add(name, skill, field));
-        for (const alias of itemsOf(cells[1])) added.push(this.terms.add(alias, skill, field));
+        add(name, skill, field);
+        for (const alias of itemsOf(cells[1])) add(alias, skill, field);
       }
     });
-    for (const term of added) this.terms.addJoined(term);
+    for (const term of joinable) this.terms.addJoined(term);
     for (const row of team) this.#addTeamSkill(row);
   }
 
@@ -57,7 +62,8 @@ export class SkillCatalogue {
   }
 
   #named(name: string): Skill | undefined {
-    return this.#byId.get(name) ?? this.#byId.get(slug(name)) ?? this.terms.named(name)?.skill;
+    return this.#byName.get(name) ?? this.#byId.get(name) ?? this.#byId.get(slug(name)) ??
+      this.terms.named(name)?.skill;
   }
 
   #define(displayName: string, category: string, kind: SkillKind): Skill {
@@ -65,6 +71,7 @@ export class SkillCatalogue {
     let skill = this.#byId.get(id);
     if (!skill) {
       this.#byId.set(id, skill = { id, index: this.skills.length, displayName, category, kind });
+      this.#byName.set(displayName, skill);
       this.skills.push(skill);
     }
     return skill;

@@ -6,6 +6,7 @@ import { Shape, WordScan } from "../text/word-scan.ts";
 import type { Skill } from "./skill.ts";
 
 const LONGEST_ABBREVIATION = 5;
+const PUNCTUATION = Gap.hyphen | Gap.dot;
 
 /** One way to write a skill: its name or an alias. */
 export interface Term {
@@ -30,6 +31,11 @@ export function marksOf(scan: WordScan, first: number, end: number): number {
   return marks;
 }
 
+/** Whether people also write a term as one word, as they do `Node.js`, `e-commerce` and `Power BI`. */
+export function isJoinable({ ambiguous, marks, skill }: Term): boolean {
+  return !ambiguous && (marks & (skill.kind === "tool" ? PUNCTUATION | Gap.space : PUNCTUATION)) !== 0;
+}
+
 /** Every name and alias of a taxonomy's skills. */
 export class Terms {
   readonly index: PhraseIndex<Term>;
@@ -48,16 +54,12 @@ export class Terms {
     return term;
   }
 
-  /** Lets `Node.js`, `e-commerce` and `Power BI` be written as one word too, where that word is free. */
-  addJoined({ text, skill, field, ambiguous, marks }: Term): void {
-    const punctuated = marks & (Gap.hyphen | Gap.dot);
-    if (ambiguous || !(punctuated || (marks & Gap.space && skill.kind === "tool"))) return;
-    const joined = punctuated ? text.replace(/\b[-.]\b/, "") : text.replace(/^(\w+) (\w+)$/, "$1$2");
-    // Short ones may turn out to be ordinary words, as Medi-Cal would.
-    if (
-      joined !== text &&
-      (joined.length > 7 || (joined.length > 4 && (skill.kind === "tool" || !(marks & Shape.hasCapital))))
-    ) this.index.add(this.#scan, this.#termOf(joined, skill, field));
+  /** Adds a joinable term as one word too, where that word is free. */
+  addJoined({ text, skill, field, marks }: Term): void {
+    const joined = marks & PUNCTUATION ? text.replace(/\b[-.]\b/, "") : text.replace(/^(\w+) (\w+)$/, "$1$2");
+    // A short name may turn into an ordinary word, as Medi-Cal would.
+    const shortest = skill.kind === "tool" || !(marks & Shape.hasCapital) ? 5 : 8;
+    if (joined !== text && joined.length >= shortest) this.index.add(this.#scan, this.#termOf(joined, skill, field));
   }
 
   /** Adds an imported term. One that is taken keeps its meaning, and its need of context. */

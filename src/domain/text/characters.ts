@@ -50,9 +50,14 @@ export const Is = {
 /** The class of each UTF-16 code unit, or 0 until `classify` has seen it. */
 export const CLASSES: Int32Array = new Int32Array(0x10000);
 
+/** What each irregular code unit that `classify` has seen folds to. */
+export const IRREGULAR_FOLDS: Map<number, string> = new Map();
+
 /** Works out the class of a code unit, and notes it in `CLASSES`. */
 export function classify(code: number): number {
-  return CLASSES[code] = classOf(String.fromCharCode(code));
+  const character = String.fromCharCode(code), kind = CLASSES[code] = classOf(character);
+  if (kind === Is.irregular) IRREGULAR_FOLDS.set(code, fold(character));
+  return kind;
 }
 
 function classOf(character: string): number {

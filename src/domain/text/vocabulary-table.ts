@@ -20,7 +20,8 @@ export function rowsOf(table: string): TableRow[] {
 
 /** The items of a cell, which `; ` parts. */
 export function itemsOf(cell: string | undefined): string[] {
-  return cell ? cell.split("; ") : [];
+  if (!cell) return [];
+  return cell.includes(";") ? cell.split("; ") : [cell];
 }
 
 /** A term without the `?` that marks it as ambiguous. */

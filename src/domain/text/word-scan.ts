@@ -1,5 +1,4 @@
-import { CLASSES, classify, Gap, Is } from "./characters.ts";
-import { fold } from "./fold.ts";
+import { CLASSES, classify, Gap, IRREGULAR_FOLDS, Is } from "./characters.ts";
 
 /** How a word is written. These bits share a number with the `Gap` before the word. */
 export const Shape = {
@@ -79,7 +78,7 @@ export class WordScan {
     let words = this.#words, at = 0, gap: number = Gap.line;
     for (let i = 0; i < length;) {
       let kind = classes[codeAt.call(text, i)]! || classify(codeAt.call(text, i));
-      if (kind & Is.gap || (kind === Is.irregular && fold(text[i]!) === "")) {
+      if (kind & Is.gap || (kind === Is.irregular && IRREGULAR_FOLDS.get(codeAt.call(text, i)) === "")) {
         gap |= kind & CODE;
         i++;
         continue;
@@ -104,7 +103,7 @@ export class WordScan {
             shape |= kind;
           } else if (kind === 0) classify(codeAt.call(text, i--));
           else if (kind === Is.irregular && run === LETTER) {
-            for (const letter of fold(text[i]!)) {
+            for (const letter of IRREGULAR_FOLDS.get(codeAt.call(text, i))!) {
               const code = letter.charCodeAt(0);
               a = Math.imul(a, FACTOR_A) + code | 0;
               b = Math.imul(b, FACTOR_B) + code | 0;
