@@ -31,6 +31,7 @@ const ENTRIES = {
   "Bachelor of Arts, History\nMoor University, Austin, TX\nMay 2014\nGPA: 3.6": [
     "Bachelor of Arts, History | bachelor | Moor University |  | 2014-05",
   ],
+  "High School Diploma Elm High School": ["High School Diploma | secondary | Elm High School |  | "],
   "MS Physics, Caltech, 2011": ["MS Physics | master | Caltech |  | 2011"],
   "PhD\tMoor University, Optics\t2018 – 2023": ["PhD | doctorate | Moor University | 2018 | 2023"],
   "Associate : Nursing , 2009 Elm College ï¼\u200b City , State": [
@@ -55,6 +56,7 @@ Deno.test("the highest degree is one that was awarded", () => {
   const levelOf = (text) => read(TOP + text).degree?.level;
   assert.equal(levelOf("Education\nMBA, Elm College (not completed)\nBA in History, Moor University"), "bachelor");
   assert.equal(levelOf("Education\n60 credit hours toward a Bachelor's degree, Elm College"), undefined);
+  assert.equal(levelOf("Education\nBS in Accounting, Elm College\nCPA Candidate"), "bachelor");
   assert.equal(levelOf("Summary\nCurrently pursuing an MBA."), undefined);
   assert.equal(levelOf("Experience\nRecruiter, Alder\t2019 - 2021\nHired PhD chemists."), undefined);
 });

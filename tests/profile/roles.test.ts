@@ -122,6 +122,10 @@ const CASES = {
     "Experience\nCurrent\tWelder, Ironside\nJul 2018\tMade gates to order.\n\nApril 2012\tFitter, Moor Ltd\nJanuary 2011\tFitted the gates on site.",
     ["Welder | Ironside | 2018-07 | present", "Fitter | Moor Ltd | 2011-01 | 2012-04"],
   ],
+  "a description on the title's line": [
+    "Experience\n2015 - 2016\nTruck Driver Hauled timber from the forest to the mill every day.",
+    ["Truck Driver |  | 2015 | 2016"],
+  ],
   "a sentence": [
     "Experience\nWorked as a Welder at Ironside from May 2019 to June 2021\n\nWorked with Moor Ltd as Fitter, 2015 - 2018",
     ["Welder | Ironside | 2019-05 | 2021-06", "Fitter | Moor Ltd | 2015 | 2018"],

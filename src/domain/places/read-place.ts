@@ -52,7 +52,8 @@ function readParts(parts: string[]): Place | undefined {
     if (known) return { ...known };
   }
   if (!countryCode) return undefined;
-  const isTown = (part: string) => TOWN_NAME.test(part) && !PLACEHOLDER.test(part);
+  const isTown = (part: string) =>
+    TOWN_NAME.test(part) && !PLACEHOLDER.test(part) && countries.get(placeKey(part))?.[0]?.countryCode !== countryCode;
   const city = (region ? rest.slice(-1) : rest.slice(-2)).find(isTown);
   return { ...city && { city }, ...region, countryCode };
 }

@@ -114,7 +114,8 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
     ...institution && { institution: { start: institution.start, end: institution.end } },
     ...dated && { dates: dated },
     ...spare && !isProse(spare) && { spare },
-    ...NOT_AWARDED.test(line.text) && { unfinished: true },
+    // A line with no degree speaks of the one above only if it starts with the remark: "CPA candidate" does not.
+    ...(mention ? NOT_AWARDED.test(line.text) : line.text.search(NOT_AWARDED) === 0) && { unfinished: true },
   };
 }
 
@@ -122,8 +123,13 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
 function splitOffSchool(part: Part, { mention, school }: { mention: Span; school?: Part }): [Span, Span?] {
   const before = part.text.slice(0, Math.max(0, mention.start - part.start));
   const end = Math.max(part.end, mention.end);
-  if (school || !namesSchool(before)) return [{ start: part.start, end }];
-  return [{ start: mention.start, end }, { start: part.start, end: mention.start }];
+  if (!school && namesSchool(before)) return [{ start: mention.start, end }, { start: part.start, end: mention.start }];
+  const after = part.text.slice(mention.end - part.start);
+  const isSchoolAfter = !school && /^ (?!Of |In )\p{Lu}/u.test(after) && namesSchool(after) &&
+    !/ (?:of|in)$/i.test(part.text.slice(0, -after.length));
+  return isSchoolAfter
+    ? [{ start: part.start, end: mention.end }, { start: mention.end, end }]
+    : [{ start: part.start, end }];
 }
 
 function educationOf({ degree, institution, dates, spare }: Entry, text: string): Education {

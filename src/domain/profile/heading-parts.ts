@@ -40,6 +40,7 @@ const ASIDES = keySet(`${words.ASIDES}; ${OPEN_ENDS}`),
   DUTY_VERBS = keySet(words.DUTY_VERBS);
 /** Greedy, as a lazy pattern is quadratic on a run of spaces. */
 const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
+const FIRST_DUTY = / (?:\p{Lu}\p{Ll}{2,20}ed|Responsible) \p{Ll}/u;
 /** Capitals, then small letters: "WREN PARTNERS office manager". */
 const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})/u;
 
@@ -60,7 +61,7 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
   let from = 0, joint: Part["joint"] = "cell";
   const close = (to: number) => {
     const part = trimmedPart(text.slice(from, to), { offset: line.start + from, joint });
-    if (part) parts.push(...splitAfterEmployer(part));
+    if (part) parts.push(...splitBeforeDuties(part).flatMap(splitAfterEmployer));
     return !!part;
   };
   for (const match of text.matchAll(JOINT)) {
@@ -94,6 +95,16 @@ function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Pa
   if (key.length < 2 && !/\d/.test(text) || ASIDES.has(key)) return undefined;
   const start = offset + raw.indexOf(text);
   return { text, start, end: start + text.length, joint };
+}
+
+/** "Truck Driver Hauled timber" has lost the line break after its title. */
+function splitBeforeDuties(part: Part): Part[] {
+  const cut = FIRST_DUTY.exec(part.text)?.index ?? 0, title = part.text.slice(0, cut);
+  if (!endsInTitleWord(title)) return [part];
+  return [
+    { ...part, text: title, end: part.start + cut },
+    { text: part.text.slice(cut + 1), start: part.start + cut + 1, end: part.end, joint: "cell" },
+  ];
 }
 
 /** "Acme Ltd Sales Manager" has nothing else to part its employer from its title. */

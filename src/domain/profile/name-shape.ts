@@ -29,6 +29,8 @@ const BEFORE_NAME = new RegExp(
 const AFTER_NAME = new RegExp(
   `(?:(?: +${anyOf(names.CREDENTIALS)}\\.?)+|(?:['’]s)? +(?:Resume|RESUME|Résumé|CV)|的?(?:个人)?简历)$`,
 );
+/** A comma, a bracket, a number, a label or an icon. */
+const AFTER_ANY_NAME = /[,(]| \d| \S{1,20}:|[\p{S}#*]/u;
 const NICKNAME = / ["“(][\p{L} ]{2,20}["”)](?= \p{L})/u;
 const NAME_WORD = /^\p{L}[\p{L}\p{M}'’.-]{0,29}$/u;
 const CHINESE_NAME = /^\p{sc=Han}(?: {0,3}[\p{sc=Han}·]){1,3}(?= |$)/u;
@@ -37,7 +39,7 @@ const CHINESE_NAME = /^\p{sc=Han}(?: {0,3}[\p{sc=Han}·]){1,3}(?= |$)/u;
 export function nameShapeOf(cell: string, offset: number): NameShape | undefined {
   const skipped = BEFORE_NAME.exec(cell)?.[0].length ?? 0;
   const rest = cell.slice(skipped, skipped + 100), start = offset + skipped;
-  const beforeComma = rest.replace(NICKNAME, (nickname) => " ".repeat(nickname.length)).split(/[,(]/)[0] ?? "";
+  const beforeComma = rest.replace(NICKNAME, (nickname) => " ".repeat(nickname.length)).split(AFTER_ANY_NAME)[0] ?? "";
   const written = beforeComma.trimEnd().replace(AFTER_NAME, "");
 
   const chinese = (/^\S{2,4}(?= )/.exec(written)?.[0] ?? written).match(CHINESE_NAME)?.[0];
@@ -49,7 +51,8 @@ export function nameShapeOf(cell: string, offset: number): NameShape | undefined
   const words = withoutLetterSpacing(latin).normalize("NFKC").split(/ +/);
   if (words.length > 6 || !words.every((word) => NAME_WORD.test(word))) return undefined;
   if (words.join("").replaceAll(".", "").length < 3 || /\p{Ll}{3}\.\p{L}/u.test(latin)) return undefined;
-  return { value: words.join(" "), words, start, end: start + latin.length };
+  const needsProof = /^ (?:\d|\S+:)/.test(rest.slice(beforeComma.length));
+  return { value: words.join(" "), words, start, end: start + latin.length, needsProof };
 }
 
 /** "J A N E   D O E" has wider gaps between its words; "J a n e D o e" has only its capitals. */

@@ -19,7 +19,9 @@ interface Clues {
 
 const LINES_SEARCHED = 250;
 const ENOUGH = 3;
-const CELL = /(?:(?! [-–—/] )[^\t|•·◦♦])+/g;
+const CELL = /[^\s|•·◦♦–—/-](?:(?! [-–—/] | {3})[^\t|•·◦♦])*/g;
+/** In letter-spaced text, a run of spaces only parts two words. */
+const LETTER_SPACED = /^(?:\S +){2}\S(?: |$)|^\p{sc=Han} +\p{sc=Han}$/u, WIDE_CELL = /[^\t|•·◦♦]+/g;
 const labelOf = (list: string) =>
   new RegExp(`(?:^|\\t|  )${anyOf(list).replace("姓名", "姓 {0,6}名")}(?: ?:\\s*|\\t+|$|(?<=名) +)`, "i");
 const NAME_LABEL = labelOf(NAME_LABELS),
@@ -81,7 +83,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
     const isNearContacts = !!spanAt(contacts, reach);
     if (!isOpening && !isLarge && !isNearContacts && (!spelled || line.text.length > 40)) continue;
 
-    for (const shape of shapesOn(line, lines[i + 1]).flatMap((one) => withoutTitle(one, line))) {
+    for (const shape of shapesOn(line, { below: lines[i + 1], spelled }).flatMap((one) => withoutTitle(one, line))) {
       const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
@@ -112,15 +114,15 @@ function withoutTitle(shape: NameShape, line: Line): NameShape[] {
     : [shape];
 }
 
-function shapesOn(line: Line, below?: Line): NameShape[] {
+function shapesOn(line: Line, { below, spelled }: { below?: Line; spelled: string }): NameShape[] {
   const skipped = Math.max(0, (line.headingEnd ?? 0) - line.start);
-  const cells = [...line.text.slice(skipped).matchAll(CELL)].slice(0, 4);
+  const cells = [...line.text.slice(skipped).matchAll(LETTER_SPACED.test(line.text) ? WIDE_CELL : CELL)].slice(0, 4);
   const shapes = cells.flatMap((cell) => nameShapeOf(cell[0], line.start + skipped + cell.index) ?? []);
   const [first, second] = shapes;
   if (!first || /\p{sc=Han}/u.test(first.value)) return shapes;
   // A first name and a surname may each have a line or a cell of their own.
   const isAlike = below && below.headingEnd === undefined &&
-    (line.scale >= 1.25 ? below.scale >= line.scale * 0.85 : below.scale >= line.scale);
+    (below.scale >= line.scale * 0.85 || (below.scale >= 1.25 && spelled.includes(letterKey(below.text))));
   const next = second ?? (isAlike ? nameShapeOf(below.text.split("\t")[0] ?? "", below.start) : undefined);
   const isHalf = first.words.length === 1 || (line.scale >= 1.5 && below?.scale === line.scale && !second);
   if (next && isHalf && next.words.length <= (line.scale >= 1.25 ? 2 : 1)) return [joined(first, next), ...shapes];

@@ -30,6 +30,8 @@ const NATIONALITY_ENDING = new RegExp(
   "gi",
 );
 const NATIONALITY = /(?:\p{Lu}[\p{L}.]{1,20}(?: and |[-/ ])){0,1}\p{Lu}[\p{L}.]{1,20}$/u;
+/** Tells "Irish national" from "Organised national". */
+const DEMONYM = /(?:an|sh|ese|ch|i|ic|ss|k|ot|ine|and|[A-Z]\.?)$/;
 const REFEREE = new RegExp(`(?:^|(?<=[\\t|(,;.] ?))${anyOf(words.REFEREE_LABELS)} ?: ?[^\\t]*`, "i");
 const ON_REQUEST = wordsOf(words.ON_REQUEST);
 const QUALIFICATION = wordsOf(words.QUALIFICATION_LABELS);
@@ -66,7 +68,9 @@ export function findDetails(text: string, lines: Line[]): Span[] {
   }
   for (const match of text.matchAll(NATIONALITY_ENDING)) {
     const nationality = NATIONALITY.exec(text.slice(Math.max(0, match.index - 48), match.index))?.[0];
-    if (nationality) spans.push({ start: match.index - nationality.length, end: spanOf(match).end });
+    if (nationality && DEMONYM.test(nationality)) {
+      spans.push({ start: match.index - nationality.length, end: spanOf(match).end });
+    }
   }
   return spans;
 }

@@ -4,8 +4,8 @@ import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
 import { entries, keySet, letterKey, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
-/** Larger than headings are: the name, where a sidebar came before it. */
-const BANNER_SCALE = 1.7;
+/** The entries under these headings may themselves be set large. */
+const WITH_ENTRIES = new Set<Section>(["experience", "education", "projects", "volunteering"]);
 
 const SECTION_OF = new Map(
   Object.entries(HEADINGS).flatMap(([section, list]) =>
@@ -47,11 +47,18 @@ export function markSections(lines: Line[]): void {
       section = heading.section;
       opener = line;
       line.headingEnd = line.start + heading.length;
-    } else if (line.scale >= BANNER_SCALE && line.scale > (opener?.scale ?? 0) * 1.15 && lines[i - 1] !== opener) {
+    } else if (
+      line.scale >= bannerScale(section) && line.scale > (opener?.scale ?? 0) * 1.15 && lines[i - 1] !== opener
+    ) {
       section = "top";
     }
     line.section = section;
   }
+}
+
+/** Type this large, and larger than the last heading, is the name after a sidebar. */
+function bannerScale(section: Section): number {
+  return WITH_ENTRIES.has(section) ? 1.7 : 1.4;
 }
 
 export function isHeading(text: string): boolean {
@@ -99,8 +106,7 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
 
 /** Roles and schools may be set like headings too, so among them only much larger type ends the section. */
 function unknownHeading(line: Line, { opener, section }: { opener?: Line; section: Section }): Heading | undefined {
-  const hasEntries = section === "experience" || section === "education" || section === "projects";
-  if (!opener || line.scale < (hasEntries ? 1.25 : 1.12) || !looksLike(line, opener)) return undefined;
+  if (!opener || line.scale < (WITH_ENTRIES.has(section) ? 1.25 : 1.12) || !looksLike(line, opener)) return undefined;
   const isPhrase = /^[\p{L} &'’]{3,32}$/u.test(line.text) && !endsInTitleWord(line.text) &&
     !namesOrganisation(line.text);
   return isPhrase ? { section: "unknown", length: 0, isLabel: false } : undefined;
