@@ -62,6 +62,18 @@ function withoutLetterSpacing(text: string): string {
   return text.split(/ {2,}/).map((word) => word.replaceAll(" ", "")).join(" ").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
 }
 
+/** A name that a template set in capitals, as it is written in a sentence. Any other is left as its owner wrote it. */
+export function inOrdinaryCase({ value, words }: NameShape): string {
+  // Turkish has two letters I, and lower case would mix them up.
+  if (!isCapitals(value) || value.includes("İ")) return value;
+  return words.map((word, i) => {
+    if (/^(?:[IV]{2,3}|[^AEIOUY]{2})$/.test(word) && !/^(?:JR|SR|NG)$/.test(word)) return word;
+    const lower = word.toLowerCase(),
+      isParticle = i > 0 && i < words.length - 1 && word.length > 1 && PARTICLES.has(lower);
+    return isParticle ? lower : lower.replace(/(?<=^|[-.'’]|^mc)\p{L}/gu, (letter) => letter.toUpperCase());
+  }).join(" ");
+}
+
 export function isCapitalised({ words }: NameShape): boolean {
   return words.every((word, i) => !/^\p{Ll}+$/u.test(word) || (i < words.length - 1 && PARTICLES.has(word)));
 }

@@ -5,6 +5,7 @@ import { type Contact, findEmails, linkedEmails } from "./emails.ts";
 import { findHome, type Home } from "./home.ts";
 import { type Line, reread, wordsIn } from "./lines.ts";
 import { findLinks, isProfileLink, linkKey } from "./links.ts";
+import { inOrdinaryCase } from "./name-shape.ts";
 import { findName, findNameAgain } from "./name.ts";
 import { findDetailLines, findDetails, findReferees } from "./personal-details.ts";
 import { findPhones } from "./phones.ts";
@@ -14,7 +15,7 @@ import { letterKey, wordsOf } from "./wording.ts";
 
 /** Who the resume is about, and where it says so. */
 export interface Person {
-  name?: Contact;
+  name?: string;
   email?: string;
   phone?: string;
   links: string[];
@@ -64,7 +65,7 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const phone = ownPhones.find((one) => one.certain && isAmongContacts(one)) ?? ownPhones.find(isAmongContacts) ??
     ownPhones[0];
   return {
-    name,
+    name: name && inOrdinaryCase(name),
     email: chooseEmail(emails, { linked, isOwn, isAmongContacts, names: name?.words ?? [] }),
     phone: phone?.value ?? targets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
     links: distinctLinks([...ownLinks.map(({ value }) => value), ...targets.filter(isProfileLink)]),

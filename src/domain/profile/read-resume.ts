@@ -64,7 +64,7 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
   });
 
   const profile = withoutUnknowns<Profile>({
-    name: person.name?.value,
+    name: person.name,
     email: person.email,
     phone: person.phone,
     location: person.place && formatPlace(person.place),
