@@ -9,6 +9,8 @@ import { marksOf, type Term } from "./terms.ts";
 
 /** Any skill supports a word that is a list item by itself from this many words away. */
 const SAME_LIST = 8;
+/** A loose alias needs a skill of its field within this many words. */
+const CLOSE = 10;
 
 /**
  * What a doubtful word's own spelling says.
@@ -70,7 +72,7 @@ function settle(scan: WordScan, matches: readonly Match[], at: number): boolean 
 
 function isSupported(scan: WordScan, doubt: Doubt): boolean {
   const { term, distance } = doubt, form = formOf(scan, doubt.matches[doubt.at]!, term), { kind } = term.skill;
-  if (form === "subject" && kind === "skill" && distance <= NEAR) return true;
+  if (form === "subject" && kind === "skill" && distance <= (isLoose(term) ? CLOSE : NEAR)) return true;
   const context = contextOf(scan, doubt), { before, closed, alone, listed } = context;
   const isLedIn = closed && (before & Cue.leadsIn) !== 0;
   // Nobody has read an imported term for its other meanings, and there may be thousands of them.
@@ -90,9 +92,15 @@ function supportsPlain({ term, distance }: Doubt, { before, after, closed, alone
   return term.skill.kind === "tool" && (listed ? alone : isFollowed && distance <= NEAR);
 }
 
-function supportsSubject({ matches, at }: Doubt, { before, after, alone }: Context): boolean {
-  if (before & (Cue.leadsIn | Cue.opensTitle) || after & (Cue.follows | Cue.job)) return true;
-  return alone && distanceTo(matches, at) <= SAME_LIST;
+function supportsSubject({ matches, at, term }: Doubt, { before, after, alone }: Context): boolean {
+  if (before & Cue.leadsIn || (after & Cue.follows && !(after & Cue.job))) return true;
+  if (isLoose(term)) return false;
+  return (before & Cue.opensTitle || after & Cue.job) !== 0 || (alone && distanceTo(matches, at) <= SAME_LIST);
+}
+
+/** A word that means this skill only inside its field: "testing" for Software testing, but not "tax" for Taxation. */
+function isLoose({ text, skill }: Term): boolean {
+  return text.slice(0, 3).toLowerCase() !== skill.displayName.slice(0, 3).toLowerCase();
 }
 
 function supportsName(scan: WordScan, { matches, at, term, distance }: Doubt, context: Context): boolean {
@@ -103,7 +111,7 @@ function supportsName(scan: WordScan, { matches, at, term, distance }: Doubt, co
   if (before & Cue.leadsIn || after & Cue.follows || (listed && (isTool || alone))) return true;
   const isPlaced = (before & Cue.preposition) !== 0;
   if (term.text.length === 1) return isPlaced && isNear;
-  if (signalsOf(scan, first) & Cue.personalName) {
+  if (signalsOf(scan, first) & Cue.properName) {
     return isNear && (isPlaced || (alone && (scan.gapBefore(first) & Gap.comma) !== 0));
   }
   if (before & Cue.beforeEmployer) return false;
@@ -145,6 +153,7 @@ function listedWith(scan: WordScan, { matches, at, term }: Doubt): Context["list
     if (term.field !== undefined && other.term.field === term.field && other.term.skill !== term.skill) {
       // Two doubtful words of one field support each other: "word, excel".
       const isItem = endsItem(scan, Math.max(other.end, match.end));
+      if (!other.accepted && isSubject(other.term) && isLoose(other.term)) continue;
       if (other.accepted || isItem || formOf(scan, other, other.term) === "named") return "own field";
     } else if (other.accepted) listed = other.term.skill.kind === term.skill.kind ? "own kind" : listed ?? "other";
   }

@@ -16,7 +16,7 @@ inc; llc; ltd; corp; corporation; company; gmbh; group; street; st; road; rd; av
 and; und; et; y; e; sowie; plus; as well as; 和; 与; 及 | and
 or; nor; and/or; oder; noch; ou; ni; o; 或; 或者 | or
 a; an; the; it; is; as; at; be; do; go to; in; me; my; no; of; on; or; so; to; us; we; all; and; are; can; for; has; its; may; not; our; per; was; who; will; de; la; le; el; es; er; des; das; die; der; les; los; las; par; est; sie; mis; son; sur; une | commonWord
-Ada; Cassandra; Clio; Dari; Ember; Erwin; Haas; Jasmine; Jax; Jenkins; Julia; Lawson; Maya; Pascal; Patience; Ruby; Rust; Sage; Swift; Tally; Aladdin; Amadeus; Doe; Gong; Dart; Juniper; Unity; Cordova; Remy; Hudson; Mercer; Miro; Lua; Mocha | personalName
+Ada; Cassandra; Clio; Dari; Ember; Erwin; Haas; Jasmine; Jax; Jenkins; Julia; Lawson; Maya; Pascal; Patience; Ruby; Rust; Sage; Swift; Tally; Aladdin; Amadeus; Doe; Gong; Dart; Juniper; Unity; Cordova; Remy; Hudson; Mercer; Miro; Lua; Mocha; Hugo; Office; Teams; Express; Shell; Publisher; Maple; Sinatra | properName
 AL; AK; AZ; AR; CA; CO; CT; DC; DE; FL; GA; HI; ID; IL; IN; IA; KS; KY; LA; ME; MD; MA; MI; MN; MS; MO; MT; NE; NV; NH; NJ; NM; NY; NC; ND; OH; OK; OR; PA; PR; RI; SC; SD; TN; TX; UT; VT; VA; WA; WV; WI; WY; AB; BC; ON; PE; QC | stateCode
 
 # What an employer says of itself, its benefits and its hiring, up to a word that turns to the applicant

@@ -15,7 +15,7 @@ export const Cue = {
   and: 1 << 6,
   or: 1 << 7,
   commonWord: 1 << 8,
-  personalName: 1 << 9,
+  properName: 1 << 9,
   stateCode: 1 << 10,
   ofTheJob: 1 << 11,
   aside: 1 << 12,

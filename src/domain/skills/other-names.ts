@@ -10,7 +10,7 @@ export function isOtherName(scan: WordScan, matches: readonly Match[], at: numbe
   const { first, end, term } = matches[at]!, previous = matches[at - 1];
   const own = signalsOf(scan, first), gapBefore = scan.gapBefore(first), gapAfter = scan.gapBefore(end);
   const after = gapAfter & ~(Gap.space | Gap.hyphen) ? 0 : cueAt(scan, end).signals;
-  const followsSkill = previous?.end === first && (previous.accepted || !(own & Cue.personalName));
+  const followsSkill = previous?.end === first && (previous.accepted || !(own & Cue.properName));
   const followsCapital = !followsSkill && isCapitalised(scan, first - 1);
 
   // "Spring Street", "Ruby's", "Spring 2021", "Salem, OR", "a degree OR five years"
@@ -28,13 +28,13 @@ export function isOtherName(scan: WordScan, matches: readonly Match[], at: numbe
 
   // "Ruby Smith"
   const leadsCapital = gapAfter === Gap.space && isCapitalised(scan, end) && matches[at + 1]?.first !== end;
-  if (own & Cue.personalName && leadsCapital && !(after & (Cue.follows | Cue.qualifier | CONJUNCTION))) return true;
+  if (own & Cue.properName && leadsCapital && !(after & (Cue.follows | Cue.qualifier | CONJUNCTION))) return true;
   // "Silver Spring", but not "Tested React apps"
   if (
     gapBefore !== Gap.space || !followsCapital || !isCapitalised(scan, first) ||
-    signalsBefore(scan, first) & ~Cue.personalName
+    signalsBefore(scan, first) & ~Cue.properName
   ) {
     return false;
   }
-  return (own & Cue.personalName) !== 0 || !/(?:ed|ing)$/.test(textOf(scan, first - 1));
+  return (own & Cue.properName) !== 0 || !/(?:ed|ing)$/.test(textOf(scan, first - 1));
 }

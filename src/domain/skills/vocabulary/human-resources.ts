@@ -67,7 +67,7 @@ Psychometric testing | psychometric assessments; assessment centres; assessment 
 
 ## Learning and development | skill
 ?Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
-Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees; ?training
+Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
 Training needs analysis | training needs assessment | Learning and development
 Training programme design | training materials; training manuals; developed training programs; training program development | Learning and development

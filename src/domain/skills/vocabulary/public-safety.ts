@@ -29,7 +29,7 @@ Emergency dispatch | 911 dispatch; computer-aided dispatch; emergency call handl
 Radio communication | two-way radio
 
 ## Security | skill
-Physical security | security guarding; site security; manned guarding; premises security; Objektschutz
+Physical security | security guarding; site security; manned guarding; premises security; Objektschutz; ?security
 ?Surveillance | covert surveillance; counter-surveillance; physical surveillance
 CCTV monitoring | CCTV; video surveillance; security cameras; surveillance cameras | Surveillance
 Entry control | visitor screening; badge access; gatehouse | Physical security

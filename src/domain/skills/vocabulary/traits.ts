@@ -29,6 +29,7 @@ Customer focus | customer-focused; customer-oriented; service-oriented; client-f
 Friendliness | personable; approachable; courteous; outgoing personality; ?friendly; ?outgoing
 Assertiveness | assertive
 Openness to feedback | coachable; receptive to feedback
+Training others | ?training; training skills
 
 ## Thinking | trait
 Problem solving | problem solver; solve problems; solving problems; problem-solving skills; Problemlösung; résolution de problèmes; resolución de problemas; problem resolution; solve complex problems; solving complex problems; solving business problems; solve business problems; solving technical problems; solve technical problems; solution-oriented; solutions-oriented; solution-focused; resolve issues; resolving issues; resolve problems; resolving problems

@@ -177,7 +177,7 @@ Keil | Keil uVision | Embedded systems
 Robot Operating System | ROS; ROS2 | Robotics
 
 ## Software testing | skill
-Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试; ?testing; test frameworks; testing frameworks; testing tools; test tools; testing methodologies; test methodologies; software quality; ?QA; ?tests; testing software
+Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试; ?testing; test frameworks; testing frameworks; testing tools; test tools; testing methodologies; test methodologies; software quality; ?QA; testing software
 Manual testing | manual tests; manual QA | Software testing
 Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks; ?automation | Software testing
 Unit testing | unit tests; writing tests; write tests | Software testing
