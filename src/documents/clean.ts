@@ -11,7 +11,10 @@ const COMPATIBILITY_FORMS =
   /[\u0132\u0133\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc０-９Ａ-Ｚａ-ｚ＠\u{1d400}-\u{1d7ff}]+/gu;
 const SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
 const INVISIBLE =
-  /[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff\u{e0000}-\u{e007f}]/gu;
+  /[\0-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff\u{e0000}-\u{e007f}]/gu;
+const TERMINAL_COLOURS = /\x1b\[[\d;]{0,20}m/g;
+/** Persian, Indic scripts and emoji need these; beside a Latin letter they only split a word for a search. */
+const STRAY_JOINERS = /(?<![^\0-\u024f])[\u200c\u200d]+/g;
 /** Word writes its bullets in the private-use area, in the Symbol and Wingdings fonts. */
 const SYMBOL_BULLET = /^([ \t]*)[\uf06c\uf06e\uf076\uf0a7\uf0a8\uf0b7\uf0d8\uf0fc]/gm;
 const ICONS = /\p{Co}+/gu;
@@ -35,9 +38,11 @@ export function cleanText(text: string): string {
   return text.toWellFormed()
     .replace(MISREAD_UTF8, repair)
     // A misread no-break space, whose second half has since become a plain one.
-    .replace(/Â(?= |$)/gm, "")
+    .replace(/(?<!Â)Â+(?= |$)/gm, "")
     .replace(/[\v\f]/g, "\n")
+    .replace(TERMINAL_COLOURS, "")
     .replace(INVISIBLE, "")
+    .replace(STRAY_JOINERS, "")
     .replace(COMPATIBILITY_FORMS, (letters) => letters.normalize("NFKC"))
     .replace(SPACES, " ")
     // Word for Mac writes each hyphen into a PDF as three characters.

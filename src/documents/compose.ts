@@ -11,6 +11,11 @@ export interface Findings {
   warnings?: Warning[];
 }
 
+export const OCR_WARNING: Warning = {
+  code: "ocr",
+  message: "The text was read from a picture by OCR, which can misread letters. Check names, numbers and addresses.",
+};
+
 /** Fewer hidden characters than this are a template's spacers, not a message. */
 const NOTABLE_HIDDEN = 3;
 const MOST_LINKS = 200;

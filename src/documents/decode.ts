@@ -2,6 +2,8 @@ import { guessLegacyEncoding } from "./legacy-encodings.ts";
 
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
+const lenientUtf8 = new TextDecoder();
+
 /** Text from bytes in any common encoding, with `\n` line ends, no byte-order mark, no U+0000 and no lone surrogate. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
@@ -36,7 +38,7 @@ function decode(bytes: Uint8Array): string {
 
 /** UTF-8 that was cut short, or had a few Windows-1252 bytes pasted in, is still UTF-8. */
 function decodeMixed(bytes: Uint8Array): string | undefined {
-  const text = new TextDecoder().decode(bytes);
+  const text = lenientUtf8.decode(bytes);
   let good = 0, bad = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -49,7 +51,7 @@ function decodeMixed(bytes: Uint8Array): string | undefined {
 }
 
 function tryUtf8(bytes: Uint8Array): string | undefined {
-  const text = new TextDecoder().decode(bytes);
+  const text = lenientUtf8.decode(bytes);
   return !text.includes("\ufffd") || /[\u0080-\ufffc]/.test(text) ? text : undefined;
 }
 

@@ -66,10 +66,11 @@ function plausibility(text: string, { common, ownScript, bytesPerLetter = 1 }: C
     const before = text[index - 1] ?? " ", after = text[index + 1] ?? " ";
     const besideLatin = /[a-z]/i.test(before) || /[a-z]/i.test(after);
     const insideWord = /\p{L}/u.test(before) && /\p{L}/u.test(after);
+    const misplaced = (insideWord && character !== "’") || ("£€®™".includes(character) && /\p{Ll}/u.test(after));
     const isCommon = common.includes(character) || common.includes(character.toLowerCase());
     const strayCapital = /\p{Lu}/u.test(character) && /\p{Ll}/u.test(before);
 
-    if (PUNCTUATION.includes(character)) score += insideWord && character !== "’" && bytesPerLetter === 1 ? -1 : 1;
+    if (PUNCTUATION.includes(character)) score += misplaced && bytesPerLetter === 1 ? -1 : 1;
     else if (strayCapital || !/\p{L}/u.test(character)) score -= 1;
     else if (!ownScript) score += !isCommon ? -0.5 : besideLatin ? 1 : 0;
     else if (!ownScript.test(character) || (besideLatin && !(isCommon && bytesPerLetter > 1))) score -= 1;

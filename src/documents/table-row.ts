@@ -31,7 +31,7 @@ export function sideBySide(cells: readonly Line[]): Line {
 /** Whether the second line of a narrow cell carries on the first, as in "May 2019 –" over "June 2021". */
 export function carriesOn(first: string, second: string): boolean {
   return /(?:[-–—&/,]|\b(?:to|and|bis|à))$/i.test(first.trimEnd().slice(-5)) ||
-    /^(?:[-–—&] ?\S|to |bis )/i.test(second);
+    second.startsWith("& ") || (/\d/.test(first) && /^(?:[-–—] ?\S|to |bis )/i.test(second));
 }
 
 function unwrap(cell: readonly Line[]): Line[] {

@@ -88,6 +88,10 @@ export function makePdf(
   let trailer = date ? `/Info ${add(`<</ModDate(D:${date.replaceAll("-", "")}120000Z)>>`)}` : "";
   const key = `<${"ab".repeat(32)}>`;
   if (encrypted) trailer += `/Encrypt ${add(`<</Filter/Standard/V 1/R 2/P -4/O${key}/U${key}>>`)}/ID[${key}${key}]`;
+  return pdfOf(objects, trailer);
+}
+
+function pdfOf(objects: string[], trailer = ""): Uint8Array {
   let file = "%PDF-1.4\n", index = "0000000000 65535 f \n";
   objects.forEach((object, at) => {
     index += `${String(file.length).padStart(10, "0")} 00000 n \n`;
@@ -256,4 +260,71 @@ export function makeXlsx(content: Cell[][] | Record<string, Cell[][]>, parts: Re
     ...Object.fromEntries(worksheets),
     ...parts,
   });
+}
+
+/** A PDF as a browser prints it: a font with two-byte codes, and each letter placed on its own. */
+export function makePrintedPdf(items: (PdfText | { draw: string })[]): Uint8Array {
+  const letters = [...new Set(items.flatMap((item) => "text" in item ? [...item.text] : []))];
+  const wide = (code: number) => `<${hex([code >> 8, code & 255])}>`;
+  const content = items.map((item) => {
+    if ("draw" in item) return `q ${item.draw} Q`;
+    const { text, x = 50, y, size = 10, grey = 0, operators = "" } = item;
+    const glyphs = [...text].map((letter) => `${wide(letters.indexOf(letter) + 1)} Tj ${size / 2} 0 Td`);
+    return `q ${grey} g BT /F ${size} Tf ${operators} 1 0 0 1 ${x} ${792 - y} Tm ${glyphs.join("\n")} ET Q`;
+  }).join("\n");
+  const pairs = letters.map((letter, index) => `${wide(index + 1)} ${wide(letter.charCodeAt(0))}`);
+  const map = `1 begincodespacerange <0000> <FFFF> endcodespacerange ${pairs.length} beginbfchar ${
+    pairs.join("\n")
+  } endbfchar`;
+  const stream = (data: string) => `<</Length ${data.length}>>\nstream\n${data}\nendstream`;
+  return pdfOf([
+    "<</Type/Catalog/Pages 2 0 R>>",
+    "<</Type/Pages/Count 1/Kids[3 0 R]/MediaBox[0 0 612 792]>>",
+    "<</Type/Page/Parent 2 0 R/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>" +
+    "/Annots[<</Subtype/Link/Rect[0 0 9 9]/A<</S/URI/URI(https://example.com/\\(cv\\))>>>>]>>",
+    stream(content),
+    "<</Type/Font/Subtype/Type0/BaseFont/Sample/Encoding/Identity-H/DescendantFonts[6 0 R]/ToUnicode 7 0 R>>",
+    "<</Type/Font/Subtype/CIDFontType2/BaseFont/Sample/CIDToGIDMap/Identity/W[1 [500 500] 3 999 500]" +
+    "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>",
+    stream(map),
+  ]);
+}
+
+/** The smallest Word 97 file: a compound file with the text in one piece. `stream` makes it another kind of file. */
+export function makeDoc(text: string, { stream = "WordDocument", flags = 0 } = {}): Uint8Array {
+  const SECTOR = 512, STREAM = 4096, END = -2, FREE = -1;
+  const bytes = new Uint8Array(3 * SECTOR + 2 * STREAM);
+  const view = new DataView(bytes.buffer);
+  const put = (at: number, ...values: number[]) =>
+    values.forEach((value, index) => view.setInt32(at + index * 4, value, true));
+  const putText = (at: number, text: string) =>
+    [...text].forEach((letter, index) => view.setUint16(at + index * 2, letter.charCodeAt(0), true));
+
+  bytes.set([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]);
+  put(24, 0x0003003e, 0x0009fffe, 6, 0, 0, 1, 1, 0, STREAM, END, 0, END, 0, 0, ...Array(108).fill(FREE));
+  put(SECTOR, -3, END, ...Array.from({ length: 126 }, (_, at) => at >= 16 ? FREE : at % 8 === 7 ? END : at + 3));
+  ([["Root Entry", 5, FREE, 1, END, 0], [stream, 2, 2, FREE, 2, STREAM], [
+    "0Table",
+    2,
+    FREE,
+    FREE,
+    10,
+    STREAM,
+  ]] as const)
+    .forEach(([name, kind, sibling, child, start, size], index) => {
+      const record = 2 * SECTOR + index * 128;
+      putText(record, name);
+      put(record + 64, (name.length + 1) * 2 | kind << 16, FREE, sibling, child);
+      put(record + 116, start, size);
+    });
+
+  const [document, table, textStart] = [3 * SECTOR, 3 * SECTOR + STREAM, 2048];
+  put(document, 0x00c1a5ec, 0, flags << 16);
+  put(document + 0x4c, text.length);
+  put(document + 0x1a2, 0, 21);
+  putText(document + textStart, text);
+  bytes[table] = 2;
+  put(table + 1, 16, 0, text.length);
+  put(table + 15, textStart);
+  return bytes;
 }

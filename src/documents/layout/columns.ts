@@ -152,7 +152,8 @@ function isAnnotated([left, right]: [Row[], Row[]]): boolean {
     if (dated >= 0.5) return true;
     const level = levelShare(side, other, 0.4) >= 0.85 || levelShare(side, other, 0.1) >= 0.6;
     const fieldNames = share((text) => text.endsWith(":")) >= 0.6 || (side === left && isFlushRight(side));
-    return level && (dated >= 0.3 || fieldNames || (side.length >= 3 && isSparse(side)));
+    if (dated >= 0.3 && levelShare(side, other, 0.25) >= 0.6) return true;
+    return level && (fieldNames || (side.length >= 3 && isSparse(side)));
   };
   return labels(left, right) || labels(right, left);
 }

@@ -27,7 +27,8 @@ export function isBullet(text: string): boolean {
   return text.length === 1 && BULLET.test(text);
 }
 
-export function fragmentsOf(words: readonly Word[]): Fragment[] {
+export function fragmentsOf(pieces: readonly Word[]): Fragment[] {
+  const words = wholeWords(pieces);
   const fragments: Fragment[] = [];
   let start = 0;
   for (let end = 1; end <= words.length; end++) {
@@ -36,6 +37,22 @@ export function fragmentsOf(words: readonly Word[]): Fragment[] {
     start = end;
   }
   return fragments;
+}
+
+/** Browsers draw each letter on its own. */
+function wholeWords(pieces: readonly Word[]): Word[] {
+  const words: Word[] = [];
+  for (const piece of pieces) {
+    const last = words.at(-1);
+    const touches = last && piece.space !== "typed" &&
+      Math.abs(piece.left - last.right) < piece.size * INFERRED_WORD_GAP;
+    if (
+      touches && last.size === piece.size && last.bold === piece.bold && Math.abs(last.baseline - piece.baseline) < 0.5
+    ) {
+      words[words.length - 1] = { ...last, text: last.text + piece.text, right: piece.right };
+    } else words.push(piece);
+  }
+  return words;
 }
 
 function runsOn(words: readonly Word[], start: number, at: number): boolean {
@@ -51,7 +68,13 @@ function runsOn(words: readonly Word[], start: number, at: number): boolean {
     return other > gap * 0.8 && other < gap * 1.25 && /^\p{Ll}/u.test(words[index]!.text + word.text);
   };
   if (gap > WIDEST_JUSTIFIED_GAP) return false;
+  if (word.space === "typed" && isTracked(last) && isTracked(word)) return true;
   return isWide(at - 1) || isWide(at + 1) || (last.text.length === 1 && word.text.length === 1 && at > start + 1);
+}
+
+/** Latin letters are narrower than this, unless they were spread out. */
+function isTracked({ text, left, right, size }: Word): boolean {
+  return (right - left) / text.length > size * 0.85 && /^[A-Za-zÀ-ž&]+$/.test(text);
 }
 
 function toFragment(words: readonly Word[], order: number): Fragment {
@@ -75,7 +98,7 @@ function isTabStop(words: readonly Word[], gaps: readonly number[], at: number):
   }
   const around = Math.max(gaps[at - 1] ?? 0, gaps[at + 1] ?? 0);
   // Alone, it could be the one space of a typewriter font or of a letter-spaced name.
-  return around > 0 && gaps[at]! > around * 1.6;
+  return around > 0 && gaps[at]! > around * 1.45;
 }
 
 /** The width of the space before a word, as a multiple of its size; 0 where there is none. */

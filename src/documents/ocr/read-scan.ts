@@ -1,5 +1,4 @@
-import type { Warning } from "../../domain/document.ts";
-import { compose } from "../compose.ts";
+import { compose, OCR_WARNING } from "../compose.ts";
 import { scanned } from "../document-error.ts";
 import type { Format } from "../format.ts";
 import type { Reading } from "../job.ts";
@@ -12,10 +11,6 @@ import { Package } from "../zip.ts";
 import { OcrEngine } from "./engine.ts";
 import { picturePages, pixelCount } from "./picture-files.ts";
 
-const OCR_WARNING: Warning = {
-  code: "ocr",
-  message: "The text was read from a picture by OCR, which can misread letters. Check names, numbers and addresses.",
-};
 /** 216 dots an inch: small print is still legible, at half the work of 300. */
 const PIXELS_PER_POINT = 3;
 
@@ -28,17 +23,11 @@ export async function readScan(
 ): Promise<Reading> {
   const pictures = format === "pdf" ? [] : picturesOf(bytes, format);
   const engine = await OcrEngine.start();
-  let recognised = 0;
-  const recognise: Recognise = (picture) => {
-    const page = engine.recognise(picture, { onAttempt });
-    recognised += page.words.length;
-    return page;
-  };
-  const reading = format === "pdf"
-    ? await readScannedPdf(bytes, recognise)
-    : { ...compose(inReadingOrder(pictures.map(recognise))), pages: pictures.length };
-  if (recognised === 0) throw scanned();
-  return { ...reading, warnings: [OCR_WARNING, ...reading.warnings ?? []] };
+  const recognise: Recognise = (picture) => engine.recognise(picture, { onAttempt });
+  if (format === "pdf") return await readScannedPdf(bytes, recognise);
+  const document = compose(inReadingOrder(pictures.map(recognise)), { warnings: [OCR_WARNING] });
+  if (!document.text) throw scanned();
+  return { ...document, pages: pictures.length };
 }
 
 function picturesOf(bytes: Uint8Array, format: Format): Uint8Array[] {

@@ -1,5 +1,5 @@
 import type { Warning } from "../../domain/document.ts";
-import { compose } from "../compose.ts";
+import { compose, OCR_WARNING } from "../compose.ts";
 import { damaged } from "../document-error.ts";
 import type { Reading } from "../job.ts";
 import { inReadingOrder } from "../layout/reading-order.ts";
@@ -21,7 +21,10 @@ export function composePages(found: readonly (PageReading | undefined)[], { date
     links: pages.flatMap((page) => page.links),
     date,
     hidden: pages.reduce((sum, page) => sum + page.hidden, 0),
-    warnings: pages.length < found.length ? [LOST_PAGES] : [],
+    warnings: [
+      ...pages.some((page) => page.recognised) ? [OCR_WARNING] : [],
+      ...pages.length < found.length ? [LOST_PAGES] : [],
+    ],
   });
   return { ...document, pages: found.length, ...pages.some((page) => page.needsOcr) && { needsOcr: true } };
 }

@@ -21,12 +21,11 @@ export function unseenWords(
     return behind.length > 0 && (!changed || behind.every((colour) => looksAlike(colour, word.pen.colour)));
   });
   // A scan carries its text as an unseen layer, and so does lettering that was turned into outlines: the ink is there.
-  const isLayer = blank.length > words.length * 0.7;
-  return blank.filter((word) => {
-    const behind = pixelsUnder(word, bare);
-    if (isLayer) return word.text.length > 2 && behind.every((colour) => looksAlike(colour, behind[0]!));
-    return !looksLikeLettering(behind);
-  });
+  const isBare = (word: PdfWord) => pixelsUnder(word, bare).every((colour, _, [first]) => looksAlike(colour, first!));
+  const isLayer = blank.filter((word) => !isBare(word)).length > words.length * 0.6;
+  return blank.filter((word) =>
+    isLayer ? word.text.length > 2 && isBare(word) : !looksLikeLettering(pixelsUnder(word, bare))
+  );
 }
 
 function withoutText(page: PdfPage, words: readonly PdfWord[]): Rendering {

@@ -9,6 +9,8 @@ export interface PageReading extends PageWords {
   /** How many letters and digits nobody can see. */
   hidden: number;
   needsOcr: boolean;
+  /** Its words come from OCR. */
+  recognised?: boolean;
 }
 
 /** A scanner's stamp or a page number is no text layer. */

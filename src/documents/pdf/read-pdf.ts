@@ -11,7 +11,7 @@ import { characterCount, type PageReading, readPage } from "./read-page.ts";
 import { weighUnnamedFonts } from "./weight.ts";
 
 export interface PdfOptions {
-  /** Reads a page that has no usable text layer. Without it, such pages set `needsOcr`. */
+  /** Reads a page that has little or no usable text. Without it, such pages set `needsOcr`. */
   recognise?: (page: PdfPage) => PageWords;
 }
 
@@ -28,7 +28,12 @@ export function readPdf(pdfium: Pdfium, bytes: Uint8Array, { recognise }: PdfOpt
     if (recognise) {
       enforce("ocrPages", pages.filter((page) => page?.needsOcr).length);
       pages.forEach((page, index) => {
-        if (page?.needsOcr) Object.assign(page, file.withPage(index, recognise), { needsOcr: false });
+        const seen = page?.needsOcr ? file.withPage(index, recognise) : undefined;
+        if (!page || !seen) return;
+        // A few typed words over a background picture are better as they are than as OCR reads them.
+        const typed = characterCount(page.words);
+        if (characterCount(seen.words) > typed * 1.5) Object.assign(page, seen, { recognised: true, needsOcr: false });
+        else page.needsOcr = typed === 0;
       });
     }
     return composePages(pages, { date: file.date });

@@ -6,7 +6,7 @@ import { pixelsUnder, render, type Rendering } from "./render.ts";
 const SAMPLE_WORDS = 200;
 const FEWEST_LETTERS = 12;
 /** Bold letters cover this much more of their box than the body's do. */
-const BOLD_INK = 1.25;
+const BOLD_INK = 1.16;
 
 /**
  * Browsers and TeX embed some fonts with no name, and browsers draw a bold that the font lacks as outlines under

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { makeDocx, makePdf, makePicture, makePng, makeScan, type Picture } from "../support/files.ts";
+import { assertRefused, reader, readingTest as test } from "../support/reading.ts";
+
+const TEXT = "Ada Okafor\nStaff nurse at Example Infirmary\nWound care and triage on the night shift";
+const picture = await makePicture(TEXT);
+
+async function assertRecognised(bytes: Uint8Array, expected = TEXT) {
+  const { text, warnings } = await reader.read(bytes);
+  assert.equal(text.replaceAll("\n\n", "\n"), expected);
+  assert.deepEqual(warnings?.map(({ code }) => code), ["ocr"]);
+}
+
+function onItsSide({ width, height, pixels }: Picture): Picture {
+  return {
+    width: height,
+    height: width,
+    pixels: pixels.map((_, at) => pixels[at % height * width + width - 1 - Math.floor(at / height)]),
+  };
+}
+
+test("a scanned page is read by OCR, beside the typed pages", async () => {
+  await assertRecognised(
+    makePdf([[{ picture }], [{ text: "References on request", y: 300 }]]),
+    `${TEXT}\nReferences on request`,
+  );
+});
+
+test("a photo is read, also when it lies on its side", async () => {
+  await assertRecognised(await makePng(onItsSide(picture)));
+});
+
+test("a scan pasted into Word is read", async () => {
+  await assertRecognised(makeDocx("", { parts: { "word/media/image1.png": await makePng(picture) } }));
+});
+
+test("a garbled text layer gives way to the picture of the page", async () => {
+  const noise = [100, 114].map((y) => ({ text: "#$%& !*+/ <=>? @[]^ {|}~ ".repeat(3), y, operators: "3 Tr" }));
+  await assertRecognised(makePdf([[{ picture }, ...noise]]));
+});
+
+test("a picture with no text, and a scan with OCR turned off, fail as scanned", async () => {
+  const blank = await makePng({ width: 200, height: 200, pixels: new Uint8Array(40_000).fill(255) });
+  await assertRefused(reader.read(blank), ["scanned", /no readable text/]);
+  await assertRefused(reader.read(await makeScan(TEXT), { ocr: false }), ["scanned", /scan/]);
+});
+
+test("too many scanned pages are refused, unless there are typed pages to keep", async () => {
+  const scans = Array(11).fill([{ picture: { width: 1, height: 1, pixels: new Uint8Array(1) } }]);
+  await assertRefused(reader.read(makePdf(scans)), ["too_large", /10 pages/]);
+  const { text, warnings } = await reader.read(makePdf([[{ text: "Ada Okafor", y: 300 }], ...scans]));
+  assert.deepEqual([text, warnings?.[0].code], ["Ada Okafor", "partly_read"]);
+});
+
+test("a picture that declares too many pixels is refused before it is decoded", async () => {
+  const png = await makePng({ width: 1, height: 1_000_000_000, pixels: new Uint8Array(1) });
+  await assertRefused(reader.read(png), ["too_large", /megapixels/]);
+});

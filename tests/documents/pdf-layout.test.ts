@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { makePdf, type PdfText } from "../support/files.ts";
+import { linesOf, reader, readingTest as test } from "../support/reading.ts";
+
+const column = (lines: string[], { x = 50, y = 100, step = 14 } = {}): PdfText[] =>
+  lines.map((text, index) => ({ text, x, y: y + index * step }));
+const byRow = (items: PdfText[]) => items.toSorted((a, b) => a.y - b.y);
+const page = (...items: PdfText[][]) => linesOf(makePdf([items.flat()]));
+
+const SIDEBAR = ["CONTACT", "ada@example.com", "Leeds, UK", "SKILLS", "Triage", "Wound care", "Phlebotomy"];
+const MAIN = [
+  "EXPERIENCE",
+  "Staff Nurse",
+  "Example Infirmary",
+  "Ran the night shift",
+  "EDUCATION",
+  "BSc Nursing",
+  "Leeds",
+];
+
+test("true columns are read one after the other, in whatever order they were drawn", async () => {
+  const [left, right] = [column(SIDEBAR), column(MAIN, { x: 250 })];
+  for (const items of [[...left, ...right], [...right, ...left], byRow([...left, ...right])]) {
+    assert.deepEqual(await page(items), [...SIDEBAR, ...MAIN]);
+  }
+});
+
+test("dates set right or left of a title stay on its line, also when they were drawn last", async () => {
+  const titles = ["Charge Nurse", "Staff Nurse", "Care Assistant", "Porter", "Volunteer"];
+  const dates = ["2021 - 2024", "2018 - 2021", "2016 - 2018", "2015 - 2016", "2014 - 2015"];
+  assert.deepEqual(
+    await page(column(titles), column(dates, { x: 480 })),
+    titles.map((title, at) => `${title}\t${dates[at]}`),
+  );
+  assert.deepEqual(
+    await page(column(titles, { x: 150 }), column(dates)),
+    titles.map((title, at) => `${dates[at]}\t${title}`),
+  );
+});
+
+test("a place and dates that run down beside an entry join its first line", async () => {
+  const entry = column(["Staff Nurse", "• Ran triage", "• Taught students"]);
+  assert.deepEqual(await page(entry, column(["Leeds, UK", "May 2019 –", "June 2021"], { x: 480 })), [
+    "Staff Nurse\tLeeds, UK\tMay 2019 – June 2021",
+    "• Ran triage",
+    "• Taught students",
+  ]);
+});
+
+test("a list in two columns ends where the next section starts", async () => {
+  const [first, second] = [["Triage", "Suturing", "Dialysis", "Telemetry"], ["Epic", "Cerner", "Excel", "Word"]];
+  const after = ["Work History", "Staff Nurse"];
+  assert.deepEqual(await page(column(first), column(second, { x: 300 }), column(after, { y: 170 })), [
+    ...first,
+    ...second,
+    ...after,
+  ]);
+});
+
+test("a name at the top of the second column comes before the sidebar", async () => {
+  const lines = await page(
+    column(SIDEBAR, { y: 70 }),
+    [{ text: "Ada Okafor", x: 250, y: 70, size: 24 }],
+    column(MAIN, { x: 250 }),
+  );
+  assert.equal(lines[0], "Ada Okafor");
+});
+
+test("columns that run over a page break are each read to their end", async () => {
+  const lines = (word: string) => Array.from("abcdefghijklmn", (letter) => `${word} ${letter}`);
+  const pages = [["job", "skill"], ["more job", "more skill"]].map(([left, right]) => [
+    ...column(lines(left), { y: 200 }),
+    ...column(lines(right), { x: 400, y: 200 }),
+  ]);
+  assert.deepEqual(await linesOf(makePdf(pages)), ["job", "more job", "skill", "more skill"].flatMap(lines));
+});
+
+test("a repeated footer is kept once, at the end, and page numbers go", async () => {
+  const pages = ["Staff Nurse", "Ran triage"].map((text, index) => [
+    { text, y: 300 },
+    { text: "ada@example.com", y: 760 },
+    { text: `Page ${index + 1} of 2`, x: 500, y: 760 },
+  ]);
+  assert.deepEqual(await linesOf(makePdf(pages)), ["Staff Nurse", "Ran triage", "ada@example.com"]);
+});
+
+test("letter-spaced words are closed up, and lists of short words are not", async () => {
+  const lines = await page([
+    { text: "A D A   O K A F O R", y: 100, size: 18 },
+    { text: "WORK HISTORY", y: 130, operators: "4 Tc" },
+    { text: "C, R, Go, C# and F#", y: 160 },
+  ]);
+  assert.deepEqual(lines, ["ADA OKAFOR", "WORK HISTORY", "C, R, Go, C# and F#"]);
+});
+
+test("a word broken at the end of a line is joined, and a compound keeps its hyphen", async () => {
+  const lines = await page(
+    column(["Led case manage-", "ment in a cross-", "functional team", "ada.okafor@exam", "ple.com"]),
+  );
+  assert.deepEqual(lines, ["Led case management in a cross-functional team", "ada.okafor@example.com"]);
+});
+
+test("icons go, and bullets drawn as dingbats or shapes become bullets", async () => {
+  const pdf = makePdf([[
+    { text: "Leeds", y: 100 },
+    { text: "%", font: "ZapfDingbats", x: 100, y: 100 },
+    { text: "555-0100", x: 112, y: 100 },
+    { text: "l", font: "ZapfDingbats", y: 114 },
+    { text: "Triage", x: 65, y: 114 },
+    { draw: "54 665 3 3 re f" },
+    { draw: "54 651 3 3 re f" },
+    ...column(["Suturing", "Dialysis"], { x: 65, y: 128 }),
+  ]]);
+  assert.deepEqual(await linesOf(pdf), ["Leeds\t555-0100", "• Triage", "• Suturing", "• Dialysis"]);
+});
+
+test("size, weight, links, date and pages are reported", async () => {
+  const document = await reader.read(makePdf([[
+    { text: "Ada Okafor", y: 80, size: 20 },
+    { text: "Write to me about any post", y: 100, link: "mailto:ada@example.com" },
+    { text: "Skills", y: 114, bold: true },
+  ]], { date: "2024-03-09" }));
+  assert.deepEqual(document, {
+    text: "Ada Okafor\nWrite to me about any post\nSkills",
+    emphasis: [{ line: 0, scale: 2, bold: false }, { line: 2, scale: 1, bold: true }],
+    links: ["mailto:ada@example.com"],
+    date: "2024-03-09",
+    pages: 1,
+    format: "pdf",
+  });
+});
+
+test("a rotated page reads as an upright one", async () => {
+  for (const degrees of [90, 180, 270]) {
+    assert.deepEqual(await linesOf(makePdf([column(MAIN)], { pageEntries: `/Rotate ${degrees}` })), MAIN);
+  }
+});
