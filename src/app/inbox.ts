@@ -5,7 +5,7 @@ import type { Call, Desk } from "./desk.ts";
 import { digestOf, erasedDigests } from "./digests.ts";
 import { storedJob } from "./lookup.ts";
 import type { Outbox } from "./outbox.ts";
-import type { FileFailure } from "./resume-folder.ts";
+import type { FileFailure, FolderFile } from "./resume-folder.ts";
 import { SettledFiles, stamp } from "./settled-files.ts";
 
 export interface InboxRequest {
@@ -16,6 +16,7 @@ export interface InboxRequest {
 }
 
 const WATCH_INTERVAL_MS = 1000;
+const OPENING_MS = 10_000;
 
 /** Tells what in the resume folder has no saved result yet. Files are known by content, never by name or date. */
 export class Inbox {
@@ -51,12 +52,13 @@ export class Inbox {
 
   /** Calls `changed` when a file comes, goes or changes. It polls, as network drives send no events. */
   async watch(changed: () => void, signal: AbortSignal): Promise<void> {
-    const state = () => this.desk.folder.list().then(({ files }) => digestOf(files.map(stamp).join("\n")), () => "");
-    for (
-      let last = await state();
-      await setTimeout(WATCH_INTERVAL_MS, true, { signal, ref: false }).catch(() => false);
-    ) {
-      const now = await state();
+    const list = () => this.desk.folder.list().then(({ files }) => files, () => []);
+    const state = (files: FolderFile[]) => digestOf(files.map(stamp).join("\n"));
+    // The subscriber was answered before the database was opened, and a file may have landed since.
+    const since = Math.max(performance.timeOrigin, Date.now() - OPENING_MS);
+    let last = state((await list()).filter(({ changedAt }) => changedAt < since));
+    while (await setTimeout(WATCH_INTERVAL_MS, true, { signal, ref: false }).catch(() => false)) {
+      const now = state(await list());
       if (now !== last) changed();
       last = now;
     }

@@ -174,12 +174,18 @@ const portable = (path: string): string => path.split(sep).join("/");
 const byName = <Item>(name: (item: Item) => string) => (a: Item, b: Item) =>
   name(a) < name(b) ? -1 : Number(name(a) > name(b));
 
+/** The runtime cuts `ctime` to whole seconds. `mtime` gives the rest, unless a copy has kept an older one. */
+function lastChange({ ctime, mtime }: Deno.FileInfo): number {
+  const [second, written] = [Number(ctime ?? mtime), Number(mtime)];
+  return written >= second && written < second + 1000 ? written : second + 999;
+}
+
 function described(file: string, { path, info }: { path: string; info: Deno.FileInfo }): FolderFile {
   return {
     file: portable(file),
     path,
     size: info.size,
     modifiedAt: info.mtime,
-    changedAt: (info.ctime ?? info.mtime)?.getTime() ?? 0,
+    changedAt: lastChange(info),
   };
 }

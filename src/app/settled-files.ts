@@ -26,14 +26,15 @@ export class SettledFiles {
   constructor(private readonly folder: ResumeFolder, private readonly options: { concurrency: number }) {}
 
   async list({ directory, signal }: { directory?: string; signal?: AbortSignal } = {}): Promise<Settled> {
+    const listedAt = Date.now();
     let { files, skipped } = await this.folder.list(directory);
     const unknown = files.filter((file) => !this.#digests.has(stamp(file)));
     const youngest = unknown.reduce((latest, { changedAt }) => Math.max(latest, changedAt), 0);
     // The file server's clock may run ahead of this one, hence the cap.
     const wait = Math.min(youngest + SETTLE_MS - Date.now(), SETTLE_MS);
     const before = new Set(files.map(stamp));
-    if (wait > 0) {
-      await setTimeout(wait, undefined, { signal });
+    if (youngest + SETTLE_MS > listedAt) {
+      await setTimeout(Math.max(wait, 0), undefined, { signal });
       ({ files, skipped } = await this.folder.list(directory));
     }
 
