@@ -13,15 +13,22 @@ export class ServerError extends MatchError {
   override readonly name = "ServerError";
 
   constructor(server: string, cause: unknown) {
-    const { status, name, requiredScope } = cause as { status?: number; name?: string; requiredScope?: string };
-    if (status === 401 || name === "UnauthorizedError") {
-      super("UNAUTHORIZED", `${server} wants a valid access token. Set TALENT_TOKEN to one that has not expired.`);
-    } else if (requiredScope) {
-      super("INSUFFICIENT_SCOPE", `${server} wants an access token with the scope ${requiredScope}.`);
-    } else {
-      super("SERVER_UNAVAILABLE", `${server} did not answer as an MCP server: ${reasonOf(cause)}`);
-    }
+    const { label, complaint } = refusalIn(cause);
+    super(label, `${server} ${complaint}`);
   }
+}
+
+function refusalIn(cause: unknown): { label: string; complaint: string } {
+  const { status, name, requiredScope } = cause as { status?: number; name?: string; requiredScope?: string };
+  if (status === 401 || name === "UnauthorizedError") {
+    return {
+      label: "UNAUTHORIZED",
+      complaint: "wants a valid access token. Set TALENT_TOKEN to one that has not expired.",
+    };
+  }
+  return requiredScope
+    ? { label: "INSUFFICIENT_SCOPE", complaint: `wants an access token with the scope ${requiredScope}.` }
+    : { label: "SERVER_UNAVAILABLE", complaint: `did not answer as an MCP server: ${reasonOf(cause)}` };
 }
 
 const LONGEST_REASON = 200;

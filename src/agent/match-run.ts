@@ -146,6 +146,6 @@ export class MatchRun implements AsyncDisposable {
 }
 
 function isNews(passed: Passed & { isAdvertEdited: boolean }, shown: Outcome): boolean {
-  const standing = ({ unreadable, undelivered }: Passed) => JSON.stringify([unreadable, undelivered.toSorted()]);
+  const standing = ({ unreadable, undelivered }: Passed) => JSON.stringify([unreadable, undelivered.length]);
   return passed.newFiles > 0 || passed.notified > 0 || passed.isAdvertEdited || standing(passed) !== standing(shown);
 }

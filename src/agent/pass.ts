@@ -31,6 +31,11 @@ export interface PassOptions {
   onProgress(progress: Progress): void;
 }
 
+export interface Undelivered {
+  destination: string;
+  problem?: string;
+}
+
 /** What one pass over the folder did. */
 export interface Passed {
   newFiles: number;
@@ -39,8 +44,8 @@ export interface Passed {
   unsettled: string[];
   /** People about whom a notification was made. */
   notified: number;
-  /** Destinations that are still owed a notification, once for each. */
-  undelivered: string[];
+  /** Deliveries that are still owed. */
+  undelivered: Undelivered[];
   /** People at or above the threshold, where no server offers notifications. */
   unnotified: number;
 }
@@ -63,7 +68,7 @@ export class Pass {
   #unsettled: string[] = [];
   #threshold = Infinity;
   #saved = 0;
-  #notices = { notified: 0, undelivered: [] as string[], unnotified: 0 };
+  #notices = { notified: 0, undelivered: [] as Undelivered[], unnotified: 0 };
 
   constructor(private readonly tools: Toolbox, private readonly options: PassOptions) {}
 
@@ -123,6 +128,8 @@ export class Pass {
       onProgress({ step: "reading", done: total - waiting.length + Math.floor(share * batch.length), total });
     show(0);
     let { files: read, args } = await inbox.handOver(batch);
+    // What changed since the check is being written again.
+    this.#unsettled.push(...batch.filter((each) => !read.includes(each)).map(({ file }) => file));
     if (read.length > 0) {
       const { results } = await this.tools.call("import_candidates", { ...args, jobId: job.id, asOf }, {
         onProgress: (done, of) => show(done / of),
@@ -169,7 +176,7 @@ export class Pass {
         });
         if (created) this.#notices.notified++;
         const owed = record.deliveries.filter(({ status }) => status === "pending");
-        this.#notices.undelivered.push(...owed.map(({ destination }) => destination));
+        this.#notices.undelivered.push(...owed.map(({ destination, problem }) => ({ destination, problem })));
         this.options.onProgress({ step: "notifying", done: ++done, total: due.length });
       },
     });

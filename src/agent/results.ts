@@ -23,6 +23,9 @@ const entry = z.looseObject({
   met: texts.default([]),
   partial: texts.default([]),
   missing: texts.default([]),
+  unknown: texts.optional(),
+  /** How many requirements the lists above had no room for. */
+  unlisted: z.number().optional(),
   warnings: texts.optional(),
   opinion: opinion.optional(),
 });
@@ -63,7 +66,9 @@ export const RESULTS = {
   save_match_result: z.object({ records: z.array(scored).default([]) }),
   send_match_notification: z.object({
     created: z.boolean(),
-    record: z.object({ deliveries: z.array(z.object({ destination: z.string(), status: z.string() })) }),
+    record: z.object({
+      deliveries: z.array(z.object({ destination: z.string(), status: z.string(), problem: z.string().optional() })),
+    }),
   }),
   rank_candidates: z.object({ entries: z.array(entry), totalMatches: z.number() }),
   get_candidate: z.object({ text: z.string() }),

@@ -1,6 +1,6 @@
 import type { Outcome } from "../agent/match-run.ts";
 import type { Unreadable } from "../agent/results.ts";
-import { inert, print } from "./terminal.ts";
+import { counted, inert, print } from "./terminal.ts";
 
 /** Prints the outcome of each pass on standard output. */
 export type Printer = (outcome: Outcome) => void;
@@ -46,9 +46,10 @@ export async function screenPrinter({ detailed }: { detailed: number }): Promise
 /** What the person at the terminal should know beside the result. These go to standard error. */
 export function remarks({ undelivered, unnotified, unsettled, consulted }: Outcome): string[] {
   return [
-    undelivered.length > 0 &&
-    `Notifications not delivered yet: ${undelivered.length}, to ${[...new Set(undelivered)].sort().join(", ")}. ` +
-      "They are kept, and tried again on the next check.",
+    ...[...Map.groupBy(undelivered, ({ destination }) => destination)].map(([destination, owed]) =>
+      `${counted(owed.length, "notification")} for ${destination} not delivered yet, and kept for the next check. ` +
+      (owed.find(({ problem }) => problem)?.problem ?? "")
+    ),
     unnotified > 0 && `Notifications not sent: ${unnotified}. No server offers send_match_notification to this run.`,
     unsettled.length > 0 && `Still being written, so not read yet: ${unsettled.join(", ")}.`,
     consulted?.reason &&

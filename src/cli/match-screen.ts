@@ -1,10 +1,16 @@
 import type { Outcome } from "../agent/match-run.ts";
-import type { Entry, Opinion, Unreadable } from "../agent/results.ts";
+import type { Entry, Job, Opinion, Unreadable } from "../agent/results.ts";
 import { clip, pad, widthOf, wrap } from "./match-text.ts";
 import { counted, inert } from "./terminal.ts";
 
 const STYLES = { bold: 1, faint: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 type Style = keyof typeof STYLES;
+
+/** Widths that the rows of one list share. */
+interface Columns {
+  rank: number;
+  name: number;
+}
 
 const WARNINGS: Record<string, string> = {
   ocr: "read from a scan",
@@ -25,6 +31,8 @@ const LOW_COVERAGE = 0.6;
 const commas = (items: readonly string[]): string[] =>
   items.map((item, at) => inert(item) + (at < items.length - 1 ? "," : ""));
 const words = (text: string): string[] => inert(text).split(" ");
+/** "Basic Life Support (BLS)" is BLS to those who hire for it. */
+const short = (label: string): string => (!label.includes(" or ") && /\(([A-Z]{2,8})\)$/.exec(label)?.[1]) || label;
 const nameOf = ({ name, candidateId }: Entry): string => inert(name ?? `(no name) ${candidateId}`);
 
 /** Lays out a run's outcome for a terminal. Every text from outside passes through `inert`. */
@@ -38,7 +46,7 @@ export class Screen {
     const columns = this.#columns(entries);
     return this.#paragraphs([
       [...this.#prose(job.title, "bold"), ...this.#prose(tally(outcome), "faint")],
-      ...entries.slice(0, detailed).map((entry) => this.#detail(entry, columns)),
+      ...entries.slice(0, detailed).map((entry) => this.#detail(entry, { job, columns })),
       entries.slice(detailed).map((entry) => this.#headline(entry, columns)),
       totalMatches === 0 ? this.#prose("No resumes to rank yet.") : [],
       unshown > 0 || entries.length > detailed
@@ -56,7 +64,7 @@ export class Screen {
     const columns = this.#columns(listed);
     return this.#paragraphs([
       this.#prose(`${time} ${tally(outcome)}`, "bold"),
-      ...listed.map((entry) => this.#detail(entry, columns)),
+      ...listed.map((entry) => this.#detail(entry, { job: outcome.job, columns })),
       [...arrived.values()].flatMap(({ file, candidateId, total }) =>
         this.#prose(`${file ?? candidateId} scores ${total}, outside the first ${outcome.entries.length}.`)
       ),
@@ -76,14 +84,15 @@ export class Screen {
     return wrap(words(text), this.look.width).map((line) => this.#paint(line, style));
   }
 
-  #columns(entries: readonly Entry[]): { rank: number; name: number } {
+  #columns(entries: readonly Entry[]): Columns {
     const rank = String(entries.at(-1)?.rank ?? 1).length;
     const longest = entries.reduce((most, entry) => Math.max(most, widthOf(nameOf(entry))), 0);
     return { rank, name: Math.min(longest, LONGEST_NAME, this.look.width - rank - "  100  ".length) };
   }
 
-  #headline(entry: Entry, columns: { rank: number; name: number }): string {
-    const total = Math.round(entry.total);
+  #headline(entry: Entry, columns: Columns): string {
+    // Rounding up would show 70 for someone who is below a threshold of 70.
+    const total = Math.floor(entry.total);
     const tone = total >= 70 ? "green" : total >= 40 ? "yellow" : "faint";
     const cells = [
       String(entry.rank).padStart(columns.rank),
@@ -99,7 +108,10 @@ export class Screen {
     return cells.join("  ");
   }
 
-  #detail(entry: Entry, columns: { rank: number; name: number }): string[] {
+  #detail(entry: Entry, { job, columns }: { job: Job; columns: Columns }): string[] {
+    const preferred = new Set(
+      job.requirements.filter((each) => each.importance === "preferred").map(({ label }) => label),
+    );
     const indent = " ".repeat(columns.rank + 2);
     const row = (label: string, pieces: string[], style: Style) =>
       wrap(pieces, this.look.width - indent.length - LABEL).map((line, at) =>
@@ -108,9 +120,14 @@ export class Screen {
     return [
       this.#headline(entry, columns),
       ...row("File", this.look.width < WIDE ? words(entry.file ?? "") : [], "faint"),
-      ...row("Met", commas(entry.met), "green"),
-      ...row("Partly", commas(entry.partial), "yellow"),
-      ...row("Missing", commas(entry.missing), "red"),
+      ...row("Met", commas(entry.met.map(short)), "green"),
+      ...row("Partly", commas(entry.partial.map(short)), "yellow"),
+      ...row(
+        "Missing",
+        commas(entry.missing.map((label) => short(label) + (preferred.has(label) ? " (preferred)" : ""))),
+        "red",
+      ),
+      ...row("Unknown", commas(entry.unknown?.map(short) ?? []), "faint"),
       ...row("Note", commas(notes(entry)), "yellow"),
       ...row("Opinion", entry.opinion ? words(opinionText(entry.opinion)) : [], "cyan"),
     ];
@@ -136,9 +153,10 @@ function tally({ totalMatches, newFiles, notified }: Outcome): string {
   }`;
 }
 
-function notes({ warnings = [], coverage = 1, stage = "new" }: Entry): string[] {
+function notes({ warnings = [], coverage = 1, stage = "new", unlisted }: Entry): string[] {
   return [
     ...stage === "new" ? [] : [`stage: ${stage}`],
+    ...unlisted ? [`${counted(unlisted, "more requirement")} in the --report`] : [],
     ...warnings.map((code) => WARNINGS[code] ?? code),
     ...coverage < LOW_COVERAGE ? [`only ${Math.round(coverage * 100)}% of the advert could be judged`] : [],
   ];

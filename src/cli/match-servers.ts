@@ -24,6 +24,7 @@ export async function serversFor(flags: MatchFlags, settings: Settings): Promise
     const servers = await readMcpConfig(flags.mcpConfig, {
       // A child may start in another folder, so it gets these paths in full.
       variables: {
+        TALENT_LOG_LEVEL: "error",
         ...variables,
         RESUME_DIRECTORY: resumeDirectory,
         RESULTS_DIRECTORY: resultsDirectory,

@@ -7,6 +7,8 @@ import type { SecondOpinion } from "../agent/opinion/second-opinion.ts";
 import { Environment } from "../hosts/environment.ts";
 import { readSettings, type Settings } from "../hosts/settings.ts";
 import { onStopSignal } from "../hosts/stop-signals.ts";
+import { startTelemetry } from "../hosts/telemetry.ts";
+import { setLogLevel } from "../toolkit/log.ts";
 import type { Demo } from "./match-demo.ts";
 import { type MatchFlags, modelNamed, readMatchFlags } from "./match-flags.ts";
 import { escaped, jsonPrinter, remarks, screenPrinter } from "./match-output.ts";
@@ -101,6 +103,9 @@ const describe = ({ message, label, code }: MatchError): string => inert(`${mess
 
 export async function run(args: string[]): Promise<number> {
   const flags = readMatchFlags(args);
+  // The run tells of trouble in its own words. Log lines would repeat them, across the progress bar.
+  setLogLevel(Deno.env.get("TALENT_LOG_LEVEL") || "error");
+  const telemetry = await startTelemetry(flags.advertFile ? Deno.env.toObject() : {});
   const stop = new AbortController();
   const stopListening = onStopSignal(() => stop.abort());
   try {
@@ -112,6 +117,7 @@ export async function run(args: string[]): Promise<number> {
     printError(describe(error));
     return 1;
   } finally {
+    await telemetry.stop();
     stopListening();
   }
 }

@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Waits until `holds` gives something, and gives that. */
+export async function until(holds, describe = () => String(holds)) {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(40)) {
+    const value = await holds();
+    if (value) return value;
+  }
+  throw new Error(`This never came true: ${describe()}`);
+}
+
+/** An HTTP server on loopback that keeps what it is sent. Set `answer` to change how it replies. */
+export function startReceiver(answer = (_request) => new Response("ok")) {
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (incoming) => {
+    const body = await incoming.text();
+    const request = { path: new URL(incoming.url).pathname, headers: incoming.headers, body, json: JSON.parse(body) };
+    receiver.requests.push(request);
+    const response = await receiver.answer(request);
+    if (response.ok) receiver.taken.push(request);
+    return response;
+  });
+  const receiver = {
+    url: `http://127.0.0.1:${server.addr.port}`,
+    requests: [],
+    taken: [],
+    answer,
+    [Symbol.asyncDispose]: () => server.shutdown(),
+  };
+  return receiver;
+}
+
+export const WEBHOOK_SECRET = "a secret for tests";
+
+export const webhookSettings = ({ url }) => ({
+  NOTIFY_WEBHOOK_URL: `${url}/hook`,
+  NOTIFY_WEBHOOK_SECRET: WEBHOOK_SECRET,
+});
+
+/** A real SMTP server on loopback. It turns down the addresses in `refused`, as a full mailbox does. */
+export async function startMailServer({ port = 0, password = "" } = {}) {
+  const { SMTPServer } = await import("smtp-server");
+  const [messages, refused] = [[], new Set()];
+  const server = new SMTPServer({
+    disabledCommands: ["STARTTLS"],
+    disableReverseLookup: true,
+    authOptional: !password,
+    allowInsecureAuth: true,
+    closeTimeout: 100,
+    onAuth: (given, _, done) =>
+      given.password === password ? done(null, { user: given.username }) : done(new Error("No")),
+    onRcptTo: ({ address }, _, done) =>
+      done(refused.has(address) ? Object.assign(new Error("Mailbox full"), { responseCode: 452 }) : undefined),
+    async onData(stream, { envelope }, done) {
+      const raw = Buffer.concat(await Array.fromAsync(stream)).toString();
+      const head = raw.slice(0, raw.indexOf("\r\n\r\n")).replace(/\r\n[ \t]/g, " ").split("\r\n");
+      const headers = new Headers(
+        head.map((line) => [line.slice(0, line.indexOf(":")), line.slice(line.indexOf(":") + 1)]),
+      );
+      messages.push({ to: envelope.rcptTo.map(({ address }) => address), headers, raw });
+      done();
+    },
+  });
+  // A sender that is killed drops its connection.
+  server.on("error", () => {});
+  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
+  const url = `smtp://127.0.0.1:${server.server.address().port}`;
+  return { url, messages, refused, [Symbol.asyncDispose]: () => new Promise((resolve) => server.close(resolve)) };
+}
+
+export const mailSettings = ({ url }, to = "recruiter@example.com") => ({
+  NOTIFY_SMTP_URL: url,
+  NOTIFY_EMAIL_FROM: "talent@example.com",
+  NOTIFY_EMAIL_TO: to,
+});
