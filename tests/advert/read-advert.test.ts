@@ -37,6 +37,10 @@ const ITEMS = [
   ["Ability to thrive in a dynamic, ever-changing organization", []],
   ["Available on weekends and holidays", []],
   ["Relevant experience in a similar role", []],
+  ["Run the Torvane 400 press", ["Torvane 400 press"]],
+  ["R", ["R"]],
+  ["Able to lift 50 lbs and use SQL", ["SQL"]],
+  ["You don't need Java", []],
   ["No experience with Python needed", []],
 ];
 
@@ -63,6 +67,7 @@ const LAYOUTS = {
     "The person that we are hoping to find for this opening must have JavaScript\nand SQL. Python is a plus.",
   "a list that runs into the blurb":
     "Requirements\nJavaScript\nSQL\nPython a plus\nAcme Tea is a leader in payroll.\nWhy Acme Tea?\nSpanish lessons",
+  "one-word headings": "ESSENTIAL\nJavaScript | SQL\nBonus: Python",
   "German": "Ihr Profil\n- JavaScript\n- SQL\n- Python von Vorteil\nWir bieten\n- Spanisch",
 };
 
@@ -110,6 +115,7 @@ Deno.test("the lowest degree that will do", () => {
     orExperience: true,
   });
   assert.equal(degree("Currently pursuing a bachelor's degree"), undefined);
+  assert.equal(degree("No degree required"), undefined);
   assert.equal(degree("A high degree of accuracy"), undefined);
 });
 
@@ -117,6 +123,8 @@ Deno.test("title, family and level", () => {
   const { title, familyIds, seniority } = read("Quillfield Ltd\nSenior Accountant\n\nRequirements\n- GAAP");
   assert.deepEqual([title, familyIds, seniority], ["Senior Accountant", ["accountant"], "senior"]);
   assert.equal(read("Our bistro is busy. We are looking for a Line Cook to join us.").title, "Line Cook");
+  assert.equal(read("Electrician needed. Start soon.").title, "Electrician");
+  assert.equal(read("We are hiring an ICU nurse in Leeds.").title, "ICU nurse");
   assert.equal(read("Ref 12\nJob title: Welder\nShift: nights").title, "Welder");
 });
 
@@ -126,6 +134,8 @@ Deno.test("place and arrangement", () => {
   assert.deepEqual(where("This is a full-time on-site role for a Welder located in Fresno, CA."), ["Fresno", "onsite"]);
   assert.deepEqual(where("Data Analyst (Remote)\nAbout us\nWe are based in Denver, CO."), [undefined, "remote"]);
   assert.deepEqual(where("Remote Sensing Analyst\nThis is not a remote job."), [undefined, "onsite"]);
+  assert.deepEqual(where("Remote Bookkeeper"), [undefined, "remote"]);
+  assert.deepEqual(where("Bookkeeper\nRemote: yes"), [undefined, "remote"]);
   assert.deepEqual(where("Patient Coordinator-Evansville, IN"), ["Evansville", undefined]);
 });
 

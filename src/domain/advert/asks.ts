@@ -31,7 +31,7 @@ const YEARS_REACH = 60;
 
 /** Reads the skills, phrases, years and degree of each demand. */
 export function asksOf(demands: Demand[], taxonomy: Taxonomy): Asks[] {
-  const mentions = demands.map(({ text }) => taxonomy.mentions(text));
+  const mentions = demands.map((demand) => mentionsIn(demand, taxonomy));
   const namesSkill = (i: number) => demands[i]?.isListed && mentions[i]!.some(({ skill }) => skill.kind !== "trait");
   return demands.map((demand, i) => {
     // A list without bullets often runs on into other text, so a bare name counts only between known skills.
@@ -39,6 +39,12 @@ export function asksOf(demands: Demand[], taxonomy: Taxonomy): Asks[] {
     const isListed = demand.isListed && Boolean(demand.isItem || isAmongSkills);
     return asksIn({ ...demand, isListed }, { mentions: mentions[i]!, taxonomy });
   });
+}
+
+/** An item that is nothing but "R" or "Spring" has no context to tell by, and needs none. */
+function mentionsIn({ text, isListed }: Demand, taxonomy: Taxonomy): Mention[] {
+  const skill = isListed && !text.includes("(") ? taxonomy.skill(text) : undefined;
+  return skill ? [{ skill, start: 0, end: text.length }] : taxonomy.mentions(text);
 }
 
 function asksIn(

@@ -1,5 +1,6 @@
 import type { Importance } from "./advert.ts";
 import { cue } from "./cues.ts";
+import { byImportance } from "./importance.ts";
 import type { Section, Sentence } from "./sections.ts";
 import * as CUES from "./vocabulary/cues.ts";
 import { yearsIn } from "./years.ts";
@@ -15,11 +16,9 @@ export interface Demand {
 }
 
 const isPreferred = cue(CUES.PREFERRED),
-  turnsPreferred = cue(CUES.PREFERRED_FROM_HERE),
   isRequired = cue(CUES.REQUIRED);
 const isAboutCandidate = cue(CUES.ABOUT_THE_CANDIDATE), isSeeking = cue(CUES.SEEKING), isDuty = cue(CUES.DUTY);
 const isBlurb = cue(CUES.BLURB), isNever = cue(CUES.NEVER), isProtected = cue(CUES.PROTECTED);
-const BRACKETS = /\(([^()]{1,200})\)/g;
 const insists = cue(CUES.INSISTS), saysExperience = cue(CUES.EXPERIENCE);
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
@@ -34,8 +33,8 @@ export function demandsIn({ text, section, field, isItem: hadBullet }: Sentence)
     const strength = kept && strengthOf(kept, { section, sentence: text });
     if (!strength) return [];
     const isItem = hadBullet && kept === clause;
-    if (strength === "duties") return { text: kept, strength, isListed, isItem };
-    return byImportance(kept, strength).map((part) => ({ ...part, isListed, isItem }));
+    if (strength !== "required") return { text: kept, strength, isListed, isItem };
+    return byImportance(kept).map((part) => ({ ...part, isListed, isItem }));
   });
 }
 
@@ -43,9 +42,11 @@ export function demandsIn({ text, section, field, isItem: hadBullet }: Sentence)
 function lawful(clause: string, { isListed }: { isListed: boolean }): string {
   let kept = clause;
   if (isNever(clause)) {
-    // What follows such wording is more of the same.
+    // What follows such wording in a longer sentence is more of the same.
     const parts = isListed ? clause.split(/(?=, | and | with | who )/) : [];
-    kept = parts.slice(0, Math.max(0, parts.findIndex((part) => isNever(part)))).join("");
+    const isPair = parts.length === 2 && parts[1]!.startsWith(" and ");
+    const end = isPair ? parts.length : Math.max(0, parts.findIndex((part) => isNever(part)));
+    kept = parts.slice(0, end).filter((part) => !isNever(part)).join("");
   }
   // The word before goes too, or "German citizens" would ask for the language.
   for (let trait = isProtected(kept); trait; trait = isProtected(kept)) {
@@ -89,47 +90,4 @@ function strengthOf(
       if (about?.index === 0 || isWish) return "required";
       return (about || isAsked) && !isDuty(text) && !/\bas (?:required|needed)/i.test(text) ? "required" : "duties";
   }
-}
-
-/** Parts "SQL required, Python a plus" and "an ERP system (SAP preferred)" into what is needed and what is wished for. */
-function byImportance(text: string, strength: Importance): Pick<Demand, "text" | "strength">[] {
-  if (strength === "preferred" || !isPreferred(text)) return [{ text, strength }];
-  const wishes: string[] = [];
-  const rest = text.replace(BRACKETS, (whole, inside: string) => {
-    const wish = isPreferred(inside);
-    const namesSomething = wish &&
-      /\p{L}{2}/u.test(inside.replace(wish[0], "").replace(/\b(?:strongly|highly|is|but|not|required)\b/gi, ""));
-    return namesSomething ? (wishes.push(inside), "") : whole;
-  });
-  const wish = isPreferred(rest),
-    turn = turnsPreferred(rest),
-    need = isRequired(rest.replace(/not (?:required|essential|mandatory|a must)/gi, (no) => " ".repeat(no.length)));
-  let needed = wish ? "" : rest, wished = wish ? rest : "";
-  if (turn && turn.index > 0) [needed, wished] = [rest.slice(0, turn.index), rest.slice(turn.index)];
-  else if (wish) {
-    const commas = [...rest.matchAll(/, | but | and | with | [-–] /g)].map(({ index, 0: gap }) => ({ index, gap }));
-    const between = (from: number, to: number) => commas.filter(({ index }) => index >= from && index < to);
-    const isFirm = need && !/minimum|at least/i.test(need[0]);
-    if (isFirm && need.index > wish.index) {
-      const at = between(wish.index, need.index)[0]?.index ?? rest.length;
-      [wished, needed] = [rest.slice(0, at), rest.slice(at)];
-    } else {
-      // Without a word for it, one comma or dash parts a need from a wish; several make a list of wishes.
-      const before = between(isFirm ? need.index : 0, wish.index),
-        marks = before.filter(({ gap }) => !/and|with/.test(gap));
-      const isList = marks.length > 1 || /\b(?:and|or)\b/.test(rest.slice(marks[0]?.index, wish.index));
-      const turnAt = isFirm
-        ? (/required/i.test(need[0]) ? before[0] : marks.at(-1) ?? before.at(-1))
-        : isList
-        ? undefined
-        : marks[0];
-      const isOwnClause = turnAt &&
-        /\p{L}{2}/u.test(rest.slice(turnAt.index, wish.index).replace(/strongly|highly/i, ""));
-      if (isOwnClause) [needed, wished] = [rest.slice(0, turnAt.index), rest.slice(turnAt.index)];
-    }
-  }
-  return [
-    { text: needed, strength: "required" as const },
-    ...[wished, ...wishes].map((text) => ({ text, strength: "preferred" as const })),
-  ].filter((part) => part.text !== "");
 }

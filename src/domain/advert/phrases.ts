@@ -4,7 +4,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, wordList } from "./cues.ts";
-import { ASIDES, FRAMES, FRAMES_AFTER } from "./vocabulary/cues.ts";
+import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "./vocabulary/cues.ts";
 import { FILLER, GENERIC } from "./vocabulary/phrase-words.ts";
 
 export interface Phrase extends Span {
@@ -19,14 +19,29 @@ interface Run {
   touchesSkill: boolean;
 }
 
+/** The text that a phrase stands in. */
+interface Setting {
+  text: string;
+  taxonomy: Taxonomy;
+  isBare: boolean;
+  isOnlyWord: boolean;
+  /** It is an item of a list of requirements, and nothing in it is understood yet. */
+  namesNoSkill: boolean;
+  /** False in title case, where a capital marks no name. */
+  capitalsTell: boolean;
+}
+
 const MOST_WORDS = 4;
 const BARE_ITEM_WORDS = 4;
 /** How far after "experience with" a list can run. */
 const FRAME_REACH = 120;
 const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC);
 const frameIn = cue(FRAMES), frameAfter = cue(FRAMES_AFTER), asideIn = cue(ASIDES);
+const asksOtherwise = cue(CIRCUMSTANCES);
 const FRAME_LINK = /^ (?:(?:working|operating) )?(?:with|in|of|on|using|mit|avec|de|en|con) /i;
-const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ous|ary|ent)$/;
+const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ous|ary|(?<!m)ent)$/;
+const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
+const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
 
 /**
  * The things that a text asks for and the taxonomy lacks. It errs towards none, since nobody could meet boilerplate:
@@ -36,39 +51,58 @@ export function phrasesIn(
   text: string,
   { taken, isListed, taxonomy }: { taken: Span[]; isListed: boolean; taxonomy: Taxonomy },
 ): Phrase[] {
-  const words = wordsOf(text), isBare = isListed && isBareItem(text);
-  const capitals = words.filter(({ start }) => /\p{Lu}/u.test(text[start]!)).length;
-  const capitalsTell = capitals < Math.max(3, words.length * 0.7);
-
+  const words = wordsOf(text), capitals = words.filter(({ start }) => /\p{Lu}/u.test(text[start]!)).length;
+  const setting: Setting = {
+    text,
+    taxonomy,
+    isBare: isListed && isBareItem(text),
+    isOnlyWord: words.length === 1,
+    namesNoSkill: isListed && taken.length === 0 && !asksOtherwise(text),
+    capitalsTell: capitals < Math.max(3, words.length * 0.7),
+  };
   return runsOf(words, { text, taken }).flatMap((run) => {
-    // In "experience repairing flutes" the thing is what follows the verb.
-    const hasVerb = run.words.length > 1 && /^\p{Ll}+ing$/u.test(text.slice(run.words[0]!.start, run.words[0]!.end));
-    const endsInVerb = run.words.length > 1 && /ing$/.test(run.words.at(-1)!.text) &&
-      /^ (?:to|with|in|on|the|a) /.test(text.slice(run.words.at(-1)!.end));
-    const kept = run.words.slice(hasVerb ? 1 : 0, endsInVerb ? -1 : undefined), telling = kept.filter(isTelling);
-    if (telling.length === 0 || kept.length > MOST_WORDS) return [];
-    const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, end);
-    const isName = telling.some((word) => looksLikeName(word, { text, capitalsTell }));
-    if (isName ? readPlace(written) : run.touchesSkill) return [];
-    // One ordinary word ("Security", "inspection") is a scrap of something, unless it is all that an item says.
-    const isScrap = kept.length === 1 && (isSkillWord(kept[0]!, taxonomy) || /^[IVX]+$/.test(written));
-    if (isScrap && !(isBare && words.length === 1)) return [];
-    // A job title is judged by the likeness of roles.
-    if (/(?:er|or|ist|ant|ian|yst)$/.test(written) && taxonomy.readTitle(written).families.length > 0) return [];
-
-    const lead = leadOf(text.slice(Math.max(0, run.words[0]!.start - FRAME_REACH), run.words[0]!.start));
-    const precedesFrame = frameAfter(text.slice(end, end + 16))?.index === 1;
-    const isGoverned = lead !== undefined && (isName || !asideIn(lead));
-    if (!isGoverned && !precedesFrame && !isBare) return [];
-    if (isName) return { text: written, start, end, isName };
-
-    const isWhole = precedesFrame ||
-      /^(?:[.,;)/]|$| (?:and|or|is|a|an|required|preferred)\b| \()/.test(text.slice(end));
-    const standsAlone = precedesFrame || isBare ||
-      (lead === "" && !hasVerb && /^(?:\.?$| (?:is|required|preferred))/.test(text.slice(end)));
-    const isFit = isWhole && !MODIFIER.test(kept.at(-1)!.text.replace(/ment$/, "")) && (kept.length > 1 || standsAlone);
-    return isFit ? { text: written, start, end, isName } : [];
+    const phrase = phraseOf(run, setting);
+    return phrase && isAskedFor(phrase, { ...setting, runStart: run.words[0]!.start }) ? phrase : [];
   });
+}
+
+/** The thing that a run of words names, if it is one that a resume could have. */
+function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | undefined {
+  const { text, taxonomy, isBare, isOnlyWord } = setting, first = words[0]!, last = words.at(-1)!;
+  // The verbs of "experience repairing flutes" and "flutes belonging to" are no part of the thing.
+  const startsWithVerb = words.length > 1 && /^\p{Ll}+ing$/u.test(text.slice(first.start, first.end));
+  const endsWithVerb = words.length > 1 && /ing$/.test(last.text) &&
+    /^ (?:to|with|in|on|the|a) /.test(text.slice(last.end));
+  const kept = words.slice(startsWithVerb ? 1 : 0, endsWithVerb ? -1 : undefined), telling = kept.filter(isTelling);
+  if (telling.length === 0 || kept.length > MOST_WORDS) return undefined;
+
+  const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, end);
+  const isName = telling.some((word) => looksLikeName(word, setting));
+  if (isName ? readPlace(written) : touchesSkill) return undefined;
+  // One ordinary word ("Security", "inspection") is a scrap of something, unless it is all that an item says.
+  const isScrap = kept.length === 1 && (isSkillWord(kept[0]!, taxonomy) || /^[IVX]+$/.test(written));
+  // A job title is judged by the likeness of roles.
+  const isTitle = /(?:er|or|ist|ant|ian|yst)$/.test(written) && taxonomy.readTitle(written).families.length > 0;
+  return isTitle || (isScrap && !(isBare && isOnlyWord)) ? undefined : { text: written, start, end, isName };
+}
+
+function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Setting & { runStart: number }): boolean {
+  const lead = leadOf(text.slice(Math.max(0, runStart - FRAME_REACH), runStart)),
+    after = text.slice(phrase.end, phrase.end + 16);
+  const precedesFrame = frameAfter(after)?.index === 1;
+  if (phrase.isName) {
+    // "Run the Torvane press" is about that name, though no cue says so.
+    return lead !== undefined || precedesFrame || isBare ||
+      (namesNoSkill && /^\p{Lu}\p{Ll}+ [\p{Ll}\d]/u.test(phrase.text));
+  }
+  if (MODIFIER.test(phrase.text)) return false;
+  if (precedesFrame) return true;
+  if (!PHRASE_END.test(after)) return false;
+  if (isBare) return true;
+  const isOneWord = !/[ &-]/.test(phrase.text);
+  return isOneWord
+    ? lead === "" && runStart === phrase.start && SENTENCE_END.test(after)
+    : lead !== undefined && !asideIn(lead);
 }
 
 /** A name or a few, and no sentence: "Pipetting", "Brevanta QX or Orlix". */
@@ -76,7 +110,7 @@ function isBareItem(text: string): boolean {
   return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|you|we|have)\b/i.test(
     text,
   ) &&
-    text.split(/[,/]| or | and /).every((part) => part.trim().split(" ").length <= BARE_ITEM_WORDS);
+    text.split(/[,/|]| or | and /).every((part) => part.trim().split(" ").length <= BARE_ITEM_WORDS);
 }
 
 const skillWords = new WeakMap<Taxonomy, Set<string>>();
@@ -96,7 +130,7 @@ function isTelling({ text }: Word): boolean {
   return !isGeneric(text) && /\p{L}{2}/u.test(text) && !/^\d/.test(text) && !/\p{L}{3}ly$/u.test(text);
 }
 
-function looksLikeName({ start, end }: Word, { text, capitalsTell }: { text: string; capitalsTell: boolean }): boolean {
+function looksLikeName({ start, end }: Word, { text, capitalsTell }: Setting): boolean {
   const word = text.slice(start, end);
   if (/^.+\p{Lu}/u.test(word)) return text !== text.toUpperCase() || text.length <= 8;
   return capitalsTell && start > 0 && /^\p{Lu}/u.test(word) && !/[:.] $/.test(text.slice(start - 2, start));

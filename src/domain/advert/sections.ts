@@ -7,6 +7,7 @@ import {
   END_OF_BLURB,
   FIELD_LABELS,
   HEADING_FILLER,
+  LONE_HEADINGS,
   PLAIN_HEADINGS,
   SECTION_WORDS,
   TOPICS,
@@ -30,6 +31,7 @@ const LONGEST_LEAD_IN = 140;
 const SECTIONS = Object.entries(SECTION_WORDS).map(([name, list]) => [name as Section, cue(list)] as const);
 const FIELDS = Object.entries(FIELD_LABELS).map(([name, list]) => [name as Field, wholeCue(list)] as const);
 const opensBlurb = cue(BLURB_OPENERS), endsBlurb = cue(END_OF_BLURB);
+const isLoneRequired = wholeCue(LONE_HEADINGS.required), isLonePreferred = wholeCue(LONE_HEADINGS.preferred);
 const plainHeading = cue(PLAIN_HEADINGS), isTopic = cue(TOPICS);
 let sectionWords: RegExp | undefined;
 const anySectionWord = () => sectionWords ??= patternOf(Object.values(SECTION_WORDS).join(";"), "g");
@@ -46,8 +48,9 @@ export function sentencesOf(lines: Line[]): Sentence[] {
     const label = (colon < 0 ? line.text : line.text.slice(0, colon)).trim();
     const value = colon < 0 ? "" : line.text.slice(colon + 1).trim();
     const field = FIELDS.find(([, isLabel]) => isLabel(label))?.[0];
-    if (field && (colon >= 0 || !line.isItem)) {
-      if (value) sentences.push({ text: value, section, field, isItem: false });
+    if (field && (colon >= 0 || (!line.isItem && !/^remote$/i.test(label)))) {
+      // "Remote: yes" says its label.
+      if (value) sentences.push({ text: /^yes\b/i.test(value) ? label : value, section, field, isItem: false });
       awaited = value ? undefined : field;
       continue;
     }
@@ -85,6 +88,9 @@ function isDetail(label: string): boolean {
 function sectionOpenedBy(label: string, { line, section }: { line: Line; section: Section }): Section | undefined {
   const hasColon = line.text.includes(":"), leadsIn = line.text.endsWith(":"), words = label.split(" ").length;
   if (label.length > (leadsIn ? LONGEST_LEAD_IN : LONGEST_HEADING)) return undefined;
+  if (!line.isItem && isLoneRequired(label)) return "required";
+  // Anywhere else, a bonus is pay.
+  if (section === "required" && isLonePreferred(label) && !/[\d$£€]/.test(line.text)) return "preferred";
   const named = ALSO_REQUIRED.test(label) ? "required" : SECTIONS.find(([, has]) => has(label))?.[0];
   const strangers = wordsOf(label.replace(anySectionWord(), " ")).filter(({ text }) => !headingFiller.has(text)).length;
   const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);

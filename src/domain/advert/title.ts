@@ -9,26 +9,30 @@ const LONGEST_TITLE = 100, MOST_TITLE_WORDS = 10, HEADER_LINES = 4;
 const TELLING_SKILLS = 3;
 const isSeeking = cue(`${SEEKING}; as`);
 const CAPITALISED = /\p{Lu}[\p{L}.+#/-]*(?: (?:of |& |and )?\p{Lu}[\p{L}.+#/-]*){0,5}/u;
+const WANTED = /^(.{3,50}) (?:needed|wanted)\b/i;
 const END_OF_TITLE = /[,.;!(]| (?:to|who|with|for|in|at|that|located|based) /;
 
 /** The job's title: from a label, the first lines, or a sentence such as "We are hiring a Line Cook". */
 export function titleOf(sentences: Sentence[], taxonomy: Taxonomy): string {
   const isShort = ({ text }: Sentence) => text.length <= LONGEST_TITLE && text.split(" ").length <= MOST_TITLE_WORDS;
   const isKnown = (text: string) => taxonomy.readTitle(text).families.length > 0;
+  const isSure = (text: string) => isKnown(text) && !taxonomy.readTitle(text).vague;
   const labelled = sentences.find((sentence) => sentence.field === "title" && isShort(sentence))?.text;
   const header = sentences.slice(0, HEADER_LINES)
     .filter((one) =>
       one.section === "opening" && !one.field && isShort(one) && !/[.!?:]$|^\(/.test(one.text) && !isSeeking(one.text)
     );
-  const sure = header.find(({ text }) => isKnown(text) && !taxonomy.readTitle(text).vague) ??
-    header.find(({ text }) => isKnown(text));
+  const sure = header.find(({ text }) => isSure(text)) ?? header.find(({ text }) => isKnown(text));
+  const sought = soughtTitles(sentences);
   const [opening] = sentences;
-  return labelled ?? sure?.text ?? soughtTitles(sentences).find(isKnown) ??
+  return labelled ?? sure?.text ?? sought.find(isSure) ?? sought.find(isKnown) ??
     (opening && header[0] === opening ? opening.text : "");
 }
 
 function soughtTitles(sentences: Sentence[]): string[] {
   return sentences.slice(0, 40).flatMap(({ text, section }) => {
+    const wanted = WANTED.exec(text)?.[1];
+    if (wanted) return wanted;
     const lead = section === "opening" || section === "ignored" ? isSeeking(text) : null;
     if (!lead || (lead[0].toLowerCase() === "as" && lead.index > 0)) return [];
     const rest = text.slice(lead.index + lead[0].length).replace(/^ (?:for )?(?:an?|the|our) /i, "").trim().slice(

@@ -4,12 +4,22 @@ import { readPlace } from "../places/read-place.ts";
 import type { Advert, Arrangement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
-import { ARRANGEMENT_WORDS, BEFORE_PLACE, DUTY, HYBRID, ONSITE, REMOTE, SEEKING } from "./vocabulary/cues.ts";
+import {
+  ARRANGEMENT_WORDS,
+  BEFORE_PLACE,
+  DUTY,
+  HYBRID,
+  ONSITE,
+  REMOTE,
+  REMOTE_SUBJECTS,
+  SEEKING,
+} from "./vocabulary/cues.ts";
 
 /** In the order in which they overrule each other: "hybrid remote" is hybrid, and "not remote" is on site. */
 const IN_PROSE = [["hybrid", cue(HYBRID)], ["onsite", cue(ONSITE)], ["remote", cue(REMOTE)]] as const;
 const AS_VALUE = Object.entries(ARRANGEMENT_WORDS).map(([name, list]) => [name as Arrangement, cue(list)] as const);
 const leadsToPlace = cue(BEFORE_PLACE), isAboutJob = cue(`${SEEKING}; ${DUTY}; role; position; job; must be`);
+const isRemoteSubject = cue(REMOTE_SUBJECTS);
 const HEADER_LINES = 4, SHORT_LINE = 70;
 
 /** Where the work is done. A label or the title counts most; the employer's own address does not count. */
@@ -28,7 +38,8 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
   const titleNotes = [title, ...header].flatMap((text) => text.split(/[(),|/]| [-–—] /)).filter((part) =>
     part.trim().split(" ").length === 1 || /^ ?(?:fully|100%) /i.test(part)
   );
-  const arrangement = first([...labelled, ...titleNotes], arrangementIn) ??
+  const opensRemote = /^remote /i.test(title) && isRemoteSubject(title)?.index !== "remote ".length;
+  const arrangement = first([...labelled, ...titleNotes, ...opensRemote ? [title] : []], arrangementIn) ??
     first(prose, ({ text }) => IN_PROSE.find(([, says]) => says(text))?.[0]);
   return { ...place && { place }, ...arrangement && { arrangement } };
 }

@@ -13,11 +13,13 @@ export const PREFERRED =
 export const PREFERRED_FROM_HERE = `preferably; ideally; with a preference; with preference; bonus points; bonus if
   or ability to obtain; idealerweise`;
 
-export const REQUIRED =
-  `required; require; requires; must; mandatory; essential; is necessary; a necessity; minimum; at least
+export const NEEDED =
+  `required; require; requires; must; mandatory; essential; is necessary; a necessity; need a; need an
   you need; you'll need; you will need; need to have; needs to have; should have; should be; should know; should possess
   you have; you bring; you'll bring; you know; you hold; erforderlich; vorausgesetzt; requis; exigé; obligatoire
   imprescindible; se requiere; 必须`;
+/** "At least two years preferred" is still only preferred. */
+export const REQUIRED = `${NEEDED}; minimum; at least`;
 
 /** These make a requirement of a sentence wherever it stands. */
 export const INSISTS =
@@ -68,7 +70,8 @@ export const NEVER =
   will train; will be trained; training provided; training is provided; we'll teach; we will teach; no experience
   no prior experience; no previous experience; salary will; salary is; 401k plan; a 401k; a 401(k); vision benefits
   health benefits; full benefits; job description is; exhaustive list; benefits include; 401k program; 401(k) program; stock options; equity package; by applying; work/life
-  work-life; healthcare options; health plan; health plans; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
+  work-life; healthcare options; health plan; health plans; no degree; don't need; do not need; criminal record
+  clean-shaven; able-bodied; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
 
 /** Who someone is. These words are struck out. */
 export const PROTECTED =
@@ -91,6 +94,11 @@ export const FRAMES_AFTER =
 export const ASIDES =
   `to; that; which; who; while; where; when; for; within; across; at; by; from; so; as a; as an; in; on; of
   with; ability; able; is; are; will; be`;
+
+/** A sentence with one of these is about the terms of the job, and its names are of places and employers. */
+export const CIRCUMSTANCES =
+  `travel; commute; relocate; reside; live; located; based; available; availability; willing; willingness
+  report; reports; reporting; office; adhere; comply; uphold; represent; we; our; us`;
 
 /** What follows is a choice. */
 export const EXAMPLES =
@@ -123,6 +131,8 @@ export const ARRANGEMENT_WORDS = {
   onsite: "on-site; onsite; on site; in person; in-person; in office; in-office; not remote; vor Ort; presencial",
   remote: "remote; work from home; WFH; anywhere; télétravail; remoto; 远程",
 } as const;
+/** After "Remote" at the start of a title, these make it the subject of the work. */
+export const REMOTE_SUBJECTS = "sensing; access; monitoring; patient; site; operations; pilot; control; area; camp";
 export const BEFORE_PLACE =
   "located in; based in; based out of; office in; team in; position in; role in; job in; on-site in; onsite in";
 

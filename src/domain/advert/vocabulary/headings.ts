@@ -36,6 +36,12 @@ export const SECTION_WORDS = {
     the opportunity; introduction`,
 } as const;
 
+/** Headings only as the whole of a line or label: "Essential" is one, and "Essential duties" another. */
+export const LONE_HEADINGS = {
+  required: "essential; mandatory; minimum; must; musts; needed",
+  preferred: "bonus; plus",
+} as const;
+
 /** These make a heading of a short line even among other words: "Project Engineer Qualifications". */
 export const PLAIN_HEADINGS =
   `qualifications; requirements; responsibilities; duties; benefits; perks; compensation; you'll love
@@ -68,7 +74,7 @@ export const FIELD_LABELS = {
   place:
     `location; locations; job location; work location; work locations; office location; primary location; based in; city
     address; work setting; workplace; workplace type; work arrangement; ability to commute; ability to relocate
-    ability to commute/relocate; work remotely; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
+    ability to commute/relocate; work remotely; remote; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
   level: "seniority; seniority level; level; job level; career level; experience level",
   other:
     `salary; salary range; pay; pay range; pay rate; rate; hourly rate; wage; job type; job types; position type; type

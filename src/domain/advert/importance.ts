@@ -1,0 +1,62 @@
+import type { Importance } from "./advert.ts";
+import { cue } from "./cues.ts";
+import { NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "./vocabulary/cues.ts";
+
+export interface Part {
+  text: string;
+  strength: Importance;
+}
+
+const wishIn = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(NEEDED);
+const BRACKETS = /\(([^()]{1,200})\)/g;
+const NOT_NEEDED = /not (?:required|essential|mandatory|a must)/gi;
+const EMPHASIS = /\b(?:strongly|highly|is|but|not|required)\b/gi;
+const PAUSE = /, | but | [-–] /g;
+const JOINT = /, | but | [-–] | and | with /g;
+
+/** Parts "SQL required, Python a plus" and "an ERP system (SAP preferred)" into what is needed and what is wished for. */
+export function byImportance(text: string): Part[] {
+  const asides: string[] = [];
+  const rest = text.replace(BRACKETS, (whole, inside: string) => {
+    const wish = wishIn(inside);
+    if (!wish || !namesSomething(inside.replace(wish[0], ""))) return whole;
+    asides.push(inside);
+    return "";
+  });
+  const { needed, wished } = parted(rest);
+  const parts: Part[] = [{ text: needed, strength: "required" }];
+  for (const wish of [wished, ...asides]) parts.push({ text: wish, strength: "preferred" });
+  return parts.filter((part) => part.text !== "");
+}
+
+function parted(text: string): { needed: string; wished: string } {
+  const wish = wishIn(text);
+  if (!wish) return { needed: text, wished: "" };
+  const need = needIn(text.replace(NOT_NEEDED, (words) => " ".repeat(words.length)));
+  if (need && need.index > wish.index && !turnIn(text)) {
+    const [at = text.length] = placesOf(JOINT, { text, from: wish.index, to: need.index });
+    return { wished: text.slice(0, at), needed: text.slice(at) };
+  }
+  const at = turnIn(text)?.index ?? startOfWish(text, { wishAt: wish.index, need });
+  return { needed: text.slice(0, at), wished: text.slice(at) };
+}
+
+/** Where the wished-for part begins, in a text that ends with it; 0 when it is all one wish. */
+function startOfWish(text: string, { wishAt, need }: { wishAt: number; need: RegExpExecArray | null }): number {
+  const range = { text, from: need?.index ?? 0, to: wishAt };
+  const pauses = placesOf(PAUSE, range), joints = placesOf(JOINT, range);
+  let at: number | undefined;
+  // "Required" closes what it governs, and "must" opens it.
+  if (need) at = /required/i.test(need[0]) ? joints[0] : pauses.at(-1) ?? joints.at(-1);
+  // Without such a word, one pause parts a need from a wish, and more make a list of wishes.
+  else if (pauses.length === 1 && !/\b(?:and|or)\b/.test(text.slice(pauses[0], wishAt))) at = pauses[0];
+  return at !== undefined && namesSomething(text.slice(at, wishAt)) ? at : 0;
+}
+
+function placesOf(pattern: RegExp, { text, from, to }: { text: string; from: number; to: number }): number[] {
+  return [...text.matchAll(pattern)].map(({ index }) => index).filter((index) => index >= from && index < to);
+}
+
+function namesSomething(text: string): boolean {
+  return /\p{L}{2}/u.test(text.replace(EMPHASIS, ""));
+}
