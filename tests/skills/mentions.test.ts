@@ -39,6 +39,9 @@ finds("an ordinary word needs its context", [
   ["skills: word, excel, sql", "word", "excel", "sql"],
   ["Charted in Epic and Cerner", "Epic", "Cerner"],
   ["Collected maple sap"],
+  ["B.S. Finance", "Finance"],
+  ["Skills\nTeaching", "Teaching"],
+  ["Payroll, testing, security", "Payroll"],
   ["Sold cards for American Express beside Node.js", "Node.js"],
 ]);
 

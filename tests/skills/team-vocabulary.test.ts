@@ -163,3 +163,9 @@ Deno.test("a faulty file is refused with its cause", () => {
     );
   }
 });
+
+Deno.test("a row named by an ambiguous word joins the built-in skill, and the word stays ambiguous", () => {
+  const taxonomy = taxonomyOf(table("a.csv", ["skill", "aliases"], ["Excel", "xl sheets"], ["Baduk", "Go"]));
+  assert.deepEqual(namesIn(taxonomy, "I excel at xl sheets and go home"), ["Microsoft Excel"]);
+  assert.equal(taxonomy.skills.length, builtIn.skills.length + 1);
+});

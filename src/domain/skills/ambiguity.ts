@@ -1,7 +1,7 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
-import { endsItem, isBreak, isCapitalised, type Match, startsItem } from "./match.ts";
+import { endsItem, isBreak, isCapitalised, type Match, startsItem, textOf } from "./match.ts";
 import { areListed, distanceTo, NEAR } from "./neighbours.ts";
 import { isOtherName } from "./other-names.ts";
 import { Spelling, spellingOf } from "./spelling.ts";
@@ -93,9 +93,8 @@ function supportsPlain({ term, distance }: Doubt, { before, after, closed, alone
 }
 
 function supportsSubject({ matches, at, term }: Doubt, { before, after, alone }: Context): boolean {
-  if (before & Cue.leadsIn || (after & Cue.follows && !(after & Cue.job))) return true;
-  if (isLoose(term)) return false;
-  return (before & Cue.opensTitle || after & Cue.job) !== 0 || (alone && distanceTo(matches, at) <= SAME_LIST);
+  if (before & (Cue.leadsIn | Cue.opensTitle) || after & (Cue.follows | Cue.job)) return true;
+  return alone && !isLoose(term) && distanceTo(matches, at) <= SAME_LIST;
 }
 
 /** A word that means this skill only inside its field: "testing" for Software testing, but not "tax" for Taxation. */
@@ -138,11 +137,21 @@ function isSubject({ abbreviation, skill: { kind }, marks }: Term): boolean {
 
 function contextOf(scan: WordScan, doubt: Doubt): Context {
   const { first, end } = doubt.matches[doubt.at]!;
-  const before = scan.gapBefore(first) & ~(Gap.space | Gap.colon | Gap.apostrophe) ? 0 : signalsBefore(scan, first);
+  const before = cuesBefore(scan, first);
   const after = scan.gapBefore(end) & ~(Gap.space | Gap.hyphen) ? 0 : cueAt(scan, end).signals;
   const closed = endsItem(scan, end) || (after & Cue.qualifier) !== 0;
   const alone = closed && (startsItem(scan, first) || (before & (Cue.leadsIn | Cue.qualifier)) !== 0);
   return { before, after, closed, alone, listed: listedWith(scan, doubt) };
+}
+
+function cuesBefore(scan: WordScan, word: number): number {
+  const gap = scan.gapBefore(word) & ~(Gap.space | Gap.colon | Gap.apostrophe);
+  if (gap === 0 || word === 0) return signalsBefore(scan, word);
+  // A lead-in also reaches over the dot of "B.S.", and down from a heading such as "Skills".
+  const reaches = gap === Gap.dot
+    ? textOf(scan, word - 1).length <= 2
+    : gap & Gap.line && scan.gapBefore(word - 1) & Gap.line;
+  return reaches ? signalsBefore(scan, word) & Cue.leadsIn : 0;
 }
 
 function listedWith(scan: WordScan, { matches, at, term }: Doubt): Context["listed"] {

@@ -80,11 +80,8 @@ export class SkillCatalogue {
   #addTeamSkill(
     { name, aliases, implies = [], category, kind }: TeamVocabulary["skills"][number],
   ): void {
-    const known = this.terms.named(unmarked(name));
-    // An ambiguous alias ("PT") is free to be the name of something else.
-    const skill = known && !known.ambiguous
-      ? known.skill
-      : this.#define(unmarked(name), category ?? "Team vocabulary", kind ?? "skill");
+    const skill = this.#named(unmarked(name)) ??
+      this.#define(unmarked(name), category ?? "Team vocabulary", kind ?? "skill");
     this.#broaderNames[skill.index] = [...this.#broaderNames[skill.index] ?? [], ...implies];
     for (const written of [name, ...aliases]) this.terms.addUnlessTaken(written, skill);
   }

@@ -65,15 +65,16 @@ export class Terms {
   /** Adds an imported term. One that is taken keeps its meaning, and its need of context. */
   addUnlessTaken(written: string, skill: Skill): void {
     const term = this.#termOf(written, skill);
+    let last: Term | undefined;
     for (let other = this.index.add(this.#scan, term); other; other = other.next) {
-      if (
-        other.skill === skill || (!other.ambiguous && !other.abbreviation) ||
-        other.text === term.text && !other.ambiguous
-      ) return;
-      if (other.next) continue;
-      other.next = term;
-      return;
+      // ACL is free although ACLS has the same keys.
+      const isSame = !other.abbreviation || fold(other.text) === fold(term.text);
+      if (isSame && (other.skill === skill || !other.ambiguous)) return;
+      // A team knows what its own abbreviations mean, but "excel" stays an ordinary word.
+      term.ambiguous ||= other.ambiguous && !other.abbreviation;
+      last = other;
     }
+    if (last) last.next = term;
   }
 
   /** The term that a name by itself stands for: the one spelt most like it, and rather a sure one. */
