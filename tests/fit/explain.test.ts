@@ -152,3 +152,16 @@ Deno.test("a title that no family has is compared by its words", () => {
   );
   assert.ok(same >= 85 && other < same, `${same} ${other}`);
 });
+
+Deno.test("a licence is shown by its own line, and a quotation runs past an abbreviation", () => {
+  const resume = resumeText({
+    title: "Registered Nurse",
+    work: "Did triage at St. Anne.",
+    rest: "Licences\nActive RN license, Texas",
+  });
+  const fit = fitOf(resume, jobOf(advertText("Registered Nurse", ["RN license", "Triage"])));
+  assert.deepEqual(fit.requirements.map(({ evidence }) => evidence), [
+    "Active RN license, Texas",
+    "Did triage at St. Anne.",
+  ]);
+});

@@ -28,7 +28,7 @@ const EMPLOYER_AS_SUBJECT =
 export function demandsIn({ text, section, field, isItem: hadBullet }: Sentence): Demand[] {
   if (field) return [];
   const isListed = section === "required" || section === "preferred";
-  return text.split(/; /).flatMap((clause) => {
+  return text.split(/; /).flatMap((clause): Demand | Demand[] => {
     const kept = lawful(clause, { isListed });
     const strength = kept && strengthOf(kept, { section, sentence: text });
     if (!strength) return [];

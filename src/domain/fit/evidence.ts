@@ -3,7 +3,8 @@ import type { Resume } from "./fit.ts";
 
 const REACH = 60;
 const LONGEST = 160;
-const BREAK = /[\n\t•]|[.;!?] /g;
+/** The full stop of "St. Anne" or "B.S." ends no sentence. */
+const BREAK = /[\n\t•]|[;!?] |(?<!\b(?:\p{Lu}\p{Ll}{0,2}|e\.g))\. /gu;
 
 /** The words around a span, exactly as written: within its sentence, short, and clear of all personal details. */
 export function quote({ text, reading }: Resume, span: Span | undefined): string {

@@ -94,7 +94,11 @@ function role(judged: Judged): Reason {
     : ["same_field", "a role in a related field"];
   const isHeadline = scoredRoles(judged.resume)[bestRole]?.role === judged.resume.reading.headline;
   if (isHeadline) return { reason, detail: `The headline names ${what}, but no job held does.`, evidence };
-  const since = best < likeness || current < RELATED_WORK ? ", and has moved to other work since" : "";
+  const since = current < RELATED_WORK
+    ? ", and has moved to other work since"
+    : best < likeness && current < likeness - 0.1
+    ? " before the present one"
+    : "";
   const proof = judged.raw > likeness && reason !== "same_role" ? " The skills bring it closer." : "";
   return { reason, detail: `Has held ${what}${since}.${proof}`, evidence };
 }

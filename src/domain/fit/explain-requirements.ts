@@ -54,9 +54,20 @@ function bySkill(requirement: Requirement, scored: Scored & { credit: number }):
       isShort ? `Dated roles show ${duration(months)} of the ${duration(asked)} asked for.` : "",
     ];
     const detail = notes.filter(Boolean).join(" ");
-    return { status: isShort ? "partial" : "met", evidence: quote(resume, use.span), detail };
+    return {
+      status: isShort ? "partial" : "met",
+      evidence: (skill.kind === "licence" && licenceEvidence(skill, scored)) || quote(resume, use.span),
+      detail,
+    };
   }
   return undefined;
+}
+
+/** "Active RN licence" says more than a job held as an RN, though both earn the same. */
+function licenceEvidence(licence: Skill, { resume, taxonomy }: Scored): string | undefined {
+  const { text, reading } = resume, named = new Set(reading.profile.certifications);
+  return taxonomy.mentions(text).filter(({ skill }) => skill === licence).map((mention) => quote(resume, mention))
+    .find((words) => named.has(words) || /licen[cs]|registration/i.test(words));
 }
 
 function byPhrase({ phrases = [] }: Requirement, { terms, resume, credit }: Scored & { credit: number }): Finding {

@@ -3,7 +3,7 @@ import type { ResumeReading } from "../profile/profile.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 
 /** Rises with every change to a score or to the layout of the packed features. */
-export const SCORER_VERSION = 1;
+export const SCORER_VERSION = 2;
 
 export const COMPONENT_NAMES = [
   "skill_overlap",

@@ -38,7 +38,8 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
   reading.roles.forEach(({ families, vague }, role) => {
     for (const id of vague ? [] : families) {
       for (const skill of taxonomy.family(id)?.typicalSkills ?? []) {
-        if (skill.kind !== "tool") claims.get(skill)?.roles.add(role);
+        if (skill.kind === "tool") continue;
+        for (const done of [skill, ...taxonomy.implied(skill)]) claims.get(done)?.roles.add(role);
       }
     }
   });
