@@ -68,6 +68,7 @@ export class PhraseIndex<Value> {
   matchAt(scan: WordScan, first: number): number {
     let count = 0;
     for (let word = first, a = 0, b = 0; word < scan.count; word++) {
+      if (!isNoted(word === first ? this.#starts : this.#words, scan.keyA(word))) break;
       a = extended(a, scan.keyA(word)), b = extended(b, scan.keyB(word));
       const state = this.#slots[this.#slotOf(a, b) + STATE]!;
       if (state >> VALUE_SHIFT) {
