@@ -1,3 +1,4 @@
+import { MatchError } from "./failures.ts";
 import { inParallel } from "./in-parallel.ts";
 import type { Inbox, NewFile } from "./inbox.ts";
 import type { Job, Scored, Unreadable } from "./results.ts";
@@ -46,12 +47,13 @@ export interface Passed {
   notified: number;
   /** Deliveries that are still owed. */
   undelivered: Undelivered[];
-  /** People at or above the threshold, where no server offers notifications. */
+  /** People at or above the threshold, where this run may not notify. */
   unnotified: number;
 }
 
 const FILES_PER_CALL = 100;
 const NOTIFICATIONS_AT_ONCE = 4;
+const NOT_PERMITTED = ["TOOL_NOT_OFFERED", "TOOL_DISABLED", "INSUFFICIENT_SCOPE"];
 
 function nextBatch(waiting: NewFile[], bytesPerCall: number): NewFile[] {
   let bytes = 0;
@@ -162,10 +164,15 @@ export class Pass {
     const good = [...this.#scored].filter(([, { total }]) => total !== undefined && total >= this.#threshold);
     // Someone who was awaiting one has a new score if a newer resume of theirs came in this pass.
     const due = [...this.#awaiting.filter((id) => !this.#scored.has(id)), ...good.map(([id]) => id)];
-    if (!this.tools.find("send_match_notification")) {
+    await this.#send(due).catch((error) => {
+      // Ranking is worth having without the right to notify, and the server remembers who is owed a notification.
+      if (!(error instanceof MatchError && NOT_PERMITTED.includes(error.label))) throw error;
       this.#notices.unnotified = due.length;
-      return { step: "done" };
-    }
+    });
+    return { step: "done" };
+  }
+
+  async #send(due: string[]): Promise<void> {
     let done = 0;
     await inParallel(due, {
       limit: NOTIFICATIONS_AT_ONCE,
@@ -180,7 +187,6 @@ export class Pass {
         this.options.onProgress({ step: "notifying", done: ++done, total: due.length });
       },
     });
-    return { step: "done" };
   }
 
   #report({ file, error, message }: Unreadable): void {

@@ -50,7 +50,7 @@ export function remarks({ undelivered, unnotified, unsettled, consulted }: Outco
       `${counted(owed.length, "notification")} for ${destination} not delivered yet, and kept for the next check. ` +
       (owed.find(({ problem }) => problem)?.problem ?? "")
     ),
-    unnotified > 0 && `Notifications not sent: ${unnotified}. No server offers send_match_notification to this run.`,
+    unnotified > 0 && `Notifications not sent: ${unnotified}. That needs the notifications toolset and its scope.`,
     unsettled.length > 0 && `Still being written, so not read yet: ${unsettled.join(", ")}.`,
     consulted?.reason &&
     `${consulted.by} gave no opinion on ${consulted.failed} of the resumes: ${consulted.reason}. ` +

@@ -74,6 +74,10 @@ async function match(flags: MatchFlags, signal: AbortSignal): Promise<number> {
   if (demo && !flags.json) {
     tell("A demo with fictional people. For your own, add --job-description FILE --resume-dir DIR.\n");
   }
+  signal.addEventListener(
+    "abort",
+    () => tell("\nStopping once the files in hand are saved. Ctrl+C again ends at once."),
+  );
   await using run = new MatchRun({ ...options, signal, onProgress: bar.show });
   try {
     if (flags.watch) {

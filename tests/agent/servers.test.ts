@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { readMcpConfig } from "../../src/agent/mcp-config.ts";
+import { ALL_SCOPES, SCOPES } from "../../src/tools/scopes.ts";
+import { startIssuer } from "../support/issuer.ts";
 import { makePdf } from "../support/files.ts";
 import { accountant, nurse, openOffice, startHttpServer, stdioServer } from "../support/match.ts";
 import { freePort } from "../support/programs.ts";
@@ -87,6 +89,36 @@ Deno.test("the token from the environment is sent as a bearer token, and a rate 
   await run();
   const called = gate.requests.filter(({ json }) => json.method === "tools/call").map(({ json }) => json.params.name);
   assert.deepEqual(called, ["save_job", "watch_directory", "rank_candidates"]);
+});
+
+Deno.test("behind OAuth, a token that may not notify still gets the ranking, and one that may not write is told so", async () => {
+  using office = openOffice(FILES);
+  await using issuer = await startIssuer();
+  const port = freePort();
+  const url = `http://127.0.0.1:${port}/mcp`;
+  await using _server = await startHttpServer({
+    ...office.settings,
+    TALENT_HANDLE_SIGNING_KEY: btoa("k".repeat(32)),
+    TALENT_AUTH_ISSUER: issuer.url,
+    TALENT_PUBLIC_URL: url,
+  }, { port });
+  const without = async (scope) => ({
+    TALENT_TOKEN: await issuer.token({ aud: url, scope: ALL_SCOPES.filter((each) => each !== scope).join(" ") }),
+  });
+
+  const refused = await office.start(["--server", url], await without(SCOPES.writeJobs)).ended();
+  assert.equal(refused.code, 1);
+  assert.match(refused.stderr, /talent\.jobs\.write|save_job/);
+
+  const silent = await office.match(["--server", url], await without(SCOPES.notify));
+  assert.deepEqual([silent.entries.length, silent.notified], [2, 0]);
+  assert.match(silent.stderr, /Notifications not sent: 1/);
+
+  assert.equal(
+    (await office.match(["--server", url, "--report", "list.html"], await without(SCOPES.erase))).notified,
+    1,
+  );
+  assert.match(Deno.readTextFileSync(join(office.root, "list.html")), /Ada Alder/);
 });
 
 Deno.test("a child gets the settings, then its own env, then the flags, and never the run's keys", async () => {
