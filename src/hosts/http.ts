@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { log, setLogLevel } from "../toolkit/log.ts";
+import { explain } from "../toolkit/results.ts";
 import { ALL_SCOPES } from "../tools/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
@@ -21,6 +22,7 @@ export interface HttpHost extends HttpApp {
   close(): Promise<void>;
 }
 
+const LOADING_MS = 20_000;
 const LAST_RESPONSES_MS = 500;
 
 /**
@@ -66,7 +68,11 @@ export async function openHttpHost(given: Settings, { dev = false }: { dev?: boo
     allowedOrigins: env.list("TALENT_ALLOWED_ORIGINS"),
   });
   // Migrates now rather than on the first call. A database that is down is no reason to exit: /readyz tells of it.
-  await within(30_000, Promise.resolve(app.fetch(new Request("http://localhost/readyz"))));
+  const loading = server.ready().catch((error) => {
+    const { label, message } = explain(error);
+    log("warn", "not ready", { error: label, description: message });
+  });
+  await within(LOADING_MS, loading);
   return {
     ...app,
     async close() {

@@ -26,6 +26,9 @@ export class LineTransport implements Transport {
   readonly #writer: WritableStreamDefaultWriter<Uint8Array>;
   readonly #closed = Promise.withResolvers<void>();
   readonly #unanswered = new Set<RequestId>();
+  /** The server's own requests that the client has yet to answer. */
+  readonly #asked = new Set<RequestId>();
+  #inputEnded = false;
   #allAnswered?: () => void;
   #isClosed = false;
 
@@ -44,7 +47,9 @@ export class LineTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
+    if ("method" in message && "id" in message) this.#asked.add(message.id);
     await this.#write(message);
+    if (this.#inputEnded) this.#giveUpAsking();
     if (!("method" in message) && message.id !== undefined) this.#settle(message.id);
   }
 
@@ -85,6 +90,8 @@ export class LineTransport implements Transport {
     }
     if (this.#isClosed) return;
     await endLine();
+    this.#inputEnded = true;
+    this.#giveUpAsking();
     if (this.#unanswered.size > 0) await within(LAST_ANSWERS_MS, new Promise<void>((done) => this.#allAnswered = done));
   }
 
@@ -102,9 +109,16 @@ export class LineTransport implements Transport {
       // A subscription is answered only when it ends, and a cancelled request never.
       if ("id" in message && message.method !== "subscriptions/listen") this.#unanswered.add(message.id);
       if (message.method === "notifications/cancelled") this.#settle(message.params?.requestId as RequestId);
-    }
+    } else if (message.id !== undefined) this.#asked.delete(message.id);
     this.inspect?.(message);
     this.onmessage?.(message);
+  }
+
+  /** No answer can come any more, so the calls that wait for one must not. */
+  #giveUpAsking(): void {
+    const error = { code: INVALID_REQUEST, message: "The client closed its side without answering." };
+    for (const id of this.#asked) this.onmessage?.({ jsonrpc: "2.0", id, error });
+    this.#asked.clear();
   }
 
   #settle(id: RequestId): void {

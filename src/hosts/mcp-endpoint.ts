@@ -18,7 +18,6 @@ interface Visit {
 }
 
 const MOST_IN_A_BATCH = 100;
-const MOST_SUBSCRIBED = 100;
 const LONGEST_LISTEN_MS = 24 * 3_600_000;
 
 /** `/mcp`: token, rate limit, size and scope, in that order, so that a stranger's body is never read. */
@@ -93,7 +92,7 @@ export class McpEndpoint {
     const ended = new AbortController();
     const filter = isObject(body.params) ? body.params.notifications : undefined;
     if (isObject(filter) && Array.isArray(filter.resourceSubscriptions)) {
-      const uris = filter.resourceSubscriptions.slice(0, MOST_SUBSCRIBED).map(String);
+      const uris = filter.resourceSubscriptions;
       filter.resourceSubscriptions = this.#server.subscribe(uris, {
         caller,
         changed: this.#changed,

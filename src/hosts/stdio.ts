@@ -27,7 +27,7 @@ export async function serveOverStdio(server: ToolServer, caller: Caller): Promis
     const filter = message.method === "subscriptions/listen" ? message.params?.notifications : undefined;
     if (!("id" in message) || !isObject(filter) || !Array.isArray(filter.resourceSubscriptions)) return;
     const { signal } = listening.set(message.id, new AbortController()).get(message.id)!;
-    filter.resourceSubscriptions = server.subscribe(filter.resourceSubscriptions.map(String), {
+    filter.resourceSubscriptions = server.subscribe(filter.resourceSubscriptions, {
       caller,
       changed,
       signal,

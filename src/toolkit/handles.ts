@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { createCipheriv } from "node:crypto";
 import { type Bytes, checkKeys, derive, signingKey, utf8 } from "./keys.ts";
 
 /** What a handle is good for. None of it travels in the handle; all of it is signed. */
@@ -19,24 +20,21 @@ const LONGEST_HANDLE = 16_384;
  * HMAC-SHA-256. The first key seals and every key opens, which is how keys rotate.
  */
 export class Handles {
-  readonly #keys: Promise<{ signing: CryptoKey; cipher: CryptoKey }[]>;
+  readonly #keys: Promise<{ signing: CryptoKey; cipher: Uint8Array }[]>;
 
   constructor(secrets: readonly Uint8Array[]) {
     checkKeys(secrets);
-    this.#keys = Promise.all(secrets.map(async (secret) => {
-      const cipher = await derive(secret, "handle cipher");
-      return {
-        signing: await signingKey(secret, "handle signature"),
-        cipher: await crypto.subtle.importKey("raw", cipher, "AES-CTR", false, ["encrypt", "decrypt"]),
-      };
-    }));
+    this.#keys = Promise.all(secrets.map(async (secret) => ({
+      signing: await signingKey(secret, "handle signature"),
+      cipher: await derive(secret, "handle cipher"),
+    })));
   }
 
   async seal(content: unknown, { lifetimeMs, ...binding }: Binding & { lifetimeMs: number }): Promise<string> {
     const { signing, cipher } = (await this.#keys)[0]!;
     const counter = crypto.getRandomValues(new Uint8Array(COUNTER_BYTES));
     const plain = utf8(JSON.stringify([Date.now() + lifetimeMs, content]));
-    const body = Buffer.concat([counter, new Uint8Array(await crypto.subtle.encrypt(ctr(counter), cipher, plain))]);
+    const body = Buffer.concat([counter, crypt(plain, { cipher, counter })]);
     const signature = await crypto.subtle.sign("HMAC", signing, signed(binding, body));
     return Buffer.concat([body, new Uint8Array(signature)]).toString("base64url");
   }
@@ -52,7 +50,7 @@ export class Handles {
     for (const { signing, cipher } of await this.#keys) {
       // `verify` compares in constant time.
       if (!await crypto.subtle.verify("HMAC", signing, bytes.slice(-SIGNATURE_BYTES), signed(binding, body))) continue;
-      const plain = await crypto.subtle.decrypt(ctr(body.slice(0, COUNTER_BYTES)), cipher, body.slice(COUNTER_BYTES));
+      const plain = crypt(body.slice(COUNTER_BYTES), { cipher, counter: body.slice(0, COUNTER_BYTES) });
       const [expiresAt, content] = JSON.parse(new TextDecoder().decode(plain)) as [number, Content];
       return Date.now() < expiresAt ? { valid: true, content } : { valid: false, why: "expired" };
     }
@@ -60,8 +58,10 @@ export class Handles {
   }
 }
 
-function ctr(counter: Bytes): AesCtrParams {
-  return { name: "AES-CTR", counter, length: 64 };
+/** Encrypts and decrypts alike. Web Crypto would hand these few bytes to another thread, which costs far more. */
+function crypt(bytes: Uint8Array, { cipher, counter }: { cipher: Uint8Array; counter: Uint8Array }): Uint8Array {
+  const stream = createCipheriv("aes-256-ctr", cipher, counter);
+  return Buffer.concat([stream.update(bytes), stream.final()]);
 }
 
 function signed({ purpose, tool, user }: Binding, body: Uint8Array): Bytes {

@@ -46,7 +46,7 @@ export interface ToolServer {
   /** For a host that refuses before dispatch: the scope that this message lacks, if any. The refusal is audited. */
   missingScope(message: unknown, caller: Caller): Promise<string | undefined>;
   /** Watches those of `uris` that the caller may read until `signal` aborts, and returns them. */
-  subscribe(uris: readonly string[], subscriber: Subscriber): string[];
+  subscribe(uris: readonly unknown[], subscriber: Subscriber): string[];
   /** Loads the application if need be. Rejects unless the database answers. */
   ready(): Promise<void>;
   /** Hands back running tasks, and resolves once the tool calls in hand have ended. */
@@ -61,6 +61,10 @@ export interface Subscriber {
   signal: AbortSignal;
 }
 
+/** In one request. Each may start a watch, or leave an audit row. */
+const MOST_SUBSCRIBED = 100;
+
+/** @throws {TypeError} when two tools have the same name. */
 export function createToolServer<App, Tables>(definition: ServerDefinition<App, Tables>): ToolServer {
   return new Registry(definition);
 }
@@ -120,9 +124,9 @@ export class Registry<App, Tables> implements ToolServer {
     return undefined;
   }
 
-  subscribe(uris: readonly string[], subscriber: Subscriber): string[] {
+  subscribe(uris: readonly unknown[], subscriber: Subscriber): string[] {
     const { caller } = subscriber;
-    return uris.filter((uri) => {
+    return uris.filter((uri) => typeof uri === "string").slice(0, MOST_SUBSCRIBED).filter((uri) => {
       const item = this.shelf.find(uri)?.resource;
       const refusal = item && this.access.refusal(item, caller);
       if (refusal) this.#auditRefusal(refusal, { method: "resources/subscribe", item, exchange: { caller } });
@@ -167,7 +171,7 @@ export class Registry<App, Tables> implements ToolServer {
   }
 
   #targets(method: unknown, { name, uri, notifications }: JsonObject): Guarded[] {
-    if (method === "tools/call") return [this.tools.get(String(name)) ?? []].flat();
+    if (method === "tools/call") return [typeof name === "string" && this.tools.get(name) || []].flat();
     const uris = method === "resources/read" || method === "resources/subscribe"
       ? [uri]
       : method === "subscriptions/listen" && isObject(notifications)

@@ -14,7 +14,8 @@ export function visible(text: string): string {
 /** A plain JSON copy of `value`, in which every string and key is `visible`. */
 export function visibleCopy<T>(value: T): T {
   const json = JSON.stringify(value);
-  if (!HIDDEN_IN_JSON.test(json)) return JSON.parse(json);
+  // Most results are plain ASCII, which the first, much quicker, pattern shows.
+  if (!/[^ -[\]-~]/.test(json) || !HIDDEN_IN_JSON.test(json)) return JSON.parse(json);
   return JSON.parse(json, (_key, member) => {
     if (typeof member === "string") return visible(member);
     if (typeof member !== "object" || member === null || Array.isArray(member)) return member;

@@ -58,7 +58,7 @@ Deno.test("a 2026 client is refused what its scopes lack, in tools, resources an
 Deno.test("piped requests are all answered, bad lines too, and the process ends with its input", async () => {
   const call = (id, text) =>
     JSON.stringify({ method: "tools/call", params: { name: "echo", arguments: { text } }, jsonrpc: "2.0", id });
-  const initialize = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: INFO };
+  const initialize = { protocolVersion: "2025-11-25", capabilities: { elicitation: {} }, clientInfo: INFO };
   const lines = [
     JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params: initialize }),
     "this is not JSON",
@@ -66,6 +66,12 @@ Deno.test("piped requests are all answered, bad lines too, and the process ends 
     '{"id": 2}',
     call(3, "x".repeat(41 * 1024 * 1024)),
     call(4, "é".repeat(100_000)),
+    JSON.stringify({
+      jsonrpc: "2.0",
+      id: 6,
+      method: "tools/call",
+      params: { name: "burn_book", arguments: { bookId: "b1" } },
+    }),
     call(5, "with no newline after it"),
   ];
   const child = new Deno.Command(Deno.execPath(), { args: ARGS, stdin: "piped", stdout: "piped", stderr: "piped" })
@@ -75,11 +81,12 @@ Deno.test("piped requests are all answered, bad lines too, and the process ends 
     new Blob([lines.join("\r\n")]).stream().pipeTo(child.stdin),
   ]);
   const parsed = (bytes) => new TextDecoder().decode(bytes).trim().split("\n").map((line) => JSON.parse(line));
-  const answers = new Map(parsed(stdout).map((message) => [message.id, message]));
+  const answers = new Map(parsed(stdout).filter((message) => !message.method).map((message) => [message.id, message]));
   assert.equal(code, 0);
   assert.deepEqual([null, 2, 3].map((id) => answers.get(id).error.code), [-32700, -32600, -32600]);
   assert.match(answers.get(3).error.message, /40 MB/);
   assert.match(bodyOf(answers.get(4).result).args.text, /^é+$/);
   assert.equal(bodyOf(answers.get(5).result).args.text, "with no newline after it");
-  assert.deepEqual(parsed(stderr).map((line) => [line.target, line.traceId.length]), [["echo", 32], ["echo", 32]]);
+  assert.equal(answers.get(6).result.isError, true, "a question that nobody can answer any more is given up");
+  assert.deepEqual(parsed(stderr).map((line) => line.traceId.length), [32, 32, 32]);
 });

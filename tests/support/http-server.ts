@@ -11,10 +11,10 @@ export const MAIN = fileURLToPath(new URL("../../src/main.ts", import.meta.url))
 export const PUBLIC_URL = "https://talent.example.com/mcp";
 
 /** `talent-mcp --http` as a process, on a free port. */
-export async function startHttpServer(env, { args = [] } = {}) {
+export async function startHttpServer(env, { args = [], port = 0 } = {}) {
   let url;
   const service = await startService(Deno.execPath(), {
-    args: ["run", "-A", MAIN, "--http", "--port", "0", ...args],
+    args: ["run", "-A", MAIN, "--http", "--port", String(port), ...args],
     env,
     isReady: (log) => Boolean(url = /"listening","url":"([^"]+)"/.exec(log)?.[1]),
   });
@@ -44,11 +44,11 @@ export async function startTeam(settings = {}) {
     database,
     env,
     token,
-    async replica(more = {}) {
-      const server = await startHttpServer({ ...env, ...more });
+    async replica(options = {}) {
+      const server = await startHttpServer(env, options);
       started.push(server);
-      const connect = async (options = {}) => {
-        started.push(await connectOverHttp(server.url, { ...options, token: await token(options) }));
+      const connect = async (client = {}) => {
+        started.push(await connectOverHttp(server.url, { ...client, token: await token(client) }));
         return started.at(-1);
       };
       return { ...server, connect };

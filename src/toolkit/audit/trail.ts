@@ -52,8 +52,25 @@ export class AuditTrail<Tables> {
   }
 
   /** Call it inside `database.write`, so that the row stands or falls with the change. */
-  async append(transaction: Kysely<Tables>, entry: AuditEntry): Promise<void> {
+  append(transaction: Kysely<Tables>, entry: AuditEntry): Promise<void> {
+    return this.#append(toolkitDb(transaction), entry);
+  }
+
+  /**
+   * Continues a trail that was written elsewhere, under keys that may not be here. If its hashes hold and it ends at
+   * `provenHead`, which someone with those keys has verified, `entry` vouches for it. Gives the verdict on what it found.
+   */
+  async adopt(
+    transaction: Kysely<Tables>,
+    { provenHead, ...entry }: AuditEntry & { provenHead?: string },
+  ): Promise<Verdict> {
     const db = toolkitDb(transaction);
+    const verdict = await verifyChain(db, { keys: this.#keys, provenHead });
+    await this.#append(db, entry, { isProven: verdict.intact });
+    return verdict;
+  }
+
+  async #append(db: ToolkitDb, entry: AuditEntry, { isProven = false } = {}): Promise<void> {
     const last = await db.selectFrom("audit_events").select(["seq", "key_id", "hash", "signature"])
       .orderBy("seq", "desc").limit(1).executeTakeFirst();
     const pairs = pairsOf(entry.records ?? {});
@@ -71,7 +88,7 @@ export class AuditTrail<Tables> {
       records: JSON.stringify(records),
       trace_id: entry.traceId ?? null,
       key_id: await this.#keys.currentId(),
-      vouches: Number(!last || await this.#isGood(last)),
+      vouches: Number(!last || isProven || await this.#isGood(last)),
     };
     const hash = await hashOf(row, last?.hash ?? "");
     this.#lastWritten = { key_id: row.key_id, hash, signature: await this.#keys.sign(hash) };
@@ -103,8 +120,10 @@ export class AuditTrail<Tables> {
   }
 
   /** `earlierHead` is a head from an earlier verdict, which must still be part of the chain. */
-  verify({ earlierHead }: { earlierHead?: string } = {}): Promise<Verdict> {
-    return verifyChain(toolkitDb(this.#database.db), { keys: this.#keys, earlierHead });
+  verify(
+    { earlierHead, db = this.#database.db }: { earlierHead?: string; db?: Kysely<Tables> } = {},
+  ): Promise<Verdict> {
+    return verifyChain(toolkitDb(db), { keys: this.#keys, earlierHead });
   }
 
   async #isGood(link: Link): Promise<boolean> {

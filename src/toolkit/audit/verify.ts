@@ -15,11 +15,11 @@ const BATCH = 500;
 
 /**
  * Walks the whole chain. Rows signed by a key that has since been retired are good when a later row vouches for them:
- * its writer, who still held that key, checked the signature before chaining onto it.
+ * its writer, who still held that key, checked the signature before chaining onto it. `provenHead` counts as signed.
  */
 export async function verifyChain(
   db: ToolkitDb,
-  { keys, earlierHead }: { keys: ChainKeys; earlierHead?: string },
+  { keys, earlierHead, provenHead }: { keys: ChainKeys; earlierHead?: string; provenHead?: string },
 ): Promise<Verdict> {
   let last: AuditRow | undefined;
   let unprovenFrom: number | undefined;
@@ -48,8 +48,9 @@ export async function verifyChain(
     if (named.length !== indexed.size || !named.every((pair) => indexed.has(JSON.stringify(pair)))) {
       return verdict(`The index of the records of event ${seq} was changed, so a search by record would mislead.`);
     }
-    unprovenFrom = signature === "good" ? undefined : unprovenFrom ?? seq;
-    sawEarlierHead ||= earlierHead === `${seq}:${row.hash}`;
+    const head = `${seq}:${row.hash}`;
+    unprovenFrom = signature === "good" || head === provenHead ? undefined : unprovenFrom ?? seq;
+    sawEarlierHead ||= head === earlierHead;
     last = row;
   }
   if (unprovenFrom !== undefined) return unproven();

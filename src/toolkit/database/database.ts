@@ -11,5 +11,7 @@ export interface Database<Tables> {
    * checking and then inserting is safe. Calls do not nest: the inner one would wait for the outer for ever.
    */
   write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
+  /** Runs reads that all see the database as it was at the first of them. It holds up no write, however long it takes. */
+  snapshot<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

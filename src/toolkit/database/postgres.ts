@@ -20,6 +20,7 @@ const WRITE_LOCK = 7_420_002;
 /** Statements with more values than this are lists of ids, whose text differs each time: preparing them only leaks. */
 const MOST_PREPARED_VALUES = 40;
 
+const COMMIT = CompiledQuery.raw("commit");
 const OID = { bytea: 17, bigint: 20, numeric: 1700 };
 
 /** Connects on first use, and again after an outage. Add `?prepare=false` to the URL behind a transaction pooler. */
@@ -61,7 +62,12 @@ export function openPostgres<Tables>(url: string): Promise<Database<Tables>> {
         return await work(transaction);
       })
     );
-  return Promise.resolve({ kind: "postgres", db, write, close: () => driver.destroy() });
+  const snapshot: Database<Tables>["snapshot"] = (work) =>
+    db.transaction().execute(async (transaction) => {
+      await sql`set transaction isolation level repeatable read, read only`.execute(transaction);
+      return await work(transaction);
+    });
+  return Promise.resolve({ kind: "postgres", db, write, snapshot, close: () => driver.destroy() });
 }
 
 /** Reserves a connection only for a transaction. Other queries share the pool, prepared and pipelined. */
@@ -80,7 +86,9 @@ class PostgresDriver implements Driver {
   }
 
   async commitTransaction(session: Session): Promise<void> {
-    await session.executeQuery(CompiledQuery.raw("commit"));
+    // After an error that the work swallowed, Postgres answers a commit by rolling back, and calls that a success.
+    const { command } = await traced(COMMIT, "postgresql", () => session.reserved!.unsafe(COMMIT.sql));
+    if (command !== "COMMIT") throw new Error("The transaction was rolled back, because a statement in it had failed.");
   }
 
   async rollbackTransaction(session: Session): Promise<void> {

@@ -8,6 +8,7 @@ import {
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  type TransactionSettings,
 } from "kysely";
 import type { Database } from "./database.ts";
 import { storable, traced } from "./query.ts";
@@ -23,8 +24,8 @@ const LOCK_PATIENCE_MS = 60_000;
 export async function openSqlite<Tables>(path: string): Promise<Database<Tables>> {
   // SQLite's own wait blocks the event loop, so the writer waits there only briefly, and then in `whenUnlocked`.
   const writer = await Link.open(path, { busyTimeoutMs: 10 });
-  const reader = path === ":memory:" ? writer : await Link.open(path, { busyTimeoutMs: 5000 });
-  const driver = new SqliteDriver(writer, reader);
+  const openReader = path === ":memory:" ? undefined : () => Link.open(path, { busyTimeoutMs: 5000 });
+  const driver = new SqliteDriver(writer, await openReader?.() ?? writer, openReader);
   const db = new Kysely<Tables>({
     dialect: {
       createDriver: () => driver,
@@ -33,7 +34,13 @@ export async function openSqlite<Tables>(path: string): Promise<Database<Tables>
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
-  return { kind: "sqlite", db, write: (work) => db.transaction().execute(work), close: () => driver.destroy() };
+  return {
+    kind: "sqlite",
+    db,
+    write: (work) => db.transaction().execute(work),
+    snapshot: (work) => db.transaction().setAccessMode("read only").execute(work),
+    close: () => driver.destroy(),
+  };
 }
 
 /** Without this, Kysely would queue every read behind the running transaction. */
@@ -95,7 +102,7 @@ class Link {
 class SqliteDriver implements Driver {
   readonly turns = new Turns();
 
-  constructor(readonly writer: Link, readonly reader: Link) {}
+  constructor(readonly writer: Link, readonly reader: Link, readonly openReader?: () => Promise<Link>) {}
 
   async init(): Promise<void> {}
 
@@ -103,19 +110,23 @@ class SqliteDriver implements Driver {
     return Promise.resolve(new Session(this));
   }
 
-  async beginTransaction(session: Session): Promise<void> {
+  async beginTransaction(session: Session, { accessMode }: TransactionSettings): Promise<void> {
+    if (accessMode === "read only" && this.openReader) {
+      session.snapshot = await this.openReader();
+      return session.snapshot.file.exec("pragma query_only = on; begin");
+    }
     session.endTurn = await this.turns.take();
     // A plain `begin` takes the lock at its first write, and then fails at once if another process has written.
     await whenUnlocked(() => this.writer.file.exec("begin immediate"));
   }
 
-  commitTransaction(): Promise<void> {
-    return whenUnlocked(() => this.writer.file.exec("commit"));
+  commitTransaction({ snapshot }: Session): Promise<void> {
+    return whenUnlocked(() => (snapshot ?? this.writer).file.exec("commit"));
   }
 
-  rollbackTransaction(): Promise<void> {
+  rollbackTransaction({ snapshot }: Session): Promise<void> {
     try {
-      this.writer.file.exec("rollback");
+      (snapshot ?? this.writer).file.exec("rollback");
     } catch {
       // After a full disk SQLite has rolled back by itself, and the first error is the one to report.
     }
@@ -123,6 +134,7 @@ class SqliteDriver implements Driver {
   }
 
   releaseConnection(session: Session): Promise<void> {
+    session.snapshot?.close();
     session.endTurn?.();
     session.endTurn = undefined;
     return Promise.resolve();
@@ -137,14 +149,17 @@ class SqliteDriver implements Driver {
 }
 
 class Session implements DatabaseConnection {
-  /** Set while this session is in a transaction. */
+  /** Set while this session is in a transaction that writes. */
   endTurn?: () => void;
+  /** The connection of a transaction that only reads. */
+  snapshot?: Link;
 
   constructor(readonly driver: SqliteDriver) {}
 
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     const { reader, writer, turns } = this.driver;
     return traced(query, "sqlite", async () => {
+      if (this.snapshot) return this.snapshot.execute<Row>(query);
       if (this.endTurn) return writer.execute<Row>(query);
       if (onlyReads(query)) return reader.execute<Row>(query);
       return await turns.run(() => whenUnlocked(() => writer.execute<Row>(query)));

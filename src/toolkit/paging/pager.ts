@@ -93,7 +93,8 @@ export class Pager<App, Tables> {
     });
     // A task's result was cut to fit when it was made, with room left for the report around it.
     if (!pages(tool)) return tool.scope === SCOPE_OF_THE_TASK ? body : shorten(body);
-    if (!page?.hasMore && !place.from && jsonLength(body) <= ROOM) return { ...body, hasMore: false };
+    const fits = jsonLength(body) <= ROOM;
+    if (fits && !page?.hasMore && !place.from) return { ...body, hasMore: false };
 
     // A task's result may be fetched long after it was made.
     const lifetimeMs = inTask ? options.taskLifetimeMs : options.pageLifetimeMs;
@@ -104,7 +105,7 @@ export class Pager<App, Tables> {
     let next: Bookmark | undefined;
     if (page) {
       const items = body[field!] as unknown[];
-      const count = itemsThatFit(items, ROOM - jsonLength({ ...body, [field!]: [] }));
+      const count = fits ? items.length : itemsThatFit(items, ROOM - jsonLength({ ...body, [field!]: [] }));
       body[field!] = items.slice(0, count);
       if (count > 0 && (page.hasMore || count < items.length)) {
         const source = small ? { own: place.own } : await keep({ own: place.own });
@@ -118,7 +119,7 @@ export class Pager<App, Tables> {
     }
     const binding = { purpose: "page", tool: tool.name, user: caller.id, lifetimeMs };
     return {
-      ...shorten(body),
+      ...fits ? body : shorten(body),
       hasMore: Boolean(next),
       ...next && { nextPageHandle: await handles.seal(next, binding) },
     };
