@@ -3,7 +3,7 @@ import { scriptUrl } from "./assets.ts";
 import { type Job, type Reading, type Sheet, unwrap } from "./job.ts";
 import { LIMITS, timedOut, tooLarge } from "./limits.ts";
 import { Slots } from "./slots.ts";
-import type { Reply } from "./worker.ts";
+import type { Reply, Request } from "./worker.ts";
 
 /** An idle thread holds PDFium's memory, which a server that is asked nothing should give back. */
 const IDLE_MS = 30_000;
@@ -64,7 +64,7 @@ export class WorkerPool {
 }
 
 async function ask(worker: Worker, job: Job, signal: AbortSignal): Promise<Reply> {
-  const { promise, resolve, reject } = Promise.withResolvers<Reply>();
+  const { promise, resolve, reject } = Promise.withResolvers<string>();
   const onError = (error: Error & { code?: string }) =>
     reject(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? tooLarge("memoryMb") : error);
   const onAbort = () => reject(signal.reason);
@@ -72,10 +72,9 @@ async function ask(worker: Worker, job: Job, signal: AbortSignal): Promise<Reply
   worker.on("message", resolve).on("error", onError);
   signal.addEventListener("abort", onAbort);
   try {
-    // A view would take its whole buffer along.
-    const whole = job.bytes.length === job.bytes.buffer.byteLength;
-    worker.postMessage(whole ? job : { ...job, bytes: new Uint8Array(job.bytes) });
-    return await promise;
+    const { buffer } = new Uint8Array(job.bytes);
+    worker.postMessage({ buffer, format: job.format, timeoutMs: job.timeoutMs } satisfies Request, [buffer]);
+    return JSON.parse(await promise);
   } finally {
     clearTimeout(timer);
     worker.off("message", resolve).off("error", onError);

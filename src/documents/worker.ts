@@ -7,6 +7,14 @@ import { failure, type Job, type Outcome, type Reading, type Sheet } from "./job
 import { timedOut } from "./limits.ts";
 import type { Pdfium } from "./pdf/pdfium.ts";
 
+/**
+ * Deno's `worker_threads` visits every index of a typed array and every item of a list in a message, which for a large
+ * file takes seconds and gigabytes. So the bytes come as a bare buffer, and the reply goes back as JSON text.
+ */
+export interface Request extends Omit<Job, "bytes"> {
+  buffer: ArrayBuffer;
+}
+
 export interface Reply {
   outcome: Outcome<Reading | Sheet[]>;
   /** The job was cut short or grew the thread's memory, so the thread should be replaced. */
@@ -40,7 +48,8 @@ function before<Value>(deadline: number, work: () => Value): Value {
 
 const loaded = new Map<Format, Reader>();
 
-async function read({ bytes, format, timeoutMs }: Job): Promise<Reply> {
+async function read({ buffer, format, timeoutMs }: Request): Promise<Reply> {
+  const bytes = new Uint8Array(buffer);
   // A reader that fails to load is a fault of the installation, not of the file, so loading stays outside `attempt`.
   const reader = loaded.get(format) ?? await READERS[format]!();
   loaded.set(format, reader);
@@ -63,4 +72,4 @@ async function read({ bytes, format, timeoutMs }: Job): Promise<Reply> {
   return attempt(() => readPdf(engine, bytes))!;
 }
 
-parentPort?.on("message", async (job: Job) => parentPort?.postMessage(await read(job)));
+parentPort?.on("message", async (request: Request) => parentPort?.postMessage(JSON.stringify(await read(request))));

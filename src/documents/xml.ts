@@ -15,9 +15,12 @@ export function parseMarkup(markup: string, { html = false } = {}): Element {
   const root: Element = { name: "", attributes: {}, children: [] };
   const open = [root];
   let elements = 0;
+  // Attributes and entities take memory as elements do.
+  const count = () => enforce("elements", ++elements);
   new Parser({
+    onattribute: count,
     onopentag(name, attributes) {
-      enforce("elements", ++elements);
+      count();
       enforce("nesting", open.length);
       const element: Element = html
         ? { name, attributes, children: [] }
@@ -26,6 +29,7 @@ export function parseMarkup(markup: string, { html = false } = {}): Element {
       open.push(element);
     },
     ontext(text) {
+      count();
       const { children } = open.at(-1)!;
       if (typeof children.at(-1) === "string") children[children.length - 1] += text;
       else children.push(text);

@@ -24,7 +24,7 @@ export function* records(text: string, separator: string): Generator<string[]> {
       at = end;
     } else row.push(text.slice(at, at = endOfCell(at)));
 
-    if (text[at] === separator) enforce("sheetCells", row.length);
+    if (text[at] === separator) enforce("sheetColumns", row.length + 1);
     else {
       yield row;
       row = [];

@@ -1,7 +1,7 @@
 import { cleanText } from "../clean.ts";
 import { decodeText } from "../decode.ts";
 import type { Sheet } from "../job.ts";
-import { enforce, LIMITS } from "../limits.ts";
+import { enforce } from "../limits.ts";
 import { records } from "./csv-records.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -12,20 +12,24 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
 export function readCsv(bytes: Uint8Array): Sheet[] {
   const decoded = decodeText(bytes);
   const declared = SEPARATOR_LINE.exec(decoded);
-  const text = declared ? decoded.slice(declared[0].length) : decoded;
-  const delimiter = declared?.[1] ?? guessSeparator(text);
+  const text = withoutEmptyEnd(declared ? decoded.slice(declared[0].length) : decoded);
 
   const rows: string[][] = [];
   let cells = 0;
-  for (const row of records(text, delimiter)) {
-    rows.push(row.map(cellText));
-    enforce("sheetCells", cells += row.length);
+  for (const row of records(text, declared?.[1] ?? guessSeparator(text))) {
     // The header does not count against the limit.
-    if (row.some(Boolean)) enforce("sheetRows", rows.length - 1);
-    else if (rows.length > LIMITS.sheetRows + 1) rows.pop();
+    enforce("sheetRows", rows.push(row.map(cellText)) - 1);
+    enforce("sheetCells", cells += row.length);
   }
-  while (rows.at(-1)?.every((cell) => cell === "")) rows.pop();
   return [{ rows }];
+}
+
+/** A sheet that was formatted down to its last row is saved with a million lines of bare separators. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ",;\t| \n".includes(text[end - 1]!)) end--;
+  const lineEnd = text.indexOf("\n", end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
 /** Excel keeps the zeros of a phone number only when it is written as `="0123"`. */

@@ -9,7 +9,6 @@ import { Package } from "../zip.ts";
 import { NumberFormats } from "./number-formats.ts";
 
 const WORKBOOK = "xl/workbook.xml";
-const LAST_COLUMN = 16_384;
 
 interface Workbook {
   strings: string[];
@@ -47,9 +46,11 @@ function scan(
   },
 ): void {
   const path: string[] = [];
-  let text = "";
+  let text = "", attributeCount = 0;
   new Parser({
+    onattribute: () => enforce("elements", ++attributeCount),
     onopentag(tag, attributes) {
+      attributeCount = 0;
       const name = localName(tag);
       enforce("nesting", path.push(name));
       if (name === "si" || name === "c") text = "";
@@ -57,7 +58,9 @@ function scan(
     },
     ontext(piece) {
       // `rPh` holds a reading aid for Japanese, not the cell's text.
-      if ((path.at(-1) === "v" || path.at(-1) === "t") && path.at(-2) !== "rPh") text += piece;
+      if ((path.at(-1) === "v" || path.at(-1) === "t") && path.at(-2) !== "rPh") {
+        enforce("characters", (text += piece).length);
+      }
     },
     onclosetag: () => close(path.pop() ?? "", text),
   }, { xmlMode: true }).end(xml);
@@ -82,7 +85,8 @@ function rowsOf(xml: string, workbook: Workbook): string[][] {
     close(name, raw) {
       const value = name === "c" && raw ? valueOf(raw, { cell, workbook }) : "";
       if (!value) return;
-      if (row < 0 || column >= LAST_COLUMN) throw damaged("workbook");
+      if (row < 0) throw damaged("workbook");
+      enforce("sheetColumns", column + 1);
       enforce("sheetRows", row);
       while (rows.length <= row) rows.push([]);
       const cells = rows[row]!;
