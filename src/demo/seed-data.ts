@@ -1,10 +1,12 @@
-import { slug } from "../domain/text/fold.ts";
 import { FICTION_NOTICE, type SampleResume } from "./samples.ts";
 import { BUSINESS } from "./seed/business.ts";
 import { CARE_AND_TEACHING } from "./seed/care-and-teaching.ts";
 import type { Applicant, Opening } from "./seed/opening.ts";
 import { TECHNOLOGY } from "./seed/technology.ts";
 import { TRADES_AND_SERVICE } from "./seed/trades-and-service.ts";
+
+const slug = (name: string): string =>
+  name.normalize("NFD").toLowerCase().replace(/[^a-z -]/g, "").replaceAll(" ", "-");
 
 const bullets = (items: readonly string[]): string => items.map((item) => `- ${item}`).join("\n");
 

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import type { ColumnChoices } from "../../domain/sheet/columns.ts";
+import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
 import { knownDocuments } from "../../store/documents.ts";
 import type { Call, Desk } from "../desk.ts";
 import { erasedDigests } from "../digests.ts";
-import { clipped } from "../failures.ts";
+import { refusing } from "../failures.ts";
 import { storedJob } from "../lookup.ts";
 import { fileFault, mapBounded } from "../reading.ts";
 import { admit, type ImportRun, statedBy } from "./admit.ts";
@@ -15,6 +15,7 @@ import {
   type ImportStatus,
   type SheetReading,
 } from "./arrival.ts";
+import { fitted, isMadeUp, madeUpId, resultOf, withoutMadeUpId } from "./results.ts";
 import { type Sources, Unpacker } from "./sources.ts";
 import { Judge, type Prepared, type Verdict } from "./verdicts.ts";
 
@@ -30,20 +31,6 @@ export interface ImportRequest extends Sources {
 // One batch is one transaction: large enough to share the cost of a commit, and short enough to hold up no other write.
 const BATCH_ITEMS = 50;
 const BATCH_BYTES = 32 * 1024 * 1024;
-/** Keeps 100 results within one reply. */
-const LONGEST_RESULT = 385;
-
-function resultOf(verdict: Verdict): ImportResult {
-  const { arrival: { file, row }, status } = verdict;
-  const result: ImportResult = "candidateId" in verdict
-    ? { file, row, status, candidateId: verdict.candidateId, message: verdict.message }
-    : { file, row, status, error: verdict.arrival.fault.label, message: verdict.arrival.fault.message };
-  for (let excess; (excess = JSON.stringify(result).length - LONGEST_RESULT) > 0;) {
-    const field = result.file.length > (result.message?.length ?? 0) ? "file" : "message";
-    result[field] = clipped(result[field]!, result[field]!.length - Math.min(excess, 20));
-  }
-  return result;
-}
 
 /** Brings resumes, sheets and archives in. The next batch is read while the last one is stored. */
 export class Intake {
@@ -52,6 +39,8 @@ export class Intake {
   async import(request: ImportRequest, call: Call) {
     const { database: { db }, profiles } = this.desk;
     const { jobId, asOf, source, columns, dayFirst, dryRun = false } = request;
+    // A wrong choice is a fault of the call, not of each sheet.
+    refusing(SheetError, () => findColumns([], columns));
     const sheets: SheetReading[] = [];
     const unpacker = new Unpacker(this.desk, { columns, dayFirst, onSheet: (sheet) => sheets.push(sheet) });
     const job = jobId === undefined ? undefined : await storedJob(db, jobId);
@@ -108,7 +97,7 @@ export class Intake {
       dryRun: dryRun || undefined,
       skippedAsErased: erased || undefined,
       sheets: sheets.length > 0 ? sheets : undefined,
-      results: dryRun ? results.map(withoutMadeUpId) : results,
+      results: fitted(dryRun ? results.map(withoutMadeUpId) : results),
     };
   }
 
@@ -164,18 +153,10 @@ export class Intake {
   async #rehearse(batch: readonly Prepared[], { run, call }: { run: ImportRun; call: Call }): Promise<Verdict[]> {
     const verdicts = await run.judge.verdicts(this.desk.database.db, {
       batch,
-      newId: () => `${MADE_UP}${crypto.randomUUID()}`,
+      newId: madeUpId,
     });
     const ids = verdicts.flatMap((verdict) => "candidateId" in verdict ? [verdict.candidateId] : []);
-    call.concerns({ candidate: ids.filter((id) => !id.startsWith(MADE_UP)) });
+    call.concerns({ candidate: ids.filter((id) => !isMadeUp(id)) });
     return verdicts;
   }
-}
-
-/** Begins the id of someone whom a dry run would have added. */
-const MADE_UP = "new-";
-
-function withoutMadeUpId(result: ImportResult): ImportResult {
-  const message = result.message?.replace(new RegExp(`${MADE_UP}[\\da-f-]{36}`), "someone earlier in this import");
-  return { ...result, message, candidateId: result.candidateId?.startsWith(MADE_UP) ? undefined : result.candidateId };
 }

@@ -1,11 +1,11 @@
 import type { Sheet } from "../../documents/reader.ts";
-import { type ColumnChoices, findColumns, isSensitive, SheetError } from "../../domain/sheet/columns.ts";
+import { type ColumnChoices, findColumns, isSensitive } from "../../domain/sheet/columns.ts";
 import { dayOrderOf, readDay } from "../../domain/sheet/dates.ts";
 import { readRow } from "../../domain/sheet/row.ts";
 import { fold } from "../../domain/text/fold.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { digestOf } from "../digests.ts";
-import { quoted, refusing } from "../failures.ts";
+import { quoted } from "../failures.ts";
 import type { Arrival, Failure, Origin, SheetReading } from "./arrival.ts";
 
 export interface SheetOptions {
@@ -22,7 +22,7 @@ function* rowsOf(
   { sheet, rows }: Sheet,
   { origin, options }: { origin: Origin; options: SheetOptions },
 ): Generator<Arrival | Failure> {
-  const found = refusing(SheetError, () => findColumns(rows, options.columns));
+  const found = findColumns(rows, options.columns);
   if (!found) return;
   const { headerRow, columns } = found;
   const notes = columns.filter(({ field }) => isSensitive(field))

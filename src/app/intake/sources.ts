@@ -1,7 +1,9 @@
 import { basename, extname } from "node:path";
 import { archiveEntries } from "../../documents/archive.ts";
+import { decodeText } from "../../documents/decode.ts";
 import { sniffFormat } from "../../documents/format.ts";
 import { enforce, LIMITS, tooLarge } from "../../documents/limits.ts";
+import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { Desk } from "../desk.ts";
 import { digestOf, digestOfFile } from "../digests.ts";
@@ -23,6 +25,13 @@ type Arrivals = AsyncGenerator<Arrival | Failure>;
 interface Source {
   file: string;
   open(): Arrivals | Promise<never>;
+}
+
+const HEAD_BYTES = 4096;
+
+function firstLines(bytes: Uint8Array): string[] {
+  const lines = decodeText(bytes.subarray(0, HEAD_BYTES)).split(/[\r\n]+/).filter(Boolean);
+  return bytes.length > HEAD_BYTES ? lines.slice(0, -1) : lines;
 }
 
 /** Turns what a caller named into resumes and rows, one at a time, so that an archive is never in memory whole. */
@@ -109,7 +118,7 @@ export class Unpacker {
 
   async *#fromPart(bytes: Uint8Array, { origin, isDeliberate }: { origin: Origin; isDeliberate: boolean }): Arrivals {
     const format = sniffFormat(bytes, origin.file);
-    if (format === "csv" || format === "xlsx") {
+    if (format === "csv" || format === "xlsx" || (format === "text" && beginsLikeSheet(firstLines(bytes)))) {
       return yield* sheetArrivals(await this.desk.reader.readTable(bytes), { origin, options: this.options });
     }
     const digest = origin.inbox?.entry === "" ? origin.inbox.digest : digestOf(bytes);

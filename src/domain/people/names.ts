@@ -7,11 +7,14 @@ export function nameKey(name = ""): string {
   return words.filter((word) => !NAME_AFFIXES.has(word)).sort().join(" ");
 }
 
+/** "Müller" is folded to "muller", and may also have been typed as "Mueller". */
+const withoutUmlauts = (word: string): string => word.replace(/([aou])e/g, "$1");
+
 function sameWord(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-  // One letter more often makes another person (Daniel, Daniela), so a short form lacks at least two.
-  const isShortForm = long.startsWith(short) && (short.length === 1 || long.length - short.length >= 2);
-  const withoutUmlauts = (word: string) => word.replace(/([aou])e/g, "$1");
+  // One letter more often makes another person (Daniel, Daniela), and two letters are often a whole name (Li).
+  const isShortForm = long.startsWith(short) &&
+    (short.length === 1 || (short.length > 2 && long.length > short.length + 1));
   return withoutUmlauts(a) === withoutUmlauts(b) || (isShortForm && !/\d/.test(long)) ||
     GIVEN_NAME_FORMS.some((forms) => forms.has(a) && forms.has(b));
 }
@@ -25,6 +28,6 @@ export function compatibleNames(a: string, b: string): boolean {
 
   const differing = few.filter((word) => !many.includes(word));
   const spare = many.filter((word) => !few.includes(word));
-  const sharesWord = few.some((word) => word.length > 1 && many.includes(word));
+  const sharesWord = few.some((word) => word.length > 1 && many.map(withoutUmlauts).includes(withoutUmlauts(word)));
   return a === b || (sharesWord && differing.every((word) => spare.some((other) => sameWord(word, other))));
 }

@@ -19,12 +19,17 @@ export class SheetError extends Error {
 }
 
 /** Folded words with a space around each, so that `includes` finds whole words only. */
-export const spaced = (text: string): string =>
+const spaced = (text: string): string =>
   ` ${(fold(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
-export const hasAny = (text: string, list: string): boolean => {
+const spacedLists = new Map<string, string[]>();
+
+/** Whether the text has a word or phrase of one of the vocabulary's lists. */
+export function hasAny(text: string, list: string): boolean {
+  if (!spacedLists.has(list)) spacedLists.set(list, list.split(";").map(spaced));
   const words = spaced(text);
-  return list.split(";").some((word) => words.includes(spaced(word)));
-};
+  return spacedLists.get(list)!.some((word) => words.includes(word));
+}
+
 const squeezed = (text: string): string => spaced(text).replaceAll(" ", "");
 
 const FIELD_BY_HEADING = new Map(
@@ -82,4 +87,13 @@ export function findColumns(
     .map((cells, headerRow) => ({ headerRow, columns: columnsOf(cells, chosen) }))
     .filter(({ columns }) => columns.some(({ field }) => IDENTIFYING.includes(field)))
     .sort((a, b) => known(b.columns).size - known(a.columns).size)[0];
+}
+
+/** Whether a text is a table of people, as "Save as text" in a spreadsheet program makes one. */
+export function beginsLikeSheet(lines: readonly string[]): boolean {
+  return ["\t", ";", ","].some((separator) => {
+    const [headings = [], ...rows] = lines.slice(0, 10).map((line) => line.split(separator));
+    if (headings.length < 2 || rows.length === 0 || rows.some((cells) => cells.length < headings.length)) return false;
+    return (findColumns([headings])?.columns.filter(({ field }) => field !== "other").length ?? 0) >= 2;
+  });
 }
