@@ -4,6 +4,8 @@ import * as field from "../fields.ts";
 import { SCOPES } from "../scopes.ts";
 import * as shape from "../shapes.ts";
 
+const spans = z.array(z.object({ start: shape.number, end: shape.number }));
+
 export const extractSkills = defineTool({
   name: "extract_skills",
   title: "Extract skills",
@@ -18,7 +20,8 @@ export const extractSkills = defineTool({
       id: shape.text,
       displayName: shape.text,
       category: shape.text,
-      mentions: z.array(z.object({ start: shape.number, end: shape.number })),
+      mentions: spans,
+      inJobTitles: spans.optional().describe('Where it is only part of a job title, as Java is in "Java Developer".'),
     })),
     unrecognisedNames: shape.texts,
   }),
