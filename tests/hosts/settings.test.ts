@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { resolve } from "node:path";
+import { localCaller } from "../../src/hosts/local-caller.ts";
+import { readSettings } from "../../src/hosts/settings.ts";
+
+const scopesWith = (variables) => [...localCaller(readSettings(variables)).scopes];
+
+Deno.test("a stdio client may do all but erase, or exactly what TALENT_SCOPES grants", () => {
+  assert.equal(scopesWith({}).length, 7);
+  assert.ok(!scopesWith({}).includes("talent.candidates.erase"));
+  assert.deepEqual(scopesWith({ TALENT_SCOPES: "talent.jobs.read, talent.audit.read" }), [
+    "talent.jobs.read",
+    "talent.audit.read",
+  ]);
+  assert.deepEqual(scopesWith({ TALENT_SCOPES: "" }), []);
+});
+
+Deno.test("a setting that cannot be understood is named, and a secret in it is not repeated", () => {
+  const wrong = {
+    TALENT_SCOPES: "jobs.read",
+    TALENT_CONFIRMATION: "stric",
+    TALENT_RATE_LIMIT: "-1",
+    TALENT_MIGRATE_AND_SEED: "maybe",
+    TALENT_HANDLE_SIGNING_KEY: "hunter22",
+    TALENT_DATABASE_URL: "mysql://user:hunter22@localhost/db",
+    NOTIFY_WEBHOOK_URL: "https://hooks.example.com/hunter22",
+  };
+  for (const [name, value] of Object.entries(wrong)) {
+    assert.throws(
+      () => readSettings({ [name]: value }),
+      ({ message }) => message.includes(name) && !message.includes("hunter22"),
+      name,
+    );
+  }
+});
+
+Deno.test("DATABASE_URL counts on Deno Deploy only, and `~` is the home folder", () => {
+  const DATABASE_URL = "postgres://localhost/other";
+  assert.equal(readSettings({ DATABASE_URL }).databaseUrl, undefined);
+  assert.equal(readSettings({ DATABASE_URL, DENO_DEPLOY: "true" }).databaseUrl, DATABASE_URL);
+  assert.equal(
+    readSettings({ HOME: "/home/ada", RESUME_DIRECTORY: "~/my cvs" }).resumeDirectory,
+    resolve("/home/ada/my cvs"),
+  );
+});
+
+Deno.test("every setting that the source reads is in the manual", async () => {
+  const manual = await Deno.readTextFile(new URL("../../docs/settings.md", import.meta.url));
+  const named = new Set();
+  const folders = ["hosts", "cli", "agent", "agent/opinion"].map((folder) =>
+    new URL(`../../src/${folder}/`, import.meta.url)
+  );
+  for (const folder of folders) {
+    for (const { name } of [...Deno.readDirSync(folder)].filter(({ isFile }) => isFile)) {
+      const source = await Deno.readTextFile(new URL(name, folder));
+      for (const [setting] of source.matchAll(/(?<=["\.])(?:TALENT|NOTIFY|MATCHING|RESUME|RESULTS)_[A-Z_]*[A-Z]\b/g)) {
+        named.add(setting);
+      }
+    }
+  }
+  assert.ok(named.size > 20);
+  assert.deepEqual([...named].filter((setting) => !manual.includes(`\`${setting}\``)), []);
+});

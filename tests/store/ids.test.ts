@@ -1,0 +1,7 @@
+import assert from "node:assert/strict";
+import { idFor } from "../../src/store/ids.ts";
+
+Deno.test("stored ids never change, and no two serial numbers share one", () => {
+  assert.deepEqual([idFor("cand", 1), idFor("job", 1)], ["cand_f3eydh", "job_jmbx4h"]);
+  assert.equal(new Set(Array.from({ length: 200_000 }, (_, serial) => idFor("cand", serial))).size, 200_000);
+});

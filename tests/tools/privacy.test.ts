@@ -1,0 +1,147 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { AuditTrail } from "../../src/toolkit/audit/trail.ts";
+import { generatedKey } from "../../src/hosts/data-folder.ts";
+import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { ACCEPT, startTalent } from "../support/talent.ts";
+
+/** Every value that belongs to the person to be erased has this in it. */
+const MARK = /quillfeather/i;
+const HER_RESUME = nurse("Ysolde Quillfeather", { work: "Ventilator management at Quillfeathershire Infirmary." });
+
+async function* filesIn(folder) {
+  for await (const { name, isDirectory } of Deno.readDir(folder)) {
+    if (isDirectory) yield* filesIn(join(folder, name));
+    else yield join(folder, name);
+  }
+}
+
+/** The files and Postgres tables in which the mark is to be found. */
+async function placesWithMark({ database, env, results }) {
+  const places = [];
+  // Another process reads them, because closing a file here would drop the locks that SQLite holds on it.
+  for (
+    const path of [...await Array.fromAsync(filesIn(env.TALENT_DATA_DIR)), ...await Array.fromAsync(filesIn(results))]
+  ) {
+    const { stdout } = await new Deno.Command(Deno.execPath(), {
+      args: ["eval", "await (await Deno.open(Deno.args[0])).readable.pipeTo(Deno.stdout.writable)", path],
+    }).output();
+    if (MARK.test(Buffer.from(stdout).toString("latin1"))) places.push(path);
+  }
+  if (database.kind !== "postgres") return places;
+  for (const { name } of await database.db.introspection.getTables()) {
+    const { rows } = await sql`select t::text as row from ${sql.table(name)} t`.execute(database.db);
+    if (rows.some(({ row }) => MARK.test(row))) places.push(name);
+  }
+  return places;
+}
+
+/** She is in every place where the product keeps something. */
+async function withHerEverywhere() {
+  const talent = await startTalent({ answer: ACCEPT });
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const others = await talent.importTexts(names(40).map((name) => nurse(name)), { jobId });
+  await talent.drop("Quillfeather CV.txt", HER_RESUME);
+  await talent.drop(
+    "export.csv",
+    "Name,Email,Race,Hobby\nYsolde Quillfeather,ysolde.quillfeather@example.com,Quillfeatherish,Quillfeathering\nZed Other,z@example.com,,\n",
+  );
+  const { results: [{ candidateId }] } = await talent.call("import_candidates", { path: ".", jobId });
+  const [mergeId] = await talent.importTexts([nurse("Y. Quillfeather", { contact: "yq@quillfeather.example" })], {
+    jobId,
+  });
+  await talent.call("save_match_result", { candidateId: mergeId, jobId });
+  await talent.call("merge_candidates", { keepId: candidateId, mergeId });
+  await talent.call("update_candidate", {
+    candidateId,
+    note: "Quillfeather rang",
+    tags: ["quillfeather"],
+    location: "Quillfeatherton",
+  });
+  await talent.call("bulk_score_shortlist", { jobId, candidateIds: [candidateId, ...others] });
+  for (const id of [others[0], candidateId]) {
+    await talent.call("save_match_result", {
+      candidateId: id,
+      jobId,
+      summary: id === candidateId ? "Quillfeather is strong" : "Fine",
+    });
+    await talent.call("send_match_notification", { candidateId: id, jobId });
+  }
+  await talent.call("export_shortlist", { jobId, format: "html" });
+  await talent.call("reject_candidate", { candidateId, jobId, reason: "Quillfeather moved away" });
+  return Object.assign(talent, { jobId, candidateId, others });
+}
+
+Deno.test("export_candidate gives everything held on a person, and nothing of anyone else", async () => {
+  await using talent = await withHerEverywhere();
+  const pages = await talent.pages("export_candidate", { candidateId: talent.candidateId });
+  const all = JSON.stringify(pages);
+  for (
+    const held of [
+      "Quillfeathershire",
+      "yq@quillfeather",
+      "quillfeatherish",
+      "Quillfeathering",
+      "rang",
+      "is strong",
+      "moved away",
+      "reject_candidate",
+    ]
+  ) {
+    assert.ok(all.includes(held), held);
+  }
+  assert.ok(!talent.others.some((id) => all.includes(id)) && !all.includes("Zed Other"));
+  const { contents: [{ blob }] } = await talent.client.readResource({ uri: pages[0].originals[0].uri });
+  assert.equal(atob(blob), HER_RESUME);
+});
+
+Deno.test("an erasure leaves no byte of the person, and everyone else and the audit trail whole", async () => {
+  await using talent = await withHerEverywhere();
+  const { candidateId, jobId, env, database } = talent;
+  if (database.kind === "sqlite") {
+    await Deno.mkdir(join(env.TALENT_DATA_DIR, "backups"));
+    await sql`vacuum into ${join(env.TALENT_DATA_DIR, "backups", "before.db")}`.execute(database.db);
+  }
+  assert.ok((await placesWithMark(talent)).length >= 5);
+
+  const erased = await talent.call("erase_candidate", { candidateId, reason: "Quillfeather asked for it" });
+  assert.deepEqual([erased.outcome, erased.confirmation], ["erased", "user_confirmed"]);
+  assert.match(erased.notReached.join(), /resume folder.*backups.*shared/);
+  assert.deepEqual(await placesWithMark(talent), []);
+
+  assert.equal((await talent.call("rank_candidates", { jobId, pool: "all" })).totalMatches, 41);
+  assert.equal((await talent.call("search_candidates", { query: "ventilator" })).totalMatches, 40);
+  for (const log of ["match_results.jsonl", "notifications.log"]) {
+    assert.match(await Deno.readTextFile(join(talent.results, log)), /^[^\n]*Ada Abara[^\n]*\n$/);
+  }
+  assert.ok((await new AuditTrail(database, [await generatedKey(env.TALENT_DATA_DIR)]).verify()).intact);
+  const { events } = await talent.call("list_audit_events", { candidateId });
+  assert.deepEqual([events[0].tool, events[0].outcome], ["erase_candidate", "erased"]);
+});
+
+Deno.test("the folder does not bring an erased person back, and a new application is welcome", async () => {
+  await using talent = await withHerEverywhere();
+  const { candidateId, jobId } = talent;
+  await talent.call("erase_candidate", { candidateId, reason: "Asked" });
+  const { newFiles } = await talent.call("watch_directory", { jobId, includeSeen: true });
+  assert.deepEqual(newFiles.map(({ file }) => file), ["export.csv"]);
+  assert.equal((await talent.call("import_candidates", { path: ".", jobId })).skippedAsErased, 2);
+  assert.deepEqual(await placesWithMark(talent), []);
+
+  await talent.drop("again.txt", `${HER_RESUME}\nLanguages\nWelsh`);
+  const { results: [again] } = await talent.call("import_candidates", { path: "again.txt", jobId });
+  assert.ok(again.status === "imported" && again.candidateId !== candidateId);
+});
+
+Deno.test("a legal hold blocks erasure, also one that is set while the question is open", async () => {
+  const hold = (legalHold) => talent.call("update_candidate", { candidateId, legalHold });
+  await using talent = await startTalent({ answer: () => hold(true).then(ACCEPT) });
+  const [candidateId] = await talent.importTexts([HER_RESUME]);
+  const erase = (client = talent) => client.attempt("erase_candidate", { candidateId, reason: "Asked" });
+  assert.equal((await erase()).error, "CONFIRMATION_INVALID");
+  assert.equal((await erase()).error, "LEGAL_HOLD");
+  await hold(false);
+  assert.equal((await erase(await talent.connect({ answer: undefined }))).error, "CONFIRMATION_UNAVAILABLE");
+  assert.equal((await talent.call("get_candidate", { candidateId })).candidate.name, "Ysolde Quillfeather");
+});
