@@ -1,0 +1,40 @@
+/**
+ * The entry that Deno Deploy runs, and with the argument `migrate` its step before each deploy. An instance there has a
+ * disk that no other sees, and that is not kept.
+ */
+import { log } from "../toolkit/log.ts";
+import { Environment, SettingsError } from "./environment.ts";
+import { serveOverHttp } from "./http.ts";
+import { connectDatabase, upgrade } from "./open-app.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+function deploySettings(variables: Record<string, string>): Settings {
+  const settings = readSettings(
+    // Each file that is being read has a worker of its own, and an instance may have only 512 MB.
+    { MAX_BATCH_CONCURRENCY: "2", ...variables, DENO_DEPLOY: "1" },
+    { resumeDirectory: undefined, resultsDirectory: undefined },
+  );
+  if (settings.databaseUrl) return settings;
+  throw new SettingsError(
+    "Deno Deploy does not keep its disk, so SQLite would lose everything. " +
+      "Assign a Postgres database to the app, which sets DATABASE_URL, or set TALENT_DATABASE_URL.",
+  );
+}
+
+async function migrate(settings: Settings): Promise<void> {
+  const database = await connectDatabase(settings);
+  const applied = await upgrade(database, settings).finally(database.close);
+  process.stdout.write(`Migrations applied: ${applied.join(", ") || "none were pending"}.\n`);
+}
+
+try {
+  const variables = Deno.env.toObject();
+  const settings = deploySettings(variables);
+  const port = new Environment(variables).number("PORT", { min: 0, max: 65_535 }) ?? 8000;
+  await (Deno.args[0] === "migrate" ? migrate(settings) : serveOverHttp(settings, { host: "0.0.0.0", port }));
+  Deno.exit(0);
+} catch (error) {
+  if (!(error instanceof SettingsError)) throw error;
+  log("error", error.message);
+  Deno.exit(1);
+}
