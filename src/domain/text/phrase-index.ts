@@ -4,15 +4,21 @@ const FIELDS = 3, KEY_A = 0, KEY_B = 1, STATE = 2;
 /** A slot's state: these two bits, and above them the position of its value, counted from 1. */
 const USED = 1, CONTINUES = 2, VALUE_SHIFT = 2;
 
-const FILTER_BITS = 19;
+/** A set of keys that may say yes by mistake: a bit for each, in an array whose length is a power of two. */
+const filterOf = (bits: number) => new Int32Array(1 << bits - 5);
+const WORD_FILTER_BITS = 19;
+
+function bitOf(filter: Int32Array, key: number): number {
+  return Math.imul(key, 0x9e3779b1) >>> Math.clz32(filter.length) - 4;
+}
 
 function note(filter: Int32Array, key: number): void {
-  const bit = Math.imul(key, 0x9e3779b1) >>> 32 - FILTER_BITS;
+  const bit = bitOf(filter, key);
   filter[bit >>> 5]! |= 1 << bit;
 }
 
 function isNoted(filter: Int32Array, key: number): boolean {
-  const bit = Math.imul(key, 0x9e3779b1) >>> 32 - FILTER_BITS;
+  const bit = bitOf(filter, key);
   return (filter[bit >>> 5]! & 1 << bit) !== 0;
 }
 
@@ -32,16 +38,19 @@ export class PhraseIndex<Value> {
   readonly foundEnds: number[] = [];
   #values: Value[] = [];
   #slots: Int32Array;
-  /** A bit for each first word. It stays in the processor's cache when the table does not, and rules out most words. */
-  #starts = new Int32Array(1 << FILTER_BITS - 5);
+  /** The table's keys. Most look-ups miss, and this stays in the processor's cache when the table does not. */
+  #keys: Int32Array;
+  /** The first words. */
+  #starts = filterOf(WORD_FILTER_BITS);
   /** Two bits for each word of each phrase: a Bloom filter. */
-  #words = new Int32Array(1 << FILTER_BITS - 5);
+  #words = filterOf(WORD_FILTER_BITS);
   #bits: number;
   #used = 0;
 
   constructor(expectedPhrases = 16) {
     this.#bits = Math.ceil(Math.log2(Math.max(expectedPhrases, 16) * 3));
     this.#slots = new Int32Array(FIELDS << this.#bits);
+    this.#keys = filterOf(this.#bits + 2);
   }
 
   /** Gives the scanned phrase a value, unless it has one. Returns the one that it had. */
@@ -57,6 +66,7 @@ export class PhraseIndex<Value> {
       if (state === 0) this.#used++;
       slots[slot + KEY_A] = a;
       slots[slot + KEY_B] = b;
+      note(this.#keys, b);
       if (word < phrase.count - 1) slots[slot + STATE] = state | USED | CONTINUES;
       else if (state >> VALUE_SHIFT) return this.#values[(state >> VALUE_SHIFT) - 1];
       else slots[slot + STATE] = state | USED | this.#values.push(value) << VALUE_SHIFT;
@@ -68,8 +78,8 @@ export class PhraseIndex<Value> {
   matchAt(scan: WordScan, first: number): number {
     let count = 0;
     for (let word = first, a = 0, b = 0; word < scan.count; word++) {
-      if (!isNoted(word === first ? this.#starts : this.#words, scan.keyA(word))) break;
       a = extended(a, scan.keyA(word)), b = extended(b, scan.keyB(word));
+      if (!isNoted(this.#keys, b)) break;
       const state = this.#slots[this.#slotOf(a, b) + STATE]!;
       if (state >> VALUE_SHIFT) {
         this.found[count] = this.#values[(state >> VALUE_SHIFT) - 1]!;
@@ -118,8 +128,10 @@ export class PhraseIndex<Value> {
   #grow(): void {
     const old = this.#slots;
     const slots = this.#slots = new Int32Array(FIELDS << ++this.#bits);
+    this.#keys = filterOf(this.#bits + 2);
     for (let from = 0; from < old.length; from += FIELDS) {
       if (old[from + STATE] === 0) continue;
+      note(this.#keys, old[from + KEY_B]!);
       const to = this.#slotOf(old[from + KEY_A]!, old[from + KEY_B]!);
       for (let field = 0; field < FIELDS; field++) slots[to + field] = old[from + field]!;
     }
