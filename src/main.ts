@@ -15,6 +15,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   call: () => import("./cli/call.ts"),
   migrate: () => import("./cli/migrate.ts"),
   seed: () => import("./cli/seed.ts"),
+  backup: () => import("./cli/backup.ts"),
+  restore: () => import("./cli/restore.ts"),
   doctor: () => import("./cli/doctor.ts"),
   setup: () => import("./cli/setup.ts"),
   taxonomy: () => import("./cli/taxonomy.ts"),

@@ -118,14 +118,16 @@ Example
   backup: `Usage: talent-mcp backup FILE
 
 Writes the whole database to one file, also while it is in use. The file holds
-personal data, and no later erasure reaches it.
+personal data, and no later erasure reaches it. It does not hold the signing key.
+An earlier backup of that name is replaced; any other file is left alone.
 
 Example
   talent-mcp backup talent.backup`,
 
   restore: `Usage: talent-mcp restore FILE
 
-Reads a backup into an empty database of either kind.
+Reads a backup of this or an older release into an empty database of either kind,
+whole or not at all. Compare the audit head that it prints with the backup's.
 
 Example, moving a laptop's data to a team's server
   TALENT_DATABASE_URL=postgres://talent@localhost/talent talent-mcp restore talent.backup`,

@@ -4,6 +4,8 @@ import type { Call } from "../app/desk.ts";
 import { localCaller } from "../hosts/local-caller.ts";
 import { openApp } from "../hosts/open-app.ts";
 import { readSettings, type Settings } from "../hosts/settings.ts";
+import type { Caller } from "../toolkit/call.ts";
+import { ToolError } from "../toolkit/tool-error.ts";
 import { ALL_SCOPES } from "../tools/scopes.ts";
 
 interface Operation {
@@ -25,4 +27,12 @@ export async function operate(command: string, work: (operation: Operation) => P
   } finally {
     await app.close();
   }
+}
+
+/** The operator, for a command that cannot open the application first. Throws if `TALENT_SCOPES` withholds a scope. */
+export function operatorWith(settings: Settings, scopes: readonly string[]): Caller {
+  const caller = localCaller(settings, ALL_SCOPES);
+  const missing = scopes.find((scope) => !caller.scopes.has(scope));
+  if (missing === undefined) return caller;
+  throw new ToolError("INSUFFICIENT_SCOPE", `This needs the scope ${missing}, which TALENT_SCOPES does not grant.`);
 }
