@@ -7,7 +7,7 @@ export const sqlitePath = (dataDirectory: string): string => join(dataDirectory,
 export const backupDirectory = (dataDirectory: string): string => join(dataDirectory, "backups");
 export const keyPath = (dataDirectory: string): string => join(dataDirectory, "signing.key");
 
-function notWritable(cause: unknown): never {
+export function notWritable(cause: unknown): never {
   const isFull = /no space|quota/i.test(String(cause));
   throw new ToolError(
     isFull ? "STORAGE_FULL" : "DATABASE_READ_ONLY",

@@ -1,5 +1,3 @@
-import { join } from "node:path";
-import { sql } from "kysely";
 import { MIGRATIONS } from "../../migrations/mod.ts";
 import { type App, createApp } from "../app/app.ts";
 import { appliedMigrations, migrate, pendingMigrations } from "../store/migrate.ts";
@@ -9,6 +7,7 @@ import { log } from "../toolkit/log.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import { backupDirectory, generatedKey, prepareSqliteFile } from "./data-folder.ts";
 import { localCaller } from "./local-caller.ts";
+import { copyBeforeMigration, removeUnfinishedCopies } from "./migration-copy.ts";
 import type { Settings } from "./settings.ts";
 
 /** Connects, and changes nothing. */
@@ -26,12 +25,11 @@ export async function upgrade(
   const applied = await appliedMigrations(database.db, database.kind);
   const [next] = pendingMigrations(applied, migrations);
   if (!next) return [];
-  if (database.kind === "sqlite" && applied.length > 0) {
-    const folder = backupDirectory(dataDirectory);
-    await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
-    await sql`vacuum into ${join(folder, `before-${next.name}-${Date.now()}-${Deno.pid}.db`)}`.execute(database.db);
-  }
-  return await migrate(database, migrations);
+  if (database.kind !== "sqlite" || applied.length === 0) return await migrate(database, migrations);
+  await copyBeforeMigration(database, { dataDirectory, migration: next.name });
+  const names = await migrate(database, migrations);
+  await removeUnfinishedCopies(dataDirectory);
+  return names;
 }
 
 /** A database that is up to date. SQLite migrates itself; Postgres, which replicas share, only when told to. */
@@ -65,6 +63,7 @@ export async function openApp(settings: Settings): Promise<App> {
     await app.privacy.scrub().catch(() =>
       log("warn", "An erasure is unfinished. It is tried again at the next start.")
     );
+    await app.skills.rereadAdverts().catch(() => log("warn", "The stored adverts could not be brought up to date."));
     if (settings.migrateAndSeed) {
       const [{ seed }, { commandCall }] = await Promise.all([
         import("../app/seed.ts"),
