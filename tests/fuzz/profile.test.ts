@@ -63,8 +63,8 @@ function assertInOrder(spans, text) {
   spans.reduce((reached, { start, end }) => (assert.ok(reached <= start && start < end && end <= text.length), end), 0);
 }
 
-Deno.test("dates from damaged text are well formed, in order and never backwards", () => {
-  fc.assert(
+Deno.test("dates from damaged text are well formed, in order and never backwards", async () => {
+  await fc.assert(
     fc.property(mutated(DATES), (text) => {
       const found = findDates(text);
       assertInOrder(found, text);

@@ -81,10 +81,10 @@ const BASELINE = {
 };
 
 for (const [i, resume] of RESUMES.entries()) {
-  Deno.test(`name, pronouns, birth, graduation year and nationality change nothing that is scored (layout ${i + 1})`, () => {
+  Deno.test(`name, pronouns, birth, graduation year and nationality change nothing that is scored (layout ${i + 1})`, async () => {
     const expected = scored(resume, BASELINE);
     assert.ok(expected.experienceMonths > 0 && expected.skills.length > 0);
-    fc.assert(fc.property(person, (other) => assert.deepEqual(scored(resume, other), expected)), {
+    await fc.assert(fc.property(person, (other) => assert.deepEqual(scored(resume, other), expected)), {
       seed: 7,
       numRuns: 150,
     });

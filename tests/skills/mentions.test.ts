@@ -190,7 +190,7 @@ Deno.test("implied skills reach all the way up", () => {
   assert.deepEqual(implied.slice(0, 2), ["javascript", "programming"]);
 });
 
-Deno.test("in any text, mentions are in order, apart and inside the text", () => {
+Deno.test("in any text, mentions are in order, apart and inside the text", async () => {
   const piece = fc.oneof(
     fc.constantFrom(
       ..."Go C R .NET C++ no experience with or we is wound care Java Manager Spring 2020 护士 ﬁ".split(" "),
@@ -198,7 +198,7 @@ Deno.test("in any text, mentions are in order, apart and inside the text", () =>
     fc.constantFrom(" ", " ", ", ", ".", "/", "-\n", "\n", "+", "#", "&", "(", "@", ":", "\u00ad", "\ud83d"),
     fc.string({ unit: "binary", maxLength: 2 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: "max" }), fc.boolean(), (pieces, jobTitles) => {
       const text = pieces.join("");
       let free = 0;

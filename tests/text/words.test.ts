@@ -72,11 +72,11 @@ Deno.test("a phrase is found whatever its case, accents and plural", () => {
   assert.deepEqual(found, ["care plan", "policy", "process", "cache", "tax", "café & bar", undefined, undefined]);
 });
 
-Deno.test("a growing index agrees with a map", () => {
+Deno.test("a growing index agrees with a map", async () => {
   const phrase = fc.array(fc.stringMatching(/^[a-d]{1,4}$/), { minLength: 1, maxLength: 3 }).map((words) =>
     words.join(" ")
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(phrase, { maxLength: 300, size: "max" }), fc.array(phrase), (added, asked) => {
       const scan = new WordScan(), index = new PhraseIndex();
       for (const text of added) index.add(scan.read(text), text);
