@@ -58,7 +58,7 @@ Deno.test("the same rows are duplicates, however the sheet was saved", async () 
   await using talent = await startTalent();
   await talent.call("import_candidates", { documents: upload(utf8(csv(INDEED))) });
   const shouting = [INDEED[0].map((heading) => heading.toUpperCase()), ...INDEED.slice(1)];
-  const titled = [["Candidates for Night Nurse"], [], INDEED[0], INDEED[1], [], INDEED[2]];
+  const titled = [["Candidates for Night Nurse"], [], INDEED[0], INDEED[1], [], INDEED[2], ["Total", "", "2"], ["---"]];
   const isoDates = INDEED.map((row) =>
     row.map((cell) => ({ "1/13/2026": "2026-01-13", "2/1/2026": "1 Feb 2026" })[cell] ?? cell)
   );

@@ -1,7 +1,7 @@
 import type { Stage } from "../pipeline/stages.ts";
 import type { Corrections } from "../profile/corrections.ts";
 import { type Column, type Field, hasAny, isSensitive } from "./columns.ts";
-import { NO_ANSWER, SEXES, STAGE_WORDS } from "./vocabulary.ts";
+import { NO_ANSWER, SEXES, STAGE_WORDS, SUMMARY_ROW } from "./vocabulary.ts";
 
 /** What people said about themselves for equality monitoring. */
 export type SelfReport = Partial<Record<"sex" | "race" | "age" | "disability", string>>;
@@ -29,14 +29,14 @@ const SECTIONS: readonly (readonly [string, Field])[] = [
   ["Skills", "skills"],
   ["Languages", "languages"],
 ];
-const KEPT_AS_WRITTEN: readonly Field[] = ["other", "appliedFor", "appliedAt", "stage"];
+const KEPT_AS_WRITTEN: readonly Field[] = ["other", "appliedFor", "appliedAt", "stage", "years"];
 const EMPTY_CELL = /^(?:-+|—|n\/a|#n\/a|null|none)$/i;
 /** What a spreadsheet leaves of a long number; its last digits are gone. */
 const ROUNDED_NUMBER = /^\d[.,]\d+e\+?\d+$/i;
 
 /** Takes off what exports add to keep a spreadsheet from calculating with a value: `'+44…` and `="0123"`. */
 function plain(cell: string): string {
-  const value = cell.replaceAll("\u00a0", " ").trim().replace(/^'(?=[=+\-@\d(])/, "").replace(/^="([^"]*)"$/, "$1");
+  const value = cell.normalize("NFKC").trim().replace(/^'(?=[=+\-@\d(])/, "").replace(/^="([^"]*)"$/, "$1");
   return EMPTY_CELL.test(value) ? "" : value;
 }
 
@@ -64,7 +64,7 @@ function stageOf(statuses: string[]): Stage | undefined {
   return STAGE_WORDS.find(([, words]) => statuses.some((status) => hasAny(status, words)))?.[0];
 }
 
-/** Undefined for a row with nothing in it. */
+/** Undefined for a row that is empty, repeats the headings, or sums the others up. */
 export function readRow(row: readonly string[], columns: readonly Column[]): CandidateRow | undefined {
   const filled = row
     .map((cell, i) => ({
@@ -83,7 +83,7 @@ export function readRow(row: readonly string[], columns: readonly Column[]): Can
       ]),
     );
 
-  const years = Number.parseFloat(first("years")?.replace(",", ".") ?? "");
+  const years = Number(/^[^\d-]{0,20}(\d+(?:\.\d+)?)/.exec(first("years")?.replace(",", ".") ?? "")?.[1]);
   const links = values("link").flatMap((cell) => cell.split(/[\s;,]+/)).filter((link) => link.includes("."));
   const stated: Corrections = {
     name: fullName(first("name"), first("firstName"), first("lastName")).replace(/\s+/g, " ").slice(0, 200) ||
@@ -94,6 +94,8 @@ export function readRow(row: readonly string[], columns: readonly Column[]): Can
     links: links.length > 0 ? links : undefined,
     experienceMonths: years >= 0 && years <= 70 ? Math.round(years * 12) : undefined,
   };
+  const isRemark = stated.name !== undefined && (!/\p{L}/u.test(stated.name) || SUMMARY_ROW.test(stated.name));
+  if (isRemark && !(stated.email ?? stated.links)) return undefined;
   const sections: (readonly [string, string[]])[] = [
     ["Summary", values("summary")],
     ["Experience", [[...values("title"), ...values("employer")].join(", "), ...values("experience")].filter(Boolean)],

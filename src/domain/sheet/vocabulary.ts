@@ -76,3 +76,7 @@ export const STAGE_WORDS: readonly (readonly [Stage, string])[] = [
   ["screening", "screen; screening; reviewed; contacting; contacted; shortlisted; assessment"],
   ["interview", "interview; interviewing; interviewed; onsite; on site; face to face; entretien; entrevista"],
 ];
+
+/** What stands in the place of a name in the rows below a table. */
+export const SUMMARY_ROW =
+  /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|count|average|合计|总计|exported|generated|printed)(?:$|[:\d]| (?:\d|on |by |at |candidates|applicants))/i;
