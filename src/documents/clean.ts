@@ -54,3 +54,8 @@ export function cleanText(text: string): string {
     .replace(ICONS, " ")
     .normalize("NFC");
 }
+
+/** Without serifs, "I" and "l" look the same to OCR, ours or a scanner's: "lCU" and "Cl/CD" are "ICU" and "CI/CD". */
+export function withCapitalI(text: string): string {
+  return text.replace(/l(?<!\p{Ll}l|[HK]Cl)(?=\/?[A-Z]{2,6}\b)/gu, "I");
+}

@@ -7,7 +7,7 @@ import type { Reply, Request } from "./worker.ts";
 
 /** An idle thread holds PDFium's memory, which a server that is asked nothing should give back. */
 const IDLE_MS = 30_000;
-/** Time for a thread to start, and to report its own timeout, before it is given up. */
+/** Time for a thread to start and to report its own timeout. It also ends the wait for one that died in silence. */
 const GRACE_MS = 15_000;
 
 /** Reading threads, started when first needed and replaced when a file wears one out. */

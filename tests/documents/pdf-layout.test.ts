@@ -135,3 +135,16 @@ test("a rotated page reads as an upright one", async () => {
     assert.deepEqual(await linesOf(makePdf([column(MAIN)], { pageEntries: `/Rotate ${degrees}` })), MAIN);
   }
 });
+
+test("a centred heading and a footer do not turn dated entries into columns", async () => {
+  const schools = column(["Example College", "Diploma", "Example University", "Degree", "example.com"], { step: 30 });
+  const dates = column(["Leeds", "2011 - 2015", "York", "2015 - 2017"], { x: 480, step: 30 });
+  const lines = await page(schools, [{ text: "Education", x: 280, y: 70 }], dates, [{ text: "Draft", x: 480, y: 240 }]);
+  assert.deepEqual(lines.slice(0, 3), ["Education", "Example College\tLeeds", "Diploma\t2011 - 2015"]);
+});
+
+test("a scanner's small L inside an abbreviation is a capital I", async () => {
+  assert.deepEqual(await page(column(["lCU, Cl/CD, MySQL, GraphQL, Excel/VBA, html/CSS"])), [
+    "ICU, CI/CD, MySQL, GraphQL, Excel/VBA, html/CSS",
+  ]);
+});

@@ -62,3 +62,8 @@ test("what is no spreadsheet, or an empty one, says so", async () => {
   await assertRefused(reader.readTable(makePdf("Ada")), ["unsupported", /XLSX or CSV/]);
   await assertRefused(reader.readTable(utf8(",,\n,,\n")), ["empty", /empty/]);
 });
+
+test("empty rows at the end do not count, and one endless row is refused", async () => {
+  assert.deepEqual(await rowsOf(utf8(`a,\n${",\n".repeat(1_000_000)}`)), [["a", ""]]);
+  await assertRefused(reader.readTable(utf8(`a${",".repeat(20_000_000)}`)), ["too_large", /16,384 columns/]);
+});

@@ -65,7 +65,7 @@ function runsOn(words: readonly Word[], start: number, at: number): boolean {
   // In a justified or letter-spaced line, the gaps on either side are wide too.
   const isWide = (index: number) => {
     const other = index > start && index < words.length ? (words[index]!.left - words[index - 1]!.right) / size : 0;
-    return other > gap * 0.8 && other < gap * 1.25 && /^\p{Ll}/u.test(words[index]!.text + word.text);
+    return other > gap * 0.8 && other < gap * 1.25 && /^\p{Ll}+[.,;]?$/u.test(words[index]!.text);
   };
   if (gap > WIDEST_JUSTIFIED_GAP) return false;
   if (word.space === "typed" && isTracked(last) && isTracked(word)) return true;

@@ -1,3 +1,4 @@
+import { withCapitalI } from "../clean.ts";
 import type { PageWords, Word } from "../layout/word.ts";
 import { commonSize } from "../line.ts";
 import { childrenOf, descendants, type Element, parseMarkup, textOf } from "../xml.ts";
@@ -47,7 +48,7 @@ function wordsOf(line: Element): (Omit<Word, "bold" | "space"> & { confidence: n
     const text = textOf(word).trim();
     const isBullet = index === 0 && BULLET.test(text) && /^\p{Lu}/u.test(textOf(words[1]));
     return {
-      text: isBullet ? "•" : text,
+      text: isBullet ? "•" : withCapitalI(text),
       left,
       right,
       baseline,

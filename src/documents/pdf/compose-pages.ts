@@ -1,4 +1,5 @@
 import type { Warning } from "../../domain/document.ts";
+import { withCapitalI } from "../clean.ts";
 import { compose, OCR_WARNING } from "../compose.ts";
 import { damaged } from "../document-error.ts";
 import type { Reading } from "../job.ts";
@@ -16,7 +17,11 @@ export function composePages(found: readonly (PageReading | undefined)[], { date
   const pages = found.filter((page) => page !== undefined);
   if (pages.length === 0) throw damaged("PDF");
   const lines = inReadingOrder(pages)
-    .map(({ text, size, bold }) => ({ text: withAccentsJoined(text).replaceAll("\ufffd", ""), size, bold }));
+    .map(({ text, size, bold }) => ({
+      text: withCapitalI(withAccentsJoined(text)).replaceAll("\ufffd", ""),
+      size,
+      bold,
+    }));
   const document = compose(lines, {
     links: pages.flatMap((page) => page.links),
     date,
