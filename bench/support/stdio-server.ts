@@ -1,0 +1,73 @@
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+
+type Fields = Record<string, unknown>;
+
+const CLIENT = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1.0.0" } };
+
+/** An MCP server as a process, spoken to in bare JSON-RPC so that no client library is timed with it. */
+export class StdioServer implements AsyncDisposable {
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #ended: Promise<unknown>;
+  readonly #waiting = new Map<number, PromiseWithResolvers<Fields>>();
+  #sent = 0;
+
+  private constructor([program, ...args]: string[], env: Record<string, string>) {
+    this.#child = spawn(program!, args, {
+      env: { ...process.env, TALENT_LOG_LEVEL: "error", DENO_NO_UPDATE_CHECK: "1", ...env },
+      stdio: ["pipe", "pipe", "ignore"],
+    });
+    createInterface(this.#child.stdout).on("line", (line) => {
+      const { id, result, error } = JSON.parse(line);
+      if (error) this.#waiting.get(id)?.reject(new Error(error.message));
+      else this.#waiting.get(id)?.resolve(result);
+      this.#waiting.delete(id);
+    });
+    this.#ended = once(this.#child, "close")
+      .then(() => this.#waiting.forEach(({ reject }) => reject(new Error(`${program} ended without an answer.`))));
+  }
+
+  static async start(command: string[], env: Record<string, string> = {}): Promise<StdioServer> {
+    const server = new StdioServer(command, env);
+    await server.request("initialize", CLIENT);
+    server.#send({ method: "notifications/initialized" });
+    return server;
+  }
+
+  request(method: string, params: Fields = {}): Promise<Fields> {
+    const id = ++this.#sent, answer = Promise.withResolvers<Fields>();
+    this.#waiting.set(id, answer);
+    this.#send({ id, method, params });
+    return answer.promise;
+  }
+
+  /** A tool's result, after following its task if it began one. @throws if the tool fails. */
+  async call<Result = Fields>(name: string, args: Fields = {}): Promise<Result> {
+    const { structuredContent, content } = await this.request("tools/call", { name, arguments: args });
+    let result = structuredContent as Fields | undefined;
+    while (name !== "get_task" && result?.status === "working") {
+      await sleep(100);
+      const task = await this.call("get_task", { taskId: result.taskId });
+      result = task.result as Fields | undefined ?? task;
+    }
+    if (!result?.success) throw new Error(`${name} failed: ${JSON.stringify(result ?? content)}`);
+    return result as Result;
+  }
+
+  /** The most memory that the process has held, as Linux counts it. */
+  get peakMegabytes(): number {
+    return Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${this.#child.pid}/status`))![1]) / 1024;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#child.stdin.end();
+    await this.#ended;
+  }
+
+  #send(message: Fields): void {
+    this.#child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  }
+}
