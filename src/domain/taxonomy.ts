@@ -14,8 +14,8 @@ export interface Taxonomy {
   readonly skills: readonly Skill[];
   readonly families: readonly RoleFamily[];
   /**
-   * Every skill that the text names, in order and without overlaps. Denied ones ("no experience with") are left out, as
-   * are subjects that it only touches on (an employer's benefits, another department).
+   * Every skill that the text names, in order. Denied ones ("no experience with") are left out, as are subjects that it
+   * only touches on (an employer's benefits, another department). An import only ever adds to these.
    */
   mentions(text: string, options?: MentionOptions): Mention[];
   /** The skill with this id, name or alias. */

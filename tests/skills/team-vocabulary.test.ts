@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readAdvert } from "../../src/domain/advert/read-advert.ts";
 import { buildTaxonomy, builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
 import { mergeVocabularies, teamVocabularyFrom, VocabularyError } from "../../src/domain/skills/team-vocabulary.ts";
 
@@ -104,6 +105,35 @@ Deno.test("ESCO's everyday labels neither flood a resume nor hide a built-in ski
   const prose = "Plan, provide support and provide information without rhetoric, tuning as I go. I tune with Python.";
   assert.deepEqual(namesIn(taxonomy, prose), ["Python"]);
   assert.deepEqual(namesIn(taxonomy, "Knowledge of rhetoric"), ["rhetoric"]);
+});
+
+const WORDY = table(
+  "skills_en.csv",
+  ESCO_HEADER,
+  ...["prepare financial statements", "statements of witnesses", "manage payroll"].map((name) => escoSkill(name)),
+);
+
+Deno.test("an import hides no built-in skill, whether it holds the name or cuts across it", () => {
+  const taxonomy = taxonomyOf(WORDY, OWN);
+  assert.deepEqual(namesIn(taxonomy, "I prepare financial statements"), [
+    "prepare financial statements",
+    "Financial statements",
+  ]);
+  for (const text of ["Ran Acme Payroll", "Manage payroll tax, Excel", "Read financial statements of witnesses"]) {
+    const found = namesIn(taxonomy, text), before = namesIn(builtIn, text);
+    assert.ok(before.length > 0);
+    assert.deepEqual(found.filter((name) => before.includes(name)), before, text);
+  }
+  assert.ok(taxonomy.mentions("Ran Acme Payroll").every(({ skill }) => skill === taxonomy.skill(skill.id)));
+});
+
+Deno.test("an import leaves an advert's built-in requirements as they were", () => {
+  const asked = (text, taxonomy) => readAdvert(text, { taxonomy }).requirements;
+  const advert = "Duties\n- Manage payroll\nRequirements\n- Prepare financial statements\n- Acme Payroll or SQL";
+  assert.deepEqual(asked(advert, taxonomyOf(WORDY)), asked(advert, builtIn));
+  const labels = (item) => asked(`Requirements\n- ${item}`, taxonomyOf(OWN)).map(({ label }) => label);
+  assert.deepEqual(labels("Acme Payroll"), ["Payroll", "Acme Payroll"]);
+  assert.deepEqual(labels("Acme Payroll or SQL"), ["Payroll or SQL"]);
 });
 
 const OCCUPATIONS = table("Occupation Data.txt", ["O*NET-SOC Code", "Title"], ["1", "Kite Stringers"], [

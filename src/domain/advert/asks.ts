@@ -1,7 +1,8 @@
 import type { Span } from "../document.ts";
 import { findDegrees } from "../profile/degrees.ts";
 import { DEGREES } from "../profile/profile.ts";
-import type { Mention } from "../skills/skill.ts";
+import { overlap } from "../skills/imported-mentions.ts";
+import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
 import { choicesOf } from "./choices.ts";
@@ -44,30 +45,36 @@ export function asksOf(demands: Demand[], taxonomy: Taxonomy): Asks[] {
 /** An item that is nothing but "R" or "Spring" has no context to tell by, and needs none. */
 function mentionsIn({ text, isListed }: Demand, taxonomy: Taxonomy): Mention[] {
   const skill = isListed && !text.includes("(") ? taxonomy.skill(text) : undefined;
-  return skill ? [{ skill, start: 0, end: text.length }] : taxonomy.mentions(text);
+  const found = taxonomy.mentions(text);
+  return skill && !found.some((one) => one.sharesWords) ? [{ skill, start: 0, end: text.length }] : found;
 }
 
 function asksIn(
   { text, strength, isListed }: Demand,
-  { mentions, taxonomy }: { mentions: Mention[]; taxonomy: Taxonomy },
+  { mentions: all, taxonomy }: { mentions: Mention[]; taxonomy: Taxonomy },
 ): Asks {
+  const mentions = all.filter(({ sharesWords }) => !sharesWords);
+  const narrower = all.filter(({ sharesWords, skill }) => sharesWords && skill.category !== ESCO);
   if (strength === "duties") {
     const hard = mentions.filter(({ skill }) => skill.kind !== "trait");
     const options = { importance: "preferred", source: "duties" } as const;
-    return { requirements: choicesOf(hard, text).map((choice) => requirementOf(choice, options)) };
+    return {
+      requirements: withNarrower(choicesOf(hard, text), narrower).map((choice) => requirementOf(choice, options)),
+    };
   }
 
   const importance = strength, years = yearsIn(text), { degree, studies } = degreeIn(text, importance);
   const isStudied = (item: Span) => studies !== undefined && item.start >= studies.start && item.start < studies.end;
-  const phrases = phrasesIn(text, { taken: [...mentions, ...years, ...studies ? [studies] : []], isListed, taxonomy });
+  const phrases = phrasesIn(text, { taken: [...all, ...years, ...studies ? [studies] : []], isListed, taxonomy });
   const isSubject = ({ skill, ...span }: Mention) =>
     isStudied(span) && skill.kind !== "licence" && skill.kind !== "certificate";
   const items: Item[] = [...mentions.filter((one) => !isSubject(one)), ...phrases].sort((a, b) => a.start - b.start);
 
   // In "a degree or 4 years of experience" the years are the other way in, not a second hurdle.
   const asked = years.filter(({ start }) => !(degree && OR_BEFORE.test(text.slice(Math.max(0, start - 40), start))));
-  const requirements = choicesOf(items, text).flatMap(withTraitsApart).map((choice, i, all) => {
-    const minYears = yearsFor(choice, { years: asked, text, earlier: all.slice(0, i) });
+  const choices = withNarrower(choicesOf(items, text).flatMap(withTraitsApart), narrower);
+  const requirements = choices.map((choice, i) => {
+    const minYears = yearsFor(choice, { years: asked, text, earlier: choices.slice(0, i) });
     return requirementOf(choice, { importance, source: "stated", minYears });
   });
   // Nearly every advert also takes "a related field", so the subject of a degree is never a must.
@@ -93,6 +100,12 @@ function degreeIn(text: string, importance: Importance): { degree?: DegreeRequir
   return /\b(?:pursuing|enrolled|working towards?|studying)\b/i.test(text)
     ? { studies }
     : { degree: { level, importance }, studies };
+}
+
+/** A team's "Acme Payroll" is asked for beside the Payroll inside it, unless that is only one of several ways in. */
+function withNarrower(choices: Item[][], narrower: Mention[]): Item[][] {
+  const alone = choices.filter((choice) => choice.length === 1).flat();
+  return [...choices, ...narrower.filter((one) => alone.some((item) => overlap(item, one))).map((one) => [one])];
 }
 
 /** A trait would make any choice easy to meet. */

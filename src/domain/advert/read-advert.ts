@@ -51,8 +51,8 @@ export function readAdvert(
 
 /** "Java Developer" asks for Java even if the text never says so. The rest of a title is judged as a role. */
 function toolsIn(title: string, taxonomy: Taxonomy): Requirement[] {
-  const named = taxonomy.mentions(title.slice(0, LONGEST_TITLE)).filter(({ skill }) =>
-    skill.kind === "tool" || skill.kind === "language"
+  const named = taxonomy.mentions(title.slice(0, LONGEST_TITLE)).filter(({ skill, sharesWords }) =>
+    !sharesWords && (skill.kind === "tool" || skill.kind === "language")
   );
   return choicesOf(named, title).map((choice) => requirementOf(choice, { importance: "preferred", source: "duties" }));
 }

@@ -3,6 +3,9 @@ import type { Span } from "../document.ts";
 export const SKILL_KINDS = ["skill", "tool", "licence", "certificate", "language", "trait"] as const;
 export type SkillKind = typeof SKILL_KINDS[number];
 
+/** The category of the skills imported from ESCO. Their names describe work, and often reword a built-in skill. */
+export const ESCO = "ESCO";
+
 export interface Skill {
   /** A slug of the name, such as `wound-care` or `cpp`. Stable between releases. */
   id: string;
@@ -16,6 +19,8 @@ export interface Skill {
 /** One place where a text names a skill. */
 export interface Mention extends Span {
   skill: Skill;
+  /** It is an imported name, and some of its words are a built-in mention too. No other mentions overlap. */
+  sharesWords?: true;
 }
 
 export interface MentionOptions {

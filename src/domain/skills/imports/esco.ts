@@ -1,4 +1,5 @@
 import type { Taxonomy, TeamVocabulary } from "../../taxonomy.ts";
+import { ESCO } from "../skill.ts";
 import { listedRole, listedSkill } from "./public-lists.ts";
 import { itemsIn, type Sheet } from "./table.ts";
 
@@ -22,7 +23,7 @@ export function readEsco(sheet: Sheet, builtIn: Taxonomy): TeamVocabulary {
     } else {
       // ESCO writes only the names of products with a capital.
       const kind = /^\p{Lu}\S*$/u.test(name) ? "tool" : "skill";
-      vocabulary.skills.push(...listedSkill({ name, labels, category: "ESCO", kind }, builtIn));
+      vocabulary.skills.push(...listedSkill({ name, labels, category: ESCO, kind }, builtIn));
     }
   }
   return vocabulary;

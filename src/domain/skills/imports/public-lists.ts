@@ -6,7 +6,7 @@ import { isEveryday, mayMeanOther } from "./everyday.ts";
 type SkillRow = TeamVocabulary["skills"][number];
 type RoleRow = TeamVocabulary["roles"][number];
 
-/** The built-in skills that a term names. The longest match wins, so the term would hide them unless it implied them. */
+/** The built-in skills that a term names. Someone who has the narrower skill has these too. */
 export function skillsInside(term: string, builtIn: Taxonomy): Skill[] {
   return [...new Set(builtIn.mentions(term).map(({ skill }) => skill))];
 }
