@@ -22,8 +22,11 @@ export const throwFileFault = (error: unknown): never => {
   throw fileFault(error);
 };
 
-export async function bytesOfFile({ path, size }: FolderFile): Promise<Uint8Array> {
-  enforce("fileBytes", size);
+export async function bytesOfFile(
+  { path, size }: FolderFile,
+  limit: "fileBytes" | "sheetBytes" = "fileBytes",
+): Promise<Uint8Array> {
+  enforce(limit, size);
   return await Deno.readFile(path).catch(() => Promise.reject(cannotOpen()));
 }
 

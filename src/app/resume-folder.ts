@@ -1,5 +1,6 @@
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { sniffFormat, SUPPORTED_EXTENSIONS } from "../documents/format.ts";
+import { LIMITS, tooLarge } from "../documents/limits.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import { visible } from "../toolkit/visible.ts";
 import type { DeskSettings } from "./desk.ts";
@@ -57,6 +58,14 @@ async function realPath(path: string): Promise<string> {
 export const cannotOpen = (): ToolError =>
   new ToolError("EXTRACTION_FAILED", "It cannot be opened: it is gone, in use, or not readable by this user.");
 
+/** By the first bytes alone, so that a huge file is refused without being read or hashed. */
+async function checkSize(path: string, size: number): Promise<void> {
+  if (size <= LIMITS.fileBytes) return;
+  const format = sniffFormat(await readHead(path).catch(() => Promise.reject(cannotOpen())), path);
+  const limit = format === "zip" ? "archiveBytes" : format === "csv" || format === "xlsx" ? "sheetBytes" : "fileBytes";
+  if (size > LIMITS[limit]) throw new ToolError("EXTRACTION_FAILED", tooLarge(limit).message, { cause: "too_large" });
+}
+
 /** The one gate between a caller's paths and the disk. */
 export class ResumeFolder {
   constructor(
@@ -107,6 +116,7 @@ export class ResumeFolder {
       );
     }
     await this.#checkType(path);
+    await checkSize(path, info.size);
     return described(relative(root, path), { path, info });
   }
 
@@ -130,6 +140,7 @@ export class ResumeFolder {
       if (info.isDirectory && !visited.has(path)) await walk(path);
       if (!info.isFile || (allowedExtensions && !allowedExtensions.includes(extname(path).toLowerCase()))) return;
       await this.#checkType(path);
+      await checkSize(path, info.size);
       files.push(described(relative(root, shown), { path, info }));
     };
     const walk = async (folder: string): Promise<void> => {

@@ -1,7 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { LIMITS, tooLarge } from "../documents/limits.ts";
 import { digestOfFile } from "./digests.ts";
-import { fileFault, mapBounded } from "./reading.ts";
+import { mapBounded } from "./reading.ts";
 import { cannotOpen, type FileFailure, type FolderFile, type ResumeFolder } from "./resume-folder.ts";
 
 export interface Settled {
@@ -43,11 +42,9 @@ export class SettledFiles {
       limit: this.options.concurrency,
       work: async (found) => {
         const { file, size, path } = found;
-        const isHuge = size > LIMITS.archiveBytes;
-        const digest = this.#digests.get(stamp(found)) ??
-          (isHuge ? undefined : await digestOfFile(path).catch(() => undefined));
+        const digest = this.#digests.get(stamp(found)) ?? await digestOfFile(path).catch(() => undefined);
         if (digest === undefined) {
-          const { label: error, message } = isHuge ? fileFault(tooLarge("archiveBytes")) : cannotOpen();
+          const { label: error, message } = cannotOpen();
           skipped.push({ file, error, message });
           return [];
         }

@@ -1,7 +1,8 @@
+import { dirname } from "node:path/posix";
 import { formatPlace } from "../domain/places/format-place.ts";
 import { candidatesById } from "../store/candidates.ts";
 import { recordExport } from "../store/erasures.ts";
-import { unreadableFor } from "../store/match-results.ts";
+import { filesFor, unreadableFor } from "../store/match-results.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../views/shortlist.ts";
 import type { Call, Desk } from "./desk.ts";
@@ -86,12 +87,21 @@ export class Shortlists {
           warnings,
         };
       }),
-      unreadable: await unreadableFor(this.desk.database.db, jobId),
+      unreadable: await this.#unreadable(jobId),
       versions: scoring.edition.versions,
     };
     const ids = shortlist.entries.map(({ candidateId }) => candidateId);
     call.concerns({ candidate: ids, job: jobId });
     const { renderShortlist } = await import("../views/export.ts");
     return { ...await renderShortlist(shortlist, { format, blind }), ids };
+  }
+
+  /** What failed on import, and what lies beside this job's files in the resume folder and could not even be tried. */
+  async #unreadable(jobId: string): Promise<Shortlist["unreadable"]> {
+    const { database: { db }, folder } = this.desk;
+    const { files, skipped } = await folder.list().catch(() => ({ files: [], skipped: [] }));
+    const cameIn = new Set(skipped.length > 0 ? await filesFor(db, jobId) : []);
+    const folders = new Set(files.filter(({ file }) => cameIn.has(file)).map(({ file }) => dirname(file)));
+    return [...await unreadableFor(db, jobId), ...skipped.filter(({ file }) => folders.has(dirname(file)))];
   }
 }

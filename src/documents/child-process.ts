@@ -47,6 +47,8 @@ export async function readInChild({ bytes, format, timeoutMs }: Job, signal: Abo
   }
   signal.throwIfAborted();
   if (late) throw timedOut(timeoutMs);
+  // Ctrl+C reaches the whole process group. The caller finishes the files in hand, and this one is not at fault.
+  if ((await child.status).signal === "SIGINT") return await readInChild({ bytes, format, timeoutMs }, signal);
   if (!output.endsWith("}")) throw damaged("file");
   return unwrap(JSON.parse(output.slice(output.lastIndexOf("\n") + 1)) as Outcome<Reading>);
 }

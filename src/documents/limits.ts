@@ -11,6 +11,7 @@ export const LIMITS = {
   ocrPages: 10,
   ocrPageMs: 30_000,
   imagePixels: 52_000_000,
+  sheetBytes: 100 * MB,
   sheetRows: 200_000,
   sheetColumns: 16_384,
   sheetCells: 10_000_000,
@@ -32,6 +33,7 @@ const REFUSALS = {
   ocrPages: () =>
     `The scan has more than the limit of ${LIMITS.ocrPages} pages for OCR. Ask for the original document.`,
   imagePixels: () => `The picture has more than the limit of ${LIMITS.imagePixels / 1e6} megapixels. Scale it down.`,
+  sheetBytes: () => `The spreadsheet is larger than the limit of ${LIMITS.sheetBytes / MB} MB. Split it.`,
   sheetRows: () => `The spreadsheet has more than the limit of ${count(LIMITS.sheetRows)} rows. Split it.`,
   sheetColumns: () => `The spreadsheet has more than the limit of ${count(LIMITS.sheetColumns)} columns. Remove some.`,
   sheetCells: () => `The spreadsheet has more than the limit of ${count(LIMITS.sheetCells)} cells. Split it.`,

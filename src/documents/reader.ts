@@ -49,7 +49,7 @@ export class DocumentReader {
   /** @throws {DocumentError} with the cause; or the signal's reason. */
   async read(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadDocument> {
     options.signal?.throwIfAborted();
-    checkSize(bytes);
+    checkSize(bytes, "fileBytes");
     const format = sniffFormat(bytes, options.filename);
     const { needsOcr, ...document } = await this.#readAs(format, bytes, options);
     if (!/[\p{L}\p{N}]/u.test(document.text)) throw needsOcr ? scanned() : empty();
@@ -65,7 +65,7 @@ export class DocumentReader {
    * a row's index gives the number that a spreadsheet program shows. @throws {DocumentError}
    */
   async readTable(bytes: Uint8Array, { signal }: Pick<ReadOptions, "signal"> = {}): Promise<Sheet[]> {
-    checkSize(bytes);
+    checkSize(bytes, "sheetBytes");
     const format = sniffFormat(bytes, ".csv");
     if (format !== "csv" && format !== "xlsx") throw notATable(bytes);
     const sheets = await this.#inWorker({ bytes, format }, signal) as Sheet[];
@@ -116,7 +116,7 @@ export class DocumentReader {
   }
 }
 
-function checkSize(bytes: Uint8Array): void {
+function checkSize(bytes: Uint8Array, limit: "fileBytes" | "sheetBytes"): void {
   if (bytes.length === 0) throw empty();
-  enforce("fileBytes", bytes.length);
+  enforce(limit, bytes.length);
 }

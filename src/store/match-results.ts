@@ -117,6 +117,11 @@ export async function seenDigests(db: Db, digests: readonly string[], job?: Job)
   );
 }
 
+export async function filesFor(db: Db, jobId: string): Promise<string[]> {
+  const rows = await db.selectFrom("match_results").select("file").distinct().where("job_id", "=", jobId).execute();
+  return rows.map((row) => row.file);
+}
+
 export interface Unreadable {
   file: string;
   digest: string;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { makeXlsx, utf8 } from "../support/files.ts";
-import { nurse, NURSE_ADVERT } from "../support/people.ts";
+import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { startTalent } from "../support/talent.ts";
 
 const upload = (bytes, filename = "export.csv") => [{ filename, base64: Buffer.from(bytes).toString("base64") }];
@@ -167,4 +167,15 @@ Deno.test("sex, race, age and disability reach the reports and the person's own 
     [["female", 2, 0.5, 0.5], ["male", 1, 1, 1], ["unknown", 1, undefined, undefined]],
   );
   assert.ok(report.some(({ category, group }) => category === "sex_and_race" && group === "female, samoan"));
+});
+
+Deno.test("a sheet may be larger than a resume", async () => {
+  await using talent = await startTalent();
+  const padding = "x".repeat(1024 * 1024);
+  const rows = names(26).map((name) => `${name},${padding}`).join("\n");
+  await talent.drop("big.csv", `Name,Padding\n${rows}`);
+  await talent.drop("big.txt", rows);
+  const { counts, results } = await talent.call("import_candidates", { path: ".", columns: { Padding: "ignore" } });
+  assert.equal(counts.imported, 26);
+  assert.match(results.at(-1).message, /25 MB/);
 });

@@ -2,7 +2,7 @@ import { basename, extname } from "node:path";
 import { archiveEntries } from "../../documents/archive.ts";
 import { decodeText } from "../../documents/decode.ts";
 import { sniffFormat } from "../../documents/format.ts";
-import { enforce, LIMITS, tooLarge } from "../../documents/limits.ts";
+import { LIMITS } from "../../documents/limits.ts";
 import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { Desk } from "../desk.ts";
@@ -76,13 +76,11 @@ export class Unpacker {
 
   async *#fromDisk(found: FolderFile): Arrivals {
     const { file, path, size } = found;
-    if (size <= LIMITS.fileBytes) {
-      return yield* this.#fromBytes(await bytesOfFile(found), { file, isDeliberate: false });
+    if (size <= LIMITS.fileBytes || sniffFormat(await readHead(path)) !== "zip") {
+      return yield* this.#fromBytes(await bytesOfFile(found, "sheetBytes"), { file, isDeliberate: false });
     }
-    enforce("archiveBytes", size);
     const origin = { file, inbox: { digest: await digestOfFile(path), entry: "" } };
-    if (sniffFormat(await readHead(path)) === "zip") yield* guarded(origin, this.#fromArchive(path, origin));
-    else yield { ...origin, fault: fileFault(tooLarge("fileBytes")) };
+    yield* guarded(origin, this.#fromArchive(path, origin));
   }
 
   async *#fromInline(file: string, document: InlineDocument): Arrivals {
