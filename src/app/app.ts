@@ -47,7 +47,7 @@ export function createApp({ settings, database, keys }: Pick<Desk, "settings" | 
     scores: new Scores(desk, ranking),
     pipeline: new Pipeline(desk),
     rejection: new Rejection(),
-    merging: new Merging(desk, candidates),
+    merging: new Merging(desk),
     shortlists: new Shortlists(desk, ranking),
     privacy: new Privacy(desk, candidates),
     reports: new Reports(desk),

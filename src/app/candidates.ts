@@ -142,7 +142,6 @@ export class Candidates {
       }
       if (told !== undefined) await this.#setTold(db, { candidateId: id, jobId, told });
     });
-    return { candidate: (await this.describe(id)).candidate };
   }
 
   async #setTold(db: Db, { candidateId, jobId, told }: { candidateId: string; jobId?: string; told: boolean }) {

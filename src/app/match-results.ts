@@ -106,7 +106,8 @@ export class MatchResults {
         "match_results.jsonl",
         records.map((record) => ({ key: record.id, line: JSON.stringify(record) })),
       );
-      return records;
+      // The scope to write is not the scope to read.
+      return records.map(({ name: _, ...record }) => record);
     });
   }
 }

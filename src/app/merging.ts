@@ -4,7 +4,6 @@ import { moveRecords } from "../store/merge.ts";
 import type { Db } from "../store/tables.ts";
 import type { Question } from "../toolkit/tool.ts";
 import { applicationsOf } from "../store/applications.ts";
-import type { Candidates } from "./candidates.ts";
 import type { Call, Desk } from "./desk.ts";
 import { invalid } from "./failures.ts";
 import { storedCandidates } from "./lookup.ts";
@@ -22,7 +21,7 @@ async function pair(db: Db, { keepId, mergeId }: MergeRequest): Promise<{ keep: 
 }
 
 export class Merging {
-  constructor(private readonly desk: Desk, private readonly candidates: Candidates) {}
+  constructor(private readonly desk: Desk) {}
 
   async question(request: MergeRequest, db: Db): Promise<Question> {
     const { keep, merge } = await pair(db, request);
@@ -55,6 +54,5 @@ export class Merging {
       });
       await this.desk.profiles.rebuild(db, { ids: [keep.id], edition });
     });
-    return { outcome: "merged" as const, candidate: (await this.candidates.describe(request.keepId)).candidate };
   }
 }

@@ -12,7 +12,7 @@ const INFO = { name: "talent-mcp", title: "talent-mcp", version: VERSION };
 /** The database and the use cases are loaded by the first call that needs them, so listing the tools is quick. */
 export function createTalentServer(settings: Settings, options: Partial<Options> = {}): ToolServer {
   const { toolsets, readOnly, strictConfirmation, defaultPageSize, maxPageSize } = settings;
-  const serverInfo = ({ desk, outbox }: App) => ({
+  const serverInfo = ({ desk }: App) => ({
     ...INFO,
     toolsets,
     readOnly,
@@ -22,7 +22,6 @@ export function createTalentServer(settings: Settings, options: Partial<Options>
     allowedExtensions: desk.folder.extensions,
     maxBatchConcurrency: settings.batchConcurrency,
     notifyThreshold: settings.notifyThreshold,
-    destinations: outbox.destinations,
   });
   return createToolServer({
     info: INFO,

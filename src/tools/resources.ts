@@ -108,6 +108,11 @@ export const resourcesFor = (serverInfo: (app: App) => Record<string, unknown>):
     mimeType: JSON_TYPE,
     scope: SCOPES.readJobs,
     ttlMs: MINUTE_MS,
-    read: (_, { app }) => ({ json: serverInfo(app) }),
+    read: (_, { app, call }) => ({
+      json: {
+        ...serverInfo(app),
+        destinations: call.caller.scopes.has(SCOPES.notify) ? app.outbox.destinations : undefined,
+      },
+    }),
   },
 ];

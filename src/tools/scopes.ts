@@ -13,3 +13,7 @@ export const ALL_SCOPES: readonly string[] = Object.values(SCOPES);
 
 export const TOOLSETS = ["talent", "resumes", "notifications"] as const;
 export type Toolset = typeof TOOLSETS[number];
+
+/** No scope implies another, so what a tool that writes says of people depends on this. */
+export const mayReadCandidates = ({ scopes }: { scopes: ReadonlySet<string> }): boolean =>
+  scopes.has(SCOPES.readCandidates);

@@ -111,7 +111,8 @@ Deno.test("update_candidate corrects, tags and notes, and lifting a hold needs t
     note: "Call on Monday",
     legalHold: true,
   });
-  const { candidate } = await clerk.call("update_candidate", {
+  assert.deepEqual((await clerk.call("update_candidate", { candidateId, tags: ["a"] })).candidate, { id: candidateId });
+  const { candidate } = await talent.call("update_candidate", {
     candidateId,
     tags: ["c"],
     removeTags: ["B"],

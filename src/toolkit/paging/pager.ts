@@ -89,7 +89,7 @@ export class Pager<App, Tables> {
       success: true,
       ...result,
       ...page && { [field!]: page.rows.map((row) => row.item) },
-      ...tool.untrusted && { untrusted: tool.untrusted },
+      ...tool.untrusted && { untrusted: tool.untrusted.filter((path) => result[/^\w+/.exec(path)![0]] !== undefined) },
     });
     // A task's result was cut to fit when it was made, with room left for the report around it.
     if (!pages(tool)) return tool.scope === SCOPE_OF_THE_TASK ? body : shorten(body);

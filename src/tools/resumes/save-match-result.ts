@@ -32,7 +32,7 @@ export const saveMatchResult = defineTool({
     by: z.string().max(100).optional().describe("Whose opinion it is."),
   }),
   output: z.object({ record: record.optional(), records: z.array(record).optional() }),
-  untrusted: ["record.name", "record.file", "record.opinion", "records[].name", "records[].file"],
+  untrusted: ["record.file", "record.opinion", "records[].file"],
   overflows: ["records"],
   run: (args, { app, call }) => app.matchResults.save(args, call),
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "../define.ts";
 import * as field from "../fields.ts";
-import { SCOPES } from "../scopes.ts";
+import { mayReadCandidates, SCOPES } from "../scopes.ts";
 import * as shape from "../shapes.ts";
 
 export const bulkScoreShortlist = defineTool({
@@ -30,5 +30,10 @@ export const bulkScoreShortlist = defineTool({
   untrusted: ["entries[].name"],
   overflows: ["entries", "unmatchedCandidateIds"],
   isTask: () => true,
-  run: (args, { app, call }) => app.scores.bulk(args, call),
+  async run(args, { app, call }) {
+    const result = await app.scores.bulk(args, call);
+    return mayReadCandidates(call.caller)
+      ? result
+      : { ...result, entries: result.entries.map(({ name: _, ...entry }) => entry) };
+  },
 });

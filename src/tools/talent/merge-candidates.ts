@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "../define.ts";
 import * as field from "../fields.ts";
-import { SCOPES } from "../scopes.ts";
+import { mayReadCandidates, SCOPES } from "../scopes.ts";
 import * as shape from "../shapes.ts";
 
 export const mergeCandidates = defineTool({
@@ -17,5 +17,11 @@ export const mergeCandidates = defineTool({
   untrusted: [...shape.CANDIDATE_UNTRUSTED, "preview", "message"],
   overflows: shape.CANDIDATE_LISTS,
   confirm: { ask: (args, { app, db }) => app.merging.question(args, db) },
-  run: (args, { app, call }) => app.merging.merge(args, call),
+  async run(args, { app, call }) {
+    await app.merging.merge(args, call);
+    const { candidate } = mayReadCandidates(call.caller)
+      ? await app.candidates.describe(args.keepId)
+      : { candidate: { id: args.keepId } };
+    return { outcome: "merged" as const, candidate };
+  },
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { DEGREES } from "../../domain/profile/profile.ts";
 import { defineTool } from "../define.ts";
 import * as field from "../fields.ts";
-import { SCOPES } from "../scopes.ts";
+import { mayReadCandidates, SCOPES } from "../scopes.ts";
 import * as shape from "../shapes.ts";
 
 const optionalLine = field.line.optional();
@@ -43,9 +43,12 @@ export const updateCandidate = defineTool({
   output: z.object({ candidate: shape.changedCandidate }),
   untrusted: shape.CANDIDATE_UNTRUSTED,
   overflows: shape.CANDIDATE_LISTS,
-  run(args, { app, call }) {
+  async run(args, { app, call }) {
     // A hold is all that stands between a record and its erasure.
     if (args.legalHold === false) call.require(SCOPES.erase);
-    return app.candidates.update(args, call);
+    await app.candidates.update(args, call);
+    return mayReadCandidates(call.caller)
+      ? app.candidates.get({ candidateId: args.candidateId }, call)
+      : { candidate: { id: args.candidateId } };
   },
 });
