@@ -34,8 +34,11 @@ Deno.test("the official conformance scenarios", async (t) => {
     await t.step(scenario, async () => {
       const results = join(directory, scenario);
       const args = ["server", "--url", server.url, "--scenario", scenario, "--output-dir", results];
-      const { stderr } = await new Deno.Command(Deno.execPath(), { args: ["run", "-A", "--no-config", SUITE, ...args] })
-        .output();
+      const { stderr } = await new Deno.Command(Deno.execPath(), {
+        args: ["run", "-A", "--no-config", SUITE, ...args],
+        stdin: "null",
+        signal: AbortSignal.timeout(120_000),
+      }).output();
       const [run] = await Array.fromAsync(Deno.readDir(results)).catch(() =>
         assert.fail(new TextDecoder().decode(stderr))
       );
