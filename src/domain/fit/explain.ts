@@ -7,7 +7,7 @@ import { COMPONENT_NAMES, type Fit, type Job, type Resume } from "./fit.ts";
 import { heldSkills } from "./held-skills.ts";
 import { Flag, Header } from "./layout.ts";
 import { Scorer } from "./scorer.ts";
-import { resumeTerms } from "./terms.ts";
+import { placesOfTerms } from "./terms.ts";
 
 export { SCORER_VERSION } from "./fit.ts";
 
@@ -36,7 +36,7 @@ function score(resume: Resume, { advert, taxonomy }: Job): { total: number; scor
   if (made?.taxonomy !== taxonomy) scorers.set(advert, made = { taxonomy, scorer: new Scorer({ advert, taxonomy }) });
   const { scorer } = made, held = heldSkills(resume.reading, taxonomy);
   const words = featureWords(resume, { taxonomy, held });
-  const terms = advert.requirements.some(({ phrases }) => phrases?.length) ? resumeTerms(resume) : new Map();
+  const terms = placesOfTerms(resume, scorer.skills.terms);
   const isReadable = (words[Header.flags]! & Flag.readable) !== 0;
   return {
     total: scorer.score(words, 0, terms) / 100,

@@ -14,7 +14,7 @@ const FEWEST_SKILLS = 3;
 
 /** All that the ranking needs of a resume, in a few hundred bytes. Valid for one parser, taxonomy and scorer version. */
 export function packFeatures(resume: Resume, taxonomy: Taxonomy): Uint8Array {
-  const terms = new Set(resumeTerms(resume).keys());
+  const terms = resumeTerms(resume);
   const body = featureWords(resume, { taxonomy, held: heldSkills(resume.reading, taxonomy) });
   const signature = signatureOf(terms);
   const words = new Uint32Array(body.length + signature.length);

@@ -5,8 +5,8 @@ const PROBES = 3;
 const MAX_WORDS = 256;
 
 /** A few hundred bytes that stand for the terms of a resume. */
-export function signatureOf(terms: ReadonlySet<number>): Uint32Array {
-  const words = new Uint32Array(Math.min(MAX_WORDS, Math.ceil(terms.size * BITS_PER_TERM / 32) + 1));
+export function signatureOf(terms: Uint32Array): Uint32Array {
+  const words = new Uint32Array(Math.min(MAX_WORDS, Math.ceil(terms.length * BITS_PER_TERM / 32) + 1));
   for (const term of terms) {
     for (let probe = 0; probe < PROBES; probe++) {
       const bit = bitOf(term, probe, words.length);

@@ -47,6 +47,8 @@ export class SkillMatch {
   typical = 0;
   /** Whether a phrase earned any of the credit. */
   usedWording = false;
+  /** All that is ever asked of a resume's wording. */
+  readonly terms: ReadonlySet<number>;
 
   /** By requirement. Each has its weight in one of the two lists, and 0 in the other. */
   readonly #skillWeights: Float64Array;
@@ -67,6 +69,7 @@ export class SkillMatch {
     this.#phrases = requirements.flatMap(({ phrases = [] }, requirement) =>
       phrases.map((phrase) => ({ ...phraseTerms(phrase), requirement })).filter(({ words }) => words.length > 0)
     );
+    this.terms = new Set(this.#phrases.flatMap(({ words, pairs }) => [...words, ...pairs]));
 
     this.#useOf = new Uint16Array(taxonomy.skills.length);
     const useOf = ({ index }: Skill) =>

@@ -23,18 +23,35 @@ export function phraseTerms(phrase: string): PhraseTerms {
   return { words, pairs: words.slice(1).map((word, i) => pairOf(words[i]!, word)) };
 }
 
-/** Every term of a resume outside its personal details, with the first place where it stands. */
-export function resumeTerms({ text, reading }: Resume): Map<number, Span> {
-  const terms = new Map<number, Span>();
-  let from = 0;
-  for (const { start, end } of [...reading.personal, { start: text.length, end: text.length }]) {
-    addTerms(terms, { text: text.slice(from, start), offset: from });
-    from = end;
-  }
-  return terms;
+type Visit = (term: number, start: number, end: number) => void;
+
+/** Every term of a resume outside its personal details, once each. */
+export function resumeTerms(resume: Resume): Uint32Array {
+  const found: number[] = [];
+  visitResume(resume, (term) => found.push(term));
+  const terms = new Uint32Array(found).sort();
+  let count = 0;
+  for (let i = 0; i < terms.length; i++) if (terms[i] !== terms[i + 1]) terms[count++] = terms[i]!;
+  return terms.subarray(0, count);
 }
 
-function addTerms(terms: Map<number, Span>, { text, offset }: { text: string; offset: number }): void {
+/** The first place where each of these terms stands, for those that the resume has. */
+export function placesOfTerms(resume: Resume, wanted: ReadonlySet<number>): Map<number, Span> {
+  const places = new Map<number, Span>();
+  if (wanted.size === 0) return places;
+  visitResume(resume, (term, start, end) => wanted.has(term) && !places.has(term) && places.set(term, { start, end }));
+  return places;
+}
+
+function visitResume({ text, reading }: Resume, visit: Visit): void {
+  let from = 0;
+  for (const { start, end } of [...reading.personal, { start: text.length, end: text.length }]) {
+    visitText({ text: text.slice(from, start), offset: from }, visit);
+    from = end;
+  }
+}
+
+function visitText({ text, offset }: { text: string; offset: number }, visit: Visit): void {
   let previous: number | undefined, previousStart = 0, reached = 0, denialAt = -Infinity, isDenied = false;
   wordsOf(text).forEach((word, i) => {
     const gap = text.slice(reached, word.start);
@@ -44,16 +61,38 @@ function addTerms(terms: Map<number, Span>, { text, offset }: { text: string; of
       if (endsClause) previous = undefined;
       if (endsClause || gap.includes("\n")) denialAt = -Infinity, isDenied = false;
     }
-    if (DENIALS.has(word.text)) denialAt = i;
-    isDenied ||= i - denialAt <= DENIAL_REACH && DENIED.has(word.text);
-    if (isDenied || !counts(word)) return;
+    const { term, denies, canBeDenied } = senseOf(word);
+    if (denies) denialAt = i;
+    isDenied ||= canBeDenied && i - denialAt <= DENIAL_REACH;
+    if (isDenied || term === undefined) return;
 
-    const term = hashOf(stem(word.text)), start = offset + word.start, end = offset + word.end;
-    if (!terms.has(term)) terms.set(term, { start, end });
-    const pair = previous === undefined ? term : pairOf(previous, term);
-    if (!terms.has(pair)) terms.set(pair, { start: previousStart, end });
+    const start = offset + word.start, end = offset + word.end;
+    visit(term, start, end);
+    if (previous !== undefined) visit(pairOf(previous, term), previousStart, end);
     previous = term, previousStart = start;
   });
+}
+
+interface Sense {
+  /** Absent for a word that does not count. */
+  term?: number;
+  denies: boolean;
+  canBeDenied: boolean;
+}
+
+/** Resumes share most of their words, so each is worked out once. */
+const senses = new Map<string, Sense>();
+const MOST_SENSES = 20_000;
+
+function senseOf(word: Word): Sense {
+  const { text } = word, known = senses.get(text);
+  if (known) return known;
+  if (senses.size === MOST_SENSES) senses.clear();
+  const term = counts(word) ? hashOf(stem(text)) : undefined;
+  const sense = { term, denies: DENIALS.has(text), canBeDenied: DENIED.has(text) };
+  // The engine keeps a longer piece of a text as a view, which would hold the whole resume in memory.
+  if (text.length <= 12) senses.set(text, sense);
+  return sense;
 }
 
 /** The words of a job title that name its work. */

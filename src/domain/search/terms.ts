@@ -23,19 +23,31 @@ const MOST_TERMS = 60_000;
 /** Stands where no phrase may run through. */
 export const BREAK = "break:";
 
-/** The terms by which a resume is found, in order. */
-export function termsOf(
-  text: string,
-  { skills, taxonomy }: { skills: readonly Skill[]; taxonomy: Taxonomy },
-): string[] {
+/** Tallying words by their length and first letter is far cheaper than counting each, and clears nearly every resume. */
+function mayPassBounds(words: readonly string[]): boolean {
+  const tallies = new Uint16Array(1 << 10);
+  return words.length > LAST_POSITION ||
+    words.some((word) => ++tallies[(word.length << 5 ^ word.charCodeAt(0)) % tallies.length]! > MOST_REPEATS);
+}
+
+function withinBounds(words: readonly string[]): string[] {
   const terms: string[] = [];
   const repeats = new Map<string, number>();
-  for (const word of searchWords(text)) {
+  for (const word of words) {
     const seen = repeats.get(word) ?? 0;
     repeats.set(word, seen + 1);
     if (terms.length < LAST_POSITION) terms.push(seen < MOST_REPEATS ? word : BREAK);
     else if (seen === 0 && terms.length < MOST_TERMS) terms.push(BREAK, word);
   }
+  return terms;
+}
+
+/** The terms by which a resume is found, in order. */
+export function termsOf(
+  text: string,
+  { skills, taxonomy }: { skills: readonly Skill[]; taxonomy: Taxonomy },
+): string[] {
+  const words = searchWords(text), terms = mayPassBounds(words) ? withinBounds(words) : words;
   const held = new Set(skills.flatMap((skill) => [skill, ...taxonomy.implied(skill)]));
   return [...terms, EVERYONE, ...skills.map(namesSkill), ...[...held].map(hasSkill)];
 }

@@ -5,7 +5,8 @@ const LONGEST_WORD = 60;
 /** Only the plural is taken off: whoever searches for "marketing" does not want "market". */
 function singular(word: string): string {
   if (word.length < 4 || !word.endsWith("s") || /(?:ss|us|is|\.js)$/.test(word)) return word;
-  return word.replace(/ies$/, "y").replace(/(ss|x|sh)es$/, "$1").replace(/([^s])s$/, "$1");
+  if (word.endsWith("ies")) return `${word.slice(0, -3)}y`;
+  return word.slice(0, /(?:ss|x|sh)es$/.test(word) ? -2 : -1);
 }
 
 /** The words of a text as search compares them, each with its place. */
