@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { DOCUMENT_ENTRIES, documentAssets } from "../../src/documents/assets.ts";
 import { thirdPartyNotices } from "./notices.ts";
 import { APP, ROOT, run, say } from "./project.ts";
+import { LEFT_OUT, quickenStartUp } from "./start-up.ts";
 
 const ENTRIES = ["src/main.ts", ...DOCUMENT_ENTRIES];
 
@@ -11,9 +12,9 @@ export async function bundle(folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true });
   // The packages that hold only data are in no import graph, so bundling alone would not fetch them.
   await run(Deno.execPath(), { args: ["install", "--quiet", "--frozen"] });
-  await run(Deno.execPath(), {
-    args: ["bundle", "--code-splitting", "--format=esm", "--minify", "--outdir", folder, ...ENTRIES],
-  });
+  const options = ["--code-splitting", "--format=esm", "--minify", `--external=${LEFT_OUT}`];
+  await run(Deno.execPath(), { args: ["bundle", ...options, "--outdir", folder, ...ENTRIES] });
+  await quickenStartUp(folder);
   const assets = documentAssets();
   for (const { from, to } of assets) await cp(from, join(folder, to));
   await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"));

@@ -1,7 +1,7 @@
 /** `deno task compile [TARGET...]`: writes binaries, their `.mcpb` bundles and checksums to dist/release. */
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { permissions } from "../../src/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
 import { desktopBundle } from "./desktop-bundle.ts";
@@ -9,24 +9,17 @@ import { APP, DIST, run, say } from "./project.ts";
 import { programName, type Target, TARGETS } from "./targets.ts";
 
 /** Compiles dist/app into `output`, and gives Deno's list of what it embedded. */
-export function compile(
+export async function compile(
   target: Target,
   { output, env }: { output: string; env?: Record<string, string> },
 ): Promise<string> {
   // With the project's configuration, every npm package in deno.lock would be embedded beside the bundle.
   const isolated = ["--no-config", "--no-check", "--no-remote", "--no-npm"];
-  return run(Deno.execPath(), {
-    args: [
-      "compile",
-      ...isolated,
-      ...permissions(target.platform),
-      "--target",
-      target.triple,
-      "--include=.",
-      "-o",
-      output,
-      "main.js",
-    ],
+  // The build hides its import()s from Deno, so each script is named.
+  const files = (await readdir(APP, { recursive: true })).filter((name) => extname(name) || name === "LICENSE");
+  const flags = [...isolated, ...permissions(target.platform), ...files.map((name) => `--include=${name}`)];
+  return await run(Deno.execPath(), {
+    args: ["compile", ...flags, "--target", target.triple, "--output", output, "main.js"],
     cwd: APP,
     env,
   });

@@ -47,19 +47,26 @@ await inScratchFolder(async (folder) => {
   const empty = join(folder, "empty.js");
   await run(deno, { args: ["task", "install"], env: { DENO_INSTALL_ROOT: folder } });
   await run(deno, { args: ["bundle", "--minify", "-o", empty, "deploy/build/empty-server.ts"] });
-  const env = { DENO_DIR: join(folder, "cache"), TALENT_DATA_DIR: join(folder, "data"), DENO_NO_UPDATE_CHECK: "1" };
-  const ours: Start[] = [];
-  const theirs: Start[] = [];
-  // Taking turns gives both the same share of whatever else the machine is doing.
+  const env = { TALENT_DATA_DIR: join(folder, "data"), DENO_NO_UPDATE_CHECK: "1" };
+  const servers = Object.entries({
+    "Installed build": [join(folder, "bin", "talent-mcp"), "--stdio"],
+    "Empty SDK server, bundled": [deno, "run", "--no-config", "--allow-all", empty],
+    "The same, with the build's V8 flag": [deno, ...runBuild(), empty],
+  }).map(([name, command]) => ({ name, command, starts: [] as Start[] }));
+  // Taking turns gives each the same share of whatever else the machine is doing.
   for (let round = 0; round <= Number(Deno.args[0] ?? 21); round++) {
-    ours.push(await start([join(folder, "bin", "talent-mcp"), "--stdio"], env));
-    theirs.push(await start([deno, ...runBuild(), empty], env));
+    for (const [index, { command, starts }] of servers.entries()) {
+      starts.push(await start(command, { ...env, DENO_DIR: join(folder, `cache-${index}`) }));
+    }
   }
-  const report = (name: string, starts: Start[]) =>
-    say(`${name}: ${median(starts, "milliseconds").toFixed(0)} ms, ${median(starts, "megabytes").toFixed(0)} MB`);
-  report("Installed build, very first start", ours.splice(0, 1));
-  theirs.shift();
-  report(`Installed build, median of ${ours.length}`, ours);
-  report(`Empty SDK server, median of ${theirs.length}`, theirs);
-  say(`Ratio of times: ${(median(ours, "milliseconds") / median(theirs, "milliseconds")).toFixed(2)}`);
+  const ours = median(servers[0]!.starts.slice(1), "milliseconds");
+  for (const { name, starts: [first, ...later] } of servers) {
+    const [time, memory] = [median(later, "milliseconds"), median(later, "megabytes")];
+    const ratio = time === ours ? "" : `; the build takes ${(ours / time).toFixed(2)} times as long`;
+    say(
+      `${name}: ${time.toFixed(0)} ms, ${memory.toFixed(0)} MB (first start ${
+        first!.milliseconds.toFixed(0)
+      } ms)${ratio}`,
+    );
+  }
 });

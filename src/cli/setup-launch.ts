@@ -14,7 +14,9 @@ export function permissions(platform: string = process.platform): string[] {
 
 /** The arguments with which Deno runs the build, whatever configuration lies in the folder that it starts in. */
 export function runBuild(platform: string = process.platform): string[] {
-  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", ...permissions(platform)];
+  // Deno caches only what V8 compiles up front, so without this every start would compile the same functions again.
+  const eager = "--v8-flags=--no-lazy";
+  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", eager, ...permissions(platform)];
 }
 
 /** Package managers keep a program in a folder named for its version. Their link on the PATH outlives an upgrade. */
