@@ -18,6 +18,7 @@ import { removeCandidate } from "../store/profiles.ts";
 import { selfReportOf } from "../store/self-reports.ts";
 import type { Db } from "../store/tables.ts";
 import { type AuditEvent, AuditTrail } from "../toolkit/audit/trail.ts";
+import { describeDatabaseFault } from "../toolkit/database/faults.ts";
 import { forgetRecord } from "../toolkit/forget.ts";
 import type { Cursor } from "../toolkit/page.ts";
 import type { Question } from "../toolkit/tool.ts";
@@ -34,6 +35,11 @@ const BEYOND_REACH = [
   "shortlists and notifications that were already shared, and what an agent's model provider was shown",
 ];
 const BEYOND_REACH_ON_POSTGRES = "Postgres's dead rows until they are vacuumed, and its write-ahead log and backups";
+/** The database's own advice would say that nothing was saved. */
+const SCRUB_FAULTS: Readonly<Record<string, string>> = {
+  STORAGE_FULL: "The disk is full: rewriting the database takes up to twice its size in free space.",
+  DATABASE_BUSY: "The database is busy with other work.",
+};
 const ERASURES_PER_WRITE = 50;
 
 export class Privacy {
@@ -119,7 +125,8 @@ export class Privacy {
     await this.scrub().catch((cause) => {
       const reason = cause instanceof ToolError
         ? cause.message
-        : "The results folder or the data folder could not be written.";
+        : SCRUB_FAULTS[describeDatabaseFault(cause)?.label ?? ""] ??
+          "The results folder or the data folder could not be written.";
       const message = `The person's records are deleted, but traces of them are still in files. ${reason} ` +
         "The next start, or the next erasure, finishes the work.";
       throw new ToolError("ERASURE_UNFINISHED", message);

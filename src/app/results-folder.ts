@@ -54,6 +54,8 @@ export class ResultsFolder {
       );
       await Deno.rename(join(this.directory, draft), path);
     } catch {
+      // No record says whom a draft names, so no erasure would find it.
+      await Deno.remove(join(this.directory, draft)).catch(() => {});
       notWritable();
     }
     return path;

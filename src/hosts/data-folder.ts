@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { ToolError } from "../toolkit/tool-error.ts";
 
 const KEY_BYTES = 32;
+/** What SQLite needs beside the database to open it at all. */
+const SHARED_MEMORY_BYTES = 32 * 1024;
 
 export const sqlitePath = (dataDirectory: string): string => join(dataDirectory, "talent.db");
 export const backupDirectory = (dataDirectory: string): string => join(dataDirectory, "backups");
@@ -29,6 +31,13 @@ export async function prepareSqliteFile(dataDirectory: string): Promise<string> 
     (error) => error instanceof Deno.errors.AlreadyExists || notWritable(error),
   );
   return path;
+}
+
+/** SQLite says only that it cannot open a file. If the reason is a full or read-only folder, this throws and names it. */
+export async function checkWritable(dataDirectory: string): Promise<void> {
+  const probe = join(dataDirectory, `${crypto.randomUUID()}.part`);
+  await Deno.writeFile(probe, new Uint8Array(SHARED_MEMORY_BYTES)).catch(notWritable)
+    .finally(() => Deno.remove(probe).catch(() => {}));
 }
 
 /** The key kept in the data folder, which is made on first use. */

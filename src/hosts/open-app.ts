@@ -3,9 +3,10 @@ import { type App, createApp } from "../app/app.ts";
 import { appliedMigrations, migrate, pendingMigrations } from "../store/migrate.ts";
 import type { Tables } from "../store/tables.ts";
 import type { Database } from "../toolkit/database/database.ts";
+import { describeDatabaseFault } from "../toolkit/database/faults.ts";
 import { log } from "../toolkit/log.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
-import { backupDirectory, generatedKey, prepareSqliteFile } from "./data-folder.ts";
+import { backupDirectory, checkWritable, generatedKey, prepareSqliteFile } from "./data-folder.ts";
 import { localCaller } from "./local-caller.ts";
 import { copyBeforeMigration, removeUnfinishedCopies } from "./migration-copy.ts";
 import type { Settings } from "./settings.ts";
@@ -14,7 +15,10 @@ import type { Settings } from "./settings.ts";
 export async function connectDatabase({ databaseUrl, dataDirectory }: Settings): Promise<Database<Tables>> {
   if (databaseUrl) return await (await import("../toolkit/database/postgres.ts")).openPostgres<Tables>(databaseUrl);
   const { openSqlite } = await import("../toolkit/database/sqlite.ts");
-  return await openSqlite<Tables>(await prepareSqliteFile(dataDirectory));
+  return await openSqlite<Tables>(await prepareSqliteFile(dataDirectory)).catch(async (error) => {
+    if (describeDatabaseFault(error)?.label === "DATABASE_UNAVAILABLE") await checkWritable(dataDirectory);
+    throw error;
+  });
 }
 
 /** Applies what is pending, and gives the names. A SQLite file that holds anything is copied first. */
