@@ -1,3 +1,4 @@
+import { LIMITS, tooLarge } from "../../documents/limits.ts";
 import type { Sheet } from "../../documents/reader.ts";
 import { type ColumnChoices, findColumns, isSensitive } from "../../domain/sheet/columns.ts";
 import { dayOrderOf, readDay } from "../../domain/sheet/dates.ts";
@@ -6,6 +7,7 @@ import { fold } from "../../domain/text/fold.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { digestOf } from "../digests.ts";
 import { quoted } from "../failures.ts";
+import { fileFault } from "../reading.ts";
 import type { Arrival, Failure, Origin, SheetReading } from "./arrival.ts";
 
 export interface SheetOptions {
@@ -37,10 +39,14 @@ function* rowsOf(
   let hasUnreadDate = false;
 
   for (let i = headerRow + 1; i < rows.length; i++) {
-    const row = readRow(rows[i]!, columns);
-    if (!row) continue;
     const inbox = origin.inbox && { ...origin.inbox, entry: `${origin.inbox.entry}#${sheet ?? ""}:${i + 1}` };
     const place = { file: origin.file, row: i + 1, inbox };
+    if (rows[i]!.reduce((length, cell) => length + cell.length, 0) > LIMITS.characters) {
+      yield { ...place, fault: fileFault(tooLarge("characters")) };
+      continue;
+    }
+    const row = readRow(rows[i]!, columns);
+    if (!row) continue;
     const { name, email, phone, links } = row.stated;
     if (!(name ?? email ?? phone ?? links)) {
       yield {
