@@ -9,10 +9,20 @@ import { SEARCH_INDEXES } from "../store/search-index.ts";
 import type { Db, Tables } from "../store/tables.ts";
 import { teamVocabulary, teamVocabularyVersion } from "../store/team-vocabulary.ts";
 import type { Database } from "../toolkit/database/database.ts";
+import { ToolError } from "../toolkit/tool-error.ts";
 import { derive } from "./derive.ts";
 import { type Edition, editionWith } from "./edition.ts";
 
 const REREAD_BATCH = 20;
+/** A few profiles can go stale again innocently, by a write that began before a vocabulary was imported. */
+const MOST_UNDONE = 10 * REREAD_BATCH;
+
+const releasesDiffer = (): ToolError =>
+  new ToolError(
+    "RELEASES_DIFFER",
+    "Two releases of talent-mcp that read resumes differently are using this database. Stop or restart the older " +
+      "one, and try again.",
+  );
 
 /** Keeps the stored profiles in step with their documents, the parser and the team's vocabulary. */
 export class Profiles {
@@ -58,15 +68,22 @@ export class Profiles {
     return new Map(resumes.map((resume) => [resume.candidateId, resume]));
   }
 
-  /** Reads everyone again whom another edition read, and says how many that was. Work that is cut short is kept. */
+  /**
+   * Reads everyone again whom another edition read, and says how many that was. Work that is cut short is kept.
+   *
+   * @throws {ToolError} `RELEASES_DIFFER` when another release keeps reading them back, which would never end.
+   */
   rereadAll(edition: Edition): Promise<number> {
     const run = this.#rereading.then(async () => {
+      const reread = new Set<number>();
       for (let count = 0;;) {
+        if (count - reread.size > MOST_UNDONE) throw releasesDiffer();
         const serials = await readOtherwise(this.database.db, { versions: edition.versions, limit: REREAD_BATCH });
         // With a newer vocabulary in place, going on would undo the work of whoever reads with that.
         if (serials.length === 0 || await this.edition() !== edition) return count;
         await this.#reread(serials.map((serial) => idFor("cand", serial)), edition);
         count += serials.length;
+        for (const serial of serials) reread.add(serial);
         await setImmediate();
       }
     });
