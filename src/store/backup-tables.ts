@@ -68,6 +68,8 @@ export async function columnsOf(db: Db, { table, kind }: { table: string; kind: 
   return (await query.execute(db)).rows;
 }
 
+const named = (columns: readonly string[]) => sql.join(columns.map((name) => sql.id(name)));
+
 const PAGE_ROWS = 500;
 const PAGE_BYTES = 2 * 1024 * 1024;
 
@@ -77,7 +79,7 @@ export async function* pagesOf(db: Db, { table, kind }: { table: string; kind: D
   if (all.length === 0) return;
   const columns = all.map(({ name }) => name);
   const key = all.filter(({ place }) => place > 0).sort((a, b) => a.place - b.place).map(({ name }) => name);
-  const order = sql.join(key.map((name) => sql.id(name)));
+  const order = named(key);
   const lengths = all.filter(({ type }) => ["text", "blob", "bytea"].includes(type))
     .map(({ name }) => sql`coalesce(octet_length(${sql.id(name)}), 0)`);
 
@@ -89,13 +91,13 @@ export async function* pagesOf(db: Db, { table, kind }: { table: string; kind: D
       if (bytes < PAGE_BYTES) [count, bytes] = [count + 1, bytes + size];
     }
     if (count === 0) return;
-    const { rows } = await sql<Record<string, Value>>`select * ${next(count)}`.execute(db);
+    const { rows } = await sql<Record<string, Value>>`select ${named(columns)} ${next(count)}`.execute(db);
     yield { table, columns, rows: rows.map((row) => columns.map((name) => row[name] ?? null)) };
     rest = sql`where (${order}) > (${sql.join(key.map((name) => rows.at(-1)![name]))})`;
   }
 }
 
 export async function insertRows(db: Db, { table, columns, rows }: Rows): Promise<void> {
-  await sql`insert into ${sql.id(table)} (${sql.join(columns.map((name) => sql.id(name)))})
+  await sql`insert into ${sql.id(table)} (${named(columns)})
     values ${sql.join(rows.map((row) => sql`(${sql.join(row)})`))}`.execute(db);
 }

@@ -1,7 +1,15 @@
 /** `deno task test:services [PATHS] [--FLAG=VALUE]`: runs tests with a Postgres server that lasts as long as they do. */
 import { startPostgres } from "./postgres-server.ts";
 
-const DATABASE_SUITES = ["tests/store", "tests/tools", "tests/toolkit", "tests/hosts"];
+const DATABASE_SUITES = [
+  "tests/store",
+  "tests/tools",
+  "tests/toolkit",
+  "tests/hosts",
+  "tests/faults/kill.test.ts",
+  "tests/fuzz/queries.test.ts",
+  "tests/fuzz/sheets.test.ts",
+];
 
 async function test(args: string[], url: string): Promise<boolean> {
   const tests = new Deno.Command(Deno.execPath(), {

@@ -1,0 +1,162 @@
+/** `kill -9` at seeded statements. `FAULT_RUNS` sets how many kills for each kind of work, and `FUZZ_SEED` which. */
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { upgrade } from "../../src/hosts/open-app.ts";
+import { appliedMigrations, lockSchema } from "../../src/store/migrate.ts";
+import { openSqlite } from "../../src/toolkit/database/sqlite.ts";
+import { assertSound, filesHolding, KEY, namesIn, randomFor, rounds, tablesOf, talentMcp } from "../support/faults.ts";
+import { LATER_MIGRATIONS } from "../support/later-migration.ts";
+import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { startTalent } from "../support/talent.ts";
+
+const DOOMED = fileURLToPath(new URL("doomed.ts", import.meta.url));
+
+/** Gives the number of statements if the work was acknowledged, and nothing if it was killed first. */
+async function doom(env, plan) {
+  const args = ["run", "-A", DOOMED, JSON.stringify(plan)];
+  const child = new Deno.Command(Deno.execPath(), { args, env, stdin: "null", stdout: "piped" }).spawn();
+  let output = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    output += text;
+    // It may have got to its own end meanwhile.
+    if (/^now$/m.test(text)) await Promise.try(() => child.kill("SIGKILL")).catch(() => {});
+  }
+  const { success, signal } = await child.status;
+  assert.ok(Deno.build.os === "windows" ? !success : signal === "SIGKILL", output);
+  return Number(/acknowledged after (\d+)/.exec(output)?.[1]) || undefined;
+}
+
+/** One kill in each equal stretch of the work. Every other comes from outside, so that it may land inside a statement. */
+function* kills(name, statements) {
+  const [random, count] = [randomFor(name), rounds(3)];
+  for (let i = 0; i < count; i++) yield { at: 1 + Math.floor((i + random()) * statements / count), waits: i % 2 === 1 };
+}
+
+const BOOKKEEPING = ["audit_events", "audit_records", "spent_confirmations", "kept_pages", "tasks", "task_arguments"];
+
+/** The recruiter's data, without the times and random ids that differ from run to run. */
+async function dataOf({ database }) {
+  const text = JSON.stringify(await tablesOf(database, { without: BOOKKEEPING }));
+  return JSON.parse(text.replace(/\d{4}-[\d-]{5}T[\d:.]+Z|[\da-f]{8}-[\da-f-]{27}/g, "*"));
+}
+
+const auditedAs = async ({ database: { db } }, outcome) =>
+  await db.selectFrom("audit_events").select("records").where("outcome", "=", outcome).execute();
+
+async function deskWithApplicants() {
+  const talent = await startTalent({ env: KEY });
+  const jobId = (await talent.call("save_job", { text: NURSE_ADVERT })).job.id;
+  const ids = await talent.importTexts(["Quillon Vexley", "Bo Birch", "Cy Cedar"].map((name) => nurse(name)), {
+    jobId,
+  });
+  await talent.call("update_candidate", { candidateId: ids[0], tags: ["night"], note: "Vexley can start in May." });
+  for (const candidateId of ids) await talent.call("save_match_result", { candidateId, jobId });
+  await talent.close();
+  return { ...talent, jobId, ids };
+}
+
+const DECISIONS = {
+  reject_candidate: ["rejected", ({ jobId, ids }) => ({ jobId, candidateIds: ids, reason: "The post is filled." })],
+  merge_candidates: ["merged", ({ ids }) => ({ keepId: ids[1], mergeId: ids[0] })],
+  erase_candidate: ["erased", ({ ids }) => ({ candidateId: ids[0], reason: "Asked." })],
+};
+
+for (const [work, [outcome, argsFor]] of Object.entries(DECISIONS)) {
+  Deno.test(`killed during ${work}, it is done with its audit event, or not at all`, async () => {
+    await using model = await deskWithApplicants();
+    const before = await dataOf(model);
+    const statements = await doom(model.env, { work, args: argsFor(model) });
+    const after = await dataOf(model);
+    assert.notDeepEqual(after, before);
+
+    for (const kill of [...kills(work, statements), ...work === "erase_candidate" ? [{ at: statements - 2 }] : []]) {
+      await using desk = await deskWithApplicants();
+      const isAcknowledged = await doom(desk.env, { work, args: argsFor(desk), ...kill });
+      await (await desk.connect()).call("search_jobs");
+      const [data, events] = [await dataOf(desk), await auditedAs(desk, outcome)];
+      assert.ok(events.length === 1 || events.length === 0 && !isAcknowledged);
+      assert.deepEqual(data, events.length === 1 ? after : before, JSON.stringify(kill));
+      await assertSound(desk.database);
+      if (outcome === "erased" && events.length === 1) {
+        assert.deepEqual(await filesHolding("Vexley", [desk.env.TALENT_DATA_DIR, desk.results]), []);
+      }
+    }
+  });
+}
+
+Deno.test("killed during an import, each person is whole and audited, and importing again does just the rest", async () => {
+  const prepare = async () => {
+    const desk = await deskWithApplicants();
+    for (const name of names(110)) await desk.drop(`${name}.txt`, nurse(name));
+    return { ...desk, plan: { work: "import_candidates", args: { path: ".", jobId: desk.jobId, asOf: "2026-06-30" } } };
+  };
+  await using model = await prepare();
+  const statements = await doom(model.env, model.plan);
+  const after = await dataOf(model);
+  assert.equal(after.applications.length, 113);
+
+  for (const kill of kills("import", statements)) {
+    await using desk = await prepare();
+    await doom(desk.env, { ...desk.plan, ...kill });
+    const { candidates, applications } = await dataOf(desk);
+    await assertSound(desk.database);
+    const audited = new Set(
+      (await auditedAs(desk, "ok")).flatMap(({ records }) => JSON.parse(records).candidate ?? []),
+    );
+    assert.deepEqual([applications.length, audited.size], [candidates.length, candidates.length]);
+
+    await (await desk.connect()).call(desk.plan.work, desk.plan.args);
+    assert.deepEqual(await dataOf(desk), after, JSON.stringify(kill));
+  }
+});
+
+Deno.test("killed during a migration, the schema is the old one or the new, and the next start finishes", async () => {
+  await using model = await deskWithApplicants();
+  const before = await dataOf(model);
+  const statements = await doom(model.env, { work: "migrate" });
+  const after = await dataOf(model);
+
+  for (const kill of kills("migrate", statements)) {
+    await using desk = await deskWithApplicants();
+    const { database, env: { TALENT_DATA_DIR: dataDirectory } } = desk;
+    await doom(desk.env, { work: "migrate", ...kill });
+    const applied = await database.write((db) =>
+      lockSchema(db, database.kind).then(() => appliedMigrations(db, database.kind))
+    );
+    assert.deepEqual(await dataOf(desk), applied.includes("9001_later") ? after : before, JSON.stringify(kill));
+
+    await upgrade(await database.connect(), { dataDirectory, migrations: LATER_MIGRATIONS });
+    assert.deepEqual(await dataOf({ database: await database.connect() }), after);
+    await assertSound(database);
+    if (database.kind !== "sqlite") assert.equal(existsSync(join(dataDirectory, "backups")), false);
+    else {
+      assert.deepEqual(namesIn(dataDirectory, "backups"), ["before-9001_later.db"]);
+      const copy = await openSqlite(join(dataDirectory, "backups", "before-9001_later.db"));
+      assert.deepEqual(await dataOf({ database: copy }).finally(copy.close), before);
+    }
+  }
+});
+
+Deno.test("killed during a restore, the target is empty and can be restored into, or holds everything", async () => {
+  await using source = await deskWithApplicants();
+  const plan = { work: "restore", args: [join(source.home, "talent.backup")] };
+  await talentMcp(["backup", ...plan.args], source);
+  await using model = await startTalent({ env: KEY });
+  const empty = await dataOf(model);
+  const statements = await doom(model.env, plan);
+
+  for (const kill of kills("restore", statements)) {
+    await using target = await startTalent({ env: KEY });
+    await doom(target.env, { ...plan, ...kill });
+    const data = await dataOf(target);
+    if (data.jobs.length === 0) {
+      assert.deepEqual(data, empty);
+      assert.equal((await talentMcp(["restore", ...plan.args], target)).code, 0);
+    }
+    assert.equal((await target.call("search_candidates", { query: "ventilator" })).totalMatches, 3);
+    assert.deepEqual(await dataOf(target), await dataOf(model), JSON.stringify(kill));
+    await assertSound(target.database);
+  }
+});
