@@ -163,6 +163,25 @@ finds("a subject that is only touched on is no skill", [
   ["Checked that payroll is right every week", "payroll"],
 ]);
 
+finds("a remark on the employer, its terms or other departments names no skill", [
+  ["The clinic brings together obstetrics and physiotherapy."],
+  ["Acme Tea (ATC) is a small lender with roots in agriculture."],
+  ["In Leeds, logistics keeps our shelves full."],
+  ["Would you like to see wind power up close?"],
+  ["We offer you childcare, and a laptop with Linux"],
+  ["Send your portfolio in Spanish"],
+  ["Liaised with Marketing, Logistics and Procurement on payroll", "payroll"],
+  ["Ran payroll for our logistics arm", "payroll"],
+  ["Responsible for our payroll", "payroll"],
+  ["Maintain our payroll", "payroll"],
+  ["You will join a busy office, running payroll", "payroll"],
+  ["The Bookkeeper runs payroll every week.", "payroll"],
+  ["The project covered payroll for two sites.", "payroll"],
+  ["This includes payroll and bookkeeping.", "payroll", "bookkeeping"],
+  ["The app runs on Kubernetes.", "Kubernetes"],
+  ["Send your CV if you have experience in payroll", "payroll"],
+]);
+
 finds("a job title shows its skills", [["Marketing Manager, then Senior Java Developer", "Marketing", "Java"]]);
 
 finds("job titles can be left out", [

@@ -4,11 +4,12 @@ import { CONJUNCTION, Cue, cueAt, nextAside, signalsBefore, signalsOf } from "./
 import { isCapitalised, type Match, startsItem, textOf, touches } from "./match.ts";
 
 /** Bounds on an aside, in words, for adverts whose sentences have lost their full stops. */
-const REACH_BACK = 12, REACH_ON = 40;
+const REACH_BACK = 12;
+export const REACH_ON = 40;
 /** "Accounting is fine" tells of nobody. */
 const SHORTEST_ACCOUNT = 3;
-const PAST_TENSE = /ed$|^(?:was|were|had|did|made)$/;
-const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu})s?$/u;
+export const PAST_TENSE = /ed$|^(?:was|were|had|did|made)$/;
+export const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu})s?$/u;
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_GROUP = 6;
 
@@ -33,7 +34,7 @@ export function withdrawAsides(scan: WordScan, matches: readonly Match[]): void 
   }
 }
 
-function isSubject({ term: { skill: { kind } } }: Match): boolean {
+export function isSubject({ term: { skill: { kind } } }: Match): boolean {
   return kind === "skill" || kind === "trait" || kind === "language";
 }
 
@@ -57,7 +58,8 @@ function asideAt(scan: WordScan, word: number): { from: number; to: number } | u
   return signals & Cue.aside || isAccount(scan, { from, verb: word, to }) ? { from, to } : undefined;
 }
 
-function asideEnd(scan: WordScan, from: number): number {
+/** Where an aside turns to the applicant, or its sentence ends. */
+export function asideEnd(scan: WordScan, from: number): number {
   let end = from;
   while (end < scan.count && end - from < REACH_ON && !startsSentence(scan, end)) {
     if (cueAt(scan, end).signals & Cue.personal) break;
@@ -69,7 +71,9 @@ function asideEnd(scan: WordScan, from: number): number {
 /** A whole sentence that says what something is, and speaks of no applicant and no job: "Acme is a logistics firm". */
 function isAccount(scan: WordScan, { from, verb, to }: { from: number; verb: number; to: number }): boolean {
   if (from === verb || !startsSentence(scan, from) || (to < scan.count && !startsSentence(scan, to))) return false;
-  if (startsItem(scan, verb) || isCapitalised(scan, verb)) return false;
+  // A firm's name may end in a bracket: "Acme Tea (ATC) is".
+  const followsBracket = /^[)\]>] $/.test(scan.text.slice(scan.end(verb - 1), scan.start(verb)));
+  if ((startsItem(scan, verb) && !followsBracket) || isCapitalised(scan, verb)) return false;
   // "The Accountant will prepare payroll" tells of the job.
   if (/^Th(?:e|is)$/.test(textOf(scan, from)) && JOB_ENDING.test(textOf(scan, verb - 1))) return false;
   // A resume's line opens with a verb, and any "is" in it belongs to a further clause: "Checked that invoices are paid".
@@ -83,7 +87,7 @@ function isAccount(scan: WordScan, { from, verb, to }: { from: number; verb: num
   return to - verb > SHORTEST_ACCOUNT && !(scan.gapBefore(verb + 1) & Gap.colon);
 }
 
-function startsSentence(scan: WordScan, word: number): boolean {
+export function startsSentence(scan: WordScan, word: number): boolean {
   const gap = scan.gapBefore(word);
   if (word === 0 || gap & (Gap.stop | Gap.divider)) return true;
   if (gap & Gap.line && gap & (Gap.hyphen | Gap.dot | Gap.colon)) return true;

@@ -12,7 +12,7 @@ Kenntnisse; Erfahrung; Entwickler; Entwicklung; 语言; 开发; 编程; 经验; 
 advanced; intermediate; basic; beginner; expert; proficient; fluent; native; strong; excellent; good; solid; modern; embedded; some; including; incl; especially; particularly; preferably; ideally; mainly; primarily; e.g; eg; i.e; like; such as; both; either; etc; wrote; built; taught; ran; MS; Microsoft; Adobe; Apache; Google; Amazon; Autodesk; Atlassian; HashiCorp; conversational; written; spoken; required; preferred; avancé; avanzado; intermedio; básico | qualifier
 in; with; on; via; into; from; to; mit; avec; en; sous; con | preposition
 at; for; join; joined; bei; chez | beforeEmployer
-the; our; at; join | opensName
+the; our; at; join; part of; across; throughout | opensName
 inc; llc; ltd; corp; corporation; company; gmbh; group; street; st; road; rd; avenue; ave; drive; lane; blvd; semester; term; quarter; break; college; university; school; county; city; valley; hill; award | endsName
 and; und; et; y; e; sowie; plus; as well as; 和; 与; 及 | and
 or; nor; and/or; oder; noch; ou; ni; o; 或; 或者 | or
@@ -26,8 +26,8 @@ our; benefits; perks; salary; remuneration; read more; find out; please; applica
 is a worldwide; is a major; is a pioneer; is an innovative; is an expert; is home to; is listed; as a leading; as a global; as a world; as one of the; our goal; our success; is a leading; is the leading; is a global; is an international; is a world; is the world; is one of the; is the largest; is a fast growing; is a growing; is a family; is a privately; is a nonprofit; is a non profit; was founded; founded in; headquartered in; our mission; our vision; our company; our values; our culture; about us; join us; join our | aside
 equal opportunity employer; qualified applicants; without regard to; regardless of race; benefits include; benefits including; job benefits; benefits package; competitive salary; competitive pay; competitive compensation; generous; tuition reimbursement; days holiday; days annual leave; cover letter; curriculum vitae; your application; the application must; terms of employment; further information; more information; additional information | aside
 you; your; I; my; candidate; someone; somebody; looking; seeking; seek; searching; need; want; expect; require; required; requirement; qualifications; must have; prefer; preferred; experience; experienced; experience with; knowledge; skills; expertise; background; degree; ability; able; familiar; proficient; fluent; responsibilities; duties; use; using; built; led; wrote; ran; won; grew; took; applicant; incumbent; a must; a plus; advantage; advantageous; essential; desirable; desired; needed; mandatory; proficiency; understanding; familiarity; years of; certification; license; licence | personal
-role; position; job; responsible; key; important; was; were; had; did; made; person; individual; he; she; tasks; bonus; asset; should; necessary; helpful; beneficial; ideal | ofTheJob
-is; are; has; have; consists; comprises; covers; employs; offers; operates; serves; aims; focuses; belongs; specializes; specialises; believes; provides; sells | describes
+role; position; job; responsible; key; important; was; were; had; did; made; person; individual; he; she; tasks; bonus; asset; should; necessary; helpful; beneficial; ideal; involves; entails; post; responsibility; duty | ofTheJob
+is; are; has; have; consists; comprises; covers; employs; offers; operates; serves; aims; focuses; belongs; specializes; specialises; believes; provides; sells; combines; encompasses; enables; empowers; strives; connects; produces; manufactures; owns; can; allows; plays; makes; brings | describes
 that; which; who; when; where; while; if; until; after; before; once; so; how; what; whether; because; to; ensure; ensuring; assure; sure; verify; confirm; check; see | opensClause
 
 # Other people's work
@@ -35,7 +35,7 @@ with; alongside; our; support; supporting; between | alongside
 team; department; dept; division; unit; group; office; staff; personnel; colleague; organization; organisation; function; partner; company; firm; provider; leader; leadership; stakeholder; vendor | group
 developer; engineer; manager; director; analyst; specialist; consultant; assistant; associate; coordinator; officer; administrator; architect; scientist; technician; representative; executive; supervisor; lead; intern; clerk; designer; master; expert; advisor; adviser; agent; professor; accountant; recruiter; instructor; trainer; teacher; attorney; professional; worker; planner; head; role; position; vacancy | job
 head of; director of; manager of; VP of; president of; professor of; department of; faculty of; institute of; institute for; school of; college of; ministry of; centre for; center for; section for; division of; role; job area; as a; as an | opensTitle
-culture; atmosphere; workplace; work environment; working environment; spirit; benefits; scheme; allowance; voucher; discount; opportunities; perks | mood
+culture; atmosphere; workplace; work environment; working environment; spirit; benefits; scheme; allowance; voucher; discount; opportunities; perks; startup; start-up; scale-up; customers; users; community; market; world | mood
 
 # In a denial: a negation, perhaps some filler, a word for knowing, and the skills.
 no; not; never; without; lack; lacking; lacked; zero; neither; don't; doesn't; didn't; haven't; hasn't; hadn't; isn't; aren't; wasn't; cannot; can't; yet to; kein; keine; keinen; keinerlei; nicht; nie; niemals; ohne; weder; pas; aucun; aucune; jamais; sans; sin; nunca; ninguna; ningún; 没有; 没; 无; 未; 不 | negation

@@ -1,6 +1,6 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
-import { Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
+import { CONJUNCTION, Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
 import { isCapitalised, type Match, touches } from "./match.ts";
 
 /** How many words may stand between a skill and the noun of its title. */
@@ -38,7 +38,10 @@ function isInProperName(scan: WordScan, { first, end }: Match): boolean {
 /** A title written with capitals: "Senior Java Developer", "Software Engineer (Python)", "Web Developer - React". */
 function isInHeading(scan: WordScan, { first, end }: Match): boolean {
   for (let word = end; word - end < LONGEST_TITLE / 2 && isHeadingWord(scan, word); word++) {
-    if (scan.gapBefore(word) & ~IN_TITLE) break;
+    if (
+      scan.gapBefore(word) & ~IN_TITLE ||
+      (word === end && signalsOf(scan, word) & CONJUNCTION && !isCapitalised(scan, first))
+    ) break;
     if (signalsOf(scan, word) & Cue.job) return true;
   }
   let isAddition = false;
@@ -46,13 +49,14 @@ function isInHeading(scan: WordScan, { first, end }: Match): boolean {
     const gap = scan.gapBefore(word);
     if (gap & ~(IN_TITLE | Gap.bracket | Gap.dot) || (gap & Gap.dot && gap & Gap.space)) break;
     isAddition ||= (gap & Gap.bracket || (gap & Gap.hyphen && gap & Gap.space)) !== 0;
-    if (signalsOf(scan, word - 1) & Cue.job) return isAddition;
+    if (signalsOf(scan, word - 1) & Cue.job) return isAddition || (word === first && gap === Gap.space);
   }
   return false;
 }
 
-/** Single letters are those of "(m/f/d)". */
+/** Single letters are those of "(m/f/d)", and the "js" of "Node.js" goes with its capital. */
 function isHeadingWord(scan: WordScan, word: number): boolean {
   if (word >= scan.count) return false;
+  if (scan.gapBefore(word) === Gap.dot || signalsOf(scan, word) & CONJUNCTION) return true;
   return (scan.marks(word) & (Shape.hasCapital | Shape.sign)) !== 0 || scan.end(word) - scan.start(word) === 1;
 }

@@ -8,6 +8,7 @@ import { withdrawDenied } from "./denials.ts";
 import { isFalseFriend } from "./false-friends.ts";
 import { isInJobTitle } from "./job-titles.ts";
 import type { Match } from "./match.ts";
+import { withdrawRemarks } from "./remarks.ts";
 import { withSharedWords } from "./shared-words.ts";
 import type { Mention, MentionOptions } from "./skill.ts";
 import { dotBefore, Spelling, spellingOf } from "./spelling.ts";
@@ -28,6 +29,7 @@ export function findMentions(
   const matches = withSharedWords(scan, withoutOverlaps(candidates), index);
   withdrawDenied(scan, matches);
   withdrawAsides(scan, matches);
+  withdrawRemarks(scan, matches);
   const mentions: Mention[] = [];
   for (const match of matches) {
     const { term, first, end, accepted } = match;

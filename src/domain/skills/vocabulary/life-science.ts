@@ -28,7 +28,7 @@ Computational chemistry | molecular modeling; molecular dynamics; density functi
 Wet chemistry | ?titration; Karl Fischer | Analytical chemistry
 Physics | Physik; física; 物理学
 Food science | food technology; sensory evaluation
-Scientific research | laboratory research; research and development; R&D; empirical research; academic research; experimental research
+Scientific research | laboratory research; research and development; ?R&D; empirical research; academic research; experimental research
 Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing
 Literature review | systematic review; literature search; meta-analysis
 

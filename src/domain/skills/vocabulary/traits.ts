@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Working with people | trait
-Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力; able to communicate; ability to communicate; communicate clearly; communicating effectively; articulate; communicative
+?Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力; able to communicate; ability to communicate; communicate clearly; communicating effectively; articulate; communicative
 Written communication | writing skills; written communication skills; ?writing | Communication
 Verbal communication | oral communication; verbal communication skills; oral communication skills | Communication
 Active listening | listening skills; good listener; ?listening | Communication
@@ -10,8 +10,8 @@ Presentation skills | giving presentations; delivering presentations; delivered 
 Public speaking | public speaker | Communication
 Interpersonal skills | people skills; interpersonal; social skills
 Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作; team spirit; work well with others; works well with others; working in teams; work in teams; cooperation skills
-Collaboration | ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
-Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
+?Collaboration | collaboration skills; ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
+Cross-functional collaboration | cross-functional teams; ?cross-functional; cross-functionally; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
 Relationship building | building relationships; build relationships; built relationships; rapport building; build rapport; maintain relationships; maintaining relationships; develop relationships; developing relationships; establish relationships; build strong relationships; building strong relationships
 Leadership | leadership skills; leadership abilities; Führungskompetenz; liderazgo; 领导力
 Mentoring | mentored; mentorship; mentor

@@ -93,7 +93,7 @@ Beautiful Soup | BeautifulSoup | Python; Web scraping
 Ramda | | JavaScript
 
 ## Mobile development | skill
-Mobile development | mobile app development; mobile application development; mobile applications; mobile apps; app development; mobile technologies; mobile platforms; mobile solutions | Software development
+Mobile development | mobile app development; mobile application development; mobile applications; ?mobile apps; app development; mobile technologies; mobile platforms; mobile solutions | Software development
 App store publishing | App Store Connect; Google Play Console; TestFlight | Mobile development
 Push notifications
 
