@@ -35,9 +35,9 @@ export class Scores {
 
     const results = await resultsWhere(this.desk.database.db, { jobId, column: "candidate_id", values: ids });
     const rows = ranked.map((each) => {
-      const own = results.filter(({ candidateId }) => candidateId === each.resume.candidateId);
-      const opinion = own.findLast((result) => result.opinion && result.advertDigest === scoring.job.advertDigest)
-        ?.opinion;
+      // Only the latest result's: an opinion of a resume that has been replaced is no longer one of the person.
+      const latest = results.findLast(({ candidateId }) => candidateId === each.resume.candidateId);
+      const opinion = latest?.advertDigest === scoring.job.advertDigest ? latest.opinion : undefined;
       return { item: rankingEntry(each, opinion), cursor: each.cursor };
     });
     const job = { id: jobId, title: clipped(scoring.job.advert.title, 200) };

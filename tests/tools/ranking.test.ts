@@ -129,3 +129,14 @@ Deno.test("export_shortlist gives a link that any process can read, and a file i
   const blind = await talent.call("export_shortlist", { jobId, format: "csv", blind: true });
   assert.doesNotMatch(await Deno.readTextFile(blind.path), /hollis/i);
 });
+
+Deno.test("an opinion is shown until the resume that it is about is replaced", async () => {
+  await using talent = await startTalent();
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const [candidateId] = await talent.importTexts([engineer("Ines Ibarra")], { jobId });
+  await talent.call("save_match_result", { candidateId, jobId, score: 12, summary: "No nurse" });
+  const opinion = async () => (await talent.call("rank_candidates", { jobId })).entries[0].opinion;
+  assert.deepEqual(await opinion(), { score: 12, summary: "No nurse" });
+  await talent.importTexts([nurse("Ines Ibarra")], { jobId });
+  assert.equal(await opinion(), undefined);
+});

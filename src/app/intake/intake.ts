@@ -42,9 +42,17 @@ export class Intake {
     // A wrong choice is a fault of the call, not of each sheet.
     refusing(SheetError, () => findColumns([], columns));
     const sheets: SheetReading[] = [];
-    const unpacker = new Unpacker(this.desk, { columns, dayFirst, onSheet: (sheet) => sheets.push(sheet) });
+    // Each source counts as one piece of work until it turns out to hold many.
+    const work = { done: 0, total: 0 };
+    const unpacker = new Unpacker(this.desk, {
+      columns,
+      dayFirst,
+      onSheet: (sheet) => sheets.push(sheet),
+      onParts: (count) => work.total += count - 1,
+    });
     const job = jobId === undefined ? undefined : await storedJob(db, jobId);
     const sources = await unpacker.sources(request);
+    work.total += sources.length;
     // A resumed import goes through everything again. What it stored before is recognised by digest, and not read.
     const importId = String(call.resumed ?? crypto.randomUUID());
     const judge = new Judge({ importId, dryRun });
@@ -63,30 +71,27 @@ export class Intake {
     const results: ImportResult[] = [];
     let [batch, bytes, erased] = [[] as (Arrival | Failure)[], 0, 0];
     let storing: Promise<void> = Promise.resolve();
-    const flush = async (sourcesDone: number) => {
+    const flush = async () => {
       const welcome = await this.#withoutErased(batch);
       erased += batch.length - welcome.length;
       [batch, bytes] = [[], 0];
-      const prepared = await this.#prepare(welcome, { run, signal: call.signal });
+      const onRead = () => call.progress(++work.done, Math.max(work.done, work.total));
+      const prepared = await this.#prepare(welcome, { run, signal: call.signal, onRead });
       await storing;
       if (prepared.length === 0) return;
-      storing = (dryRun ? this.#rehearse(prepared, { run, call }) : this.#store(prepared, { run, call })).then(
-        (verdicts) => {
-          results.push(...verdicts.map(resultOf));
-          call.progress(sourcesDone, sources.length);
-        },
-      );
+      const judging = dryRun ? this.#rehearse(prepared, { run, call }) : this.#store(prepared, { run, call });
+      storing = judging.then((verdicts) => void results.push(...verdicts.map(resultOf)));
       // A failure is thrown where `storing` is next awaited.
       storing.catch(() => {});
     };
     try {
-      for (const [done, each] of sources.entries()) {
+      for (const each of sources) {
         for await (const arrival of unpacker.arrivals(each)) {
           bytes += "bytes" in arrival ? arrival.bytes.length : 0;
-          if (batch.push(arrival) >= BATCH_ITEMS || bytes >= BATCH_BYTES) await flush(done);
+          if (batch.push(arrival) >= BATCH_ITEMS || bytes >= BATCH_BYTES) await flush();
         }
       }
-      await flush(sources.length);
+      await flush();
     } finally {
       await storing;
     }
@@ -108,34 +113,39 @@ export class Intake {
     return batch.filter((each) => !("digest" in each && !each.isDeliberate && erased.has(each.digest)));
   }
 
-  async #prepare(batch: readonly (Arrival | Failure)[], { run, signal }: { run: ImportRun; signal: AbortSignal }) {
-    const { database, reader, settings } = this.desk;
+  async #prepare(
+    batch: readonly (Arrival | Failure)[],
+    { run, signal, onRead }: { run: ImportRun; signal: AbortSignal; onRead(): void },
+  ): Promise<Prepared[]> {
+    const { database, settings } = this.desk;
     const known = await knownDocuments(database.db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
     return mapBounded(batch, {
       limit: settings.batchConcurrency,
-      async work(arrival): Promise<Prepared> {
+      work: async (arrival) => {
         signal.throwIfAborted();
-        if ("fault" in arrival || known.has(arrival.digest)) return arrival;
-        const { file, row, inbox, bytes, sheetRow } = arrival;
-        try {
-          const { format, ...content } = sheetRow
-            ? { format: "row", text: sheetRow.text }
-            : await reader.read(bytes, { filename: file, signal });
-          // Reading text never waits, so this is where other calls get their turn.
-          await setImmediate();
-          const scored = {
-            kind: sheetRow ? "row" : "resume",
-            content,
-            stated: statedBy(arrival),
-            asOf: run.asOf,
-            importedAt: run.at,
-          } as const;
-          return { ...arrival, format, content, derived: run.profiles.derive({ scored }, run.edition) };
-        } catch (error) {
-          return { file, row, inbox, fault: fileFault(error) };
-        }
+        const prepared = "fault" in arrival || known.has(arrival.digest)
+          ? arrival
+          : await this.#read(arrival, { run, signal });
+        onRead();
+        return prepared;
       },
     });
+  }
+
+  async #read(arrival: Arrival, { run, signal }: { run: ImportRun; signal: AbortSignal }): Promise<Prepared> {
+    const { file, row, inbox, bytes, sheetRow } = arrival;
+    try {
+      const { format, ...content } = sheetRow
+        ? { format: "row", text: sheetRow.text }
+        : await this.desk.reader.read(bytes, { filename: file, signal });
+      // Reading text never waits, so this is where other calls get their turn.
+      await setImmediate();
+      const kind = sheetRow ? "row" : "resume";
+      const scored = { kind, content, stated: statedBy(arrival), asOf: run.asOf, importedAt: run.at } as const;
+      return { ...arrival, format, content, derived: run.profiles.derive({ scored }, run.edition) };
+    } catch (error) {
+      return { file, row, inbox, fault: fileFault(error) };
+    }
   }
 
   #store(batch: readonly Prepared[], { run, call }: { run: ImportRun; call: Call }): Promise<Verdict[]> {

@@ -36,7 +36,7 @@ function firstLines(bytes: Uint8Array): string[] {
 
 /** Turns what a caller named into resumes and rows, one at a time, so that an archive is never in memory whole. */
 export class Unpacker {
-  constructor(private readonly desk: Desk, private readonly options: SheetOptions) {}
+  constructor(private readonly desk: Desk, private readonly options: SheetOptions & { onParts(count: number): void }) {}
 
   /** @throws {ToolError} when the request as a whole is wrong. One bad file is no such fault. */
   async sources({ path, files = [], documents = [] }: Sources): Promise<Source[]> {
@@ -84,8 +84,13 @@ export class Unpacker {
   }
 
   async *#fromInline(file: string, document: InlineDocument): Arrivals {
-    this.desk.folder.checkAllowed(file);
-    yield* this.#fromBytes(bytesOfInline(document), { file, isDeliberate: true });
+    const bytes = bytesOfInline(document);
+    try {
+      this.desk.folder.checkAllowed(file);
+    } catch (error) {
+      return yield { file, inbox: { digest: digestOf(bytes), entry: "" }, fault: fileFault(error) };
+    }
+    yield* this.#fromBytes(bytes, { file, isDeliberate: true });
   }
 
   #fromBytes(bytes: Uint8Array, { file, isDeliberate }: { file: string; isDeliberate: boolean }): Arrivals {
@@ -101,9 +106,11 @@ export class Unpacker {
     archive: string | Uint8Array,
     { file, inbox }: Required<Pick<Origin, "file" | "inbox">>,
   ): Arrivals {
-    let count = 0;
-    for await (const entry of archiveEntries(archive)) {
-      const origin = { file: `${file}/${clipped(entry.name, 500)}`, inbox: { ...inbox, entry: String(++count) } };
+    const entries = await Array.fromAsync(archiveEntries(archive));
+    if (entries.length === 0) throw new ToolError("EXTRACTION_FAILED", "The ZIP archive holds no files.");
+    this.options.onParts(entries.length);
+    for (const [i, entry] of entries.entries()) {
+      const origin = { file: `${file}/${clipped(entry.name, 500)}`, inbox: { ...inbox, entry: String(i + 1) } };
       try {
         this.desk.folder.checkAllowed(entry.name);
         yield* this.#fromPart(await entry.bytes(), { origin, isDeliberate: false });
@@ -111,13 +118,14 @@ export class Unpacker {
         yield { ...origin, fault: fileFault(error) };
       }
     }
-    if (count === 0) throw new ToolError("EXTRACTION_FAILED", "The ZIP archive holds no files.");
   }
 
   async *#fromPart(bytes: Uint8Array, { origin, isDeliberate }: { origin: Origin; isDeliberate: boolean }): Arrivals {
     const format = sniffFormat(bytes, origin.file);
     if (format === "csv" || format === "xlsx" || (format === "text" && beginsLikeSheet(firstLines(bytes)))) {
-      return yield* sheetArrivals(await this.desk.reader.readTable(bytes), { origin, options: this.options });
+      const sheets = await this.desk.reader.readTable(bytes);
+      this.options.onParts(sheets.reduce((count, { rows }) => count + rows.length - 1, 0));
+      return yield* sheetArrivals(sheets, { origin, options: this.options });
     }
     const digest = origin.inbox?.entry === "" ? origin.inbox.digest : digestOf(bytes);
     yield { ...origin, digest, bytes, isDeliberate };
