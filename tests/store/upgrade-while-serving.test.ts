@@ -11,7 +11,9 @@ Deno.test("a running server keeps working when a later release adds a column to 
   const { call } = talent;
   const jobId = (await call("save_job", { text: NURSE_ADVERT })).job.id;
   const work = async (name) => {
-    const [candidateId] = await talent.importTexts([nurse(name)], { jobId });
+    const [candidateId, mergeId] = await talent.importTexts([nurse(name), nurse(`Other ${name}`)], { jobId });
+    await call("merge_candidates", { keepId: candidateId, mergeId });
+    await call("save_job", { text: NURSE_ADVERT });
     await call("update_candidate", { candidateId, note: "Called." });
     await call("reject_candidate", { candidateId, jobId, reason: "The post is filled." });
     assert.equal((await call("get_candidate", { candidateId })).candidate.name, name);
@@ -25,15 +27,14 @@ Deno.test("a running server keeps working when a later release adds a column to 
   assert.equal((await call("rank_candidates", { jobId, pool: "all" })).totalMatches, 13);
 });
 
-Deno.test("two releases that undo each other's reading end with an error, and the one that stays has everyone", async () => {
+Deno.test("reading everyone again ends with an error while another release keeps undoing it", async () => {
   await using talent = await startTalent();
-  await talent.importTexts(names(100).map((name) => nurse(name)));
-  const rereadAs = async (versions) => {
-    const edition = { ...editionWith(), versions };
-    const profiles = Object.assign(new Profiles(await talent.database.connect()), { edition: () => edition });
-    return await profiles.rereadAll(edition).then(() => "done", (error) => error.label);
-  };
-  const endings = await Promise.all([rereadAs("older"), rereadAs("the newer")]);
-  assert.ok(endings.includes("RELEASES_DIFFER") && endings.every(Boolean), endings.join());
-  assert.equal((await talent.call("search_candidates", { query: "ventilator" })).totalMatches, 100);
+  await talent.importTexts(names(30).map((name) => nurse(name)));
+  const edition = editionWith();
+  const undo = () => talent.database.write((db) => db.updateTable("features").set({ versions: "older" }).execute());
+  // The edition is asked for before each batch, which is when the other release gets its turn.
+  const profiles = Object.assign(new Profiles(talent.database), { edition: () => undo().then(() => edition) });
+  await undo();
+  await assert.rejects(profiles.rereadAll(edition), { label: "RELEASES_DIFFER" });
+  assert.equal((await talent.call("search_candidates", { query: "ventilator" })).totalMatches, 30);
 });

@@ -19,6 +19,8 @@ import { Turns } from "./turns.ts";
 const WRITE_LOCK = 7_420_002;
 /** Statements with more values than this are lists of ids, whose text differs each time: preparing them only leaks. */
 const MOST_PREPARED_VALUES = 40;
+/** Prepared, it fails once when a migration adds a column. The driver then tries again, but a transaction is lost. */
+const EVERY_COLUMN = /(?:select |returning |\.)\*/;
 
 const COMMIT = CompiledQuery.raw("commit");
 const OID = { bytea: 17, bigint: 20, numeric: 1700 };
@@ -115,7 +117,7 @@ class Session implements DatabaseConnection {
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     return traced(query, "postgresql", async () => {
       const values = query.parameters.map(storable) as postgres.ParameterOrJSON<never>[];
-      const prepare = values.length <= MOST_PREPARED_VALUES;
+      const prepare = values.length <= MOST_PREPARED_VALUES && !(this.reserved && EVERY_COLUMN.test(query.sql));
       const result = await (this.reserved ?? this.pool).unsafe(query.sql, values, { prepare });
       const rows = Array.from(result) as Row[];
       const changed = ["INSERT", "UPDATE", "DELETE", "MERGE"].includes(result.command);
