@@ -4,7 +4,7 @@ import { postingInHtml, readPosting } from "../../src/domain/advert/posting.ts";
 import { explainFit } from "../../src/domain/fit/explain.ts";
 import { jobOf, resumeOf, resumeText } from "../fit/support.ts";
 
-const options = { seed: 404, numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 200) };
+const options = { seed: Number(Deno.env.get("FUZZ_SEED") ?? 404), numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 200) };
 const SEEDS = [
   "Senior Accountant\nLocation: Austin, TX (hybrid)\nRequirements\n- 5+ years of GAAP, ideally in NetSuite\n- CPA or ACCA\n" +
   "- Bachelor's degree in Finance or equivalent experience\nBenefits\n- 401(k) match",

@@ -4,7 +4,7 @@ import { applyCorrections } from "../../src/domain/profile/corrections.ts";
 import { findDates } from "../../src/domain/profile/dates.ts";
 import { read, taxonomy } from "../support/resumes.ts";
 
-const RUNS = { seed: 11, numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 300) };
+const RUNS = { seed: Number(Deno.env.get("FUZZ_SEED") ?? 11), numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 300) };
 const DATE = /^\d{4}(?:-(?:0[1-9]|1[0-2]))?$/;
 
 const DATES = [
