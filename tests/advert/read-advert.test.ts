@@ -39,6 +39,15 @@ const ITEMS = [
   ["Relevant experience in a similar role", []],
   ["Run the Torvane 400 press", ["Torvane 400 press"]],
   ["R", ["R"]],
+  ["Experience with several modern column-oriented storage products (BigQuery, Snowflake)", ["BigQuery or Snowflake"]],
+  ["Tools such as Python Django, Kafka or dbt", ["Python, Django, Kafka or dbt"]],
+  ["Docker would be a huge advantage", [], ["Docker"]],
+  ["Payroll experience in the construction industry", ["Payroll"], ["Construction"]],
+  ["Driver's license and a Class A CDL", ["CDL Class A"]],
+  ["Experience with Linux OS", ["Linux"]],
+  ["Experience with SQL and bellows patching", ["SQL", "bellows patching"]],
+  ["Knowing that true mastery requires commitment, effort, thoughtful feedback", []],
+  ["Experience supervising TQAs and ZFs", []],
   ["Able to lift 50 lbs and use SQL", ["SQL"]],
   ["You don't need Java", []],
   ["No experience with Python needed", []],
@@ -67,6 +76,9 @@ const LAYOUTS = {
     "The person that we are hoping to find for this opening must have JavaScript\nand SQL. Python is a plus.",
   "a list that runs into the blurb":
     "Requirements\nJavaScript\nSQL\nPython a plus\nAcme Tea is a leader in payroll.\nWhy Acme Tea?\nSpanish lessons",
+  "glued numbers": "1. Must know JavaScript2. Must know SQL3. Python is a plus4. Boots are provided5. Start soon",
+  "a heading after the last item": "Requirements:JavaScriptKnowledge of SQL from daily practice Plusses:Python",
+  "a few bullets and no heading": "- JavaScript\n- SQL\n- Python is a plus",
   "one-word headings": "ESSENTIAL\nJavaScript | SQL\nBonus: Python",
   "German": "Ihr Profil\n- JavaScript\n- SQL\n- Python von Vorteil\nWir bieten\n- Spanisch",
 };
@@ -165,4 +177,27 @@ Deno.test("a topic among the duties is no heading", () => {
       requirements.some(({ label, source }) => label === name && source === "duties")
     ),
   );
+});
+
+Deno.test("years need not be followed by the word experience", () => {
+  for (const text of ["Welder\n- 3+ years TIG", "Welder with 3+ years. Nights.", "Welder\nExperience level: 3 years"]) {
+    assert.equal(read(text).minYears, 3, text);
+  }
+  assert.equal(read("Welder\nWe have been in business for 15 years.").minYears, undefined);
+});
+
+Deno.test("licences", () => {
+  assert.deepEqual(labels("Attorney\nRequirements\n- Must be licensed in Ohio", "required"), ["Bar admission"]);
+  assert.deepEqual(labels("Driver\nRequirements\n- Must be licensed in Ohio", "required"), []);
+  assert.deepEqual(labels("Duties\n- Hold a valid RN license", "required"), ["Registered Nurse licence"]);
+  assert.deepEqual(read("Duties\n- Oversee the LPNs and CNA's").requirements, []);
+});
+
+Deno.test("a degree may be named by its letters alone", () => {
+  assert.equal(read("Requirements\n- Must have a JD and know Westlaw").degree.level, "doctorate");
+  assert.equal(read("Requirements\n- Must have a CDL").degree, undefined);
+});
+
+Deno.test("a street is no part of the city", () => {
+  assert.equal(read("Welder\nLocation: 12 East Elm Street Fresno CA 93701").place.city, "Fresno");
 });

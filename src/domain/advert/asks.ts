@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { isQualification } from "../fit/weights.ts";
 import { findDegrees } from "../profile/degrees.ts";
 import { DEGREES } from "../profile/profile.ts";
 import { overlap } from "../skills/imported-mentions.ts";
@@ -10,7 +11,7 @@ import { cue } from "./cues.ts";
 import type { Demand } from "./demands.ts";
 import { phrasesIn } from "./phrases.ts";
 import { type Alternative, requirementOf } from "./requirement.ts";
-import { OR_EXPERIENCE } from "./vocabulary/cues.ts";
+import { INDUSTRY, OR_EXPERIENCE } from "./vocabulary/cues.ts";
 import { type Years, yearsIn } from "./years.ts";
 
 /** What one demand asks for. */
@@ -22,10 +23,13 @@ export interface Asks {
 
 type Item = Alternative & Span;
 
-const takesExperience = cue(OR_EXPERIENCE);
+const takesExperience = cue(OR_EXPERIENCE), industryIn = cue(INDUSTRY);
 /** Where the subjects of a degree end, and something else is asked for. */
 const AFTER_SUBJECTS = /\b(?:with|plus|and (?:an?|at least|\d)|experience|required|preferred)\b|\d|[;.]/i;
 const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree|college graduate)\b/i;
+const SEVERAL = /^\p{Lu}{2,5}'?s\b/u;
+/** Letters that are a degree only where one is asked for: "a JD", "BS required". */
+const LONE_DEGREE = /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|^[A-Z.]{2,5}(?=\.?$| (?:required|preferred|from)\b)/u;
 const OR_BEFORE = /\bor (?:an? |at least |minimum |of |equivalent )*$/i;
 /** How far after "3 years" the skill that they measure may begin. */
 const YEARS_REACH = 60;
@@ -56,7 +60,10 @@ function asksIn(
   const mentions = all.filter(({ sharesWords }) => !sharesWords);
   const narrower = all.filter(({ sharesWords, skill }) => sharesWords && skill.category !== ESCO);
   if (strength === "duties") {
-    const hard = mentions.filter(({ skill }) => skill.kind !== "trait");
+    // The "RNs and CNAs" of a duty are other people.
+    const hard = mentions.filter(({ skill, start, end }) =>
+      skill.kind !== "trait" && !(isQualification(skill) && SEVERAL.test(text.slice(start, end + 3)))
+    );
     const options = { importance: "preferred", source: "duties" } as const;
     return {
       requirements: withNarrower(choicesOf(hard, text), narrower).map((choice) => requirementOf(choice, options)),
@@ -75,7 +82,8 @@ function asksIn(
   const choices = withNarrower(choicesOf(items, text).flatMap(withTraitsApart), narrower);
   const requirements = choices.map((choice, i) => {
     const minYears = yearsFor(choice, { years: asked, text, earlier: choices.slice(0, i) });
-    return requirementOf(choice, { importance, source: "stated", minYears });
+    const isWish = !minYears && namesIndustry(choice, text);
+    return requirementOf(choice, { importance: isWish ? "preferred" : importance, source: "stated", minYears });
   });
   // Nearly every advert also takes "a related field", so the subject of a degree is never a must.
   const subjects = mentions.filter(isSubject);
@@ -92,6 +100,14 @@ function asksIn(
 function degreeIn(text: string, importance: Importance): { degree?: DegreeRequirement; studies?: Span } {
   const named = findDegrees(text), plain = named.length === 0 ? PLAIN_DEGREE.exec(text) : null;
   if (plain) named.push({ level: "bachelor", start: plain.index, end: plain.index + plain[0].length });
+  const lone = named.length === 0 ? LONE_DEGREE.exec(text) : null,
+    [meant] = lone ? findDegrees(`${lone[0]} degree`) : [];
+  if (lone && meant) {
+    return {
+      degree: { level: meant.level, importance },
+      studies: { start: lone.index, end: lone.index + lone[0].length },
+    };
+  }
   if (named.length === 0) return {};
   const level = DEGREES.find((one) => named.some((mention) => mention.level === one))!;
   const lastEnd = named.at(-1)!.end, stop = text.slice(lastEnd).search(AFTER_SUBJECTS);
@@ -106,6 +122,15 @@ function degreeIn(text: string, importance: Importance): { degree?: DegreeRequir
 function withNarrower(choices: Item[][], narrower: Mention[]): Item[][] {
   const alone = choices.filter((choice) => choice.length === 1).flat();
   return [...choices, ...narrower.filter((one) => alone.some((item) => overlap(item, one))).map((one) => [one])];
+}
+
+/** People seldom write down the industry that they worked in, so a resume without the word has not failed a must. */
+function namesIndustry(choice: Item[], text: string): boolean {
+  const last = choice.at(-1)!,
+    tail = text.slice(last.start, last.end + " industries".length + 1),
+    word = industryIn(tail);
+  return word !== null && word.index <= last.end - last.start + 1 &&
+    choice.every((one) => !("skill" in one) || one.skill.kind === "skill");
 }
 
 /** A trait would make any choice easy to meet. */

@@ -6,7 +6,7 @@ const saysOr = cue(OR), saysAnd = cue(AND), givesExamples = cue(EXAMPLES), isOpe
 /** The most words that can stand between two items of one list: "Java, or ideally Kotlin". */
 const GAP_WORDS = 4;
 
-type Link = "comma" | "or" | "and" | "examples" | "bracket" | "none";
+type Link = "comma" | "or" | "and" | "examples" | "bracket" | "adjacent" | "none";
 
 /** Groups the items that a text names, in order. Any one item of a group meets it; most groups have just one. */
 export function choicesOf<Item extends Span>(items: Item[], text: string): Item[][] {
@@ -16,7 +16,10 @@ export function choicesOf<Item extends Span>(items: Item[], text: string): Item[
     // A list runs over commas, up to and including its conjunction.
     const opensChoice = links[first] === "examples" || links[first] === "bracket";
     next = first + 1;
-    while (links[next] === "comma") next++;
+    // One example may be read as two names: "such as Glue ETL, Lambda or Spark".
+    while (links[next] === "comma" || (opensChoice && links[next] === "adjacent" && links[next + 1] === "comma")) {
+      next++;
+    }
     const conjunction = links[next];
     if (conjunction === "and" && (opensChoice || next > first + 1)) next++;
     else while (links[next] === "or") next++;
@@ -45,6 +48,8 @@ function linkOf(gap: string, { isFirst }: { isFirst: boolean }): Link {
   if (example && !/would like|'d like/i.test(gap) && !gap.slice(-60).slice(example.index).includes(")")) {
     return "examples";
   }
+  if (!isFirst && gap.trim() === "") return "adjacent";
+  if (/\p{L} ?\($/u.test(gap)) return "bracket";
   if (isFirst || gap.trim().split(" ").length > GAP_WORDS || /[;:)]/.test(gap.replace(/^\)(?=,? or )/, ""))) {
     return "none";
   }
@@ -57,7 +62,7 @@ function linkOf(gap: string, { isFirst }: { isFirst: boolean }): Link {
 }
 
 function isNear(gap: string): boolean {
-  return gap.trim().split(" ").length <= GAP_WORDS + 1 && !saysAnd(gap);
+  return gap.trim().split(" ").length <= GAP_WORDS + 1 && !saysAnd(gap) && !/[);]/.test(gap);
 }
 
 function isSlash(items: Span[], { text, at }: { text: string; at: number }): boolean {

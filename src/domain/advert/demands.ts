@@ -19,20 +19,37 @@ const isPreferred = cue(CUES.PREFERRED),
   isRequired = cue(CUES.REQUIRED);
 const isAboutCandidate = cue(CUES.ABOUT_THE_CANDIDATE), isSeeking = cue(CUES.SEEKING), isDuty = cue(CUES.DUTY);
 const isBlurb = cue(CUES.BLURB), isNever = cue(CUES.NEVER), isProtected = cue(CUES.PROTECTED);
-const insists = cue(CUES.INSISTS), saysExperience = cue(CUES.EXPERIENCE);
+const insists = cue(CUES.INSISTS), holds = cue(CUES.HOLDS), saysExperience = cue(CUES.EXPERIENCE);
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
   /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant)(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|provides |offers |supports |cares |works ))/u;
 
-/** What a sentence asks for. Blurb, benefits, legal text and personal traits give nothing. */
-export function demandsIn({ text, section, field, isItem: hadBullet }: Sentence): Demand[] {
+/** An advert this short, with no list of requirements, has no room for anything else. */
+const LONGEST_BRIEF = 500;
+/** Years that are asked for without the word "experience" open an item: "3+ years Python", "CPA with 5 years". */
+const BEFORE_ASKED_YEARS = /(?:^|, |\(|\b(?:with|has|have|needs?|minimum(?: of)?|min\.?|at least) )$/i;
+
+/** What the sentences ask for. Blurb, benefits, legal text and personal traits give nothing. */
+export function demandsOf(sentences: Sentence[]): Demand[] {
+  const isBrief = sentences.every(({ section }) => section !== "required") &&
+    sentences.reduce((sum, { text, section }) => section === "opening" ? sum + text.length : sum, 0) <= LONGEST_BRIEF;
+  return sentences.flatMap((sentence) => demandsIn(sentence, { isBrief }));
+}
+
+function demandsIn({ text, section, field, isItem: hadBullet }: Sentence, { isBrief }: { isBrief: boolean }): Demand[] {
+  // "Experience level: 2 years"
+  if (field === "level" && yearsIn(text).length > 0) {
+    return [{ text, strength: "required", isListed: false, isItem: false }];
+  }
   if (field) return [];
-  const isListed = section === "required" || section === "preferred";
+  const isListed = section === "required" || section === "preferred" || (isBrief && section === "opening" && hadBullet);
   return text.split(/; /).flatMap((clause): Demand | Demand[] => {
-    const kept = lawful(clause, { isListed });
-    const strength = kept && strengthOf(kept, { section, sentence: text });
+    const kept = lawful(clause, { isListed: isListed || isBrief || (hadBullet && section !== "ignored") });
+    const strength = kept &&
+      strengthOf(hadBullet && insists(clause) ? clause : kept, { section, sentence: text, isBrief });
     if (!strength) return [];
-    const isItem = hadBullet && kept === clause;
+    // Under no heading, a bullet may as well be about the hours or the team.
+    const isItem = hadBullet && kept === clause && section !== "opening";
     if (strength !== "required") return { text: kept, strength, isListed, isItem };
     return byImportance(kept).map((part) => ({ ...part, isListed, isItem }));
   });
@@ -63,12 +80,12 @@ function lawful(clause: string, { isListed }: { isListed: boolean }): string {
 
 function strengthOf(
   text: string,
-  { section, sentence }: { section: Section; sentence: string },
+  { section, sentence, isBrief }: { section: Section; sentence: string; isBrief: boolean },
 ): Demand["strength"] | undefined {
   const isWish = isPreferred(text) !== null,
     isAsked = isWish || isRequired(text) !== null,
     about = isAboutCandidate(text);
-  const hasYears = yearsIn(text).length > 0 && saysExperience(text) !== null;
+  const years = yearsIn(text), hasYears = years.length > 0 && saysExperience(text) !== null;
   const isOfJob = isSeeking(sentence) || isDuty(sentence);
   const isOfEmployer = !isOfJob && !isRequired(sentence) && (isBlurb(sentence) || EMPLOYER_AS_SUBJECT.test(sentence));
   switch (section) {
@@ -83,11 +100,16 @@ function strengthOf(
         ? "required"
         : undefined;
     case "duties":
-      return hasYears || insists(text) || about?.index === 0 || (isWish && about) ? "required" : "duties";
+      return hasYears || insists(text) || holds(text)?.index === 0 || about?.index === 0 || (isWish && about)
+        ? "required"
+        : "duties";
     case "opening":
       if (isOfEmployer && !isWish) return undefined;
       if (insists(text) || (hasYears && !/^with (?:over|more than|nearly)/i.test(text))) return "required";
-      if (about?.index === 0 || isWish) return "required";
+      if (about?.index === 0 || holds(text)?.index === 0 || isWish || (isBrief && !isDuty(sentence))) return "required";
+      if (years.some(({ start }) => BEFORE_ASKED_YEARS.test(text.slice(Math.max(0, start - 12), start)))) {
+        return "required";
+      }
       return (about || isAsked) && !isDuty(text) && !/\bas (?:required|needed)/i.test(text) ? "required" : "duties";
   }
 }

@@ -1,6 +1,6 @@
-import { anyOf } from "../profile/wording.ts";
+import { anyOf, entries } from "../profile/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { RUN_IN_HEADINGS } from "./vocabulary/headings.ts";
+import { HEADING_LEADS, RUN_IN_HEADINGS, TRAILING_HEADINGS } from "./vocabulary/headings.ts";
 import { ITEM_OPENERS, OPENERS } from "./vocabulary/phrase-words.ts";
 
 /** One item or sentence of an advert. */
@@ -19,7 +19,7 @@ const BULLET =
   /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[\p{sc=Han};。:])\d[.、](?!\d)|(?<=[.:\p{Ll}])[*-] (?=\p{Lu}\p{Ll})/gu;
 const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] )/u;
 const SEAM =
-  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?[-–] ?\d| years))/gu;
+  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?[-–] ?\d| years?\b))/gu;
 const GLUED_SENTENCE =
   /(?<=[\p{L}\d)]{2}[.!?;:])(?=\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+|-\d| years))|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET)/gu;
 /** A line break that became a space: "...media relations Must be organised". */
@@ -28,6 +28,15 @@ const SPACED_ITEM = new RegExp(
   "u",
 );
 const SECOND_HEADING = /(?<=:) (?=[^:.]{3,40}:$)/;
+/** A heading or a label after the last item of the list before: "...or a related field Day to Day:". */
+const TRAILING_HEADING = new RegExp(
+  String.raw`(?<=[^ ] [^ ]{0,30}(?:\p{L}{4}|[.)]))(?<!\b(?:${entries(HEADING_LEADS).join("|")})) (?=(?:${
+    entries(TRAILING_HEADINGS).join("|")
+  }):|Preferred Qualifications\b)`,
+  "u",
+);
+/** "...hydraulic systems2. Proficient with". One of these may be the end of a sentence about EC2. */
+const GLUED_NUMBER = /(?<=\p{L})\d{1,2}\. (?=\p{Lu})/gu;
 const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
 const ENTITY = /&(?:#39|#x27|apos|rsquo|(amp)|(nbsp));?/g;
 const SENTENCE_END =
@@ -54,7 +63,7 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
     const next = unwrapped.slice(at + whole.length, at + whole.length + 4);
     return /^[\p{Lu}\d]/u.test(next) && !/^(?:AND|FOR|OF |TO )/i.test(next) ? `${heading}\n` : whole;
   });
-  return headed.replace(BULLET, "\n- ").split("\n").flatMap(dashedItems).flatMap((written) => {
+  return headed.replace(BULLET, "\n- ").split("\n").flatMap(numberedItems).flatMap(dashedItems).flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
     return unglued(text, taxonomy).flatMap((item, i) =>
       item.split(SENTENCE_END).flatMap(cut).map((sentence, j) => ({
@@ -64,6 +73,12 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
       }))
     );
   }).filter(({ text }) => /[\p{L}\d]/u.test(text));
+}
+
+function numberedItems(line: string): string[] {
+  const numbers = (line.match(GLUED_NUMBER) ?? []).map((number) => parseInt(number));
+  const countsUp = numbers.filter((number, i) => number - 1 === numbers[i - 1]).length >= 2;
+  return countsUp ? line.replace(GLUED_NUMBER, "\n- ").split("\n") : [line];
 }
 
 /** One dash is punctuation; several in a line, or one after a colon, are bullets. */
@@ -90,13 +105,15 @@ function unglued(text: string, taxonomy: Taxonomy): string[] {
     if (endsWord || /^\d/.test(right) || openers.has(right.toLowerCase()) || openers.has(left.toLowerCase())) {
       return "break";
     }
-    return left.length > 2 && /^\p{Lu}\p{Ll}{2}/u.test(right) ? "unsure" : "word";
+    return left.length > 2 && /^\p{Lu}(?:\p{Ll}{2}|\p{Lu}{2})/u.test(right) ? "unsure" : "word";
   });
   // Where some line breaks were surely lost, the doubtful seams are lost breaks too.
   const isFlattened = verdicts.includes("break") || verdicts.filter((verdict) => verdict === "unsure").length >= 3;
   const breaks = seams.filter((_, i) => verdicts[i] === "break" || (isFlattened && verdicts[i] === "unsure"));
   return [0, ...breaks].flatMap((start, i) => text.slice(start, breaks[i]).split(GLUED_SENTENCE)).flatMap((item) =>
-    item.split(SPACED_ITEM).flatMap((piece) => piece.split(SECOND_HEADING))
+    item.split(SPACED_ITEM).flatMap((piece) => piece.split(SECOND_HEADING)).flatMap((piece) =>
+      piece.split(TRAILING_HEADING)
+    )
   );
 }
 

@@ -39,6 +39,7 @@ const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC);
 const frameIn = cue(FRAMES), frameAfter = cue(FRAMES_AFTER), asideIn = cue(ASIDES);
 const asksOtherwise = cue(CIRCUMSTANCES);
 const FRAME_LINK = /^ (?:(?:working|operating) )?(?:with|in|of|on|using|mit|avec|de|en|con) /i;
+const OVERSEES = /\b(?:supervising|mentoring|coaching|precepting) (?:[^ ]+ (?:and|or) )?$/i;
 const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ous|ary|(?<!m)ent)$/;
 const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
 const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
@@ -79,10 +80,13 @@ function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | unde
   const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, end);
   const isName = telling.some((word) => looksLikeName(word, setting));
   if (isName ? readPlace(written) : touchesSkill) return undefined;
+  // The "OS" of "Linux OS" and the "III" of "Level III compliance" name nothing by themselves.
+  if ((touchesSkill && written.length <= 3) || /^[IVX]+ /.test(written)) return undefined;
   // One ordinary word ("Security", "inspection") is a scrap of something, unless it is all that an item says.
   const isScrap = kept.length === 1 && (isSkillWord(kept[0]!, taxonomy) || /^[IVX]+$/.test(written));
   // A job title is judged by the likeness of roles.
-  const isTitle = /(?:er|or|ist|ant|ian|yst)$/.test(written) && taxonomy.readTitle(written).families.length > 0;
+  const isTitle = /(?:er|or|ist|ant|ian|yst|\p{Lu}(?=s))s?$/u.test(written) &&
+    taxonomy.readTitle(written.replace(/s$/, "")).families.length > 0;
   return isTitle || (isScrap && !(isBare && isOnlyWord)) ? undefined : { text: written, start, end, isName };
 }
 
@@ -90,6 +94,8 @@ function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Se
   const lead = leadOf(text.slice(Math.max(0, runStart - FRAME_REACH), runStart)),
     after = text.slice(phrase.end, phrase.end + 16);
   const precedesFrame = frameAfter(after)?.index === 1;
+  // The "CFs" of "supervising SLPAs and CFs" are people.
+  if (/s$/.test(phrase.text) && OVERSEES.test(text.slice(Math.max(0, phrase.start - 40), phrase.start))) return false;
   if (phrase.isName) {
     // "Run the Torvane press" is about that name, though no cue says so.
     return lead !== undefined || precedesFrame || isBare ||
@@ -102,14 +108,26 @@ function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Se
   const isOneWord = !/[ &-]/.test(phrase.text);
   return isOneWord
     ? lead === "" && runStart === phrase.start && SENTENCE_END.test(after)
-    : lead !== undefined && !asideIn(lead);
+    : lead !== undefined && !asideIn(lead) && (isList(lead) || isAlternative(phrase, text));
+}
+
+/** Nothing but short items and what joins them. Further into a sentence, ordinary words are seldom what it asks for. */
+function isList(lead: string): boolean {
+  const items = lead.split(/,|\band\b|\bor\b|\//).map((item) => wordsOf(item));
+  return items.every((words) => words.length <= MOST_WORDS && !words.some(({ text }) => isFiller(text)));
+}
+
+/** Leaving out one way to meet a requirement would make a must of the other. */
+function isAlternative({ start, end }: Phrase, text: string): boolean {
+  return text.endsWith(" or ", start) || /^(?:, [^,.;]{1,40}){0,3},? or /.test(text.slice(end, end + FRAME_REACH));
 }
 
 /** A name or a few, and no sentence: "Pipetting", "Brevanta QX or Orlix". */
 function isBareItem(text: string): boolean {
-  return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|you|we|have)\b/i.test(
-    text,
-  ) &&
+  return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|across|within|by|from|you|we|have)\b/i
+    .test(
+      text,
+    ) &&
     text.split(/[,/|]| or | and /).every((part) => part.trim().split(" ").length <= BARE_ITEM_WORDS);
 }
 
@@ -154,8 +172,9 @@ function runsOf(words: Word[], { text, taken }: { text: string; taken: Span[] })
     const joins = i > 0 && /^[ &-]?$/.test(text.slice(words[i - 1]!.end, word.start));
     if (!joins) open = undefined;
     if (isTaken[i] && open) open.touchesSkill = true;
-    if (isTaken[i] || isFiller(word.text) || (!open && /^\d+$/.test(word.text))) open = undefined;
-    else if (open) open.words.push(word);
+    if (isTaken[i] || isFiller(word.text.replace(/(?<=\p{L}{4})\d{1,2}$/u, "")) || (!open && /^\d+$/.test(word.text))) {
+      open = undefined;
+    } else if (open) open.words.push(word);
     else runs.push(open = { words: [word], touchesSkill: joins && isTaken[i - 1]! });
   });
   return runs;

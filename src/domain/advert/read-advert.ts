@@ -5,7 +5,8 @@ import { type Advert, type AdvertCorrections, IMPORTANCES, type Requirement } fr
 import { type Asks, asksOf } from "./asks.ts";
 import { choicesOf } from "./choices.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
-import { demandsIn } from "./demands.ts";
+import { demandsOf } from "./demands.ts";
+import { withLicences } from "./licence.ts";
 import { linesOf } from "./lines.ts";
 import { balanced, merged } from "./merge.ts";
 import { requirementOf } from "./requirement.ts";
@@ -35,8 +36,9 @@ export function readAdvert(
     sentence.section !== "opening" || (sentence.text !== title && sentence.text !== written)
   );
 
-  const asks = asksOf(sentences.flatMap(demandsIn), taxonomy);
-  const read = merged([...asks.flatMap(({ requirements }) => requirements), ...toolsIn(title, taxonomy)]);
+  const demands = demandsOf(sentences), asks = asksOf(demands, taxonomy);
+  const named = [...asks.flatMap(({ requirements }) => requirements), ...toolsIn(title, taxonomy)];
+  const read = merged(withLicences(named, { demands, title, taxonomy }));
   const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
   return corrected({
     title,

@@ -52,6 +52,8 @@ export function sentencesOf(lines: Line[]): Sentence[] {
       // "Remote: yes" says its label.
       if (value) sentences.push({ text: /^yes\b/i.test(value) ? label : value, section, field, isItem: false });
       awaited = value ? undefined : field;
+      // "Company:" before a whole sentence opens the blurb.
+      if (/^company$/i.test(label) && value.length > LONGEST_HEADING) section = "ignored";
       continue;
     }
 

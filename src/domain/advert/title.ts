@@ -20,12 +20,20 @@ export function titleOf(sentences: Sentence[], taxonomy: Taxonomy): string {
   const labelled = sentences.find((sentence) => sentence.field === "title" && isShort(sentence))?.text;
   const header = sentences.slice(0, HEADER_LINES)
     .filter((one) =>
-      one.section === "opening" && !one.field && isShort(one) && !/[.!?:]$|^\(/.test(one.text) && !isSeeking(one.text)
+      one.section === "opening" && !one.field && isShort(one) && !/[.!?:]$|^\(/.test(one.text) &&
+      !isSeeking(one.text) &&
+      (!one.isItem || isSure(one.text))
     );
   const sure = header.find(({ text }) => isSure(text)) ?? header.find(({ text }) => isKnown(text));
   const sought = soughtTitles(sentences);
   const [opening] = sentences;
-  return labelled ?? sure?.text ?? sought.find(isSure) ?? sought.find(isKnown) ??
+  // "Data Analyst, remote. Looking for..."
+  const opener = opening?.section === "opening" && !opening.field
+    ? /^[^,.]{3,40}(?=,|\.$)/.exec(opening.text)?.[0]
+    : undefined;
+  const opensWithTitle = opener !== undefined && opener.split(" ").length <= 4 && !isSeeking(opener) && isSure(opener);
+  return labelled ?? sure?.text ?? sought.find(isSure) ?? (opensWithTitle ? opener : undefined) ??
+    sought.find(isKnown) ??
     (opening && header[0] === opening ? opening.text : "");
 }
 

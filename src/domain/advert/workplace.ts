@@ -20,6 +20,8 @@ const IN_PROSE = [["hybrid", cue(HYBRID)], ["onsite", cue(ONSITE)], ["remote", c
 const AS_VALUE = Object.entries(ARRANGEMENT_WORDS).map(([name, list]) => [name as Arrangement, cue(list)] as const);
 const leadsToPlace = cue(BEFORE_PLACE), isAboutJob = cue(`${SEEKING}; ${DUTY}; role; position; job; must be`);
 const isRemoteSubject = cue(REMOTE_SUBJECTS);
+/** An address with no comma before its city. */
+const STREET = /^\d.{2,60} (?:Street|Avenue|Ave|Road|Boulevard|Blvd|Drive|Parkway|Pkwy) (?=\p{L}{3})/iu;
 const HEADER_LINES = 4, SHORT_LINE = 70;
 
 /** Where the work is done. A label or the title counts most; the employer's own address does not count. */
@@ -31,7 +33,7 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
     .map(({ text }) => text);
   const prose = sentences.filter(({ field }) => !field);
 
-  const place = first(labelled, (text) => readPlace(text) ?? placeIn(text)) ??
+  const place = first(labelled, (text) => readPlace(text.replace(STREET, "")) ?? placeIn(text)) ??
     first([title, ...header], placeIn) ??
     first(prose, ({ text, section }) => section !== "ignored" && isAboutJob(text) ? placeAfterCue(text) : undefined);
   // "Remote Sensing Analyst" and "Hybrid Cloud Engineer" name the work.

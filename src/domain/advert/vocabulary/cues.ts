@@ -3,7 +3,8 @@
 export const PREFERRED =
   `preferred; preferably; preferable; prefer; preference; a plus; big plus; huge plus; strong plus
   definite plus; major plus; pluses; a bonus; bonus points; added bonus; nice to have; nice-to-have; good to have; desired
-  desirable; ideally; is ideal; advantageous; an advantage; added advantage; an asset; helpful; beneficial; optional
+  desirable; ideally; is ideal; advantageous; an advantage; added advantage; big advantage; huge advantage; strong advantage; distinct advantage
+  definite advantage; great advantage; nice plus; great plus; an asset; helpful; beneficial; optional
   not required; not essential; not necessary; not mandatory; not a must; would be great; would be nice; is valued
   appreciated; ability to obtain; able to obtain; willingness to obtain; willing to obtain; must obtain; willing to learn
   willingness to learn; working towards; working toward; von Vorteil; wünschenswert; idealerweise; un plus; un atout
@@ -23,9 +24,21 @@ export const REQUIRED = `${NEEDED}; minimum; at least`;
 
 /** These make a requirement of a sentence wherever it stands. */
 export const INSISTS =
-  `must have; must hold; must possess; must know; must be licensed; must be certified; must be proficient
+  `must have; must hold; must possess; must know; must be licensed; must be currently; must be certified; must be proficient
   must be fluent; is a must; is required; are required; (required); is essential; is mandatory; you need; you'll need
   you will need; you will have; you'll have experience; position requires; role requires; job requires; we require`;
+
+/** At the start of a sentence, these make it a requirement even among the duties. */
+export const HOLDS = `hold a; hold an; hold current; hold valid; possess; possesses; must be able; maintain a valid
+  maintain a current; maintain an active; maintain current`;
+
+/** These ask for the licence of the job's profession without naming it. */
+export const UNNAMED_LICENCE = `be licensed; currently licensed; licensed in; licensed to practice; licensed to practise
+  state license; state licence; state licensure; current licensure; active licensure; active license; unrestricted license
+  license to practice; licence to practise; license in good standing; professional license; professional licence`;
+
+/** What stands before these is a line of business. */
+export const INDUSTRY = "industry; industries; sector; sectors";
 
 export const EXPERIENCE = "experience; exp; Erfahrung; Berufserfahrung; expérience; experiencia; 经验";
 
@@ -38,7 +51,7 @@ export const ABOUT_THE_CANDIDATE =
   Erfahrung; maîtrise; expérience en; expérience de; expérience dans; experiencia; conocimientos; 熟悉; 经验`;
 
 export const SEEKING =
-  `looking for; seeking; seeks; searching for; in search of; hiring; we need; we want; recruiting; role for
+  `looking for; looking to hire; seeking; seeks; searching for; in search of; hiring; we need; we want; recruiting; role for
   position for; opening for; in need of; join us as; join our team as`;
 
 export const DUTY = `you will; you'll; responsible for; responsibilities; duties; this role; the role; this position
@@ -71,6 +84,7 @@ export const NEVER =
   no prior experience; no previous experience; salary will; salary is; 401k plan; a 401k; a 401(k); vision benefits
   health benefits; full benefits; job description is; exhaustive list; benefits include; 401k program; 401(k) program; stock options; equity package; by applying; work/life
   work-life; healthcare options; health plan; health plans; no degree; don't need; do not need; criminal record
+  conditions of employment; vaccination information; other duties assigned; check out our; visit our; learn more about
   clean-shaven; able-bodied; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
 
 /** Who someone is. These words are struck out. */
@@ -115,7 +129,7 @@ export const OR_EXPERIENCE = `equivalent experience; equivalent work; equivalent
 
 export const REMOTE =
   `fully remote; 100% remote; remote role; remote position; remote job; remote opportunity; remote-first
-  remote first; is remote; work from anywhere; work from home position; full-time remote; part-time remote; contract remote
+  remote first; is remote; works remotely; work from anywhere; work from home position; full-time remote; part-time remote; contract remote
   remote contract; remote internship; remote, full-time; remote within; remote in the`;
 export const HYBRID =
   `hybrid role; hybrid position; hybrid work; hybrid working; hybrid schedule; hybrid remote; is hybrid

@@ -12,10 +12,11 @@ export const SECTION_WORDS = {
     about the organisation; who we are; company description; company overview; company profile; our company; our culture
     our mission; our values; core values; our story; the company; the organization; supplemental pay; pay structure
     additional information; other information; privacy; accommodations; COVID-19; work at home; notice
+    the community; general statement; growth opportunities; pre-hire
     wir bieten; über uns; avantages; nous offrons; qui sommes-nous; ofrecemos; beneficios; sobre nosotros; 福利; 公司介绍`,
   preferred:
     `preferred; preferable; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
-    great to have; bonus points; bonus skills; bonus if; pluses; a plus; extra credit; would love; we'd love; we also value
+    great to have; bonus points; bonus skills; bonus if; pluses; plusses; a plus; extra credit; would love; we'd love; we also value
     stand out; set you apart; set yourself apart; impress us; excited about you; even better; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
     deseable; se valorará; valorable; 加分项; 优先`,
   required: `requirements; requirement; required; qualifications; qualification; skills; skill set; skillset; experience
@@ -60,6 +61,16 @@ export const RUN_IN_HEADINGS =
   qualifications; requirements; responsibilities; key responsibilities; preferred qualifications; required qualifications
   minimum qualifications; job requirements; job responsibilities; nice to have; what we offer`;
 
+/** Written just so and followed by a colon, these are headings even in the middle of a line. */
+export const TRAILING_HEADINGS =
+  `Day to Day; Day-to-Day; Plusses; Pluses; Nice to Have; Nice to have; Responsibilities; Benefits
+  Compensation; Location; Company; Preferred Qualifications; Preferred Skills; Physical Demands; Job Type`;
+
+/** After these, such a heading is the end of a longer one: "Your Main Responsibilities:". */
+export const HEADING_LEADS =
+  `Main; Primary; Essential; Core; Principal; General; Additional; Other; Work; Office; Preferred; Role
+  Position; Employee; Company; Total; Your; Parent`;
+
 /** The employer's blurb has ended when a sentence has one of these. */
 export const END_OF_BLURB =
   `we are seeking; we're seeking; we are looking for; we're looking for; is seeking; is looking for
@@ -72,7 +83,7 @@ export const BLURB_OPENERS = "about; why; life at; working at";
 export const FIELD_LABELS = {
   title: "job title; position title; title; position; role; job; vacancy; Stellenbezeichnung; poste; puesto; 职位",
   place:
-    `location; locations; job location; work location; work locations; office location; primary location; based in; city
+    `location; locations; job location; work location; work locations; office location; primary location; preferred location; based in; city
     address; work setting; workplace; workplace type; work arrangement; ability to commute; ability to relocate
     ability to commute/relocate; work remotely; remote; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
   level: "seniority; seniority level; level; job level; career level; experience level",

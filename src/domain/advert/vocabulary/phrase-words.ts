@@ -23,7 +23,7 @@ export const FILLER =
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
   gain become many own different seamless requisite spoken unpaid
   adept depending lieu doesn don recommended appreciated expected because few along much once above
-  comprehensive compliant assistance registration
+  eoe comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia`;

@@ -61,7 +61,7 @@ Hazardous waste management | hazardous waste; RCRA; SPCC; spill response | Waste
 Ecology | ecological surveys; habitat assessment; biodiversity
 Wetland delineation | wetlands | Ecology
 Wildlife management | wildlife biology; wildlife surveys; endangered species | Ecology
-Natural resource management | natural resources; habitat restoration; conservation planning; rangeland management; invasive species
+Natural resource management | ?natural resources; habitat restoration; conservation planning; rangeland management; invasive species
 Corporate sustainability | ?sustainability; ESG; sustainability strategy; circular economy; Nachhaltigkeit
 Sustainability reporting | ESG reporting; CSRD; TCFD; GRI standards | Corporate sustainability
 Carbon accounting | GHG Protocol; greenhouse gas inventory; carbon footprint; GHG emissions; decarbonization | Corporate sustainability

@@ -95,7 +95,7 @@ Physical Therapist licence | physical therapist license; physical therapy licens
 Physical Therapist Assistant licence | PTA license; licensed physical therapist assistant; LPTA | Physical therapy
 Occupational Therapist licence | ?OTR; OTR/L; NBCOT; occupational therapy license; licensed occupational therapist; OT license | Occupational therapy
 Certified Occupational Therapy Assistant (COTA) | COTA; COTA/L; certified occupational therapy assistant | Occupational therapy
-Speech-Language Pathologist licence | CCC-SLP; SLP license; Certificate of Clinical Competence; ASHA certification; licensed speech-language pathologist | Speech-language pathology
+Speech-Language Pathologist licence | CCC-SLP; SLP license; speech-language pathology license; speech-language pathologist license; Certificate of Clinical Competence; ASHA certification; licensed speech-language pathologist | Speech-language pathology
 Registered Respiratory Therapist (RRT) | RRT; registered respiratory therapist; RRT-NPS; RRT-ACCS | Respiratory Therapist licence
 Respiratory Therapist licence | certified respiratory therapist; respiratory care practitioner; NBRC; respiratory therapy license | Respiratory care
 Registered Dietitian | RDN; ?RD; registered dietitian nutritionist; registered dietician; licensed dietitian | Dietetics

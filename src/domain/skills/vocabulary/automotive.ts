@@ -8,7 +8,7 @@ Vehicle maintenance | automotive maintenance; fleet maintenance; vehicle servici
 Vehicle diagnostics | automotive diagnostics; engine diagnostics; OBD-II; OBD2; scan tools; drivability | Vehicle repair
 Vehicle inspection | multi-point inspections; state inspections; emissions testing; DOT inspections
 Engine repair | engine rebuilding; engine overhaul; engine replacement
-Transmission repair | automatic transmissions; drivetrain repair; clutch replacement | Vehicle repair
+Transmission repair | automatic transmission repair; transmission rebuilds; drivetrain repair; clutch replacement | Vehicle repair
 Brake repair | ?brakes; brake systems; brake service; air brakes | Vehicle repair
 Steering and suspension | suspension repair; suspension systems | Vehicle repair
 Wheel alignment | four-wheel alignment; front-end alignment | Vehicle repair

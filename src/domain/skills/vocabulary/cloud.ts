@@ -20,7 +20,7 @@ Containerisation | containerization; ?containers; containerized; containerised
 Container orchestration | | Containerisation
 Service mesh | | Microservices
 Release management | release engineering; software releases
-Build automation | build systems; build tools
+Build automation | build tools
 Deployment automation | automated deployments; blue-green deployments; canary deployments; canary releases
 Feature flags | feature toggles; LaunchDarkly
 Observability | ?monitoring; ?logging; alerting; monitoring tools; monitoring and logging
@@ -60,7 +60,7 @@ AWS Elastic Beanstalk | Elastic Beanstalk | Amazon Web Services
 AWS CodePipeline | CodePipeline; CodeBuild; CodeDeploy | Amazon Web Services; CI/CD
 AWS CloudTrail | CloudTrail | Amazon Web Services
 Microsoft Azure | Azure; MS Azure; Windows Azure | Cloud computing
-Azure DevOps | VSTS; Azure Pipelines | CI/CD
+Azure DevOps | VSTS; ADO pipelines; Azure Pipelines | CI/CD
 Azure Functions | | Microsoft Azure; Serverless
 Azure Kubernetes Service | AKS | Microsoft Azure; Kubernetes
 Azure App Service | | Microsoft Azure

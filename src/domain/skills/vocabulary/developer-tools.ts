@@ -56,7 +56,7 @@ Subversion | SVN | Version control
 Mercurial | | Version control
 Perforce | | Version control
 ClearCase | | Version control
-Team Foundation Server | TFS | Version control
+Team Foundation Server | Microsoft Team Foundation; TFS | Version control
 Maven | Apache Maven
 Gradle
 Apache Ant | ?Ant

@@ -92,7 +92,8 @@ Global distribution systems | ?GDS; ?Sabre; ?Amadeus; Travelport; Worldspan | Tr
 
 ## Hospitality | certificate
 ServSafe | ServSafe certified; Serve Safe; Serv Safe | Food handler certificate
-Food protection manager certificate | ServSafe Manager; certified food protection manager; food manager certification; food safety manager certification | Food handler certificate
+ServSafe Manager | | ServSafe; Food protection manager certificate
+Food protection manager certificate | certified food protection manager; food manager certification; food safety manager certification | Food handler certificate
 Food handler certificate | food handler; food handler's card; food handlers card; food handler card; food handler's permit; food safety certification; food hygiene certificate; level 2 food hygiene | Food safety
 Responsible alcohol service | TIPS certification; TIPS certified; TABC; responsible service of alcohol; responsible beverage service; Smart Serve; alcohol server permit
 WSET | Wine and Spirit Education Trust | Wine service

@@ -9,7 +9,7 @@ Help desk | helpdesk; service desk; first-line support; second-line support; tie
 Desktop support | deskside support; PC support; end-user computing | Technical support; Information technology
 Application support | software support | Technical support
 Remote support | remote troubleshooting; remote assistance | Technical support
-Troubleshooting | troubleshoot; troubleshot; troubleshooted; resolve technical issues; resolving technical issues; diagnose issues; diagnosing issues
+Troubleshooting | troubleshoot; trouble shoot; trouble shooting; troubleshot; troubleshooted; resolve technical issues; resolving technical issues; diagnose issues; diagnosing issues
 Computer hardware | PC hardware; hardware and software; hardware installation; hardware upgrades; ?hardware
 Computer repair | PC repair; laptop repair; hardware troubleshooting; hardware repair | Computer hardware
 Software installation | installed software; software deployment; software upgrades

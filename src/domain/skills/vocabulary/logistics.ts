@@ -59,7 +59,7 @@ Mail sorting | mail processing; parcel sorting
 ## Driving | skill
 Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles
 Tractor-trailer driving | tractor-trailer; semi-truck; 18-wheeler; dry van | Commercial driving
-Long-haul driving | over the road; long haul | Commercial driving
+Long-haul driving | over the road; long haul; OTR experience; OTR driving; OTR driver; ?OTR | Commercial driving
 Flatbed hauling | flatbed; load securement; tarping | Commercial driving
 Refrigerated hauling | reefer | Commercial driving
 Box truck driving | box truck; straight truck | Commercial driving

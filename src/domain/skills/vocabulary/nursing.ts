@@ -92,7 +92,7 @@ Progressive care | PCU; step-down unit; stepdown; intermediate care; high depend
 Medical-surgical nursing | med-surg; medsurg; med/surg; medical-surgical; medical/surgical | Nursing; Acute care
 Telemetry monitoring | ?telemetry; cardiac telemetry; telemetry unit; telemetry nursing | Cardiac monitoring
 Emergency care | emergency department; emergency room; ?ER; ?ED; ?A&E; accident and emergency; Notaufnahme | Acute care
-Emergency nursing | ER nursing; emergency room nursing; ER nurse; emergency nurse | Emergency care; Nursing
+Emergency nursing | ER nursing; emergency room nursing; ER nurse; emergency nurse; emergency room nurse | Emergency care; Nursing
 Trauma care | trauma nursing; trauma center; trauma centre; trauma patients; level I trauma; level 1 trauma | Acute care
 Burn care | burn unit; burns unit | Wound care
 Perioperative care | perioperative; perioperative nursing; operating room; operating theatre; ?OR; theatre nursing; intraoperative care | Patient care
