@@ -24,7 +24,7 @@ export class MatchResults {
     const { db } = this.desk.database;
     const scoring = await this.uses.ranking.scoring(jobId);
     const opinion = Object.values(view).some((value) => value !== undefined) ? view : undefined;
-    if (digests) {
+    if (digests && (digests.length > 0 || !(candidateId ?? candidateFile))) {
       if (opinion ?? candidateId ?? candidateFile) {
         throw invalid("digests saves many files' results, and goes with jobId alone.");
       }
@@ -70,7 +70,7 @@ export class MatchResults {
   ) {
     const { job: { id: jobId, advertDigest }, edition: { versions } } = scoring;
     const ids = [...new Set(entries.flatMap(({ candidateId }) => candidateId ?? []))];
-    const scores = await this.uses.ranking.score(ids, scoring);
+    const totals = await this.uses.ranking.totals(ids, scoring);
     return await call.write(async (db) => {
       // Someone may have been erased or merged since they were scored.
       const [present, stages, at] = [
@@ -83,7 +83,7 @@ export class MatchResults {
         jobId,
         advertDigest,
         versions,
-        total: scores.get(entry.candidateId ?? "")?.fit.total,
+        total: totals.get(entry.candidateId ?? ""),
         // An opinion on an earlier advert says nothing about this one.
         opinion: opinion ?? (entry.advertDigest === advertDigest ? entry.opinion : undefined),
         at,

@@ -50,6 +50,12 @@ export class Ranking {
     return new Map([...resumes].map(([id, resume]) => [id, { resume, fit: explainFit(resume, job) }]));
   }
 
+  /** The totals of `score`, without the work of explaining them. */
+  async totals(candidateIds: readonly string[], { job: { advert }, edition }: Scoring): Promise<Map<string, number>> {
+    const resumes = await this.desk.profiles.resumes(candidateIds, edition);
+    return new Map([...resumes].map(([id, resume]) => [id, totalFit(resume, { advert, taxonomy: edition.taxonomy })]));
+  }
+
   /** One page of the ranking: of the job's applicants, of everyone, or of the candidates with these serial numbers. */
   async rank(scoring: Scoring, { pool: who, page }: { pool: "applicants" | "all" | number[]; page: PageRequest }) {
     const { db } = this.desk.database;

@@ -23,6 +23,7 @@ export interface CandidateResume {
   reading: ResumeReading;
   text: string;
   versions: string | null;
+  features: Uint8Array | null;
 }
 
 export async function candidatesById(db: Db, ids: readonly string[]): Promise<Map<string, Candidate>> {
@@ -49,6 +50,7 @@ export async function resumesOf(db: Db, candidateIds: readonly string[]): Promis
         "reading",
         "content",
         "versions",
+        "features.features",
       ]));
   return rows.map(({ reading, content, ...row }) => ({
     ...row,

@@ -125,3 +125,10 @@ Deno.test("a pool that changes between rankings ranks as a fresh one does", asyn
     { seed: 3, numRuns: 10 },
   );
 });
+
+Deno.test("a resume's packed features change nothing in its explanation", () => {
+  const fits = resumes.map((resume) => explainFit(resume, PHRASES));
+  assert.deepEqual(resumes.map((resume, key) => explainFit({ ...resume, features: features[key] }, PHRASES)), fits);
+  const statuses = fits.map(({ requirements }) => requirements.find(({ label }) => /Torvane/.test(label)).status);
+  assert.ok(statuses.includes("met") && statuses.includes("not_found"));
+});

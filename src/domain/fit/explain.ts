@@ -7,6 +7,7 @@ import { COMPONENT_NAMES, type Fit, type Job, type Resume } from "./fit.ts";
 import { heldSkills } from "./held-skills.ts";
 import { Flag, Header } from "./layout.ts";
 import { Scorer } from "./scorer.ts";
+import { Signature } from "./signature.ts";
 import { placesOfTerms } from "./terms.ts";
 
 export { SCORER_VERSION } from "./fit.ts";
@@ -36,7 +37,11 @@ function score(resume: Resume, { advert, taxonomy }: Job): { total: number; scor
   if (made?.taxonomy !== taxonomy) scorers.set(advert, made = { taxonomy, scorer: new Scorer({ advert, taxonomy }) });
   const { scorer } = made, held = heldSkills(resume.reading, taxonomy);
   const words = featureWords(resume, { taxonomy, held });
-  const terms = placesOfTerms(resume, scorer.skills.terms);
+  const signature = resume.features &&
+    new Signature().moveTo(new Uint32Array(new Uint8Array(resume.features).buffer), 0);
+  const terms = signature && !scorer.skills.hasAnyPhrase(signature)
+    ? new Map()
+    : placesOfTerms(resume, scorer.skills.terms);
   const isReadable = (words[Header.flags]! & Flag.readable) !== 0;
   return {
     total: scorer.score(words, 0, terms) / 100,

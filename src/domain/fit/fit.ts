@@ -22,6 +22,8 @@ export type RequirementStatus = typeof REQUIREMENT_STATUSES[number];
 export interface Resume {
   reading: ResumeReading;
   text: string;
+  /** From `packFeatures`. They change no score, and often spare the search of the text for phrases. */
+  features?: Uint8Array | null;
 }
 export interface Job {
   advert: Advert;

@@ -1,6 +1,5 @@
 import type { FeatureStore } from "./feature-store.ts";
 import type { Job } from "./fit.ts";
-import { Header } from "./layout.ts";
 import { Scorer } from "./scorer.ts";
 import { Signature } from "./signature.ts";
 
@@ -24,11 +23,8 @@ export class JobTotals {
   atMost(position: number): number {
     if (position >= this.#states.length) this.#grow();
     if (this.#states[position] !== UNSCORED) return this.#totals[position]!;
-    const words = this.#store.blocks[position]!, at = this.#store.starts[position]!, signature = this.#signature;
-    signature.words = words;
-    signature.start = at + words[at + Header.signatureAt]!;
-    signature.length = words[at + Header.signatureWords]!;
-    const total = this.#totals[position] = this.#scorer.score(words, at, signature);
+    const words = this.#store.blocks[position]!, at = this.#store.starts[position]!;
+    const total = this.#totals[position] = this.#scorer.score(words, at, this.#signature.moveTo(words, at));
     this.#states[position] = this.#scorer.skills.usedWording ? BOUNDED : SETTLED;
     return total;
   }

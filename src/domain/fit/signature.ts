@@ -1,4 +1,5 @@
 // A Bloom filter. It may claim a term that the resume lacks (about 1 in 10), and never denies one that it has.
+import { Header } from "./layout.ts";
 
 const BITS_PER_TERM = 5;
 const PROBES = 3;
@@ -21,6 +22,14 @@ export class Signature {
   words: Uint32Array = new Uint32Array(1);
   start = 0;
   length = 1;
+
+  /** Moves to the signature of the features that begin at `words[at]`. */
+  moveTo(words: Uint32Array, at: number): this {
+    this.words = words;
+    this.start = at + words[at + Header.signatureAt]!;
+    this.length = words[at + Header.signatureWords]!;
+    return this;
+  }
 
   has(term: number): boolean {
     for (let probe = 0; probe < PROBES; probe++) {

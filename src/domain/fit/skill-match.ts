@@ -88,6 +88,10 @@ export class SkillMatch {
     });
   }
 
+  hasAnyPhrase(wording: Wording): boolean {
+    return this.#phrases.some((phrase) => phraseCredit(phrase, wording) > 0);
+  }
+
   match(words: Uint32Array, at: number, wording: Wording): void {
     const credits = this.credits, useOf = this.#useOf, months = this.#months, phrases = this.#phrases;
     for (let r = 0; r < credits.length; r++) credits[r] = 0;

@@ -10,6 +10,11 @@ const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
 /** Years and phone numbers say who someone is; "ISO 9001" is common enough for the taxonomy. */
 const IGNORED_NUMBER = /^(?:(?:19|20)\d\d|\d{6,})$/;
 const DENIAL_REACH = 3;
+const NINE = "9".charCodeAt(0);
+
+/** By hash. It clears most words at once, where a Set is slow to look up a string that it has not seen. */
+const MAYBE_LISTED = new Uint8Array(1 << 12);
+for (const word of [...PASSED_OVER, ...DENIALS]) MAYBE_LISTED[hashOf(word) % MAYBE_LISTED.length] = 1;
 
 export interface PhraseTerms {
   words: number[];
@@ -61,38 +66,17 @@ function visitText({ text, offset }: { text: string; offset: number }, visit: Vi
       if (endsClause) previous = undefined;
       if (endsClause || gap.includes("\n")) denialAt = -Infinity, isDenied = false;
     }
-    const { term, denies, canBeDenied } = senseOf(word);
-    if (denies) denialAt = i;
-    isDenied ||= canBeDenied && i - denialAt <= DENIAL_REACH;
-    if (isDenied || term === undefined) return;
+    const hash = hashOf(word.text), isListed = MAYBE_LISTED[hash % MAYBE_LISTED.length] === 1;
+    if (isListed && DENIALS.has(word.text)) denialAt = i;
+    isDenied ||= i - denialAt <= DENIAL_REACH && DENIED.has(word.text);
+    if (isDenied || ((isListed || word.text.charCodeAt(0) <= NINE) && !counts(word))) return;
 
+    const root = stem(word.text), term = root === word.text ? hash : hashOf(root);
     const start = offset + word.start, end = offset + word.end;
     visit(term, start, end);
     if (previous !== undefined) visit(pairOf(previous, term), previousStart, end);
     previous = term, previousStart = start;
   });
-}
-
-interface Sense {
-  /** Absent for a word that does not count. */
-  term?: number;
-  denies: boolean;
-  canBeDenied: boolean;
-}
-
-/** Resumes share most of their words, so each is worked out once. */
-const senses = new Map<string, Sense>();
-const MOST_SENSES = 20_000;
-
-function senseOf(word: Word): Sense {
-  const { text } = word, known = senses.get(text);
-  if (known) return known;
-  if (senses.size === MOST_SENSES) senses.clear();
-  const term = counts(word) ? hashOf(stem(text)) : undefined;
-  const sense = { term, denies: DENIALS.has(text), canBeDenied: DENIED.has(text) };
-  // The engine keeps a longer piece of a text as a view, which would hold the whole resume in memory.
-  if (text.length <= 12) senses.set(text, sense);
-  return sense;
 }
 
 /** The words of a job title that name its work. */

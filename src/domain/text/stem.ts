@@ -17,10 +17,13 @@ const DERIVATIONS: readonly Ending[] = [
   ["e", ""],
 ];
 const SHORTEST_STEM = 3;
+const DOUBLED = "bdglmnprt";
 
 function withoutEnding(word: string, endings: readonly Ending[]): string {
-  for (const [ending, replacement] of endings) {
-    if (!word.endsWith(ending)) continue;
+  const last = word.charCodeAt(word.length - 1);
+  for (let i = 0; i < endings.length; i++) {
+    const { 0: ending, 1: replacement } = endings[i]!;
+    if (ending.charCodeAt(ending.length - 1) !== last || !word.endsWith(ending)) continue;
     const rest = word.slice(0, -ending.length);
     return rest.length >= SHORTEST_STEM && /[aeiouy]/.test(rest) ? rest + replacement : word;
   }
@@ -32,8 +35,10 @@ function withoutEnding(word: string, endings: readonly Ending[]): string {
  * It is a key, not a word. Names of people's jobs (`manager`, `accountant`) stay apart from the work.
  */
 export function stem(word: string): string {
-  if (word.length <= SHORTEST_STEM || !/^[a-z]+$/.test(word)) return word;
-  const root = withoutEnding(withoutEnding(word, PLURALS), DERIVATIONS);
+  if (word.length <= SHORTEST_STEM) return word;
+  const root = withoutEnding(withoutEnding(word, PLURALS), DERIVATIONS), last = root[root.length - 1]!;
   // "planned" and "plan", "modelling" and "modeling".
-  return root.length > SHORTEST_STEM && /([bdglmnprt])\1$/.test(root) ? root.slice(0, -1) : root;
+  const isDoubled = root.length > SHORTEST_STEM && last === root[root.length - 2] && DOUBLED.includes(last);
+  const key = isDoubled ? root.slice(0, -1) : root;
+  return key === word || /^[a-z]+$/.test(word) ? key : word;
 }
