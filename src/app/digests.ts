@@ -1,12 +1,18 @@
+import { Buffer } from "node:buffer";
 import { createHash, createHmac } from "node:crypto";
+import { knownDocuments } from "../store/documents.ts";
 import { erasedAmong, hasErasedFiles } from "../store/erasures.ts";
 import type { Db } from "../store/tables.ts";
+
+const CHUNK_BYTES = 1 << 16;
 
 export const digestOf = (content: Uint8Array | string): string => createHash("sha256").update(content).digest("hex");
 
 export async function digestOfFile(path: string): Promise<string> {
   const hash = createHash("sha256");
-  for await (const chunk of (await Deno.open(path)).readable) hash.update(chunk);
+  using file = await Deno.open(path);
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let length; (length = await file.read(chunk)) !== null;) hash.update(chunk.subarray(0, length));
   return hash.digest("hex");
 }
 
@@ -14,12 +20,13 @@ export async function digestOfFile(path: string): Promise<string> {
 export const keyedDigest = (digest: string, key: Uint8Array): string =>
   createHmac("sha256", key).update(`erased file ${digest}`).digest("hex");
 
-/** Those of these digests that belong to an erased person's files. */
+/** Those of these digests that belong to an erased person's files, unless they have applied with the file again. */
 export async function erasedDigests(
   digests: readonly string[],
   { db, keys }: { db: Db; keys: readonly Uint8Array[] },
 ): Promise<Set<string>> {
   if (!await hasErasedFiles(db)) return new Set();
   const plain = new Map(keys.flatMap((key) => digests.map((digest) => [keyedDigest(digest, key), digest])));
-  return new Set([...await erasedAmong(db, [...plain.keys()])].map((keyed) => plain.get(keyed)!));
+  const erased = [...await erasedAmong(db, [...plain.keys()])].map((keyed) => plain.get(keyed)!);
+  return new Set(erased).difference(await knownDocuments(db, erased));
 }

@@ -8,7 +8,7 @@ import { ToolError } from "../../toolkit/tool-error.ts";
 import type { Desk } from "../desk.ts";
 import { digestOf, digestOfFile } from "../digests.ts";
 import { clipped, invalid } from "../failures.ts";
-import { bytesOfFile, bytesOfInline, fileFault, type InlineDocument } from "../reading.ts";
+import { bytesOfFile, bytesOfInline, fileFault, type InlineDocument, mapBounded } from "../reading.ts";
 import { type FolderFile, readHead } from "../resume-folder.ts";
 import type { Arrival, Failure, Origin } from "./arrival.ts";
 import { sheetArrivals, type SheetOptions } from "./sheets.ts";
@@ -56,9 +56,8 @@ export class Unpacker {
         ...skipped.map(({ file, error, message }) => failing(file, new ToolError(error, message))),
       );
     } else if (path !== undefined) sources.push(onDisk(await folder.file(path)));
-    for (const given of files) {
-      sources.push(await folder.file(given).then(onDisk, (fault) => failing(basename(given), fault)));
-    }
+    const locate = (given: string) => folder.file(given).then(onDisk, (fault) => failing(basename(given), fault));
+    sources.push(...await mapBounded(files, { limit: this.desk.settings.batchConcurrency, work: locate }));
     for (const document of documents) {
       const file = clipped(document.filename.replace(/\p{Cc}/gu, "_"), 500);
       sources.push({ file, open: () => this.#fromInline(file, document) });
