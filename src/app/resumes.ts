@@ -77,6 +77,7 @@ export class Resumes {
 
   async batch({ files, directory, operation = "extract_text" }: Batch, call: Call) {
     const { folder } = this.desk;
+    if (files?.length === 0 && directory !== undefined) files = undefined;
     if (files && directory !== undefined) throw invalid("Give files or directory, not both.");
     await folder.root();
     const listing = files ? undefined : await folder.list(directory);

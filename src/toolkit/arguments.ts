@@ -14,7 +14,8 @@ export interface Given {
 }
 
 /**
- * Undoes what clients do to arguments: lists, objects and numbers sent as strings, and `null` for what is absent.
+ * Undoes what clients do to arguments: lists, objects and numbers sent as strings, and `null` for what is absent,
+ * or an empty string where the schema allows none.
  * @throws {ToolError} for a name that the tool does not have, since ignoring a filter would mislead.
  */
 export function readArguments(
@@ -73,9 +74,10 @@ function coerceFields(
   return Object.fromEntries(
     Object.entries(fields).flatMap(([name, value]) => {
       const schema = Object.hasOwn(properties, name) ? properties[name]! : others;
-      const isFreeText = schema.type === "string" && !schema.enum && !schema.format;
+      const canBeEmpty = schema.type === "string" &&
+        !(schema.enum ?? schema.format ?? schema.pattern ?? schema.minLength);
       const absent = value === null || value === undefined || value === "null" && !required.includes(name) ||
-        value === "" && !isFreeText;
+        value === "" && !canBeEmpty;
       return absent ? [] : [[name, coerce(value, schema)]];
     }),
   );

@@ -6,8 +6,10 @@ import { JOB_STATUSES, STAGES } from "../domain/pipeline/stages.ts";
 
 export const id = z.string().trim().min(1).max(100);
 export const line = z.string().trim().max(200);
+/** For where an empty string would clear nothing: it then counts as not given. */
+export const filledLine = line.min(1);
 export const paragraph = z.string().trim().max(5000);
-export const path = z.string().max(4096);
+export const path = z.string().min(1).max(4096);
 export const stage = z.enum(STAGES);
 export const jobStatus = z.enum(JOB_STATUSES);
 export const arrangement = z.enum(ARRANGEMENTS);

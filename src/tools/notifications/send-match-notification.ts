@@ -15,7 +15,9 @@ export const sendMatchNotification = defineTool({
   input: z.object({
     ...field.subject,
     jobId: field.id,
-    recipient: field.line.optional().describe("One of the operator's destinations (config://server-info); else all."),
+    recipient: field.filledLine.optional().describe(
+      "One of the operator's destinations (config://server-info); else all.",
+    ),
   }),
   output: z.object({ record: shape.notification, created: z.boolean() }),
   openWorld: true,

@@ -23,7 +23,7 @@ export const importCandidates = defineTool({
     documents: z.array(field.inlineDocument).max(100).optional().describe("Uploads, each with text or base64."),
     jobId: field.id.optional(),
     asOf: field.asOf,
-    source: field.line.optional().describe("Where they came from, such as a job board."),
+    source: field.filledLine.optional().describe("Where they came from, such as a job board."),
     columns: z.record(z.string(), z.string()).optional()
       .describe("Corrects a sheet: the field for a heading, such as name, email, skills, stage, other or ignore."),
     dayFirst: z.boolean().optional().describe("Whether 01/02/2026 in a sheet is 1 February."),

@@ -15,8 +15,8 @@ export const listAuditEvents = defineTool({
   input: z.object({
     candidateId: field.id.optional(),
     jobId: field.id.optional(),
-    actor: z.string().max(1000).optional(),
-    since: field.line.optional().describe("An ISO date or time."),
+    actor: z.string().min(1).max(1000).optional(),
+    since: field.filledLine.optional().describe("An ISO date or time."),
   }),
   output: z.object({
     events: z.array(z.object({

@@ -20,7 +20,7 @@ export const saveJob = defineTool({
     jobId: field.id.optional(),
     text: z.string().optional().describe("The advert."),
     document: field.inlineDocument.optional().describe("The advert as a file."),
-    title: field.line.optional(),
+    title: field.filledLine.optional(),
     requiredSkills: z.array(field.line).max(100).optional().describe(
       'Replaces the list. Names, "A or B", or any phrase.',
     ),
@@ -36,7 +36,9 @@ export const saveJob = defineTool({
     arrangement: field.arrangement.optional(),
     penaliseOverqualified: z.boolean().optional(),
     status: field.jobStatus.optional(),
-    reference: field.line.optional().describe("Your own key for the advert. Saving under it again updates that job."),
+    reference: field.filledLine.optional().describe(
+      "Your own key for the advert. Saving under it again updates that job.",
+    ),
   }),
   output: z.object({ job: shape.job, created: z.boolean() }),
   overflows: ["job.requirements"],
