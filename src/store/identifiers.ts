@@ -1,9 +1,6 @@
-import type { Holder, Identity } from "../domain/people/identity.ts";
+import { ENOUGH_HOLDERS, type Holder, type Identity } from "../domain/people/identity.ts";
 import { inBatches } from "./batches.ts";
 import type { Db } from "./tables.ts";
-
-/** An agency's address, or a common name, can have thousands of holders. A few show that it is shared. */
-const ENOUGH_HOLDERS = 25;
 
 /** Who holds each identifier of these identities: always those of the same name, and enough of the others. */
 export async function holdersOf(db: Db, identities: readonly Identity[]): Promise<Holder[]> {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { identityOf } from "../../src/domain/people/identity.ts";
+import { identityOf, samePerson } from "../../src/domain/people/identity.ts";
 import { compatibleNames, nameKey } from "../../src/domain/people/names.ts";
 
 const compatible = (a, b) => compatibleNames(nameKey(a), nameKey(b));
@@ -23,6 +23,8 @@ Deno.test("relatives, and people with like names, are kept apart", () => {
   const pairs = [
     ["John Smith", "Jane Smith"],
     ["Daniel Reyes", "Daniela Reyes"],
+    ["Daniel Reyes", "Danielle Reyes"],
+    ["Paul Moreau", "Pauline Moreau"],
     ["Tom Hale Jr.", "Tom Hale Sr."],
     ["Candidate 1", "Candidate 12"],
     ["Maria Chen", "Maria Cheng"],
@@ -44,4 +46,31 @@ Deno.test("a contact has one identifier however it is written, and what names no
     }),
     [],
   );
+});
+
+/** Whom a document of this name joins, of holders given as [candidateId, name] who all have one identifier. */
+const joins = (name, identifier, holders) =>
+  samePerson(
+    { name: nameKey(name), identifiers: [identifier] },
+    holders.map(([candidateId, name]) => ({ candidateId, identifier, name: nameKey(name) })),
+  );
+
+Deno.test("behind a shared contact only the very same name is the same person", () => {
+  const agency = [["maria", "Maria Garcia"], ["tom", "Tom Hale"]];
+  for (const name of ["Maria G.", "Maria", "Maria Garcia Lopez", ""]) {
+    assert.equal(joins(name, "phone:700900123", agency), undefined, name);
+    assert.equal(joins(name, "email:jobs@example.com", agency.slice(0, 1)), undefined, name);
+    assert.equal(joins(name, "email:maria@example.com", agency.slice(0, 1)), "maria", name);
+  }
+  assert.equal(joins("GARCIA, Maria", "phone:700900123", agency), "maria");
+});
+
+Deno.test("a person's nameless cover letter lets nobody of another name in", () => {
+  assert.equal(joins("Jane Smith", "email:smiths@example.com", [["john", "John Smith"], ["john", ""]]), undefined);
+});
+
+Deno.test("of two records of one name, the one with more in common is joined, in whatever order they are found", () => {
+  const holders = [["a", "phone:700900123"], ["b", "phone:700900123"], ["b", "email:ada@example.com"]]
+    .map(([candidateId, identifier]) => ({ candidateId, identifier, name: "abara ada" }));
+  for (const order of [holders, holders.toReversed()]) assert.equal(samePerson({ name: "abara ada" }, order), "b");
 });

@@ -21,6 +21,9 @@ export interface Likeness {
   sharing: string[];
 }
 
+/** An agency's address, or a common name, can have thousands of holders. A few show that it is shared. */
+export const ENOUGH_HOLDERS = 25;
+
 /** Enough of a number to be one person's, and few enough to leave out the country code and trunk zero. */
 const PHONE_DIGITS = 9;
 
@@ -58,28 +61,35 @@ export function identityOf(
 
 export const kindOf = (identifier: string): string => identifier.slice(0, identifier.indexOf(":"));
 
-/** Where a name is missing, only an identifier that is plainly one person's will do. */
-function isOnePersons(identifier: string, holders: readonly Holder[], name: string): boolean {
-  const owners = holders.filter((holder) => holder.identifier === identifier);
-  if (new Set(owners.map((holder) => holder.candidateId)).size > 1) return false;
-  if (kindOf(identifier) === "link") return true;
-  // Two nameless resumes with one address are what an agency sends.
-  const someoneIsNamed = name !== "" || owners.some((holder) => holder.name !== "");
-  const mailbox = /^email:([^@]+)@/.exec(identifier)?.[1];
-  return someoneIsNamed && mailbox !== undefined && !OFFICE_MAILBOXES.has(mailbox.replace(/[^a-z]/g, ""));
+/** An agency's or a family's: several candidates have it, or it is plainly an office's mailbox. */
+function isShared(identifier: string, owners: readonly Holder[]): boolean {
+  const mailbox = /^email:([^@]+)@/.exec(identifier)?.[1] ?? "";
+  return OFFICE_MAILBOXES.has(mailbox.replace(/[^a-z]/g, "")) ||
+    owners.some(({ candidateId }) => candidateId !== owners[0]!.candidateId);
+}
+
+/** Those of one identifier's owners whom a document with this name can belong to. */
+function fittingOwners(name: string, { identifier, owners }: { identifier: string; owners: Holder[] }): Holder[] {
+  if (kindOf(identifier) === "name") return [];
+  const named = owners.filter((owner) => owner.name !== "");
+  // Among an agency's hundreds, "Maria G." fits somebody by chance.
+  if (isShared(identifier, owners)) return named.filter((owner) => owner.name === name);
+  if (name !== "" && named.length > 0) return named.filter((owner) => compatibleNames(name, owner.name));
+  // Without a name on one side, a phone proves too little; and two nameless resumes are what an agency sends.
+  const someoneIsNamed = name !== "" || named.length > 0;
+  return kindOf(identifier) === "link" || (kindOf(identifier) === "email" && someoneIsNamed) ? owners : [];
 }
 
 /** The candidate whom a new document belongs to: one who shares a contact with it, under a compatible name. */
 export function samePerson({ name }: Identity, holders: readonly Holder[]): string | undefined {
-  const matches = holders.filter((holder) => {
-    if (kindOf(holder.identifier) === "name") return false;
-    if (name !== "" && holder.name !== "") return compatibleNames(name, holder.name);
-    return isOnePersons(holder.identifier, holders, name);
-  });
-  const exact = matches.find((holder) => holder.name === name);
-  // "J. Smith" at an address that both John and Jane use is for a person to settle.
-  const isAmbiguous = new Set(matches.map((holder) => holder.candidateId)).size > 1;
-  return (exact ?? (isAmbiguous ? undefined : matches[0]))?.candidateId;
+  const matches = [...Map.groupBy(holders, ({ identifier }) => identifier)]
+    .flatMap(([identifier, owners]) => fittingOwners(name, { identifier, owners }));
+  const exact = matches.filter((holder) => holder.name === name);
+  if (exact.length > 0) return likenesses(exact)[0]!.candidateId;
+  // "J. Smith" with John's phone and Jane's e-mail is for a person to settle.
+  return matches.every(({ candidateId }) => candidateId === matches[0]!.candidateId)
+    ? matches[0]?.candidateId
+    : undefined;
 }
 
 const MOST_SUGGESTIONS = 3;

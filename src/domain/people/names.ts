@@ -1,5 +1,5 @@
 import { fold } from "../text/fold.ts";
-import { GENERATIONS, GIVEN_NAME_FORMS, NAME_AFFIXES } from "./vocabulary.ts";
+import { GENERATIONS, GIVEN_NAME_FORMS, NAME_AFFIXES, NAME_MAKING_ENDINGS } from "./vocabulary.ts";
 
 /** The words of a name, sorted, so that "Raman, Priya" and "Dr. Priya Raman" have one key. Empty for no name. */
 export function nameKey(name = ""): string {
@@ -13,8 +13,9 @@ const withoutUmlauts = (word: string): string => word.replace(/([aou])e/g, "$1")
 function sameWord(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   // One letter more often makes another person (Daniel, Daniela), and two letters are often a whole name (Li).
+  const ending = long.slice(short.length);
   const isShortForm = long.startsWith(short) &&
-    (short.length === 1 || (short.length > 2 && long.length > short.length + 1));
+    (short.length === 1 || (short.length > 2 && ending.length > 1 && !NAME_MAKING_ENDINGS.has(ending)));
   return withoutUmlauts(a) === withoutUmlauts(b) || (isShortForm && !/\d/.test(long)) ||
     GIVEN_NAME_FORMS.some((forms) => forms.has(a) && forms.has(b));
 }

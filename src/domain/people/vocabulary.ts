@@ -8,6 +8,9 @@ export const NAME_AFFIXES: ReadonlySet<string> = set(`
 /** Words that tell a parent from a child of the same name. */
 export const GENERATIONS: ReadonlySet<string> = set("jr sr ii iii iv");
 
+/** Endings that make another name of a given name, as with Paul and Pauline, and not a longer form of it. */
+export const NAME_MAKING_ENDINGS: ReadonlySet<string> = set("le la ne na ine ina ette etta ella elle ia ana anne ita");
+
 /** Mailboxes that belong to an office, not to a person. */
 export const OFFICE_MAILBOXES: ReadonlySet<string> = set(`
   admin applications apply bewerbung candidates careers contact cv cvs hello hiring hr info jobs kontakt mail noreply
