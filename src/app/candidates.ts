@@ -29,11 +29,8 @@ function blinded({ text, reading: { personal } }: CandidateResume): string {
 }
 
 /** Skills that are added or removed add up over calls; any other correction replaces the earlier one. */
-function combined(earlier: Corrections, later: Corrections, taxonomy: Taxonomy): Corrections {
-  const [added, removed] = [
-    skillIdsFor(later.addSkills ?? [], taxonomy),
-    skillIdsFor(later.removeSkills ?? [], taxonomy),
-  ];
+export function combinedCorrections(earlier: Corrections, later: Corrections): Corrections {
+  const { addSkills: added = [], removeSkills: removed = [] } = later;
   const standing = (
     ids: string[] = [],
     more: string[],
@@ -45,6 +42,12 @@ function combined(earlier: Corrections, later: Corrections, taxonomy: Taxonomy):
   ];
   return { ...earlier, ...later, ...addSkills.length + removeSkills.length > 0 && { addSkills, removeSkills } };
 }
+
+const withSkillIds = ({ addSkills, removeSkills, ...rest }: Corrections, taxonomy: Taxonomy): Corrections => ({
+  ...rest,
+  ...addSkills && { addSkills: skillIdsFor(addSkills, taxonomy) },
+  ...removeSkills && { removeSkills: skillIdsFor(removeSkills, taxonomy) },
+});
 
 /** The application that a caller means, who may leave out the job if there is only one. */
 export function theApplication(
@@ -126,7 +129,7 @@ export class Candidates {
       await changeCandidate(db, {
         id,
         legalHold,
-        corrections: combined(candidate.corrections, corrections, edition.taxonomy),
+        corrections: combinedCorrections(candidate.corrections, withSkillIds(corrections, edition.taxonomy)),
       });
       if (isCorrected) await this.desk.profiles.rebuild(db, { ids: [id], edition });
       await addTags(db, [{ candidateId: id, tags: tags ?? [] }]);

@@ -142,9 +142,10 @@ export async function journeys(db: Db, jobId?: string): Promise<Journey[]> {
     )
     .leftJoin("self_reports as s", "s.candidate_id", "a.candidate_id")
     .$if(jobId !== undefined, (query) => query.where("a.job_id", "=", jobId!))
-    .select(["a.job_id", "a.candidate_id", "a.source", "s.sex", "s.race", "c.stage", "c.at"]).orderBy("c.id").execute();
+    .select(["a.job_id", "a.candidate_id", "a.stage as present", "a.source", "s.sex", "s.race", "c.stage", "c.at"])
+    .orderBy("c.at").orderBy("c.id").execute();
   return [...Map.groupBy(rows, (row) => `${row.job_id} ${row.candidate_id}`).values()].map((changes) => {
-    const { source, sex, race } = changes[0]!;
-    return { source: source ?? undefined, sex: sex ?? undefined, race: race ?? undefined, changes };
+    const { present: stage, source, sex, race } = changes[0]!;
+    return { stage, source: source ?? undefined, sex: sex ?? undefined, race: race ?? undefined, changes };
   });
 }

@@ -1,4 +1,4 @@
-import type { Stage } from "../domain/pipeline/stages.ts";
+import { standingOf } from "../domain/pipeline/stages.ts";
 import { addTags, tagsOf } from "./annotations.ts";
 import type { Candidate } from "./candidates.ts";
 import { removeCandidate } from "./profiles.ts";
@@ -7,14 +7,12 @@ import type { Db } from "./tables.ts";
 
 type Pair = { keep: Candidate; merge: Candidate };
 
-/** Where both applied to one job, the latest decision stands, and a mere second application undoes none. */
 async function mergeApplications(db: Db, { keep, merge }: Pair): Promise<void> {
   const both = await db.selectFrom("applications").selectAll().where("candidate_id", "in", [keep.id, merge.id])
     .execute();
-  const weight = (row: { stage: Stage; stage_since: string }) => `${row.stage === "new" ? 0 : 1} ${row.stage_since}`;
   await db.deleteFrom("applications").where("candidate_id", "in", [keep.id, merge.id]).execute();
   for (const rows of Map.groupBy(both, (row) => row.job_id).values()) {
-    const standing = rows.reduce((a, b) => weight(b) > weight(a) ? b : a);
+    const { row: standing } = standingOf(rows.map((row) => ({ row, stage: row.stage, stageSince: row.stage_since })));
     const { applied_at, source } = rows.reduce((a, b) => b.applied_at < a.applied_at ? b : a);
     await db.insertInto("applications")
       .values({ ...standing, candidate_id: keep.id, applied_at, source: source ?? standing.source }).execute();

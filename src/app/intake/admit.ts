@@ -1,8 +1,9 @@
 import { READER_VERSION } from "../../documents/version.ts";
+import type { ResumeReading } from "../../domain/profile/profile.ts";
 import { addNotes, addTags } from "../../store/annotations.ts";
 import { changeStages, type StageChange, stagesIn } from "../../store/applications.ts";
-import { changeCandidate } from "../../store/candidates.ts";
-import { addDocuments, documentsOf } from "../../store/documents.ts";
+import { candidatesById, changeCandidate } from "../../store/candidates.ts";
+import { addDocuments, documentsOf, type StoredDocument } from "../../store/documents.ts";
 import { idFor, takeNumbers } from "../../store/ids.ts";
 import type { StoredJob } from "../../store/jobs.ts";
 import { dropEarlierFailures, type MatchResult, putResults } from "../../store/match-results.ts";
@@ -89,24 +90,33 @@ async function storeDocuments(
   );
 
   const ids = [...new Set(numbered.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId))];
-  if (ids.length > 0) await scoreNewest(db, { ids, run });
+  if (ids.length > 0) await scoreNewest(db, { ids, firstId, run });
 }
 
-/** The newest resume is the one that is scored. A row, or a cover letter that came with a resume, displaces none. */
-async function scoreNewest(db: Db, { ids, run }: { ids: readonly string[]; run: ImportRun }): Promise<void> {
+/** A resume with roles, then one without, then a row by how much it says, and last what is no resume. */
+function worthOf({ kind }: StoredDocument, { profile, warnings }: ResumeReading): number {
+  if (kind === "row") {
+    const { roles, skills, education, certifications, experienceMonths } = profile;
+    const parts = [roles.length, skills.length, education.length, certifications.length, experienceMonths];
+    return 1 + parts.filter(Boolean).length / (parts.length + 1);
+  }
+  return warnings.some(({ code }) => code === "not_a_resume") ? 0 : profile.roles.length > 0 ? 3 : 2;
+}
+
+/** A new document, numbered from `firstId`, takes the place of the scored one unless it is worth less. */
+async function scoreNewest(
+  db: Db,
+  { ids, firstId, run }: { ids: readonly string[]; firstId: number; run: ImportRun },
+): Promise<void> {
   const documents = Map.groupBy(await documentsOf(db, ids), ({ candidateId }) => candidateId);
-  for (const id of ids) {
-    const worth = documents.get(id)!.map((document) => {
-      const { roles, warnings } = run.profiles.derive({ scored: document }, run.edition).reading;
-      const isResume = document.kind === "resume" && !warnings.some(({ code }) => code === "not_a_resume");
-      return {
-        documentId: document.id,
-        worth: isResume ? (roles.length > 0 ? 3 : 2) : Number(document.kind === "row"),
-      };
-    });
+  for (const { id, documentId } of (await candidatesById(db, ids)).values()) {
+    const rivals = documents.get(id)!.filter((each) => each.id === documentId || each.id >= firstId).map((scored) => ({
+      documentId: scored.id,
+      worth: worthOf(scored, run.profiles.derive({ scored }, run.edition).reading),
+    }));
     await changeCandidate(db, {
       id,
-      documentId: worth.reduce((best, each) => each.worth >= best.worth ? each : best).documentId,
+      documentId: rivals.reduce((best, each) => each.worth >= best.worth ? each : best).documentId,
     });
   }
   await run.profiles.rebuild(db, { ids, edition: run.edition });

@@ -2,6 +2,8 @@ import { daysBetween, FUNNEL, type Stage, STAGES } from "./stages.ts";
 
 /** One application, with its stage changes in order. */
 export interface Journey {
+  /** After a merge, this may not be where the last change led. */
+  stage: Stage;
   source?: string;
   sex?: string;
   race?: string;
@@ -34,13 +36,16 @@ export function funnelReport(journeys: readonly Journey[], now: string): ReportR
   return STAGES.map((stage) => {
     const previous = FUNNEL[step(stage) - 1];
     const isWaiting = step(stage) >= 0 && stage !== "hired";
-    const stays = journeys.flatMap(({ changes }) =>
-      changes.flatMap((change, i) => change.stage === stage ? [daysBetween(change.at, changes[i + 1]?.at ?? now)] : [])
+    const stays = journeys.flatMap(({ changes, stage: present }) =>
+      changes.flatMap((change, i) => {
+        const end = changes[i + 1]?.at ?? (present === stage ? now : undefined);
+        return change.stage === stage && end ? [daysBetween(change.at, end)] : [];
+      })
     );
     return {
       stage,
       reached: countReached(journeys, stage),
-      current: journeys.filter(({ changes }) => changes.at(-1)?.stage === stage).length,
+      current: journeys.filter((journey) => journey.stage === stage).length,
       conversionRate: previous && rate(countReached(journeys, stage), countReached(journeys, previous)),
       medianDaysInStage: isWaiting ? median(stays) : undefined,
     };

@@ -8,6 +8,13 @@ export const OPEN_STAGES: readonly Stage[] = ["new", "screening", "interview", "
 /** Stages whose news the candidate has to be given. */
 export const STAGES_TO_TELL: readonly Stage[] = ["offer", "rejected"];
 
+/** Of one person's two applications to a job, the latest decision stands. None undoes a hire, and applying is none. */
+export function standingOf<Held extends { stage: Stage; stageSince: string }>(applications: readonly Held[]): Held {
+  const weight = ({ stage, stageSince }: Held) =>
+    `${stage === "hired" ? 2 : stage === "new" ? 0 : 1} ${stageSince} ${stage}`;
+  return applications.reduce((a, b) => weight(b) > weight(a) ? b : a);
+}
+
 export const JOB_STATUSES = ["open", "closed"] as const;
 export type JobStatus = typeof JOB_STATUSES[number];
 
