@@ -28,3 +28,10 @@ Deno.test("a date that could be two is read only when its column or the caller s
   assert.equal(readDay("03/04/2026", dayOrderOf(["03/04/2026", "04/25/2026"])), "2026-03-04");
   for (const cell of ["2026-02-30", "soon", "31/31/2026"]) assert.equal(readDay(cell), undefined, cell);
 });
+
+Deno.test("a year that nobody applied in is no date, and an hour is no year", () => {
+  for (const cell of ["5 Jan 20265", "5 Jan 202", "1900-01-01", "1970-01-01", "Jan 5 10:30"]) {
+    assert.equal(readDay(cell), undefined, cell);
+  }
+  assert.equal(readDay("Mon Jan 5 10:30:00 2026"), "2026-01-05");
+});

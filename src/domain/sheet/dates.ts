@@ -17,6 +17,8 @@ export function dayOrderOf(cells: readonly string[]): DayOrder | undefined {
 
 function calendarDay(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
+  // Any other year is a slip of the finger, or a system's stand-in for no date.
+  if (date.getUTCFullYear() <= 1970 || date.getUTCFullYear() >= 2100) return undefined;
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }
 
@@ -34,7 +36,7 @@ export function readDay(cell: string, order?: DayOrder): string | undefined {
     return way && (way === "day-first" ? calendarDay(year, b, a) : calendarDay(year, a, b));
   }
 
-  const start = cell.slice(0, 60);
+  const start = cell.slice(0, 60).replace(/\d\d?(?::\d\d)+/, " ");
   const month = MONTHS.findIndex((names) => hasAny(start.replace(/\d/g, " "), names)) + 1;
   const [day, year] = start.match(/\d+/g)?.map(Number) ?? [];
   return month && day && year ? calendarDay(year, month, day) : undefined;

@@ -44,6 +44,8 @@ function fullName(name = "", first = "", last = ""): string {
   if (first !== "" && last !== "") return `${first} ${last}`;
   // Next to a "Vorname" column, "Name" is the surname.
   if (first !== "" && !name.includes(first)) return `${first} ${name}`.trim();
+  // Next to a "Surname" column, it may be the given name.
+  if (last !== "" && !name.toLowerCase().includes(last.toLowerCase())) return `${name} ${last}`.trim();
   const [surname, given, ...rest] = name.split(",").map((part) => part.trim());
   const isInverted = given && rest.length === 0 && !/^(?:[A-Z.-]{2,5}|[JS]r\.?|Ph\.?D\.?)$/.test(given);
   return isInverted ? `${given} ${surname}` : name || last;

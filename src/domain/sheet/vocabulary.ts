@@ -64,15 +64,23 @@ export const SEXES: Readonly<Record<string, string>> = {
 
 /** Words in a stage, status or archive reason. The first stage with a word in the cell wins. */
 export const STAGE_WORDS: readonly (readonly [Stage, string])[] = [
-  ["withdrawn", "withdrew; withdrawn; offer declined; declined offer; not interested; zurückgezogen"],
+  [
+    "withdrawn",
+    "withdrew; withdrawn; offer declined; declined offer; offer rejected; rejected offer; " +
+    "candidate declined; not interested; zurückgezogen",
+  ],
   [
     "rejected",
     "rejected; reject; disqualified; declined; not hired; not selected; not qualified; not a fit; underqualified; " +
+    "unsuccessful; not successful; no hire; no offer; not offered; not placed; not shortlisted; " +
     "unqualified; overqualified; unresponsive; position filled; position closed; absage; abgelehnt; refusé; rechazado",
   ],
   ["hired", "hired; offer accepted; placed; eingestellt; embauché; contratado"],
   ["offer", "offer; offered; angebot; offre; oferta"],
-  ["new", "new; awaiting review; applied; sourced; application review; neu; nouveau; nuevo"],
+  [
+    "new",
+    "new; not contacted; not yet contacted; not reviewed; awaiting review; applied; sourced; application review; neu; nouveau; nuevo",
+  ],
   ["screening", "screen; screening; reviewed; contacting; contacted; shortlisted; assessment"],
   ["interview", "interview; interviewing; interviewed; onsite; on site; face to face; entretien; entrevista"],
 ];
