@@ -1,4 +1,5 @@
 import { daysBefore, daysBetween, OPEN_STAGES, type Stage, STAGES, STAGES_TO_TELL } from "../domain/pipeline/stages.ts";
+import { addNotes } from "../store/annotations.ts";
 import { type ApplicationFilter, changeStages, countByStage, longestWaiting, stagesIn } from "../store/applications.ts";
 import type { Call, Desk } from "./desk.ts";
 import { invalid } from "./failures.ts";
@@ -33,6 +34,14 @@ export class Pipeline {
       const moving = ids.filter((id) => stages.get(id) !== stage);
       const change = { jobId, stage, note, at: new Date().toISOString(), actor: call.caller.id };
       await changeStages(db, moving.map((candidateId) => ({ ...change, candidateId })));
+      if (note) {
+        // Those who are there already get no entry in their history that could hold it.
+        const written = { jobId, text: note, at: change.at, author: change.actor };
+        await addNotes(
+          db,
+          ids.filter((id) => stages.get(id) === stage).map((candidateId) => ({ ...written, candidateId })),
+        );
+      }
       call.concerns({ candidate: ids, job: jobId });
       const reopened = moving.filter((id) => stages.get(id) === "rejected").length;
       return { moved: moving.length, reopened, unchanged: ids.length - moving.length, stage };

@@ -163,3 +163,15 @@ Deno.test("a merge asks first, and keeps both histories, both resumes and the le
   assert.equal((await talent.call("rank_candidates", { jobId, pool: "all" })).totalMatches, 2);
   assert.deepEqual(await talent.importTexts([nurse("Bram Bellini", { work: "Triage." })]), [keepId]);
 });
+
+Deno.test("the note of a move is kept for someone who is at that stage already", async () => {
+  await using talent = await startTalent();
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const [candidateId] = await talent.importTexts([nurse("Ada Abara")], { jobId });
+  for (const note of ["First round", "Second round"]) {
+    await talent.call("move_candidates", { jobId, candidateIds: [candidateId], stage: "interview", note });
+  }
+  const { candidate } = await talent.call("get_candidate", { candidateId });
+  assert.equal(candidate.applications[0].history.at(-1).note, "First round");
+  assert.deepEqual(candidate.notes.map(({ text }) => text), ["Second round"]);
+});
