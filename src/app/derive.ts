@@ -36,6 +36,13 @@ function contactsFrom(others: readonly Profile[], profile: Profile): Corrections
   return links.length > profile.links.length ? { ...found, links } : found;
 }
 
+const correctedWords = ({ roles = [], education = [], certifications = [], languages = [] }: Corrections) => [
+  ...roles.flatMap(({ title, employer }) => [title, employer]),
+  ...education.flatMap(({ degree, institution }) => [degree, institution]),
+  ...certifications,
+  ...languages,
+];
+
 /** One profile from the document that is scored, the person's other documents (oldest first), and people's corrections. */
 export function derive(
   { scored, others = [], corrections = {} }: {
@@ -53,7 +60,9 @@ export function derive(
   const searchable = [
     scored.content.text,
     ...others.filter(({ kind }) => kind === "row").map(({ content }) => content.text),
-    ...[profile.name, profile.email, profile.location].filter((value) => value && !scored.content.text.includes(value)),
+    ...[...CONTACTS.map((field) => profile[field]), ...correctedWords(corrections)].filter((value) =>
+      value && !scored.content.text.includes(value)
+    ),
   ].join("\n");
   const skills = profile.skills.flatMap(({ id }) => taxonomy.skill(id) ?? []);
   return {

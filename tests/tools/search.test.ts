@@ -131,3 +131,24 @@ Deno.test("the index answers any query as plain logic does", async () => {
     { seed: 7, numRuns: 40 },
   );
 });
+
+Deno.test("plurals and corrections are found, and a wildcard is refused rather than finding nobody", async () => {
+  await using talent = await startTalent();
+  const [candidateId] = await talent.importTexts([nurse("Ada Abara", { work: "Ran three branches and a crèche." })]);
+  await talent.call("update_candidate", {
+    candidateId,
+    roles: [{ title: "Ward Sister", employer: "Larkspur Hospice" }],
+  });
+  for (const query of ["branch", "creches", '"ward sister"', "larkspur"]) {
+    assert.equal((await talent.call("search_candidates", { query })).totalMatches, 1, query);
+  }
+  assert.match((await talent.attempt("search_candidates", { query: "nurs*" })).message, /no wildcards/);
+});
+
+Deno.test("a text with more words than an index can hold is imported, and found by its first", async () => {
+  await using talent = await startTalent();
+  const word = (i) =>
+    [...String(i + 10_000)].map((digit) => String.fromCharCode(0x10d0 + Number(digit))).join("").repeat(12);
+  await talent.importTexts([nurse("Ada Abara", { more: Array.from({ length: 6500 }, (_, i) => word(i)).join("\n") })]);
+  assert.equal((await talent.call("search_candidates", { query: `abara ${word(0)}` })).totalMatches, 1);
+});

@@ -51,6 +51,9 @@ export function parseQuery(source: string): Query {
       throw new QueryError(`A word is missing ${where}. To search for AND, OR or NOT as a word, put it in quotes.`);
     }
     const token = tokens[at++]!;
+    if (/^[\p{L}\p{N}]{2,}\*$/u.test(token)) {
+      throw new QueryError("A query has no wildcards. Write the forms out, as in (nurse OR nursing).");
+    }
     if (!/^["“„]/.test(token)) return { kind: "words", text: token };
     if (!/.["“”]$/s.test(token)) throw new QueryError("A quotation mark in the query is opened and never closed.");
     return { kind: "words", text: token.slice(1, -1) };

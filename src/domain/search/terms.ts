@@ -1,7 +1,7 @@
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Query, QueryError } from "./query.ts";
-import { searchWords } from "./words.ts";
+import { LONGEST_WORD, searchWords } from "./words.ts";
 
 // Text is cut into terms here, not by the databases, which is why both find the same people.
 
@@ -20,21 +20,25 @@ export const hasSkill = ({ id }: Pick<Skill, "id">): string => `has:${id}`;
 const MOST_REPEATS = 255;
 const LAST_POSITION = 16_000;
 const MOST_TERMS = 60_000;
+/** Postgres also refuses a vector of more than 1 MB, and a character may take three bytes. */
+const MOST_DISTINCT_CHARACTERS = 240_000;
 /** Stands where no phrase may run through. */
 export const BREAK = "break:";
 
 /** Tallying words by their length and first letter is far cheaper than counting each, and clears nearly every resume. */
 function mayPassBounds(words: readonly string[]): boolean {
   const tallies = new Uint16Array(1 << 10);
-  return words.length > LAST_POSITION ||
+  return words.length > MOST_DISTINCT_CHARACTERS / LONGEST_WORD ||
     words.some((word) => ++tallies[(word.length << 5 ^ word.charCodeAt(0)) % tallies.length]! > MOST_REPEATS);
 }
 
 function withinBounds(words: readonly string[]): string[] {
   const terms: string[] = [];
   const repeats = new Map<string, number>();
+  let characters = 0;
   for (const word of words) {
     const seen = repeats.get(word) ?? 0;
+    if (seen === 0 && (characters += word.length) > MOST_DISTINCT_CHARACTERS) break;
     repeats.set(word, seen + 1);
     if (terms.length < LAST_POSITION) terms.push(seen < MOST_REPEATS ? word : BREAK);
     else if (seen === 0 && terms.length < MOST_TERMS) terms.push(BREAK, word);

@@ -1,12 +1,14 @@
 import { type Word, wordsOf } from "../text/words.ts";
 
-const LONGEST_WORD = 60;
+export const LONGEST_WORD = 60;
 
 /** Only the plural is taken off: whoever searches for "marketing" does not want "market". */
 function singular(word: string): string {
+  // "Coaches" does not show whether its e is the plural's, as it is not in "caches". So "cache" loses its e too.
+  if (word.endsWith("che")) return word.slice(0, -1);
   if (word.length < 4 || !word.endsWith("s") || /(?:ss|us|is|\.js)$/.test(word)) return word;
   if (word.endsWith("ies")) return `${word.slice(0, -3)}y`;
-  return word.slice(0, /(?:ss|x|sh)es$/.test(word) ? -2 : -1);
+  return word.slice(0, /(?:ss|x|sh|ch)es$/.test(word) ? -2 : -1);
 }
 
 /** The words of a text as search compares them, each with its place. */
