@@ -179,3 +179,16 @@ Deno.test("a sheet may be larger than a resume", async () => {
   assert.equal(counts.imported, 26);
   assert.match(results.at(-1).message, /25 MB/);
 });
+
+Deno.test("someone with more columns than a result can hold is still shown, and the cut is named", async () => {
+  await using talent = await startTalent();
+  const headings = Array.from({ length: 900 }, (_, i) => `Question number ${i} about the things that we asked`);
+  const text = `Name,Email,${headings}\nAda Abara,ada@example.com,${headings.map(() => "an answer")}\n`;
+  const { results: [{ candidateId }] } = await talent.call("import_candidates", {
+    documents: [{ filename: "a.csv", text }],
+  });
+  const result = await talent.call("get_candidate", { candidateId });
+  assert.equal(result.candidate.name, "Ada Abara");
+  assert.deepEqual(result.truncated, ["candidate.otherColumns"]);
+  assert.ok(JSON.stringify(result).length <= 40_000);
+});
