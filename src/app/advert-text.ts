@@ -13,6 +13,12 @@ export interface AdvertSource {
   document?: InlineDocument;
 }
 
+export interface AdvertText {
+  text: string;
+  /** What a structured posting states outright. */
+  stated?: AdvertCorrections;
+}
+
 const MARKUP = /<\/(?:p|li|ul|div|h[1-6]|strong|b)>|<br\s?\/?>/i;
 
 function postingInJson(json: string): ReturnType<typeof readPosting> {
@@ -29,7 +35,7 @@ function postingInJson(json: string): ReturnType<typeof readPosting> {
   );
 }
 
-async function read(bytes: Uint8Array, reader: DocumentReader): Promise<{ text: string; stated?: AdvertCorrections }> {
+async function read(bytes: Uint8Array, reader: DocumentReader): Promise<AdvertText> {
   enforce("fileBytes", bytes.length);
   if (!["text", "html", "json"].includes(sniffFormat(bytes))) return await reader.read(bytes);
   const written = decodeText(bytes).trim();

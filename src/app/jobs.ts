@@ -8,7 +8,7 @@ import { jobsWhere, putJob, searchJobs, type StoredJob } from "../store/jobs.ts"
 import type { Db } from "../store/tables.ts";
 import { Page } from "../toolkit/page.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
-import { type AdvertSource, advertText } from "./advert-text.ts";
+import { type AdvertSource, type AdvertText, advertText } from "./advert-text.ts";
 import type { Call, Desk } from "./desk.ts";
 import { digestOf } from "./digests.ts";
 import type { Edition } from "./edition.ts";
@@ -38,6 +38,10 @@ function described({ id, status, advert: { place, familyIds, vagueTitle: _, ...a
 const given = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
 const plainly = (text: string): string => text.trim().replace(/\s+/g, " ");
+
+/** A posting's title and place are part of its advert. */
+const digestOfAdvert = ({ text, stated = {} }: AdvertText = { text: "" }): string =>
+  digestOf([plainly(text), ...Object.values(stated)].join("\n"));
 
 /** Weights and removals add up over calls; any other correction replaces the earlier one. */
 function combined(earlier: AdvertCorrections, later: AdvertCorrections): AdvertCorrections {
@@ -95,7 +99,7 @@ export class Jobs {
   async save({ jobId, reference, status, text, document, ...corrections }: JobChange, call: Call) {
     const source = await advertText({ text, document }, this.desk.reader);
     const edition = await this.desk.profiles.edition();
-    const change = { text: source?.text, corrections: { ...source?.stated, ...given(corrections) } };
+    const change = { source, corrections: given(corrections) };
     return await call.write(async (db) => {
       const existing = jobId ? await storedJob(db, jobId) : await this.#existing(db, { ...change, reference });
       const revised = this.#revised(existing, { ...change, edition });
@@ -123,29 +127,31 @@ export class Jobs {
   /** The open job that was saved under this reference, or else from this advert. */
   async #existing(
     db: Db,
-    { text = "", corrections, reference }: { text?: string; corrections: AdvertCorrections; reference?: string },
+    { source, corrections, reference }: { source?: AdvertText; corrections: AdvertCorrections; reference?: string },
   ) {
     const [referred] = reference === undefined ? [] : await jobsWhere(db, { reference, status: "open" });
     if (referred) return referred;
-    const alike = await jobsWhere(db, { text_digest: digestOf(plainly(text)), status: "open" });
+    const alike = await jobsWhere(db, { text_digest: digestOfAdvert(source), status: "open" });
     return alike.find((job) => isSameJob(job, corrections));
   }
 
   #revised(
     existing: StoredJob | undefined,
-    change: { text?: string; corrections: AdvertCorrections; edition: Edition },
+    change: { source?: AdvertText; corrections: AdvertCorrections; edition: Edition },
   ) {
     const { taxonomy, versions } = change.edition;
-    const text = change.text ?? existing?.text ?? "";
-    if (text === "" && !existing && !change.corrections.title) {
+    const text = change.source?.text ?? existing?.text ?? "";
+    const textDigest = existing && !change.source ? existing.textDigest : digestOfAdvert(change.source);
+    // What the same posting states has been taken already, and may have been corrected since.
+    const later = { ...textDigest !== existing?.textDigest && change.source?.stated, ...change.corrections };
+    if (text === "" && !existing && !later.title) {
       throw invalid("Give the advert as text or document, or at least a title. To change a job, give its jobId.");
     }
     // Earlier weights are checked against the lists as they will be, which may have lost what they name.
-    const { weights: _weights, removeRequirements: _removals, ...lists } = change.corrections;
+    const { weights: _weights, removeRequirements: _removals, ...lists } = later;
     const earlier = standingCorrections(combined(existing?.corrections ?? {}, lists), { text, taxonomy });
-    const corrections = combined(earlier, change.corrections);
+    const corrections = combined(earlier, later);
     const advert = refusing(AdvertError, () => readAdvert(text, { taxonomy, corrections }));
-    const textDigest = digestOf(plainly(text));
     const advertDigest = digestOf(JSON.stringify([textDigest, Object.entries(corrections).sort()]));
     return { text, textDigest, corrections, advert, advertDigest, versions };
   }

@@ -150,3 +150,13 @@ Deno.test("extract_skills gives offsets into the text as given, and says which n
     "Zorbing analytics",
   ]]);
 });
+
+Deno.test("a posting that is saved again finds its job and leaves the corrections, and another title is another job", async () => {
+  await using talent = await startTalent();
+  const posting = (title) => JSON.stringify({ "@type": "JobPosting", title, description: "<ul><li>Python</li></ul>" });
+  const { job: { id } } = await talent.call("save_job", { text: posting("Eng II (req 4411)") });
+  await talent.call("save_job", { jobId: id, title: "Backend Engineer" });
+  const { job } = await talent.call("save_job", { text: posting("Eng II (req 4411)") });
+  assert.deepEqual([job.id, job.title], [id, "Backend Engineer"]);
+  assert.equal((await talent.call("save_job", { text: posting("Data Engineer") })).created, true);
+});
