@@ -7,12 +7,14 @@ import {
   addErasedFiles,
   exportsNaming,
   finishErasures,
+  markPurged,
   purgeDeletedBytes,
   recordErasure,
+  type Traces,
   unfinishedErasures,
 } from "../store/erasures.ts";
 import { jobsWhere } from "../store/jobs.ts";
-import { resultsWhere } from "../store/match-results.ts";
+import { dropFilesOnlyOf, resultsWhere } from "../store/match-results.ts";
 import { notificationsWhere } from "../store/notifications.ts";
 import { removeCandidate } from "../store/profiles.ts";
 import { selfReportOf } from "../store/self-reports.ts";
@@ -40,6 +42,7 @@ const SCRUB_FAULTS: Readonly<Record<string, string>> = {
   STORAGE_FULL: "The disk is full: rewriting the database takes up to twice its size in free space.",
   DATABASE_BUSY: "The database is busy with other work.",
 };
+const BEYOND_REACH_WITHOUT_FOLDER = "any result files, until talent-mcp next starts with their RESULTS_DIRECTORY set";
 const ERASURES_PER_WRITE = 50;
 
 export class Privacy {
@@ -121,7 +124,7 @@ export class Privacy {
   }
 
   async erase({ candidateId }: { candidateId: string }, call: Call) {
-    await call.write((db) => this.#deleteRecords(db, candidateId));
+    const { hasResults } = await call.write((db) => this.#deleteRecords(db, candidateId));
     await this.scrub().catch((cause) => {
       const reason = cause instanceof ToolError
         ? cause.message
@@ -131,27 +134,38 @@ export class Privacy {
         "The next start, or the next erasure, finishes the work.";
       throw new ToolError("ERASURE_UNFINISHED", message);
     });
-    const notReached = [...BEYOND_REACH, ...this.desk.database.kind === "postgres" ? [BEYOND_REACH_ON_POSTGRES] : []];
+    const notReached = [
+      ...BEYOND_REACH,
+      ...hasResults && !this.desk.results ? [BEYOND_REACH_WITHOUT_FOLDER] : [],
+      ...this.desk.database.kind === "postgres" ? [BEYOND_REACH_ON_POSTGRES] : [],
+    ];
     return { outcome: "erased" as const, notReached };
   }
 
   /** Inside a write, which `scrub` must follow. It notes what that has to do, so that a crash between them loses nothing. */
-  async #deleteRecords(db: Db, candidateId: string): Promise<void> {
+  async #deleteRecords(db: Db, candidateId: string): Promise<Traces> {
     const candidate = await this.#erasable(db, candidateId);
     const ids = [candidateId, ...await formerIds(db, candidateId)];
     const documents = await documentsOf(db, [candidateId]);
-    await addErasedFiles(db, documents.map(({ digest }) => keyedDigest(digest, this.desk.keys[0]!)));
-    await recordErasure(db, candidateId, { ids, exports: await exportsNaming(db, candidateId) });
+    const exports = await exportsNaming(db, candidateId);
+    const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
+    const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
+      (await notificationsWhere(db, { candidateId })).length > 0;
+    const digests = [...documents.map(({ digest }) => digest), ...await dropFilesOnlyOf(db, candidateId)];
+    await addErasedFiles(db, digests.map((digest) => keyedDigest(digest, this.desk.keys[0]!)));
+    const traces = { ids, exports, hasResults };
+    await recordErasure(db, candidateId, traces);
     for (const id of ids) await forgetRecord(db, "candidate", id);
     await removeCandidate(db, candidate);
+    return traces;
   }
 
   /** Removes erased people from the result files, the automatic backups and the database's free space. */
   async scrub(): Promise<void> {
-    const { database, results, settings: { backupDirectory } } = this.desk;
-    const unfinished = await unfinishedErasures(database.db);
-    if (unfinished.size === 0) return;
-    const traces = [...unfinished.values()];
+    const { database, results } = this.desk;
+    const unfinished = [...await unfinishedErasures(database.db)].filter(([, { isPurged }]) => results || !isPurged);
+    if (unfinished.length === 0) return;
+    const traces = unfinished.map(([, traces]) => traces);
     // Under the write lock, because lines are appended under it.
     await database.write(async () => {
       await results?.forget({
@@ -159,13 +173,26 @@ export class Privacy {
         exports: traces.flatMap(({ exports }) => exports),
       });
     });
+    if (traces.some(({ isPurged }) => !isPurged)) await this.#purge();
+    // A terminal often lacks the results folder that the server was given. The server then finishes the work.
+    const { left = [], done = [] } = Object.groupBy(
+      unfinished,
+      ([, each]) => each.hasResults && !results ? "left" : "done",
+    );
+    await database.write(async (db) => {
+      await markPurged(db, left);
+      await finishErasures(db, done.map(([id]) => id));
+    });
+  }
+
+  async #purge(): Promise<void> {
+    const { database, settings: { backupDirectory } } = this.desk;
     if (backupDirectory) {
       await Deno.remove(backupDirectory, { recursive: true }).catch((error) => {
         if (!(error instanceof Deno.errors.NotFound)) throw error;
       });
     }
     await purgeDeletedBytes(database);
-    await database.write((db) => finishErasures(db, [...unfinished.keys()]));
   }
 
   /** Erases those of `ids` who are still past the period, and counts them. */

@@ -10,6 +10,10 @@ export interface Traces {
   ids: string[];
   /** Exported shortlists that name them, in the results folder. */
   exports: string[];
+  /** Whether they have anything of the kind that is written to a results folder. */
+  hasResults?: boolean;
+  /** Set once only the results folder is left, which the process that erased them did not have. */
+  isPurged?: boolean;
 }
 
 export async function recordErasure(db: Db, candidateId: string, traces: Traces): Promise<void> {
@@ -27,6 +31,13 @@ export async function finishErasures(db: Db, candidateIds: readonly string[]): P
     candidateIds,
     (ids) => db.updateTable("erasures").set({ traces: null }).where("candidate_id", "in", ids),
   );
+}
+
+export async function markPurged(db: Db, erasures: readonly (readonly [string, Traces])[]): Promise<void> {
+  for (const [id, traces] of erasures) {
+    await db.updateTable("erasures").set({ traces: JSON.stringify({ ...traces, isPurged: true }) })
+      .where("candidate_id", "=", id).where("traces", "is not", null).execute();
+  }
 }
 
 export async function addErasedFiles(db: Db, keyedDigests: readonly string[]): Promise<void> {

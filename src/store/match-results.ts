@@ -147,3 +147,17 @@ export async function dropEarlierFailures(db: Db, jobId: string, entries: readon
         ),
   );
 }
+
+/** Forgets the files, archives and sheets that held nobody else, with their unreadable parts, and gives their digests. */
+export async function dropFilesOnlyOf(db: Db, candidateId: string): Promise<string[]> {
+  const rows = await db.selectFrom("match_results as own").select("digest").distinct()
+    .where("candidate_id", "=", candidateId).where(({ not, exists, selectFrom }) =>
+      not(exists(
+        selectFrom("match_results").select("digest").whereRef("digest", "=", "own.digest")
+          .where("candidate_id", "<>", candidateId),
+      ))
+    ).execute();
+  const digests = rows.map((row) => row.digest);
+  await inBatches(digests, (batch) => db.deleteFrom("match_results").where("digest", "in", batch));
+  return digests;
+}

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { AuditTrail } from "../../src/toolkit/audit/trail.ts";
 import { generatedKey } from "../../src/hosts/data-folder.ts";
+import { makeZip } from "../support/files.ts";
 import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { ACCEPT, startTalent } from "../support/talent.ts";
 
@@ -144,4 +145,37 @@ Deno.test("a legal hold blocks erasure, also one that is set while the question 
   await hold(false);
   assert.equal((await erase(await talent.connect({ answer: undefined }))).error, "CONFIRMATION_UNAVAILABLE");
   assert.equal((await talent.call("get_candidate", { candidateId })).candidate.name, "Ysolde Quillfeather");
+});
+
+Deno.test("an erasure without the results folder says so, and the next start with it finishes the work", async () => {
+  await using talent = await withHerEverywhere();
+  const terminal = await talent.connect({ env: { RESULTS_DIRECTORY: undefined } });
+  const { notReached } = await terminal.call("erase_candidate", { candidateId: talent.candidateId, reason: "Asked" });
+  assert.match(notReached.join(), /RESULTS_DIRECTORY/);
+  await (await talent.connect()).call("search_jobs");
+  assert.deepEqual(await placesWithMark(talent), []);
+});
+
+Deno.test("an archive that held only the erased person leaves no name, and is not new again", async () => {
+  await using talent = await startTalent({ answer: ACCEPT });
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  await Deno.mkdir(talent.results);
+  await talent.drop("Quillfeather.zip", makeZip({ "cv.txt": HER_RESUME, "licence.pdf": "%PDF-1.7 cut short" }));
+  const { results } = await talent.call("import_candidates", { path: ".", jobId });
+  await talent.call("erase_candidate", {
+    candidateId: results.find((each) => each.candidateId).candidateId,
+    reason: "Asked",
+  });
+  assert.deepEqual(await placesWithMark(talent), []);
+  assert.deepEqual((await talent.call("watch_directory", { jobId })).newFiles, []);
+});
+
+Deno.test("once an erased person has applied with the same file again, the folder's copy counts too", async () => {
+  await using talent = await startTalent({ answer: ACCEPT });
+  const [erased] = await talent.importTexts([HER_RESUME]);
+  await talent.call("erase_candidate", { candidateId: erased, reason: "Asked" });
+  const [candidateId] = await talent.importTexts([HER_RESUME]);
+  await talent.drop("cv.txt", HER_RESUME);
+  const { results } = await talent.call("import_candidates", { path: "." });
+  assert.deepEqual(results, [{ file: "cv.txt", status: "duplicate", candidateId }]);
 });
