@@ -3,6 +3,8 @@ import { GAP, joinRuns, type Line } from "./line.ts";
 /** A cell this small beside a longer one is a label for it: dates, a place or a section's name. */
 const LABEL_LINES = 3;
 const LABEL_LENGTH = 40;
+const OPENS_A_RANGE = /^\d{4}(?: ?[–—]| -|-\d{4})/;
+const ENDS_IN_A_MONTH = /\d ?(?:[-–—]|to) ?\p{L}{3,10}\.?$/u;
 const BULLET = /^\s*[•·▪■●◦*]/;
 
 /** Puts the cells of one table row in reading order: side by side where they are short, else one after the other. */
@@ -30,6 +32,8 @@ export function sideBySide(cells: readonly Line[]): Line {
 
 /** Whether the second line of a narrow cell carries on the first, as in "May 2019 –" over "June 2021". */
 export function carriesOn(first: string, second: string): boolean {
+  if (/\d/.test(first) && OPENS_A_RANGE.test(second)) return false;
+  if (ENDS_IN_A_MONTH.test(first.slice(-24)) && /^\d{4}$/.test(second)) return true;
   return /(?:[-–—&/,]|\b(?:to|and|bis|à))$/i.test(first.trimEnd().slice(-5)) ||
     second.startsWith("& ") || (/\d/.test(first) && /^(?:[-–—] ?\S|to |bis )/i.test(second));
 }

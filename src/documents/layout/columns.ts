@@ -153,6 +153,10 @@ function isAnnotated([left, right]: [Row[], Row[]]): boolean {
     const level = levelShare(side, other, 0.4) >= 0.85 || levelShare(side, other, 0.1) >= 0.6;
     const fieldNames = share((text) => text.endsWith(":")) >= 0.6 || (side === left && isFlushRight(side));
     if (dated >= 0.3 && levelShare(side, other, 0.25) >= 0.6) return true;
+    // Dates in a margin, with section names between them, are the dates that the other side lacks.
+    const dates = side.filter(isDated);
+    const datesOther = dated >= 0.25 && dates.length >= 2 && other.filter(isDated).length < dates.length / 2;
+    if (datesOther && isSparse(side, 0.4) && levelShare(dates, other, 0.5) >= 0.85) return true;
     return level && (fieldNames || (side.length >= 3 && isSparse(side)));
   };
   return labels(left, right) || labels(right, left);
@@ -169,9 +173,13 @@ function levelShare(side: readonly Row[], other: readonly Row[], tolerance: numb
   return level.length / side.length;
 }
 
-function isSparse(side: readonly Row[]): boolean {
+function isDated(row: Row): boolean {
+  return row.some(({ text }) => DATED.test(text));
+}
+
+function isSparse(side: readonly Row[], share = 0.6): boolean {
   const alone = side.filter((row, index) => index > 0 && baseline(row) - baseline(side[index - 1]!) > row[0]!.size * 3);
-  return alone.length >= (side.length - 1) * 0.6;
+  return alone.length >= (side.length - 1) * share;
 }
 
 function isFlushRight(side: readonly Row[]): boolean {

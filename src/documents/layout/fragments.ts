@@ -1,4 +1,5 @@
 import { joinRuns, type Line } from "../line.ts";
+import { withoutTracking } from "./letter-spacing.ts";
 import type { Word } from "./word.ts";
 
 /** Words that run on along one baseline: a whole line of a column, or one cell of a line. */
@@ -18,6 +19,8 @@ const INFERRED_WORD_GAP = 0.08;
 const WIDEST_JUSTIFIED_GAP = 2.5;
 const WIDEST_BULLET_GAP = 4;
 const SAME_BASELINE = 0.45;
+/** In points. */
+const BANNER_SIZE = 16;
 
 const BULLET = /^[•·▪■□●○◦‣⁃∙➢➤►▶▸✓✔❖◆♦*\uf0b7\uf0a7]$/;
 const DASH = /^[-–o]$/;
@@ -28,7 +31,7 @@ export function isBullet(text: string): boolean {
 }
 
 export function fragmentsOf(pieces: readonly Word[]): Fragment[] {
-  const words = wholeWords(pieces);
+  const words = wholeWords(withoutTracking(wholeWords(pieces)));
   const fragments: Fragment[] = [];
   let start = 0;
   for (let end = 1; end <= words.length; end++) {
@@ -81,14 +84,20 @@ function toFragment(words: readonly Word[], order: number): Fragment {
   const gaps = words.map((word, index) => index === 0 ? 0 : spaceBefore(word, words[index - 1]!));
   closeLetterSpacing(words, gaps);
   let text = "", right = -Infinity, uniform = true, longest = words[0]!;
+  const banner = words.findIndex((word, index) => gaps[index] && endsBanner(words[index - 1]!, word));
   words.forEach((word, index) => {
-    text += gaps[index] ? (isTabStop(words, gaps, index) ? "\t" : " ") + word.text : word.text;
+    text += gaps[index] ? (index === banner || isTabStop(words, gaps, index) ? "\t" : " ") + word.text : word.text;
     right = Math.max(right, word.right);
     uniform &&= word.size === longest.size && word.bold === longest.bold;
     if (word.text.length > longest.text.length) longest = word;
   });
-  const { size, bold } = uniform ? longest : joinRuns(words);
+  const { size, bold } = uniform ? longest : joinRuns(banner < 0 ? words : words.slice(0, banner));
   return { text, size: size || longest.size, bold, left: words[0]!.left, right, baseline: longest.baseline, order };
+}
+
+/** A name in large type may have a title or an address straight after it. */
+function endsBanner(last: Word, word: Word): boolean {
+  return last.size >= BANNER_SIZE && last.size > word.size * 1.5 && last.text.length > 1;
 }
 
 /** A gap much wider than the spaces around it, as between a margin's dates and their entry. */

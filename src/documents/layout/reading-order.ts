@@ -59,7 +59,8 @@ function titleRows(column: readonly Row[], others: readonly Row[]): number {
   const end = column.findIndex((row, index) =>
     index > name + 1 && (stepDown(column[index - 1]!, row) > 3.2 || row[0]!.size > column[index - 1]![0]!.size * 1.1)
   );
-  return end < 0 || end > name + 6 ? name + 1 : end;
+  const hasSecondLine = largest(column.slice(name + 1, name + 2)) > largest(others) * 1.15;
+  return end < 0 || end > name + 6 ? name + (hasSecondLine ? 2 : 1) : end;
 }
 
 /** Columns that run over a page break are each read to their end. */

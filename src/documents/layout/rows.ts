@@ -9,6 +9,7 @@ export type Row = Fragment[];
 const WIDE_GAP = 1.3;
 const LABEL_LENGTH = 32;
 const PROSE_LENGTH = 60;
+const SENTENCE = /(?: \p{Ll}{1,20},?){5}/u;
 
 export function rowsOf(fragments: readonly Fragment[]): Row[] {
   const rows: Row[] = [];
@@ -81,7 +82,7 @@ function hoist(rows: readonly Row[], top: number, edge: "leading" | "trailing"):
 
     const beside = row.find((other) => other !== cell);
     const sameCell = cell.order === above.order + 1;
-    if (carriesOn(above.text, cell.text) && (sameCell || /\d/.test(above.text))) {
+    if (carriesOn(head[at]!.text, cell.text) && (sameCell || /\d/.test(head[at]!.text))) {
       head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
     } else if (sameCell && edge === "leading" && isWrappedHeading([head[at]!, cell], neighbour)) {
       head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
@@ -95,7 +96,7 @@ function hoist(rows: readonly Row[], top: number, edge: "leading" | "trailing"):
 }
 
 function isRunningText({ text }: Fragment, head: Fragment): boolean {
-  return !isBullet(head.text[0]!) && (isBullet(text[0]!) || text.length > PROSE_LENGTH);
+  return !isBullet(head.text[0]!) && (isBullet(text[0]!) || text.length > PROSE_LENGTH || SENTENCE.test(text));
 }
 
 function isWrappedHeading([first, second]: [Fragment, Fragment], content: Fragment): boolean {

@@ -45,7 +45,7 @@ export function texCharacter(code: number, width: number): string {
   return TEX_CHARACTERS[code] ?? "\ufffd";
 }
 
-const ACCENTS: Record<string, string> = {
+export const ACCENTS: Record<string, string> = {
   "´": "\u0301",
   "`": "\u0300",
   "¨": "\u0308",

@@ -2,6 +2,7 @@ import type { PageWords, Word } from "../layout/word.ts";
 import { withDrawnBullets } from "./artwork.ts";
 import { isGarbled } from "./garbled.ts";
 import type { PdfWord } from "./page-words.ts";
+import { withAccentsPlaced, withDrawnUnderscores } from "./tex-marks.ts";
 import { type DrawnPage, hiddenWords, type Inspect } from "./visibility.ts";
 
 export interface PageReading extends PageWords {
@@ -28,7 +29,10 @@ export function readPage(page: DrawnPage, inspect: Inspect): PageReading {
   const hidden = hiddenWords({ ...page, words }, inspect);
   const visible = hidden.size > 0 ? words.filter((word) => !hidden.has(word)) : words;
   const garbled = isGarbled(visible);
-  const level = visible.filter(({ pen }) => pen.turn === 0);
+  const level = withDrawnUnderscores(
+    withAccentsPlaced(visible.filter(({ pen }) => pen.turn === 0)),
+    page.artwork.shapes,
+  );
   const line = ({ top }: { top: number }) => Math.round(top / LINE_HEIGHT);
   return {
     words: garbled ? [] : withDrawnBullets(level, page.artwork.shapes).concat(sideways(visible, page)),
