@@ -28,6 +28,8 @@ const RANGES = {
     "marzo de 2019 a noviembre de 2021",
     "March 2019\nto\nNovember 2021",
     "Mar 2019  Nov 2021",
+    "Mar 2019\tNov 2021",
+    "03/2019\nEnd date: 11/2021",
     "Nov 2021 - Mar 2019",
   ],
   "2019-03 present": [

@@ -15,6 +15,8 @@ function check(field, cases) {
 }
 
 check("name", [
+  ["{2}Hello, I’m Tamsin Okafor\nto@example.com", "Tamsin Okafor"],
+  ["{2}Ana de los Reyes Gil de la Torre\nar@example.com", "Ana de los Reyes Gil de la Torre"],
   ["Warehouse Supervisor\nIfeoma Nwosu\nin@example.com", "Ifeoma Nwosu"],
   ["LEBENSLAUF\n\nZdeněk Dvořák\nzd@example.com", "Zdeněk Dvořák"],
   ["Curriculum Vitae – Dr. Ilse van der Meer", "Ilse van der Meer"],
@@ -55,6 +57,8 @@ check("name", [
 ]);
 
 check("email", [
+  ["Nora Quill\nnquill at mail dot example dot org", "nquill@mail.example.org"],
+  ["Nora Quill\nnquill AT example DOT com", "nquill@example.com"],
   ["Ilse Brandt\nE-Mail:ilse.brandt@example.com.", "ilse.brandt@example.com"],
   ["Ilse Brandt\nilse.brandt@\nexample.com", "ilse.brandt@example.com"],
   ["Ilse Brandt\nilse.brandt\n@example.com", "ilse.brandt@example.com"],
@@ -72,6 +76,12 @@ check("email", [
 ]);
 
 check("phone", [
+  ["Nora Quill\n(202) · 555 · 0143", "(202) · 555 · 0143"],
+  ["Nora Quill\n202-555-0143x27", "202-555-0143"],
+  ["Nora Quill\n+49 (0)171 / 3920045", "+49 (0)171 / 3920045"],
+  ["Nora Quill\nTel. 030 23125 - 114", "030 23125 - 114"],
+  ["Nora Quill\n+44 113 496 0000 - 12 Mill Lane", "+44 113 496 0000"],
+  ["Nora Quill\n+44 113 496 0000 / 07700 900123", "+44 113 496 0000"],
   ["Ilse Brandt\nPrizes 2004 1998\nTel. +49 (0) 30 5550 1234", "+49 (0) 30 5550 1234"],
   ["Ilse Brandt\nDayton, OH 45402 937-555-0142", "937-555-0142"],
   ["Ilse Brandt\nFax: 030 5550999\nMobil: 0151 / 555 01 23", "0151 / 555 01 23"],

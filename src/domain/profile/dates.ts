@@ -36,14 +36,17 @@ const NUMBERS = new RegExp(
   "g",
 );
 const WORD_BEFORE =
-  /(?:\b[0-3]?\d(?:st|nd|rd|th|\.| de)? )?([a-zà-ÿ]{3,10})\.?(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}\n?(['’‘`]?)$/i;
+  /(?:\b[0-3]?\d(?:st|nd|rd|th|\.| de)? )?([a-zà-ÿ]{3,10}|\bQ[1-4])\.?(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}\n?(['’‘`]?)$/i;
 const JOINT = String.raw`\.?\s{0,4}(?:[-–—―‒~〜→>]{1,3}|${anyOf(RANGE_WORDS)})\s{0,4}`;
 const ONLY_A_JOINT = new RegExp(`^${JOINT}$`, "i");
-const OPEN_END = new RegExp(`^(?:${JOINT}${anyOf(OPEN_ENDS)}| {1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`, "i");
+const OPEN_END = new RegExp(`^(?:${JOINT}${anyOf(OPEN_ENDS)}|[ \t]{1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`, "i");
 const LOOSE_DASH = /^ ?[-–—](?= *(?:$|[\t\n)]))/;
 const SHORT_END_YEAR = /^ ?[-–—/] ?['’]?(\d\d)(?![\d./%]| [a-z]{3,}\.? \d{4})/i;
 const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9])(?: ?月|(?<=\d\d)(?![\d./%]))/;
-const MONTH_AS_START = new RegExp(String.raw`(?:([a-zà-ÿ]{3,10})|(?<![\d/.])(0[1-9]|1[0-2]))(?:${JOINT}|/)$`, "i");
+const MONTH_AS_START = new RegExp(
+  String.raw`(?:([a-zà-ÿ]{3,10})|(?<![\d/.])(0[1-9]|1[0-2]))(?:${JOINT}|/|\.? (?:&|and|und|et|y) )$`,
+  "i",
+);
 const MONTHS_BEFORE = /(?<![\d/.])(0[1-9]|1[0-2]) ?[-–] ?(0[1-9]|1[0-2]) $/;
 const SINCE_BEFORE = new RegExp(`(?<![a-z])${anyOf(SINCE)}:? {1,2}$`, "i");
 const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(FROM)}:? {1,2}$`, "i");
@@ -111,8 +114,8 @@ function joins(text: string, [first, second]: [Point, Point]): boolean {
   if (second.start - first.end > 20) return false;
   const between = text.slice(first.end, second.start);
   if (between === "/") return !first.month && !second.month;
-  // A dash may be lost with its font, but two bare years side by side are a list.
-  return ONLY_A_JOINT.test(between) || (/^ ?[ |] {0,2}$/.test(between) && !!first.month && !!second.month);
+  // A dash may be lost with its font, and a table has a column for each end; but two bare years side by side are a list.
+  return ONLY_A_JOINT.test(between) || (/^ ?[ |\t] {0,2}$/.test(between) && !!first.month && !!second.month);
 }
 
 function written({ year, month }: { year: number; month?: number }): string {

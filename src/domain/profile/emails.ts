@@ -6,11 +6,11 @@ export interface Contact extends Span {
 }
 
 const MOST_EMAILS = 200;
-const AT_SIGN = /@|[[({] ?at ?[\])}]/gi;
+const AT_SIGN = /@|[[({] ?at ?[\])}]| at (?=[a-z0-9-]{1,40} dot [a-z])/gi;
 const LOCAL_PART = /[a-z0-9à-ÿ][\wà-ÿ.%+'-]{0,63}[ \n]?$/i;
 const PHONE_BEFORE = /^\d{3}[.-](?:\d{3}[.-])?\d{4}-?(?=[a-z])/i;
 const WRAPPED_START = /(?<![\w@./-])[a-z][\w.-]{0,40}[._-]\n$/i;
-const DOT = String.raw`(?:\.\n?|\n\.| ?[[({]dot[\])}] ?)`;
+const DOT = String.raw`(?:\.\n?|\n\.| ?[[({]dot[\])}] ?| dot )`;
 const DOMAIN = new RegExp(String.raw`^[ \n]?(?:[a-z0-9](?:[a-z0-9]|-\n?){0,62}${DOT}){1,5}[a-z]{2,24}`, "i");
 const UNBROKEN_DOMAIN = /^ ?(?:[a-z0-9][a-z0-9-]{0,62}\.){1,5}[a-z]{2,24}/i;
 /** A narrow column breaks an address anywhere: "gm" and "ail.com", or "gmail.c" and "om". */
@@ -31,7 +31,7 @@ export function findEmails(text: string): Contact[] {
     if (!local || (at[0] === "@" && local.endsWith(" ") && (!domain.startsWith(" ") || /^[A-Z]/.test(local)))) continue;
     const wrapped = WRAPPED_START.exec(before.slice(0, -local.length))?.[0] ?? "";
     const head = /^[A-Z]|\.\n$/.test(wrapped) && !/(?:^|[\n:\t] ?)[a-z][\w.]*\.\n[^\n]*$/.test(before) ? "" : wrapped;
-    const value = `${head}${local}@${domain}`.replace(/[[({]dot[\])}]/gi, ".").replace(/\s/g, "");
+    const value = `${head}${local}@${domain}`.replace(/[[({]dot[\])}]| dot /gi, ".").replace(/\s/g, "");
     const contact = { value, start: at.index - local.length - head.length, end: afterAt + domain.length };
     if (found.push(contact) === MOST_EMAILS) break;
   }

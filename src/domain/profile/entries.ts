@@ -50,12 +50,9 @@ export class Entries {
       line.doubt += isNextEntry ? (above.length ? 4 : 2) : this.#lead > 0 ? 0.5 : 0;
     }
     const own = { parts: this.#headingParts(at) ?? [], offset: 0, doubt: 0, isFirm: true };
-    return [
-      ...above.reverse(),
-      own,
-      ...below,
-      ...this.#employerOfForm(at, { from: at + below.length + 1, to: next - this.#lead }),
-    ];
+    const beside = [...above.reverse(), own, ...below], rest = { from: at + below.length + 1, to: next - this.#lead };
+    const hasTitle = beside.some(({ parts }) => parts.some(({ text, kind }) => kind === "title" || hasTitleWord(text)));
+    return [...beside, ...hasTitle ? [] : this.#titleAfterBlurb(at, rest), ...this.#employerOfForm(at, rest)];
   }
 
   #datedAnchors(): Anchor[] {
@@ -96,7 +93,7 @@ export class Entries {
   #setsOff(dates: Dates, at: number): boolean {
     const line = this.lines[at] as Line;
     const before = line.text.slice(0, dates.start - line.start), after = line.text.slice(dates.end - line.start);
-    if (/(?:^|\t) *$/.test(before) && /^ *(?:\t|$)/.test(after)) return true;
+    if (/(?:^|\t)[ ([]*$/.test(before) && /^[ )\]]*(?:\t|$|\(\d|[|·•] )/.test(after)) return true;
     if (!dates.to && IN_A_SENTENCE.test(before)) return false;
     const parts = this.#headingParts(at);
     const runsOn = /^\p{Ll}/u.test(before) || /(?:^| )\p{Ll}+ $/u.test(before) || /^ \p{Ll}+ /u.test(after);
@@ -114,13 +111,14 @@ export class Entries {
     if (this.#parts.has(at)) return this.#parts.get(at);
     const line = this.lines[at] as Line, all = partsOf(line, this.#dates).slice(0, 12);
     const prose = all.findIndex(isProse), parts = prose < 0 ? all : all.slice(0, prose);
-    const isDated = spansAt(this.#dates, line).some(({ to }) => to);
+    const isDated = spansAt(this.#dates, line).some(({ to, start }) => to || (start === line.start && !line.bullet));
     const hasTitle = parts.some(({ text, kind }) => kind || hasTitleWord(text));
     // Some templates put a bullet or an icon before each entry, and not only before its duties.
     const opensEntry = line.afterGap || line.bold || line.text.includes("\t") ||
       this.lines[at - 1]?.headingEnd !== undefined;
     const isDescription = (prose >= 0 && !(hasTitle && (isDated || all[prose]?.joint === "cell"))) ||
-      (line.bullet && !opensEntry && !(isDated && hasTitle)) || (!isDated && /^\p{Ll}.*[.,;]$/u.test(line.text));
+      (line.bullet && !opensEntry && !(isDated && (hasTitle || (this.isWork && parts.length > 1)))) ||
+      (!isDated && /^\p{Ll}.*[.,;]$/u.test(line.text));
     this.#parts.set(at, isDescription ? undefined : withPlaces(parts));
     return this.#parts.get(at);
   }
@@ -142,6 +140,18 @@ export class Entries {
       if (parts.some(({ kind }) => kind !== "place")) doubt += 0.6;
     }
     return found;
+  }
+
+  /** A sentence about the employer may stand between its name and the title. */
+  #titleAfterBlurb(at: number, { from, to }: { from: number; to: number }): HeadingLine[] {
+    for (let i = from; i < Math.min(to, from + REACH + 1) && this.lines[i]?.bullet === false; i++) {
+      const parts = this.#headingParts(i), title = parts?.[0]?.text ?? "";
+      const isSetOff = this.lines[i]?.bold || this.lines[i + 1]?.bullet;
+      if (parts && isSetOff && /^\p{Lu}/u.test(title) && endsInTitleWord(title)) {
+        return [{ parts, offset: i - at, doubt: 2, isFirm: true }];
+      }
+    }
+    return [];
   }
 
   /** A form such as Europass names the employer only after the description. */

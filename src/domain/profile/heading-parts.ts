@@ -19,15 +19,18 @@ export interface Part extends Span {
 
 const LABELS = `(?:(?<title>${anyOf(words.TITLE_LABELS)})|${anyOf(words.EMPLOYER_LABELS)})`;
 const LABEL = new RegExp(
-  String.raw`^${LABELS}(?: ?:\s*|\t+)|(?<=[\t|] ?|  |[^ -~] )${LABELS.replace("<title>", "<laterTitle>")} ?:\s*`,
+  String.raw`^${LABELS}(?: ?:\s*|\t+(?=[^\s]))|(?<=[\t|] ?|  |[^ -~] )${
+    LABELS.replace("<title>", "<laterTitle>")
+  } ?:\s*`,
   "gi",
 );
 const JOINT = new RegExp(
   [
     `(?<employer>${anyOf(words.EMPLOYER_PLACEHOLDERS)}(?: (?:City|State)\\b(?! ?,))?)`,
     `(?<place>${anyOf(words.PLACE_PLACEHOLDERS)}\\b)`,
-    String.raw`(?<cell>[\t|•·◦♦▪]| {3,}| as (?:an? )?(?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
+    String.raw`(?<cell>[\t|•·◦♦▪【】〖〗]|担任| {3,}| as (?:an? )?(?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
     `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the ))`,
+    String.raw`(?<stop>\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
     String.raw`(?<comma>[,;]| [-–—/]+ |[–—]|: |(?<=\p{L})- )`,
   ].join("|"),
@@ -38,6 +41,7 @@ const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
 const ASIDES = keySet(`${words.ASIDES}; ${OPEN_ENDS}`),
   JOINING = keySet(words.JOINING_WORDS),
   DUTY_VERBS = keySet(words.DUTY_VERBS);
+const SPANISH_TITLES = keySet(words.SPANISH_TITLE_WORDS), WITH_A_SUBJECT = keySet(words.TITLES_WITH_A_SUBJECT);
 /** Greedy, as a lazy pattern is quadratic on a run of spaces. */
 const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
 const FIRST_DUTY = / (?:\p{Lu}\p{Ll}{2,20}ed|Responsible) \p{Ll}/u;
@@ -65,10 +69,10 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     return !!part;
   };
   for (const match of text.matchAll(JOINT)) {
-    const { employer, place, cell, at, comma } = match.groups ?? {};
-    if (match.index < from || (employer ?? place ?? cell ?? at ?? comma) === undefined) continue;
-    // In French and Spanish "en" more often joins the words of one title: "Ingénieur en Informatique".
-    if (at === " en " && !namesOrganisation(text.slice(match.index).split(/[,\t|]/)[0] ?? "")) continue;
+    const { employer, place, cell, at, stop, comma } = match.groups ?? {};
+    if (match.index < from || (employer ?? place ?? cell ?? at ?? stop ?? comma) === undefined) continue;
+    if (stop && !endsSentence(text.slice(from, match.index))) continue;
+    if (at && !leadsToEmployer(at, { before: text.slice(from, match.index), after: text.slice(match.index) })) continue;
     const isAfterPart = close(match.index);
     if (employer ?? place) {
       parts.push({
@@ -87,6 +91,21 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     if (value && !value.kind) value.kind = label.groups?.title ?? label.groups?.laterTitle ? "title" : "employer";
   }
   return withLegalFormsJoined(parts);
+}
+
+/** The stop after "Assoc" or "St" only shortens a word. */
+function endsSentence(phrase: string): boolean {
+  return /\p{Ll}{6}$|^ ?[A-Z]{2}$/u.test(phrase.slice(-6)) ||
+    (/\p{Ll}{3}$/u.test(phrase.slice(-3)) && endsInTitleWord(phrase));
+}
+
+/** "en" and "with" may also join the words of one title: "Ingénieur en Informatique", "Tutor with Honours". */
+function leadsToEmployer(word: string, { before, after }: { before: string; after: string }): boolean {
+  if (word !== " en " && word !== " with ") return true;
+  if (namesOrganisation(after.split(/[,\t|]/)[0] ?? "")) return true;
+  if (word === " with ") return endsInTitleWord(before);
+  const keys = wordsIn(before).map(letterKey);
+  return keys.some((key) => SPANISH_TITLES.has(key)) && !WITH_A_SUBJECT.has(keys.at(-1) ?? "");
 }
 
 function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Part["joint"] }): Part | undefined {

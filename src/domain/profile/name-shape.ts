@@ -21,9 +21,9 @@ const PARTICLES = keySet(names.PARTICLES), GIVEN_NAMES = keySet(names.GIVEN_NAME
 const WORD_SURNAMES = keySet(names.WORD_SURNAMES), NOT_NAME_WORDS = keySet(names.NOT_NAME_WORDS);
 const SUFFIXES = keySet(names.NAME_SUFFIXES), DOCUMENT_KEYS = keySet(`${DOCUMENT_TITLES}; 简历`);
 const BEFORE_NAME = new RegExp(
-  String.raw`^[^\p{L}\p{N}]{0,6}(?:${anyOf(DOCUMENT_TITLES)}(?: (?:of|von|de))?[ :–—-]+)?(?:${
-    anyOf(names.HONORIFICS)
-  }(?:\. ?| )){0,3}`,
+  String.raw`^[^\p{L}\p{N}]{0,6}(?:${anyOf(DOCUMENT_TITLES)}(?: (?:of|von|de))?[ :–—-]+|(?:${
+    anyOf(names.GREETINGS)
+  }[,!.]? )?${anyOf(names.INTRODUCTIONS)} )?(?:${anyOf(names.HONORIFICS)}(?:\. ?| )){0,3}`,
   "iu",
 );
 const AFTER_NAME = new RegExp(
@@ -49,7 +49,9 @@ export function nameShapeOf(cell: string, offset: number): NameShape | undefined
   }
   const latin = written.replace(/ +\p{sc=Han}{2,4}$/u, "");
   const words = withoutLetterSpacing(latin).normalize("NFKC").split(/ +/);
-  if (words.length > 6 || !words.every((word) => NAME_WORD.test(word))) return undefined;
+  if (words.filter((word) => !PARTICLES.has(word)).length > 6 || !words.every((word) => NAME_WORD.test(word))) {
+    return undefined;
+  }
   if (words.join("").replaceAll(".", "").length < 3 || /\p{Ll}{3}\.\p{L}/u.test(latin)) return undefined;
   const needsProof = /^ (?:\d|\S+:)/.test(rest.slice(beforeComma.length));
   return { value: words.join(" "), words, start, end: start + latin.length, needsProof };

@@ -1,4 +1,5 @@
 import type { Contact } from "./emails.ts";
+import { spanOf } from "./spans.ts";
 import { OTHER_NUMBER_LABELS, PHONE_LABELS } from "./vocabulary/personal.ts";
 import { anyOf } from "./wording.ts";
 
@@ -9,8 +10,8 @@ export interface Phone extends Contact {
 
 const MOST_PHONES = 200;
 const DIGIT_ROW =
-  /(?<![\w$€£#=/.])(?:\(?\+ ?-?)?\(?\d(?:[ ()./–-]{0,4}\d){6,24}(?![\w%@])|(?<=[a-z]\.)\+?\d(?:[ ()-]{0,3}\d){6,14}(?!\w)/gi;
-const NORTH_AMERICAN = /(?<!\d)(?:\+?1[ .-]?)?(?:\(\d{3}\)[ -]{0,3}|\d{3}[ .–-]{1,3})\d{3}[ .–-]{1,3}\d{4}(?!\d)/;
+  /(?<![\w$€£#=/.])(?:\(?\+ ?-?)?\(?\d(?:[ ()./·–-]{0,4}\d){6,24}(?:x{2,6}\b|(?=x\d)|(?![\w%@]))|(?<=[a-z]\.)\+?\d(?:[ ()-]{0,3}\d){6,14}(?!\w)/gi;
+const NORTH_AMERICAN = /(?<!\d)(?:\+?1[ .-]?)?(?:\(\d{3}\)[ ·-]{0,3}|\d{3}[ .·–-]{1,3})\d{3}[ .·–-]{1,3}\d{4}(?!\d)/;
 const NATIONAL = /^(?:0\d(?:[ .]\d\d){4}|1[3-9]\d[ -]?\d{4}[ -]?\d{4}|0[127]\d{2,3}[ /-]{1,3}\d[\d ]{5,8})$/;
 const labelled = (list: string) =>
   new RegExp(`(?<![a-z])${anyOf(list)}(?: ?(?:number|no|nr|号码?))?[\\s.:#()]{0,5}$`, "i");
@@ -23,8 +24,10 @@ const OTHER_SHAPE = /^(?:\d{5}-\d{4}|\d{3}-\d\d-\d{4}|\d{1,3}(?:\.\d{3})*[. ]000
 export function findPhones(text: string): Phone[] {
   const found: Phone[] = [];
   for (const match of text.matchAll(DIGIT_ROW)) {
-    const { value, offset } = numberIn(match[0]);
-    const start = match.index + offset, digits = value.replace(/\D/g, "").length;
+    const { value, offset } = numberIn(match[0], {
+      isBeforeWord: /^ \p{L}{2}/u.test(text.slice(spanOf(match).end, spanOf(match).end + 3)),
+    });
+    const start = match.index + offset, digits = digitsIn(value);
     const before = text.slice(Math.max(0, start - 28), start);
     const hasLabel = PHONE_LABEL.test(before), hasCode = /^\(?\+/.test(value);
     if (digits < 7 || digits > 15 || OTHER_LABEL.test(before)) continue;
@@ -38,12 +41,21 @@ export function findPhones(text: string): Phone[] {
 }
 
 /** A row may run on from a postcode, or into a second number or a house number. */
-function numberIn(row: string): { value: string; offset: number } {
+function numberIn(row: string, { isBeforeWord }: { isBeforeWord: boolean }): { value: string; offset: number } {
   const american = /^\(?(?:\+(?!1)|00)/.test(row) ? null : NORTH_AMERICAN.exec(row);
   if (american && (american.index === 0 || american.index > 4)) return { value: american[0], offset: american.index };
-  const first = /^(.{9,}?)(?: {2,}| [/–-] )/.exec(row)?.[1] ?? row;
+  // A spaced dash or slash also follows an area code, and leads to an extension.
+  const end = [...row.matchAll(/ {2,}| [/·–-] /g)].find(({ 0: gap, index }) =>
+    digitsIn(row.slice(0, index)) >= (row.includes("+") ? 9 : 7) &&
+    (isBeforeWord || !/[/–-]/.test(gap) || digitsIn(row.slice(index)) >= 7)
+  );
+  const first = row.slice(0, end?.index);
   const offset = first.startsWith("(") && !first.includes(")") ? 1 : 0;
   return { value: first.slice(offset), offset };
+}
+
+function digitsIn(text: string): number {
+  return text.replace(/\D/g, "").length;
 }
 
 function isDates(value: string): boolean {

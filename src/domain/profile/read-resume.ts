@@ -30,7 +30,7 @@ export interface ReadOptions {
 }
 
 const FURNITURE = new RegExp(
-  `${anyOf(`${PAGE_FURNITURE}; ${DOCUMENT_TITLES}`)}|(?<!\\d)\\d{1,2}(?!\\d)|[\\s|•·,/()_=*–—-]`,
+  `${anyOf(`${PAGE_FURNITURE}; ${DOCUMENT_TITLES}`)}|(?<!\\d)\\d{1,2}(?!\\d)|[\\s|•·,/()_=*↑↓│–—-]`,
   "gi",
 );
 

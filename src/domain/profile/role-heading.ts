@@ -2,6 +2,8 @@ import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
+import { TITLE_PLACEHOLDERS } from "./vocabulary/roles.ts";
+import { keySet, letterKey } from "./wording.ts";
 
 /** A line that may belong to a role's heading. */
 export interface HeadingLine {
@@ -30,12 +32,19 @@ export interface RoleHeading {
 type Candidate = Part & Slot & { doubt: number; isFirm: boolean; likeness: number };
 
 const SURE = 3;
+const PLACEHOLDERS = keySet(TITLE_PLACEHOLDERS);
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
 
+/** "A 200-bed teaching hospital" tells of an employer, and does not name it. */
+const DESCRIBES = / \p{Ll}{4,30}$/u;
+
 /** Tells title from employer among the phrases around a role's dates. */
-export function readRoleHeading(lines: HeadingLine[], context: { taxonomy: Taxonomy; usual?: Slot }): RoleHeading {
-  const { taxonomy, usual } = context;
+export function readRoleHeading(
+  lines: HeadingLine[],
+  context: { taxonomy: Taxonomy; usual?: Slot; isUnderEmployer?: boolean },
+): RoleHeading {
+  const { taxonomy, usual, isUnderEmployer } = context;
   const candidates = lines.flatMap(({ parts, ...line }) =>
     parts.map((part, index) => ({ ...part, ...line, index, likeness: titleLikeness(part, taxonomy) }))
   );
@@ -50,7 +59,7 @@ export function readRoleHeading(lines: HeadingLine[], context: { taxonomy: Taxon
     ? following
     : undefined;
   const others = candidates.filter((one) => one !== title && one !== wrapped);
-  const employer = best(others, (one) => employerLikeness(one, { title, others, taxonomy }));
+  const employer = best(others, (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }));
   if (!title) return { isSure: false, employer };
 
   // What follows a title in its cell, and is nothing else, qualifies it: "Director, Product Marketing".
@@ -81,6 +90,7 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   if (kind) return kind === "title" ? 10 : -10;
   if (joint === "at") return -3;
   if (endsInTitleWord(text)) return 5;
+  if (PLACEHOLDERS.has(letterKey(text))) return 2;
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);
   if (hasTitleWord(text)) return isOrganisation ? 2 : 4.8;
@@ -91,19 +101,20 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
 
 function employerLikeness(
   one: Candidate,
-  context: { title?: Candidate; others: Candidate[]; taxonomy: Taxonomy },
+  context: { title?: Candidate; others: Candidate[]; taxonomy: Taxonomy; isUnderEmployer?: boolean },
 ): number {
-  const { title, others, taxonomy } = context;
+  const { title, others, taxonomy, isUnderEmployer } = context;
   if (one.kind) return one.kind === "employer" || one.kind === "placeholder" ? 10 - one.doubt : 0;
   if (one.joint === "at") return 8 - one.doubt;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
-  const nearness = 3 - one.doubt - distance * 0.5 - one.index * 0.1;
+  const nearness = 3 - one.doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
   if (one.likeness < 0) return nearness + 3;
   if (one.likeness > SURE || (/^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
   const isSubject = one.likeness > 0 || taxonomy.skill(one.text)?.kind === "skill";
   const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
   if (!isQualifier) return nearness - (isSubject ? 0.5 : 0);
+  if (isSubject && isUnderEmployer) return 0;
   const hasRival = others.some(({ isFirm, kind, joint, likeness }) =>
     isFirm && !kind && joint === "cell" && likeness <= 0
   );

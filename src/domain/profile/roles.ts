@@ -7,7 +7,7 @@ import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
 import type { Role } from "./profile.ts";
 import { readRoleHeading, type RoleHeading, type Slot } from "./role-heading.ts";
 import { namesSchool } from "./title-words.ts";
-import { BREAKS, NOT_JOBS } from "./vocabulary/roles.ts";
+import { BREAKS, DOCTORAL_POSTS, NOT_JOBS } from "./vocabulary/roles.ts";
 import { wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
@@ -24,7 +24,7 @@ interface Resume {
 }
 
 const MOST_ROLES = 60;
-const BREAK = wordsOf(BREAKS), NOT_JOB = wordsOf(NOT_JOBS);
+const BREAK = wordsOf(BREAKS), NOT_JOB = wordsOf(NOT_JOBS), DOCTORAL_POST = wordsOf(DOCTORAL_POSTS);
 /** Dates under these headings are not those of a job. */
 const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees", "volunteering"]);
 
@@ -47,7 +47,11 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
   let claimed = -1, usual: Slot | undefined, sharedEmployer: Span | undefined;
   for (const [i, { at, dates }] of entries.anchors.entries()) {
     if (at <= claimed) continue;
-    const heading = readRoleHeading(entries.headingLines(i, claimed), { taxonomy, usual }), { title } = heading;
+    const isUnderEmployer = !!sharedEmployer,
+      read = readRoleHeading(entries.headingLines(i, claimed), { taxonomy, usual, isUnderEmployer });
+    const next = entries.anchors[i + 1];
+    const isOverRoles = next?.at === at + 1 && covers({ start: dates?.from, end: dates?.to }, next.dates);
+    const heading = isOverRoles ? asEmployer(read, text) : read, { title } = heading;
     const offsets = [0, title?.offset ?? 0, title?.lastOffset ?? 0, heading.employer?.offset ?? 0];
     const first = at + Math.min(...offsets), last = at + Math.max(...offsets);
     const start = entries.lines[first]?.start ?? 0, previous = found.at(-1);
@@ -79,6 +83,13 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
   return found;
 }
 
+/** A lone phrase that is no known title, straight above roles within its dates, is their employer. */
+function asEmployer(heading: RoleHeading, text: string): RoleHeading {
+  const { title, employer, isSure } = heading;
+  if (!title || employer || isSure) return heading;
+  return { isSure, employer: { ...title, text: text.slice(title.start, title.end), joint: "cell" } };
+}
+
 /** Under a heading such as "Experience" an entry is a job unless it shows otherwise. Elsewhere it must show that it is. */
 function isRole(
   heading: RoleHeading,
@@ -89,7 +100,7 @@ function isRole(
   if (BREAK.test(title)) return false;
   if (employer?.kind === "placeholder") return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
-  if (entries.isWork) return isSure || (!!dates?.to && !isStudy);
+  if (entries.isWork) return isSure || (!!dates?.to && (!isStudy || DOCTORAL_POST.test(title)));
   if (!isSure || isStudy || NOT_JOB.test(title)) return false;
   switch (lines[0]?.section) {
     case "top":

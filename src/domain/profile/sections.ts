@@ -87,7 +87,9 @@ function knownHeading(text: string): Section | undefined {
     if (section) return section;
   }
   const halves = text.split(CONJUNCTION).map((half) => SECTION_OF.get(letterKey(half)));
-  return halves.length === 2 && halves[1] ? halves[0] : undefined;
+  if (halves.length !== 2 || !halves[1]) return undefined;
+  // Jobs are missed under any other heading, while skills and achievements are found anywhere.
+  return halves[1] === "experience" && halves[0] && halves[0] !== "education" ? "experience" : halves[0];
 }
 
 function ownHeading(line: Line, opener?: Line): Section | undefined {
@@ -98,6 +100,7 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
   if (words.length > 5 || endsInTitleWord(line.text) || /\p{sc=Han}{8}/u.test(line.text)) return undefined;
   const isPlainHeading = section === "experience" && /^(?:\p{Lu}\S* |and |& ){1,3}Experience:?$/u.test(line.text);
   if (isPlainHeading && !(opener && standsOut(opener))) return section;
+  if (opener?.section === "personal" && !standsOut(opener) && words.length <= 3) return section;
   if (!opener) return standsOut(line) && line.start > 0 ? section : undefined;
 
   const beginsWithHeading = isHeading(line.text.split(CONJUNCTION)[0] ?? "") && words.length <= 4;

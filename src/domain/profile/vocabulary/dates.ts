@@ -8,7 +8,7 @@ export const MONTHS = [
   "June; Jun; Juni; juin; junio",
   "July; Jul; Juli; juillet; juil; juill; julio",
   "August; Aug; août; agosto; ago",
-  "September; Sep; Sept; septembre; septiembre; setiembre",
+  "September; Sep; Sept; septembre; septiembre; setiembre; set",
   "October; Oct; Oktober; Okt; octobre; octubre",
   "November; Nov; novembre; noviembre",
   "December; Dec; Dezember; Dez; décembre; diciembre; dic",
@@ -16,14 +16,14 @@ export const MONTHS = [
 
 /** A season belongs to its date, but fixes no month. */
 export const SEASONS = `spring; summer; fall; autumn; winter; Frühjahr; Sommer; Herbst; printemps; été; automne; hiver
-  primavera; verano; otoño; invierno`;
+  primavera; verano; otoño; invierno; Q1; Q2; Q3; Q4`;
 
 export const RANGE_WORDS =
-  "to; until; till; through; thru; bis; bis zum; à; au; jusqu'à; jusqu'en; a; al; hasta; 至; 到";
+  "to; until; till; through; thru; bis; bis zum; à; au; jusqu'à; jusqu'en; a; al; hasta; 至; 到; end date:; end:; to:";
 
 export const OPEN_ENDS =
   `present; presently; the present; present day; current; currently; now; today; date; ongoing; heute
-  jetzt; aktuell; dato; laufend; aujourd'hui; présent; ce jour; actuel; actuellement; en cours; maintenant; presente
+  till date; till now; to date; jetzt; aktuell; dato; laufend; aujourd'hui; auj; a la fecha; présent; ce jour; actuel; actuellement; en cours; maintenant; presente
   actualidad; act; la actualidad; actual; actualmente; hoy; la fecha; 至今; 今; 现在; 目前`;
 
 /** Before a lone date, these leave its end open. */

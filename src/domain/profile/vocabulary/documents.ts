@@ -10,12 +10,20 @@ export const UNCOVERED_WORDS =
   oraz; dla; doświadczenie; ve; bir; ile; için; olarak; deneyim; dan; yang; untuk; dengan; pengalaman; và; của; các; și; în
   pentru; és; az; ja; jako`;
 
-/** What an advert or a letter says, and a resume does not. */
+/** What an advert, a letter or an invoice says, and a resume does not. */
 export const NOT_RESUME_PHRASES =
   `we are looking for; we are seeking; we offer; you will; the ideal candidate; how to apply
-  apply now; equal opportunity employer; what you'll do; nice to have;  dear hiring; dear sir; dear madam
+  apply now; equal opportunity employer; what you'll do; nice to have; dear hiring; dear sir; dear madam
   dear mr; dear ms; to whom it may concern; I am writing to; wir suchen; wir bieten; sehr geehrte; nous recherchons
-  madame, monsieur; buscamos; ofrecemos; estimado; estimada; 任职要求; 岗位要求`;
+  madame, monsieur; buscamos; ofrecemos; estimado; estimada; 任职要求; 岗位要求
+  about the role; we are hiring; we're hiring; the successful candidate; Ihre Aufgaben; profil recherché; se requiere
+  yours faithfully; sincerely; kind regards; best regards; mit freundlichen Grüßen; cordialement; atentamente
+  invoice no; invoice number; invoice date; bill to; subtotal; total due; amount due; Rechnungsnummer; Rechnung Nr
+  Gesamtbetrag; total TTC; base imponible; 发票号码`;
+
+/** Lines that head the parts of an advert. */
+export const ADVERT_HEADINGS =
+  "requirements; job requirements; benefits; about us; who we are; Anforderungen; requisitos";
 
 /** What is left of a page's header or footer once the name and the numbers are gone. */
 export const PAGE_FURNITURE = "page; of; Seite; von; sur; página; de; continued; cont; 第; 页; 共";

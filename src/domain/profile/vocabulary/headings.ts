@@ -5,12 +5,15 @@ export const HEADINGS = {
     professional background; positions; positions held; appointments; academic appointments; academic positions
     internships; internship; clinical experience; other experience; additional experience; military service
     military experience; teaching experience; research experience; leadership experience; industry experience
+    jobs; working experience; employment record; employment details; work record; experience history; where I've worked
+    teaching; industry; professional career; professional appointments; work placements; previous employment; current employment
     Berufserfahrung; Berufserfahrungen; Berufliche Erfahrung; Berufliche Erfahrungen; Beruflicher Werdegang; Werdegang
     Berufspraxis; Berufliche Laufbahn; Berufstätigkeit; Praktische Erfahrung; Praktische Erfahrungen; Praxiserfahrung
     Arbeitserfahrung; Erfahrung; Erfahrungen; Praktika; Nebentätigkeiten; Berufliche Stationen; Beruf
     expérience professionnelle; expériences professionnelles; parcours professionnel; parcours; stages; emplois
     experiencia; experiencia laboral; experiencia profesional; trayectoria profesional; historial laboral; prácticas
-    工作经历; 工作经验; 实习经历; 实习经验; 职业经历; 工作履历; 实践经历; 实践经验; 社会实践; 工作背景; 任职经历; 工作經歷; 工作經驗`,
+    工作经历; 工作经验; 实习经历; 实习经验; 职业经历; 工作履历; 实践经历; 实践经验; 社会实践; 工作背景; 任职经历; 工作經歷; 工作經驗
+    工作实践; 实习实践; 工作实习经历; 从业经历; 职场经历; 實習經歷`,
   volunteering: `volunteering; volunteer; volunteer experience; volunteer work; voluntary work; community service
     community involvement; campus involvement; extracurricular activities; extracurricular activity; extracurricular
     activities; activities and honors; leadership and activities; positions of responsibility; Ehrenamt; Engagement
@@ -28,6 +31,7 @@ export const HEADINGS = {
     skill set; skill highlights; highlights; core qualifications; qualifications; core competencies; competencies
     competences; areas of expertise; expertise; strengths; core strengths; technologies; tech stack; technical proficiencies
     tools; programming; programming languages; summary of skills; areas of specialization; keywords; Kenntnisse
+    top skills; toolbox; toolkit; technical strengths; technical expertise; computer knowledge; digital skills; proficiencies
     Fähigkeiten; Kompetenzen; EDV; EDV-Kenntnisse; IT-Kenntnisse; Fachkenntnisse; Qualifikationen; Stärken; Fertigkeiten
     compétences techniques; informatique; savoir-faire; atouts; habilidades; competencias; aptitudes; conocimientos
     informática; 技能; 专业技能; 个人技能; 职业技能; 技能特长; 技术栈; 技能清单; IT技能; 技能证书; 掌握技能; 專業技能`,
@@ -88,7 +92,7 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
 /** These are also items in a list of skills, so they are headings only when set apart. */
 export const DOUBTFUL_HEADINGS =
   `training; tools; programming; work; career; details; social; reference; personal; links
-  presentations; engagement; portfolio; studies; internship; grants; conferences; positions; appointments; stages; recommendations`;
+  jobs; teaching; industry; volunteer; presentations; engagement; portfolio; studies; internship; grants; conferences; positions; appointments; stages; recommendations`;
 
 /** What a resume calls itself. */
 export const DOCUMENT_TITLES =

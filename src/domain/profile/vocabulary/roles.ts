@@ -1,3 +1,15 @@
+/** Apart from the other titles, as Spanish puts "en" before an employer where French puts it before a subject. */
+export const SPANISH_TITLE_WORDS = `ingeniero; ingeniera; desarrollador; desarrolladora; gerente
+  jefe; jefa; directora; analista; asistente; auxiliar; técnico; técnica; becario; becaria; enfermero; enfermera; contable
+  contador; contadora; vendedor; vendedora; profesor; profesora; consultor; programador; programadora; coordinador
+  coordinadora; administrativo; administrativa; encargado; encargada; camarero; camarera; dependiente; dependienta
+  diseñador; diseñadora; investigador; investigadora; practicante; cajero; cajera; arquitecto; fundador; ayudante; mozo
+  operario; operaria; cocinero; cocinera; recepcionista; repartidor; repartidora; abogado; abogada; asesor; asesora; docente
+  secretaria; electricista; mecánico; especialista; pasante; administrador; administradora; ejecutivo; ejecutiva; comercial`;
+
+/** After these, "en" leads to a subject: "Técnico en Electrónica". */
+export const TITLES_WITH_A_SUBJECT = "ingeniero; ingeniera; técnico; técnica; especialista; superior; auxiliar";
+
 /** Words that make a phrase a job title, also where the taxonomy has no family for it. */
 export const TITLE_WORDS =
   `accountant; actor; adjuster; administrator; advisor; adviser; advocate; agent; aide; ambassador
@@ -16,15 +28,19 @@ export const TITLE_WORDS =
   salesperson; scientist; secretary; sergeant; server; specialist; strategist; stylist; superintendent; supervisor; surgeon
   surveyor; SVP; teacher; technician; technologist; teller; tester; therapist; trader; trainee; trainer; translator
   treasurer; tutor; underwriter; volunteer; VP; waiter; waitress; welder; worker; writer
+  actuary; appraiser; babysitter; bricklayer; busser; chemist; concierge; courier; custodian; dentist; dietitian; dishwasher
+  drafter; economist; fabricator; firefighter; gardener; grader; groundskeeper; hairdresser; hygienist; illustrator; janitor
+  joiner; landscaper; loader; marketer; mathematician; millwright; packer; phlebotomist; physicist; physiotherapist; picker
+  pipefitter; psychologist; radiographer; roofer; scheduler; scholar; solicitor; statistician; stocker; veterinarian
+  videographer; webmaster; modeler; modeller; EMT; LVN; QA; SDE; SRE; SWE
   Praktikum; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
   conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
-  chercheur; doctorant; gestionnaire; secrétaire; fondateur; ingeniero; ingeniera; desarrollador; desarrolladora; gerente
-  jefe; jefa; directora; analista; asistente; auxiliar; técnico; técnica; becario; becaria; enfermero; enfermera; contable
-  contador; contadora; vendedor; vendedora; profesor; profesora; consultor; programador; programadora; coordinador
-  coordinadora; administrativo; administrativa; encargado; encargada; camarero; camarera; dependiente; dependienta
-  diseñador; diseñadora; investigador; investigadora; practicante; cajero; cajera; arquitecto; fundador`;
+  chercheur; doctorant; gestionnaire; secrétaire; fondateur; fondatrice; apprenti; apprentie; caissier; caissière
+  animateur; animatrice; cuisinier; conducteur; employé; employée; ouvrier; préparateur; soignant; soignante; hôtesse
+  moniteur; monitrice
+  ${SPANISH_TITLE_WORDS}`;
 
 /** German joins its titles into one word, and Chinese has no word breaks. */
 export const TITLE_ENDINGS =
@@ -32,7 +48,7 @@ export const TITLE_ENDINGS =
   techniker; pfleger; schwester; kraft; führer; praktikant; student; bearbeiter; verkäufer; lehrer; halter; mechaniker
   informatiker; manager; architekt; angestellter; angestellte; helfer; fahrer; gründer; elektriker; administrator
   师; 员; 经理; 主管; 总监; 助理; 主任; 实习; 实习生; 顾问; 编辑; 主编; 部长; 组长; 店长; 主席; 会长; 负责人; 会计; 出纳; 秘书; 护士
-  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机`;
+  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机; 促销; 导购; 行政; 设计; 技工; 队长; 校长; 教授`;
 
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
@@ -40,7 +56,7 @@ export const EMPLOYER_WORDS =
   laboratories; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
   army; navy; air force; county; NHS; self-employed; Klinikum; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
-  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所`;
+  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技`;
 
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
@@ -53,13 +69,14 @@ export const SCHOOL_WORDS = `university; univ; college; school; institute; acade
   facultad; IES; universidade; università; IIT; 大学; 学院; 学校; 中学`;
 
 /** What stands in for an employer or a place in a blank template or an anonymised resume. */
+export const TITLE_PLACEHOLDERS = "job title; position title; your title; title; position; role";
 export const EMPLOYER_PLACEHOLDERS = "Company Name";
 export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Country";
 
 /** Parts of a role's heading that are neither title nor employer. */
 export const ASIDES =
   `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
-  state; location; date; dates; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; CDI; CDD; temps plein
+  state; location; date; dates; start date; start; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; Daten; fechas; CDI; CDD; temps plein
   temps partiel; jornada completa; remoto; 全职; 兼职; 时间; responsibilities; duties; description; Aufgaben; 工作描述; 工作内容`;
 
 export const TITLE_LABELS =
@@ -69,16 +86,18 @@ export const TITLE_LABELS =
 
 export const EMPLOYER_LABELS =
   `employer; company; organization; organisation; name and address of employer; name of employer
-  Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; employeur; entreprise
+  Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; Name und Adresse des Arbeitgebers
+  employeur; entreprise
   nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 工作单位`;
 
 /** Words that open a role's heading when it is written as a sentence. */
 export const LEAD_INS =
   `worked as; worked as a; worked as an; working as; working as a; working as an; currently working as
-  currently working as a; employed as; employed as a; served as; worked with; worked at; worked for; working with; working at`;
+  currently working as a; employed as; employed as a; served as; worked with; worked at; worked for; working with; working at
+  Tätigkeit als; tätig als; trabajé como`;
 
 /** Between a title and its employer. */
-export const AT = "at; @; bei; chez; en";
+export const AT = "at; @; with; bei; chez; en";
 
 /** Small words that a title or an employer's name may have in lower case. */
 export const JOINING_WORDS =
@@ -88,6 +107,10 @@ export const JOINING_WORDS =
 /** Time away from work, which resumes list among the roles. */
 export const BREAKS = `career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
   Elternzeit; arbeitssuchend; arbeitslos; congé parental; année sabbatique; excedencia`;
+
+/** A doctorate is study, but its holder may rightly list it as work. */
+export const DOCTORAL_POSTS =
+  "PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate";
 
 /** Outside a section on work, a title with one of these is no job. */
 export const NOT_JOBS = "member; student; volunteer; Mitglied; membre; miembro";

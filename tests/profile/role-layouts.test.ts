@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { read, skillId } from "../support/resumes.ts";
+
+const TOP = "Nora Quill\nnora@example.com\n\n";
+
+function check(name, text, wanted) {
+  Deno.test(name, () => {
+    const { roles } = read(TOP + text).profile;
+    assert.deepEqual(roles.map(({ title, employer, start, end }) => [title, employer, start, end].join(" | ")), wanted);
+  });
+}
+
+check(
+  'in Spanish "en" leads to the employer, unless the title takes a subject',
+  "Experiencia\nDependiente en Almacenes Río\t2020 - 2022\nTécnico en Electrónica, Voltia\t2017 - 2019",
+  ["Dependiente | Almacenes Río | 2020 | 2022", "Técnico en Electrónica | Voltia | 2017 | 2019"],
+);
+
+check(
+  "an employer with dates of its own is no role, and a department under it is no employer",
+  "Experience\nKestrel\t2015 - 2022\nDirector, Finance\t2019 - 2022\n• Closed the books\nAuditor\t2015 - 2019",
+  ["Director, Finance | Kestrel | 2019 | 2022", "Auditor | Kestrel | 2015 | 2019"],
+);
+
+check(
+  "a sentence about the employer may stand before the title",
+  "Career Highlights & Experience\nAlder LLP\t2012 - 2016\nA regional firm that serves family businesses.\n{1}Tax Advisor",
+  ["Tax Advisor | Alder LLP | 2012 | 2016"],
+);
+
+check(
+  "a title may open the paragraph that describes it",
+  "Experience\nAlder Bank\n2012-2016\tHead Teller. Balanced the vault and trained the new staff each spring.\n\n" +
+    "Birch College\n2008-2012\tAssoc. Professor",
+  ["Head Teller | Alder Bank | 2012 | 2016", "Assoc. Professor | Birch College | 2008 | 2012"],
+);
+
+check(
+  "a role may be a sentence",
+  "Working Experience\n1. Working as a Welder with Alder Marine from May 2019 to till date.",
+  ["Welder | Alder Marine | 2019-05 | present"],
+);
+
+check(
+  "a timeline has an arrow between its dates",
+  "Where I've worked\nNow\tDesigner @ Alder\n↑\nMay 2020\t• Drew the app\n\nApr 2020\tIntern @ Birch\n↑\nJan 2019\t• Drew icons",
+  ["Designer | Alder | 2020-05 | present", "Intern | Birch | 2019-01 | 2020-04"],
+);
+
+check(
+  "a short job has one date, two months or quarters",
+  "Jobs\nIntern, Alder\nSummer 2021 (3 months)\n\n• Tutor, Birch\t(Dec’20)\n\nPorter, Cedar\tJuly and August 2019\n\n" +
+    "Clerk, Damson\tQ3 2017 – Q1 2018",
+  [
+    "Intern | Alder | 2021 | 2021",
+    "Tutor | Birch | 2020-12 | 2020-12",
+    "Porter | Cedar | 2019-07 | 2019-08",
+    "Clerk | Damson | 2017 | 2018",
+  ],
+);
+
+check(
+  "a form gives each end of the dates a field",
+  "Experience\nCompany: Alder\nTitle: Driver\nStart Date: 04/2018\nEnd Date: Present",
+  ["Driver | Alder | 2018-04 | present"],
+);
+
+check("a label with only dates after it was left in from the template", "Experience\nJob Title\t2019 - 2021\nAlder", [
+  "Job Title | Alder | 2019 | 2021",
+]);
+
+check("a doctorate listed as work is a role", "Research Experience\nPhD Candidate, Alder University\t2019 - 2023", [
+  "PhD Candidate | Alder University | 2019 | 2023",
+]);
+
+check("Chinese brackets part the employer from the title", "工作经历\n【青禾出行】产品经理 2021.4 - 至今", [
+  "产品经理 | 青禾出行 | 2021-04 | present",
+]);
+
+Deno.test("in plain text, skills that follow the contacts are not taken for personal details", () => {
+  const { skills } = read("Contact\nnora@example.com\nBest Skills\nPayroll").profile;
+  assert.deepEqual(skills.map(({ id }) => id), [skillId("Payroll")]);
+});
