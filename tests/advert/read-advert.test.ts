@@ -39,6 +39,16 @@ const ITEMS = [
   ["Relevant experience in a similar role", []],
   ["Run the Torvane 400 press", ["Torvane 400 press"]],
   ["R", ["R"]],
+  ["Python, and ideally Airflow", ["Python"], ["Airflow"]],
+  ["Must comply with HIPAA", []],
+  ["Knowledge of bellows patching, SQL, Java, Kotlin, Docker, Linux and Git", [
+    "SQL",
+    "Java",
+    "Kotlin",
+    "Docker",
+    "Linux",
+    "Git",
+  ], ["bellows patching"]],
   ["Experience with several modern column-oriented storage products (BigQuery, Snowflake)", ["BigQuery or Snowflake"]],
   ["Tools such as Python Django, Kafka or dbt", ["Python, Django, Kafka or dbt"]],
   ["Docker would be a huge advantage", [], ["Docker"]],
@@ -200,4 +210,17 @@ Deno.test("a degree may be named by its letters alone", () => {
 
 Deno.test("a street is no part of the city", () => {
   assert.equal(read("Welder\nLocation: 12 East Elm Street Fresno CA 93701").place.city, "Fresno");
+});
+
+Deno.test("a short advert's blurb, duties and terms are told apart", () => {
+  const text = "Analyst\nAcme builds payroll software. Our stack is Docker. SQL, Tableau. Two days off. Remote.";
+  assert.deepEqual(read(text).requirements.map(({ label, importance }) => [label, importance]), [
+    ["SQL", "required"],
+    ["Tableau", "required"],
+    ["Docker", "preferred"],
+  ]);
+  assert.equal(read(text).arrangement, "remote");
+  const runOn = "Duties:\n- Use Docker\n\n3+ years of SQL. Python preferred.";
+  assert.deepEqual([labels(runOn, "required"), labels(runOn, "preferred")], [["SQL"], ["Python"]]);
+  assert.equal(read("Education:\nMaster's (Required)").degree.level, "master");
 });

@@ -11,7 +11,7 @@ import { cue } from "./cues.ts";
 import type { Demand } from "./demands.ts";
 import { phrasesIn } from "./phrases.ts";
 import { type Alternative, requirementOf } from "./requirement.ts";
-import { INDUSTRY, OR_EXPERIENCE } from "./vocabulary/cues.ts";
+import { INDUSTRY, OR_EXPERIENCE, PREFERRED } from "./vocabulary/cues.ts";
 import { type Years, yearsIn } from "./years.ts";
 
 /** What one demand asks for. */
@@ -23,13 +23,14 @@ export interface Asks {
 
 type Item = Alternative & Span;
 
-const takesExperience = cue(OR_EXPERIENCE), industryIn = cue(INDUSTRY);
+const takesExperience = cue(OR_EXPERIENCE), industryIn = cue(INDUSTRY), wishIn = cue(PREFERRED);
 /** Where the subjects of a degree end, and something else is asked for. */
 const AFTER_SUBJECTS = /\b(?:with|plus|and (?:an?|at least|\d)|experience|required|preferred)\b|\d|[;.]/i;
 const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree|college graduate)\b/i;
 const SEVERAL = /^\p{Lu}{2,5}'?s\b/u;
 /** Letters that are a degree only where one is asked for: "a JD", "BS required". */
-const LONE_DEGREE = /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|^[A-Z.]{2,5}(?=\.?$| (?:required|preferred|from)\b)/u;
+const LONE_DEGREE =
+  /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|^(?:[A-Z.]{2,5}|\p{L}{6,9}'s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from)\b)/u;
 const OR_BEFORE = /\bor (?:an? |at least |minimum |of |equivalent )*$/i;
 /** How far after "3 years" the skill that they measure may begin. */
 const YEARS_REACH = 60;
@@ -47,10 +48,18 @@ export function asksOf(demands: Demand[], taxonomy: Taxonomy): Asks[] {
 }
 
 /** An item that is nothing but "R" or "Spring" has no context to tell by, and needs none. */
-function mentionsIn({ text, isListed }: Demand, taxonomy: Taxonomy): Mention[] {
+function mentionsIn({ text, isListed, strength }: Demand, taxonomy: Taxonomy): Mention[] {
   const skill = isListed && !text.includes("(") ? taxonomy.skill(text) : undefined;
   const found = taxonomy.mentions(text);
-  return skill && !found.some((one) => one.sharesWords) ? [{ skill, start: 0, end: text.length }] : found;
+  if (skill && !found.some((one) => one.sharesWords)) return [{ skill, start: 0, end: text.length }];
+  return found.length === 0 && strength === "preferred" ? loneWishIn(text, taxonomy) : found;
+}
+
+/** Nor does a tool that is all of a wish: "ideally Airflow", "Go is a plus". */
+function loneWishIn(text: string, taxonomy: Taxonomy): Mention[] {
+  const name = text.replace(wishIn(text)?.[0] ?? "", "").replace(/\b(?:and|but|is|would be)\b|[,.()]/g, "").trim();
+  const skill = /^\p{Lu}/u.test(name) ? taxonomy.skill(name) : undefined, start = text.indexOf(name);
+  return skill?.kind === "tool" && start >= 0 ? [{ skill, start, end: start + name.length }] : [];
 }
 
 function asksIn(

@@ -22,12 +22,16 @@ const isBlurb = cue(CUES.BLURB), isNever = cue(CUES.NEVER), isProtected = cue(CU
 const insists = cue(CUES.INSISTS), holds = cue(CUES.HOLDS), saysExperience = cue(CUES.EXPERIENCE);
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
-  /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant)(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|provides |offers |supports |cares |works ))/u;
+  /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant|Incumbent|Position|Role|Job)(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|(?:provides|offers|supports|cares|works|builds|makes|sells|helps|develops|serves|operates|runs|manufactures|speciali[sz]es) ))/u;
 
 /** An advert this short, with no list of requirements, has no room for anything else. */
 const LONGEST_BRIEF = 500;
 /** Years that are asked for without the word "experience" open an item: "3+ years Python", "CPA with 5 years". */
 const BEFORE_ASKED_YEARS = /(?:^|, |\(|\b(?:with|has|have|needs?|minimum(?: of)?|min\.?|at least) )$/i;
+
+const CLOSING_WISH = /(?:preferred|a plus|a bonus|nice to have)\)?\.?$/i;
+/** Rules to follow once hired are part of the work. */
+const COMPLIES = /^(?:must )?(?:comply with|adhere to|abide by)\b/i;
 
 /** What the sentences ask for. Blurb, benefits, legal text and personal traits give nothing. */
 export function demandsOf(sentences: Sentence[]): Demand[] {
@@ -86,6 +90,7 @@ function strengthOf(
     isAsked = isWish || isRequired(text) !== null,
     about = isAboutCandidate(text);
   const years = yearsIn(text), hasYears = years.length > 0 && saysExperience(text) !== null;
+  const asksYears = years.some(({ start }) => BEFORE_ASKED_YEARS.test(text.slice(Math.max(0, start - 12), start)));
   const isOfJob = isSeeking(sentence) || isDuty(sentence);
   const isOfEmployer = !isOfJob && !isRequired(sentence) && (isBlurb(sentence) || EMPLOYER_AS_SUBJECT.test(sentence));
   switch (section) {
@@ -93,6 +98,7 @@ function strengthOf(
     case "preferred":
       // A list often runs on into the employer's closing words, with no heading between.
       if (isOfEmployer && !isWish && !hasYears && EMPLOYER_AS_SUBJECT.test(sentence)) return undefined;
+      if (COMPLIES.test(text)) return "duties";
       return section === "required" || (insists(text) && !isWish) ? "required" : "preferred";
     case "ignored":
       if (isOfEmployer) return undefined;
@@ -100,6 +106,8 @@ function strengthOf(
         ? "required"
         : undefined;
     case "duties":
+      // A short advert may go from its duties to what it asks for with no heading between.
+      if (asksYears || (isWish && CLOSING_WISH.test(text))) return "required";
       return hasYears || insists(text) || holds(text)?.index === 0 || about?.index === 0 || (isWish && about)
         ? "required"
         : "duties";
@@ -107,9 +115,7 @@ function strengthOf(
       if (isOfEmployer && !isWish) return undefined;
       if (insists(text) || (hasYears && !/^with (?:over|more than|nearly)/i.test(text))) return "required";
       if (about?.index === 0 || holds(text)?.index === 0 || isWish || (isBrief && !isDuty(sentence))) return "required";
-      if (years.some(({ start }) => BEFORE_ASKED_YEARS.test(text.slice(Math.max(0, start - 12), start)))) {
-        return "required";
-      }
+      if (asksYears) return "required";
       return (about || isAsked) && !isDuty(text) && !/\bas (?:required|needed)/i.test(text) ? "required" : "duties";
   }
 }

@@ -1,11 +1,14 @@
 import { isQualification } from "../fit/weights.ts";
 import { fold } from "../text/fold.ts";
 import type { Requirement } from "./advert.ts";
+import { requirementOf } from "./requirement.ts";
 
 /** Past these counts a list tells a recruiter nothing more. The earliest are kept. */
 const MOST = { stated: 50, phrases: 10, duties: 15 } as const;
 /** The most that each lesser kind can be of its component, so that meeting what is required is always a strong fit. */
 const SHARE = { optional: 0.13, traits: 0.1 } as const;
+/** So many required skills define a job. */
+const WELL_DEFINED = 6;
 
 /** Each thing once, at its strongest, in the order required, preferred, duties. */
 export function merged(found: Requirement[]): Requirement[] {
@@ -36,7 +39,22 @@ export function merged(found: Requirement[]): Requirement[] {
   const statesSkills = kept.some((one) =>
     one.importance === "required" && one.kind !== "trait" && !isQualification(one)
   );
-  return statesSkills ? kept : kept.map((one) => one.source === "duties" ? { ...one, importance: "required" } : one);
+  return statesSkills
+    ? withLooseWordingPreferred(kept).sort((a, b) => rank(a) - rank(b))
+    : kept.map((one) => one.source === "duties" ? { ...one, importance: "required" } : one);
+}
+
+/** A resume seldom repeats a description word for word. Where known skills define the job, one is only a wish. */
+function withLooseWordingPreferred(requirements: Requirement[]): Requirement[] {
+  const known = requirements.filter(({ importance, kind }) =>
+    importance === "required" && kind !== "trait" && kind !== "phrase"
+  );
+  if (known.length < WELL_DEFINED) return requirements;
+  return requirements.map((one) =>
+    one.kind === "phrase" && one.importance === "required" && !/\p{Lu}/u.test(one.label)
+      ? requirementOf((one.phrases ?? []).map((text) => ({ text, isName: false })), { ...one, importance: "preferred" })
+      : one
+  );
 }
 
 /** Scales down the preferred requirements and the traits where their number would outweigh what is required. */

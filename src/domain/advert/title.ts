@@ -4,7 +4,7 @@ import { cue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
 import { SEEKING } from "./vocabulary/cues.ts";
 
-const LONGEST_TITLE = 100, MOST_TITLE_WORDS = 10, HEADER_LINES = 4;
+const LONGEST_TITLE = 100, MOST_TITLE_WORDS = 10, MOST_TITLE_PARTS = 4, HEADER_LINES = 4;
 /** So many of a family's typical skills must be asked for before they say what the job is. */
 const TELLING_SKILLS = 3;
 const isSeeking = cue(`${SEEKING}; as`);
@@ -22,7 +22,7 @@ export function titleOf(sentences: Sentence[], taxonomy: Taxonomy): string {
     .filter((one) =>
       one.section === "opening" && !one.field && isShort(one) && !/[.!?:]$|^\(/.test(one.text) &&
       !isSeeking(one.text) &&
-      (!one.isItem || isSure(one.text))
+      (!one.isItem || isSure(one.text)) && one.text.split(", ").length <= MOST_TITLE_PARTS
     );
   const sure = header.find(({ text }) => isSure(text)) ?? header.find(({ text }) => isKnown(text));
   const sought = soughtTitles(sentences);

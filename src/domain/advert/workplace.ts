@@ -22,6 +22,8 @@ const leadsToPlace = cue(BEFORE_PLACE), isAboutJob = cue(`${SEEKING}; ${DUTY}; r
 const isRemoteSubject = cue(REMOTE_SUBJECTS);
 /** An address with no comma before its city. */
 const STREET = /^\d.{2,60} (?:Street|Avenue|Ave|Road|Boulevard|Blvd|Drive|Parkway|Pkwy) (?=\p{L}{3})/iu;
+/** A line or a sentence that says no more than "Remote". */
+const LONE_WORD = /^(?:fully |100% )?[\p{L}-]+(?: ok| only)?[.!]?$/iu;
 const HEADER_LINES = 4, SHORT_LINE = 70;
 
 /** Where the work is done. A label or the title counts most; the employer's own address does not count. */
@@ -41,7 +43,10 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
     part.trim().split(" ").length === 1 || /^ ?(?:fully|100%) /i.test(part)
   );
   const opensRemote = /^remote /i.test(title) && isRemoteSubject(title)?.index !== "remote ".length;
-  const arrangement = first([...labelled, ...titleNotes, ...opensRemote ? [title] : []], arrangementIn) ??
+  const lone = prose.filter(({ text, section }) => section !== "ignored" && LONE_WORD.test(text)).map(({ text }) =>
+    text
+  );
+  const arrangement = first([...labelled, ...titleNotes, ...opensRemote ? [title] : [], ...lone], arrangementIn) ??
     first(prose, ({ text }) => IN_PROSE.find(([, says]) => says(text))?.[0]);
   return { ...place && { place }, ...arrangement && { arrangement } };
 }

@@ -9,7 +9,7 @@ export const REACH_ON = 40;
 /** "Accounting is fine" tells of nobody. */
 const SHORTEST_ACCOUNT = 3;
 export const PAST_TENSE = /ed$|^(?:was|were|had|did|made)$/;
-export const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu})s?$/u;
+export const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu}|^work)s?$/u;
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_GROUP = 6;
 

@@ -104,5 +104,6 @@ export function withdrawRemarks(scan: WordScan, matches: readonly Match[]): void
 }
 
 function namesJob(scan: WordScan, word: number): boolean {
-  return (signalsOf(scan, word) & Cue.job) !== 0 || (isCapitalised(scan, word) && JOB_ENDING.test(textOf(scan, word)));
+  return (signalsOf(scan, word) & Cue.job) !== 0 || textOf(scan, word) === "work" ||
+    (isCapitalised(scan, word) && JOB_ENDING.test(textOf(scan, word)));
 }

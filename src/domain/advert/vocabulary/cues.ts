@@ -55,7 +55,7 @@ export const SEEKING =
   position for; opening for; in need of; join us as; join our team as`;
 
 export const DUTY = `you will; you'll; responsible for; responsibilities; duties; this role; the role; this position
-  the position; will be; day-to-day`;
+  the position; will be; day-to-day; our stack; our tech stack; the work covers; the work involves; the work includes`;
 
 /** An employer speaking of itself. */
 export const BLURB = `we are; we're; we have; we've; we offer; we provide; we believe; we value; we pride; we specialize

@@ -59,7 +59,7 @@ export const GENERIC =
   monday tuesday wednesday thursday friday saturday sunday stack characteristic attendance grammar spelling
   transportation vehicle benefit salary pay rate compensation insurance health wellness interview section question
   ethics initiative judgment awareness dedication credibility thinking comprehension effort situation instruction direction
-  phone telephone email internet pc keyboard user order research specialty specialized physical future family past`;
+  phone telephone email internet pc keyboard user order research specialty specialized physical future family past tenure`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =
