@@ -81,3 +81,36 @@ Deno.test("in plain text, skills that follow the contacts are not taken for pers
   const { skills } = read("Contact\nnora@example.com\nBest Skills\nPayroll").profile;
   assert.deepEqual(skills.map(({ id }) => id), [skillId("Payroll")]);
 });
+
+check("headings may be numbered", "02 EMPLOYMENT\n2018 - 2019\tVisualiser at Alder", [
+  "Visualiser | Alder | 2018 | 2019",
+]);
+
+check(
+  "a list of posts may give one date at the start or the end of an item",
+  "Experience\n• Visiting Scholar, Alder Bank, Summer 2016.\n• Won a prize for the best paper, 2015.\n2014 : Équipier, Birch",
+  ["Visiting Scholar | Alder Bank | 2016 | 2016", "Équipier | Birch | 2014 | 2014"],
+);
+
+check(
+  "the lower half of stacked or wrapped dates is neither a role nor an employer",
+  "Experience\nMay 2021\tTester, Alder\nJune 2019\tLed the engineer rota\n\nJan 2012 –\tPlanner\nAug 2015\tBirch",
+  ["Tester | Alder | 2019-06 | 2021-05", "Planner | Birch | 2012-01 | 2015-08"],
+);
+
+check(
+  "an employer may be joined to its town, follow an article or be nobody",
+  "Experience\nPacker\nAlder Supply-Dallas, TX\n2020 - 2022\n\nBauleiter bei der Birke AG\n2018 - 2020\n\n" +
+    "Web Designer\nFreelance\n2016 - 2018",
+  [
+    "Packer | Alder Supply | 2020 | 2022",
+    "Bauleiter | Birke AG | 2018 | 2020",
+    "Web Designer | Freelance | 2016 | 2018",
+  ],
+);
+
+Deno.test("a bold heading of the writer's own ends the personal details, and a bold label does not", () => {
+  const { skills } =
+    read("{1.5}Contact\nnora@example.com\n\n{1}Nationality\nGerman\n\n{1}Back Office\nPayroll").profile;
+  assert.deepEqual(skills.map(({ id }) => id), [skillId("Payroll")]);
+});

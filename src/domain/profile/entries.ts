@@ -101,7 +101,9 @@ export class Entries {
       return false;
     }
     if (dates.to) return !!parts || (before === "" && !line.bullet && !/^[ ,.-]*\p{Ll}/u.test(after));
-    if (line.bullet || !parts) return false;
+    if (!parts) return false;
+    if (line.bullet) return before.endsWith(", ") && /^\.?$/.test(after) && endsInTitleWord(parts[0]?.text ?? "");
+    if (before === "" && /^ ?[:–—-] \p{Lu}/u.test(after) && parts.length > 1) return true;
     const isAtEdge = /^[ ([]*$/.test(before) || /^[ )\]]*(?:$|[\t|])/.test(after);
     return parts.some(({ text, kind }) => kind === "placeholder" || (isAtEdge && (line.bold || hasTitleWord(text))));
   }
@@ -111,7 +113,9 @@ export class Entries {
     if (this.#parts.has(at)) return this.#parts.get(at);
     const line = this.lines[at] as Line, all = partsOf(line, this.#dates).slice(0, 12);
     const prose = all.findIndex(isProse), parts = prose < 0 ? all : all.slice(0, prose);
-    const isDated = spansAt(this.#dates, line).some(({ to, start }) => to || (start === line.start && !line.bullet));
+    const isDated = spansAt(this.#dates, line).some(({ to, start, end }) =>
+      to || (line.bullet ? end >= line.end - 1 : start === line.start)
+    );
     const hasTitle = parts.some(({ text, kind }) => kind || hasTitleWord(text));
     // Some templates put a bullet or an icon before each entry, and not only before its duties.
     const opensEntry = line.afterGap || line.bold || line.text.includes("\t") ||

@@ -1,6 +1,6 @@
 import type { Span } from "../document.ts";
 
-import type { Dates } from "./dates.ts";
+import { type Dates, findDates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { blanked, spaces, spanOf, spansAt } from "./spans.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
@@ -112,6 +112,8 @@ function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Pa
   if (!/\p{L}/u.test(raw)) return undefined;
   const text = WITHIN_EDGES.exec(raw)?.[0] ?? "", key = letterKey(text);
   if (key.length < 2 && !/\d/.test(text) || ASIDES.has(key)) return undefined;
+  // The far end of a range that wrapped is left on a line of its own.
+  if (/\d{4}$/.test(text) && findDates(text)[0]?.start === 0) return undefined;
   const start = offset + raw.indexOf(text);
   return { text, start, end: start + text.length, joint };
 }

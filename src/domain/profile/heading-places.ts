@@ -6,6 +6,8 @@ import { hasTitleWord, namesOrganisation } from "./title-words.ts";
 
 const LONGEST_PLACE = 32;
 const IN_BRACKETS = / \(([^()]{2,40})\)$/;
+/** Job boards write "Acme Supply-Dallas, TX". One word before the hyphen may be half of "Winston-Salem". */
+const BEFORE_HYPHEN = /^[^ -]+ [^-]+(?=-\p{Lu})/u;
 const AFTER_COMPANY = /(?<=公司)\p{sc=Han}{2,4}$/u;
 
 /** The same parts of one line with its places marked, and cut from a name that they end: "Acme Austin, TX". */
@@ -35,6 +37,8 @@ function placeOf(text: string): Place | undefined {
 
 /** Before a state comes a town. Before a country may as well come the employer: "Cook, Alder, France". */
 function markTown(part: Part, { area, place, lead }: { area: Part; place: Place; lead?: Part }): void {
+  const employer = BEFORE_HYPHEN.exec(part.text)?.[0];
+  if (employer && place.region) return shorten(part, employer.length);
   const pair = findPlace(`${part.text}, ${area.text}`);
   if (!pair?.city) return;
   if (pair.start > 0) return shorten(part, pair.start);

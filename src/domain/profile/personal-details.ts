@@ -35,6 +35,9 @@ const DEMONYM = /(?:an|sh|ese|ch|i|ic|ss|k|ot|ine|and|[A-Z]\.?)$/;
 const REFEREE = new RegExp(`(?:^|(?<=[\\t|(,;.] ?))${anyOf(words.REFEREE_LABELS)} ?: ?[^\\t]*`, "i");
 const ON_REQUEST = wordsOf(words.ON_REQUEST);
 const QUALIFICATION = wordsOf(words.QUALIFICATION_LABELS);
+const ABOUT_PERSON = wordsOf(
+  [words.DETAIL_LABELS, words.ADDRESS_LABELS, words.PHONE_LABELS, words.CONTACT_LABELS, words.NAME_LABELS].join(";"),
+);
 const MOST_REFEREE_LINES = 30, MOST_DETAIL_LINES = 16;
 
 /** Where the resume gives birth, age, sex, family, nationality and the like. */
@@ -78,7 +81,7 @@ export function findDetails(text: string, lines: Line[]): Span[] {
 /** The short lines under a heading such as "Personal details", but for those that state a qualification. */
 export function findDetailLines(lines: Line[], dates: Dates[]): Line[] {
   return blocksOf(lines).filter((block) => block[0]?.section === "personal").flatMap((block) =>
-    untilSomethingElse(block.slice(0, MOST_DETAIL_LINES), dates)
+    untilSomethingElse(untilOwnHeading(block.slice(0, MOST_DETAIL_LINES)), dates)
       .filter((line) => wordsIn(line.text).length <= 10 && !QUALIFICATION.test(line.text) && !hasTitleWord(line.text))
   );
 }
@@ -96,6 +99,15 @@ export function findReferees(lines: Line[], dates: Dates[]): Span[] {
     if (match && !spansAt(dates, line).some(({ to }) => to)) spans.push(spanOf(match, line.start));
   }
   return spans;
+}
+
+/** A sidebar goes on from its contacts to lists under headings of the writer's own, such as "Stack". */
+function untilOwnHeading(block: Line[]): Line[] {
+  const heading = block.findIndex(({ bold, afterGap, text }, i) =>
+    i > 1 && bold && afterGap && /^[\p{L} &]{3,30}$/u.test(text) && !ABOUT_PERSON.test(text) &&
+    block[i + 1]?.bold === false
+  );
+  return heading < 0 ? block : block.slice(0, heading);
 }
 
 /** A range of dates shows that the next section has begun, under a heading that was not recognised. */

@@ -2,7 +2,7 @@ import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
-import { TITLE_PLACEHOLDERS } from "./vocabulary/roles.ts";
+import { WEAK_TITLES } from "./vocabulary/roles.ts";
 import { keySet, letterKey } from "./wording.ts";
 
 /** A line that may belong to a role's heading. */
@@ -32,7 +32,7 @@ export interface RoleHeading {
 type Candidate = Part & Slot & { doubt: number; isFirm: boolean; likeness: number };
 
 const SURE = 3;
-const PLACEHOLDERS = keySet(TITLE_PLACEHOLDERS);
+const WEAK = keySet(WEAK_TITLES);
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
 
@@ -89,8 +89,8 @@ function best(candidates: Candidate[], scoreOf: (candidate: Candidate) => number
 export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): number {
   if (kind) return kind === "title" ? 10 : -10;
   if (joint === "at") return -3;
+  if (WEAK.has(letterKey(text))) return 2;
   if (endsInTitleWord(text)) return 5;
-  if (PLACEHOLDERS.has(letterKey(text))) return 2;
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);
   if (hasTitleWord(text)) return isOrganisation ? 2 : 4.8;
@@ -105,7 +105,7 @@ function employerLikeness(
 ): number {
   const { title, others, taxonomy, isUnderEmployer } = context;
   if (one.kind) return one.kind === "employer" || one.kind === "placeholder" ? 10 - one.doubt : 0;
-  if (one.joint === "at") return 8 - one.doubt;
+  if (one.joint === "at") return 8 - one.doubt * 2;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
   const nearness = 3 - one.doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
   if (one.likeness < 0) return nearness + 3;

@@ -68,7 +68,7 @@ export function isHeading(text: string): boolean {
 function headingOf(line: Line, opener?: Line): Heading | undefined {
   const { text } = line;
 
-  if (text.length <= LONGEST_HEADING && !/\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
+  if (text.length <= LONGEST_HEADING && !/(?!^0)\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
     const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
     const isItem = opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") && DOUBTFUL.has(letterKey(text));
     const section = isWrappedProse || isItem ? undefined : knownHeading(text) ?? ownHeading(line, opener);

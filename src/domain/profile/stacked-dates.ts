@@ -1,6 +1,6 @@
 import type { Anchor } from "./entries.ts";
 import type { Line } from "./lines.ts";
-import { hasTitleWord } from "./title-words.ts";
+import { endsInTitleWord } from "./title-words.ts";
 import { OPEN_ENDS } from "./vocabulary/dates.ts";
 import { anyOf } from "./wording.ts";
 
@@ -17,7 +17,7 @@ export function joinStackedDates(anchors: Anchor[], lines: Line[]): Anchor[] {
       joined.push(anchor);
     } else if (STARTS_WITH_OPEN_END.test(lines[at - 1]?.text ?? "")) {
       joined.push({ at: at - 1, dates: { ...dates, to: "present" } });
-    } else if (upper?.dates && upper.at === at - 1 && isStacked(upper) && !hasTitleWord(lines[at]?.text ?? "")) {
+    } else if (upper?.dates && upper.at === at - 1 && isStacked(upper) && !givesTitle(lines[at]?.text ?? "")) {
       const [from = dates.from, to] = [upper.dates.from, dates.from].sort();
       upper.dates = { ...upper.dates, from, to };
     } else {
@@ -25,4 +25,8 @@ export function joinStackedDates(anchors: Anchor[], lines: Line[]): Anchor[] {
     }
   }
   return joined;
+}
+
+function givesTitle(text: string): boolean {
+  return text.split(/[\t,|]| (?:[-–—@]|at) /).some(endsInTitleWord);
 }

@@ -39,7 +39,7 @@ export const TITLE_WORDS =
   conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
   chercheur; doctorant; gestionnaire; secrétaire; fondateur; fondatrice; apprenti; apprentie; caissier; caissière
   animateur; animatrice; cuisinier; conducteur; employé; employée; ouvrier; préparateur; soignant; soignante; hôtesse
-  moniteur; monitrice
+  équipier; équipière; moniteur; monitrice
   ${SPANISH_TITLE_WORDS}`;
 
 /** German joins its titles into one word, and Chinese has no word breaks. */
@@ -68,8 +68,10 @@ export const SCHOOL_WORDS = `university; univ; college; school; institute; acade
   TU; RWTH; ETH; université; école; lycée; institut; IUT; faculté; universidad; universitat; instituto; escuela; colegio
   facultad; IES; universidade; università; IIT; 大学; 学院; 学校; 中学`;
 
+/** These are the title only where nothing else is: a template's own words, and what may as well stand for the employer. */
+export const WEAK_TITLES = "job title; position title; your title; title; position; role; freelance; freelancer";
+
 /** What stands in for an employer or a place in a blank template or an anonymised resume. */
-export const TITLE_PLACEHOLDERS = "job title; position title; your title; title; position; role";
 export const EMPLOYER_PLACEHOLDERS = "Company Name";
 export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Country";
 
@@ -77,7 +79,7 @@ export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Co
 export const ASIDES =
   `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
   state; location; date; dates; start date; start; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; Daten; fechas; CDI; CDD; temps plein
-  temps partiel; jornada completa; remoto; 全职; 兼职; 时间; responsibilities; duties; description; Aufgaben; 工作描述; 工作内容`;
+  temps partiel; jornada completa; remoto; 全职; 兼职; 暑假; 寒假; 时间; responsibilities; duties; description; Aufgaben; 工作描述; 工作内容`;
 
 export const TITLE_LABELS =
   `title; job title; position; role; designation; occupation; occupation or position held; post
@@ -85,7 +87,7 @@ export const TITLE_LABELS =
   puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 职位名称`;
 
 export const EMPLOYER_LABELS =
-  `employer; company; organization; organisation; name and address of employer; name of employer
+  `employer; client; company; organization; organisation; name and address of employer; name of employer
   Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; Name und Adresse des Arbeitgebers
   employeur; entreprise
   nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 工作单位`;
@@ -97,7 +99,7 @@ export const LEAD_INS =
   Tätigkeit als; tätig als; trabajé como`;
 
 /** Between a title and its employer. */
-export const AT = "at; @; with; bei; chez; en";
+export const AT = "at; @; with; bei; bei der; beim; chez; en";
 
 /** Small words that a title or an employer's name may have in lower case. */
 export const JOINING_WORDS =
