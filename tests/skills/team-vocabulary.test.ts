@@ -136,6 +136,13 @@ Deno.test("an import leaves an advert's built-in requirements as they were", () 
   assert.deepEqual(labels("Acme Payroll or SQL"), ["Payroll or SQL"]);
 });
 
+Deno.test("imported skills crowd no built-in one out of a long list of duties", () => {
+  const names = [..."abcdefghijklmnopqrst"].map((letter) => `Zorb${letter} gadget`);
+  const taxonomy = buildTaxonomy({ skills: names.map((name) => ({ name, aliases: [] })), roles: [] });
+  const { requirements } = readAdvert(`Duties\n- ${names.join("\n- ")}\n- Run payroll`, { taxonomy });
+  assert.ok(requirements.length > names.length && requirements.some(({ label }) => label === "Payroll"));
+});
+
 const OCCUPATIONS = table("Occupation Data.txt", ["O*NET-SOC Code", "Title"], ["1", "Kite Stringers"], [
   "2",
   "Accountants",

@@ -1,17 +1,18 @@
 import { isQualification } from "../fit/weights.ts";
 import { fold } from "../text/fold.ts";
+import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { requirementOf } from "./requirement.ts";
 
 /** Past these counts a list tells a recruiter nothing more. The earliest are kept. */
-const MOST = { stated: 50, phrases: 10, duties: 15 } as const;
+const MOST = { stated: 50, phrases: 10, duties: 15, imported: 25 } as const;
 /** The most that each lesser kind can be of its component, so that meeting what is required is always a strong fit. */
 const SHARE = { optional: 0.13, traits: 0.1 } as const;
 /** So many required skills define a job. */
 const WELL_DEFINED = 6;
 
 /** Each thing once, at its strongest, in the order required, preferred, duties. */
-export function merged(found: Requirement[]): Requirement[] {
+export function merged(found: Requirement[], taxonomy: Taxonomy): Requirement[] {
   const rank = ({ importance, source }: Requirement) => source === "duties" ? 2 : importance === "preferred" ? 1 : 0;
   const byAlternatives = new Map<string, Requirement>(), covered = new Set<string>();
   for (const requirement of found.toSorted((a, b) => rank(a) - rank(b))) {
@@ -30,9 +31,11 @@ export function merged(found: Requirement[]): Requirement[] {
     })
   );
 
-  const counts = { stated: 0, phrases: 0, duties: 0 };
-  const kept = distinct.filter(({ source, kind }) => {
-    const list = source === "duties" ? "duties" : kind === "phrase" ? "phrases" : "stated";
+  const counts = { stated: 0, phrases: 0, duties: 0, imported: 0 };
+  const kept = distinct.filter(({ source, kind, skillIds }) => {
+    // Imported skills have a list of their own, so that they crowd out no built-in one.
+    const isImported = skillIds.length > 0 && skillIds.every((id) => taxonomy.skill(id)?.imported);
+    const list = isImported ? "imported" : source === "duties" ? "duties" : kind === "phrase" ? "phrases" : "stated";
     return ++counts[list] <= MOST[list];
   });
   // Where an advert requires no skill, what the work involves is all that it asks for.

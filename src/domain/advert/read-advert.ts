@@ -38,7 +38,7 @@ export function readAdvert(
 
   const demands = demandsOf(sentences), asks = asksOf(demands, taxonomy);
   const named = [...asks.flatMap(({ requirements }) => requirements), ...toolsIn(title, taxonomy)];
-  const read = merged(withLicences(named, { demands, title, taxonomy }));
+  const read = merged(withLicences(named, { demands, title, taxonomy }), taxonomy);
   const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
   return corrected({
     title,

@@ -80,8 +80,11 @@ export class SkillCatalogue {
   #addTeamSkill(
     { name, aliases, implies = [], category, kind }: TeamVocabulary["skills"][number],
   ): void {
-    const skill = this.#named(unmarked(name)) ??
-      this.#define(unmarked(name), category ?? "Team vocabulary", kind ?? "skill");
+    let skill = this.#named(unmarked(name));
+    if (!skill) {
+      skill = this.#define(unmarked(name), category ?? "Team vocabulary", kind ?? "skill");
+      skill.imported = true;
+    }
     this.#broaderNames[skill.index] = [...this.#broaderNames[skill.index] ?? [], ...implies];
     for (const written of [name, ...aliases]) this.terms.addUnlessTaken(written, skill);
   }

@@ -14,6 +14,8 @@ export interface Skill {
   displayName: string;
   category: string;
   kind: SkillKind;
+  /** It comes from a team's vocabulary. */
+  imported?: true;
 }
 
 /** One place where a text names a skill. */

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Working with people | trait
-?Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力; able to communicate; ability to communicate; communicate clearly; communicating effectively; articulate; communicative
+Communication | communication skills; communicator; communicate effectively; effective communication; Kommunikationsfähigkeit; comunicación; 沟通能力; able to communicate; ability to communicate; communicate clearly; communicating effectively; articulate; communicative
 Written communication | writing skills; written communication skills; ?writing | Communication
 Verbal communication | oral communication; verbal communication skills; oral communication skills | Communication
 Active listening | listening skills; good listener; ?listening | Communication
