@@ -13,6 +13,7 @@ import type { JsonObject } from "./json.ts";
 import { currentTraceparent, type Observation, observe } from "./observe.ts";
 import type { Options } from "./options.ts";
 import { Pager, type Place } from "./paging/pager.ts";
+import { recordsOnPage } from "./records.ts";
 import { explain, failure, success } from "./results.ts";
 import { type CallParts, RunningCall } from "./running-call.ts";
 import { inputSchemaOf, onlyOutcomeOf } from "./schemas.ts";
@@ -86,8 +87,7 @@ export class Pipeline<App, Tables> {
         const place = await this.#pager.place(given, { tool, caller: call.caller });
         call.page = place.page;
         if (place.body) {
-          call.concerns(place.records ?? {});
-          return await this.#finish(place.body, { tool, call, place });
+          return await this.#turnPage(place.body, { tool, call, place });
         }
         const args = parseArguments(place.own, tool.input);
         audited = isAudited(tool);
@@ -167,6 +167,18 @@ export class Pipeline<App, Tables> {
     if (isAudited(tool)) await call.audit(result);
     const body = await this.#pager.fit(result, { ...context, caller: call.caller, records: call.records });
     return success(body, tool.confirm && !call.confirmation ? [] : tool.links?.(body));
+  }
+
+  /** A later page of a result that was kept. */
+  async #turnPage(
+    kept: JsonObject,
+    context: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place },
+  ): Promise<CallToolResult> {
+    const { tool, call, place: { records = {} } } = context;
+    const body = await this.#pager.fit(kept, { ...context, caller: call.caller, records });
+    call.concerns(recordsOnPage(records, body));
+    if (isAudited(tool)) await call.audit(kept);
+    return success(body, tool.confirm ? [] : tool.links?.(body));
   }
 
   async #fail(

@@ -24,3 +24,17 @@ export class RecordSet {
 export function pairsOf(records: Records): [kind: string, id: string][] {
   return Object.entries(records).flatMap(([kind, ids = []]) => [ids].flat().map((id): [string, string] => [kind, id]));
 }
+
+const FEW_IDS = 100;
+
+/** The first call's audit row names every record. Were each page's to do so too, the trail would grow by their square. */
+export function recordsOnPage(records: Records, page: unknown): Records {
+  const shown = new Set<unknown>();
+  JSON.stringify(page, (_key, value) => shown.add(value) && value);
+  return Object.fromEntries(
+    Object.entries(records).map(([kind, ids = []]) => {
+      const all = [ids].flat();
+      return [kind, all.length <= FEW_IDS ? all : all.filter((id) => shown.has(id))];
+    }),
+  );
+}
