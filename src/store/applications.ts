@@ -48,6 +48,21 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
   await markActive(db, changes.map(({ candidateId }) => candidateId));
 }
 
+/** Deletes those of these applications that were made at this instant and have never left `new`. */
+export async function dropUntouched(
+  db: Db,
+  { jobId, candidateIds, madeAt }: { jobId: string; candidateIds: readonly string[]; madeAt: string },
+): Promise<void> {
+  const dropped = await inBatches(candidateIds, (ids) =>
+    db.deleteFrom("applications").where("candidate_id", "in", ids)
+      .where((eb) => eb.and({ job_id: jobId, stage: "new", applied_at: madeAt, stage_since: madeAt }))
+      .returning("candidate_id"));
+  await inBatches(
+    dropped.map((row) => row.candidate_id),
+    (ids) => db.deleteFrom("stage_changes").where("job_id", "=", jobId).where("candidate_id", "in", ids),
+  );
+}
+
 export interface Application {
   jobId: string;
   jobTitle: string;
@@ -142,10 +157,29 @@ export async function journeys(db: Db, jobId?: string): Promise<Journey[]> {
     )
     .leftJoin("self_reports as s", "s.candidate_id", "a.candidate_id")
     .$if(jobId !== undefined, (query) => query.where("a.job_id", "=", jobId!))
-    .select(["a.job_id", "a.candidate_id", "a.stage as present", "a.source", "s.sex", "s.race", "c.stage", "c.at"])
+    .select([
+      "a.job_id",
+      "a.candidate_id",
+      "a.stage as present",
+      "a.source",
+      "s.sex",
+      "s.race",
+      "s.age",
+      "s.disability",
+      "c.stage",
+      "c.at",
+    ])
     .orderBy("c.at").orderBy("c.id").execute();
   return [...Map.groupBy(rows, (row) => `${row.job_id} ${row.candidate_id}`).values()].map((changes) => {
-    const { present: stage, source, sex, race } = changes[0]!;
-    return { stage, source: source ?? undefined, sex: sex ?? undefined, race: race ?? undefined, changes };
+    const { present: stage, source, sex, race, age, disability } = changes[0]!;
+    return {
+      stage,
+      source: source ?? undefined,
+      sex: sex ?? undefined,
+      race: race ?? undefined,
+      age: age ?? undefined,
+      disability: disability ?? undefined,
+      changes,
+    };
   });
 }

@@ -22,3 +22,10 @@ Deno.test("a status that denies a stage is not that stage", () => {
   };
   for (const [Status, stage] of Object.entries(stages)) assert.equal(read({ Name: "Ada Abara", Status }).stage, stage);
 });
+
+Deno.test("yes and no are no ethnic groups", () => {
+  const race = (cells) => read({ Name: "Ada Abara", ...cells }).selfReport.race;
+  assert.equal(race({ "Hispanic or Latino?": "Yes", Race: "" }), "hispanic or latino");
+  assert.equal(race({ "Hispanic or Latino?": "No", Race: "" }), undefined);
+  assert.equal(race({ "Hispanic or Latino?": "No", Race: "Asian" }), "asian");
+});

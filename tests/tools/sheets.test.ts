@@ -192,3 +192,48 @@ Deno.test("someone with more columns than a result can hold is still shown, and 
   assert.deepEqual(result.truncated, ["candidate.otherColumns"]);
   assert.ok(JSON.stringify(result).length <= 40_000);
 });
+
+Deno.test("a later page of an import is audited with the people on it, not with all of them again", async () => {
+  await using talent = await startTalent();
+  await talent.drop(`${"long name ".repeat(20)}.csv`, `Name\n${names(200).join("\n")}\n`);
+  const pages = await talent.pages("import_candidates", { path: "." });
+  const { events: [{ records, moreRecords = 0 }] } = await talent.call("list_audit_events");
+  assert.equal(pages.length, 2);
+  assert.equal(records.candidate.length + moreRecords, pages[1].results.length);
+});
+
+Deno.test("a choice for a heading that the sheet lacks is pointed out", async () => {
+  await using talent = await startTalent();
+  const documents = [{ filename: "a.csv", text: "Name,Group,Remarks\nAda Abara,x,y\n" }];
+  const columns = { Gruop: "race", "remarks ": "notes" };
+  const { sheets: [{ notes }] } = await talent.call("import_candidates", { documents, columns, dryRun: true });
+  assert.deepEqual(notes, ['columns names "Gruop", which this sheet does not have.']);
+});
+
+Deno.test("a sheet gives its stage and source to the resumes of the same import, however many come before it", async () => {
+  await using talent = await startTalent();
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const documents = [
+    ...names(55).map((name) => ({ filename: `${name}.txt`, text: nurse(name) })),
+    { filename: "export.csv", text: "Name,Email,Stage,Source\nAda Abara,ada.abara@example.com,Interview,Referral\n" },
+  ];
+  const { results: [{ candidateId }] } = await talent.call("import_candidates", { documents, jobId });
+  const [{ stage, source, history }] = (await talent.call("get_candidate", { candidateId })).candidate.applications;
+  assert.deepEqual([stage, source, history.length], ["interview", "Referral", 1]);
+});
+
+Deno.test("the impact report has age and disability where anyone gave them", async () => {
+  await using talent = await startTalent();
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const ages = ["39", "25-34", "under 40", "14/03/1999", "40", "55+", "1961-07-02", "35-44", "30+", "yes"];
+  const rows = names(10).map((name, i) => `${name},${ages[i]},${i < 3 ? "Yes" : "No"},2026-01-05`);
+  const text = `Name,Age,Disability,Date\n${rows.join("\n")}\n`;
+  await talent.call("import_candidates", { documents: [{ filename: "a.csv", text }], jobId });
+  const report = await talent.call("get_report", { kind: "impact" });
+  const groups = (wanted) =>
+    Object.fromEntries(
+      report.rows.filter(({ category }) => category === wanted).map((row) => [row.group, row.applicants]),
+    );
+  assert.deepEqual(groups("age"), { "under 40": 4, "40 and over": 3, unknown: 3 });
+  assert.deepEqual(groups("disability"), { no: 7, yes: 3, unknown: 0 });
+});

@@ -1,7 +1,7 @@
 import { READER_VERSION } from "../../documents/version.ts";
 import type { ResumeReading } from "../../domain/profile/profile.ts";
 import { addNotes, addTags } from "../../store/annotations.ts";
-import { changeStages, type StageChange, stagesIn } from "../../store/applications.ts";
+import { changeStages, dropUntouched, type StageChange, stagesIn } from "../../store/applications.ts";
 import { candidatesById, changeCandidate } from "../../store/candidates.ts";
 import { addDocuments, documentsOf, type StoredDocument } from "../../store/documents.ts";
 import { idFor, takeNumbers } from "../../store/ids.ts";
@@ -143,6 +143,9 @@ async function apply(
   db: Db,
   { accepted, run, jobId }: { accepted: readonly Accepted[]; run: ImportRun; jobId: string },
 ) {
+  // One that this very import made for a resume, a batch earlier, is made again with what the row says.
+  const withRow = accepted.filter(({ arrival }) => arrival.sheetRow).map(({ candidateId }) => candidateId);
+  await dropUntouched(db, { jobId, candidateIds: withRow, madeAt: run.at });
   const existing = await stagesIn(db, jobId, accepted.map(({ candidateId }) => candidateId));
   const changes = new Map<string, StageChange>();
   for (const { candidateId, arrival: { sheetRow } } of accepted) {

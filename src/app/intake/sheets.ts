@@ -1,12 +1,12 @@
 import { LIMITS, tooLarge } from "../../documents/limits.ts";
 import type { Sheet } from "../../documents/reader.ts";
-import { type ColumnChoices, findColumns, isSensitive } from "../../domain/sheet/columns.ts";
+import { type ColumnChoices, findColumns, isSensitive, unusedChoices } from "../../domain/sheet/columns.ts";
 import { dayOrderOf, readDay } from "../../domain/sheet/dates.ts";
 import { readRow } from "../../domain/sheet/row.ts";
 import { fold } from "../../domain/text/fold.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { digestOf } from "../digests.ts";
-import { quoted } from "../failures.ts";
+import { quoted, some } from "../failures.ts";
 import { fileFault } from "../reading.ts";
 import type { Arrival, Failure, Origin, SheetReading } from "./arrival.ts";
 
@@ -31,6 +31,8 @@ function* rowsOf(
     .map(({ heading, field }) =>
       `${quoted(heading)} is ${field === "withheld" ? "not stored" : "kept apart, for reports only"}.`
     );
+  const unused = unusedChoices(options.columns ?? {}, columns).map(quoted);
+  if (unused.length > 0) notes.push(`columns names ${some(unused)}, which this sheet does not have.`);
   options.onSheet({ file: origin.file, sheet, headerRow: headerRow + 1, columns, notes });
 
   const dateColumn = columns.findIndex(({ field }) => field === "appliedAt");
@@ -41,11 +43,12 @@ function* rowsOf(
   for (let i = headerRow + 1; i < rows.length; i++) {
     const inbox = origin.inbox && { ...origin.inbox, entry: `${origin.inbox.entry}#${sheet ?? ""}:${i + 1}` };
     const place = { file: origin.file, row: i + 1, inbox };
-    if (rows[i]!.reduce((length, cell) => length + cell.length, 0) > LIMITS.characters) {
+    const wanted = rows[i]!.map((cell, at) => columns[at]?.field === "ignore" ? "" : cell);
+    if (wanted.reduce((length, cell) => length + cell.length, 0) > LIMITS.characters) {
       yield { ...place, fault: fileFault(tooLarge("characters")) };
       continue;
     }
-    const row = readRow(rows[i]!, columns);
+    const row = readRow(wanted, columns);
     if (!row) continue;
     const { name, email, phone, links } = row.stated;
     if (!(name ?? email ?? phone ?? links)) {

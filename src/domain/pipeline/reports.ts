@@ -1,3 +1,4 @@
+import { ageGroup } from "./age-group.ts";
 import { daysBetween, FUNNEL, type Stage, STAGES } from "./stages.ts";
 
 /** One application, with its stage changes in order. */
@@ -7,6 +8,9 @@ export interface Journey {
   source?: string;
   sex?: string;
   race?: string;
+  /** As it was written: an age, a range or a date of birth. */
+  age?: string;
+  disability?: string;
   changes: { stage: Stage; at: string }[];
 }
 
@@ -72,7 +76,11 @@ const CATEGORIES: Record<string, (journey: Journey) => string | undefined> = {
   sex: ({ sex }) => sex,
   race: ({ race }) => race,
   sex_and_race: ({ sex, race }) => sex && race && `${sex}, ${race}`,
+  age: ({ age, changes }) => age && ageGroup(age, changes[0]!.at),
+  disability: ({ disability }) => disability,
 };
+/** Fewer employers ask about these, so they are left out where nobody answered. */
+const SELDOM_ASKED = ["age", "disability"];
 /** Below this, one decision moves a rate by more than three points. */
 const SMALL_GROUP = 30;
 
@@ -80,6 +88,7 @@ const SMALL_GROUP = 30;
 export function impactReport(journeys: readonly Journey[], selectedAt: Stage): ReportRow[] {
   return Object.entries(CATEGORIES).flatMap(([category, groupOf]) => {
     const known = journeys.filter(groupOf);
+    if (known.length === 0 && SELDOM_ASKED.includes(category)) return [];
     const groups = grouped(known, (journey) => groupOf(journey)!).map(([group, members]) => ({
       group,
       applicants: members.length,

@@ -89,6 +89,12 @@ export function findColumns(
     .sort((a, b) => known(b.columns).size - known(a.columns).size)[0];
 }
 
+/** The headings in `choices` that no column has. */
+export function unusedChoices(choices: ColumnChoices, columns: readonly Column[]): string[] {
+  const headings = new Set(columns.map(({ heading }) => squeezed(heading)));
+  return Object.keys(choices).filter((heading) => !headings.has(squeezed(heading)));
+}
+
 /** Whether a text is a table of people, as "Save as text" in a spreadsheet program makes one. */
 export function beginsLikeSheet(lines: readonly string[]): boolean {
   return ["\t", ";", ","].some((separator) => {

@@ -51,11 +51,21 @@ function fullName(name = "", first = "", last = ""): string {
   return isInverted ? `${given} ${surname}` : name || last;
 }
 
-function selfReportOf(values: (field: Field) => string[]): SelfReport {
+function selfReportOf(cells: readonly (Column & { value: string })[]): SelfReport {
+  // To "Hispanic or Latino?", a yes names the heading's group, and a no names none.
+  const said = ({ field, heading, value }: typeof cells[number]) =>
+    field !== "race"
+      ? [value]
+      : /^no$/i.test(value)
+      ? []
+      : /^yes$/i.test(value)
+      ? [heading.replace(/\?$/, "")]
+      : [value];
   const answer = (field: Field) => {
-    // A yes or no to "Hispanic or Latino?" stands beside the column that names the group.
-    const answers = values(field).filter((value) => !NO_ANSWER.test(value));
-    return (answers.find((value) => !/^(?:yes|no)$/i.test(value)) ?? answers[0])?.toLowerCase().slice(0, 100);
+    const answers = cells.filter((cell) => cell.field === field && !NO_ANSWER.test(cell.value));
+    // A column that names the group says more than a yes beside it.
+    const named = answers.find(({ value }) => !/^(?:yes|no)$/i.test(value));
+    return (named?.value ?? answers.flatMap(said)[0])?.toLowerCase().slice(0, 100);
   };
   const sex = answer("sex");
   const usual = Object.keys(SEXES).find((name) => SEXES[name]!.split("; ").includes(sex ?? ""));
@@ -117,7 +127,7 @@ export function readRow(row: readonly string[], columns: readonly Column[]): Can
     ),
     text,
     stated,
-    selfReport: selfReportOf(values),
+    selfReport: selfReportOf(filled),
     stage: stageOf(values("stage")),
     appliedAt: first("appliedAt"),
     source: first("source"),

@@ -9,7 +9,8 @@ export const getReport = defineTool({
   name: "get_report",
   title: "Get a report",
   description: "Gives figures on one job or all. funnel: how many reach each stage and how long they stay. sources: " +
-    "results by source. impact: selection rates and impact ratios by self-reported sex and race.",
+    "results by source. impact: selection rates and impact ratios by self-reported sex, race, age and " +
+    "disability.",
   toolset: "talent",
   scope: SCOPES.readAudit,
   effect: "read",
