@@ -59,7 +59,7 @@ export function toolReference() {
     }, and \`-32000\` for every other label.
 - No result passes 40,000 characters. A tool that pages always gives \`hasMore\`; while that is true, call it again with only \`pageHandle\` set to \`nextPageHandle\`. A handle lasts 30 minutes, for the same caller and tool.
 - A task is returned as one to a client that declares the Tasks extension. Any other client gets the result, or after 20 seconds a \`taskId\` for \`get_task\`.
-- Lists and numbers may be sent as JSON strings, and \`null\` stands for a missing argument.`,
+- Lists and numbers may be sent as JSON strings, and \`null\` stands for a missing argument. So does an empty id, path, reference or filter.`,
     ...TOOLSETS.flatMap((
       toolset,
     ) => [`## Toolset ${code(toolset)}`, ...TOOLS.filter((tool) => tool.toolset === toolset).map(section)]),
