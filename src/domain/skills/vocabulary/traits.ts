@@ -10,8 +10,8 @@ Presentation skills | giving presentations; delivering presentations; delivered 
 Public speaking | public speaker | Communication
 Interpersonal skills | people skills; interpersonal; social skills
 Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作; team spirit; work well with others; works well with others; working in teams; work in teams; cooperation skills
-?Collaboration | collaboration skills; ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
-Cross-functional collaboration | cross-functional teams; ?cross-functional; cross-functionally; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
+Collaboration | ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
+Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
 Relationship building | building relationships; build relationships; built relationships; rapport building; build rapport; maintain relationships; maintaining relationships; develop relationships; developing relationships; establish relationships; build strong relationships; building strong relationships
 Leadership | leadership skills; leadership abilities; Führungskompetenz; liderazgo; 领导力
 Mentoring | mentored; mentorship; mentor
