@@ -1,5 +1,6 @@
 import { likenesses } from "../domain/people/identity.ts";
 import type { Corrections } from "../domain/profile/corrections.ts";
+import type { Role } from "../domain/profile/profile.ts";
 import type { Taxonomy } from "../domain/taxonomy.ts";
 import { addNotes, addTags, notesOn, removeTags, tagsOf } from "../store/annotations.ts";
 import { type Application, applicationsOf, historyOf, markTold } from "../store/applications.ts";
@@ -48,6 +49,10 @@ const withSkillIds = ({ addSkills, removeSkills, ...rest }: Corrections, taxonom
   ...addSkills && { addSkills: skillIdsFor(addSkills, taxonomy) },
   ...removeSkills && { removeSkills: skillIdsFor(removeSkills, taxonomy) },
 });
+
+// A bare year is compared with the other date's year, and "present" sorts after every date.
+const endsBeforeItStarts = ({ start = "", end = "present" }: Role): boolean =>
+  start === "present" || start.slice(0, end.length) > end;
 
 /** The application that a caller means, who may leave out the job if there is only one. */
 export function theApplication(
@@ -119,6 +124,11 @@ export class Candidates {
     const isCorrected = Object.keys(corrections).length > 0;
     if (!isCorrected && [tags, untags, note, told, legalHold].every((value) => value === undefined)) {
       throw invalid("Nothing to change was given: a correction, tags, a note, told or legalHold.");
+    }
+
+    const backwards = fields.roles?.findIndex(endsBeforeItStarts) ?? -1;
+    if (backwards >= 0) {
+      throw invalid(`roles[${backwards}] needs a start that is a date, and not after its end. Nothing was changed.`);
     }
 
     const edition = await this.desk.profiles.edition();

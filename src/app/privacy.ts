@@ -33,6 +33,7 @@ import { inQuestion, whoIs } from "./rejection.ts";
 
 const BEYOND_REACH = [
   "their files in the resume folder, and any sheet or archive that they came in",
+  "the names of files that could not be read, as nothing ties those to a person",
   "backups that you made yourself",
   "shortlists and notifications that were already shared, and what an agent's model provider was shown",
 ];

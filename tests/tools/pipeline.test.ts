@@ -175,3 +175,16 @@ Deno.test("the note of a move is kept for someone who is at that stage already",
   assert.equal(candidate.applications[0].history.at(-1).note, "First round");
   assert.deepEqual(candidate.notes.map(({ text }) => text), ["Second round"]);
 });
+
+Deno.test("a corrected role that ends before it starts is refused, not counted as no experience", async () => {
+  await using talent = await startTalent();
+  const [candidateId] = await talent.importTexts([nurse("Ada Abara")]);
+  const errorOf = async (start, end) =>
+    (await talent.attempt("update_candidate", { candidateId, roles: [{ title: "Nurse", start, end }] })).error;
+  for (const dates of [["2024", "2020"], ["2020-05", "2020-04"], ["present", "present"]]) {
+    assert.equal(await errorOf(...dates), "INVALID_PARAMS");
+  }
+  for (const dates of [["2020-05", "2020"], ["2020", "2020-01"], ["2020", "present"], [undefined, "2020"], ["2020"]]) {
+    assert.equal(await errorOf(...dates), undefined);
+  }
+});

@@ -179,3 +179,10 @@ Deno.test("once an erased person has applied with the same file again, the folde
   const { results } = await talent.call("import_candidates", { path: "." });
   assert.deepEqual(results, [{ file: "cv.txt", status: "duplicate", candidateId }]);
 });
+
+Deno.test("wherever a result repeats a sheet's words, the field is marked untrusted", async () => {
+  await using talent = await startTalent();
+  const documents = [{ filename: "a.csv", text: "Name,Tags,Obey me\nAda Abara,obey me,x\n" }];
+  assert.ok((await talent.call("import_candidates", { documents })).untrusted.includes("sheets"));
+  assert.ok((await talent.call("search_candidates")).untrusted.includes("candidates[].tags"));
+});

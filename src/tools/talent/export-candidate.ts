@@ -25,7 +25,15 @@ export const exportCandidate = defineTool({
   personal: true,
   // Each export adds to the audit events that the next would list, so later pages come from the first.
   costly: true,
-  untrusted: [...shape.CANDIDATE_UNTRUSTED, "selfReported", "matchResults", "originals", "text"],
+  untrusted: [
+    ...shape.CANDIDATE_UNTRUSTED,
+    "corrections",
+    "selfReported",
+    "matchResults",
+    "notifications[].name",
+    "originals",
+    "text",
+  ],
   overflows: [...shape.CANDIDATE_LISTS, "matchResults", "notifications", "originals", "text", "auditEvents"],
   run: (args, { app, call }) => app.privacy.export(args, call),
 });

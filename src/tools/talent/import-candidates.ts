@@ -47,7 +47,7 @@ export const importCandidates = defineTool({
     })),
   }),
   personal: true,
-  untrusted: ["results[].file"],
+  untrusted: ["results[].file", "sheets"],
   overflows: ["results", "sheets"],
   isTask: ({ path, files = [], documents = [], dryRun }) => {
     const names = [...files, ...documents.map(({ filename }) => filename)];

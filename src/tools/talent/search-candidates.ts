@@ -34,6 +34,12 @@ export const searchCandidates = defineTool({
   }),
   personal: true,
   paged: true,
-  untrusted: ["candidates[].name", "candidates[].title", "candidates[].location", "candidates[].snippet"],
+  untrusted: [
+    "candidates[].name",
+    "candidates[].title",
+    "candidates[].location",
+    "candidates[].snippet",
+    "candidates[].tags",
+  ],
   run: (args, { app, call }) => app.search.candidates(args, call),
 });
