@@ -119,3 +119,17 @@ Deno.test("links are the person's own, each once", () => {
     "https://github.com/ilse-example",
   ]);
 });
+
+Deno.test("a footer after the referees holds the person's own contacts", () => {
+  const referees = "Nora Quill\n\nReferences\nJim Ford, jim@example.org\n\n";
+  const { email, phone } = read(`${referees}nq77@example.com | 202-555-0143`).profile;
+  assert.deepEqual([email, phone], ["nq77@example.com", "202-555-0143"]);
+  assert.equal(read(`${referees}Ann Lowe, ann@example.org`).profile.email, undefined);
+});
+
+Deno.test("a name from a text box, with no type size, is known by standing alone beside the contacts", () => {
+  assert.equal(
+    read("专业技能\n熟练使用Excel\n\n电话：139-0000-4321\n邮箱：hx@example.com\n\n何欣").profile.name,
+    "何欣",
+  );
+});

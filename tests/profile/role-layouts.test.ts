@@ -88,8 +88,8 @@ check("headings may be numbered", "02 EMPLOYMENT\n2018 - 2019\tVisualiser at Ald
 
 check(
   "a list of posts may give one date at the start or the end of an item",
-  "Experience\n• Visiting Scholar, Alder Bank, Summer 2016.\n• Won a prize for the best paper, 2015.\n2014 : Équipier, Birch",
-  ["Visiting Scholar | Alder Bank | 2016 | 2016", "Équipier | Birch | 2014 | 2014"],
+  "Experience\n• Visiting Fellow, Alder Bank, Summer 2016.\n• Won a prize for the best paper, 2015.\n2014 : Équipier, Birch",
+  ["Visiting Fellow | Alder Bank | 2016 | 2016", "Équipier | Birch | 2014 | 2014"],
 );
 
 check(

@@ -81,6 +81,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
     const isLarge = line.scale >= 1.25, isLargest = isLarge && line.scale >= largest - 0.02;
     const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 3]?.end ?? lines.at(-1)?.end ?? 0 };
     const isNearContacts = !!spanAt(contacts, reach);
+    const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
     if (!isOpening && !isLarge && !isNearContacts && (!spelled || line.text.length > 40)) continue;
 
     for (const shape of shapesOn(line, { below: lines[i + 1], spelled }).flatMap((one) => withoutTitle(one, line))) {
@@ -88,7 +89,8 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
       const score = (isOpening ? (i === 0 ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
-        (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) + (isNearContacts ? 1 : 0) +
+        (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
+        (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? -2 : 0) -
         (isOneWord ? 3.5 : 0) - (isCapitalised(shape) || isLargest ? 0 : 3) - (shape.words.length > 4 ? 1 : 0) -
         (line.bullet ? 2 : 0) -

@@ -91,6 +91,7 @@ export function findReferees(lines: Line[], dates: Dates[]): Span[] {
   const spans: Span[] = [];
   for (const block of blocksOf(lines).filter((block) => block[0]?.section === "referees")) {
     const listed = untilSomethingElse(block.slice(0, MOST_REFEREE_LINES), dates);
+    if (listed.at(-1) === lines.at(-1) && endsInFooter(listed)) listed.pop();
     const onRequest = listed.findIndex((line) => ON_REQUEST.test(line.text));
     spans.push(...onRequest < 0 ? listed : listed.slice(0, onRequest + 1));
   }
@@ -99,6 +100,13 @@ export function findReferees(lines: Line[], dates: Dates[]): Span[] {
     if (match && !spansAt(dates, line).some(({ to }) => to)) spans.push(spanOf(match, line.start));
   }
   return spans;
+}
+
+/** A referee has one address, so a second one, set apart and with no name before it, is the page's footer. */
+function endsInFooter(lines: Line[]): boolean {
+  const last = lines.at(-1);
+  return !!last?.afterGap && last.text.includes("@") && /^(?:\S{1,64}@|[+(\d])/.test(last.text) &&
+    !!lines.at(-2)?.text.includes("@");
 }
 
 /** A sidebar goes on from its contacts to lists under headings of the writer's own, such as "Stack". */

@@ -31,14 +31,14 @@ export const TITLE_WORDS =
   actuary; appraiser; babysitter; bricklayer; busser; chemist; concierge; courier; custodian; dentist; dietitian; dishwasher
   drafter; economist; fabricator; firefighter; gardener; grader; groundskeeper; hairdresser; hygienist; illustrator; janitor
   joiner; landscaper; loader; marketer; mathematician; millwright; packer; phlebotomist; physicist; physiotherapist; picker
-  pipefitter; psychologist; radiographer; roofer; scheduler; scholar; solicitor; statistician; stocker; veterinarian
+  pipefitter; psychologist; radiographer; roofer; scheduler; solicitor; statistician; stocker; veterinarian
   videographer; webmaster; modeler; modeller; EMT; LVN; QA; SDE; SRE; SWE
   Praktikum; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
   conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
   chercheur; doctorant; gestionnaire; secrétaire; fondateur; fondatrice; apprenti; apprentie; caissier; caissière
-  animateur; animatrice; cuisinier; conducteur; employé; employée; ouvrier; préparateur; soignant; soignante; hôtesse
+  animateur; animatrice; cuisinier; conducteur; employé; ouvrier; préparateur; soignant; soignante; hôtesse
   équipier; équipière; moniteur; monitrice
   ${SPANISH_TITLE_WORDS}`;
 
@@ -48,7 +48,7 @@ export const TITLE_ENDINGS =
   techniker; pfleger; schwester; kraft; führer; praktikant; student; bearbeiter; verkäufer; lehrer; halter; mechaniker
   informatiker; manager; architekt; angestellter; angestellte; helfer; fahrer; gründer; elektriker; administrator
   师; 员; 经理; 主管; 总监; 助理; 主任; 实习; 实习生; 顾问; 编辑; 主编; 部长; 组长; 店长; 主席; 会长; 负责人; 会计; 出纳; 秘书; 护士
-  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机; 促销; 导购; 行政; 设计; 技工; 队长; 校长; 教授`;
+  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机; 促销; 美工; 文案; 导购; 行政; 设计; 技工; 队长; 校长; 教授`;
 
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
