@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { assertSound, randomFor, rounds, tempFolder } from "../support/faults.ts";
-import { bodyOf, connectOverHttp, eventually } from "../support/http-client.ts";
+import { bodyOf, connectOverHttp } from "../support/http-client.ts";
 import { addApplicants, PUBLIC_URL, startTeam } from "../support/http-server.ts";
 import { answers, findProgram, freePort, startService } from "../support/programs.ts";
 
@@ -61,15 +61,15 @@ for (let round = 0; round < rounds(1); round++) {
     const victim = replicas[Math.floor(randomFor(`victim ${round}`)() * 3)];
     // Nothing else says which replica runs a task, so one more is begun on the victim itself.
     await begin(await victim.connect({ tasks: true }));
-    // While this holds the write lock no task can go on, so the kill is sure to cut the last one short.
-    await eventually(() =>
-      team.database.write(async (transaction) => {
-        const task = await transaction.selectFrom("tasks").selectAll().where("id", "=", taskIds.at(-1))
-          .executeTakeFirstOrThrow();
-        assert.equal(task.status, "working");
-        return task.checkpoint !== null && await victim.stop("SIGKILL");
-      })
-    );
+    // Always queued for the write lock, this gets it between the task's two batches, and kills while holding it.
+    for (let isKilled = false, deadline = Date.now() + 120_000; !isKilled;) {
+      isKilled = await team.database.write(async (transaction) => {
+        const { status, checkpoint } = await transaction.selectFrom("tasks").select(["status", "checkpoint"])
+          .where("id", "=", taskIds.at(-1)).executeTakeFirstOrThrow();
+        assert.ok(status === "working" && Date.now() < deadline, status);
+        return checkpoint !== null && await victim.stop("SIGKILL");
+      });
+    }
 
     const signal = AbortSignal.timeout(120_000);
     const results = await Promise.all(
