@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { READER_VERSION } from "../documents/version.ts";
 import type { DocumentReader } from "../documents/reader.ts";
 import { type Candidate, type CandidateResume, candidatesById, resumesOf } from "../store/candidates.ts";
@@ -12,6 +11,7 @@ import type { Database } from "../toolkit/database/database.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import { derive } from "./derive.ts";
 import { type Edition, editionWith } from "./edition.ts";
+import { giveWay } from "./give-way.ts";
 
 const REREAD_BATCH = 20;
 /** A few profiles can go stale again innocently, by a write that began before a vocabulary was imported. */
@@ -84,7 +84,7 @@ export class Profiles {
         await this.#reread(serials.map((serial) => idFor("cand", serial)), edition);
         count += serials.length;
         for (const serial of serials) reread.add(serial);
-        await setImmediate();
+        await giveWay();
       }
     });
     this.#rereading = run.catch(() => {});

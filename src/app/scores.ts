@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { batches } from "../store/batches.ts";
 import { changeStages, stagesIn } from "../store/applications.ts";
 import { candidatesById } from "../store/candidates.ts";
@@ -7,6 +6,7 @@ import { Page } from "../toolkit/page.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import type { Call, Desk } from "./desk.ts";
 import { clipped } from "./failures.ts";
+import { giveWay } from "./give-way.ts";
 import { candidateNotFound, storedCandidate } from "./lookup.ts";
 import type { Ranking } from "./ranking.ts";
 import { rankingEntry } from "./ranking-entry.ts";
@@ -68,7 +68,7 @@ export class Scores {
         entries.push({ candidateId, name: resume.reading.profile.name, total, coverage });
       }
       call.progress(done, ids.length);
-      await setImmediate();
+      await giveWay();
     }
 
     const scored = new Set(entries.map(({ candidateId }) => candidateId));

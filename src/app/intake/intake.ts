@@ -1,9 +1,9 @@
-import { setImmediate } from "node:timers/promises";
 import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
 import { knownDocuments } from "../../store/documents.ts";
 import type { Call, Desk } from "../desk.ts";
 import { erasedDigests } from "../digests.ts";
 import { refusing } from "../failures.ts";
+import { giveWay } from "../give-way.ts";
 import { storedJob } from "../lookup.ts";
 import { fileFault, mapBounded } from "../reading.ts";
 import { admit, type ImportRun, statedBy } from "./admit.ts";
@@ -138,8 +138,7 @@ export class Intake {
       const { format, ...content } = sheetRow
         ? { format: "row", text: sheetRow.text }
         : await this.desk.reader.read(bytes, { filename: file, signal });
-      // Reading text never waits, so this is where other calls get their turn.
-      await setImmediate();
+      await giveWay();
       const kind = sheetRow ? "row" : "resume";
       const scored = { kind, content, stated: statedBy(arrival), asOf: run.asOf, importedAt: run.at } as const;
       return { ...arrival, format, content, derived: run.profiles.derive({ scored }, run.edition) };
