@@ -10,12 +10,14 @@ import { Pool } from "./support/pools.ts";
 import { saveJobs } from "./support/questions.ts";
 import { bundled, installed, postgresServer } from "./support/workplace.ts";
 import { inventAdvert } from "./synthetic/adverts.ts";
+import { TRADES } from "./synthetic/wording.ts";
 
 const [JOBS, ROUNDS, SECONDS] = [100, 5, 2];
 
 await using postgres = await postgresServer();
 await using issuer = await startIssuer();
 const pool = new Pool("talent_bench_jobs", postgres.url);
+await pool.drop();
 await pool.create();
 await saveJobs(pool, Array.from({ length: JOBS }, (_, number) => inventAdvert(number)));
 
@@ -38,10 +40,13 @@ const calling = (port: number, params: object) => () =>
   });
 const rivals = {
   "search_jobs, the first 20": calling(ourPort, { name: "search_jobs", arguments: {} }),
-  "search_jobs, by a word": calling(ourPort, { name: "search_jobs", arguments: { query: "developer" } }),
+  "search_jobs, a few by their title": calling(ourPort, {
+    name: "search_jobs",
+    arguments: { query: TRADES[11]!.displayName },
+  }),
   "An empty tool": calling(peerPort, { name: "nothing", arguments: {} }),
 };
-await inTurns(2, rivals);
+await inTurns(3, rivals);
 const rates = await inTurns(ROUNDS, rivals);
 
 report(`Calls over HTTP, with ${JOBS} jobs`, [

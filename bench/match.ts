@@ -1,7 +1,7 @@
 /** `deno task bench match [FOLDER] [ADVERT]`: `match` from start to shortlist, beside a loop that only runs pdftotext. */
 import { join, resolve } from "node:path";
-import { run } from "../deploy/build/project.ts";
 import { makePdf } from "../tests/support/files.ts";
+import { runProgram } from "../tests/support/programs.ts";
 import { inTurns, median, report, spread, timed } from "./support/figures.ts";
 import { installed, vacant } from "./support/workplace.ts";
 import { inventAdvert } from "./synthetic/adverts.ts";
@@ -26,15 +26,15 @@ if (!Deno.args[1]) Deno.writeTextFileSync(advert, inventAdvert(0));
 const command = await installed();
 /** Each run starts with no database, so every file is new. */
 const match = (...flags: string[]) =>
-  run(command, {
+  runProgram(command, {
     args: ["match", "--job-description", advert, "--resume-dir", folder, ...flags],
     env: { TALENT_DATA_DIR: vacant("match") },
   });
 
-const { entries, unreadable } = JSON.parse((await match("--json")).split(/(?<=^}|}$)\n/m)[0]!);
+const { entries, unreadable } = JSON.parse(await match("--json"));
 const { ours, peer } = await inTurns(ROUNDS, {
   ours: () => timed(match),
-  peer: () => timed(() => run("sh", { args: ["-c", LOOP, folder] })),
+  peer: () => timed(() => runProgram("sh", { args: ["-c", LOOP, folder] })),
 });
 
 report(`match: ${entries.length} people ranked, ${unreadable.length} files unreadable`, [

@@ -13,7 +13,7 @@ import { inventAdvert } from "./synthetic/adverts.ts";
 import { inventResume } from "./synthetic/resumes.ts";
 
 const SIZE = Number(Deno.args[0] ?? 100_000);
-const [ADVERTS, STARTS, CHECKED] = [15, 5, 3];
+const [ADVERTS, STARTS, CHECKED] = [11, 5, 3];
 
 /** The same resumes in a plain FTS5 table, asked in this process: the peer pays for no protocol and shows no one. */
 function fullTextSearch(): (advert: string) => unknown {
@@ -28,6 +28,10 @@ function fullTextSearch(): (advert: string) => unknown {
   const search = file.prepare("select rowid from resumes where resumes match ? order by bm25(resumes) limit 20");
   return (advert) => search.all([...new Set(wordsOf(advert).map(({ text }) => `"${text}"`))].join(" OR "));
 }
+
+/** Far fewer words than the whole advert, and so a harder peer. */
+const requirementsOf = (advert: string): string =>
+  readAdvert(advert, { taxonomy: builtInTaxonomy() }).requirements.map(({ label }) => label).join(" ");
 
 /** Everyone's total for each advert, from the stored text, with no index and no shortcut. */
 function scoreEachOne({ env }: Pool, adverts: string[]): Map<string, number>[] {
@@ -47,6 +51,7 @@ function scoreEachOne({ env }: Pool, adverts: string[]): Map<string, number>[] {
 
 const pool = await Pool.of(SIZE), search = fullTextSearch();
 const adverts = Array.from({ length: ADVERTS + 1 }, (_, number) => inventAdvert(number));
+const requirements = adverts.map(requirementsOf);
 const jobs = await saveJobs(pool, adverts);
 
 const first: number[] = [];
@@ -60,10 +65,11 @@ for (let start = 0; start < STARTS; start++) {
 await using server = await pool.serve();
 await topTwenty(server, jobs[ADVERTS]!);
 search(adverts[ADVERTS]!);
-const { unseen, again, peer } = await inTurns(ADVERTS, {
+const { unseen, again, peer, briefPeer } = await inTurns(ADVERTS, {
   unseen: (round) => timed(() => topTwenty(server, jobs[round]!)),
   again: (round) => timed(() => topTwenty(server, jobs[round]!)),
   peer: (round) => timed(() => search(adverts[round]!)),
+  briefPeer: (round) => timed(() => search(requirements[round]!)),
 });
 
 for (const [i, totals] of scoreEachOne(pool, adverts.slice(0, CHECKED)).entries()) {
@@ -78,6 +84,7 @@ report(`Top 20 of ${figure(SIZE)}: equal to scoring each one, for ${CHECKED} adv
   ["An advert not asked before, ms", spread(unseen), median(peer) / median(unseen)],
   ["The same advert again, ms", spread(again), median(peer) / median(again)],
   ["FTS5 bm25(), ms", spread(peer), 1],
+  ["FTS5 bm25() with only the requirements' words, ms", spread(briefPeer), median(peer) / median(briefPeer)],
   ["Start of the process to the first ranking, ms", spread(first), ""],
   ["Peak memory, MB", server.peakMegabytes, ""],
 ]);

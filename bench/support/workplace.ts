@@ -2,7 +2,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { run } from "../../deploy/build/project.ts";
-import { runBuild } from "../../src/cli/setup-launch.ts";
 import { type PostgresServer, startPostgres } from "../../tests/support/postgres-server.ts";
 
 const kept = Deno.env.get("BENCH_DIR");
@@ -25,11 +24,11 @@ export async function installed(): Promise<string> {
   return command;
 }
 
-/** The command for a peer's source file, bundled and run as the product is. */
+/** The command for a peer's source file, bundled as the product is. */
 export async function bundled(source: string): Promise<string[]> {
   const script = vacant("peer.js");
   await run(Deno.execPath(), { args: ["bundle", "--minify", "-o", script, source] });
-  return [Deno.execPath(), ...runBuild(), script];
+  return [Deno.execPath(), "run", "--no-config", "--allow-all", script];
 }
 
 /** The server at TALENT_TEST_POSTGRES_URL, or else one that lasts for this run. */
