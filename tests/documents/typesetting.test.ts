@@ -24,6 +24,11 @@ Deno.test("spread letters and digits are rejoined at any spacing, also where ker
   }
 });
 
+Deno.test("short words whose letters were set a little apart are still words", () => {
+  const pieces = [["workin", 50], ["g", 81], ["i", 89], ["n", 95], ["a", 103], ["clinic", 111]];
+  assert.deepEqual(linesOf(pieces.map(([text, left]) => word(text, left, { space: "none" }))), ["working in a clinic"]);
+});
+
 Deno.test("one-letter names in a list stay apart", () => {
   assert.deepEqual(linesOf([..."C|R|J"].map((letter, at) => word(letter, 50 + at * 8))), ["C | R | J"]);
 });

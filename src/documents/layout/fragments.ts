@@ -31,7 +31,8 @@ export function isBullet(text: string): boolean {
 }
 
 export function fragmentsOf(pieces: readonly Word[]): Fragment[] {
-  const words = wholeWords(withoutTracking(wholeWords(pieces)));
+  const drawn = wholeWords(pieces), closed = withoutTracking(drawn);
+  const words = closed === drawn ? drawn : wholeWords(closed);
   const fragments: Fragment[] = [];
   let start = 0;
   for (let end = 1; end <= words.length; end++) {

@@ -21,8 +21,8 @@ export interface Graphics {
   fontSize: number;
 }
 
-/** Letters further apart than this many times the font's size are left for the layout to join or to part. */
-const WORD_GAP = 0.08;
+/** A gap of this many times the font's size parts two words, as it does in the layout. */
+const WORD_GAP = 0.17;
 
 /** Takes a page's drawing operations, and keeps the words and shapes that they would make. */
 export class Canvas {
