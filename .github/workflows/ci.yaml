@@ -18,6 +18,6 @@ jobs:
         with:
           persist-credentials: false
       - uses: mamba-org/setup-micromamba@v2
-      - name: Let Chromium use its sandbox
+      - name: Allow user namespaces, for Chromium and the full-disk tests
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
