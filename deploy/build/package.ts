@@ -1,4 +1,4 @@
-/** `deno task package`: writes dist/talent-mcp-VERSION.tgz, which `npm install -g` installs with its own Deno. */
+/** `deno task package`: packs the build for npm, with Deno as a dependency. */
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import project from "../../deno.json" with { type: "json" };

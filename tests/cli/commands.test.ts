@@ -62,16 +62,16 @@ Deno.test("audit verify prints the head, and finds an edited row and a cut end",
 
 Deno.test("an imported vocabulary reaches stored profiles, jobs and a running server, and corrections are kept", async () => {
   await using talent = await startTalent();
-  const { job: { id: jobId } } = await talent.call("save_job", { title: "Nurse", requiredSkills: ["Brevanta QX"] });
+  const { job: { id: jobId } } = await talent.call("save_job", { title: "Nurse", requiredSkills: ["Halvorn KX"] });
   const [candidateId] = await talent.importTexts([nurse("Ada Abara", { work: "Ran the Bluebox daily." })], { jobId });
   await talent.call("update_candidate", { candidateId, addSkills: ["Phlebotomy"] });
   const met = async () => (await talent.call("rank_candidates", { jobId })).entries[0].met;
   assert.deepEqual(await met(), []);
 
   const path = join(talent.home, "our skills.csv");
-  await Deno.writeTextFile(path, "\ufeffSkill;Aliases\r\nBrevanta QX;Bluebox\r\n");
+  await Deno.writeTextFile(path, "\ufeffSkill;Aliases\r\nHalvorn KX;Bluebox\r\n");
   assert.match((await shell(talent, ["taxonomy", "import", path])).out, /1 skill .*1 advert and 1 profile/s);
-  assert.deepEqual(await met(), ["Brevanta QX"]);
-  assert.equal((await talent.call("search_candidates", { skillIds: ["Brevanta QX", "Phlebotomy"] })).totalMatches, 1);
+  assert.deepEqual(await met(), ["Halvorn KX"]);
+  assert.equal((await talent.call("search_candidates", { skillIds: ["Halvorn KX", "Phlebotomy"] })).totalMatches, 1);
   assert.match((await shell(talent, ["taxonomy", "import", join(talent.home, "none.csv")])).error, /no file or folder/);
 });

@@ -41,7 +41,7 @@ const person = fc.record({
   showsNameInEmail: fc.boolean(),
 });
 
-const WORK = "Developer, Larch\nJan 2019 - Dec 2024\nWrote SQL and Python for the warehouse.";
+const WORK = "Developer, Tamarack\nMar 2018 - Oct 2024\nUsed SQL and Python for the warehouse.";
 const RESUMES = [
   (p) =>
     `${p.name} (${p.pronouns})\n${p.email} | Dayton, OH\n\nExperience\n${WORK}\n\nEducation\nBSc in Physics, Moor University, ${p.graduated}\n\nPersonal details\nBorn 4 May ${p.born} in ${p.birthplace}\nNationality: ${p.nationality}`,

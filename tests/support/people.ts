@@ -4,9 +4,9 @@ export const NURSE_ADVERT = `ICU Nurse
 Denver, CO
 
 Requirements
-- Current RN license
-- ACLS certification
 - Ventilator management
+- Active RN license
+- ACLS
 
 Nice to have
 - Wound care
@@ -32,7 +32,7 @@ export function resumeOf(
 
 export const nurse = (name, options = {}) => resumeOf(name, { more: "Certifications\nRN license, ACLS\n", ...options });
 export const engineer = (name, options = {}) =>
-  resumeOf(name, { title: "Backend Engineer", work: "Built services with Python and PostgreSQL.", ...options });
+  resumeOf(name, { title: "Backend Engineer", work: "Wrote billing jobs in Python against PostgreSQL.", ...options });
 
 const GIVEN = "Ada Bram Cleo Dara Emil Fara Gita Hugo Ines Joao Kira Lars Mina Nils Orla Pavel".split(" ");
 const FAMILY = "Abara Bellini Castell Dorsey Eklund Farrow Galvez Hollis Ibarra Jansen Kovacs Lindgren Moreau Novak"

@@ -53,7 +53,7 @@ export function toolReference() {
     "# Tools",
     "Generated from the registry by `deno task snapshots`. Try any tool with `talent-mcp call TOOL JSON`.",
     "## Results",
-    `- A success is \`{success: true, ...}\`, in \`structuredContent\` and again as JSON text. A field that is not known is left out. \`untrusted\` lists the fields that hold applicants' words.
+    `- A call that works gives \`{success: true, ...}\` as \`structuredContent\`, with a copy in the text block. A field that is not known is left out. \`untrusted\` lists the fields that hold applicants' words.
 - A failure is \`isError\` with one text block, \`{success: false, code, error, message}\`. Branch on the label in \`error\`; the message gives the cause and the next step. Codes: ${
       Object.entries(ERROR_CODES).map(([label, number]) => `${code(label)} ${code(number)}`).join(", ")
     }, and \`-32000\` for every other label.

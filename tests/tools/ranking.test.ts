@@ -30,13 +30,13 @@ Deno.test("a ranking puts a full match at 85 or more and another field under 40,
 Deno.test("pages of a ranking equal scoring each one, and an applicant who arrives between them displaces nobody", async () => {
   await using talent = await startTalent();
   const { job: { id: jobId } } = await talent.call("save_job", {
-    text: `${NURSE_ADVERT}- Experience with the Brevanta QX monitor\n`,
+    text: `${NURSE_ADVERT}- Experience with the Halvorn KX monitor\n`,
   });
   const work = [
     "Ventilator management.",
-    "Ran the Brevanta QX monitor.",
+    "Ran the Halvorn KX monitor.",
     "Wound care.",
-    "Brevanta pumps, a QX monitor.",
+    "Halvorn pumps, a KX monitor.",
   ];
   const ids = await talent.importTexts(
     names(23).map((name, i) => nurse(name, { work: work[i % 4], since: `Jan ${2012 + i % 3}` })),
@@ -80,7 +80,7 @@ Deno.test("twenty entries fit in one result, however much the job asks for", asy
   await using talent = await startTalent();
   const requiredSkills = Array.from(
     { length: 60 },
-    (_, i) => `operating the rather elaborate Brevanta model ${i} analyser`,
+    (_, i) => `operating the rather elaborate Halvorn model ${i} analyser`,
   );
   const { job: { id: jobId } } = await talent.call("save_job", { title: "Nurse", requiredSkills });
   const documents = names(21).map((name) => ({ filename: `${"x".repeat(400)}.txt`, text: nurse(name) }));

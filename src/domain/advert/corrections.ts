@@ -58,7 +58,7 @@ function requirementNamed(
 
 function alternativeNamed(name: string, taxonomy: Taxonomy): Alternative {
   const mentions = taxonomy.mentions(name).filter(({ sharesWords }) => !sharesWords), [only] = mentions;
-  // "ACLS certification" is the skill; "Brevanta payroll module" is more than payroll.
+  // "ACLS certification" is the skill; "Halvorn payroll module" is more than payroll.
   const rest = only && mentions.length === 1 ? name.slice(0, only.start) + name.slice(only.end) : name;
   const isJustSkill =
     /^(?:\s|current|valid|active|certification|certificate|certified|licen[cs]e|experience|skills?|with|in)*$/i.test(

@@ -122,7 +122,7 @@ function isAlternative({ start, end }: Phrase, text: string): boolean {
   return text.endsWith(" or ", start) || /^(?:, [^,.;]{1,40}){0,3},? or /.test(text.slice(end, end + FRAME_REACH));
 }
 
-/** A name or a few, and no sentence: "Pipetting", "Brevanta QX or Orlix". */
+/** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
 function isBareItem(text: string): boolean {
   return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|across|within|by|from|you|we|have)\b/i
     .test(

@@ -5,7 +5,7 @@ import type { Seniority } from "../roles/role-family.ts";
 export const DEGREES = ["secondary", "vocational", "associate", "bachelor", "master", "doctorate"] as const;
 export type Degree = typeof DEGREES[number];
 
-/** Dates are `YYYY-MM` or `YYYY`; an open end is `present`. */
+/** A date is `YYYY-MM`, or `YYYY` where no month is given. A role that goes on ends `present`. */
 export interface Role {
   title?: string;
   employer?: string;
