@@ -8,7 +8,7 @@ import { bundled, FOLDER, installed, vacant } from "./support/workplace.ts";
 
 const PEER = "@modelcontextprotocol/server-memory";
 const PEER_VERSION = "2026.8.31";
-const ROUNDS = 31;
+const ROUNDS = 41;
 
 const starting = (command: string[]) => async () => {
   const began = performance.now();
@@ -32,7 +32,7 @@ const rivals = {
 };
 // The first start fills Deno's code cache.
 await inTurns(2, rivals);
-const starts = await inTurns(ROUNDS, rivals);
+const starts = await inTurns(ROUNDS, rivals, { shuffled: true });
 const ours = median(starts["talent-mcp, installed"].map(({ ms }) => ms));
 
 report("Start to the first tools/list", [

@@ -1,4 +1,5 @@
 import { say } from "../../deploy/build/project.ts";
+import { Random } from "../synthetic/random.ts";
 
 /** The value that this share of the values do not exceed. */
 export const quantile = (values: readonly number[], share: number): number =>
@@ -13,15 +14,19 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - began;
 }
 
-/** Each one's results. Taking turns gives all the same share of whatever else the machine is doing. */
+/**
+ * Each one's results. Taking turns gives all the same share of whatever else the machine is doing. With `shuffled`,
+ * none always follows the same rival, whose ending may slow it.
+ */
 export async function inTurns<Name extends string, Result>(
   rounds: number,
   rivals: Record<Name, (round: number) => Promise<Result>>,
+  { shuffled = false } = {},
 ): Promise<Record<Name, Result[]>> {
-  const names = Object.keys(rivals) as Name[];
+  const names = Object.keys(rivals) as Name[], random = new Random(0);
   const results = Object.fromEntries(names.map((name) => [name, [] as Result[]])) as Record<Name, Result[]>;
   for (let round = 0; round < rounds; round++) {
-    for (const name of names) results[name].push(await rivals[name](round));
+    for (const name of shuffled ? random.shuffled(names) : names) results[name].push(await rivals[name](round));
   }
   return results;
 }

@@ -27,6 +27,10 @@ export class Random {
     return items[Math.floor((items.length + 1) ** this.share()) - 1]!;
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    return items.map((item) => ({ item, at: this.share() })).sort((a, b) => a.at - b.at).map(({ item }) => item);
+  }
+
   some<Item>(count: number, make: () => Item): Item[] {
     return [...new Set(Array.from({ length: count }, make))];
   }

@@ -46,7 +46,7 @@ function career(trade: RoleFamily, random: Random): { roles: string[]; began: nu
   return { roles, began: year };
 }
 
-/** The resume with this number: about 5,800 characters, and from 2,000 to 11,000. No two are the same person. */
+/** The resume with this number: about 6,000 characters, and from 2,000 to 11,000. No two are the same person. */
 export function inventResume(number: number): string {
   const random = new Random(number), trade = random.favour(words.TRADES);
   const [first, last] = [random.pick(words.FIRST_NAMES), random.pick(words.NAMES)];

@@ -34,11 +34,9 @@ const EVERYDAY = EVERYDAY_WORDS.trim().split(/\s+/);
 const JOINTS = list("and; for; of; the; with; to; in; across; on; and the; for the; of all");
 
 const taxonomy = builtInTaxonomy();
-const shuffled = <Item>(items: readonly Item[]) =>
-  items.map((item) => ({ item, at: fixed.share() })).sort((a, b) => a.at - b.at).map(({ item }) => item);
 /** Favoured in this order, so that a few trades have thousands of people, as in a real pool. */
-export const TRADES = shuffled(taxonomy.families.filter(({ typicalSkills }) => typicalSkills.length >= 5));
-const SKILLS = shuffled(taxonomy.skills);
+export const TRADES = fixed.shuffled(taxonomy.families.filter(({ typicalSkills }) => typicalSkills.length >= 5));
+const SKILLS = fixed.shuffled(taxonomy.skills);
 const BY_CATEGORY = Map.groupBy(SKILLS, ({ category }) => category);
 
 export const neighbourOf = (trade: RoleFamily, random: Random): RoleFamily =>
