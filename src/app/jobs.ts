@@ -4,7 +4,7 @@ import type { JobStatus } from "../domain/pipeline/stages.ts";
 import { formatPlace } from "../domain/places/format-place.ts";
 import { fold } from "../domain/text/fold.ts";
 import { idFor, takeNumbers } from "../store/ids.ts";
-import { jobsWhere, putJob, searchJobs, type StoredJob } from "../store/jobs.ts";
+import { jobsWhere, putJob, type StoredJob } from "../store/jobs.ts";
 import type { Db } from "../store/tables.ts";
 import { Page } from "../toolkit/page.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
@@ -13,6 +13,7 @@ import type { Call, Desk } from "./desk.ts";
 import { digestOf } from "./digests.ts";
 import type { Edition } from "./edition.ts";
 import { invalid, refusing } from "./failures.ts";
+import { JobSearches } from "./job-searches.ts";
 import { currentJob, skillIdsFor, standingCorrections, storedJob } from "./lookup.ts";
 
 export interface JobSearch {
@@ -67,14 +68,18 @@ function isSameJob(job: StoredJob, { title, location, requiredSkills }: AdvertCo
 }
 
 export class Jobs {
-  constructor(private readonly desk: Desk) {}
+  readonly #searches: JobSearches;
+
+  constructor(private readonly desk: Desk) {
+    this.#searches = new JobSearches(desk.database.db);
+  }
 
   async search({ requiredSkillIds = [], countryCode, ...filter }: JobSearch, { page }: Call) {
-    const { database, profiles } = this.desk;
+    const { profiles } = this.desk;
     const skillIds = requiredSkillIds.length > 0
       ? skillIdsFor(requiredSkillIds, (await profiles.edition()).taxonomy)
       : [];
-    const { total, rows } = await searchJobs(database.db, {
+    const { total, rows } = await this.#searches.find({
       ...filter,
       skillIds,
       countryCode: countryCode?.toUpperCase(),

@@ -22,3 +22,8 @@ export async function takeNumbers(db: Db, name: Tables["counters"]["name"], coun
     .where("name", "=", name).returning("value").executeTakeFirstOrThrow();
   return value - count + 1;
 }
+
+/** The last number that was taken. */
+export async function currentNumber(db: Db, name: Tables["counters"]["name"]): Promise<number> {
+  return (await db.selectFrom("counters").select("value").where("name", "=", name).executeTakeFirstOrThrow()).value;
+}

@@ -4,6 +4,7 @@ import type { JobStatus } from "../domain/pipeline/stages.ts";
 import { formatPlace } from "../domain/places/format-place.ts";
 import { searchWords } from "../domain/search/words.ts";
 import type { PageRequest } from "../toolkit/page.ts";
+import { takeNumbers } from "./ids.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export interface StoredJob {
@@ -112,6 +113,8 @@ export async function putJob(db: Db, job: StoredJob): Promise<void> {
     text: job.text,
   };
   await db.insertInto("jobs").values(row).onConflict((conflict) => conflict.column("id").doUpdateSet(row)).execute();
+  // Tells every process that the searches which it remembers are out of date.
+  await takeNumbers(db, "revision");
 }
 
 /** Newest first. A team has hundreds of jobs, not millions, so a scan needs no index. */

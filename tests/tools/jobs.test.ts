@@ -160,3 +160,16 @@ Deno.test("a posting that is saved again finds its job and leaves the correction
   assert.deepEqual([job.id, job.title], [id, "Backend Engineer"]);
   assert.equal((await talent.call("save_job", { text: posting("Data Engineer") })).created, true);
 });
+
+Deno.test("a search that is repeated under load shows another process's change at once", async () => {
+  await using talent = await startTalent();
+  const other = await talent.connect();
+  const { job } = await other.call("save_job", { text: NURSE_ADVERT });
+  const titles = async () => (await talent.call("search_jobs")).jobs.map(({ title }) => title);
+  for (const title of ["Nurse A", "Nurse B", "Nurse C"]) {
+    const busy = Promise.all(Array.from({ length: 20 }, titles));
+    await other.call("save_job", { jobId: job.id, title });
+    assert.deepEqual(await titles(), [title]);
+    await busy;
+  }
+});
