@@ -1,9 +1,13 @@
 /** Changes to the bundler's output that spare every start some work. None changes what the program does. */
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { CATALOG } from "../../src/tools/catalog.ts";
 
 /** Zod's messages in other languages are over half of its size. English is imported by itself, and stays. */
 export const LEFT_OUT = "*/locales/index.js";
+
+/** V8 reads JSON faster than the same data as code. */
+const CATALOG_CODE = `JSON.parse(${JSON.stringify(JSON.stringify(CATALOG.entries))})`;
 
 const REWRITES: readonly { find: RegExp; put: string }[] = [
   { find: /import\*as ([\w$]+) from"\.\.\/locales\/index\.js";/g, put: "var $1={};" },
@@ -14,6 +18,8 @@ const REWRITES: readonly { find: RegExp; put: string }[] = [
     find: /import\{createRequire as (\w+)\} ?from ?"node:module";(?=var [\w$]+=\1\(import\.meta\.url\))/g,
     put: 'var $1=url=>name=>process.getBuiltinModule("node:module").createRequire(url)(name);',
   },
+  // With the list written down, no tool is loaded until one is called. In a replacement, $$ stands for $.
+  { find: /\bglobalThis\.WRITTEN_CATALOG\b/g, put: CATALOG_CODE.split("$").join("$$") },
 ];
 
 /** @throws if a rewrite finds nothing, which means that the bundler or a package has changed. */

@@ -1,8 +1,9 @@
 import type { App } from "../app/app.ts";
 import type { Options } from "../toolkit/options.ts";
 import { createToolServer, type ToolServer } from "../toolkit/server.ts";
+import { CATALOG } from "../tools/catalog.ts";
+import { ERROR_CODES } from "../tools/error-codes.ts";
 import { INSTRUCTIONS, PROMPTS } from "../tools/prompts.ts";
-import { ERROR_CODES, TOOLS } from "../tools/registry.ts";
 import { resourcesFor } from "../tools/resources.ts";
 import { VERSION } from "../version.ts";
 import type { Settings } from "./settings.ts";
@@ -26,7 +27,7 @@ export function createTalentServer(settings: Settings, options: Partial<Options>
   return createToolServer({
     info: INFO,
     instructions: INSTRUCTIONS,
-    tools: TOOLS,
+    tools: CATALOG,
     resources: resourcesFor(serverInfo),
     prompts: PROMPTS,
     errorCodes: ERROR_CODES,

@@ -14,7 +14,6 @@ import type { Caller } from "./call.ts";
 import type { Exchange } from "./exchange.ts";
 import type { JsonObject } from "./json.ts";
 import { explain, failure } from "./results.ts";
-import { inputSchemaOf } from "./schemas.ts";
 import type { Registry } from "./server.ts";
 import type { ToolError } from "./tool-error.ts";
 
@@ -49,7 +48,7 @@ export function connect<App, Tables>(
   // The HTTP handler checks `Mcp-Param-*` headers against what this gives.
   mcp.toolInputSchemaJson = (name) => {
     const tool = registry.tools.get(name);
-    return tool?.headers && inputSchemaOf(tool);
+    return tool?.headers && tool.listed.inputSchema;
   };
   const { server } = mcp;
   server.registerCapabilities({ tools: {}, prompts: {}, resources: { subscribe: subscriptions } });
@@ -64,7 +63,7 @@ export function connect<App, Tables>(
     const tool = registry.tools.get(params.name);
     if (!tool) throw invalidParams(`There is no tool ${JSON.stringify(params.name.slice(0, 80))}. See tools/list.`);
     const request = { raw: params.arguments ?? {}, exchange: exchangeOf(context) };
-    return await registry.track(registry.pipeline().then((pipeline) => pipeline.callTool(tool, request)))
+    return await registry.callTool(tool, request)
       // The application did not load. A caller without the scope is told only that.
       .catch((error) => failure(registry.access.refusal(tool, caller) ?? explain(error), errorCodes));
   });

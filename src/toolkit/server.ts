@@ -1,6 +1,13 @@
-import type { Implementation, McpServer, Tool as ListedTool } from "@modelcontextprotocol/server";
+import type {
+  CallToolResult,
+  Implementation,
+  InputRequiredResult,
+  McpServer,
+  Tool as ListedTool,
+} from "@modelcontextprotocol/server";
 import { Access, type Guarded, MissingScope } from "./access.ts";
 import type { Caller } from "./call.ts";
+import { type Catalog, type CatalogEntry, catalogOf } from "./catalog.ts";
 import { connect, type ConnectionOptions } from "./connection.ts";
 import type { Database } from "./database/database.ts";
 import type { AnyTool } from "./define.ts";
@@ -11,7 +18,6 @@ import type { Pipeline } from "./pipeline.ts";
 import type { Prompt } from "./prompt.ts";
 import { ResourceShelf } from "./resource-shelf.ts";
 import type { Resource } from "./resource.ts";
-import { listedTool } from "./schemas.ts";
 import { Subscriptions } from "./subscriptions.ts";
 import type { ToolError } from "./tool-error.ts";
 
@@ -27,7 +33,7 @@ export interface Loaded<App, Tables> {
 export interface ServerDefinition<App, Tables> {
   info: Implementation;
   instructions?: string;
-  tools: readonly AnyTool<App, Tables>[];
+  tools: readonly AnyTool<App, Tables>[] | Catalog<App, Tables>;
   resources?: readonly Resource<App, Tables>[];
   prompts?: readonly Prompt[];
   /** The `code` of a failure, by its label. */
@@ -61,6 +67,13 @@ export interface Subscriber {
   signal: AbortSignal;
 }
 
+/** What the first call loads. */
+interface Running<App, Tables> {
+  loaded: Loaded<App, Tables>;
+  tools: ReadonlyMap<string, AnyTool<App, Tables>>;
+  pipeline: Pipeline<App, Tables>;
+}
+
 /** In one request. Each may start a watch, or leave an audit row. */
 const MOST_SUBSCRIBED = 100;
 
@@ -71,23 +84,25 @@ export function createToolServer<App, Tables>(definition: ServerDefinition<App, 
 
 /** What all connections share: the declarations, and the application once it is loaded. */
 export class Registry<App, Tables> implements ToolServer {
-  readonly tools: ReadonlyMap<string, AnyTool<App, Tables>>;
+  readonly tools: ReadonlyMap<string, CatalogEntry>;
   readonly access: Access;
   readonly shelf: ResourceShelf<App, Tables>;
   readonly scopes: readonly string[];
+  readonly #catalog: Catalog<App, Tables>;
   readonly #options: Options;
   readonly #subscriptions: Subscriptions<App, Tables>;
   readonly #inHand = new Set<Promise<unknown>>();
-  #listed?: ListedTool[];
-  #loading?: Promise<{ loaded: Loaded<App, Tables>; pipeline: Pipeline<App, Tables> }>;
+  #loading?: Promise<Running<App, Tables>>;
   #closing?: Promise<void>;
 
   constructor(readonly definition: ServerDefinition<App, Tables>) {
-    const { tools, resources = [] } = definition;
+    const { tools: declared, resources = [] } = definition;
+    this.#catalog = "load" in declared ? declared : catalogOf(declared);
+    const tools = this.#catalog.entries;
     this.#options = withDefaults(definition.options);
     this.tools = new Map(tools.map((tool) => [tool.name, tool]));
     if (this.tools.size < tools.length) throw new TypeError("Two tools have the same name.");
-    const taskScopes = tools.filter((tool) => tool.isTask).map((tool) => tool.scope);
+    const taskScopes = tools.filter((tool) => tool.beginsTasks).map((tool) => tool.scope);
     const access = this.access = new Access({ ...this.#options, taskScopes });
     const scopes = [...tools, ...resources].filter((item) => access.offers(item)).flatMap((item) => item.scope ?? []);
     this.scopes = [...new Set(scopes)].filter((scope) => !scope.includes(" "));
@@ -103,12 +118,21 @@ export class Registry<App, Tables> implements ToolServer {
   }
 
   listTools(): ListedTool[] {
-    return this.#listed ??= this.definition.tools.filter((tool) => this.access.offers(tool)).map(listedTool);
+    return this.#catalog.entries.filter((tool) => this.access.offers(tool)).map((tool) => tool.listed);
   }
 
   async pipeline(): Promise<Pipeline<App, Tables>> {
-    if (this.#closing) throw new Error("The server is closed.");
-    return (await (this.#loading ??= this.#load())).pipeline;
+    return (await this.#running()).pipeline;
+  }
+
+  /** `drain` waits for it. Rejects if the application does not load. */
+  callTool(
+    { name }: CatalogEntry,
+    request: { raw: JsonObject; exchange: Exchange },
+  ): Promise<CallToolResult | InputRequiredResult> {
+    const call = this.#running().then(({ pipeline, tools }) => pipeline.callTool(tools.get(name)!, request));
+    this.#inHand.add(call);
+    return call.finally(() => this.#inHand.delete(call));
   }
 
   async missingScope(message: unknown, caller: Caller): Promise<string | undefined> {
@@ -144,12 +168,6 @@ export class Registry<App, Tables> implements ToolServer {
     while (this.#inHand.size > 0) await Promise.allSettled(this.#inHand);
   }
 
-  /** Makes `drain` wait for a call. */
-  track<T>(call: Promise<T>): Promise<T> {
-    this.#inHand.add(call);
-    return call.finally(() => this.#inHand.delete(call));
-  }
-
   close(): Promise<void> {
     return this.#closing ??= (async () => {
       this.#subscriptions.close();
@@ -159,11 +177,19 @@ export class Registry<App, Tables> implements ToolServer {
     })();
   }
 
-  async #load(): Promise<{ loaded: Loaded<App, Tables>; pipeline: Pipeline<App, Tables> }> {
+  async #running(): Promise<Running<App, Tables>> {
+    if (this.#closing) throw new Error("The server is closed.");
+    return await (this.#loading ??= this.#load());
+  }
+
+  async #load(): Promise<Running<App, Tables>> {
     try {
+      // The tools come first, so that a failure to load them leaves no database open.
+      const tools = new Map((await this.#catalog.load()).map((tool) => [tool.name, tool]));
       const [{ Pipeline }, loaded] = await Promise.all([import("./pipeline.ts"), this.definition.load()]);
-      const { tools, access, definition: { errorCodes } } = this;
-      return { loaded, pipeline: new Pipeline({ ...loaded, tools, access, errorCodes, options: this.#options }) };
+      const { access, definition: { errorCodes } } = this;
+      const pipeline = new Pipeline({ ...loaded, tools, access, errorCodes, options: this.#options });
+      return { loaded, tools, pipeline };
     } catch (error) {
       this.#loading = undefined;
       throw error;

@@ -1,6 +1,7 @@
 import { listedTool } from "../../src/toolkit/schemas.ts";
 import { PROMPTS } from "../../src/tools/prompts.ts";
-import { ERROR_CODES, TOOLS } from "../../src/tools/registry.ts";
+import { ERROR_CODES } from "../../src/tools/error-codes.ts";
+import { TOOLS } from "../../src/tools/registry.ts";
 import { resourcesFor } from "../../src/tools/resources.ts";
 import { TOOLSETS } from "../../src/tools/scopes.ts";
 

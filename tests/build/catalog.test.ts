@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { ROOT } from "../../deploy/build/project.ts";
+import { install, scratchFolder } from "../support/shipped.ts";
+import { connect } from "../support/smoke.ts";
+
+const FROM_SOURCE = [Deno.execPath(), "run", "-A", "--config", join(ROOT, "deno.json"), join(ROOT, "src", "main.ts")];
+
+Deno.test("the tool list that the build wrote down is the one that the source gives", async () => {
+  await using root = await scratchFolder();
+  const built = await install(root.path);
+  const env = { ...Deno.env.toObject(), TALENT_DATA_DIR: join(root.path, "data") };
+  const listedBy = async ([command, ...args]) => {
+    await using server = await connect(new StdioClientTransport({ command, args, env }));
+    return (await server.client.listTools()).tools;
+  };
+
+  const counts = new Set();
+  for (const flags of [[], ["--read-only"], ["--toolsets", "resumes,notifications"]]) {
+    const tools = await listedBy([built, "--stdio", ...flags]);
+    assert.deepEqual(tools, await listedBy([...FROM_SOURCE, "--stdio", ...flags]));
+    counts.add(tools.length);
+  }
+  assert.equal(counts.size, 3, "each flag leaves some tools out");
+});
