@@ -1,7 +1,6 @@
 import { FamilyCatalogue } from "./roles/families.ts";
 import { ROLE_TABLES } from "./roles/role-tables.ts";
 import { SkillCatalogue } from "./skills/catalogue.ts";
-import { withImported } from "./skills/imported-mentions.ts";
 import { findMentions } from "./skills/mentions.ts";
 import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";
 import type { Taxonomy, TeamVocabulary } from "./taxonomy.ts";
@@ -29,14 +28,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     get families() {
       return roles().families;
     },
-    mentions: (text, options) => {
-      const found = findMentions(text, skills().terms.index, options);
-      if (!team?.skills.length) return found;
-      // Built-in skills have the same places in every taxonomy.
-      const builtIn = builtInTaxonomy().mentions(text, options)
-        .map((mention) => ({ ...mention, skill: skills().skills[mention.skill.index]! }));
-      return withImported(builtIn, found);
-    },
+    mentions: (text, options) => findMentions(text, skills().terms, options),
     skill: (idOrName) => skills().find(idOrName),
     implied: (skill) => skills().implied(skill),
     family: (id) => roles().find(id),

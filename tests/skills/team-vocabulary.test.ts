@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { readAdvert } from "../../src/domain/advert/read-advert.ts";
 import { buildTaxonomy, builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
 import { mergeVocabularies, teamVocabularyFrom, VocabularyError } from "../../src/domain/skills/team-vocabulary.ts";
@@ -125,6 +126,47 @@ Deno.test("an import hides no built-in skill, whether it holds the name or cuts 
     assert.deepEqual(found.filter((name) => before.includes(name)), before, text);
   }
   assert.ok(taxonomy.mentions("Ran Acme Payroll").every(({ skill }) => skill === taxonomy.skill(skill.id)));
+});
+
+const RIVALS = buildTaxonomy({
+  skills: ["Zorb", "Zorb ball polishing", "Acme Payroll", "Java or", "Pythonbased", "hull testing", "?Blip", "PT"]
+    .map((name) => ({ name: name === "PT" ? "Plank turning" : name, aliases: [name] })),
+  roles: [],
+});
+
+Deno.test("the built-in mentions of any text are the same with an import", () => {
+  const piece = fc.constantFrom(
+    ..."Zorb|Acme|Payroll|Java|Go|PT|Blip|excel|hull|integration testing|Python-\nbased|or|and|,|.|\n".split("|"),
+    ...["no experience with", "knowledge of", "we are a", "in our", "team"],
+  );
+  const placesIn = (taxonomy, text) => taxonomy.mentions(text).map(({ skill, start, end }) => [skill.id, start, end]);
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 20, size: "max" }), (pieces) => {
+      const text = pieces.join(" "), before = placesIn(builtIn, text).map(String), found = placesIn(RIVALS, text);
+      assert.deepEqual(found.map(String).filter((place) => before.includes(place)), before);
+      assert.deepEqual(found, found.toSorted((a, b) => a[1] - b[1]));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+Deno.test("an imported term is judged by its context, wherever it stands", () => {
+  const cases = [
+    ["No experience with Docker, Linux, Kubernetes, Terraform, Ansible or Zorb", []],
+    ["We are a leader in Zorb ball polishing", []],
+    ["Ran hull and integration testing", ["hull testing", "Integration testing"]],
+    ["Used the Zo-\nrb", ["Zorb"]],
+    ["Saw a Blip", []],
+    ["Zorb, Blip", ["Zorb", "Blip"]],
+  ];
+  for (const [text, names] of cases) {
+    assert.deepEqual(namesIn(RIVALS, text), names, text);
+    assert.deepEqual(
+      namesIn(RIVALS, `Used the Zorb. ${"Came and went. ".repeat(30)}${text}`),
+      ["Zorb", ...names],
+      text,
+    );
+  }
 });
 
 Deno.test("an import leaves an advert's built-in requirements as they were", () => {

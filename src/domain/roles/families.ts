@@ -42,7 +42,7 @@ export class FamilyCatalogue {
   readTitle(title: string): TitleReading {
     const reading = this.#titles.read(title);
     if (reading.families.length > 0) return reading;
-    const skill = findMentions(title.slice(0, LONGEST_TITLE), this.#skills.terms.index)
+    const skill = findMentions(title.slice(0, LONGEST_TITLE), this.#skills.terms)
       .find(({ skill }) => skill.kind !== "trait" && skill.kind !== "language")?.skill;
     if (!skill) return reading;
     const place = (family: RoleFamily) => family.typicalSkills.indexOf(skill);

@@ -5,7 +5,7 @@ import { endsItem, isBreak, isCapitalised, type Match, startsItem, textOf } from
 import { areListed, distanceTo, NEAR } from "./neighbours.ts";
 import { isOtherName } from "./other-names.ts";
 import { Spelling, spellingOf } from "./spelling.ts";
-import { marksOf, type Term } from "./terms.ts";
+import { isImported, marksOf, type Term } from "./terms.ts";
 
 /** Any skill supports a word that is a list item by itself from this many words away. */
 const SAME_LIST = 8;
@@ -43,21 +43,22 @@ interface Context {
 }
 
 /** Accepts the doubtful matches that their context supports, each in the meaning that it supports best. */
-export function settleAmbiguities(scan: WordScan, matches: readonly Match[]): void {
+export function settleAmbiguities(scan: WordScan, matches: readonly Match[], builtInOnly = false): void {
   const open: number[] = [];
   for (let at = 0; at < matches.length; at++) {
     const { accepted, term } = matches[at]!;
     if (accepted || (!isSubject(term) && isOtherName(scan, matches, at))) continue;
-    if (!settle(scan, matches, at)) open.push(at);
+    if (!settle(scan, matches, at, builtInOnly)) open.push(at);
   }
   // Support runs along a list in both directions: "Go, Rust, Python".
-  for (const at of open.reverse()) if (matches[at + 1]?.accepted) settle(scan, matches, at);
+  for (const at of open.reverse()) if (matches[at + 1]?.accepted) settle(scan, matches, at, builtInOnly);
 }
 
-function settle(scan: WordScan, matches: readonly Match[], at: number): boolean {
+function settle(scan: WordScan, matches: readonly Match[], at: number, builtInOnly: boolean): boolean {
   const match = matches[at]!;
   let best: Doubt | undefined;
   for (let term: Term | undefined = match.term; term; term = term.next) {
+    if (builtInOnly && isImported(term)) break;
     if (term !== match.term && spellingOf(term, scan, match) === Spelling.wrong) continue;
     const distance = term.field === undefined ? Infinity : distanceTo(matches, at, term.field);
     // With nothing to choose by, the skill that has the word as its name wins.

@@ -13,21 +13,35 @@ export const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu}|^wor
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_GROUP = 6;
 
+/** The words of an aside, and the one that signals it. */
+export interface Aside {
+  from: number;
+  word: number;
+  to: number;
+}
+
+export function findAsides(scan: WordScan): Aside[] {
+  const asides: Aside[] = [];
+  for (let word = nextAside(scan, 0); word < scan.count; word = nextAside(scan, word + 1)) {
+    const aside = asideAt(scan, word);
+    if (!aside) continue;
+    asides.push({ from: aside.from, word, to: aside.to });
+    word = Math.max(word, aside.to - 1);
+  }
+  return asides;
+}
+
 /**
  * Withdraws the subjects that a text only touches on: an employer's account of itself and its benefits, other people's
  * departments, and the mood of a workplace. Tools and licences stay, as nobody names those in passing.
  */
-export function withdrawAsides(scan: WordScan, matches: readonly Match[]): void {
+export function withdrawAsides(scan: WordScan, matches: readonly Match[], asides = findAsides(scan)): void {
   let next = 0;
-  for (let word = nextAside(scan, 0); word < scan.count; word = nextAside(scan, word + 1)) {
-    const aside = asideAt(scan, word);
-    if (!aside) continue;
-    const { from, to } = aside;
+  for (const { from, word, to } of asides) {
     for (; next < matches.length && matches[next]!.first < to; next++) {
       const match = matches[next]!;
       if (match.first >= from && isSubject(match) && !(match.first <= word && word < match.end)) match.accepted = false;
     }
-    word = Math.max(word, to - 1);
   }
   for (const match of matches) {
     if (match.accepted && isSubject(match) && describesOthers(scan, match)) match.accepted = false;

@@ -2,10 +2,11 @@ import type { PhraseIndex } from "../text/phrase-index.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import { isInAddress } from "./addresses.ts";
 import { settleAmbiguities } from "./ambiguity.ts";
-import { withdrawAsides } from "./asides.ts";
+import { type Aside, findAsides, withdrawAsides } from "./asides.ts";
 import { Cue, signalsOf } from "./cues.ts";
 import { withdrawDenied } from "./denials.ts";
 import { isFalseFriend } from "./false-friends.ts";
+import { type Stretch, stretchesAround, withImported, withVerdicts } from "./imported-mentions.ts";
 import { isInJobTitle } from "./job-titles.ts";
 import type { Match } from "./match.ts";
 import { withdrawRemarks } from "./remarks.ts";
@@ -13,22 +14,52 @@ import { withSharedWords } from "./shared-words.ts";
 import type { Mention, MentionOptions } from "./skill.ts";
 import { dotBefore, Spelling, spellingOf } from "./spelling.ts";
 import { withSplitWordsMended } from "./split-words.ts";
-import type { Term } from "./terms.ts";
+import { isImported, type Term, type Terms } from "./terms.ts";
 
 const scan = new WordScan();
 
-/** Every skill that the text names and does not deny, in order and without overlaps. */
-export function findMentions(
-  text: string,
-  index: PhraseIndex<Term>,
-  { jobTitles = true }: MentionOptions = {},
-): Mention[] {
-  scan.read(withSplitWordsMended(text, index));
-  const candidates = findMatches(index);
-  settleAmbiguities(scan, candidates);
-  const matches = withSharedWords(scan, withoutOverlaps(candidates), index);
+/** One reading of the scanned text. */
+interface Reading extends MentionOptions {
+  index: PhraseIndex<Term>;
+  asides: Aside[];
+  /** With this, only built-in terms count, and it collects the words at which an imported one might. */
+  passedOver?: number[];
+}
+
+/**
+ * Every skill that the text names and does not deny, in order. The built-in ones are found as if nothing were imported,
+ * so that an import can hide none. Only the words around an imported term are read again, with all terms.
+ */
+export function findMentions(text: string, terms: Terms, { jobTitles }: MentionOptions = {}): Mention[] {
+  const { index, hasBuiltInWord } = terms, passedOver: number[] = [];
+  const mended = withSplitWordsMended(text, (word) => index.hasWord(word, 0));
+  scan.read(mended !== text && hasBuiltInWord ? withSplitWordsMended(text, hasBuiltInWord) : mended);
+  const asides = findAsides(scan), builtInOnly = { index, asides, jobTitles, passedOver };
+  const candidates = findMatches([{ first: 0, end: scan.count }], builtInOnly);
+  let mentions = judge(candidates, builtInOnly);
+  const readAgain = (stretches: Stretch[], asides: Aside[], settled: Match[] = []) => {
+    const withAll = { index, asides, jobTitles, passedOver: undefined };
+    return withImported(mentions, judge(withVerdicts(findMatches(stretches, withAll), settled), withAll));
+  };
+  // An imported word that is split over two lines changes how the text is cut into words.
+  if (scan.text !== mended) mentions = readAgain([{ first: 0, end: scan.read(mended).count }], findAsides(scan));
+  else if (passedOver.length > 0) mentions = readAgain(stretchesAround(passedOver, candidates), asides, candidates);
+  // The scan outlives the call, and must not keep a resume in memory.
+  scan.read("");
+  return mentions;
+}
+
+/** The candidates that their context lets stand, without overlaps. */
+function judge(candidates: readonly Match[], { index, asides, jobTitles = true, passedOver }: Reading): Mention[] {
+  settleAmbiguities(scan, candidates, passedOver !== undefined);
+  const matches = withSharedWords(scan, withoutOverlaps(candidates), (words, own) => {
+    const term = index.getWords(scan, words);
+    if (!passedOver || !term || !isImported(term)) return term;
+    passedOver.push(own);
+    return undefined;
+  });
   withdrawDenied(scan, matches);
-  withdrawAsides(scan, matches);
+  withdrawAsides(scan, matches, asides);
   withdrawRemarks(scan, matches);
   const mentions: Mention[] = [];
   for (const match of matches) {
@@ -37,29 +68,30 @@ export function findMentions(
     const start = term.text.startsWith(".") ? dotBefore(scan, first) : scan.start(first);
     mentions.push({ skill: term.skill, start, end: scan.end(end - 1) });
   }
-  // The scan outlives the call, and must not keep a resume in memory.
-  scan.read("");
   return mentions;
 }
 
 /** The longest sure match at each word, and any longer doubtful one, which leaves its words free for others. */
-function findMatches(index: PhraseIndex<Term>): Match[] {
+function findMatches(stretches: readonly Stretch[], { index, passedOver }: Reading): Match[] {
   const matches: Match[] = [];
-  for (let word = index.nextStart(scan, 0); word < scan.count; word = index.nextStart(scan, word + 1)) {
-    for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
-      const match = { term: index.found[found]!, first: word, end: index.foundEnds[found]!, accepted: false };
-      if (!chooseTerm(match) || isInAddress(scan, match) || isFalseFriend(scan, match)) continue;
-      matches.push(match);
-      if (!match.accepted) continue;
-      word = match.end - 1;
-      break;
+  let word = 0;
+  for (const { first, end } of stretches) {
+    for (word = index.nextStart(scan, Math.max(word, first)); word < end; word = index.nextStart(scan, word + 1)) {
+      for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
+        const match = { term: index.found[found]!, first: word, end: index.foundEnds[found]!, accepted: false };
+        if (!chooseTerm(match, passedOver) || isInAddress(scan, match) || isFalseFriend(scan, match)) continue;
+        matches.push(match);
+        if (!match.accepted) continue;
+        word = match.end - 1;
+        break;
+      }
     }
   }
   return matches;
 }
 
 /** Of the terms that are made of a match's words, gives it the one that it spells best. False if it spells none. */
-function chooseTerm(match: Match): boolean {
+function chooseTerm(match: Match, passedOver?: number[]): boolean {
   const { first, end } = match, marks = scan.marks(first);
   // "or" and "it" are everywhere, and never the operating room or information technology.
   if (
@@ -70,6 +102,10 @@ function chooseTerm(match: Match): boolean {
   let doubtful: Term | undefined;
   for (let term: Term | undefined = match.term; term; term = term.next) {
     const spelling = spellingOf(term, scan, match);
+    if (passedOver && isImported(term)) {
+      if (spelling !== Spelling.wrong) passedOver.push(first);
+      continue;
+    }
     if (spelling === Spelling.sure) {
       match.term = term;
       return match.accepted = true;

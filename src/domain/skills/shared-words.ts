@@ -1,5 +1,4 @@
 import { Gap } from "../text/characters.ts";
-import type { PhraseIndex } from "../text/phrase-index.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, signalsOf } from "./cues.ts";
 import { endsItem, type Match } from "./match.ts";
@@ -11,10 +10,14 @@ const MOST_SHARERS = 3;
  * Adds the skills that borrow words from their neighbour: unit testing in "unit and integration testing", and accounts
  * receivable in "accounts payable/receivable". Such a mention covers only the word that is its own.
  */
-export function withSharedWords(scan: WordScan, matches: readonly Match[], index: PhraseIndex<Term>): Match[] {
+export function withSharedWords(
+  scan: WordScan,
+  matches: readonly Match[],
+  termOf: (words: number[], own: number) => Term | undefined,
+): Match[] {
   const all: Match[] = [];
   const sharer = (word: number, words: number[]): Match | undefined => {
-    const term = index.getWords(scan, words);
+    const term = termOf(words, word);
     if (!term || term.ambiguous || term.abbreviation || scan.marks(word) & Shape.sign) return undefined;
     return { term, first: word, end: word + 1, accepted: true };
   };

@@ -20,7 +20,7 @@ export interface Term {
   ambiguous: boolean;
   /** The `Shape` of its words and the gaps between them, all in one. */
   marks: number;
-  /** The next term that is made of the same words. */
+  /** The next term that is made of the same words. Imported ones come last. */
   next: Term | undefined;
 }
 
@@ -36,9 +36,15 @@ export function isJoinable({ ambiguous, marks, skill }: Term): boolean {
   return !ambiguous && (marks & (skill.kind === "tool" ? PUNCTUATION | Gap.space : PUNCTUATION)) !== 0;
 }
 
+export function isImported({ field }: Term): boolean {
+  return field === undefined;
+}
+
 /** Every name and alias of a taxonomy's skills. */
 export class Terms {
   readonly index: PhraseIndex<Term>;
+  /** Whether a built-in term has this word. Set once there are imported terms too. */
+  hasBuiltInWord: ((word: WordScan) => boolean) | undefined;
   #scan = new WordScan();
 
   constructor(expected: number) {
@@ -64,6 +70,7 @@ export class Terms {
 
   /** Adds an imported term. One that is taken keeps its meaning, and its need of context. */
   addUnlessTaken(written: string, skill: Skill): void {
+    this.hasBuiltInWord ??= this.index.wordsSoFar();
     const term = this.#termOf(written, skill);
     let last: Term | undefined;
     for (let other = this.index.add(this.#scan, term); other; other = other.next) {

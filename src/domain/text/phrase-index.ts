@@ -102,6 +102,12 @@ export class PhraseIndex<Value> {
     return isNoted(this.#words, scan.keyA(word)) && isNoted(this.#words, scan.keyB(word));
   }
 
+  /** `hasWord` for the first word of a scan, as it answers now, whatever is added later. */
+  wordsSoFar(): (scan: WordScan) => boolean {
+    const words = this.#words.slice();
+    return (scan) => isNoted(words, scan.keyA(0)) && isNoted(words, scan.keyB(0));
+  }
+
   /** The value of the phrase that these words would make if they stood together. */
   getWords(scan: WordScan, words: readonly number[]): Value | undefined {
     let a = 0, b = 0;
