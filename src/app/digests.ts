@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { createHash, createHmac } from "node:crypto";
-import { knownDocuments } from "../store/documents.ts";
+import { fold } from "../domain/text/fold.ts";
+import { knownDocuments, type StoredDocument } from "../store/documents.ts";
 import { erasedAmong, hasErasedFiles } from "../store/erasures.ts";
 import type { Db } from "../store/tables.ts";
 
@@ -14,6 +15,16 @@ export async function digestOfFile(path: string): Promise<string> {
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   for (let length; (length = await file.read(chunk)) !== null;) hash.update(chunk.subarray(0, length));
   return hash.digest("hex");
+}
+
+/**
+ * What a document is known by after an erasure. A dated row is also known by who applied and when, because the next
+ * export shows the same application with another stage or note.
+ */
+export function digestsOf({ digest, stated }: Pick<StoredDocument, "digest" | "stated">): string[] {
+  const { fields: { name = "", email = "", phone = "", links = [] } = {}, appliedOn } = stated;
+  if (!appliedOn) return [digest];
+  return [digest, digestOf(JSON.stringify([appliedOn, fold(name), fold(email), phone.replace(/\D/g, ""), links]))];
 }
 
 /** Without the key, which is kept outside the database, nobody can tell from this whose file it was. */

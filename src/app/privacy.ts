@@ -27,7 +27,7 @@ import type { Question } from "../toolkit/tool.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import type { Candidates } from "./candidates.ts";
 import type { Call, Desk } from "./desk.ts";
-import { keyedDigest } from "./digests.ts";
+import { digestsOf, keyedDigest } from "./digests.ts";
 import { storedCandidate } from "./lookup.ts";
 import { inQuestion, whoIs } from "./rejection.ts";
 
@@ -86,13 +86,11 @@ export class Privacy {
   async #eventsAbout(ids: readonly string[]) {
     const trail = new AuditTrail(this.desk.database, this.desk.keys);
     const events: Pick<AuditEvent, "at" | "tool" | "outcome">[] = [];
-    for (const candidate of ids) {
-      for (let after: Cursor | undefined, hasMore = true; hasMore;) {
-        const page = await trail.list({ records: { candidate }, page: { size: 500, after } });
-        // Who acted, and who else was concerned, is other people's data.
-        events.push(...page.rows.map(({ item: { at, tool, outcome } }) => ({ at, tool, outcome })));
-        [after, hasMore] = [page.rows.at(-1)?.cursor, page.hasMore];
-      }
+    for (let after: Cursor | undefined, hasMore = true; hasMore;) {
+      const page = await trail.list({ records: { candidate: ids }, page: { size: 500, after } });
+      // Who acted, and who else was concerned, is other people's data.
+      events.push(...page.rows.map(({ item: { at, tool, outcome } }) => ({ at, tool, outcome })));
+      [after, hasMore] = [page.rows.at(-1)?.cursor, page.hasMore];
     }
     return events;
   }
@@ -152,7 +150,7 @@ export class Privacy {
     const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
     const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
       (await notificationsWhere(db, { candidateId })).length > 0;
-    const digests = [...documents.map(({ digest }) => digest), ...await dropFilesOnlyOf(db, candidateId)];
+    const digests = [...documents.flatMap(digestsOf), ...await dropFilesOnlyOf(db, candidateId)];
     await addErasedFiles(db, digests.map((digest) => keyedDigest(digest, this.desk.keys[0]!)));
     const traces = { ids, exports, hasResults };
     await recordErasure(db, candidateId, traces);

@@ -1,6 +1,7 @@
 import { funnelReport, impactReport, sourcesReport } from "../domain/pipeline/reports.ts";
 import type { Stage } from "../domain/pipeline/stages.ts";
 import { journeys } from "../store/applications.ts";
+import { formerIds } from "../store/candidates.ts";
 import { AuditTrail } from "../toolkit/audit/trail.ts";
 import type { Call, Desk } from "./desk.ts";
 import { invalid, quoted } from "./failures.ts";
@@ -37,6 +38,7 @@ export class Reports {
     }
     const trail = new AuditTrail(this.desk.database, this.desk.keys);
     const from = since && new Date(since).toISOString();
-    return { events: await trail.list({ records: { candidate: candidateId, job: jobId }, actor, since: from, page }) };
+    const candidate = candidateId && [candidateId, ...await formerIds(this.desk.database.db, candidateId)];
+    return { events: await trail.list({ records: { candidate, job: jobId }, actor, since: from, page }) };
   }
 }

@@ -14,6 +14,8 @@ export interface StageChange {
   note?: string;
   /** Kept only when the change begins the application. */
   source?: string;
+  /** A decision that was made elsewhere, and is no news that the candidate is waiting for. */
+  isHistory?: boolean;
 }
 
 /** Moves each application to its stage, creating it where there is none, and adds to its history. */
@@ -23,13 +25,14 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
   await inBatches(
     changes,
     (batch) =>
-      db.insertInto("applications").values(batch.map(({ jobId, candidateId, stage, at, source }) => ({
+      db.insertInto("applications").values(batch.map(({ jobId, candidateId, stage, at, source, isHistory }) => ({
         job_id: jobId,
         candidate_id: candidateId,
         stage,
         source: source ?? null,
         applied_at: at,
         stage_since: at,
+        told_at: isHistory ? at : null,
       }))).onConflict((conflict) =>
         conflict.columns(["job_id", "candidate_id"]).doUpdateSet(({ ref }) => ({
           stage: ref("excluded.stage"),

@@ -19,7 +19,7 @@ export interface StoredDocument {
   importedAt: string;
   readerVersion: number;
   /** What a sheet states outright, and its columns that have no place in a profile. */
-  stated: { fields?: Corrections; otherColumns?: Record<string, string> };
+  stated: { fields?: Corrections; otherColumns?: Record<string, string>; appliedOn?: string };
   content: DocumentText;
 }
 

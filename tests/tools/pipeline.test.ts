@@ -67,6 +67,16 @@ Deno.test("get_pipeline says who is new, stale and not yet told", async () => {
   ], ["unknown", 1, 1]]);
 });
 
+Deno.test("a rejection in an imported sheet is history, and nobody is waiting to be told of it", async () => {
+  await using talent = await withApplicants();
+  const { jobId } = talent;
+  const documents = [{ filename: "a.csv", text: "Name,Email,Stage\nDara Dorsey,d@example.com,Rejected\n" }];
+  const { results: [{ candidateId }] } = await talent.call("import_candidates", { documents, jobId });
+  assert.equal((await talent.call("get_pipeline")).counts.notTold, 0);
+  await talent.call("move_candidates", { jobId, candidateIds: [candidateId], stage: "offer" });
+  assert.equal((await talent.call("get_pipeline")).counts.notTold, 1);
+});
+
 Deno.test("without a jobId, a rejection takes the only open application, or lists them", async () => {
   await using talent = await withApplicants();
   const { job: second } = await talent.call("save_job", { text: ENGINEER_ADVERT });
@@ -162,6 +172,18 @@ Deno.test("a merge asks first, and keeps both histories, both resumes and the le
   assert.equal((await talent.attempt("get_candidate", { candidateId: mergeId })).mergedInto, keepId);
   assert.equal((await talent.call("rank_candidates", { jobId, pool: "all" })).totalMatches, 2);
   assert.deepEqual(await talent.importTexts([nurse("Bram Bellini", { work: "Triage." })]), [keepId]);
+});
+
+Deno.test("a person's audit events include those from before a merge, each once", async () => {
+  await using talent = await withApplicants();
+  const { jobId, ids: [keepId, mergeId] } = talent;
+  await talent.call("move_candidates", { jobId, candidateIds: [mergeId], stage: "interview" });
+  await talent.call("merge_candidates", { keepId, mergeId });
+  const { events } = await talent.call("list_audit_events", { candidateId: keepId });
+  const moves = events.filter(({ tool }) => tool === "move_candidates");
+  assert.deepEqual(moves.map(({ records }) => records.candidate), [[mergeId]]);
+  const { auditEvents } = await talent.call("export_candidate", { candidateId: keepId });
+  assert.deepEqual(auditEvents.map(({ tool }) => tool), events.map(({ tool }) => tool));
 });
 
 Deno.test("the note of a move is kept for someone who is at that stage already", async () => {

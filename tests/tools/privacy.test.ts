@@ -135,6 +135,19 @@ Deno.test("the folder does not bring an erased person back, and a new applicatio
   assert.ok(again.status === "imported" && again.candidateId !== candidateId);
 });
 
+Deno.test("a later export of the same application does not bring an erased person back", async () => {
+  await using talent = await startTalent({ answer: ACCEPT });
+  const exported = (status, date) => {
+    const text = `Name,Email,Status,Date\nYsolde Quillfeather,yq@example.com,${status},${date}\n`;
+    return talent.call("import_candidates", { documents: [{ filename: "export.csv", text }] });
+  };
+  const { results: [{ candidateId }] } = await exported("Awaiting Review", "1/13/2026");
+  await talent.call("erase_candidate", { candidateId, reason: "Asked" });
+  const later = await exported("Rejected", "2026-01-13");
+  assert.deepEqual([later.skippedAsErased, later.results], [1, []]);
+  assert.equal((await exported("Awaiting Review", "2026-09-21")).counts.imported, 1);
+});
+
 Deno.test("a legal hold blocks erasure, also one that is set while the question is open", async () => {
   const hold = (legalHold) => talent.call("update_candidate", { candidateId, legalHold });
   await using talent = await startTalent({ answer: () => hold(true).then(ACCEPT) });

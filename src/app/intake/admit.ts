@@ -1,4 +1,5 @@
 import { READER_VERSION } from "../../documents/version.ts";
+import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
 import type { ResumeReading } from "../../domain/profile/profile.ts";
 import { addNotes, addTags } from "../../store/annotations.ts";
 import { changeStages, dropUntouched, type StageChange, stagesIn } from "../../store/applications.ts";
@@ -32,7 +33,7 @@ export interface ImportRun {
 type Accepted = Exclude<Verdict, { arrival: { fault: unknown } }>;
 
 export const statedBy = ({ sheetRow }: Arrival) =>
-  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns } : {};
+  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn } : {};
 
 /** Inside a write: stores one batch, whole or not at all. */
 export async function admit(
@@ -151,14 +152,16 @@ async function apply(
   for (const { candidateId, arrival: { sheetRow } } of accepted) {
     if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
     const appliedAt = sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`;
+    const stage = sheetRow?.stage ?? "new";
     changes.set(candidateId, {
       jobId,
       candidateId,
-      stage: sheetRow?.stage ?? "new",
+      stage,
       at: appliedAt && appliedAt < run.at ? appliedAt : run.at,
       actor: run.actor,
       note: sheetRow?.stage && "As the imported sheet had it.",
       source: sheetRow?.source ?? run.source,
+      isHistory: STAGES_TO_TELL.includes(stage),
     });
   }
   await changeStages(db, [...changes.values()]);

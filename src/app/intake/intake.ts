@@ -1,7 +1,7 @@
 import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
 import { knownDocuments } from "../../store/documents.ts";
 import type { Call, Desk } from "../desk.ts";
-import { erasedDigests } from "../digests.ts";
+import { digestsOf, erasedDigests } from "../digests.ts";
 import { refusing } from "../failures.ts";
 import { giveWay } from "../give-way.ts";
 import { storedJob } from "../lookup.ts";
@@ -108,9 +108,11 @@ export class Intake {
 
   /** Left out, not reported: even a file's name would bring something of the person back. */
   async #withoutErased(batch: readonly (Arrival | Failure)[]): Promise<(Arrival | Failure)[]> {
-    const found = batch.flatMap((each) => "digest" in each && !each.isDeliberate ? [each.digest] : []);
-    const erased = await erasedDigests(found, { db: this.desk.database.db, keys: this.desk.keys });
-    return batch.filter((each) => !("digest" in each && !each.isDeliberate && erased.has(each.digest)));
+    const digests = batch.map((each) =>
+      "digest" in each && !each.isDeliberate ? digestsOf({ digest: each.digest, stated: statedBy(each) }) : []
+    );
+    const erased = await erasedDigests(digests.flat(), { db: this.desk.database.db, keys: this.desk.keys });
+    return batch.filter((_, i) => !digests[i]!.some((digest) => erased.has(digest)));
   }
 
   async #prepare(

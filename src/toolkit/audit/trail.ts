@@ -29,7 +29,7 @@ export interface AuditEvent extends AuditEntry {
 }
 
 export interface AuditQuery {
-  /** Only events that name all of these. */
+  /** Only events that name, of each kind, one of these ids. */
   records?: Records;
   actor?: string;
   /** An ISO date or time. */
@@ -108,8 +108,12 @@ export class AuditTrail<Tables> {
   async list({ records = {}, actor, since, page }: AuditQuery): Promise<Page<AuditEvent>> {
     const db: ToolkitDb = toolkitDb(this.#database.db);
     let query = db.selectFrom("audit_events").selectAll().orderBy("seq", "desc").limit(page.size + 1);
-    for (const [kind, id] of pairsOf(records)) {
-      const naming = db.selectFrom("audit_records").select("seq").where("record_id", "=", id).where("kind", "=", kind);
+    for (const [kind, ids] of Object.entries(new RecordSet(records).toJSON())) {
+      const naming = db.selectFrom("audit_records").select("seq").where("record_id", "in", ids).where(
+        "kind",
+        "=",
+        kind,
+      );
       query = query.where("seq", "in", naming);
     }
     if (actor !== undefined) query = query.where("actor", "=", actor);
@@ -142,7 +146,7 @@ function eventOf(row: AuditRow, searched: Records): AuditEvent {
   const shown = new RecordSet(
     Object.fromEntries(Object.entries(all).map(([kind, ids]) => [kind, ids.slice(0, IDS_SHOWN)])),
   );
-  shown.add(searched);
+  for (const [kind, id] of pairsOf(searched)) if (all[kind]?.includes(id)) shown.add({ [kind]: id });
   const moreRecords = pairsOf(all).length - shown.size;
   return {
     at: row.at,
