@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { log, setLogLevel } from "../toolkit/log.ts";
+import { faultFields, log, setLogLevel } from "../toolkit/log.ts";
 import { explain } from "../toolkit/results.ts";
 import { ALL_SCOPES } from "../tools/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
@@ -34,6 +34,8 @@ export async function serveOverHttp(settings: Settings, address: Address = {}): 
   if (dev && !isLoopback(host.toLowerCase())) {
     throw new SettingsError(`--dev lets anyone in, so it binds to loopback only, not to ${host}. Leave --host out.`);
   }
+  // Deno prints a notice of its own once the SDK has looked at a request's signal, and the log is to be all JSON.
+  globalThis.console.warn = (notice) => log("info", "runtime notice", { cause: faultFields(new Error(notice)).cause });
   const app = await openHttpHost(settings, { dev });
   const asked = Promise.withResolvers<void>();
   const stopListening = onStopSignal(asked.resolve);

@@ -1,3 +1,5 @@
+import { Buffer } from "node:buffer";
+
 const LEVELS = ["debug", "info", "warn", "error", "off"] as const;
 
 export type LogLevel = Exclude<typeof LEVELS[number], "off">;
@@ -7,6 +9,8 @@ export type LogSink = (level: LogLevel, message: string, fields: LogFields) => v
 
 let threshold: number = LEVELS.indexOf("warn");
 const sinks = new Set<LogSink>();
+let unwritten = "";
+addEventListener("unload", flush);
 
 /** Takes `debug`, `info`, `warn` (the default), `error` or `off`; anything else means `info`. */
 export function setLogLevel(level: string | undefined): void {
@@ -23,13 +27,21 @@ export function addLogSink(sink: LogSink): () => void {
 /** Writes one line of JSON to stderr, since stdout may be carrying the protocol. */
 export function log(level: LogLevel, message: string, fields: LogFields = {}): void {
   if (LEVELS.indexOf(level) < threshold) return;
-  const line = new TextEncoder().encode(`${JSON.stringify({ at: new Date(), level, message, ...fields })}\n`);
+  // Calls that end together share one write. Trouble is written at once, as the process may be about to die.
+  if (unwritten === "") process.nextTick(flush);
+  unwritten += `${JSON.stringify({ at: new Date().toISOString(), level, message, ...fields })}\n`;
+  if (level === "warn" || level === "error") flush();
+  for (const sink of sinks) sink(level, message, fields);
+}
+
+function flush(): void {
+  const lines = Buffer.from(unwritten);
+  unwritten = "";
   try {
-    for (let written = 0; written < line.length;) written += Deno.stderr.writeSync(line.subarray(written));
+    for (let written = 0; written < lines.length;) written += Deno.stderr.writeSync(lines.subarray(written));
   } catch {
     // A client that has closed stderr must not take the server down.
   }
-  for (const sink of sinks) sink(level, message, fields);
 }
 
 /** An error as log fields. Whatever its message quotes is left out, as that is where values and paths appear. */

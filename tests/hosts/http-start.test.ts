@@ -25,9 +25,7 @@ for (const signal of Deno.build.os === "windows" ? [] : ["SIGTERM", "SIGINT"]) {
     await connected.client.listen({ resourceSubscriptions: ["notifications://recent"] });
     assert.equal((await server.stop(signal)).code, 0);
     // Deno itself prints one notice about `request.signal`, by which the SDK learns that a client has gone.
-    const lines = server.log().trim().split("\n").filter((line) => !line.startsWith("Deno.serve:")).map((line) =>
-      JSON.parse(line)
-    );
+    const lines = server.log().trim().split("\n").map((line) => JSON.parse(line));
     assert.match(lines.find(({ level }) => level === "warn").message, /NO AUTHENTICATION/);
     assert.deepEqual([...Deno.readDirSync(directory)].map(({ name }) => name), ["dev"]);
     await Deno.remove(directory, { recursive: true });
