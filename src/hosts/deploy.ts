@@ -9,15 +9,10 @@ import { connectDatabase, upgrade } from "./open-app.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 function deploySettings(variables: Record<string, string>): Settings {
-  const settings = readSettings(
+  return readSettings(
     // Each file that is being read has a worker of its own, and an instance may have only 512 MB.
     { MAX_BATCH_CONCURRENCY: "2", ...variables, DENO_DEPLOY: "1" },
     { resumeDirectory: undefined, resultsDirectory: undefined },
-  );
-  if (settings.databaseUrl) return settings;
-  throw new SettingsError(
-    "Deno Deploy does not keep its disk, so SQLite would lose everything. " +
-      "Assign a Postgres database to the app, which sets DATABASE_URL, or set TALENT_DATABASE_URL.",
   );
 }
 

@@ -22,7 +22,6 @@ export interface Settings extends DeskSettings {
   rateLimit: number;
   toolsets: readonly Toolset[];
   readOnly: boolean;
-  onDenoDeploy: boolean;
   retentionDays?: number;
   model?: string;
 }
@@ -39,6 +38,17 @@ function appDataDirectory(env: Environment): string {
     ? join(env.home, "Library", "Application Support")
     : env.path("XDG_DATA_HOME") ?? join(env.home, ".local", "share");
   return join(base, "talent-mcp");
+}
+
+function databaseUrl(env: Environment): string | undefined {
+  const postgres = ["postgres", "postgresql"], own = env.url("TALENT_DATABASE_URL", postgres);
+  if (!(env.text("DENO_DEPLOY") ?? env.text("DENO_DEPLOYMENT_ID"))) return own;
+  const url = own ?? env.url("DATABASE_URL", postgres);
+  if (url) return url;
+  throw new SettingsError(
+    "Deno Deploy does not keep its disk, so SQLite would lose everything. " +
+      "Assign a Postgres database to the app, which sets DATABASE_URL, or set TALENT_DATABASE_URL.",
+  );
 }
 
 function signingKey(base64: string): Uint8Array<ArrayBuffer> {
@@ -90,8 +100,6 @@ export function readSettings(
   overrides: Partial<Settings> = {},
 ): Settings {
   const env = new Environment(variables);
-  const onDenoDeploy = Boolean(env.text("DENO_DEPLOY") ?? env.text("DENO_DEPLOYMENT_ID"));
-  const postgres = ["postgres", "postgresql"];
   const maxPageSize = env.number("TALENT_MAX_PAGE_SIZE", { min: 1, max: 1000 }) ?? 100;
   // Set and empty grants nothing: a mistake must not widen what an agent may do.
   const scopes = env.list("TALENT_SCOPES") ?? (variables.TALENT_SCOPES === undefined ? undefined : []);
@@ -101,8 +109,7 @@ export function readSettings(
   });
   return {
     dataDirectory: env.path("TALENT_DATA_DIR") ?? appDataDirectory(env),
-    databaseUrl: env.url("TALENT_DATABASE_URL", postgres) ??
-      (onDenoDeploy ? env.url("DATABASE_URL", postgres) : undefined),
+    databaseUrl: databaseUrl(env),
     migrateAndSeed: env.flag("TALENT_MIGRATE_AND_SEED") ?? false,
     user: env.text("USER") ?? env.text("USERNAME") ?? env.text("LOGNAME") ?? "user",
     signingKeys: (env.list("TALENT_HANDLE_SIGNING_KEY") ?? []).map(signingKey),
@@ -115,7 +122,6 @@ export function readSettings(
     rateLimit: env.number("TALENT_RATE_LIMIT", { min: 0, max: 100_000_000 }) ?? 600,
     toolsets: TOOLSETS,
     readOnly: false,
-    onDenoDeploy,
     retentionDays: env.number("TALENT_RETENTION_DAYS", { min: 0, max: 36_500 }),
     resumeDirectory: env.path("RESUME_DIRECTORY"),
     resultsDirectory: env.path("RESULTS_DIRECTORY"),

@@ -38,6 +38,7 @@ Deno.test("DATABASE_URL counts on Deno Deploy only, and `~` is the home folder",
   const DATABASE_URL = "postgres://localhost/other";
   assert.equal(readSettings({ DATABASE_URL }).databaseUrl, undefined);
   assert.equal(readSettings({ DATABASE_URL, DENO_DEPLOY: "true" }).databaseUrl, DATABASE_URL);
+  assert.throws(() => readSettings({ DENO_DEPLOYMENT_ID: "abc" }), /SQLite would lose everything/);
   assert.equal(
     readSettings({ HOME: "/home/ada", RESUME_DIRECTORY: "~/my cvs" }).resumeDirectory,
     resolve("/home/ada/my cvs"),
