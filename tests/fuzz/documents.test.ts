@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { unzipSync } from "fflate";
 import { archiveEntries } from "../../src/documents/archive.ts";
+import { readDoc } from "../../src/documents/office/doc.ts";
 import { DocumentError, DocumentReader } from "../../src/documents/reader.ts";
+import { compoundFile, docStreams, ink, shade, sprm } from "../support/doc.ts";
 import {
   makeDocx,
   makeOdt,
@@ -58,6 +60,17 @@ function mutateParts(zip: Uint8Array, changes: Edit[]): Uint8Array {
   return makeZip(parts);
 }
 
+/** Word 97's streams are mostly padding, and full of offsets: so bytes are changed in place, beside one that is in use. */
+function mutateStreams(original: Record<string, number[]>, changes: Edit[]): Uint8Array {
+  const streams = structuredClone(original);
+  const used = Object.values(streams).flatMap((bytes) => bytes.flatMap((byte, at) => byte ? { bytes, at } : []));
+  for (const change of changes) {
+    const { bytes, at } = used[change.at % used.length];
+    bytes[at + (change.kind === "set" ? 0 : change.amount % 4)] = change.kind === "cut" ? 0 : change.amount;
+  }
+  return compoundFile(streams);
+}
+
 /** Either clean text or a refusal; a timeout would mean a hang. */
 async function assertSurvives(reading: Promise<unknown>): Promise<void> {
   try {
@@ -85,11 +98,23 @@ const DOCX = makeDocx({ xml: `<w:tbl><w:tr><w:tc>${wordParagraph("Zoë\t2019", "
   header: wordParagraph("Ada"),
 });
 
+const DOC = docStreams([
+  { text: "\b", shape: { members: [{ options: { 0x181: 9 }, text: [{ text: "Ada\r", run: ink(0xffffff) }] }] } },
+  { text: '\x13HYPERLINK "tel:555"\x14Zoë\x15\x07', style: 1, paragraph: sprm(0x6649, 1), change: sprm(0x4a43, 30) },
+  { text: "\x07", paragraph: [...sprm(0x2416, 1), ...sprm(0x2417, 1), ...sprm(0x646b, 0)], narrow: true },
+], {
+  header: [{ text: "Ada\r", run: sprm(0x4a30, 2) }],
+  styles: { 1: { basedOn: 2 }, 2: { run: sprm(0x0835, 0x81) } },
+  data: [13, 0, ...sprm(0xd612, shade(9))],
+});
+
 const TARGETS = {
   "PDF": [makePdf([LINES]), mutate, read],
   "printed PDF": [makePrintedPdf(LINES), mutate, read],
   "DOCX container": [DOCX, mutate, read],
   "DOCX": [DOCX, mutateParts, read],
+  "DOC container": [compoundFile(DOC), mutate, read],
+  "DOC": [compoundFile(DOC), (_: Uint8Array, changes: Edit[]) => mutateStreams(DOC, changes), readDoc],
   "ODT": [
     makeOdt('<text:h>Zoë</text:h><text:list-item><text:p text:style-name="a">Triage</text:p></text:list-item>'),
     mutateParts,

@@ -1,6 +1,8 @@
 /** Makers of the files that tests read. Everyone in them is fictional. */
 import { strToU8, zipSync, zlibSync } from "fflate";
 
+export { makeDoc } from "./doc.ts";
+
 export const utf8 = (text: string) => new TextEncoder().encode(text);
 const latin1 = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 export const escapeXml = (text: string) => text.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -288,43 +290,4 @@ export function makePrintedPdf(items: (PdfText | { draw: string })[]): Uint8Arra
     "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>",
     stream(map),
   ]);
-}
-
-/** The smallest Word 97 file: a compound file with the text in one piece. `stream` makes it another kind of file. */
-export function makeDoc(text: string, { stream = "WordDocument", flags = 0 } = {}): Uint8Array {
-  const SECTOR = 512, STREAM = 4096, END = -2, FREE = -1;
-  const bytes = new Uint8Array(3 * SECTOR + 2 * STREAM);
-  const view = new DataView(bytes.buffer);
-  const put = (at: number, ...values: number[]) =>
-    values.forEach((value, index) => view.setInt32(at + index * 4, value, true));
-  const putText = (at: number, text: string) =>
-    [...text].forEach((letter, index) => view.setUint16(at + index * 2, letter.charCodeAt(0), true));
-
-  bytes.set([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]);
-  put(24, 0x0003003e, 0x0009fffe, 6, 0, 0, 1, 1, 0, STREAM, END, 0, END, 0, 0, ...Array(108).fill(FREE));
-  put(SECTOR, -3, END, ...Array.from({ length: 126 }, (_, at) => at >= 16 ? FREE : at % 8 === 7 ? END : at + 3));
-  ([["Root Entry", 5, FREE, 1, END, 0], [stream, 2, 2, FREE, 2, STREAM], [
-    "0Table",
-    2,
-    FREE,
-    FREE,
-    10,
-    STREAM,
-  ]] as const)
-    .forEach(([name, kind, sibling, child, start, size], index) => {
-      const record = 2 * SECTOR + index * 128;
-      putText(record, name);
-      put(record + 64, (name.length + 1) * 2 | kind << 16, FREE, sibling, child);
-      put(record + 116, start, size);
-    });
-
-  const [document, table, textStart] = [3 * SECTOR, 3 * SECTOR + STREAM, 2048];
-  put(document, 0x00c1a5ec, 0, flags << 16);
-  put(document + 0x4c, text.length);
-  put(document + 0x1a2, 0, 21);
-  putText(document + textStart, text);
-  bytes[table] = 2;
-  put(table + 1, 16, 0, text.length);
-  put(table + 15, textStart);
-  return bytes;
 }

@@ -1,42 +1,42 @@
 import { Buffer } from "node:buffer";
-import WordExtractor from "word-extractor";
-import type { DocumentText } from "../../domain/document.ts";
-import { compose } from "../compose.ts";
+import BufferReader from "word-extractor/lib/buffer-reader.js";
+import CompoundFile from "word-extractor/lib/ole-compound-doc.js";
 import { damaged, DocumentError, encrypted } from "../document-error.ts";
-import { GAP, type Line } from "../line.ts";
-import { PLAIN } from "../look.ts";
-import { marginLines } from "../page-numbers.ts";
-import { fieldLink } from "./field-link.ts";
+import type { Reading } from "../job.ts";
+import { DocFile, type Streams } from "./doc-file.ts";
+import { readPlainDoc } from "./doc-plain.ts";
+import { DocTree } from "./doc-tree.ts";
+import { readWordTree } from "./docx.ts";
 
 const SECTOR = 512;
+const TABLE_SECTORS_AT = 44;
 const WORD_97 = 0xa5ec, WORD_6 = 0xa5dc;
-const ENCRYPTED_FLAG = 0x0100;
+const ENCRYPTED_FLAG = 0x0100, SECOND_TABLE_FLAG = 0x0200;
 
-/** Reads a Word 97-2003 file. The library gives no formatting, so there is no emphasis and no check for hidden text. */
-export async function readDoc(bytes: Uint8Array): Promise<DocumentText> {
-  const document = await new WordExtractor().extract(Buffer.from(checked(bytes))).catch(() => {
-    throw damaged("Word file");
-  });
-  const asIs = { filterUnicode: false };
-  return compose([
-    ...marginLines(linesOf(document.getHeaders({ ...asIs, includeFooters: false }))),
-    GAP,
-    ...linesOf(document.getTextboxes({ ...asIs, includeBody: false })),
-    ...linesOf(document.getBody(asIs)),
-    GAP,
-    ...linesOf(document.getTextboxes({ ...asIs, includeHeadersAndFooters: false })),
-    GAP,
-    ...marginLines(linesOf(document.getFooters(asIs))),
-  ], { links: linksIn(bytes) });
+/** Reads a Word 97-2003 file by the rules of DOCX. Where its formatting is damaged, the bare text is read. */
+export async function readDoc(bytes: Uint8Array): Promise<Reading> {
+  const buffer = Buffer.from(checked(bytes));
+  try {
+    return readWordTree(new DocTree(new DocFile(await streamsOf(buffer))).build());
+  } catch (error) {
+    if (error instanceof DocumentError) throw error;
+    return await readPlainDoc(buffer);
+  }
 }
 
-function linesOf(text: string): Line[] {
-  return text.split("\n").map((text) => ({ text, size: PLAIN.size, bold: false }));
+async function streamsOf(bytes: Buffer): Promise<Streams> {
+  const file = await new CompoundFile(new BufferReader(bytes)).read();
+  const read = async (name: string) => Buffer.concat(await file.stream(name).toArray());
+  const main = await read("WordDocument");
+  const table = await read(main.readUInt16LE(10) & SECOND_TABLE_FLAG ? "1Table" : "0Table");
+  return { main, table, data: await read("Data") };
 }
 
 /** The library would read an encrypted file as noise. Word's header starts a sector, and says what it is. */
 function checked(bytes: Uint8Array): Uint8Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // It would also take the size of the table of sectors on trust, and read on for minutes.
+  if (view.getUint32(TABLE_SECTORS_AT, true) * SECTOR > bytes.length) throw damaged("Word file");
   for (let at = SECTOR; at + 12 <= bytes.length; at += SECTOR) {
     const magic = view.getUint16(at, true), version = view.getUint16(at + 2, true);
     if (version < 0x60 || version > 0x120) continue;
@@ -51,11 +51,4 @@ function checked(bytes: Uint8Array): Uint8Array {
     break;
   }
   return bytes;
-}
-
-/** The library drops field codes, which lie in the file as plain text of one or two bytes a character. */
-function linksIn(bytes: Uint8Array): string[] {
-  return ["latin1", "utf-16le"]
-    .flatMap((encoding) => new TextDecoder(encoding).decode(bytes).match(/HYPERLINK "[!#-~]{1,2000}"/g) ?? [])
-    .flatMap((code) => fieldLink(code) ?? []);
 }

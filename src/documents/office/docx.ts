@@ -26,6 +26,11 @@ export function readWordXml(bytes: Uint8Array): Reading {
   const root = parseMarkup(decodeText(bytes));
   const flat = new Map(descendants(root, "part").map((part) => [part.attributes.name?.slice(1), part]));
   if (flat.size > 0) return readParts((name) => flat.get(name), "word/document.xml");
+  return readWordTree(root);
+}
+
+/** WordprocessingML in one tree, with its headers and footers inside the body. */
+export function readWordTree(root: Element): Reading {
   const whole = ["word/document.xml", "word/styles.xml", "docProps/core.xml"];
   return readParts((name) => whole.includes(name) ? root : undefined, "word/document.xml");
 }
