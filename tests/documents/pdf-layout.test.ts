@@ -148,3 +148,36 @@ test("a scanner's small L inside an abbreviation is a capital I", async () => {
     "ICU, CI/CD, MySQL, GraphQL, Excel/VBA, html/CSS",
   ]);
 });
+
+test("a title that wraps beside its dates is one line, and the line under a short title stays its own", async () => {
+  const wrapped = column(["Registered Respiratory Therapist, Neonatal", "Intensive Care"]);
+  const short = column(["Porter", "Example Infirmary"], { y: 128 });
+  assert.deepEqual(
+    await page(wrapped, column(["2019 - 2024"], { x: 275 }), short, column(["2015 - 2019"], { x: 275, y: 128 })),
+    [
+      "Registered Respiratory Therapist, Neonatal Intensive Care\t2019 - 2024",
+      "Porter\t2015 - 2019",
+      "Example Infirmary",
+    ],
+  );
+});
+
+test("a tall cell of place, dates and length is no column, and ends with its entry", async () => {
+  const duties = ["• Ran triage on the night shift of a busy ward", "• Taught students", "• Ordered stock"];
+  const cell = (year: number, y: number) =>
+    column(["Leeds, UK", `May ${year} –`, "June 2021", "2 years"], { x: 480, y });
+  assert.deepEqual(
+    await page(
+      column(["Staff Nurse", ...duties]),
+      cell(2019, 100),
+      column(["Porter", ...duties], { y: 156 }),
+      cell(2017, 156),
+    ),
+    [
+      "Staff Nurse\tLeeds, UK\tMay 2019 – June 2021\t2 years",
+      ...duties,
+      "Porter\tLeeds, UK\tMay 2017 – June 2021\t2 years",
+      ...duties,
+    ],
+  );
+});

@@ -23,6 +23,7 @@ interface Stack {
 const FEWEST_ROWS = 3;
 const FEWEST_DRAWN_ROWS = 4;
 const FEWEST_INDEPENDENT_ROWS = 5;
+const MOST_ROWS_OF_A_CELL = 5;
 const NAME_SIZE = 17;
 const MOST_CANDIDATES = 60;
 const NARROWEST_GUTTER = 4;
@@ -149,7 +150,8 @@ function isAnnotated([left, right]: [Row[], Row[]]): boolean {
       side.filter((row) => test(row.map(({ text }) => text).join(" "))).length / side.length;
     if (share((text) => text.length <= 36) < 0.85) return false;
     const dated = share((text) => DATED.test(text));
-    if (dated >= 0.5) return true;
+    const isOneCell = side.length <= MOST_ROWS_OF_A_CELL && widthOf(side) < widthOf(other) * 0.6;
+    if (dated >= 0.5 || (dated > 0 && isOneCell)) return true;
     const level = levelShare(side, other, 0.4) >= 0.85 || levelShare(side, other, 0.1) >= 0.6;
     const fieldNames = share((text) => text.endsWith(":")) >= 0.6 || (side === left && isFlushRight(side));
     if (dated >= 0.3 && levelShare(side, other, 0.25) >= 0.6) return true;
@@ -171,6 +173,10 @@ function levelShare(side: readonly Row[], other: readonly Row[], tolerance: numb
     return at < other.length && baseline(other[at]!) <= baseline(row) + reach;
   });
   return level.length / side.length;
+}
+
+function widthOf(side: readonly Row[]): number {
+  return side.reduce((most, row) => Math.max(most, row.at(-1)!.right - row[0]!.left), 0);
 }
 
 function isDated(row: Row): boolean {

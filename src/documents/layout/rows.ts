@@ -1,6 +1,7 @@
 import { GAP, joinRuns, type Line } from "../line.ts";
 import { carriesOn, sideBySide } from "../table-row.ts";
 import { CELL_GAP, type Fragment, isBullet } from "./fragments.ts";
+import { unwrapCells } from "./wrapped-cells.ts";
 
 /** Fragments at one height, from left to right. Never empty. */
 export type Row = Fragment[];
@@ -24,7 +25,7 @@ export function rowsOf(fragments: readonly Fragment[]): Row[] {
 
 /** The lines of a region that has no columns. */
 export function linesOf(rows: readonly Row[]): Line[] {
-  const joined = hoistLabels(rows.map(cellsOf));
+  const joined = hoistLabels(unwrapCells(rows.map(cellsOf)));
   const steps = joined.map((row, index) => index === 0 ? 0 : stepDown(joined[index - 1]!, row));
   const sorted = steps.filter((step) => step > 0.9).sort((a, b) => a - b);
   const usual = Math.min(sorted[Math.floor(sorted.length / 4)] ?? 1.2, 2);
@@ -86,7 +87,7 @@ function hoist(rows: readonly Row[], top: number, edge: "leading" | "trailing"):
       head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
     } else if (sameCell && edge === "leading" && isWrappedHeading([head[at]!, cell], neighbour)) {
       head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
-    } else if (beside && (hoisted || isRunningText(beside, neighbour)) && (sameCell || edge === "trailing")) {
+    } else if (hoisted ? sameCell : beside && isRunningText(beside, neighbour) && (sameCell || edge === "trailing")) {
       head.splice(++at, 0, cell);
       hoisted = sameCell;
     } else return;
