@@ -15,6 +15,10 @@ function check(field, cases) {
 }
 
 check("name", [
+  ["{3}Tamsin\tLeeds\n{3}Okafor\tto@example.com", "Tamsin Okafor"],
+  ["{2}Tamsin Okafor-\n{2}Reyes — Résumé\nto@example.com", "Tamsin Okafor-Reyes"],
+  ["{2}ANA DE LOS\n{2}REYES GIL\n{2}QUISPE\nar@example.com", "Ana de los Reyes Gil Quispe"],
+  ["Lebenslauf\nKontakt\nIfeoma Nwosu\nUlmenstr. 4\nKiel, Germany\nTel: +49 431 555019", "Ifeoma Nwosu"],
   ["{2}Hello, I’m Tamsin Okafor\nto@example.com", "Tamsin Okafor"],
   ["{2}Ana de los Reyes Gil de la Torre\nar@example.com", "Ana de los Reyes Gil de la Torre"],
   ["Warehouse Supervisor\nIfeoma Nwosu\nin@example.com", "Ifeoma Nwosu"],

@@ -114,3 +114,96 @@ Deno.test("a bold heading of the writer's own ends the personal details, and a b
     read("{1.5}Contact\nnora@example.com\n\n{1}Nationality\nGerman\n\n{1}Back Office\nPayroll").profile;
   assert.deepEqual(skills.map(({ id }) => id), [skillId("Payroll")]);
 });
+
+check(
+  "bare years stand one above the other, on either side and in either order",
+  "Experience\nNow\tBuyer\n2022\tAlder\n\n2022\tStock Clerk\n2018\tBirch\n\nPorter\t2015\nCedar\t2018\n\n" +
+    "From 2012\tDamson\nto 2015\tCleaner",
+  [
+    "Buyer | Alder | 2022 | present",
+    "Stock Clerk | Birch | 2018 | 2022",
+    "Porter | Cedar | 2015 | 2018",
+    "Cleaner | Damson | 2012 | 2015",
+  ],
+);
+
+check(
+  "short jobs with a year each are not one range",
+  "Experience\n2021\tIntern, Alder\n2020\tTutor, Birch",
+  ["Intern | Alder | 2021 | 2021", "Tutor | Birch | 2020 | 2020"],
+);
+
+check(
+  "a table has a column for each year, and a first row that is no role",
+  "Employment\nFrom\tTo\tPosition\tEmployer\n2019\tnow\tBuyer\tAlder\n2015\t2019\tPorter\tBirch",
+  ["Buyer | Alder | 2019 | present", "Porter | Birch | 2015 | 2019"],
+);
+
+check(
+  "plain text has dot leaders, and ranges that wrap in a margin",
+  "Work\n2021/06 -   Alder Drives\n2023/02     Working Student\n\nBarback ........ 2018-2020\nBirch",
+  ["Working Student | Alder Drives | 2021-06 | 2023-02", "Barback | Birch | 2018 | 2020"],
+);
+
+check(
+  "several roles share a line",
+  "Experience\nBuyer, Alder (2019–2022); Clerk, Birch (2016–2019)\n\n2012-2016 Porter, Cedar | 2010-2012 Cleaner, Damson",
+  [
+    "Buyer | Alder | 2019 | 2022",
+    "Clerk | Birch | 2016 | 2019",
+    "Porter | Cedar | 2012 | 2016",
+    "Cleaner | Damson | 2010 | 2012",
+  ],
+);
+
+check(
+  "a title wraps in type of its own",
+  "Experience\n{1.2}Alder\n{1.1}Staff Engineer & Payments Platform\n{1.1}Infrastructure Team Lead\n2021 - 2024",
+  ["Staff Engineer & Payments Platform Infrastructure Team Lead | Alder | 2021 | 2024"],
+);
+
+check(
+  "places, hours and gaps may stand between a title and its dates",
+  "Experience\nCellar Manager\n\nAlder\n\nDublin\nFull-time\n2019 - 2022\nBought the wine for all three of the bars.\n\n" +
+    "Barback\n\nBirch\n\nLondon\nPart-time\n2015 - 2019",
+  ["Cellar Manager | Alder | 2019 | 2022", "Barback | Birch | 2015 | 2019"],
+);
+
+check(
+  "dates may come last, under the description",
+  "Work\nSurveyor\nAlder\nMeasured the sites for all of the new roads.\n2021 - 2024\n\n" +
+    "Chainman\nBirch\nCarried the staff and kept the field books.\n2018 - 2021",
+  ["Surveyor | Alder | 2021 | 2024", "Chainman | Birch | 2018 | 2021"],
+);
+
+check(
+  "a title that no list has stands where the others do, also under a heading that no list has",
+  "My story so far\nAlder | Buyer\t2019 - 2022\nBirch | Roustabout\t2015 - 2019",
+  ["Buyer | Alder | 2019 | 2022", "Roustabout | Birch | 2015 | 2019"],
+);
+
+check(
+  "a later title shows where the first one stands",
+  "Experience\nAlder | Roustabout\t2019 - 2022\nBirch | Buyer\t2015 - 2019",
+  ["Roustabout | Alder | 2019 | 2022", "Buyer | Birch | 2015 | 2019"],
+);
+
+check(
+  "what a label calls description is neither title nor employer",
+  "Berufserfahrung\n2016 - 2020\tAlder AG als Zerspaner\nSchwerpunkte: Drehen, Fräsen",
+  ["Zerspaner | Alder AG | 2016 | 2020"],
+);
+
+check(
+  "headings in the margin may be of the writer's own making",
+  "Offshore Experience\tRoustabout, Alder\t2019 - 2022\nEducation\tDiploma, Birch College, 2016 - 2019",
+  ["Roustabout | Alder | 2019 | 2022"],
+);
+
+check(
+  "years within a duty make no role, and a role that is printed twice is one",
+  "Experience\nBuyer, Alder\t2019 - 2022\n• Kept the old Windows XP/2000/2003 Server\n" +
+    "• Social Committee member for the 2020-2021 season, which took in the summer fair and the winter ball\n" +
+    "Buyer, Alder\t2019 - 2022",
+  ["Buyer | Alder | 2019 | 2022"],
+);

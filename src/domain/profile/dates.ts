@@ -39,8 +39,13 @@ const WORD_BEFORE =
   /(?:\b[0-3]?\d(?:st|nd|rd|th|\.| de)? )?([a-zà-ÿ]{3,10}|\bQ[1-4])\.?(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}\n?(['’‘`]?)$/i;
 const JOINT = String.raw`\.?\s{0,4}(?:[-–—―‒~〜→>]{1,3}|${anyOf(RANGE_WORDS)})\s{0,4}`;
 const ONLY_A_JOINT = new RegExp(`^${JOINT}$`, "i");
-const OPEN_END = new RegExp(`^(?:${JOINT}${anyOf(OPEN_ENDS)}|[ \t]{1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`, "i");
-const LOOSE_DASH = /^ ?[-–—](?= *(?:$|[\t\n)]))/;
+const OPEN_END = new RegExp(
+  `^(?:(?:${JOINT}|\t(?=\\S+\t))${anyOf(OPEN_ENDS)}|[ \t]{1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`,
+  "i",
+);
+/** A timeline runs upwards. "Date" opens a line as a label. */
+const OPEN_END_BEFORE = new RegExp(`(?<=\n)(?!date)${anyOf(OPEN_ENDS)}(?:[\t ]| ?[-–—] ?)$`, "i");
+const LOOSE_DASH = /^ ?[-–—](?= *(?:$|[\t\n)])| {2})/;
 const SHORT_END_YEAR = /^ ?[-–—/] ?['’]?(\d\d)(?![\d./%]| [a-z]{3,}\.? \d{4})/i;
 const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9])(?: ?月|(?<=\d\d)(?![\d./%]))/;
 const MONTH_AS_START = new RegExp(
@@ -50,6 +55,8 @@ const MONTH_AS_START = new RegExp(
 const MONTHS_BEFORE = /(?<![\d/.])(0[1-9]|1[0-2]) ?[-–] ?(0[1-9]|1[0-2]) $/;
 const SINCE_BEFORE = new RegExp(`(?<![a-z])${anyOf(SINCE)}:? {1,2}$`, "i");
 const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(FROM)}:? {1,2}$`, "i");
+/** The two ends of a range may each have a line: "From 2019" over "to 2021". */
+const CELL_OPENER = new RegExp(`(?<=[\n\t])(?:${anyOf(`${FROM}; ${RANGE_WORDS}`)}:?|[-–—]) $`, "i");
 const OPEN_END_BELOW = new RegExp(String.raw`^[^\n]*\n(?:[^\n]*\t)?${anyOf(OPEN_ENDS)}(?= *(?:$|[\t\n]))`, "i");
 
 /** Every date and range of dates, in order and without overlaps. */
@@ -65,7 +72,9 @@ export function findDates(text: string): Dates[] {
       ? range(point, next)
       : standingAlone(point, { before, after: text.slice(point.end, point.end + 160) });
     if (!dates) continue;
-    if (dates.to && dates.start === point.start) dates.start -= FROM_BEFORE.exec(before)?.[0].length ?? 0;
+    if (dates.start === point.start) {
+      dates.start -= (dates.to ? FROM_BEFORE : CELL_OPENER).exec(before)?.[0].length ?? 0;
+    }
     found.push(dates);
   }
   return joinWrapped(text, found);
@@ -113,9 +122,11 @@ function fullYear(digits: string): number {
 function joins(text: string, [first, second]: [Point, Point]): boolean {
   if (second.start - first.end > 20) return false;
   const between = text.slice(first.end, second.start);
-  if (between === "/") return !first.month && !second.month;
-  // A dash may be lost with its font, and a table has a column for each end; but two bare years side by side are a list.
-  return ONLY_A_JOINT.test(between) || (/^ ?[ |\t] {0,2}$/.test(between) && !!first.month && !!second.month);
+  if (between === "/") return !first.month && !second.month && text[first.start - 1] !== "/";
+  if (ONLY_A_JOINT.test(between)) return true;
+  // A dash may be lost with its font, and a table has a column for each end. Bare years are otherwise a list.
+  const opensRow = (text[first.start - 1] ?? "\n") === "\n" && /^\t\D/.test(text.slice(second.end, second.end + 2));
+  return /^ ?[ |\t] {0,2}$/.test(between) && (opensRow || (!!first.month && !!second.month));
 }
 
 function written({ year, month }: { year: number; month?: number }): string {
@@ -149,7 +160,7 @@ function standingAlone(point: Point, { before, after }: { before: string; after:
       month: Number(months[2]),
     });
   }
-  const since = SINCE_BEFORE.exec(before);
+  const since = SINCE_BEFORE.exec(before) ?? (/^[\t\n]/.test(after) ? OPEN_END_BEFORE.exec(before) : null);
   if (since) return { start: start - since[0].length, end, from, to: "present" };
   const [lead = "", name = "", number] = month ? MONTH_AS_START.exec(before) ?? [] : [];
   const firstMonth = Number(number) || MONTH_OF.get(letterKey(name));
@@ -170,7 +181,7 @@ function joinWrapped(text: string, found: Dates[]): Dates[] {
     const next = found[i + 1];
     if (!next || next.to || next.from < dates.from || !/[-–—]/.test(text[dates.end - 1] ?? "")) continue;
     const between = text.slice(dates.end, Math.min(next.start, dates.end + 200));
-    if (OPEN_END_BELOW.test(between) || !/^[^\n]*\n(?:[^\n]*\t)?$/.test(between)) continue;
+    if (OPEN_END_BELOW.test(between) || !/^[^\n]*\n(?:[^\n]*\t| *)$/.test(between)) continue;
     dates.to = next.from;
     absorbed.add(next);
   }

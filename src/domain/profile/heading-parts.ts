@@ -3,7 +3,7 @@ import type { Span } from "../document.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { blanked, spaces, spanOf, spansAt } from "./spans.ts";
-import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
+import { endsInTitleWord, hasTitleWord, isTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
 import { OPEN_ENDS } from "./vocabulary/dates.ts";
 import * as words from "./vocabulary/roles.ts";
 import { anyOf, keySet, letterKey } from "./wording.ts";
@@ -28,7 +28,9 @@ const JOINT = new RegExp(
   [
     `(?<employer>${anyOf(words.EMPLOYER_PLACEHOLDERS)}(?: (?:City|State)\\b(?! ?,))?)`,
     `(?<place>${anyOf(words.PLACE_PLACEHOLDERS)}\\b)`,
-    String.raw`(?<cell>[\t|•·◦♦▪【】〖〗]|担任| {3,}| as (?:an? )?(?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
+    String.raw`(?<cell>[\t|•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
+      anyOf(words.AS)
+    } (?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
     `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the ))`,
     String.raw`(?<stop>\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
@@ -37,10 +39,14 @@ const JOINT = new RegExp(
   "gu",
 );
 const DURATION = /\(?\b\d{1,2}\+? (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|meses)\b\)?/gi;
+const DESCRIPTION_LABEL = new RegExp(`^${anyOf(words.DESCRIPTION_LABELS)} ?(?::|$)`, "i");
 const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
 const ASIDES = keySet(`${words.ASIDES}; ${OPEN_ENDS}`),
   JOINING = keySet(words.JOINING_WORDS),
   DUTY_VERBS = keySet(words.DUTY_VERBS);
+const COLUMN_NAMES = keySet(
+  `${words.ASIDES}; ${words.DESCRIPTION_LABELS}; ${words.TITLE_LABELS}; ${words.EMPLOYER_LABELS}`,
+);
 const SPANISH_TITLES = keySet(words.SPANISH_TITLE_WORDS), WITH_A_SUBJECT = keySet(words.TITLES_WITH_A_SUBJECT);
 /** Greedy, as a lazy pattern is quadratic on a run of spaces. */
 const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
@@ -50,6 +56,7 @@ const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})
 
 /** The phrases of a line, without its dates and its section's heading. */
 export function partsOf(line: Line, dates: Dates[]): Part[] {
+  if (namesColumns(line) || (DESCRIPTION_LABEL.test(line.text) && !spansAt(dates, line).length)) return [];
   const cuts = [...spansAt(dates, line), { start: line.start, end: line.headingEnd ?? line.start }]
     .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
   const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(
@@ -93,6 +100,12 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
   return withLegalFormsJoined(parts);
 }
 
+/** The first row of a table: "From", "To", "Position", "Employer". */
+function namesColumns({ text }: Line): boolean {
+  const cells = text.split("\t");
+  return cells.length > 2 && cells.filter((cell) => COLUMN_NAMES.has(letterKey(cell))).length > cells.length / 2;
+}
+
 /** The stop after "Assoc" or "St" only shortens a word. */
 function endsSentence(phrase: string): boolean {
   return /\p{Ll}{6}$|^ ?[A-Z]{2}$/u.test(phrase.slice(-6)) ||
@@ -132,7 +145,7 @@ function splitBeforeDuties(part: Part): Part[] {
 function splitAfterEmployer(part: Part): Part[] {
   const form = LEGAL_FORM.exec(part.text) ?? /公司/.exec(part.text), capitals = NAME_IN_CAPITALS.exec(part.text)?.[0];
   const cut = form?.index ? spanOf(form).end : capitals && !hasTitleWord(capitals) ? capitals.length : 0;
-  const rest = cut > 0 && endsInTitleWord(part.text) &&
+  const rest = cut > 0 && (form ? hasTitleWord : endsInTitleWord)(part.text.slice(cut)) &&
     trimmedPart(part.text.slice(cut), { offset: part.start + cut, joint: "cell" });
   return rest ? [{ ...part, text: part.text.slice(0, cut), end: part.start + cut }, rest] : [part];
 }
@@ -151,10 +164,13 @@ function withLegalFormsJoined(parts: Part[]): Part[] {
 /** Whether a phrase reads as part of a sentence, and not as a title or a name. */
 export function isProse({ text, kind }: Part): boolean {
   if (kind) return false;
-  if (/\p{sc=Han}/u.test(text)) return text.length > 24 || /[。、]|^(?:负责|参与|协助|完成)/.test(text);
+  if (/\p{sc=Han}/u.test(text)) {
+    return text.replace(/[([].*/, "").length > 24 || /[。、]|^(?:负责|参与|协助|完成)/.test(text);
+  }
   const all = wordsIn(text.replace(/\([^()]*\)/g, "")), first = all[0] ?? "";
   const lower = all.filter((word) => /^\p{Ll}/u.test(word) && !JOINING.has(word)).length;
-  if (all.length > 14 || lower > 4) return true;
+  // French and Spanish titles start with the noun, and have no capitals after it.
+  if (all.length > 14 || lower > (isTitleWord(first) && /[^ -~]/.test(text) ? 6 : 4)) return true;
   const opensWithVerb = DUTY_VERBS.has(first.toLowerCase()) || /^\p{Lu}\p{Ll}{2,}ed$/u.test(first);
   if (opensWithVerb && (lower > 0 || /^(?:with|for|to|as|on|in|the)$/.test(all[1] ?? ""))) {
     return !(all.length <= 3 && endsInTitleWord(text));

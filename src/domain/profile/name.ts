@@ -22,6 +22,8 @@ const ENOUGH = 3;
 const CELL = /[^\s|•·◦♦–—/-](?:(?! [-–—/] | {3})[^\t|•·◦♦])*/g;
 /** In letter-spaced text, a run of spaces only parts two words. */
 const LETTER_SPACED = /^(?:\S +){2}\S(?: |$)|^\p{sc=Han} +\p{sc=Han}$/u, WIDE_CELL = /[^\t|•·◦♦]+/g;
+const RANGE_OF_YEARS = /\b(?:19|20)\d\d ?[–—-] ?(?:19|20)\d\d\b/;
+const BANNER_SCALE = 1.5;
 const labelOf = (list: string) =>
   new RegExp(`(?:^|\\t|  )${anyOf(list).replace("姓名", "姓 {0,6}名")}(?: ?:\\s*|\\t+|$|(?<=名) +)`, "i");
 const NAME_LABEL = labelOf(NAME_LABELS),
@@ -61,10 +63,10 @@ function labelledName(lines: Line[], { taxonomy }: Clues): NameShape | undefined
 }
 
 function joined(first: NameShape, second: NameShape): NameShape {
-  const words = [...first.words, ...second.words];
+  const value = first.value + (first.value.endsWith("-") ? "" : " ") + second.value;
   return {
-    value: words.join(" "),
-    words,
+    value,
+    words: value.split(" "),
     start: Math.min(first.start, second.start),
     end: Math.max(first.end, second.end),
   };
@@ -79,12 +81,16 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
   for (const [i, line] of lines.entries()) {
     const isOpening = i < 8 && (firstHeading < 0 || i < firstHeading || line.section === "personal");
     const isLarge = line.scale >= 1.25, isLargest = isLarge && line.scale >= largest - 0.02;
-    const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 3]?.end ?? lines.at(-1)?.end ?? 0 };
+    const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
     const isNearContacts = !!spanAt(contacts, reach);
     const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
     if (!isOpening && !isLarge && !isNearContacts && (!spelled || line.text.length > 40)) continue;
 
-    for (const shape of shapesOn(line, { below: lines[i + 1], spelled }).flatMap((one) => withoutTitle(one, line))) {
+    for (
+      const shape of shapesOn(line, { below: lines.slice(i + 1, i + 3), spelled }).flatMap((one) =>
+        withoutTitle(one, line)
+      )
+    ) {
       const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
@@ -92,8 +98,9 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? -2 : 0) -
-        (isOneWord ? 3.5 : 0) - (isCapitalised(shape) || isLargest ? 0 : 3) - (shape.words.length > 4 ? 1 : 0) -
-        (line.bullet ? 2 : 0) -
+        (isOneWord ? 3.5 : 0) - (isCapitalised(shape) || isLargest ? 0 : 3) -
+        (shape.words.length > 4 && !isLargest ? 1 : 0) -
+        (line.bullet ? 2 : 0) - (RANGE_OF_YEARS.test(line.text) ? 3 : 0) -
         (contacts.length === 0 && isCapitals(shape.value) ? 1 : 0);
       // A title in large letters, with no contact anywhere, is how an anonymised resume starts.
       const isAnonymous = contacts.length === 0 && isOneWord && !startsLikeName(shape);
@@ -116,17 +123,38 @@ function withoutTitle(shape: NameShape, line: Line): NameShape[] {
     : [shape];
 }
 
-function shapesOn(line: Line, { below, spelled }: { below?: Line; spelled: string }): NameShape[] {
+function shapesInCells(line: Line): NameShape[] {
   const skipped = Math.max(0, (line.headingEnd ?? 0) - line.start);
   const cells = [...line.text.slice(skipped).matchAll(LETTER_SPACED.test(line.text) ? WIDE_CELL : CELL)].slice(0, 4);
-  const shapes = cells.flatMap((cell) => nameShapeOf(cell[0], line.start + skipped + cell.index) ?? []);
-  const [first, second] = shapes;
+  return cells.flatMap((cell) => nameShapeOf(cell[0], line.start + skipped + cell.index) ?? []);
+}
+
+function openingShape(line: Line): NameShape | undefined {
+  const shape = line.headingEnd === undefined ? shapesInCells(line)[0] : undefined;
+  return shape?.start === line.start ? shape : undefined;
+}
+
+/** In very large type a name runs over two or three lines. Longest first. */
+function wrappedNames(first: NameShape, { scale, below }: { scale: number; below: Line[] }): NameShape[] {
+  const names = [first];
+  for (const line of below) {
+    const next = scale >= BANNER_SCALE && line.scale === scale && openingShape(line);
+    if (!next || next.words.length > 2) break;
+    names.unshift(joined(names[0] ?? first, next));
+  }
+  return names.slice(0, -1);
+}
+
+function shapesOn(line: Line, { below, spelled }: { below: Line[]; spelled: string }): NameShape[] {
+  const shapes = shapesInCells(line), [first, second] = shapes, [under] = below;
   if (!first || /\p{sc=Han}/u.test(first.value)) return shapes;
+  const wrapped = wrappedNames(first, { scale: line.scale, below });
+  if (wrapped.length) return [...wrapped, ...shapes];
   // A first name and a surname may each have a line or a cell of their own.
-  const isAlike = below && below.headingEnd === undefined &&
-    (below.scale >= line.scale * 0.85 || (below.scale >= 1.25 && spelled.includes(letterKey(below.text))));
-  const next = second ?? (isAlike ? nameShapeOf(below.text.split("\t")[0] ?? "", below.start) : undefined);
-  const isHalf = first.words.length === 1 || (line.scale >= 1.5 && below?.scale === line.scale && !second);
+  const isAlike = under &&
+    (under.scale >= line.scale * 0.85 || (under.scale >= 1.25 && spelled.includes(letterKey(under.text))));
+  const next = second ?? (isAlike ? openingShape(under) : undefined);
+  const isHalf = first.words.length === 1 && !first.needsProof;
   if (next && isHalf && next.words.length <= (line.scale >= 1.25 ? 2 : 1)) return [joined(first, next), ...shapes];
   // "DOE, Jane"
   const rest = /^[^ ,]+, +(?=\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*\.?)?$)/u.exec(line.text)?.[0].length;

@@ -1,7 +1,7 @@
 import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
-import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
+import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation, STUDENT_POST } from "./title-words.ts";
 import { WEAK_TITLES } from "./vocabulary/roles.ts";
 import { keySet, letterKey } from "./wording.ts";
 
@@ -14,6 +14,8 @@ export interface HeadingLine {
   doubt: number;
   /** Something besides its words shows that it is part of the heading: the dates, a place, bold type or its position. */
   isFirm: boolean;
+  /** The same for lines that stand out in the same way. */
+  type?: string;
 }
 
 /** Where a title stands in its heading. The roles of one resume mostly agree on it. */
@@ -29,9 +31,10 @@ export interface RoleHeading {
   employer?: Part & Slot;
 }
 
-type Candidate = Part & Slot & { doubt: number; isFirm: boolean; likeness: number };
+type Candidate = Part & Slot & Omit<HeadingLine, "parts"> & { likeness: number };
 
 const SURE = 3;
+const SHORTEST_WRAPPED = 24;
 const WEAK = keySet(WEAK_TITLES);
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
@@ -54,16 +57,13 @@ export function readRoleHeading(
     return 1.5 + one.likeness - one.doubt + (isUsual ? (one.likeness > SURE ? 0.25 : 1.5) : 0) + (isBeforeAt ? 2 : 0) -
       (one.joint === "comma" ? 0.4 : 0);
   });
-  const following = title && candidates[candidates.indexOf(title) + 1];
-  const wrapped = title && following?.index === 0 && !following.kind && UNFINISHED.test(title.text)
-    ? following
-    : undefined;
-  const others = candidates.filter((one) => one !== title && one !== wrapped);
+  const halves = title ? withOtherHalf(title, candidates) : [];
+  const others = candidates.filter((one) => !halves.includes(one));
   const employer = best(others, (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }));
   if (!title) return { isSure: false, employer };
 
   // What follows a title in its cell, and is nothing else, qualifies it: "Director, Product Marketing".
-  let first = candidates.indexOf(title), last = candidates.indexOf(wrapped ?? title);
+  let first = candidates.indexOf(halves[0] ?? title), last = candidates.indexOf(halves[1] ?? title);
   const isFree = (one?: Candidate) => !!one && one !== employer && !one.kind;
   while (candidates[last + 1]?.joint === "comma" && isFree(candidates[last + 1])) last++;
   while (
@@ -75,6 +75,20 @@ export function readRoleHeading(
     isSure: title.likeness >= SURE,
     employer,
   };
+}
+
+/** A title that wraps breaks off, or goes on in the same type while the employer is set in another. */
+function withOtherHalf(title: Candidate, candidates: Candidate[]): Candidate[] {
+  const wraps = (upper?: Candidate, lower?: Candidate): boolean => {
+    if (!upper || !lower || upper.kind || lower.kind || lower.offset !== upper.offset + 1) return false;
+    if (UNFINISHED.test(upper.text)) return true;
+    const hasEmployer = candidates.some(({ type, kind, isFirm }) => type !== title.type && kind !== "place" && isFirm);
+    return !!title.type && upper.type === lower.type && hasEmployer && Math.min(upper.likeness, lower.likeness) >= 0 &&
+      upper.text.length >= SHORTEST_WRAPPED;
+  };
+  const at = candidates.indexOf(title);
+  if (wraps(title, candidates[at + 1])) return candidates.slice(at, at + 2);
+  return wraps(candidates[at - 1], title) ? candidates.slice(at - 1, at + 1) : [title];
 }
 
 function best(candidates: Candidate[], scoreOf: (candidate: Candidate) => number): Candidate | undefined {
@@ -90,7 +104,7 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   if (kind) return kind === "title" ? 10 : -10;
   if (joint === "at") return -3;
   if (WEAK.has(letterKey(text))) return 2;
-  if (endsInTitleWord(text)) return 5;
+  if (endsInTitleWord(text) || STUDENT_POST.test(text)) return 5;
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);
   if (hasTitleWord(text)) return isOrganisation ? 2 : 4.8;
@@ -113,10 +127,12 @@ function employerLikeness(
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
   const isSubject = one.likeness > 0 || taxonomy.skill(one.text)?.kind === "skill";
   const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
-  if (!isQualifier) return nearness - (isSubject ? 0.5 : 0);
+  // After a name and a comma comes its town, be it one that no list has.
+  const isTown = distance > 0 && one.joint === "comma";
+  if (!isQualifier) return nearness - (isSubject || isTown ? 0.5 : 0);
   if (isSubject && isUnderEmployer) return 0;
-  const hasRival = others.some(({ isFirm, kind, joint, likeness }) =>
-    isFirm && !kind && joint === "cell" && likeness <= 0
+  const hasRival = others.some(({ text, isFirm, kind, joint, likeness }) =>
+    isFirm && !kind && joint === "cell" && likeness <= SURE && !taxonomy.skill(text)
   );
   return nearness - (isSubject || hasRival ? 2 : 0);
 }

@@ -6,8 +6,9 @@ import { Entries } from "./entries.ts";
 import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
 import type { Role } from "./profile.ts";
 import { readRoleHeading, type RoleHeading, type Slot } from "./role-heading.ts";
-import { namesSchool } from "./title-words.ts";
-import { BREAKS, DOCTORAL_POSTS, NOT_JOBS } from "./vocabulary/roles.ts";
+import { splitRunInEntries } from "./run-in-entries.ts";
+import { namesSchool, STUDENT_POST } from "./title-words.ts";
+import { BREAKS, NOT_JOBS } from "./vocabulary/roles.ts";
 import { wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
@@ -23,8 +24,8 @@ interface Resume {
   taxonomy: Taxonomy;
 }
 
-const MOST_ROLES = 60;
-const BREAK = wordsOf(BREAKS), NOT_JOB = wordsOf(NOT_JOBS), DOCTORAL_POST = wordsOf(DOCTORAL_POSTS);
+const MOST_ROLES = 60, SAMPLED_ENTRIES = 6;
+const BREAK = wordsOf(BREAKS), NOT_JOB = wordsOf(NOT_JOBS);
 /** Dates under these headings are not those of a job. */
 const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees", "volunteering"]);
 
@@ -34,12 +35,29 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
   const under = (isWanted: (section: Section) => boolean) => {
     const roles: FoundRole[] = [];
     for (const block of blocks.filter(([first]) => first && isWanted(first.section))) {
-      if (roles.length < MOST_ROLES) roles.push(...rolesAmong(new Entries(block, resume.dates), resume));
+      if (roles.length < MOST_ROLES) {
+        roles.push(...rolesAmong(new Entries(splitRunInEntries(block, resume), resume.dates), resume));
+      }
     }
-    return roles.slice(0, MOST_ROLES);
+    return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
   const paid = under((section) => !WITHOUT_JOBS.has(section));
   return paid.length ? paid : under((section) => section === "volunteering");
+}
+
+/** Some resume builders print the work history twice. */
+function withoutRepeats(found: FoundRole[]): FoundRole[] {
+  const keys = found.map(({ role }) => JSON.stringify(role));
+  return found.filter(({ role }, i) => !role.title || !role.start || keys.indexOf(keys[i] ?? "") === i);
+}
+
+/** Where the first title stands that is plainly one. */
+function firstSureSlot(entries: Entries, taxonomy: Taxonomy): Slot | undefined {
+  for (const i of entries.anchors.slice(0, SAMPLED_ENTRIES).keys()) {
+    const { title, isSure } = readRoleHeading(entries.headingLines(i, entries.anchors[i - 1]?.at ?? -1), { taxonomy });
+    if (isSure) return title;
+  }
+  return undefined;
 }
 
 function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
@@ -47,15 +65,20 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
   let claimed = -1, usual: Slot | undefined, sharedEmployer: Span | undefined;
   for (const [i, { at, dates }] of entries.anchors.entries()) {
     if (at <= claimed) continue;
-    const isUnderEmployer = !!sharedEmployer,
-      read = readRoleHeading(entries.headingLines(i, claimed), { taxonomy, usual, isUnderEmployer });
+    const near = entries.headingLines(i, claimed), isUnderEmployer = !!sharedEmployer;
+    let read = readRoleHeading(near, { taxonomy, usual, isUnderEmployer });
+    if (i === 0 && !read.isSure) {
+      read = readRoleHeading(near, { taxonomy, usual: usual = firstSureSlot(entries, taxonomy) });
+    }
     const next = entries.anchors[i + 1];
     const isOverRoles = next?.at === at + 1 && covers({ start: dates?.from, end: dates?.to }, next.dates);
     const heading = isOverRoles ? asEmployer(read, text) : read, { title } = heading;
     const offsets = [0, title?.offset ?? 0, title?.lastOffset ?? 0, heading.employer?.offset ?? 0];
     const first = at + Math.min(...offsets), last = at + Math.max(...offsets);
     const start = entries.lines[first]?.start ?? 0, previous = found.at(-1);
-    const isJob = isRole(heading, { text, dates, entries, lines: entries.lines.slice(first, last + 1) });
+    const isInSeries = !!previous && !!heading.employer && title?.offset === usual?.offset &&
+      title?.index === usual?.index;
+    const isJob = isRole(heading, { text, dates, entries, isInSeries, lines: entries.lines.slice(first, last + 1) });
     if (previous && (isJob || (dates?.to && (title ?? heading.employer)))) previous.end = Math.min(previous.end, start);
     claimed = isJob ? last : at;
     if (!isJob) continue;
@@ -90,18 +113,24 @@ function asEmployer(heading: RoleHeading, text: string): RoleHeading {
   return { isSure, employer: { ...title, text: text.slice(title.start, title.end), joint: "cell" } };
 }
 
-/** Under a heading such as "Experience" an entry is a job unless it shows otherwise. Elsewhere it must show that it is. */
+/**
+ * Under a heading such as "Experience" an entry is a job unless it shows otherwise. Elsewhere it must show that it is,
+ * by its title or by being set like the job before it.
+ */
 function isRole(
   heading: RoleHeading,
-  entry: { text: string; dates?: Dates; entries: Entries; lines: Line[] },
+  entry: { text: string; dates?: Dates; entries: Entries; isInSeries: boolean; lines: Line[] },
 ): boolean {
-  const { employer, isSure } = heading, { text, dates, entries, lines } = entry;
+  const { employer, isSure } = heading, { text, dates, entries, isInSeries, lines } = entry;
   const title = heading.title ? text.slice(heading.title.start, heading.title.end) : "";
   if (BREAK.test(title)) return false;
   if (employer?.kind === "placeholder") return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
-  if (entries.isWork) return isSure || (!!dates?.to && (!isStudy || DOCTORAL_POST.test(title)));
-  if (!isSure || isStudy || NOT_JOB.test(title)) return false;
+  if (entries.isWork) return isSure || (!!dates?.to && !isStudy);
+  if (
+    !(isSure || (isInSeries && !namesSchool(employer?.text ?? ""))) || isStudy ||
+    (NOT_JOB.test(title) && !STUDENT_POST.test(title))
+  ) return false;
   switch (lines[0]?.section) {
     case "top":
     case "unknown":

@@ -15,6 +15,7 @@ const SECTION_OF = new Map(
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
 const DOUBTFUL = keySet(DOUBTFUL_HEADINGS);
 const CONJUNCTION = /[&/,|+]| (?:and|und|et|y|e) |[与及和]/i;
+const KIND_OF_EXPERIENCE = /^(?:\p{Lu}\S* |and |& ){1,3}(?:Experience|EXPERIENCE):?$/u;
 /** These open a section wherever they stand. The others may be a label within a role, such as "Tools:". */
 const MAIN_SECTIONS = new Set<Section>(["experience", "education", "referees"]);
 
@@ -74,8 +75,15 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
     const section = isWrappedProse || isItem ? undefined : knownHeading(text) ?? ownHeading(line, opener);
     if (section) return { section, length: text.length, isLabel: false };
   }
+  // A margin may hold something else, level with the heading.
+  const beside = line.scale > 1.15 && text.length <= LONGEST_HEADING ? /^[^\t]+\t([^\t]+)$/.exec(text)?.[1] : undefined;
+  const main = beside && !isHeading(text.slice(0, text.indexOf("\t"))) && SECTION_OF.get(letterKey(beside));
+  if (main && MAIN_SECTIONS.has(main)) return { section: main, length: text.length, isLabel: false };
   const cut = text.slice(0, LONGEST_HEADING).search(/[\t:]/);
-  const section = cut > 0 ? SECTION_OF.get(letterKey(text.slice(0, cut))) : undefined;
+  const label = text.slice(0, Math.max(0, cut)),
+    isInMargin = text[cut] === "\t" && (!opener || opener.text.includes("\t"));
+  const section = SECTION_OF.get(letterKey(label)) ??
+    (isInMargin && KIND_OF_EXPERIENCE.test(label) ? "experience" : undefined);
   return section && { section, length: cut + 1, isLabel: text[cut] === ":" };
 }
 
@@ -98,7 +106,7 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
   if (!section) return undefined;
   const words = wordsIn(line.text);
   if (words.length > 5 || endsInTitleWord(line.text) || /\p{sc=Han}{8}/u.test(line.text)) return undefined;
-  const isPlainHeading = section === "experience" && /^(?:\p{Lu}\S* |and |& ){1,3}Experience:?$/u.test(line.text);
+  const isPlainHeading = section === "experience" && KIND_OF_EXPERIENCE.test(line.text);
   if (isPlainHeading && !(opener && standsOut(opener))) return section;
   if (opener?.section === "personal" && !standsOut(opener) && words.length <= 3) return section;
   if (!opener) return standsOut(line) && line.start > 0 ? section : undefined;
@@ -131,6 +139,7 @@ function isSubheading(line: Line, context: { heading: Heading; section: Section;
   const label = line.text.slice(0, heading.length),
     above = opener.text.slice(0, (opener.headingEnd ?? 0) - opener.start);
   const isCell = heading.length < line.text.length;
+  if (line.scale > 1.1 && looksLike({ ...line, text: label }, opener) && !label.endsWith(":")) return false;
   const isSmaller = line.scale < opener.scale - 0.12;
   const isWeaker = isSmaller || (isCapitals(above) && !isCapitals(label) && /[a-z]/.test(label)) ||
     (label.endsWith(":") && !above.endsWith(":")) || (isCell && above.length === opener.text.length);

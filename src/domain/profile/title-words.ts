@@ -1,5 +1,12 @@
 /** What the words of a phrase say about it: a job title, an organisation or a school. */
-import { EMPLOYER_WORDS, LEGAL_FORMS, SCHOOL_WORDS, TITLE_ENDINGS, TITLE_WORDS } from "./vocabulary/roles.ts";
+import {
+  EMPLOYER_WORDS,
+  LEGAL_FORMS,
+  SCHOOL_WORDS,
+  STUDENT_POSTS,
+  TITLE_ENDINGS,
+  TITLE_WORDS,
+} from "./vocabulary/roles.ts";
 import { anyOf, entries, keySet, letterKey, wordsOf } from "./wording.ts";
 
 const TITLE_KEYS = keySet(TITLE_WORDS);
@@ -7,6 +14,7 @@ const TITLE_ENDING = new RegExp(`${anyOf(TITLE_ENDINGS)}(?:in)?$`, "i");
 const EMPLOYER = wordsOf(EMPLOYER_WORDS);
 const SCHOOL = wordsOf(SCHOOL_WORDS);
 
+export const STUDENT_POST = wordsOf(STUDENT_POSTS);
 export const LEGAL_FORM = new RegExp(
   `(?<![\\w.-])${anyOf(entries(LEGAL_FORMS).flatMap((form) => [form, form.toUpperCase()]).join(";"))}(?![\\wà-ÿ-])\\.?`,
 );

@@ -22,7 +22,7 @@ export const PRONOUNS =
 
 /** Labels of someone else's name and contacts. */
 export const REFEREE_LABELS =
-  `reference; referee; supervisor; supervisors; supervisor's name; advisor; adviser; contact person
+  `reference; referee; supervisor; supervisors; supervisor's name; advisor; adviser; guide; mentor; contact person
   emergency contact; Referenz; Betreuer; Ansprechpartner; référence; referencia; 证明人; 推荐人; 导师`;
 
 export const ON_REQUEST = "request; auf Anfrage; sur demande; a petición";

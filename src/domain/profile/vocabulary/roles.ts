@@ -5,7 +5,8 @@ export const SPANISH_TITLE_WORDS = `ingeniero; ingeniera; desarrollador; desarro
   coordinadora; administrativo; administrativa; encargado; encargada; camarero; camarera; dependiente; dependienta
   diseñador; diseñadora; investigador; investigadora; practicante; cajero; cajera; arquitecto; fundador; ayudante; mozo
   operario; operaria; cocinero; cocinera; recepcionista; repartidor; repartidora; abogado; abogada; asesor; asesora; docente
-  secretaria; electricista; mecánico; especialista; pasante; administrador; administradora; ejecutivo; ejecutiva; comercial`;
+  secretaria; electricista; mecánico; especialista; pasante; administrador; administradora; ejecutivo; ejecutiva; comercial
+  soldador; peón; supervisora; consultora; operador; operadora; agente; maestro; maestra; médico; fontanero; albañil; becado`;
 
 /** After these, "en" leads to a subject: "Técnico en Electrónica". */
 export const TITLES_WITH_A_SUBJECT = "ingeniero; ingeniera; técnico; técnica; especialista; superior; auxiliar";
@@ -33,12 +34,21 @@ export const TITLE_WORDS =
   joiner; landscaper; loader; marketer; mathematician; millwright; packer; phlebotomist; physicist; physiotherapist; picker
   pipefitter; psychologist; radiographer; roofer; scheduler; solicitor; statistician; stocker; veterinarian
   videographer; webmaster; modeler; modeller; EMT; LVN; QA; SDE; SRE; SWE
+  scholar; sommelier; evangelist; entrepreneur; publicist; biologist; geologist; ecologist; archivist; pathologist; nutritionist
+  optometrist; anesthetist; sonographer; typist; transcriptionist; florist; columnist; pianist; musician; beautician; optician
+  esthetician; caretaker; seamstress; tailor; lineman; groundman; craftsman; draughtsman; draftsman; handyman; repairman
+  journeyman; plasterer; tiler; glazier; rigger; finisher; washer; preparer; provider; coder; pastor; chaplain; registrar
+  barrister; negotiator; moderator; presenter; demonstrator; promoter; fundraiser; steward; stewardess; usher; valet; ranger
+  warden; cadet; corporal; detective; deckhand; farmhand; caseworker; headteacher; proprietor; chairperson; SDET; DBA; CISO
   Praktikum; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
   conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
   chercheur; doctorant; gestionnaire; secrétaire; fondateur; fondatrice; apprenti; apprentie; caissier; caissière
   animateur; animatrice; cuisinier; conducteur; employé; ouvrier; préparateur; soignant; soignante; hôtesse
+  juriste; avocat; avocate; chauffeur; livreur; magasinier; cariste; mécanicien; électricien; plombier; réceptionniste
+  rédacteur; rédactrice; formateur; formatrice; coordinateur; coordinatrice; administrateur; auditeur; auditrice; acheteur
+  acheteuse; contrôleur; contrôleuse; graphiste; opérateur; opératrice; chercheuse; éducateur; éducatrice; concepteur
   équipier; équipière; moniteur; monitrice
   ${SPANISH_TITLE_WORDS}`;
 
@@ -47,21 +57,22 @@ export const TITLE_ENDINGS =
   `entwickler; leiter; leitung; ingenieur; berater; mitarbeiter; assistent; kaufmann; kauffrau
   techniker; pfleger; schwester; kraft; führer; praktikant; student; bearbeiter; verkäufer; lehrer; halter; mechaniker
   informatiker; manager; architekt; angestellter; angestellte; helfer; fahrer; gründer; elektriker; administrator
+  worker; meister; disponent; referent; erzieher; monteur; planer; prüfer; betreuer; kellner; arzt; ärztin; laborant; redakteur
   师; 员; 经理; 主管; 总监; 助理; 主任; 实习; 实习生; 顾问; 编辑; 主编; 部长; 组长; 店长; 主席; 会长; 负责人; 会计; 出纳; 秘书; 护士
   医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机; 促销; 美工; 文案; 导购; 行政; 设计; 技工; 队长; 校长; 教授`;
 
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
   `company; corporation; group; holdings; partners; associates; solutions; technologies; labs
-  laboratories; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
+  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
-  army; navy; air force; county; NHS; self-employed; Klinikum; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
+  army; navy; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
   banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技`;
 
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
   `Inc; LLC; LLP; Ltd; Limited; plc; Corp; Co; GmbH; AG; KG; SE; e.V; SARL; S.A; S.L; S.A.S; B.V; Pty
-  Pvt`;
+  Pvt; S.A.C; S.R.L; SAS; S.p.A; N.V`;
 
 export const SCHOOL_WORDS = `university; univ; college; school; institute; academy; polytechnic; conservatory; seminary
   Universität; Hochschule; Fachhochschule; Gymnasium; Realschule; Gesamtschule; Grundschule; Berufsschule; Schule; Akademie
@@ -79,7 +90,15 @@ export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Co
 export const ASIDES =
   `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
   state; location; date; dates; start date; start; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; Daten; fechas; CDI; CDD; temps plein
-  temps partiel; jornada completa; remoto; 全职; 兼职; 暑假; 寒假; 时间; responsibilities; duties; description; Aufgaben; 工作描述; 工作内容`;
+  temps partiel; jornada completa; remoto; 全职; 兼职; 暑假; 寒假; 时间; Ort; lieu; durée; periodo; localidad; lugar; duración`;
+
+/** What follows one of these labels describes the work or the employer, and names neither. */
+export const DESCRIPTION_LABELS =
+  `responsibilities; duties; description; company description; job description; industry; sector; environment; technologies
+  Aufgaben; Schwerpunkte; Tätigkeiten; Branche; missions; tâches; secteur; funciones; tareas; 工作描述; 工作内容; 工作职责; 内容; 所属行业`;
+
+/** Between an employer and the title held there. */
+export const AS = "as; as a; as an; als; en tant que; como";
 
 export const TITLE_LABELS =
   `title; job title; position; role; designation; occupation; occupation or position held; post
@@ -110,9 +129,10 @@ export const JOINING_WORDS =
 export const BREAKS = `career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
   Elternzeit; arbeitssuchend; arbeitslos; congé parental; année sabbatique; excedencia`;
 
-/** A doctorate is study, but its holder may rightly list it as work. */
-export const DOCTORAL_POSTS =
-  "PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate";
+/** A student is no job, but these may rightly be listed as work. */
+export const STUDENT_POSTS =
+  `PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate
+  working student; placement student; co-op student; summer student`;
 
 /** Outside a section on work, a title with one of these is no job. */
 export const NOT_JOBS = "member; student; volunteer; Mitglied; membre; miembro";
