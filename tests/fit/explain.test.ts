@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { explainFit } from "../../src/domain/fit/explain.ts";
 import { applyCorrections } from "../../src/domain/profile/corrections.ts";
+import { readResume } from "../../src/domain/profile/read-resume.ts";
 import {
   advertText,
   componentOf,
@@ -139,10 +140,8 @@ Deno.test("a skill that a person added counts, and is marked as theirs", () => {
 
 Deno.test("the day of import does not move the score of a finished career", () => {
   const text = resumeText({ title: "Accountant", work: WORK });
-  assert.deepEqual(
-    explainFit(resumeOf(text, "2025-03-01"), jobOf(ADVERT)),
-    explainFit(resumeOf(text, "2040-01-01"), jobOf(ADVERT)),
-  );
+  const importedOn = (today) => explainFit({ text, reading: readResume({ text }, { taxonomy, today }) }, jobOf(ADVERT));
+  assert.deepEqual(importedOn("2025-03-01"), importedOn("2040-01-01"));
 });
 
 Deno.test("a title that no family has is compared by its words", () => {

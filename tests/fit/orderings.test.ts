@@ -61,6 +61,18 @@ const ORDERS = {
     analyst("Wrote SQL.", { earlier: "Line Cook, Oxbow Ltd\nMar 2011 - Feb 2018\nRan the grill." }),
     cook("Ran the grill.", { earlier: "Data Analyst, Oxbow Ltd\nMar 2011 - Feb 2018\nWrote SQL." }),
   ],
+  "a skill that is in use counts more than one last used before a long absence": [
+    advertText("Staff Nurse", ["Triage"]),
+    ...["Mar 2018 - Feb 2025", "Mar 2012 - Feb 2019", "Mar 2002 - Feb 2009"].map((dates) =>
+      resumeText({ title: "Staff Nurse", work: "Did triage.", dates })
+    ),
+  ],
+  "a language that is spoken, then one that is begun, then none": [
+    advertText("Data Analyst", ["Fluent Spanish"]),
+    ...["Spanish (fluent)", "Spanish (beginner)", "French"].map((spoken) =>
+      analyst("Wrote SQL.", { rest: `Languages\n${spoken}` })
+    ),
+  ],
   "a licence, then the same field, then another": [
     advertText("Emergency Room Nurse", ["Active RN licence", "Triage"]),
     resumeText({ title: "Staff Nurse", work: "Did triage.", rest: "Licences\nRegistered Nurse (RN)" }),
@@ -145,10 +157,10 @@ const TIES = {
     advertText("Junior Data Analyst", ["SQL"]),
     ...["Junior", "Senior", "Principal"].map((level) => analyst("Wrote SQL.", { title: `${level} Data Analyst` })),
   ],
-  "a career break is free": [
+  "a career break of five years is free": [
     advertText("Data Analyst", ["3 years of SQL"]),
     analyst("Wrote SQL."),
-    analyst("Wrote SQL.", { dates: "Mar 2005 - Feb 2012" }),
+    analyst("Wrote SQL.", { dates: "Apr 2014 - Mar 2021" }),
   ],
 };
 

@@ -23,6 +23,7 @@ const SETTINGS = {
   role: "",
   prose: "Named outside a dated role.",
   list: "Only listed.",
+  basic: "At a basic level.",
   correction: "Added by a person.",
 };
 
@@ -55,7 +56,7 @@ function bySkill(requirement: Requirement, scored: Scored & { credit: number }):
     ];
     const detail = notes.filter(Boolean).join(" ");
     return {
-      status: isShort ? "partial" : "met",
+      status: isShort || use.setting === "basic" ? "partial" : "met",
       evidence: (skill.kind === "licence" && licenceEvidence(skill, scored)) || quote(resume, use.span),
       detail,
     };

@@ -1,3 +1,4 @@
+import { monthNumber } from "../profile/periods.ts";
 import type { ResumeReading, SkillUse } from "../profile/profile.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
@@ -6,6 +7,8 @@ import { latestMonth } from "./level.ts";
 
 const FRESH_MONTHS = 36;
 const MONTHS_PER_STEP = 18;
+/** Time out of work counts only after this long, so a career break of up to five years is free. */
+const BREAK_MONTHS = 24;
 
 export interface HeldSkill {
   strength: number;
@@ -17,7 +20,8 @@ export interface HeldSkill {
 
 /** Every skill that a resume shows, those implied by narrower ones included. Saying a thing twice adds nothing. */
 export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skill, HeldSkill> {
-  const latest = latestMonth(reading);
+  const written = reading.writtenOn && monthNumber(reading.writtenOn);
+  const latest = Math.max(latestMonth(reading), written ? written - BREAK_MONTHS : 0);
   const claims = new Map<Skill, { strength: number; use: SkillUse; roles: Set<number> }>();
   for (const use of reading.uses) {
     const named = taxonomy.skill(use.id);
@@ -52,6 +56,7 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
 }
 
 function strengthOf({ setting }: SkillUse, { skill, idleMonths }: { skill: Skill; idleMonths: number }): number {
+  if (setting === "basic") return Strength.basic;
   // A list is the proper place for these.
   const isHeldNotUsed = skill.kind === "licence" || skill.kind === "certificate" || skill.kind === "language";
   if (isHeldNotUsed || setting === "correction") return Strength.work;

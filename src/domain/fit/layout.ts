@@ -37,8 +37,8 @@ export const SKILL_STRENGTH_SHIFT = 8;
 export const SKILL_STRENGTH_MASK = 0x7f;
 export const SKILL_MONTHS_MASK = 0xff;
 
-/** How well a resume shows a skill, in hundredths. Work counts more than a list, and fades as later roles follow it. */
-export const Strength = { work: 100, oldestWork: 94, prose: 93, list: 90 } as const;
+/** How well a resume shows a skill, in hundredths. Work counts more than a list, and fades once it is left behind. */
+export const Strength = { work: 100, oldestWork: 94, prose: 93, list: 90, basic: 50 } as const;
 
 /** Offsets into a role, which the hashes of its title's words follow. */
 export const RoleWord = {

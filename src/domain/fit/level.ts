@@ -34,7 +34,7 @@ export function levelOf({ roles, profile }: ResumeReading): Level | undefined {
   return level;
 }
 
-/** The end of the latest role. Recency is measured from here, so neither the clock nor a career break counts. */
+/** The end of the latest role. Roles and levels age from here, so a career break does not lower them. */
 export function latestMonth({ roles }: Pick<ResumeReading, "roles">): number {
   return roles.reduce((latest, { period }) => Math.max(latest, period?.to ?? 0), 0);
 }

@@ -46,8 +46,11 @@ export interface Profile {
 /** The strongest claim that a resume makes to one skill. */
 export interface SkillUse {
   id: string;
-  /** In a dated role; in other prose (a summary, a project, an undated role, a course); or only in a list. */
-  setting: "role" | "prose" | "list" | "correction";
+  /**
+   * In a dated role; in other prose (a summary, a project, an undated role, a course); only in a list; or, for a
+   * language, at a beginner's level.
+   */
+  setting: "role" | "prose" | "list" | "basic" | "correction";
   /** The roles that name it, as indexes into `ResumeReading.roles`. */
   roles: number[];
   /** The best mention. Absent when a person added the skill. */
@@ -70,6 +73,8 @@ export interface ResumeReading {
   profile: Profile;
   /** The day that `present` stands for. */
   asOf: string;
+  /** The same day, where the caller or the file gave it, and it is not just the day of import. */
+  writtenOn?: string;
   warnings: Warning[];
   /** One for each of `profile.roles`, in the same order. */
   roles: RoleReading[];

@@ -47,7 +47,7 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
   const dates = allDates.filter((one) => !spanAt(person.personal, one));
 
   const found = findRoles(lines, { text, dates, taxonomy }), roles = found.map(({ role }) => role);
-  const asOf = options.asOf ?? fileDate(document, roles) ?? options.today;
+  const writtenOn = options.asOf ?? fileDate(document, roles), asOf = writtenOn ?? options.today;
   const readings = found.map(({ role, heading }) => readRole(role, { taxonomy, asOf, span: heading }));
   const headline = findHeadline(lines, { roles: found, taxonomy });
   const { education, degree, institutions } = findStudies(lines, { text, dates, roles: found });
@@ -80,6 +80,7 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
   return withoutUnknowns({
     profile,
     asOf,
+    writtenOn,
     warnings: [...document.warnings ?? [], ...warningsAbout(profile, { text, lines })],
     roles: readings,
     headline: headline && readHeadline(headline),

@@ -2,6 +2,7 @@ import type { Span } from "../document.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { inKeywordRuns } from "./keyword-runs.ts";
+import { isBasicLevel } from "./language-level.ts";
 import type { Line, Section } from "./lines.ts";
 import { monthsCovered } from "./periods.ts";
 import type { ProfileSkill, Role, RoleReading, SkillUse } from "./profile.ts";
@@ -15,7 +16,7 @@ interface Resume {
 }
 
 const MOST_SKILLS = 500;
-const STRENGTH = { list: 0, prose: 1, role: 2, correction: 3 };
+const STRENGTH = { basic: 0, list: 1, prose: 2, role: 3, correction: 4 };
 const LISTS = new Set<Section>(["skills", "languages", "interests"]);
 
 /** The strongest claim to each skill, in the order of first mention. Saying it again adds nothing. */
@@ -23,12 +24,13 @@ export function findSkillUses(mentions: Mention[], { text, lines, roles }: Resum
   const listed = inKeywordRuns(mentions, text);
   const uses = new Map<string, SkillUse>();
   for (const mention of mentions) {
-    const { skill: { id }, start, end } = mention;
+    const { skill: { id, kind }, start, end } = mention;
     const role = spanAt(roles, mention), line = spanAt(lines, mention);
     const isListed = role
       ? listed.has(mention) && start >= role.heading.end
       : listed.has(mention) || LISTS.has(line?.section ?? "top");
-    const setting = isListed ? "list" : role?.isDated ? "role" : "prose";
+    const isBasic = kind === "language" && isBasicLevel(text, mention);
+    const setting = isBasic ? "basic" : isListed ? "list" : role?.isDated ? "role" : "prose";
     const use = uses.get(id) ?? { id, setting, roles: [], span: { start, end } };
     if (STRENGTH[setting] > STRENGTH[use.setting]) Object.assign(use, { setting, span: { start, end } });
     const index = indexAfter(roles, start);
