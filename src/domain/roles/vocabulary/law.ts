@@ -12,5 +12,5 @@ Law Clerk | judicial clerk; legal intern; legal extern; trainee solicitor; legal
 Judge | magistrate; hearing officer; arbitrator; mediator; administrative law judge | Litigator; Lawyer | Law; Dispute resolution; Legal writing; Administrative law; Mediation; Legal research
 
 ## Compliance
-Compliance Officer | compliance manager; compliance analyst; compliance specialist; compliance coordinator; compliance director; chief compliance officer; ethics officer; privacy officer; data protection officer; ?compliance | Corporate Counsel; Regulatory Affairs Specialist; Paralegal | Regulatory compliance; Compliance monitoring; Policy development; Internal investigations; Anti-bribery compliance; Corporate governance
+Compliance Officer | compliance manager; compliance analyst; compliance specialist; compliance coordinator; compliance director; chief compliance officer; ethics officer; privacy officer; data protection officer; ?compliance; CRA officer; community reinvestment officer | Corporate Counsel; Regulatory Affairs Specialist; Paralegal | Regulatory compliance; Compliance monitoring; Policy development; Internal investigations; Anti-bribery compliance; Corporate governance
 `;

@@ -2,7 +2,7 @@ export default `
 # family | titles | neighbours | typical skills
 
 ## Real estate
-Real Estate Agent | realtor; real estate broker; estate agent; real estate salesperson; listing agent; ?real estate; Immobilienmakler; agent immobilier; agente inmobiliario; 房产经纪人 | Leasing Consultant; Property Manager; Loan Officer | Real estate; Residential real estate; Property listings; Comparative market analysis; Multiple Listing Service; Real estate licence
+Real Estate Agent | realtor; real estate broker; estate agent; real estate salesperson; listing agent; ?real estate; Immobilienmakler; agent immobilier; agente inmobiliario; 房产经纪人; real estate sales agent; real estate sales advisor | Leasing Consultant; Property Manager; Loan Officer | Real estate; Residential real estate; Property listings; Comparative market analysis; Multiple Listing Service; Real estate licence
 Property Manager | apartment manager; community association manager; resident manager; HOA manager; housing officer; ?property management; Hausverwalter; gestionnaire immobilier; 物业经理; rental manager | Leasing Consultant; Real Estate Agent | Property management; Tenant relations; Rent collection; Lease administration; Fair housing; Yardi; Budgeting
 Leasing Consultant | leasing agent; leasing manager; leasing specialist; lettings negotiator; letting agent; lease administrator | Property Manager; Real Estate Agent | Property leasing; Tenant screening; Fair housing; Property listings; Tenant relations; Yardi
 Real Estate Appraiser | appraiser; property valuer; valuation surveyor; property assessor; real estate analyst | Real Estate Agent; Investment Analyst | Property appraisal; Comparative market analysis; Commercial real estate; Argus Enterprise; Discounted cash flow; Appraiser licence

@@ -53,7 +53,7 @@ Environmental impact assessment | NEPA; CEQA; environmental assessments; environ
 Environmental site assessment | Phase I ESA; Phase II ESA; contaminated land | Environmental science
 Environmental remediation | soil remediation; groundwater remediation; site remediation; CERCLA | Environmental science
 Environmental sampling | groundwater sampling; water sampling; groundwater monitoring | Environmental science
-Air quality | air permitting; Clean Air Act; emissions monitoring; dispersion modeling
+Air quality | air permitting; Clean Air Act; emissions monitoring; dispersion modeling; Title V permitting; Title V permits
 Water quality | Clean Water Act; NPDES; watershed management
 Hydrogeology | groundwater modeling; MODFLOW | Geology
 Waste management | solid waste; waste disposal; recycling programs

@@ -91,13 +91,13 @@ Biomedical equipment maintenance | medical equipment repair; clinical engineerin
 Durable medical equipment | DME; home medical equipment
 
 ## Allied health | licence
-Physical Therapist licence | physical therapist license; physical therapy license; licensed physical therapist; PT license; chartered physiotherapist; NPTE | Physical therapy
+Physical Therapist licence | physical therapist license; physical therapy license; licensed physical therapist; PT license; chartered physiotherapist; NPTE; licensed to practice physical therapy; physical therapy licensure | Physical therapy
 Physical Therapist Assistant licence | PTA license; licensed physical therapist assistant; LPTA | Physical therapy
 Occupational Therapist licence | ?OTR; OTR/L; NBCOT; occupational therapy license; licensed occupational therapist; OT license | Occupational therapy
 Certified Occupational Therapy Assistant (COTA) | COTA; COTA/L; certified occupational therapy assistant | Occupational therapy
 Speech-Language Pathologist licence | CCC-SLP; SLP license; speech-language pathology license; speech-language pathologist license; Certificate of Clinical Competence; ASHA certification; licensed speech-language pathologist | Speech-language pathology
 Registered Respiratory Therapist (RRT) | RRT; registered respiratory therapist; RRT-NPS; RRT-ACCS | Respiratory Therapist licence
-Respiratory Therapist licence | certified respiratory therapist; respiratory care practitioner; NBRC; respiratory therapy license | Respiratory care
+Respiratory Therapist licence | certified respiratory therapist; respiratory care practitioner; NBRC; respiratory therapy license; ?RCP | Respiratory care
 Registered Dietitian | RDN; ?RD; registered dietitian nutritionist; registered dietician; licensed dietitian | Dietetics
 Optometry licence | optometry license; licensed optometrist; GOC registration | Optometry
 HCPC registration | ?HCPC; Health and Care Professions Council

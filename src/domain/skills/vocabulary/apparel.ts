@@ -40,7 +40,7 @@ Fashion styling | wardrobe styling; personal styling | Apparel
 Dry cleaning | garment pressing; commercial laundry
 
 ## Apparel software | tool
-Gerber AccuMark | AccuMark | Pattern making
+Gerber AccuMark | AccuMark; ?Gerber | Pattern making
 Lectra | Modaris; Kaledo | Apparel
 Optitex | | Pattern making
 CLO 3D | CLO3D; Browzwear | Apparel

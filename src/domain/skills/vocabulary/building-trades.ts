@@ -115,7 +115,7 @@ Boiler operator licence | boiler license; boiler operator license; stationary en
 Gas Safe registration | Gas Safe; CCN1; ACS gas | Gas fitting
 
 ## Building trades | certificate
-EPA 608 certification | EPA 608; EPA Section 608; EPA Universal; CFC certification; F-Gas | Refrigeration
+EPA 608 certification | EPA 608; EPA Section 608; EPA Universal; CFC certification; F-Gas; EPA certification; EPA certified | Refrigeration
 NATE certification | NATE certified | HVAC
 BS 7671 | 18th Edition; 17th Edition; IET Wiring Regulations | Electrical work
 Red Seal endorsement | Red Seal

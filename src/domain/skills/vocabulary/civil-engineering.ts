@@ -12,7 +12,7 @@ Seismic design | seismic analysis; earthquake engineering; ASCE 7 | Structural e
 Eurocodes | | Structural engineering
 Steel detailing | rebar detailing | Technical drawing
 Bridge engineering | bridge design; bridge inspection; load rating | Structural engineering
-Geotechnical engineering | geotechnical; soil mechanics; slope stability | Civil engineering
+Geotechnical engineering | geotechnical; soil mechanics; slope stability; site investigation | Civil engineering
 Foundation design | retaining wall design | Civil engineering
 ?Tunnelling | ?tunneling; tunnel design
 Transportation engineering | transportation planning; transport planning | Civil engineering
@@ -33,7 +33,7 @@ Geographic information systems | GIS; geospatial analysis; spatial analysis; car
 ## Civil engineering software | tool
 AutoCAD Civil 3D | Civil 3D; Civil3D | AutoCAD; Civil engineering
 MicroStation | | Computer-aided design
-OpenRoads | InRoads; GEOPAK | Highway design
+OpenRoads | InRoads; GEOPAK; Open Roads | Highway design
 STAAD.Pro | STAAD; STAAD Pro | Structural analysis
 ETABS | | Structural analysis
 SAP2000 | SAP 2000 | Structural analysis

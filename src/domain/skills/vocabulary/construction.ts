@@ -56,7 +56,7 @@ Earned value management | earned value; EVMS | Project controls
 ## Construction software | tool
 Procore | | Construction
 Primavera P6 | Primavera; Oracle Primavera; ?P6
-Bluebeam | Bluebeam Revu
+Bluebeam | Bluebeam Revu; Blue Beam
 PlanGrid | | Construction
 Autodesk Construction Cloud | BIM 360; Autodesk Build | Construction
 Buildertrend | CoConstruct | Construction
@@ -74,7 +74,7 @@ Asta Powerproject | Powerproject | Construction scheduling
 General contractor licence | general contractor license; contractor's license; licensed general contractor | General contracting
 
 ## Construction | certificate
-Certified Construction Manager | MCIOB | Construction management
+Certified Construction Manager | MCIOB; ?CCM | Construction management
 CSCS card | CSCS | Construction
 SMSTS | Site Management Safety Training Scheme | Construction
 SSSTS | Site Supervisor Safety Training Scheme | Construction
@@ -114,7 +114,7 @@ SketchUp | Sketch Up; SketchUp Pro
 Rhino 3D | ?Rhino; Rhinoceros 3D | Computer-aided design
 
 ## Architecture | licence
-Architect licence | licensed architect; registered architect; architect license; architectural license; NCARB; RIBA Part 3; ARB registered | Architectural design
+Architect licence | licensed architect; registered architect; architect license; architectural license; NCARB; RIBA Part 3; ARB registered; licensure as an architect | Architectural design
 Landscape architect licence | licensed landscape architect; registered landscape architect | Landscape architecture
 
 ## Architecture | certificate

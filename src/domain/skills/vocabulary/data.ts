@@ -125,7 +125,7 @@ Azure Data Lake | | Data lakes; Microsoft Azure
 Microsoft Fabric
 Fivetran | | ETL
 Airbyte | | ETL
-?Informatica | Informatica PowerCenter; PowerCenter; Informatica Cloud; IICS; Informatica MDM; Informatica Data Quality | ETL
+?Informatica | Informatica PowerCenter; PowerCenter; Informatica Cloud; IICS; Informatica MDM; Informatica Data Quality; Informatica Power Center | ETL
 Talend | | ETL
 SSIS | SQL Server Integration Services | ETL; Microsoft SQL Server
 DataStage | IBM DataStage | ETL

@@ -62,7 +62,7 @@ Robotics | robotic systems; Robotik; robotique; robótica
 
 ## Electrical tools | tool
 Altium Designer | Altium | PCB design
-Cadence Allegro | OrCAD | PCB design
+Cadence Allegro | OrCAD; ?Allegro | PCB design
 KiCad | | PCB design
 Autodesk EAGLE | Eagle CAD; Eagle PCB | PCB design
 Cadence Virtuoso | | Analogue design

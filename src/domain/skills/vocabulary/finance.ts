@@ -117,11 +117,12 @@ eMoney Advisor | eMoney
 MoneyGuidePro | MoneyGuide Pro
 
 ## Securities | licence
-FINRA Series 7 | Series 7; General Securities Representative | Financial services
-FINRA Series 6 | Series 6 | Financial services
-Series 63 | FINRA Series 63 | Financial services
-Series 65 | FINRA Series 65 | Financial services
-Series 66 | FINRA Series 66 | Financial services
+FINRA Series 7 | Series 7; General Securities Representative | FINRA registration
+FINRA registration | FINRA license; FINRA licensed; securities registration | Financial services
+FINRA Series 6 | Series 6 | FINRA registration
+Series 63 | FINRA Series 63 | FINRA registration
+Series 65 | FINRA Series 65 | FINRA registration
+Series 66 | FINRA Series 66 | FINRA registration
 FINRA Series 24 | Series 24 | Financial services
 FINRA Series 79 | Series 79 | Financial services
 FINRA Series 9/10 | Series 9/10; Series 9; Series 10 | Financial services

@@ -58,7 +58,7 @@ NASM certification | NASM; NASM-CPT; National Academy of Sports Medicine | Certi
 ACSM certification | ACSM; American College of Sports Medicine | Fitness training
 Certified Strength and Conditioning Specialist | NSCA; NSCA-CSCS; UKSCA | Strength and conditioning
 Group fitness certification | AFAA; certified group fitness instructor | Group fitness
-Registered Yoga Teacher (RYT) | RYT; RYT-200; RYT-500; E-RYT; registered yoga teacher; yoga teacher training; Yoga Alliance | Yoga
+Registered Yoga Teacher (RYT) | RYT; RYT-200; RYT-500; E-RYT; registered yoga teacher; yoga teacher training; Yoga Alliance; yoga certification; yoga teacher certification | Yoga
 Certified Athletic Trainer | BOC certification; licensed athletic trainer | Athletic training
 Lifeguard certification | certified lifeguard; NPLQ | Lifeguarding
 Water Safety Instructor | ?WSI | Swimming instruction

@@ -2,11 +2,12 @@ export default `
 # name | aliases | implies
 
 ## Health records systems | tool
-Electronic health records | EHR; ?EMR; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting; medical record system; EHR systems
+Electronic health records | EHR; ?EMR; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting; medical record system; EHR systems; medical software
 Epic EHR | ?Epic; Epic Systems; EpicCare; Epic EMR; Epic Hyperspace; Epic charting; MyChart | Electronic health records
 Epic Resolute | | Epic EHR; Medical billing
 Epic Cadence | Epic Prelude | Epic EHR; Patient scheduling
 Epic Clarity | Epic Caboodle; Epic Cogito | Epic EHR
+Epic SlicerDicer | SlicerDicer; Slicer Dicer | Epic EHR
 Epic Willow | | Epic EHR
 Epic Beaker | | Epic EHR; Laboratory information systems
 Cerner | Oracle Health; Cerner Millennium; PowerChart; FirstNet | Electronic health records
@@ -24,7 +25,7 @@ AdvancedMD | | Electronic health records
 ModMed | Modernizing Medicine | Electronic health records
 PointClickCare | Point Click Care | Electronic health records
 MatrixCare | | Electronic health records
-Homecare Homebase | HCHB | Electronic health records; Home health care
+Homecare Homebase | HCHB; Home Care Home Base | Electronic health records; Home health care
 WellSky | Kinnser | Electronic health records
 VistA CPRS | VA VistA; CPRS charting; Computerized Patient Record System | Electronic health records
 MHS Genesis | AHLTA; CHCS | Electronic health records
@@ -45,7 +46,7 @@ FHIR | HL7 FHIR | Health informatics
 SNOMED CT | SNOMED; LOINC | Health informatics
 
 ## Medical coding and billing | skill
-Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder | Medical terminology
+Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder; billing codes; revenue codes | Medical terminology
 ICD-10 | ICD-10-CM; ICD-10-PCS; ICD10; ICD coding | Medical coding
 ICD-9 | ICD-9-CM; ICD9 | Medical coding
 CPT coding | ?CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical coding

@@ -26,7 +26,7 @@ Succession planning
 Workforce planning | headcount planning; manpower planning; staffing plans
 Organisational development | organizational development; organizational effectiveness; organization development | Human resources
 Diversity and inclusion | DEI; DE&I; D&I; diversity, equity and inclusion
-Equal employment opportunity compliance | EEO compliance; EEO-1; affirmative action plans; OFCCP | HR compliance
+Equal employment opportunity compliance | EEO compliance; EEO-1; affirmative action plans; OFCCP; EEO laws; EEO regulations | HR compliance
 Employment eligibility verification | I-9; Form I-9; I9 verification | HR administration
 Leave administration | FMLA; leave of absence; absence management; leave management | Human resources
 Unemployment claims | | Human resources
@@ -71,9 +71,17 @@ Staff training | employee training; trained staff; training staff; trained new e
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
 Training needs analysis | training needs assessment | Learning and development
 Training programme design | training materials; training manuals; developed training programs; training program development | Learning and development
+Instructional design | ADDIE; learning experience design; instructional systems design | Learning and development
+E-learning development | e-learning design; e-learning authoring; e-learning content; SCORM | Instructional design
+Adult learning principles | adult learning; andragogy | Learning and development
 Leadership development | management development | Learning and development
 Executive coaching | leadership coaching
 Career coaching | resume writing; outplacement coaching
+
+## Learning and development | tool
+Learning management systems | ?LMS
+Articulate Storyline | Articulate 360; Articulate Rise; ?Storyline | E-learning development
+Adobe Captivate | ?Captivate | E-learning development
 
 ## HR systems | tool
 HRIS | human resources information systems; HRMS; HCM; HR systems

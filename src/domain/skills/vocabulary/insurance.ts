@@ -6,7 +6,7 @@ export default `
 Property and casualty insurance | property and casualty; P&C; general insurance; casualty insurance | Insurance
 Commercial lines | commercial insurance; commercial property insurance | Property and casualty insurance
 Personal lines | homeowners insurance; personal auto insurance | Property and casualty insurance
-Life and annuity products | ?annuities; life and health insurance; life insurance products; life insurance sales | Insurance
+Life and annuity products | ?annuities; life and health insurance; life insurance products; life insurance sales; variable annuities | Insurance
 Liability insurance | general liability; professional liability; errors and omissions; professional indemnity | Property and casualty insurance
 Workers' compensation claims | workers comp claims | Claims handling
 Marine insurance | cargo insurance | Insurance
@@ -45,14 +45,14 @@ FIS Prophet | GGY AXIS | Actuarial science
 
 ## Insurance | licence
 Insurance licence | insurance license; insurance producer license; licensed insurance agent | Insurance
-Property and Casualty licence | property and casualty license; P&C license | Insurance licence
+Property and Casualty licence | property and casualty license; P&C license; property and casualty insurance license; property casualty insurance license; property casualty license; P&C insurance license; licensed P&C agent | Insurance licence
 Life and Health licence | life and health license; life insurance license; life and health insurance license | Insurance licence
 Adjuster licence | adjuster license; adjuster's license; licensed adjuster | Claims adjusting
 
 ## Insurance | certificate
 Chartered Property Casualty Underwriter | CPCU | Property and casualty insurance
 Chartered Life Underwriter | CLU | Life and annuity products
-Certified Insurance Counselor | CISR | Insurance
+Certified Insurance Counselor | CISR; ?CIC | Insurance
 Associate in Claims | | Claims handling
 Chartered Insurance Institute qualification | ACII; Cert CII; Dip CII | Insurance
 Actuarial credential | Associate of the Society of Actuaries; Fellow of the Society of Actuaries; FCAS; actuarial exams | Actuarial science

@@ -33,7 +33,7 @@ Scientific writing | manuscript preparation; peer-reviewed publications; scienti
 Literature review | systematic review; literature search; meta-analysis
 
 ## Laboratory | skill
-Laboratory techniques | laboratory skills; lab techniques; lab skills; wet lab; laboratory experience; laboratory procedures; bench work; laboratory testing; lab testing; Laborarbeit
+Laboratory techniques | laboratory skills; lab techniques; lab skills; wet lab; laboratory experience; laboratory procedures; bench work; laboratory testing; lab testing; Laborarbeit; lab experience
 Pipetting | pipette; micropipetting; micropipette; pipetted | Laboratory techniques
 Sample preparation | sample prep; prepared samples | Laboratory techniques
 Reagent preparation | buffer preparation; media preparation; solution preparation; prepared reagents; serial dilutions | Laboratory techniques
@@ -96,7 +96,7 @@ Dissolution and stability testing | dissolution testing; stability studies
 Formulation development | formulation chemistry; drug formulation | Chemistry
 
 ## Clinical laboratory | skill
-Medical laboratory science | clinical laboratory; medical laboratory; medical technology; clinical laboratory science | Laboratory techniques; Health care
+Medical laboratory science | clinical laboratory; medical laboratory; medical technology; clinical laboratory science; laboratory medicine | Laboratory techniques; Health care
 Specimen processing | specimen handling; accessioning; processed specimens | Laboratory techniques
 Clinical chemistry | chemistry analyzers | Medical laboratory science
 Blood banking | blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science
@@ -153,7 +153,7 @@ Argus Safety | Oracle Argus | Pharmacovigilance
 ## Laboratory and research | certificate
 ASCP certification | ASCP; ASCPi; American Society for Clinical Pathology
 Medical Laboratory Scientist certification | MLS(ASCP); MT(ASCP); clinical laboratory scientist license | ASCP certification; Medical laboratory science
-Medical Laboratory Technician certification | MLT; MLT(ASCP) | Medical laboratory science
+Medical Laboratory Technician certification | MLT; MLT(ASCP); certification as a medical laboratory technician | Medical laboratory science
 IBMS Certificate of Competence | IBMS | Medical laboratory science
 Certified Clinical Research Professional | CCRP; CCRC; CCRA; SOCRA; ACRP | Clinical research
 Regulatory Affairs Certification | RAPS certification | Regulatory affairs

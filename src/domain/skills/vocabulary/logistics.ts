@@ -109,8 +109,8 @@ Customs broker licence | licensed customs broker; customs broker license | Custo
 Merchant Mariner Credential | USCG license; captain's license | Seamanship
 
 ## Logistics | certificate
-Forklift certification | forklift certified; certified forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES | Forklift operation
-DOT medical card | DOT medical certificate; medical examiner's certificate
+Forklift certification | forklift certified; certified forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES; lift truck certification | Forklift operation
+DOT medical card | DOT medical certificate; medical examiner's certificate; DOT physical
 Driver CPC | Driver Certificate of Professional Competence | Commercial driving
 TWIC card | TWIC; Transportation Worker Identification Credential
 STCW | | Seamanship

@@ -10,7 +10,7 @@ Business administration | Betriebswirtschaft; BWL; administración de empresas; 
 Executive leadership | executive management; C-level leadership | People management
 Operations management | business operations; operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理; day-to-day operations; daily operations
 Multi-site management | multi-unit management; multi-store management; multi-unit operations | Operations management
-P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability
+P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability; profit and loss analysis; P&L analysis
 Strategic planning | strategy development; strategic plans; strategische Planung; planification stratégique; planificación estratégica; 战略规划
 Business strategy | corporate strategy; growth strategy | Strategic planning
 Business planning | business plans; annual operating plan

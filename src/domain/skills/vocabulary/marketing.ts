@@ -69,7 +69,7 @@ Marketplace management | Amazon Seller Central; Seller Central; Amazon FBA; Vend
 ## Marketing tools | tool
 Google Analytics | GA4; Universal Analytics | Web analytics
 Adobe Analytics | Omniture | Web analytics
-Google Tag Manager | ?GTM | Web analytics
+Google Tag Manager | ?GTM; Tag Manager | Web analytics
 Google Search Console | Search Console; Google Webmaster Tools | Search engine optimisation
 Google Ads | AdWords; Google AdWords | Paid search
 Microsoft Advertising | Bing Ads | Paid search
@@ -138,7 +138,7 @@ Muck Rack | | Media relations
 ## Events | skill
 Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划
 Trade shows | tradeshows; trade fairs; exhibition management
-Conference planning | conference management; corporate events | Event planning
+Conference planning | corporate events; conference management | Event planning
 Webinars | virtual events
 Wedding planning | wedding coordination | Event planning
 Event production | live events | Event planning

@@ -92,7 +92,7 @@ AVEVA E3D | PDMS; SmartPlant 3D; AutoCAD Plant 3D | Piping design
 Trane TRACE | TRACE 700; Carrier HAP | HVAC design
 
 ## Engineering | licence
-Professional Engineer licence | Professional Engineer; PE license; P.E.; ?PE; P.Eng; PE registration; licensed engineer | Engineer in Training
+Professional Engineer licence | Professional Engineer; PE license; P.E.; ?PE; P.Eng; PE registration; licensed engineer; professional engineering license; PE licensure | Engineer in Training
 Chartered Engineer | CEng; CPEng | Engineering
 
 ## Engineering | certificate

@@ -108,7 +108,7 @@ ECFMG certification | ECFMG
 MRCP | Member of the Royal College of Physicians | Internal medicine
 MRCS | FRCS | Surgery
 MRCGP | | Primary care
-Certified Medical Assistant | CCMA; ?CMA; ?RMA; registered medical assistant; AAMA; certified clinical medical assistant; medical assistant certification | Medical assisting
+Certified Medical Assistant | CCMA; ?CMA; ?RMA; registered medical assistant; AAMA; certified clinical medical assistant; medical assistant certification; certification as a medical assistant; certification in medical assisting; certified as a medical assistant | Medical assisting
 Certified Phlebotomy Technician | certified phlebotomist; phlebotomy certification; phlebotomy certificate; ?PBT | Phlebotomy
 Certified Surgical Technologist | ?CST; NBSTSA | Surgical assisting
 Certified Health Education Specialist (CHES) | CHES; MCHES; certified health education specialist | Health education
@@ -172,7 +172,7 @@ Pharmacy benefit management | PBM; pharmacy benefits
 340B program | 340B
 
 ## Pharmacy | licence
-Pharmacist licence | pharmacist license; licensed pharmacist; registered pharmacist; RPh; NAPLEX | Pharmacy
+Pharmacist licence | pharmacist license; licensed pharmacist; registered pharmacist; RPh; NAPLEX; pharmacist licensure | Pharmacy
 GPhC registration | GPhC; General Pharmaceutical Council | Pharmacy
 
 ## Pharmacy | certificate
@@ -213,10 +213,10 @@ Patient hoists | Hoyer lift; mechanical lift; sit-to-stand lift | Patient transf
 Bladder scanner | bladder scan; bladder scanning
 Automated external defibrillator | ?AED
 InterQual | | Utilization review
-MCG guidelines | Milliman Care Guidelines; ?MCG | Utilization review
+MCG guidelines | Milliman Care Guidelines; ?MCG; ?Milliman; Milliman guidelines; Milliman criteria | Utilization review
 
 ## Life support | certificate
-Basic Life Support (BLS) | BLS; BCLS; basic life support; BLS certification; BLS certified; basic cardiac life support; BLS for healthcare providers | Cardiopulmonary resuscitation (CPR)
+Basic Life Support (BLS) | BLS; BCLS; basic life support; BLS certification; BLS certified; basic cardiac life support; BLS for healthcare providers; BLS healthcare provider; BLS provider | Cardiopulmonary resuscitation (CPR)
 Advanced Cardiac Life Support (ACLS) | ACLS; advanced cardiac life support; advanced cardiovascular life support; ACLS certification; ACLS certified | Cardiopulmonary resuscitation (CPR)
 Pediatric Advanced Life Support (PALS) | PALS; pediatric advanced life support; paediatric advanced life support; EPALS; APLS | Cardiopulmonary resuscitation (CPR)
 Advanced Life Support (ALS) | ?ALS; advanced life support | Cardiopulmonary resuscitation (CPR)

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Nursing | skill
-Nursing | nursing care; nursing practice; clinical nursing; nursing process; adult nursing; Krankenpflege; soins infirmiers; enfermería; 护理学; 临床护理 | Patient care
+Nursing | nursing care; nursing practice; clinical nursing; nursing process; adult nursing; Krankenpflege; soins infirmiers; enfermería; 护理学; 临床护理; nursing program; school of nursing; nursing school | Patient care
 Patient care | direct patient care; bedside care; caring for patients; cared for patients; care of patients; care for patients; patient-centered care; patient-centred care; clinical care; Patientenversorgung; Patientenbetreuung; soins aux patients; atención al paciente; cuidado de pacientes; 患者护理; patient contact; clinical experience; care to patients | Health care
 ?Health care | ?healthcare; medical field; Gesundheitswesen; clinical setting
 Patient assessment | nursing assessment; clinical assessment; physical assessment; head-to-toe assessment; health assessment; assessed patients; assess patients; assessing patients; patient evaluation | Patient care
@@ -83,13 +83,13 @@ Bedside manner
 
 ## Nursing specialties | skill
 Acute care | acute hospital; inpatient care; acute setting; hospital setting | Patient care
-Critical care | intensive care; ICU; intensive care unit; critical care nursing; ?ITU; critically ill; MICU; SICU; medical ICU; surgical ICU; Intensivpflege; Intensivstation; soins intensifs; cuidados intensivos; 重症监护 | Acute care
+Critical care | intensive care; ICU; intensive care unit; critical care nursing; ?ITU; critically ill; MICU; SICU; medical ICU; surgical ICU; Intensivpflege; Intensivstation; soins intensifs; cuidados intensivos; 重症监护; critical care medicine | Acute care
 Cardiac critical care | CVICU; CTICU; CICU; CCU; cardiac ICU; cardiovascular ICU; coronary care unit; open heart recovery | Critical care; Cardiac care
 Neurocritical care | neuro ICU | Critical care
 Neonatal intensive care | NICU; neonatal ICU; neonatal intensive care unit | Critical care; Neonatal care
 Pediatric intensive care | PICU; paediatric intensive care; pediatric ICU; pediatric intensive care unit | Critical care; Pediatrics
-Progressive care | PCU; step-down unit; stepdown; intermediate care; high dependency unit; HDU | Acute care
-Medical-surgical nursing | med-surg; medsurg; med/surg; medical-surgical; medical/surgical | Nursing; Acute care
+Progressive care | PCU; step-down unit; stepdown; intermediate care; high dependency unit; HDU; ?step-down | Acute care
+Medical-surgical nursing | med-surg; medsurg; med/surg; medical-surgical; medical/surgical; med/surgical | Nursing; Acute care
 Telemetry monitoring | ?telemetry; cardiac telemetry; telemetry unit; telemetry nursing | Cardiac monitoring
 Emergency care | emergency department; emergency room; ?ER; ?ED; ?A&E; accident and emergency; Notaufnahme | Acute care
 Emergency nursing | ER nursing; emergency room nursing; ER nurse; emergency nurse; emergency room nurse | Emergency care; Nursing
@@ -236,14 +236,14 @@ Vision and hearing screening | vision screening
 ## Nursing licences | licence
 Registered Nurse licence | RN; R.N.; RN license; RN licence; RN licensure; registered nurse; registered nurse license; registered nurse licensure; registered nursing license; registered professional nurse; NCLEX-RN; RGN; registered general nurse | Nursing licence
 Nursing licence | nursing license; nursing licensure; nurse license; licensed nurse; nursing registration; NCLEX | Nursing
-Multistate nursing licence | compact license; compact nursing license; multistate license; multi-state license; Nurse Licensure Compact; eNLC; compact state license | Nursing licence
+Multistate nursing licence | compact license; compact nursing license; multistate license; multi-state license; Nurse Licensure Compact; eNLC; compact state license; compact licensure; multistate licensure | Nursing licence
 Licensed Practical Nurse licence | LPN; LVN; LPN license; LVN license; licensed practical nurse; licensed vocational nurse; NCLEX-PN; registered practical nurse | Nursing licence
 Advanced Practice Registered Nurse licence | APRN; ARNP; APRN license; advanced practice registered nurse; advanced practice nurse | Registered Nurse licence
 Nurse Practitioner licence | ?NP; CRNP; NP license; nurse practitioner; nurse practitioner license | Advanced Practice Registered Nurse licence
 Certified Registered Nurse Anesthetist (CRNA) | CRNA; certified registered nurse anesthetist; nurse anesthetist | Advanced Practice Registered Nurse licence; Anesthesia
 Certified Nurse-Midwife (CNM) | CNM; certified nurse-midwife | Advanced Practice Registered Nurse licence; Midwifery
 Clinical Nurse Specialist licence | clinical nurse specialist; ?CNS | Registered Nurse licence
-Certified Nursing Assistant (CNA) | CNA; certified nursing assistant; certified nurse aide; certified nurse assistant; CNA license; CNA certification; STNA; ?LNA; state tested nursing assistant | Patient care; Personal care
+Certified Nursing Assistant (CNA) | CNA; certified nursing assistant; certified nurse aide; certified nurse assistant; CNA license; CNA certification; STNA; ?LNA; state tested nursing assistant; nursing assistant registry; nurse aide registry | Patient care; Personal care
 NMC registration | NMC; NMC PIN; NMC registered; Nursing and Midwifery Council | Nursing licence
 Registered Mental Health Nurse (RMN) | RMN; registered mental health nurse; registered mental nurse | Registered Nurse licence; Psychiatric nursing
 Registered Learning Disability Nurse (RNLD) | RNLD | Registered Nurse licence; Learning disability nursing

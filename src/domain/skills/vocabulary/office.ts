@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Office software | tool
-Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Microsoft products; Microsoft applications; Pack Office; 办公软件; ?Office; Office-Paket; suite Office; paquete Office; Office软件 | Computer literacy
+Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Microsoft products; Microsoft applications; Pack Office; 办公软件; ?Office; Office-Paket; suite Office; paquete Office; Office软件; MS Suite | Computer literacy
 Microsoft 365 | Office 365; O365; M365; Microsoft Office 365 | Microsoft Office
 Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel; Excel formulas | Spreadsheets; Microsoft Office
 Pivot tables | PivotTables | Microsoft Excel

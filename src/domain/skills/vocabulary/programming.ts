@@ -134,7 +134,7 @@ Desktop applications | desktop development; GUI development | Software developme
 API development | API; API design; application programming interfaces
 API integration | third-party APIs; third-party integrations
 REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
-Web services
+Web services | webservices
 Systems integration | application integration; enterprise integration; system integrations
 Message queues | message brokers; messaging systems; message queuing; pub/sub; ?messaging; messaging technologies; messaging platforms
 Object-relational mapping | ?ORM

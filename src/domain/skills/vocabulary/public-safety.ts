@@ -71,7 +71,7 @@ Lenel | Lenel OnGuard; C-CURE; Genetec | Physical security
 
 ## Public safety | licence
 Security guard licence | security guard license; guard card; security license; security officer license; SIA licence; SIA license; SIA badge | Physical security
-Armed guard licence | armed security license; firearms permit; firearms license; concealed carry permit | Firearms proficiency
+Armed guard licence | armed security license; firearms permit; firearms license; concealed carry permit; handgun permit | Firearms proficiency
 Peace officer certification | POST certification; POST certified; police academy; TCOLE | Law enforcement
 Private investigator licence | private investigator license; licensed private investigator
 Security clearance | government clearance; DoD clearance; public trust clearance; SC clearance; SC cleared; DV clearance; DV cleared

@@ -21,6 +21,7 @@ Measurement system analysis | gage R&R; gauge R&R | Quality control
 Design of experiments | ?DOE; Taguchi methods
 Acceptance sampling | AQL; sampling plans | Quality control
 Process validation | IQ/OQ/PQ; equipment qualification; equipment validation
+Computer system validation | computerized system validation; computerised system validation; GAMP
 Document control | controlled documents
 ?Calibration | equipment calibration; instrument calibration; Kalibrierung; calibrate equipment; calibrating equipment; calibrated equipment
 Metrology | precision measurement

@@ -40,7 +40,7 @@ CoStar | LoopNet | Commercial real estate
 
 ## Real estate | licence
 Real estate licence | real estate license; real estate salesperson license; licensed realtor; licensed real estate agent | Real estate
-Real estate broker licence | real estate broker license; licensed real estate broker | Real estate licence
+Real estate broker licence | real estate broker license; licensed real estate broker; real estate broker's license | Real estate licence
 Appraiser licence | appraiser license; Certified General Appraiser; Certified Residential Appraiser | Property appraisal
 
 ## Real estate | certificate

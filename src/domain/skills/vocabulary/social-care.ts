@@ -29,7 +29,7 @@ Crisis intervention | crisis counseling; crisis stabilization; crisis hotline
 Suicide risk assessment | suicide prevention; C-SSRS; suicide precautions | Mental health
 Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; diagnostic assessment | Mental health
 Psychosocial assessment | biopsychosocial assessment; bio-psychosocial assessment
-Psychological testing | psychological assessment; psychological evaluation; WISC; WAIS; MMPI | Psychology
+Psychological testing | psychological assessment; psychological evaluation; WISC; WAIS; MMPI; psychodiagnostic testing | Psychology
 DSM-5 | DSM-V; DSM-IV; DSM-5-TR; ?DSM | Mental health
 Substance use treatment | substance abuse; substance use disorder; substance misuse; addiction treatment; addiction counseling; chemical dependency; co-occurring disorders; dual diagnosis
 Medication-assisted treatment | buprenorphine; methadone; Suboxone | Substance use treatment
@@ -47,7 +47,7 @@ Mental Capacity Act | Deprivation of Liberty Safeguards
 
 ## Mental health | licence
 Licensed Clinical Social Worker (LCSW) | LCSW; LICSW; LISW; LCSW-C; licensed clinical social worker; licensed independent clinical social worker | Social work licence; Psychotherapy
-Licensed Master Social Worker (LMSW) | LMSW; licensed master social worker | Social work licence
+Licensed Master Social Worker (LMSW) | LMSW; licensed master social worker; LGSW | Social work licence
 Social work licence | LSW; LBSW; licensed social worker; social work license; registered social worker; qualified social worker; Social Work England | Social work
 Licensed Professional Counselor (LPC) | LPC; LPCC; LCPC; LMHC; licensed professional counselor; licensed mental health counselor; licensed clinical professional counselor | Counseling; Mental health
 Licensed Marriage and Family Therapist (LMFT) | LMFT; licensed marriage and family therapist | Family therapy
