@@ -1,16 +1,15 @@
 import type { Span } from "../document.ts";
-import { isQualification } from "../fit/weights.ts";
-import { findDegrees } from "../profile/degrees.ts";
-import { DEGREES } from "../profile/profile.ts";
-import { overlap } from "../skills/imported-mentions.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
+import { alternativesIn, type Item, withNarrower } from "./alternatives.ts";
 import { choicesOf } from "./choices.ts";
 import { cue } from "./cues.ts";
+import { degreeIn } from "./degree.ts";
 import type { Demand } from "./demands.ts";
-import { phrasesIn } from "./phrases.ts";
-import { type Alternative, requirementOf } from "./requirement.ts";
+import { type Phrase, phrasesIn } from "./phrases.ts";
+import { requirementOf } from "./requirement.ts";
+import { isOfOthers, othersIn } from "./senses.ts";
 import { INDUSTRY, OR_EXPERIENCE, PREFERRED } from "./vocabulary/cues.ts";
 import { type Years, yearsIn } from "./years.ts";
 
@@ -21,16 +20,8 @@ export interface Asks {
   degree?: DegreeRequirement;
 }
 
-type Item = Alternative & Span;
-
 const takesExperience = cue(OR_EXPERIENCE), industryIn = cue(INDUSTRY), wishIn = cue(PREFERRED);
-/** Where the subjects of a degree end, and something else is asked for. */
-const AFTER_SUBJECTS = /\b(?:with|plus|and (?:an?|at least|\d)|experience|required|preferred)\b|\d|[;.]/i;
-const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree|college graduate)\b/i;
-const SEVERAL = /^\p{Lu}{2,5}'?s\b/u;
-/** Letters that are a degree only where one is asked for: "a JD", "BS required". */
-const LONE_DEGREE =
-  /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|^(?:[A-Z.]{2,5}|\p{L}{6,9}'s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from)\b)/u;
+const CREDENTIAL = /licen[cs]|certifi/i;
 const OR_BEFORE = /\bor (?:an? |at least |minimum |of |equivalent )*$/i;
 /** How far after "3 years" the skill that they measure may begin. */
 const YEARS_REACH = 60;
@@ -66,12 +57,13 @@ function asksIn(
   { text, strength, isListed }: Demand,
   { mentions: all, taxonomy }: { mentions: Mention[]; taxonomy: Taxonomy },
 ): Asks {
-  const mentions = all.filter(({ sharesWords }) => !sharesWords);
+  const others = othersIn(text);
+  const mentions = all.filter((one) => !one.sharesWords && !isOfOthers(one, others));
   const narrower = all.filter(({ sharesWords, skill }) => sharesWords && skill.category !== ESCO);
   if (strength === "duties") {
-    // The "RNs and CNAs" of a duty are other people.
-    const hard = mentions.filter(({ skill, start, end }) =>
-      skill.kind !== "trait" && !(isQualification(skill) && SEVERAL.test(text.slice(start, end + 3)))
+    // The RN or the CNA of a duty is someone else.
+    const hard = mentions.filter(({ skill }) =>
+      skill.kind !== "trait" && (skill.kind !== "licence" || CREDENTIAL.test(text))
     );
     const options = { importance: "preferred", source: "duties" } as const;
     return {
@@ -81,21 +73,26 @@ function asksIn(
 
   const importance = strength, years = yearsIn(text), { degree, studies } = degreeIn(text, importance);
   const isStudied = (item: Span) => studies !== undefined && item.start >= studies.start && item.start < studies.end;
-  const phrases = phrasesIn(text, { taken: [...all, ...years, ...studies ? [studies] : []], isListed, taxonomy });
+  const phrases = phrasesIn(text, {
+    taken: [...all, ...others, ...years, ...studies ? [studies] : []],
+    isListed,
+    taxonomy,
+  });
   const isSubject = ({ skill, ...span }: Mention) =>
     isStudied(span) && skill.kind !== "licence" && skill.kind !== "certificate";
-  const items: Item[] = [...mentions.filter((one) => !isSubject(one)), ...phrases].sort((a, b) => a.start - b.start);
+  const items: Item[] = [...mentions.filter((one) => !isSubject(one)), ...phrases.map((one) => asSkill(one, taxonomy))]
+    .sort((a, b) => a.start - b.start);
 
   // In "a degree or 4 years of experience" the years are the other way in, not a second hurdle.
   const asked = years.filter(({ start }) => !(degree && OR_BEFORE.test(text.slice(Math.max(0, start - 40), start))));
-  const choices = withNarrower(choicesOf(items, text).flatMap(withTraitsApart), narrower);
+  const choices = withNarrower(alternativesIn(items, text), narrower);
   const requirements = choices.map((choice, i) => {
     const minYears = yearsFor(choice, { years: asked, text, earlier: choices.slice(0, i) });
     const isWish = !minYears && namesIndustry(choice, text);
     return requirementOf(choice, { importance: isWish ? "preferred" : importance, source: "stated", minYears });
   });
   // Nearly every advert also takes "a related field", so the subject of a degree is never a must.
-  const subjects = mentions.filter(isSubject);
+  const subjects = mentions.filter((one) => isSubject(one) && one.skill.kind !== "trait");
   if (subjects.length > 0) requirements.push(requirementOf(subjects, { importance: "preferred", source: "stated" }));
   const orExperience = degree && (asked.length < years.length || takesExperience(text));
   return {
@@ -105,32 +102,10 @@ function asksIn(
   };
 }
 
-/** The lowest degree that will do, and the stretch that names it and its subjects. */
-function degreeIn(text: string, importance: Importance): { degree?: DegreeRequirement; studies?: Span } {
-  const named = findDegrees(text), plain = named.length === 0 ? PLAIN_DEGREE.exec(text) : null;
-  if (plain) named.push({ level: "bachelor", start: plain.index, end: plain.index + plain[0].length });
-  const lone = named.length === 0 ? LONE_DEGREE.exec(text) : null,
-    [meant] = lone ? findDegrees(`${lone[0]} degree`) : [];
-  if (lone && meant) {
-    return {
-      degree: { level: meant.level, importance },
-      studies: { start: lone.index, end: lone.index + lone[0].length },
-    };
-  }
-  if (named.length === 0) return {};
-  const level = DEGREES.find((one) => named.some((mention) => mention.level === one))!;
-  const lastEnd = named.at(-1)!.end, stop = text.slice(lastEnd).search(AFTER_SUBJECTS);
-  const studies = { start: named[0]!.start, end: stop < 0 ? text.length : lastEnd + stop };
-  // Someone who is still studying has no degree to show yet.
-  return /\b(?:pursuing|enrolled|working towards?|studying)\b/i.test(text)
-    ? { studies }
-    : { degree: { level, importance }, studies };
-}
-
-/** A team's "Acme Payroll" is asked for beside the Payroll inside it, unless that is only one of several ways in. */
-function withNarrower(choices: Item[][], narrower: Mention[]): Item[][] {
-  const alone = choices.filter((choice) => choice.length === 1).flat();
-  return [...choices, ...narrower.filter((one) => alone.some((item) => overlap(item, one))).map((one) => [one])];
+/** Being asked for is all the context that a doubtful name such as "PLC" needs. */
+function asSkill(phrase: Phrase, taxonomy: Taxonomy): Item {
+  const skill = phrase.text.length > 2 ? taxonomy.skill(phrase.text) : undefined;
+  return skill?.kind === "skill" ? { skill, start: phrase.start, end: phrase.end } : phrase;
 }
 
 /** People seldom write down the industry that they worked in, so a resume without the word has not failed a must. */
@@ -140,12 +115,6 @@ function namesIndustry(choice: Item[], text: string): boolean {
     word = industryIn(tail);
   return word !== null && word.index <= last.end - last.start + 1 &&
     choice.every((one) => !("skill" in one) || one.skill.kind === "skill");
-}
-
-/** A trait would make any choice easy to meet. */
-function withTraitsApart(choice: Item[]): Item[][] {
-  const traits = choice.filter((one) => "skill" in one && one.skill.kind === "trait");
-  return [choice.filter((one) => !traits.includes(one)), traits].filter((items) => items.length > 0);
 }
 
 /** The years that measure a choice: "3+ years with Go and Rust", or "Go (3 years)". */

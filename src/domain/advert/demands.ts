@@ -1,8 +1,11 @@
+import { anyOf } from "../profile/wording.ts";
 import type { Importance } from "./advert.ts";
-import { cue } from "./cues.ts";
+import { cue, wholeCue, wordList } from "./cues.ts";
 import { byImportance } from "./importance.ts";
 import type { Section, Sentence } from "./sections.ts";
+import { lawful, sought } from "./strike.ts";
 import * as CUES from "./vocabulary/cues.ts";
+import { WORK_VERBS } from "./vocabulary/phrase-words.ts";
 import { yearsIn } from "./years.ts";
 
 /** A stretch of an advert that asks something of the candidate, all with one importance. */
@@ -18,8 +21,15 @@ export interface Demand {
 const isPreferred = cue(CUES.PREFERRED),
   isRequired = cue(CUES.REQUIRED);
 const isAboutCandidate = cue(CUES.ABOUT_THE_CANDIDATE), isSeeking = cue(CUES.SEEKING), isDuty = cue(CUES.DUTY);
-const isBlurb = cue(CUES.BLURB), isNever = cue(CUES.NEVER), isProtected = cue(CUES.PROTECTED);
-const insists = cue(CUES.INSISTS), holds = cue(CUES.HOLDS), saysExperience = cue(CUES.EXPERIENCE);
+const isBlurb = cue(CUES.BLURB);
+const insists = cue(CUES.INSISTS), saysExperience = cue(CUES.EXPERIENCE);
+const pitches = cue(CUES.PITCH), aimIn = cue(CUES.AIMS), precedesAskedVerb = wholeCue(CUES.BEFORE_ASKED_VERB);
+const requirementIn = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}`);
+const isWorkVerb = wordList(WORK_VERBS);
+const QUALIFIERS = new RegExp(`^(?:${anyOf(CUES.QUALIFIERS)} ){0,4}`, "i");
+/** "Required" that asks nothing of the candidate. */
+const IDLE_NEED =
+  /\b(?:as|if|when|where) (?:required|needed)|\brequired (?:for|to) (?!this|the (?:role|position|job)|apply)/i;
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
   /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant|Incumbent|Position|Role|Job)(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|(?:provides|offers|supports|cares|works|builds|makes|sells|helps|develops|serves|operates|runs|manufactures|speciali[sz]es) ))/u;
@@ -31,11 +41,11 @@ const BEFORE_ASKED_YEARS = /(?:^|, |\(|\b(?:with|has|have|needs?|minimum(?: of)?
 
 const CLOSING_WISH = /(?:preferred|a plus|a bonus|nice to have)\)?\.?$/i;
 /** Rules to follow once hired are part of the work. */
-const COMPLIES = /^(?:must )?(?:comply with|adhere to|abide by)\b/i;
+const COMPLIES = /^(?:must )?(?:compl(?:y|ies) with|adheres? to|abides? by|wear)\b/i;
 
 /** What the sentences ask for. Blurb, benefits, legal text and personal traits give nothing. */
 export function demandsOf(sentences: Sentence[]): Demand[] {
-  const isBrief = sentences.every(({ section }) => section !== "required") &&
+  const isBrief = sentences.every(({ section }) => section !== "required" && section !== "duties") &&
     sentences.reduce((sum, { text, section }) => section === "opening" ? sum + text.length : sum, 0) <= LONGEST_BRIEF;
   return sentences.flatMap((sentence) => demandsIn(sentence, { isBrief }));
 }
@@ -48,38 +58,41 @@ function demandsIn({ text, section, field, isItem: hadBullet }: Sentence, { isBr
   if (field) return [];
   const isListed = section === "required" || section === "preferred" || (isBrief && section === "opening" && hadBullet);
   return text.split(/; /).flatMap((clause): Demand | Demand[] => {
-    const kept = lawful(clause, { isListed: isListed || isBrief || (hadBullet && section !== "ignored") });
+    const kept = lawful(sought(clause), {
+      isListed: isListed || isBrief || (hadBullet && section !== "ignored"),
+    });
     const strength = kept &&
       strengthOf(hadBullet && insists(clause) ? clause : kept, { section, sentence: text, isBrief });
     if (!strength) return [];
     // Under no heading, a bullet may as well be about the hours or the team.
     const isItem = hadBullet && kept === clause && section !== "opening";
-    if (strength !== "required") return { text: kept, strength, isListed, isItem };
-    return byImportance(kept).map((part) => ({ ...part, isListed, isItem }));
+    if (strength === "duties") return { text: kept, strength, isListed, isItem };
+    const parts = strength === "required" ? byImportance(kept) : [{ text: kept, strength }];
+    return parts.flatMap((part) => withAimApart({ ...part, isListed, isItem }));
   });
 }
 
-/** A clause without its legal, physical and personal wording. "Must be 21 years of age and hold a CDL" keeps the licence. */
-function lawful(clause: string, { isListed }: { isListed: boolean }): string {
-  let kept = clause;
-  if (isNever(clause)) {
-    // What follows such wording in a longer sentence is more of the same.
-    const parts = isListed ? clause.split(/(?=, | and | with | who )/) : [];
-    const isPair = parts.length === 2 && parts[1]!.startsWith(" and ");
-    const end = isPair ? parts.length : Math.max(0, parts.findIndex((part) => isNever(part)));
-    kept = parts.slice(0, end).filter((part) => !isNever(part)).join("");
+/** "SQL to support payroll" asks for SQL, and "a passion for payroll" for nothing. The rest describes the work. */
+function withAimApart(demand: Demand): Demand[] {
+  const { text } = demand;
+  for (let from = 0, aim; (aim = aimIn(text.slice(from))); from += aim.index + aim[0].length) {
+    const asked = text.slice(0, from + aim.index), rest = text.slice(asked.length);
+    if (/^to /i.test(rest) && precedesAskedVerb(asked.trim().split(" ").at(-1)!)) continue;
+    if (requirementIn(rest) || isRequired(rest) || yearsIn(rest).length > 0) continue;
+    return [{ ...demand, text: asked.trim(), isItem: false }, { ...demand, text: rest, strength: "duties" }];
   }
-  // The word before goes too, or "German citizens" would ask for the language.
-  for (let trait = isProtected(kept); trait; trait = isProtected(kept)) {
-    const before = kept.slice(0, trait.index).replace(
-      /(?:\p{Lu}[\p{L}.]{0,20}(?: or | and |\/))?[\p{Lu}\d][\p{L}\d.+]{0,20} $/u,
-      "",
-    );
-    kept = `${before}; ${
-      kept.slice(trait.index + trait[0].length).replace(/^(?: of|:) (?:the )?\p{Lu}\p{L}{0,20}/u, "")
-    }`;
-  }
-  return kept;
+  return [demand];
+}
+
+/** "Knowledge of...", "Solid hands-on experience...", "Hold a valid...". */
+function opensRequirement(text: string): boolean {
+  return requirementIn(text.replace(QUALIFIERS, ""))?.index === 0;
+}
+
+/** "Administers medication" is a duty under any heading. */
+function isTask(text: string): boolean {
+  const [verb = ""] = /^\p{Lu}\p{Ll}+s(?= \p{Ll})/u.exec(text) ?? [];
+  return isWorkVerb(verb) && !opensRequirement(text);
 }
 
 function strengthOf(
@@ -93,12 +106,13 @@ function strengthOf(
   const asksYears = years.some(({ start }) => BEFORE_ASKED_YEARS.test(text.slice(Math.max(0, start - 12), start)));
   const isOfJob = isSeeking(sentence) || isDuty(sentence);
   const isOfEmployer = !isOfJob && !isRequired(sentence) && (isBlurb(sentence) || EMPLOYER_AS_SUBJECT.test(sentence));
+  const isPitch = pitches(sentence)?.index === 0 && !isWish && !hasYears && !insists(text) && !about;
   switch (section) {
     case "required":
     case "preferred":
       // A list often runs on into the employer's closing words, with no heading between.
-      if (isOfEmployer && !isWish && !hasYears && EMPLOYER_AS_SUBJECT.test(sentence)) return undefined;
-      if (COMPLIES.test(text)) return "duties";
+      if (isPitch || (isOfEmployer && !isWish && !hasYears && EMPLOYER_AS_SUBJECT.test(sentence))) return undefined;
+      if (COMPLIES.test(text) || (isTask(text) && !isAsked && !about && years.length === 0)) return "duties";
       return section === "required" || (insists(text) && !isWish) ? "required" : "preferred";
     case "ignored":
       if (isOfEmployer) return undefined;
@@ -108,14 +122,13 @@ function strengthOf(
     case "duties":
       // A short advert may go from its duties to what it asks for with no heading between.
       if (asksYears || (isWish && CLOSING_WISH.test(text))) return "required";
-      return hasYears || insists(text) || holds(text)?.index === 0 || about?.index === 0 || (isWish && about)
-        ? "required"
-        : "duties";
+      return hasYears || insists(text) || opensRequirement(text) || (isWish && about) ? "required" : "duties";
     case "opening":
       if (isOfEmployer && !isWish) return undefined;
       if (insists(text) || (hasYears && !/^with (?:over|more than|nearly)/i.test(text))) return "required";
-      if (about?.index === 0 || holds(text)?.index === 0 || isWish || (isBrief && !isDuty(sentence))) return "required";
+      if (isPitch) return "duties";
+      if (opensRequirement(text) || isWish || (isBrief && !isDuty(sentence))) return "required";
       if (asksYears) return "required";
-      return (about || isAsked) && !isDuty(text) && !/\bas (?:required|needed)/i.test(text) ? "required" : "duties";
+      return (about || isAsked) && !isDuty(text) && !IDLE_NEED.test(text) ? "required" : "duties";
   }
 }

@@ -46,15 +46,16 @@ function startOfWish(text: string, { wishAt, need }: { wishAt: number; need: Reg
   const range = { text, from: need?.index ?? 0, to: wishAt };
   const pauses = placesOf(PAUSE, range), joints = placesOf(JOINT, range);
   let at: number | undefined;
-  // "Required" closes what it governs, and "must" opens it.
-  if (need) at = /required/i.test(need[0]) ? joints[0] : pauses.at(-1) ?? joints.at(-1);
+  // "Required" and "upon hire" close what they govern, and "must" opens it.
+  if (need) at = /required|hire/i.test(need[0]) ? joints[0] : pauses.at(-1) ?? joints.at(-1);
   // Without such a word, one pause parts a need from a wish, and more make a list of wishes.
   else if (pauses.length === 1 && !/\b(?:and|or)\b/.test(text.slice(pauses[0], wishAt))) at = pauses[0];
   return at !== undefined && namesSomething(text.slice(at, wishAt)) ? at : 0;
 }
 
 function placesOf(pattern: RegExp, { text, from, to }: { text: string; from: number; to: number }): number[] {
-  return [...text.matchAll(pattern)].map(({ index }) => index).filter((index) => index >= from && index < to);
+  const outside = text.replace(BRACKETS, (aside) => "_".repeat(aside.length));
+  return [...outside.matchAll(pattern)].map(({ index }) => index).filter((index) => index >= from && index < to);
 }
 
 function namesSomething(text: string): boolean {

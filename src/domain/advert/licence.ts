@@ -1,3 +1,4 @@
+import { isQualification } from "../fit/weights.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
@@ -23,11 +24,18 @@ export function withLicences(
     skill.kind === "licence" && ![skill, ...taxonomy.implied(skill)].some((one) => one === driving);
 
   const stated = requirements.filter(({ source }) => source === "stated");
-  const demand = demands.find(({ text, strength }) => strength !== "duties" && asksForLicence(text));
-  const { families: [family], vague } = taxonomy.readTitle(title), usual = family?.typicalSkills.find(isProfessional);
+  const demand = demands.find(({ text, strength }) =>
+    strength !== "duties" && asksForLicence(text) &&
+    !taxonomy.mentions(text).some(({ skill }) => isQualification(skill))
+  );
+  const { families: [family], vague } = taxonomy.readTitle(title),
+    usual = family?.typicalSkills.filter(isProfessional) ?? [];
   const all = [...requirements];
-  if (demand && demand.strength !== "duties" && usual && !vague && !stated.flatMap(licencesOf).some(isProfessional)) {
-    all.push(requirementOf([{ skill: usual }], { importance: demand.strength, source: "stated" }));
+  if (
+    demand && demand.strength !== "duties" && usual.length > 0 && !vague &&
+    !stated.flatMap(licencesOf).some(isProfessional)
+  ) {
+    all.push(requirementOf(usual.map((skill) => ({ skill })), { importance: demand.strength, source: "stated" }));
   }
 
   const musts = stated.filter(({ importance, skillIds }) => importance === "required" && skillIds.length === 1);

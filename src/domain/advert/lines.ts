@@ -15,16 +15,17 @@ export interface Line {
 /** No sentence is this long. Cutting here bounds the work that each later step does on one line. */
 const LONGEST_LINE = 600;
 const LONGEST_TITLE = 100;
-const BULLET =
-  /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[\p{sc=Han};。:])\d[.、](?!\d)|(?<=[.:\p{Ll}])[*-] (?=\p{Lu}\p{Ll})/gu;
+const BULLET = /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[\p{sc=Han};。:])\d[.、](?!\d)/gu;
+/** A bullet that is also a sign or a letter, glued to the item before it: "...in SQL.-Degree", "...daily.o Degree". */
+const GLUED_BULLET = /(?:(?<=[.:\p{Ll}])(?:- |\* ?)|(?<=\p{L}{2}[.:)])(?:-| ?o ))(?=\p{Lu}\p{Ll}|\d\+? years)/gu;
 const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] )/u;
 const SEAM =
-  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?[-–] ?\d| years?\b))/gu;
+  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?(?:[-–]|to) ?\d| years?\b))/gu;
 const GLUED_SENTENCE =
-  /(?<=[\p{L}\d)]{2}[.!?;:])(?=\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+|-\d| years))|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET)/gu;
+  /(?<=(?:[\p{L}\d]{2}|\))[.!?;:])(?=(?!Js\b)\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+| ?- ?\d| years))|(?<=\((?:Preferred|Required)\))(?=\p{L})|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET|JS)/gu;
 /** A line break that became a space: "...media relations Must be organised". */
 const SPACED_ITEM = new RegExp(
-  String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\))) (?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d))`,
+  String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\)))[ ,](?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d))`,
   "u",
 );
 const SECOND_HEADING = /(?<=:) (?=[^:.]{3,40}:$)/;
@@ -41,6 +42,11 @@ const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
 const ENTITY = /&(?:#39|#x27|apos|rsquo|(amp)|(nbsp));?/g;
 const SENTENCE_END =
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])|(?<=[。；])/u;
+/** A line of an advert seldom has the other skills that would vouch for these two letters. */
+const OPERATING_ROOM = /(?<=\b(?:years?'?|of|[Rr]ecent|[Pp]rior|[Pp]revious) )OR(?= experience)|(?<=\bin the )OR\b/g;
+/** "BSN OR ADN", unlike "ICU and OR" and "Salem, OR". */
+const STRESSED_OR =
+  /(?<=[\p{L})] )(?<!\b(?:[Tt]he|an|in|of|and|or) )OR(?= \p{L})(?! (?:[Nn]urs|[Cc]irculat|[Ss]crub))/gu;
 const WRAPPED = /(?<=[\p{Ll},]) ?\n(?=\p{Ll}{2})/gu;
 const WRAPPED_WIDTH = 60;
 
@@ -55,17 +61,23 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
       /\bhttps?:\/\/\S+|\bwww\.\S+/g,
       "",
     );
-  const unwrapped = plain.replace(WRAPPED, (gap, at: number) => {
-    const before = plain.slice(Math.max(0, at - WRAPPED_WIDTH), at);
-    return before.length === WRAPPED_WIDTH && !before.includes("\n") ? " " : gap;
-  });
+  const unwrapped = plain.replace(OPERATING_ROOM, "operating room").replace(STRESSED_OR, "or").replace(
+    WRAPPED,
+    (gap, at: number) => {
+      const before = plain.slice(Math.max(0, at - WRAPPED_WIDTH), at);
+      return before.length === WRAPPED_WIDTH && !before.includes("\n") ? " " : gap;
+    },
+  );
   const headed = unwrapped.replace(RUN_IN_HEADING, (whole, heading: string, at: number) => {
     const next = unwrapped.slice(at + whole.length, at + whole.length + 4);
     return /^[\p{Lu}\d]/u.test(next) && !/^(?:AND|FOR|OF |TO )/i.test(next) ? `${heading}\n` : whole;
   });
-  return headed.replace(BULLET, "\n- ").split("\n").flatMap(numberedItems).flatMap(dashedItems).flatMap((written) => {
+  const repeated = repeatedNames(plain), isName = (word: string) => repeated.has(word) || !!taxonomy.skill(word);
+  return headed.replace(BULLET, "\n- ").replace(GLUED_BULLET, "\n- ").split("\n").flatMap(numberedItems).flatMap(
+    dashedItems,
+  ).flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
-    return unglued(text, taxonomy).flatMap((item, i) =>
+    return unglued(text, isName).flatMap((item, i) =>
       item.split(SENTENCE_END).flatMap(cut).map((sentence, j) => ({
         text: sentence.trim(),
         isItem: i === 0 && text !== trimmed,
@@ -89,19 +101,24 @@ function dashedItems(line: string): string[] {
     : [line];
 }
 
+/** A word such as "QuillField" that comes three times is a name, and no accident of copying. */
+function repeatedNames(text: string): Set<string> {
+  const uses = Map.groupBy(text.match(/\b\p{Lu}\p{Ll}{2,20}\p{Lu}\p{Ll}{1,20}\b/gu) ?? [], (word) => word);
+  return new Set([...uses].filter(([, { length }]) => length >= 3).map(([word]) => word));
+}
+
 /** "skillsAbility to" is two items; "JavaScript" and "StormCAD" are one word each. */
-function unglued(text: string, taxonomy: Taxonomy): string[] {
+function unglued(text: string, isName: (word: string) => boolean): string[] {
   const seams = [...text.matchAll(SEAM)].map(({ index }) => index);
   const verdicts = seams.map((at, i) => {
     const from = Math.max(at - 30, 0), before = /[\p{L}\d+#]*\)?%?$/u.exec(text.slice(from, at))![0];
     const after = /^[\p{L}\d]*/u.exec(text.slice(at, at + 30))![0];
     const left = before.slice(Math.max(0, before.length - (at - (seams[i - 1] ?? -Infinity))));
     const right = after.slice(0, (seams[i + 1] ?? Infinity) - at);
-    const isName = [left + right, before + right, left + after].some((word) =>
-      !word.includes(")") && taxonomy.skill(word)
-    );
-    if (isName || (left.length < 2 && (before.length < 3 || !openers.has(right.toLowerCase())))) return "word";
-    const endsWord = /^\p{Ll}{3,}$/u.test(before) || /[)%]$/.test(before);
+    const isOneWord = [left + right, before + right, left + after].some(isName);
+    if (before.endsWith(")")) return "break";
+    if (isOneWord || (left.length < 2 && (before.length < 3 || !openers.has(right.toLowerCase())))) return "word";
+    const endsWord = /^\p{Ll}{3,}$|\p{Ll}{6}$|%$/u.test(before);
     if (endsWord || /^\d/.test(right) || openers.has(right.toLowerCase()) || openers.has(left.toLowerCase())) {
       return "break";
     }

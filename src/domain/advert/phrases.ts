@@ -5,12 +5,14 @@ import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, wordList } from "./cues.ts";
 import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "./vocabulary/cues.ts";
-import { FILLER, GENERIC } from "./vocabulary/phrase-words.ts";
+import { FILLER, GENERIC, WORK_VERBS } from "./vocabulary/phrase-words.ts";
 
 export interface Phrase extends Span {
   text: string;
   /** It is written as the name of a product, a standard or a certificate. */
   isName: boolean;
+  /** It says too little to be asked for by itself, and counts only as one more way to meet a requirement. */
+  isWeak: boolean;
 }
 
 interface Run {
@@ -35,11 +37,13 @@ const MOST_WORDS = 4;
 const BARE_ITEM_WORDS = 4;
 /** How far after "experience with" a list can run. */
 const FRAME_REACH = 120;
-const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC);
+const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC), isWorkVerb = wordList(WORK_VERBS);
 const frameIn = cue(FRAMES), frameAfter = cue(FRAMES_AFTER), asideIn = cue(ASIDES);
 const asksOtherwise = cue(CIRCUMSTANCES);
 const FRAME_LINK = /^ (?:(?:working|operating) )?(?:with|in|of|on|using|mit|avec|de|en|con) /i;
 const OVERSEES = /\b(?:supervising|mentoring|coaching|precepting) (?:[^ ]+ (?:and|or) )?$/i;
+/** A name after these is of an employer, a client or a place. */
+const TURNS_AWAY = /\b(?:for|at|by|to|join) (?:an? |the )?$|\b(?:our|we|who)\b/i;
 const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ous|ary|(?<!m)ent)$/;
 const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
 const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
@@ -69,25 +73,47 @@ export function phrasesIn(
 
 /** The thing that a run of words names, if it is one that a resume could have. */
 function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | undefined {
-  const { text, taxonomy, isBare, isOnlyWord } = setting, first = words[0]!, last = words.at(-1)!;
+  const { text, taxonomy, isBare } = setting, first = words[0]!, last = words.at(-1)!;
   // The verbs of "experience repairing flutes" and "flutes belonging to" are no part of the thing.
   const startsWithVerb = words.length > 1 && /^\p{Ll}+ing$/u.test(text.slice(first.start, first.end));
   const endsWithVerb = words.length > 1 && /ing$/.test(last.text) &&
     /^ (?:to|with|in|on|the|a) /.test(text.slice(last.end));
   const kept = words.slice(startsWithVerb ? 1 : 0, endsWithVerb ? -1 : undefined), telling = kept.filter(isTelling);
-  if (telling.length === 0 || kept.length > MOST_WORDS) return undefined;
+  if (telling.length === 0 || kept.length > MOST_WORDS || (kept.length > 1 && isWorkVerb(kept[0]!.text))) {
+    return undefined;
+  }
 
-  const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, end);
   const isName = telling.some((word) => looksLikeName(word, setting));
-  if (isName ? readPlace(written) : touchesSkill) return undefined;
-  // The "OS" of "Linux OS" and the "III" of "Level III compliance" name nothing by themselves.
-  if ((touchesSkill && written.length <= 3) || /^[IVX]+ /.test(written)) return undefined;
-  // One ordinary word ("Security", "inspection") is a scrap of something, unless it is all that an item says.
-  const isScrap = kept.length === 1 && (isSkillWord(kept[0]!, taxonomy) || /^[IVX]+$/.test(written));
-  // A job title is judged by the likeness of roles.
-  const isTitle = /(?:er|or|ist|ant|ian|yst|\p{Lu}(?=s))s?$/u.test(written) &&
-    taxonomy.readTitle(written.replace(/s$/, "")).families.length > 0;
-  return isTitle || (isScrap && !(isBare && isOnlyWord)) ? undefined : { text: written, start, end, isName };
+  const isOrdinary = telling.every((word) => isSkillWord(word, taxonomy));
+  // A resume has the "Torvane" of "Torvane software", and seldom the rest.
+  const lastKept = isName
+    ? kept.findLast((word) => !isGeneric(word.text) || looksLikeName(word, setting))!
+    : kept.at(-1)!;
+  const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, lastKept.end);
+  if (namesPlace(written) || /^[IVX]+\b/.test(written)) return undefined;
+  // The "OS" of "Linux OS" and the "Reps" of "Sales Reps" name nothing by themselves.
+  if (touchesSkill && (!isName || isOrdinary || written.length <= 3 || /^\p{Lu}\p{Ll}+$/u.test(written))) {
+    return undefined;
+  }
+
+  // One ordinary word ("Security", "patient support") is a scrap of something, unless it is all that an item says.
+  const isScrap = isOrdinary && telling.length === 1 && !(isBare && setting.isOnlyWord);
+  if (isScrap && kept.length === 1) return undefined;
+  const isShortForm = /^\p{Lu}{2}$/u.test(written) || /^\(\p{Lu}+(?:'?s)?\)/u.test(text.slice(start - 1, end + 3));
+  return { text: written, start, end, isName, isWeak: isScrap || isShortForm || isTitle(written, taxonomy) };
+}
+
+/** A job title is judged by the likeness of roles. */
+function isTitle(written: string, taxonomy: Taxonomy): boolean {
+  const { families, vague } = taxonomy.readTitle(written.replace(/s$/, ""));
+  return families.length > 0 &&
+    (/(?:er|or|ist|ant|ian|yst)s?$/.test(written) || (!vague && /(?:^| )\p{Lu}\p{L}+$/u.test(written)));
+}
+
+/** "Leeds", "New York office", "Ohio roads". */
+function namesPlace(written: string): boolean {
+  const words = written.split(/[ -]/);
+  return /^\p{Lu}/u.test(written) && words.some((_, i) => readPlace(words.slice(0, i + 1).join(" ")));
 }
 
 function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Setting & { runStart: number }): boolean {
@@ -96,9 +122,11 @@ function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Se
   const precedesFrame = frameAfter(after)?.index === 1;
   // The "CFs" of "supervising SLPAs and CFs" are people.
   if (/s$/.test(phrase.text) && OVERSEES.test(text.slice(Math.max(0, phrase.start - 40), phrase.start))) return false;
+  if (phrase.isWeak && /^\p{Lu}/u.test(phrase.text) && isAlternative(phrase, text)) return true;
   if (phrase.isName) {
+    if (after.startsWith("'s ")) return false;
     // "Run the Torvane press" is about that name, though no cue says so.
-    return lead !== undefined || precedesFrame || isBare ||
+    return (lead !== undefined && !TURNS_AWAY.test(lead)) || precedesFrame || isBare ||
       (namesNoSkill && /^\p{Lu}\p{Ll}+ [\p{Ll}\d]/u.test(phrase.text));
   }
   if (MODIFIER.test(phrase.text)) return false;
@@ -149,9 +177,9 @@ function isTelling({ text }: Word): boolean {
 }
 
 function looksLikeName({ start, end }: Word, { text, capitalsTell }: Setting): boolean {
-  const word = text.slice(start, end);
-  if (/^.+\p{Lu}/u.test(word)) return text !== text.toUpperCase() || text.length <= 8;
-  return capitalsTell && start > 0 && /^\p{Lu}/u.test(word) && !/[:.] $/.test(text.slice(start - 2, start));
+  const written = text.slice(start, end);
+  if (/^.+\p{Lu}/u.test(written)) return text !== text.toUpperCase() || text.length <= 8;
+  return capitalsTell && start > 0 && /^\p{Lu}/u.test(written) && !/[:.] $/.test(text.slice(start - 2, start));
 }
 
 /** What stands between the last "experience with" of a text and its end. */

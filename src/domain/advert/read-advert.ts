@@ -1,16 +1,16 @@
 import { DEGREES } from "../profile/profile.ts";
 import type { Seniority } from "../roles/role-family.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { type Advert, type AdvertCorrections, IMPORTANCES, type Requirement } from "./advert.ts";
+import { type Advert, type AdvertCorrections, IMPORTANCES } from "./advert.ts";
 import { type Asks, asksOf } from "./asks.ts";
-import { choicesOf } from "./choices.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
 import { demandsOf } from "./demands.ts";
 import { withLicences } from "./licence.ts";
 import { linesOf } from "./lines.ts";
 import { balanced, merged } from "./merge.ts";
-import { requirementOf } from "./requirement.ts";
 import { type Sentence, sentencesOf } from "./sections.ts";
+import { withoutEmployer, withoutStrays } from "./senses.ts";
+import { askedByTitle } from "./title-asks.ts";
 import { familiesOf, titleOf } from "./title.ts";
 import { workplaceOf } from "./workplace.ts";
 
@@ -18,8 +18,6 @@ export { AdvertError } from "./advert.ts";
 
 /** Rises with every change to what is read from an advert. */
 export const ADVERT_VERSION = 1;
-
-const LONGEST_TITLE = 200;
 
 /**
  * What a job asks for, from its advert and a person's corrections. The text may be empty.
@@ -37,8 +35,14 @@ export function readAdvert(
   );
 
   const demands = demandsOf(sentences), asks = asksOf(demands, taxonomy);
-  const named = [...asks.flatMap(({ requirements }) => requirements), ...toolsIn(title, taxonomy)];
-  const read = merged(withLicences(named, { demands, title, taxonomy }), taxonomy);
+  const found = withoutEmployer(asks.flatMap(({ requirements }) => requirements), sentences);
+  const inText = withLicences(found, { demands, title, taxonomy });
+  const { families } = taxonomy.readTitle(title);
+  const named = [
+    ...askedByTitle(title, { inText, taxonomy }),
+    ...withoutStrays(inText, { families, taxonomy }),
+  ];
+  const read = merged(named, taxonomy);
   const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
   return corrected({
     title,
@@ -49,14 +53,6 @@ export function readAdvert(
     degree: degreeOf(asks),
     ...workplaceOf(all, title),
   }, { corrections, taxonomy });
-}
-
-/** "Java Developer" asks for Java even if the text never says so. The rest of a title is judged as a role. */
-function toolsIn(title: string, taxonomy: Taxonomy): Requirement[] {
-  const named = taxonomy.mentions(title.slice(0, LONGEST_TITLE)).filter(({ skill, sharesWords }) =>
-    !sharesWords && (skill.kind === "tool" || skill.kind === "language")
-  );
-  return choicesOf(named, title).map((choice) => requirementOf(choice, { importance: "preferred", source: "duties" }));
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Line } from "./lines.ts";
 import {
   BLURB_OPENERS,
   END_OF_BLURB,
+  END_OF_LIST,
   FIELD_LABELS,
   HEADING_FILLER,
   LONE_HEADINGS,
@@ -30,7 +31,7 @@ const LONGEST_HEADING = 70;
 const LONGEST_LEAD_IN = 140;
 const SECTIONS = Object.entries(SECTION_WORDS).map(([name, list]) => [name as Section, cue(list)] as const);
 const FIELDS = Object.entries(FIELD_LABELS).map(([name, list]) => [name as Field, wholeCue(list)] as const);
-const opensBlurb = cue(BLURB_OPENERS), endsBlurb = cue(END_OF_BLURB);
+const opensBlurb = cue(BLURB_OPENERS), endsBlurb = cue(END_OF_BLURB), endsList = cue(END_OF_LIST);
 const isLoneRequired = wholeCue(LONE_HEADINGS.required), isLonePreferred = wholeCue(LONE_HEADINGS.preferred);
 const plainHeading = cue(PLAIN_HEADINGS), isTopic = cue(TOPICS);
 let sectionWords: RegExp | undefined;
@@ -44,11 +45,8 @@ export function sentencesOf(lines: Line[]): Sentence[] {
   const sentences: Sentence[] = [];
   let section: Section = "opening", awaited: Field | undefined, isFirst = false;
   for (const line of lines) {
-    const colon = line.text.indexOf(":");
-    const label = (colon < 0 ? line.text : line.text.slice(0, colon)).trim();
-    const value = colon < 0 ? "" : line.text.slice(colon + 1).trim();
-    const field = FIELDS.find(([, isLabel]) => isLabel(label))?.[0];
-    if (field && (colon >= 0 || (!line.isItem && !/^remote$/i.test(label)))) {
+    const { label, value } = labelOf(line.text), field = fieldOf(label);
+    if (field && (label !== line.text || (!line.isItem && !/^remote$/i.test(label)))) {
       // "Remote: yes" says its label.
       if (value) sentences.push({ text: /^yes\b/i.test(value) ? label : value, section, field, isItem: false });
       awaited = value ? undefined : field;
@@ -76,10 +74,26 @@ export function sentencesOf(lines: Line[]): Sentence[] {
       // "You have 3 years with one of these:" is a heading and a requirement at once.
       if (/\d/.test(label)) sentences.push({ text: label, section, isItem: false });
     }
+    if (!opened && (section === "required" || section === "preferred") && closesList(line)) section = "ignored";
     awaited = undefined;
     isFirst = opened !== undefined && !value;
   }
   return sentences;
+}
+
+/** "We offer...", "At Acme, we...", "#hiring". */
+function closesList({ text, isItem }: Line): boolean {
+  return !isItem && (endsList(text) !== null || /^(?:At \p{Lu}[^,]{1,40}, (?:we|our|you)\b|#\p{L})/u.test(text));
+}
+
+/** A colon ends any label, and a dash that of a field: "Location - Leeds". */
+function labelOf(text: string): { label: string; value: string } {
+  const dash = text.search(/ [-–] /), end = dash > 0 && fieldOf(text.slice(0, dash)) ? dash + 1 : text.indexOf(":");
+  return end < 0 ? { label: text, value: "" } : { label: text.slice(0, end).trim(), value: text.slice(end + 1).trim() };
+}
+
+function fieldOf(label: string): Field | undefined {
+  return FIELDS.find(([, isLabel]) => isLabel(label))?.[0];
 }
 
 /** A label that also tells what kind of thing its value is. */
@@ -103,7 +117,8 @@ function sectionOpenedBy(label: string, { line, section }: { line: Line; section
 
   const plain = plainHeading(label), endsPlainly = plain !== null && plain.index + plain[0].length >= label.length - 1;
   if (strangers === 0) {
-    if (!isBare && !hasColon && !plain && !label.endsWith("?")) return undefined;
+    const saysImportance = /^(?:required|preferred|desired|desirable) [^ ]+/i.test(label) && !label.endsWith(".");
+    if (!isBare && !hasColon && !plain && !saysImportance && !label.endsWith("?")) return undefined;
     // "Education" and "Skills" under "Preferred qualifications" stay preferred.
     return section === "preferred" && /^(?:education|experience|skills)$/i.test(label) ? section : named;
   }

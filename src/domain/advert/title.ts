@@ -2,6 +2,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Advert, Requirement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
+import { specialtiesOf } from "./title-asks.ts";
 import { SEEKING } from "./vocabulary/cues.ts";
 
 const LONGEST_TITLE = 100, MOST_TITLE_WORDS = 10, MOST_TITLE_PARTS = 4, HEADER_LINES = 4;
@@ -58,7 +59,9 @@ export function familiesOf(
   { sentences, requirements, taxonomy }: { sentences: Sentence[]; requirements: Requirement[]; taxonomy: Taxonomy },
 ): Pick<Advert, "familyIds" | "vagueTitle"> {
   const own = taxonomy.readTitle(title);
-  if (own.families.length > 0 && !own.vague) return { familyIds: own.families.map(({ id }) => id) };
+  if (own.families.length > 0 && !own.vague) {
+    return { familyIds: [...new Set([...specialtiesOf(title, taxonomy), ...own.families].map(({ id }) => id))] };
+  }
 
   const skills = requirements.flatMap(({ skillIds }) => skillIds.flatMap((id) => taxonomy.skill(id) ?? []));
   const asked = new Set(skills.filter(({ kind }) => kind !== "trait"));

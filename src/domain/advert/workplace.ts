@@ -1,53 +1,55 @@
 import { findPlace } from "../places/find-place.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
+import { anyOf } from "../profile/wording.ts";
 import type { Advert, Arrangement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
 import {
+  ARRANGEMENT_SUBJECTS,
   ARRANGEMENT_WORDS,
   BEFORE_PLACE,
   DUTY,
   HYBRID,
+  MANY_SITES,
   ONSITE,
   REMOTE,
-  REMOTE_SUBJECTS,
   SEEKING,
 } from "./vocabulary/cues.ts";
 
 /** In the order in which they overrule each other: "hybrid remote" is hybrid, and "not remote" is on site. */
 const IN_PROSE = [["hybrid", cue(HYBRID)], ["onsite", cue(ONSITE)], ["remote", cue(REMOTE)]] as const;
 const AS_VALUE = Object.entries(ARRANGEMENT_WORDS).map(([name, list]) => [name as Arrangement, cue(list)] as const);
-const leadsToPlace = cue(BEFORE_PLACE), isAboutJob = cue(`${SEEKING}; ${DUTY}; role; position; job; must be`);
-const isRemoteSubject = cue(REMOTE_SUBJECTS);
+const isLarge = cue(MANY_SITES),
+  leadsToPlace = cue(BEFORE_PLACE),
+  isAboutJob = cue(`${SEEKING}; ${DUTY}; role; position; job; must be`);
+const NAMES_THE_WORK = new RegExp(String.raw`\b(?:remote|hybrid) ${anyOf(ARRANGEMENT_SUBJECTS)}\b`, "i");
 /** An address with no comma before its city. */
 const STREET = /^\d.{2,60} (?:Street|Avenue|Ave|Road|Boulevard|Blvd|Drive|Parkway|Pkwy) (?=\p{L}{3})/iu;
 /** A line or a sentence that says no more than "Remote". */
 const LONE_WORD = /^(?:fully |100% )?[\p{L}-]+(?: ok| only)?[.!]?$/iu;
+const OUR_OFFICE = /\b(?:our|their) (\p{Lu}[\p{L} .,]{2,30}) (?:office|location|clinic|campus|facility)\b/u;
 const HEADER_LINES = 4, SHORT_LINE = 70;
 
-/** Where the work is done. A label or the title counts most; the employer's own address does not count. */
+/** Where the work is done. A label or the title counts most, and the employer's own town least. */
 export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, "place" | "arrangement"> {
   const labelled = sentences.filter(({ field }) => field === "place").map(({ text }) => text);
-  const header = sentences.slice(0, HEADER_LINES).filter(({ text, section }) =>
-    section === "opening" && text.length <= SHORT_LINE
+  const header = sentences.slice(0, HEADER_LINES).filter(({ text, section, field }) =>
+    section === "opening" && field !== "place" && text.length <= SHORT_LINE
   )
     .map(({ text }) => text);
   const prose = sentences.filter(({ field }) => !field);
 
-  const place = first(labelled, (text) => readPlace(text.replace(STREET, "")) ?? placeIn(text)) ??
-    first([title, ...header], placeIn) ??
-    first(prose, ({ text, section }) => section !== "ignored" && isAboutJob(text) ? placeAfterCue(text) : undefined);
   // "Remote Sensing Analyst" and "Hybrid Cloud Engineer" name the work.
-  const titleNotes = [title, ...header].flatMap((text) => text.split(/[(),|/]| [-–—] /)).filter((part) =>
-    part.trim().split(" ").length === 1 || /^ ?(?:fully|100%) /i.test(part)
-  );
-  const opensRemote = /^remote /i.test(title) && isRemoteSubject(title)?.index !== "remote ".length;
-  const lone = prose.filter(({ text, section }) => section !== "ignored" && LONE_WORD.test(text)).map(({ text }) =>
-    text
-  );
-  const arrangement = first([...labelled, ...titleNotes, ...opensRemote ? [title] : [], ...lone], arrangementIn) ??
+  const notes = [title, ...header].filter((text) => !NAMES_THE_WORK.test(text) && !/[.!]$/.test(text));
+  const lone = prose.filter(({ text, section }) => section !== "ignored" && LONE_WORD.test(text));
+  const arrangement = first([...labelled, ...notes, ...lone.map(({ text }) => text)], arrangementIn) ??
     first(prose, ({ text }) => IN_PROSE.find(([, says]) => says(text))?.[0]);
+
+  const place = first(labelled, (text) => placeInValue(text.replace(STREET, ""))) ??
+    first([title, ...header], placeIn) ??
+    first(prose, ({ text, section }) => section !== "ignored" && isAboutJob(text) ? placeAfterCue(text) : undefined) ??
+    (arrangement === "remote" ? undefined : first(prose, ({ text }) => townOfEmployer(text)));
   return { ...place && { place }, ...arrangement && { arrangement } };
 }
 
@@ -56,9 +58,23 @@ export function arrangementIn(text: string): Arrangement | undefined {
   return AS_VALUE.find(([, says]) => says(text))?.[0];
 }
 
+/** A value may say more than the place: "In person in Leeds, UK". */
+function placeInValue(text: string): Place | undefined {
+  if (/\bexc(?:luding|ept)\b/i.test(text)) return undefined;
+  const whole = readPlace(text);
+  return whole?.city && !/\b(?:in|or|and) /i.test(whole.city) ? whole : placeIn(text) ?? whole;
+}
+
+/** A small employer says where it is only once. The seat of a large one says nothing about the job. */
+function townOfEmployer(text: string): Place | undefined {
+  const place = leadsToPlace(text) && !isLarge(text) ? placeAfterCue(text) : undefined;
+  return place?.city ? place : undefined;
+}
+
 function placeAfterCue(text: string): Place | undefined {
   const lead = leadsToPlace(text);
-  if (lead) return placeIn(`in ${text.slice(lead.index + lead[0].length + 1).slice(0, 60)}`);
+  const named = lead ? text.slice(lead.index + lead[0].length).trim().slice(0, 60) : OUR_OFFICE.exec(text)?.[1];
+  if (named) return placeIn(`in ${named}`);
   const place = placeIn(text);
   return place?.city && /\b(?:in|our) \p{Lu}[\p{L} .]{2,30}, \p{Lu}/u.test(text) ? place : undefined;
 }

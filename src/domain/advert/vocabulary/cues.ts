@@ -7,17 +7,22 @@ export const PREFERRED =
   definite advantage; great advantage; nice plus; great plus; an asset; helpful; beneficial; optional
   not required; not essential; not necessary; not mandatory; not a must; would be great; would be nice; is valued
   appreciated; ability to obtain; able to obtain; willingness to obtain; willing to obtain; must obtain; willing to learn
-  willingness to learn; working towards; working toward; von Vorteil; wünschenswert; idealerweise; un plus; un atout
+  willingness to learn; working towards; working toward; plusses; prefers; is recommended; is encouraged; are encouraged
+  even better; is useful; is accepted; are accepted; would be useful; highly valued; may be required; willing to become; willingness to become
+  actively pursuing; days of hire; months of hire; year of hire; years of hire; days of employment; months of employment
+  within 30 days; within 60 days; within 90 days; within 180 days; within 3 months; within 6 months
+  within six months; within 12 months; within one year; within 1 year; days of start; months of start; von Vorteil; wünschenswert; idealerweise; un plus; un atout
   apprécié; appréciée; souhaité; souhaitée; deseable; valorable; se valorará; 优先`;
 
 /** Cues that govern what follows them, and leave what came before as it was. */
-export const PREFERRED_FROM_HERE = `preferably; ideally; with a preference; with preference; bonus points; bonus if
+export const PREFERRED_FROM_HERE =
+  `preferably; ideally; with a preference; with preference; bonus points; bonus if; even better if
   or ability to obtain; idealerweise`;
 
 export const NEEDED =
   `required; require; requires; must; mandatory; essential; is necessary; a necessity; need a; need an
   you need; you'll need; you will need; need to have; needs to have; should have; should be; should know; should possess
-  you have; you bring; you'll bring; you know; you hold; erforderlich; vorausgesetzt; requis; exigé; obligatoire
+  you have; you bring; you'll bring; you know; you hold; upon hire; at hire; at time of hire; erforderlich; vorausgesetzt; requis; exigé; obligatoire
   imprescindible; se requiere; 必须`;
 /** "At least two years preferred" is still only preferred. */
 export const REQUIRED = `${NEEDED}; minimum; at least`;
@@ -28,14 +33,45 @@ export const INSISTS =
   must be fluent; is a must; is required; are required; (required); is essential; is mandatory; you need; you'll need
   you will need; you will have; you'll have experience; position requires; role requires; job requires; we require`;
 
-/** At the start of a sentence, these make it a requirement even among the duties. */
-export const HOLDS = `hold a; hold an; hold current; hold valid; possess; possesses; must be able; maintain a valid
-  maintain a current; maintain an active; maintain current`;
+/** Where no licence is named, these ask for that of the job's profession. */
+export const UNNAMED_LICENCE =
+  `license; licence; licenses; licences; licensure; be licensed; currently licensed; licensed in
+  independently licensed; licensed to; licensed as; licensed by; bar required; bar and; bar in`;
 
-/** These ask for the licence of the job's profession without naming it. */
-export const UNNAMED_LICENCE = `be licensed; currently licensed; licensed in; licensed to practice; licensed to practise
-  state license; state licence; state licensure; current licensure; active licensure; active license; unrestricted license
-  license to practice; licence to practise; license in good standing; professional license; professional licence`;
+/** From one of these on, a sentence tells what a skill is for, or what someone may like or learn. It asks for no more. */
+export const AIMS =
+  `in order to; so that; to ensure; to support; to drive; to help; to assist; to provide; to deliver; to achieve; to meet
+  to build; to develop; to improve; to maintain; to enhance; to inform; to guide; to oversee; to identify; to create
+  to accurately; to effectively; to efficiently; to optimize; to maximize; to increase; to resolve; to address
+  that will; who will; which will; while; passion for; passionate about; interest in; interested in; commitment to
+  committed to; dedication to; desire to; love for; love of; enthusiasm for; opportunity to; chance to; to gain`;
+/** After these, "to" opens the very thing that is asked for. */
+export const BEFORE_ASKED_VERB =
+  "ability; abilities; able; how; capacity; capability; required; expected; need; needs; licensed; certified; trained; qualified; and; or";
+
+/** What follows these, up to the next verb, is other people. */
+export const OTHER_PEOPLE =
+  `closely with; collaborate with; collaborating with; collaboratively with; collaboration with; liaise with; partner with
+  interface with; interact with; interacting with; communicate with; communicating with; coordinate with; effectively with
+  alongside; under the direction of; under the supervision of; under the guidance of; reports to; report to; reporting to
+  referred to; directed by; ordered by; have a team of`;
+/** Before "of" and a name, these make the name of a body: "Academy of Pediatrics". */
+export const BODIES =
+  "Academy; Association; Board; College; Commission; Council; Department; Division; Institute; Society";
+
+/** A sentence that opens with one of these sells the job. */
+export const PITCH = `if you; if you're; if this; if so; are you; do you; imagine; this is a great; this is an excellent
+  this is an exciting; this is a unique; join; apply; come; ready to`;
+
+/** These may stand before the word that opens a requirement: "Solid working knowledge of". */
+export const QUALIFIERS =
+  `a; an; strong; solid; good; excellent; proven; demonstrated; extensive; thorough; deep; basic; advanced; working; prior
+  previous; hands-on; hands on; some; very; has; have; in depth; in-depth`;
+/** At the start of a sentence, these make it a requirement even among the duties. */
+export const OPENS_REQUIREMENT =
+  `experience; knowledge; track record; ability to; able to; understanding of; understanding on; bachelor; bachelor's; bachelors; master's degree; associate's degree; associate degree
+  high school diploma; valid; hold a; hold an; hold current; hold valid; possess; possesses; must be able; maintain a valid
+  maintain a current; maintain an active; maintain current`;
 
 /** What stands before these is a line of business. */
 export const INDUSTRY = "industry; industries; sector; sectors";
@@ -55,7 +91,7 @@ export const SEEKING =
   position for; opening for; in need of; join us as; join our team as`;
 
 export const DUTY = `you will; you'll; responsible for; responsibilities; duties; this role; the role; this position
-  the position; will be; day-to-day; our stack; our tech stack; the work covers; the work involves; the work includes`;
+  the position; will be; day-to-day; our stack; our tech stack; this includes; will provide; will work; will manage; the work covers; the work involves; the work includes`;
 
 /** An employer speaking of itself. */
 export const BLURB = `we are; we're; we have; we've; we offer; we provide; we believe; we value; we pride; we specialize
@@ -85,7 +121,11 @@ export const NEVER =
   health benefits; full benefits; job description is; exhaustive list; benefits include; 401k program; 401(k) program; stock options; equity package; by applying; work/life
   work-life; healthcare options; health plan; health plans; no degree; don't need; do not need; criminal record
   conditions of employment; vaccination information; other duties assigned; check out our; visit our; learn more about
-  clean-shaven; able-bodied; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet`;
+  clean-shaven; able-bodied; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet; pay scale; compensation offered; actual compensation; estimated pay; covid-19 vaccine
+  covid vaccine; covid-19 vaccination; required vaccinations; required immunizations; proof of immunity; tuberculosis test; TB test; TB screening; immunization records; flu vaccine
+  reliable car; reliable transportation; reliable wi-fi; proof of insurance; personal laptop; personal equipment
+  valid passport; protective equipment is required; travel is required; travel may be required; bar dues; happy hours
+  agencies that; unsolicited resumes`;
 
 /** Who someone is. These words are struck out. */
 export const PROTECTED =
@@ -96,7 +136,7 @@ export const PROTECTED =
 
 /** What follows names things that a candidate can have. */
 export const FRAMES =
-  `experience; experienced; knowledge of; knowledge in; knowledgeable; proficiency; proficient; familiarity
+  `experience; experienced in; experienced with; knowledge of; knowledge in; knowledgeable; proficiency; proficient; familiarity
   familiar; expertise; expert in; understanding of; background in; skilled; skills in; competence in; competency in
   competent; fluency; fluent; mastery; certified; certification; certifications; certificate in; licensed; trained
   training in; exposure to; versed; years of; years with; years in; to operate; to use; using; use of; must have; must hold
@@ -145,10 +185,16 @@ export const ARRANGEMENT_WORDS = {
   onsite: "on-site; onsite; on site; in person; in-person; in office; in-office; not remote; vor Ort; presencial",
   remote: "remote; work from home; WFH; anywhere; télétravail; remoto; 远程",
 } as const;
-/** After "Remote" at the start of a title, these make it the subject of the work. */
-export const REMOTE_SUBJECTS = "sensing; access; monitoring; patient; site; operations; pilot; control; area; camp";
+/** After "Remote" or "Hybrid" in a title, these make it the subject of the work. */
+export const ARRANGEMENT_SUBJECTS =
+  "sensing; access; monitoring; patient; site; operations; pilot; control; area; camp; cloud; vehicle; app; mobile";
 export const BEFORE_PLACE =
-  "located in; based in; based out of; office in; team in; position in; role in; job in; on-site in; onsite in";
+  `located in; based in; based out of; office in; team in; position in; role in; job in; on-site in; onsite in; hybrid in
+  opportunity in; clinic in; campus in; location:; reside in`;
+
+/** An employer that says one of these may have the job elsewhere than at its seat. */
+export const MANY_SITES =
+  "headquarters; headquartered; global; international; worldwide; nationwide; national; offices; locations; across";
 
 export const NUMBER_WORDS: Record<string, number> = {
   one: 1,
@@ -174,6 +220,7 @@ export const NUMBER_WORDS: Record<string, number> = {
 };
 export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; années; años; 年";
 /** Years that measure something other than experience. */
-export const NOT_EXPERIENCE_BEFORE = "within; last; past; every; first; after; next; for over; up to; than the";
+export const NOT_EXPERIENCE_BEFORE =
+  "within; last; past; every; first; after; next; for over; up to; than the; max; maximum; maximum of; less than";
 export const NOT_EXPERIENCE_AFTER =
-  "degree; college; university; old; of age; or older; contract; term; program; ago; warranty; history; of hire";
+  "degree; college; university; old; of age; or older; contract; term; program; ago; warranty; history; work history; of hire";

@@ -12,16 +12,19 @@ export const SECTION_WORDS = {
     about the organisation; who we are; company description; company overview; company profile; our company; our culture
     our mission; our values; core values; our story; the company; the organization; supplemental pay; pay structure
     additional information; other information; privacy; accommodations; COVID-19; work at home; notice
-    the community; general statement; growth opportunities; pre-hire
+    the community; general statement; growth opportunities; pre-hire; screening questions; application question
+    application questions; interview steps; hiring process; pay range; salary range; willingness to travel; work schedule
+    learn more; more info; join us; join our team; what we value; company culture; company highlights; you can expect
     wir bieten; über uns; avantages; nous offrons; qui sommes-nous; ofrecemos; beneficios; sobre nosotros; 福利; 公司介绍`,
   preferred:
     `preferred; preferable; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
     great to have; bonus points; bonus skills; bonus if; pluses; plusses; a plus; extra credit; would love; we'd love; we also value
     stand out; set you apart; set yourself apart; impress us; excited about you; even better; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
     deseable; se valorará; valorable; 加分项; 优先`,
-  required: `requirements; requirement; required; qualifications; qualification; skills; skill set; skillset; experience
+  required:
+    `requirements; requirement; required; qualifications; qualification; skills; skill set; skill sets; skillset; selection criteria; experience
     education; educational background; competencies; competences; abilities; knowledge; must have; must haves; must-have
-    must-haves; you bring; you'll bring; you will bring; you need; you'll need; you will need; you have; you'll have
+    must-haves; you bring; bring your; you'll bring; you will bring; you need; you'll need; you will need; you have; you'll have
     you should have; who you are; about you; your profile; your background; looking for; we need; we require; we expect
     like to see; ideal candidate; successful candidate; candidate profile; person specification; criteria; certifications
     certification; certificates; license; licenses; licence; licences; licensure; credentials; what it takes; expertise
@@ -32,7 +35,7 @@ export const SECTION_WORDS = {
   duties:
     `responsibilities; responsibility; duties; functions; accountabilities; tasks; you'll do; you will do; you would do
     be doing; you will; you'll; day to day; day-to-day; day in the life; typical day; your role; your impact; your mission
-    responsibilites; responsiblities; responsible for; job function; will you do; scope of work; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
+    contributions; performance areas; responsibilites; responsiblities; responsible for; job function; will you do; scope of work; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
   opening: `description; summary; overview; the role; this role; the position; this position; the job; this job; purpose
     the opportunity; introduction`,
 } as const;
@@ -59,31 +62,39 @@ export const TOPICS =
 export const RUN_IN_HEADINGS =
   `company description; role description; job description; job summary; position summary; about us
   qualifications; requirements; responsibilities; key responsibilities; preferred qualifications; required qualifications
-  minimum qualifications; job requirements; job responsibilities; nice to have; what we offer`;
+  minimum qualifications; job requirements; job responsibilities; job functions; essential functions; nice to have; what we offer`;
 
 /** Written just so and followed by a colon, these are headings even in the middle of a line. */
 export const TRAILING_HEADINGS =
   `Day to Day; Day-to-Day; Plusses; Pluses; Nice to Have; Nice to have; Responsibilities; Benefits
-  Compensation; Location; Company; Preferred Qualifications; Preferred Skills; Physical Demands; Job Type`;
+  Compensation; Location; Company; Preferred Qualifications; Preferred Skills; Physical Demands; Job Type
+  Requirements; Qualifications; Job Description; Work Location; Certifications; Technical Skills`;
 
 /** After these, such a heading is the end of a longer one: "Your Main Responsibilities:". */
 export const HEADING_LEADS =
   `Main; Primary; Essential; Core; Principal; General; Additional; Other; Work; Office; Preferred; Role
-  Position; Employee; Company; Total; Your; Parent`;
+  Position; Employee; Company; Total; Your; Parent; Minimum; Basic; Required; Desired; Physical; Education; Educational
+  Experience; Travel; Special; Skills; Professional; Technical`;
 
 /** The employer's blurb has ended when a sentence has one of these. */
 export const END_OF_BLURB =
   `we are seeking; we're seeking; we are looking for; we're looking for; is seeking; is looking for
   is hiring; we are hiring; be responsible for; is responsible for; ideal candidate; successful candidate`;
 
+/** A list has run on into the employer's closing words when a sentence has one of these. */
+export const END_OF_LIST =
+  `equal opportunity employer; equal employment opportunity; equal-opportunity; we offer; offers a competitive
+  offers competitive; offers you; apply today; apply now; hear from you; look forward to`;
+
 /** These begin the heading of a blurb, whatever name follows: "About Acme", "Why Acme?". */
 export const BLURB_OPENERS = "about; why; life at; working at";
 
 /** A label that speaks only for the value after it. */
 export const FIELD_LABELS = {
-  title: "job title; position title; title; position; role; job; vacancy; Stellenbezeichnung; poste; puesto; 职位",
+  title:
+    "job title; job role; position title; title; position; role; job; vacancy; Stellenbezeichnung; poste; puesto; 职位",
   place:
-    `location; locations; job location; work location; work locations; office location; primary location; preferred location; based in; city
+    `location; locations; job location; work location; work locations; office location; primary location; clinic locations; worksite address; preferred location; based in; city
     address; work setting; workplace; workplace type; work arrangement; ability to commute; ability to relocate
     ability to commute/relocate; work remotely; remote; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
   level: "seniority; seniority level; level; job level; career level; experience level",
@@ -104,5 +115,5 @@ export const HEADING_FILLER =
   success successful expectations demands package statement employer opportunity training level here some things it makes
   make more requirements skills experience qualifications education abilities knowledge duties responsibilities functions
   benefits perks compensation salary pay certifications licenses description summary overview full brief type
-  i my receive offered featured daily typical external internal perk
+  entrance length ideal profile considerations hours s i my receive capabilities offered featured daily typical external internal perk
   ihre deine und was sie du le la les du de y`;

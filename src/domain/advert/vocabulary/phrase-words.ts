@@ -26,7 +26,8 @@ export const FILLER =
   eoe comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
-  gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia`;
+  gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
+  already several mainstream assigned complicated emerging commonly pertinent enough actively pursuing qualified additional specific inside beginner`;
 
 /** A phrase needs one word that is not among these. Resumes of every trade have them, or none does. */
 export const GENERIC =
@@ -59,7 +60,17 @@ export const GENERIC =
   monday tuesday wednesday thursday friday saturday sunday stack characteristic attendance grammar spelling
   transportation vehicle benefit salary pay rate compensation insurance health wellness interview section question
   ethics initiative judgment awareness dedication credibility thinking comprehension effort situation instruction direction
-  phone telephone email internet pc keyboard user order research specialty specialized physical future family past tenure`;
+  phone telephone email internet pc keyboard user order research specialty specialized physical future family past tenure
+  space realm module functionality ecosystem facility challenge timeline authority conclusion idea contribution
+  unique resume digital guidance protocol audience demand correct concise startup location pacific northwest
+  northeast southwest southeast midwest metro`;
+
+/** An item that begins with one of these is something to do, not the name of a thing. */
+export const WORK_VERBS =
+  `achieve analyze assess assist attend collect complete conduct coordinate create define develop draw drive ensure
+  establish execute follow identify implement maintain manage meet monitor oversee participate prepare recognize respond
+  review serve support supervise administer provide perform obtain document inspect communicate verify
+  evaluate measure`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =
@@ -69,14 +80,25 @@ export const OPENERS =
   requirements required qualifications responsibilities preferred benefits skills education duties about job location what
   certification certified license possess expertise background exposure hands comfortable fluent highly self detail
   maintain ensure assist develop provide perform manage prepare collaborate coordinate participate conduct responsible
-  nice description overview summary certifications licenses functions`;
+  nice description overview summary certifications licenses functions upon within active bilingual american`;
 
 /** So rarely capitalised inside a sentence that, before a small word, they begin an item even after a space. */
 export const ITEM_OPENERS =
   `Must Ability Able Strong Excellent Proven Demonstrated Proficiency Proficient Familiarity Minimum
-  Experience Knowledge Understanding Previous Prior Valid Bachelor's Willingness`;
+  Experience Knowledge Understanding Previous Prior Valid Bachelor's Willingness
+  The This You We Our Hands Good Solid Exceptional Effective Possess Expertise Comfortable Provide Ensure
+  Maintain Develop Perform Assist Collaborate Coordinate`;
 
 /** Skills that people of every trade have, or that resumes leave unsaid. They weigh less. */
 export const EVERYDAY_SKILLS =
   `Microsoft Office; Microsoft Word; Microsoft Outlook; Microsoft PowerPoint; Google Workspace
   Computer literacy; Driving licence; English; Typing; Email`;
+
+/** Categories of skills that any job may involve. */
+export const COMMON_CATEGORIES =
+  `Management; Office work; Customer service; Project management; Health and safety; Compliance; Accounting; Payroll
+  Corporate finance; Sales; Business development; Marketing; Analytics; Quality; Lean; Languages; IT support
+  Supply chain; Procurement; Events; Digital marketing; Human resources; Learning and development`;
+
+/** Categories of licences that each admit to a profession of their own, so that a list of them is a choice. */
+export const PROFESSIONS = "Nursing licences; Allied health; Mental health";

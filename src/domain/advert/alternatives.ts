@@ -1,0 +1,61 @@
+import { isQualification } from "../fit/weights.ts";
+import { overlap } from "../skills/imported-mentions.ts";
+import type { Mention } from "../skills/skill.ts";
+import { choicesOf } from "./choices.ts";
+import { wholeCue } from "./cues.ts";
+import type { Phrase } from "./phrases.ts";
+import { PROFESSIONS } from "./vocabulary/phrase-words.ts";
+
+/** A skill or a phrase, where a demand names it. */
+export type Item = Mention | Phrase;
+
+const isProfession = wholeCue(PROFESSIONS);
+
+/** The ways to meet each thing that a text asks for: its choices by grammar, mended by what their items are. */
+export function alternativesIn(items: Item[], text: string): Item[][] {
+  const choices = choicesOf(items, text)
+    .map((choice) => withoutGloss(choice, text))
+    .flatMap(withTraitsApart)
+    .flatMap((choice) => withLanguagesApart(choice, text));
+  return withProfessionsJoined(choices, text).filter((choice) => choice.some((one) => "skill" in one || !one.isWeak));
+}
+
+/** A team's "Acme Payroll" is asked for beside the Payroll inside it, unless that is only one of several ways in. */
+export function withNarrower(choices: Item[][], narrower: Mention[]): Item[][] {
+  const alone = choices.filter((choice) => choice.length === 1).flat();
+  return [...choices, ...narrower.filter((one) => alone.some((item) => overlap(item, one))).map((one) => [one])];
+}
+
+/** A trait would make any choice easy to meet. */
+function withTraitsApart(choice: Item[]): Item[][] {
+  const traits = choice.filter((one) => "skill" in one && one.skill.kind === "trait");
+  return [choice.filter((one) => !traits.includes(one)), traits].filter((items) => items.length > 0);
+}
+
+/** The brackets of "PALS (pediatrics)" explain the certificate, and offer no way round it. */
+function withoutGloss(choice: Item[], text: string): Item[] {
+  const isHeld = (one: Item) => "skill" in one && isQualification(one.skill);
+  return isHeld(choice[0]!) && text.startsWith(" (", choice[0]!.end) ? choice.filter(isHeld) : choice;
+}
+
+/** "Bilingual English/Spanish" asks for both. */
+function withLanguagesApart(choice: Item[], text: string): Item[][] {
+  const hasEnglish = choice.some((one) => "skill" in one && one.skill.displayName === "English");
+  const isChoice = / or /.test(text.slice(choice[0]!.end, choice.at(-1)!.start));
+  return hasEnglish && !isChoice ? choice.map((one) => [one]) : [choice];
+}
+
+/** Nobody is asked to be all of "LPC, LCSW, LMFT". */
+function withProfessionsJoined(choices: Item[][], text: string): Item[][] {
+  const categoryOf = (one?: Item) =>
+    one && "skill" in one && one.skill.kind === "licence" && isProfession(one.skill.category) && one.skill.category;
+  const joined: Item[][] = [];
+  for (const choice of choices) {
+    const previous = joined.at(-1)?.at(-1), [first] = choice;
+    const isSameList = categoryOf(first) && categoryOf(first) === categoryOf(previous) &&
+      /^, ?$/.test(text.slice(previous!.end, first!.start));
+    if (isSameList) joined.at(-1)!.push(...choice);
+    else joined.push([...choice]);
+  }
+  return joined;
+}

@@ -1,0 +1,60 @@
+import { isQualification } from "../fit/weights.ts";
+import type { RoleFamily } from "../roles/role-family.ts";
+import { LONGEST_TITLE } from "../roles/title-parts.ts";
+import type { Mention, Skill } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import type { Requirement } from "./advert.ts";
+import { choicesOf } from "./choices.ts";
+import { requirementOf } from "./requirement.ts";
+
+/**
+ * What a title asks for even if the text never says so: Java of a "Java Developer", the licence and critical care of an
+ * "RN - ICU". The rest of a title is judged as a role.
+ */
+export function askedByTitle(
+  title: string,
+  { inText, taxonomy }: { inText: Requirement[]; taxonomy: Taxonomy },
+): Requirement[] {
+  const mentions = mentionsIn(title, taxonomy), { families, seniority } = taxonomy.readTitle(title);
+  const specialties = specialtiesOf(title, taxonomy);
+  const wished = mentions.filter(({ skill }) =>
+    skill.kind === "tool" || skill.kind === "language" || specialties.some((one) => isDefinedBy(one, skill, taxonomy))
+  );
+  const wishes = choicesOf(wished, title).map((one) =>
+    requirementOf(one, { importance: "preferred", source: "duties" })
+  );
+
+  const held = mentions.filter(({ skill }) =>
+    isQualification(skill) && families.some(({ typicalSkills }) => typicalSkills.includes(skill))
+  );
+  // The text knows best, and "Medical Assistant/LPN" leaves a way in without the licence.
+  const isInText = inText.some(({ source, skillIds }) =>
+    source === "stated" && held.some(({ skill }) => skillIds.includes(skill.id))
+  );
+  const hasOtherWay = /\/| or /i.test(title) && held.length < families.length;
+  if (held.length === 0 || isInText || hasOtherWay || seniority === "intern") return wishes;
+  return [requirementOf(held, { importance: "required", source: "stated" }), ...wishes];
+}
+
+/** The narrower families that a title's other words point to: the Critical Care Nurse in "RN - Medical ICU". */
+export function specialtiesOf(title: string, taxonomy: Taxonomy): RoleFamily[] {
+  const [own] = taxonomy.readTitle(title).families;
+  if (!own) return [];
+  const skills = mentionsIn(title, taxonomy).map(({ skill }) => skill).filter((one) =>
+    !own.typicalSkills.includes(one)
+  );
+  const licence = own.typicalSkills.find(({ kind }) => kind === "licence");
+  return taxonomy.families.filter((family) =>
+    family !== own && licence && family.typicalSkills.includes(licence) &&
+    skills.some((skill) => isDefinedBy(family, skill, taxonomy))
+  );
+}
+
+/** The first of a family's typical skills is the one that it is named for. */
+function isDefinedBy({ typicalSkills: [first] }: RoleFamily, skill: Skill, taxonomy: Taxonomy): boolean {
+  return skill.kind === "skill" && [skill, ...taxonomy.implied(skill)].some((one) => one === first);
+}
+
+function mentionsIn(title: string, taxonomy: Taxonomy): Mention[] {
+  return taxonomy.mentions(title.slice(0, LONGEST_TITLE)).filter(({ sharesWords }) => !sharesWords);
+}

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { jobOf } from "../fit/support.ts";
+
+const read = (text) => jobOf(text).advert;
+const labels = (text, isWanted) => read(text).requirements.filter(isWanted).map(({ label }) => label);
+const stated = (text) =>
+  ["required", "preferred"].map((importance) =>
+    labels(text, (one) => one.source === "stated" && one.kind !== "trait" && one.importance === importance)
+  );
+
+const RN = "Registered Nurse licence", LPN = "Licensed Practical Nurse licence", BLS = "Basic Life Support (BLS)";
+const ACLS = "Advanced Cardiac Life Support (ACLS)", PALS = "Pediatric Advanced Life Support (PALS)";
+
+/** By kind: an item under "Requirements", the labels that are required, and those that are preferred. */
+const ITEMS = {
+  "what a skill is for is not asked for": [
+    ["SQL to support payroll", ["SQL"]],
+    ["Able to provide wound care", ["Wound care"]],
+    ["A passion for pediatrics", []],
+    ["SQL to support the team, and Python is required", ["SQL", "Python"]],
+  ],
+  "other people and bodies are not skills": [
+    ["Work under the direction of a registered nurse", []],
+    ["Able to collaborate with Marketing and Finance using Slack", ["Slack"]],
+    ["PALS from the Northern Academy of Pediatrics", [PALS]],
+    ["Administers medication for the RN", []],
+  ],
+  "licences and certificates": [
+    ["RN OR LPN", [`${RN} or ${LPN}`]],
+    ["ICU and OR experience", ["Critical care", "Perioperative care"]],
+    ["One year OR experience", ["Perioperative care"]],
+    ["State license: RN, LPN", [`${RN} or ${LPN}`]],
+    ["RN, BLS, ACLS", [RN, BLS, ACLS]],
+    ["BLS upon hire and ACLS within 90 days of hire", [BLS], [ACLS]],
+    ["PALS (pediatrics)", [PALS]],
+    ["A Medical Assistant or LPN", [`Medical Assistant or ${LPN}`]],
+  ],
+  "wishes": [
+    ["Certificates (e.g., CCRN) are plusses", [], ["Critical Care Registered Nurse (CCRN)"]],
+    ["SQL is recommended", [], ["SQL"]],
+  ],
+  "languages": [
+    ["Fluent English/Spanish", ["English", "Spanish"]],
+    ["Fluent English or Spanish", ["English or Spanish"]],
+  ],
+  "stray phrases": [
+    ["Experience with Torvane software", ["Torvane"]],
+    ["Knowledge of Ohio roads", []],
+    ["Experience as a CFO", []],
+    ["Experience with patient support", []],
+    ["Knowledge of QZ requirements", []],
+    ["Experience preparing bids for Halvorn", []],
+    ["Collect signatures", []],
+    ["Must have a COVID-19 vaccine", []],
+    ["Current TB test and immunization records", []],
+    ["Must wear PPE", []],
+    ["Thorough knowledge of PLC procedures", ["PLC programming"]],
+  ],
+};
+
+for (const [kind, items] of Object.entries(ITEMS)) {
+  Deno.test(kind, () => {
+    for (const [item, required, preferred = []] of items) {
+      assert.deepEqual(stated(`Requirements\n- ${item}`), [required, preferred], item);
+    }
+  });
+}
+
+const FILLING = "The days are long and the coffee is good. ".repeat(14);
+const LAYOUTS = {
+  "letters for bullets": "Requirements:o Knowledge of SQL.o Python is a plus.",
+  "glued dashes": "Requirements:-Knowledge of SQL.-Python is a plus.",
+  "a seam after a bracket": "Requirements\nSQL (joins, views, etc.)Python is a plus",
+  "commas for line breaks": "Requirements\nSQL is required,Experience with Python preferred",
+  "duties that run into requirements": "Duties\n- Open the shop\n- Solid knowledge of SQL\n- Python is a plus",
+  "a heading with a bullet": "Duties\n- Open the shop\n- Required Skills\n- SQL\n- Desired Skills\n- Python",
+  "a list that runs into closing words":
+    "Requirements\nSQL\nPython a plus\nQuillfield is an equal opportunity employer.\nPayroll runs on Fridays.",
+  "questions after the list": "Requirements\nSQL\nPython a plus\nScreening Questions:\nWho ran your payroll?",
+  "an employer that describes itself":
+    `Quillfield, a payroll firm, is seeking a clerk with experience in SQL. Python is a plus. ${FILLING}`,
+  "a sales pitch": `${FILLING}If you like payroll, you should be here. You must know SQL. Python is a plus.`,
+  "the employer's name": "Torvane is a bakery.\nRequirements\n- SQL\n- Knowledge of Torvane\n- Python is a plus",
+};
+
+for (const [layout, text] of Object.entries(LAYOUTS)) {
+  Deno.test(`layout: ${layout}`, () => assert.deepEqual(stated(text), [["SQL"], ["Python"]]));
+}
+
+Deno.test("a title asks for its own licence, unless the text or the title leaves another way", () => {
+  assert.deepEqual(stated("Registered Nurse\nRequirements\n- BLS"), [[RN, BLS], []]);
+  assert.deepEqual(stated("Registered Nurse\nRequirements\n- RN or LPN"), [[`${RN} or ${LPN}`], []]);
+  assert.deepEqual(stated("Medical Assistant/LPN\nRequirements\n- BLS"), [[BLS], []]);
+  assert.deepEqual(stated("RN Recruiter\nRequirements\n- Workday"), [["Workday"], []]);
+});
+
+Deno.test("the unit in a nurse's title gives the specialty", () => {
+  const text = "Registered Nurse - ICU Nights\nRequirements\n- BLS\n- Wound care";
+  assert.deepEqual(read(text).familyIds, ["critical-care-nurse", "registered-nurse"]);
+  assert.deepEqual(labels(text, ({ importance }) => importance === "preferred"), ["Critical care"]);
+});
+
+Deno.test("any word of a licence asks for that of the profession", () => {
+  assert.deepEqual(stated("Veterinarian\nRequirements\n- Licensure in Ohio")[0], ["Veterinary licence"]);
+  assert.deepEqual(stated("School Nurse\nRequirements\n- A current license")[0], [RN]);
+  assert.deepEqual(stated("School Nurse\nRequirements\n- A driver's license")[0], ["Driving licence"]);
+});
+
+Deno.test("a lone duty from another field is a word in another sense", () => {
+  const duties = "Duties\n- Wound care, triage, phlebotomy, patient education and discharge planning";
+  const found = labels(`Staff Nurse\n${duties}\n- Watch for heat transfer from warming blankets`, () => true);
+  assert.deepEqual([found.includes("Wound care"), found.includes("Heat transfer")], [true, false]);
+});
+
+Deno.test("years", () => {
+  assert.equal(read("Requirements\nA degree in physics1 to 5 years of experience").minYears, 1);
+  assert.equal(read("Requirements\n- 2 years of SQL, max 6 years").minYears, 2);
+  assert.equal(read("Requirements\n- Give us your 7 year work history").minYears, undefined);
+  assert.equal(read("Requirements\n- A degree of tact").degree, undefined);
+});
+
+Deno.test("place and arrangement", () => {
+  const where = (text) => [read(text).place?.city, read(text).arrangement];
+  assert.deepEqual(where("Welder\nLocation - Fresno, CA"), ["Fresno", undefined]);
+  assert.deepEqual(where("Welder\nLocation: In person in Fresno, CA"), ["Fresno", "onsite"]);
+  assert.deepEqual(where("Welder\nAbout us\nWe are a small shop located in Fresno, CA."), ["Fresno", undefined]);
+  assert.deepEqual(where("Welder\nAbout us\nWe are a global firm based in Fresno, CA."), [undefined, undefined]);
+  assert.deepEqual(where("Clerk\nThis role is in our Fresno office."), ["Fresno", undefined]);
+  assert.deepEqual(where("Clerk - Work from Home"), [undefined, "remote"]);
+  assert.deepEqual(where("Clerk\nLocation: Remote (excluding Fresno, CA)"), [undefined, "remote"]);
+  assert.deepEqual(where("Hybrid Cloud Engineer"), [undefined, undefined]);
+});
