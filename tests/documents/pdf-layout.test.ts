@@ -181,3 +181,8 @@ test("a tall cell of place, dates and length is no column, and ends with its ent
     ],
   );
 });
+
+test("a small line tucked under a very large one is a line of its own", async () => {
+  const banner = [{ text: "Ada Quill", x: 50, y: 100, size: 40 }, { text: "Staff Nurse", x: 50, y: 114 }];
+  assert.deepEqual(await page(banner), ["Ada Quill", "Staff Nurse"]);
+});

@@ -207,3 +207,27 @@ check(
     "Buyer, Alder\t2019 - 2022",
   ["Buyer | Alder | 2019 | 2022"],
 );
+
+check(
+  "a small L stands for a bar, and a slash for a dash",
+  "Experience\nStorekeeper\nAlder l Casablanca, Morocco l 2016 - 2020\n\n2012 / 2015\nPorter, Birch",
+  ["Storekeeper | Alder | 2016 | 2020", "Porter | Birch | 2012 | 2015"],
+);
+
+check(
+  "a word that shares its ending with the next is part of the title",
+  "Berufserfahrung\nGesundheits- und Krankenpfleger\t2014 - 2020\t• Pflege\nKlinikum Alder",
+  ["Gesundheits- und Krankenpfleger | Klinikum Alder | 2014 | 2020"],
+);
+
+check(
+  "an employer in bold is not passed over for a town that stands nearer to the dates",
+  "Experience\n{1}Alder\nSurveyor\nLittle Wendham\n2019 - 2022",
+  ["Surveyor | Alder | 2019 | 2022"],
+);
+
+check(
+  "the last word of a title that fills its line may stand under it",
+  "Experience\nAlder\t2019 - 2022\nStaff Reliability Engineer & Platform Infrastructure Team\nLead",
+  ["Staff Reliability Engineer & Platform Infrastructure Team Lead | Alder | 2019 | 2022"],
+);

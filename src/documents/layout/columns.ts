@@ -158,7 +158,9 @@ function isAnnotated([left, right]: [Row[], Row[]]): boolean {
     // Dates in a margin, with section names between them, are the dates that the other side lacks.
     const dates = side.filter(isDated);
     const datesOther = dated >= 0.25 && dates.length >= 2 && other.filter(isDated).length < dates.length / 2;
-    if (datesOther && isSparse(side, 0.4) && levelShare(dates, other, 0.5) >= 0.85) return true;
+    if (datesOther && (isSparse(side, 0.4) || !other.some(isDated)) && levelShare(dates, other, 0.5) >= 0.85) {
+      return true;
+    }
     return level && (fieldNames || (side.length >= 3 && isSparse(side)));
   };
   return labels(left, right) || labels(right, left);

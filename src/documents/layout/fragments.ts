@@ -63,7 +63,9 @@ function runsOn(words: readonly Word[], start: number, at: number): boolean {
   const last = words[at - 1]!, word = words[at]!;
   const size = Math.max(last.size, word.size);
   const gap = (word.left - last.right) / size;
-  if (Math.abs(word.baseline - last.baseline) > size * SAME_BASELINE || word.right < last.left) return false;
+  // A small line may be tucked closely under a large one, but it starts again from the left.
+  const tolerance = (gap < -1 ? Math.min(last.size, word.size) : size) * SAME_BASELINE;
+  if (Math.abs(word.baseline - last.baseline) > tolerance || word.right < last.left) return false;
   if (gap < CELL_GAP) return true;
   if (at === start + 1 && (isBullet(last.text) || DASH.test(last.text))) return gap < WIDEST_BULLET_GAP;
   // In a justified or letter-spaced line, the gaps on either side are wide too.

@@ -82,15 +82,15 @@ function hoist(rows: readonly Row[], top: number, edge: "leading" | "trailing"):
     if (!apart || cell.text.length > LABEL_LENGTH || cell.baseline - above.baseline > cell.size * 2.2) return;
 
     const beside = row.find((other) => other !== cell);
-    const sameCell = cell.order === above.order + 1;
+    const sameCell = cell.order === above.order + 1, isBesideText = !!beside && isRunningText(beside, neighbour);
     if (carriesOn(head[at]!.text, cell.text) && (sameCell || /\d/.test(head[at]!.text))) {
       head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
     } else if (sameCell && edge === "leading" && isWrappedHeading([head[at]!, cell], neighbour)) {
       head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
-    } else if (hoisted ? sameCell : beside && isRunningText(beside, neighbour) && (sameCell || edge === "trailing")) {
+    } else if (hoisted ? sameCell : isBesideText && (sameCell || edge === "trailing")) {
       head.splice(++at, 0, cell);
-      hoisted = sameCell;
     } else return;
+    hoisted ||= sameCell && isBesideText;
     row.splice(row.indexOf(cell), 1);
     above = cell;
   }

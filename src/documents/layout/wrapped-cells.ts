@@ -8,6 +8,7 @@ const WIDEST_LEADING = 1.6, CELL_PADDING = 1, SAME_EDGE = 0.15;
 /** A shorter line that reaches the margin is only the longest item of a list, or is set flush right. */
 const SHORTEST_FULL_LINE = 28;
 const LONGEST_CELL = 160;
+const END_OF_A_DATE = /^(?:\d{4}|\p{Ll}{1,10})$/u;
 
 /**
  * Puts back on one line the cells and headings that wrapped, so that a title, a name or a date is read whole. A line
@@ -49,7 +50,9 @@ function wraps([upper, lower]: [Fragment, Fragment], room: number): boolean {
   const isAlike = upper.bold === lower.bold && Math.abs(size - lower.size) < size * 0.09;
   const isAligned = Math.min(Math.abs(upper.left - lower.left), Math.abs(upper.right - lower.right)) < size * SAME_EDGE;
   if (!isAlike || !isAligned || lower.baseline - upper.baseline > size * WIDEST_LEADING) return false;
-  if (/\d/.test(upper.text)) return carriesOn(upper.text, lower.text);
+  if (/\d/.test(upper.text)) {
+    return carriesOn(upper.text, lower.text) || (/\p{L}\.?$/u.test(upper.text) && END_OF_A_DATE.test(lower.text));
+  }
   // Addresses, labelled values and dates stand under other things without being one text with them.
   if (/[@:]/.test(upper.text + lower.text) || isBullet(lower.text[0]!)) return false;
   if (/\d/.test(lower.text) && upper.text.includes(" ")) return false;

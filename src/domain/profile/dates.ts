@@ -37,7 +37,7 @@ const NUMBERS = new RegExp(
 );
 const WORD_BEFORE =
   /(?:\b[0-3]?\d(?:st|nd|rd|th|\.| de)? )?([a-zà-ÿ]{3,10}|\bQ[1-4])\.?(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}\n?(['’‘`]?)$/i;
-const JOINT = String.raw`\.?\s{0,4}(?:[-–—―‒~〜→>]{1,3}|${anyOf(RANGE_WORDS)})\s{0,4}`;
+const JOINT = String.raw`\.?\s{0,4}(?:[-–—―‒~〜→>]{1,3}|(?<= )/(?= )|${anyOf(RANGE_WORDS)})\s{0,4}`;
 const ONLY_A_JOINT = new RegExp(`^${JOINT}$`, "i");
 const OPEN_END = new RegExp(
   `^(?:(?:${JOINT}|\t(?=\\S+\t))${anyOf(OPEN_ENDS)}|[ \t]{1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`,

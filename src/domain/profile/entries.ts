@@ -5,7 +5,7 @@ import { isCapitals, type Line } from "./lines.ts";
 import type { HeadingLine } from "./role-heading.ts";
 import { spansAt } from "./spans.ts";
 import { joinStackedDates } from "./stacked-dates.ts";
-import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
+import { endsInTitleWord, hasTitleWord, namesOrganisation } from "./title-words.ts";
 
 /** The line that an entry is found by: the one with its dates, or with its title when it has none. */
 export interface Anchor {
@@ -40,7 +40,12 @@ export class Entries {
     this.#datesComeLast = this.isWork && this.#endsEachEntry(dated);
     const undated = this.isWork && !this.#datesComeLast ? this.#undatedAnchors(dated) : [];
     this.anchors = [...dated, ...undated].sort((a, b) => a.at - b.at).slice(0, MOST_ANCHORS);
-    this.#leading = this.#linesBeside(this.anchors[0]?.at ?? 0, { step: -1, limit: -1 });
+    const [first, second] = this.anchors;
+    this.#leading = this.#linesBeside(first?.at ?? 0, { step: -1, limit: -1 });
+    // Under no known heading, what stands over the first entry alone is the heading.
+    if (first && second && !this.isWork) {
+      this.#leading.splice(this.#linesBeside(second.at, { step: -1, limit: first.at }).length);
+    }
     this.#lead = this.#leading.length;
   }
 
@@ -149,13 +154,14 @@ export class Entries {
     const isDated = spansAt(this.#dates, line).some(({ to, start, end }) =>
       to || (line.bullet ? end >= line.end - 1 : start === line.start)
     );
-    const hasTitle = parts.some(({ text, kind }) => kind || hasTitleWord(text));
+    const isNamed = parts.some(({ text, kind }) => kind || hasTitleWord(text)) ||
+      namesOrganisation(line.text.slice(0, line.text.indexOf("\t") + 1));
     // Some templates put a bullet or an icon before each entry, and not only before its duties.
     const opensEntry = line.afterGap || line.bold || line.text.includes("\t") ||
       this.lines[at - 1]?.headingEnd !== undefined;
     const isDescription =
-      (prose >= 0 && !(hasTitle && (isDated || all[prose]?.joint === "cell" || parts.some(({ kind }) => kind)))) ||
-      (line.bullet && !opensEntry && !(isDated && (hasTitle || (this.isWork && parts.length > 1)))) ||
+      (prose >= 0 && !(isNamed && (isDated || all[prose]?.joint === "cell" || parts.some(({ kind }) => kind)))) ||
+      (line.bullet && !opensEntry && !(isDated && (isNamed || (this.isWork && parts.length > 1)))) ||
       (!isDated && /^\p{Ll}.*[.,;]$/u.test(line.text));
     this.#parts.set(at, isDescription ? undefined : withPlaces(parts));
     return this.#parts.get(at);

@@ -28,16 +28,17 @@ const JOINT = new RegExp(
   [
     `(?<employer>${anyOf(words.EMPLOYER_PLACEHOLDERS)}(?: (?:City|State)\\b(?! ?,))?)`,
     `(?<place>${anyOf(words.PLACE_PLACEHOLDERS)}\\b)`,
-    String.raw`(?<cell>[\t|•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
+    String.raw`(?<cell>[\t|;•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
       anyOf(words.AS)
     } (?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
     `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the ))`,
     String.raw`(?<stop>\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
-    String.raw`(?<comma>[,;]| [-–—/]+ |[–—]|: |(?<=\p{L})- )`,
+    String.raw`(?<comma>,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or ))`,
   ].join("|"),
   "gu",
 );
+const DUTY_IN_A_CELL = /\t• .*/;
 const DURATION = /\(?\b\d{1,2}\+? (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|meses)\b\)?/gi;
 const DESCRIPTION_LABEL = new RegExp(`^${anyOf(words.DESCRIPTION_LABELS)} ?(?::|$)`, "i");
 const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
@@ -59,7 +60,7 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
   if (namesColumns(line) || (DESCRIPTION_LABEL.test(line.text) && !spansAt(dates, line).length)) return [];
   const cuts = [...spansAt(dates, line), { start: line.start, end: line.headingEnd ?? line.start }]
     .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
-  const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(
+  const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(DUTY_IN_A_CELL, "").replace(
     DURATION,
     spaces,
   );

@@ -29,7 +29,9 @@ export function withPlaces(parts: Part[]): Part[] {
 }
 
 function placeOf(text: string): Place | undefined {
-  if (text.length > LONGEST_PLACE || hasTitleWord(text) || text.endsWith("公司")) return undefined;
+  if (text.length > LONGEST_PLACE || hasTitleWord(text) || (/\p{sc=Han}/u.test(text) && namesOrganisation(text))) {
+    return undefined;
+  }
   const place = readPlace(text.replace(/\.$/, ""));
   // "Siemens USA" has the form of a town in a country.
   return place?.city && / [A-Z]{2,3}$/.test(text) && !findPlace(text) ? undefined : place;

@@ -30,6 +30,8 @@ const STAND_INS: [RegExp, (found: string) => string][] = [
   [/ï¼[\u200b\u008d]?|â€[“”]/g, (found) => "-".padEnd(found.length)],
   [/â€‹|Â(?=\s|$)|\*\*/g, spaces],
   [/[\uf0b7\uf0a7\uf0d8\uf076\uf0fc]/g, () => "•"],
+  // Other marks between the items of a line, and the small L that is typed for a bar.
+  [/(?<= )[⋄◊⬥⬧│┃¦‖](?= )|(?<=[\p{L}\d.,]{2} )l(?= [\p{Lu}\d+(])/gu, () => "|"],
   [/[\r\f\v\0\u00a0\u2000-\u200f\u202f\u3000\ufeff\ue000-\uf8ff]/g, () => " "],
   [/[\u00ad\u2010\u2011\u2212]/g, () => "-"],
   [/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],

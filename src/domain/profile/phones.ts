@@ -11,7 +11,8 @@ export interface Phone extends Contact {
 const MOST_PHONES = 200;
 const DIGIT_ROW =
   /(?<![\w$€£#=/.])(?:\(?\+ ?-?)?\(?\d(?:[ ()./·–-]{0,4}\d){6,24}(?:x{2,6}\b|(?=x\d)|(?![\w%@]))|(?<=[a-z]\.)\+?\d(?:[ ()-]{0,3}\d){6,14}(?!\w)/gi;
-const NORTH_AMERICAN = /(?<!\d)(?:\+?1[ .-]?)?(?:\(\d{3}\)[ ·-]{0,3}|\d{3}[ .·–-]{1,3})\d{3}[ .·–-]{1,3}\d{4}(?!\d)/;
+const NORTH_AMERICAN =
+  /(?<!\d)(?:\+?1(?:[ .-]| · )?)?(?:\(\d{3}\)[ ·-]{0,3}|\d{3}[ .·–-]{1,3})\d{3}[ .·–-]{1,3}\d{4}(?!\d)/;
 const NATIONAL = /^(?:0\d(?:[ .]\d\d){4}|1[3-9]\d[ -]?\d{4}[ -]?\d{4}|0[127]\d{2,3}[ /-]{1,3}\d[\d ]{5,8})$/;
 const labelled = (list: string) =>
   new RegExp(`(?<![a-z])${anyOf(list)}(?: ?(?:number|no|nr|号码?))?[\\s.:#()]{0,5}$`, "i");

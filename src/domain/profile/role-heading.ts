@@ -34,7 +34,7 @@ export interface RoleHeading {
 type Candidate = Part & Slot & Omit<HeadingLine, "parts"> & { likeness: number };
 
 const SURE = 3;
-const SHORTEST_WRAPPED = 24;
+const SHORTEST_WRAPPED = 24, FULL_LINE = 48;
 const WEAK = keySet(WEAK_TITLES);
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
@@ -77,11 +77,13 @@ export function readRoleHeading(
   };
 }
 
-/** A title that wraps breaks off, or goes on in the same type while the employer is set in another. */
+/** A title that wraps breaks off, fills its line, or goes on in the same type while the employer is set in another. */
 function withOtherHalf(title: Candidate, candidates: Candidate[]): Candidate[] {
   const wraps = (upper?: Candidate, lower?: Candidate): boolean => {
     if (!upper || !lower || upper.kind || lower.kind || lower.offset !== upper.offset + 1) return false;
     if (UNFINISHED.test(upper.text)) return true;
+    const endsTitle = lower.likeness > SURE || candidates[candidates.indexOf(lower) + 1]?.joint === "at";
+    if (upper.text.length >= FULL_LINE && upper.likeness > SURE && endsTitle) return true;
     const hasEmployer = candidates.some(({ type, kind, isFirm }) => type !== title.type && kind !== "place" && isFirm);
     return !!title.type && upper.type === lower.type && hasEmployer && Math.min(upper.likeness, lower.likeness) >= 0 &&
       upper.text.length >= SHORTEST_WRAPPED;
@@ -121,7 +123,8 @@ function employerLikeness(
   if (one.kind) return one.kind === "employer" || one.kind === "placeholder" ? 10 - one.doubt : 0;
   if (one.joint === "at") return 8 - one.doubt * 2;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
-  const nearness = 3 - one.doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
+  const doubt = one.isFirm && one.type && one.offset < 0 ? Math.min(one.doubt, 0.2) : one.doubt;
+  const nearness = 3 - doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
   if (one.likeness < 0) return nearness + 3;
   if (one.likeness > SURE || (/^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.

@@ -7,11 +7,14 @@ export const HEADINGS = {
     military experience; teaching experience; research experience; leadership experience; industry experience
     jobs; working experience; employment record; employment details; work record; experience history; where I've worked
     teaching; industry; professional career; professional appointments; work placements; previous employment; current employment
+    career to date; career chronology; career progression; career path; work summary; employment summary; previous roles
+    earlier career; early career; past positions; academic employment; professional practice; positions and employment
     Berufserfahrung; Berufserfahrungen; Berufliche Erfahrung; Berufliche Erfahrungen; Beruflicher Werdegang; Werdegang
     Berufspraxis; Berufliche Laufbahn; Berufstätigkeit; Praktische Erfahrung; Praktische Erfahrungen; Praxiserfahrung
     Arbeitserfahrung; Erfahrung; Erfahrungen; Praktika; Nebentätigkeiten; Berufliche Stationen; Beruf
     expérience professionnelle; expériences professionnelles; parcours professionnel; parcours; stages; emplois
     experiencia; experiencia laboral; experiencia profesional; trayectoria profesional; historial laboral; prácticas
+    trayectoria; antecedentes laborales; vida laboral
     工作经历; 工作经验; 实习经历; 实习经验; 职业经历; 工作履历; 实践经历; 实践经验; 社会实践; 工作背景; 任职经历; 工作經歷; 工作經驗
     工作实践; 实习实践; 工作实习经历; 从业经历; 职场经历; 實習經歷`,
   volunteering: `volunteering; volunteer; volunteer experience; volunteer work; voluntary work; community service
@@ -21,10 +24,10 @@ export const HEADINGS = {
     校园经历; 校内实践; 在校经历; 社团经历; 学生工作; 志愿经历; 校园活动; 校园实践`,
   education:
     `education; education and training; educational background; academic background; academic history; academics
-    academic qualifications; educational qualifications; education history; degrees; studies; schooling
+    academic qualifications; educational qualifications; education history; academic profile; academic record; degrees; studies; schooling
     Ausbildung; Bildung; Bildungsweg; Schulbildung; Schulausbildung; Studium; Berufsausbildung; Akademischer Werdegang
     Schulischer Werdegang; Schule; formation; formations; études; diplômes; cursus; parcours académique; scolarité
-    educación; formación; formación académica; estudios; datos académicos
+    educación; formación; formación académica; estudios; estudios cursados; datos académicos
     教育背景; 教育经历; 教育; 学历; 学习经历; 教育經歷; 學歷`,
   skills:
     `skills; skill; technical skills; key skills; core skills; computer skills; IT skills; soft skills; hard skills
@@ -33,7 +36,7 @@ export const HEADINGS = {
     tools; programming; programming languages; summary of skills; areas of specialization; keywords; Kenntnisse
     top skills; toolbox; toolkit; technical strengths; technical expertise; computer knowledge; digital skills; proficiencies
     Fähigkeiten; Kompetenzen; EDV; EDV-Kenntnisse; IT-Kenntnisse; Fachkenntnisse; Qualifikationen; Stärken; Fertigkeiten
-    compétences techniques; informatique; savoir-faire; atouts; habilidades; competencias; aptitudes; conocimientos
+    compétences techniques; informatique; logiciels; outils; herramientas; savoir-faire; atouts; habilidades; competencias; aptitudes; conocimientos
     informática; 技能; 专业技能; 个人技能; 职业技能; 技能特长; 技术栈; 技能清单; IT技能; 技能证书; 掌握技能; 專業技能`,
   certifications:
     `certifications; certification; certificates; licenses; licences; licensure; credentials; registrations

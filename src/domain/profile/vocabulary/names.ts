@@ -15,7 +15,7 @@ export const NAME_SUFFIXES = "Jr; Sr; II; III; IV";
 /** Letters that follow a name with no comma before them. Matched in this case. */
 export const CREDENTIALS =
   `RN; LPN; LVN; CNA; NP; APRN; BSN; MSN; CCRN; MD; DDS; PharmD; PhD; Ph.D; MBA; MSc; M.Sc; BSc; B.Sc
-  CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP`;
+  CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP; RGN; RMN; RVN; RRT; OTR; DPT; DVM; CEng; FCA; ACA; CIMA; MRICS; MCIPD`;
 
 /** Given names, above all those that are also a trade, a place or a skill: a line that starts with one is a name. */
 export const GIVEN_NAMES =
@@ -50,6 +50,7 @@ export const NOT_NAME_WORDS =
   project; product; operations; quality; media; about; contact; personal; experience; education; skills; summary; profile
   objective; resume; curriculum; vitae; cover; letter; application; job; position; invoice; report; dear; hello; welcome
   thank; thanks; updated; confidential; address; street; road; avenue; ave; blvd; apt; suite; phone; mobile; email; mail
+  tel; telephone; fax; cell; Telefon; Mobil; teléfono; téléphone
   linkedin; github; portfolio; website; date; birth; city; state; the; and; for; with; of; in; at; on; is; are; to; this
   our; we; not; no; team; work; level; entry; native; fluent; advanced; intermediate; bachelor; degree; father; father's; mother; mother's; January; February; September; October; November; December
   lorem; ipsum; und

@@ -33,7 +33,8 @@ export const QUALIFICATION_LABELS =
   Muttersprache; Führerschein; langues; permis; idiomas; carnet; 语言; 英语; 学历; 专业; 毕业院校; 技能`;
 
 export const NAME_LABELS =
-  `name; full name; candidate name; name / surname; first name / surname; first name(s) / surname(s)
+  `name; full name; candidate name; applicant name; name of candidate; name of applicant; name of staff
+  name / surname; first name / surname; first name(s) / surname(s)
   surname(s) / first name(s); name and surname; Vor- und Nachname; Vor- und Zuname; Name, Vorname; nom et prénom; nom complet
   nom(s) / prénom(s); nombre completo; nombre y apellidos; 姓名`;
 export const GIVEN_NAME_LABELS = "first name; given name; forename; Vorname; prénom; nombre";

@@ -6,7 +6,7 @@ export const SPANISH_TITLE_WORDS = `ingeniero; ingeniera; desarrollador; desarro
   diseñador; diseñadora; investigador; investigadora; practicante; cajero; cajera; arquitecto; fundador; ayudante; mozo
   operario; operaria; cocinero; cocinera; recepcionista; repartidor; repartidora; abogado; abogada; asesor; asesora; docente
   secretaria; electricista; mecánico; especialista; pasante; administrador; administradora; ejecutivo; ejecutiva; comercial
-  soldador; peón; supervisora; consultora; operador; operadora; agente; maestro; maestra; médico; fontanero; albañil; becado`;
+  soldador; peón; supervisora; consultora; operador; operadora; agente; maestro; maestra; médico; fontanero; albañil; ilustrador; redactor`;
 
 /** After these, "en" leads to a subject: "Técnico en Electrónica". */
 export const TITLES_WITH_A_SUBJECT = "ingeniero; ingeniera; técnico; técnica; especialista; superior; auxiliar";
@@ -40,13 +40,14 @@ export const TITLE_WORDS =
   journeyman; plasterer; tiler; glazier; rigger; finisher; washer; preparer; provider; coder; pastor; chaplain; registrar
   barrister; negotiator; moderator; presenter; demonstrator; promoter; fundraiser; steward; stewardess; usher; valet; ranger
   warden; cadet; corporal; detective; deckhand; farmhand; caseworker; headteacher; proprietor; chairperson; SDET; DBA; CISO
+  runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN
   Praktikum; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
   conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
   chercheur; doctorant; gestionnaire; secrétaire; fondateur; fondatrice; apprenti; apprentie; caissier; caissière
   animateur; animatrice; cuisinier; conducteur; employé; ouvrier; préparateur; soignant; soignante; hôtesse
-  juriste; avocat; avocate; chauffeur; livreur; magasinier; cariste; mécanicien; électricien; plombier; réceptionniste
+  juriste; avocat; avocate; chauffeur; livreur; magasinier; cariste; commis; mécanicien; électricien; plombier; réceptionniste
   rédacteur; rédactrice; formateur; formatrice; coordinateur; coordinatrice; administrateur; auditeur; auditrice; acheteur
   acheteuse; contrôleur; contrôleuse; graphiste; opérateur; opératrice; chercheuse; éducateur; éducatrice; concepteur
   équipier; équipière; moniteur; monitrice
@@ -67,7 +68,7 @@ export const EMPLOYER_WORDS =
   press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
   army; navy; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
-  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技`;
+  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技; 厂; 局; 报社; 电视台; 出版社`;
 
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
@@ -77,7 +78,7 @@ export const LEGAL_FORMS =
 export const SCHOOL_WORDS = `university; univ; college; school; institute; academy; polytechnic; conservatory; seminary
   Universität; Hochschule; Fachhochschule; Gymnasium; Realschule; Gesamtschule; Grundschule; Berufsschule; Schule; Akademie
   TU; RWTH; ETH; université; école; lycée; institut; IUT; faculté; universidad; universitat; instituto; escuela; colegio
-  facultad; IES; universidade; università; IIT; 大学; 学院; 学校; 中学`;
+  facultad; IES; universidade; università; IIT; 大学; 学院; 学校; 中学; 小学; 幼儿园`;
 
 /** These are the title only where nothing else is: a template's own words, and what may as well stand for the employer. */
 export const WEAK_TITLES = "job title; position title; your title; title; position; role; freelance; freelancer";
@@ -115,6 +116,7 @@ export const EMPLOYER_LABELS =
 export const LEAD_INS =
   `worked as; worked as a; worked as an; working as; working as a; working as an; currently working as
   currently working as a; employed as; employed as a; served as; worked with; worked at; worked for; working with; working at
+  associated with; currently associated with; currently working with; currently working at; currently working for
   Tätigkeit als; tätig als; trabajé como`;
 
 /** Between a title and its employer. */
