@@ -73,6 +73,11 @@ const ORDERS = {
       analyst("Wrote SQL.", { rest: `Languages\n${spoken}` })
     ),
   ],
+  "a word that a title from another field shares is no like work": [
+    advertText("ICU Nurse", ["Active RN licence", "BLS", "2 years of ICU experience"]),
+    resumeText({ title: "Licensed Practical Nurse", work: "Did wound care.", rest: "Licences\nLPN, BLS" }),
+    resumeText({ title: "Nurse Recruiter", work: "Hired ICU RNs with BLS." }),
+  ],
   "a licence, then the same field, then another": [
     advertText("Emergency Room Nurse", ["Active RN licence", "Triage"]),
     resumeText({ title: "Staff Nurse", work: "Did triage.", rest: "Licences\nRegistered Nurse (RN)" }),

@@ -57,6 +57,9 @@ Deno.test("the highest degree is one that was awarded", () => {
   assert.equal(levelOf("Education\nMBA, Elm College (not completed)\nBA in History, Moor University"), "bachelor");
   assert.equal(levelOf("Education\n60 credit hours toward a Bachelor's degree, Elm College"), undefined);
   assert.equal(levelOf("Education\nBS in Accounting, Elm College\nCPA Candidate"), "bachelor");
+  const bachelor = "\n\nBA in History, Moor University, 2020";
+  assert.equal(levelOf(`Education\nMBA, Elm College, expected 2028${bachelor}`), "bachelor");
+  assert.equal(levelOf(`Education\nMBA, Elm College\nExpected graduation: May 2028${bachelor}`), "bachelor");
   assert.equal(levelOf("Summary\nCurrently pursuing an MBA."), undefined);
   assert.equal(levelOf("Experience\nRecruiter, Alder\t2019 - 2021\nHired PhD chemists."), undefined);
 });

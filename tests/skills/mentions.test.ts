@@ -131,6 +131,8 @@ finds("a denied skill is no skill", [
   ["No real-world experience in Frobnication or payroll"],
   ["No Java experience. No CDL."],
   ["Python, but not Java", "Python"],
+  ["Eager to learn QuickBooks", "Eager to learn"],
+  ["I know SQL and would like to learn Python and Kubernetes.", "SQL"],
   ["Kubernetes: no experience. Docker: 3 years", "Docker"],
   ["No experience with Java, Python is my language", "Python"],
   ["No experience with Java\nPython", "Python"],
@@ -146,6 +148,8 @@ finds("not every negation is a denial", [
   ["不仅熟悉Java，还精通Python", "Java", "Python"],
   ["Never missed a deadline using Jira", "Jira"],
   ["No payroll errors in five years", "payroll"],
+  ["Eager to learn with a background in payroll", "Eager to learn", "payroll"],
+  ["Willing to learn, QuickBooks, payroll", "Willing to learn", "QuickBooks", "payroll"],
   ["No problem using QuickBooks", "QuickBooks"],
 ]);
 

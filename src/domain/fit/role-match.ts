@@ -34,9 +34,12 @@ export class RoleMatch {
   readonly titleTerms: number[];
   /** By family index plus 1. */
   readonly #likenessOf: Float64Array;
+  /** Whether the advert's family is beyond doubt. */
+  readonly #isSure: boolean;
 
   constructor({ advert, taxonomy }: Job) {
     const wanted = advert.familyIds.flatMap((id) => taxonomy.family(id) ?? []);
+    this.#isSure = wanted.length > 0 && !advert.vagueTitle;
     this.titleTerms = titleTerms(advert.title);
     this.#likenessOf = new Float64Array(taxonomy.families.length + 1);
     for (const family of taxonomy.families) {
@@ -68,7 +71,9 @@ export class RoleMatch {
 
       let likeness = Math.max(likenessOf[families >>> 16]!, likenessOf[families & 0xffff]!);
       if (shape & RoleFlag.vague) likeness *= VAGUE;
-      if (shared > 0) {
+      // A nurse recruiter shares a word with a nurse, and no work.
+      const isElsewhere = this.#isSure && families !== 0 && likeness === 0 && !(shape & RoleFlag.vague);
+      if (shared > 0 && !(isElsewhere && shared < wantedTerms.length)) {
         const overlap = 2 * shared / (termCount + wantedTerms.length);
         const closed = likeness >= Likeness.same ? overlap : likeness > 0 ? overlap * WORDS_CLOSE : 0;
         likeness = Math.max(likeness + (1 - likeness) * closed, BY_WORDS * overlap * overlap);

@@ -7,7 +7,7 @@ import { blocksOf, type Line, tidy } from "./lines.ts";
 import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
 import { spaces, spanAt, spansAt } from "./spans.ts";
 import { namesSchool } from "./title-words.ts";
-import { UNFINISHED } from "./vocabulary/credentials.ts";
+import { UNDER_WAY, UNFINISHED } from "./vocabulary/credentials.ts";
 import { wordsOf } from "./wording.ts";
 
 export interface Studies {
@@ -28,7 +28,7 @@ interface Entry {
 }
 
 const MOST_ENTRIES = 20, MOST_LINES = 120;
-const NOT_AWARDED = wordsOf(UNFINISHED);
+const NOT_AWARDED = wordsOf(UNFINISHED), NOT_YET = wordsOf(`${UNFINISHED}\n${UNDER_WAY}`);
 const GRADE = /^(?:c?gpa|grade|note|minor|thesis|honou?rs|expected|graduat|coursework|relevant)|cum laude/i;
 /** With no word breaks, a sentence about a prize for postgraduates would seem to name a degree. */
 const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Han}{14,}/gu;
@@ -95,7 +95,8 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
     !spanAt(degrees, opening);
   const dated = spansAt(dates, line)[0];
   if (isRemark && !(line.bullet && namesSchool(opening.text) && !isProse(opening))) {
-    return dated && (dated.to ?? GRADE.test(opening.text)) ? { dates: dated } : {};
+    const unfinished = GRADE.test(opening.text) && line.text.search(NOT_YET) === 0;
+    return dated && (dated.to ?? GRADE.test(opening.text)) ? { dates: dated, unfinished } : {};
   }
 
   const parts = withPlaces(all).filter((part) => spanAt(degrees, part) || (!part.kind && !GRADE.test(part.text)));
@@ -115,7 +116,7 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
     ...dated && { dates: dated },
     ...spare && !isProse(spare) && { spare },
     // A line with no degree speaks of the one above only if it starts with the remark: "CPA candidate" does not.
-    ...(mention ? NOT_AWARDED.test(line.text) : line.text.search(NOT_AWARDED) === 0) && { unfinished: true },
+    ...(mention ? NOT_YET.test(line.text) : line.text.search(NOT_YET) === 0) && { unfinished: true },
   };
 }
 

@@ -37,6 +37,7 @@ export const Cue = {
   filler: 1 << 28,
   closes: 1 << 29,
   opensName: 1 << 30,
+  wish: 1 << 31,
 } as const;
 
 export const CONJUNCTION: number = Cue.and | Cue.or;
@@ -61,7 +62,7 @@ for (const { cells: [words, names] } of rowsOf(CUE_WORDS)) {
     phrase.read(text);
     const known = phrases.add(phrase, { signals, words: phrase.count });
     if (known) known.signals |= signals;
-    if (signals & Cue.negation) negations.add(phrase, true);
+    if (signals & (Cue.negation | Cue.wish)) negations.add(phrase, true);
     if (signals & (Cue.aside | Cue.describes)) asides.add(phrase, true);
   }
 }
@@ -91,7 +92,7 @@ export function signalsBefore(scan: WordScan, word: number): number {
   return signals;
 }
 
-/** The first word, from this one on, that may begin a negation. */
+/** The first word, from this one on, that may begin a negation, or a wish to learn. */
 export function nextNegation(scan: WordScan, from: number): number {
   return negations.nextStart(scan, from);
 }

@@ -15,6 +15,7 @@ export function withdrawDenied(scan: WordScan, matches: readonly Match[]): void 
   for (let word = nextNegation(scan, 0); word < scan.count; word = nextNegation(scan, word + 1)) {
     while (next < matches.length && matches[next]!.end <= word) next++;
     const negation = cueAt(scan, word), following = matches[next];
+    if (negation.signals & Cue.wish) withdrawWished(scan, matches, { next, from: word + negation.words });
     // "No-code" is a skill.
     if (!(negation.signals & Cue.negation) || (following && following.first <= word)) continue;
     const lead = readLead(scan, word + negation.words, following?.first ?? scan.count);
@@ -31,6 +32,13 @@ export function withdrawDenied(scan: WordScan, matches: readonly Match[]): void 
     }
     word += negation.words - 1;
   }
+}
+
+/** Only a list that follows at once: "eager to learn Python", but not "eager to learn with a background in Python". */
+function withdrawWished(scan: WordScan, matches: readonly Match[], { next, from }: { next: number; from: number }) {
+  while (next < matches.length && matches[next]!.first < from) next++;
+  if (matches[next]?.first !== from || !continuesClause(scan, from)) return;
+  for (const match of listFrom(scan, matches, next)) match.accepted = false;
 }
 
 /** Reads on from a negation for as long as the words could lead to what is denied. */

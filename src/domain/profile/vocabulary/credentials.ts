@@ -30,3 +30,6 @@ export const CREDENTIAL_WORDS =
 export const UNFINISHED =
   `incomplete; unfinished; not completed; did not complete; dropped out; no degree; toward; towards
   to complete; candidate; abgebrochen; ohne Abschluss; inachevé; sin terminar; 肄业`;
+
+/** Among studies, these say that a degree is still to come. The words count and the year does not, as it can show an age. */
+export const UNDER_WAY = `expected; anticipated; in progress; pursuing; voraussichtlich; en cours; en curso; 在读`;
