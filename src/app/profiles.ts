@@ -84,7 +84,7 @@ export class Profiles {
         await this.#reread(serials.map((serial) => idFor("cand", serial)), edition);
         count += serials.length;
         for (const serial of serials) reread.add(serial);
-        await giveWay();
+        await giveWay(this.database);
       }
     });
     this.#rereading = run.catch(() => {});

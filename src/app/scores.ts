@@ -68,7 +68,7 @@ export class Scores {
         entries.push({ candidateId, name: resume.reading.profile.name, total, coverage });
       }
       call.progress(done, ids.length);
-      await giveWay();
+      await giveWay(this.desk.database);
     }
 
     const scored = new Set(entries.map(({ candidateId }) => candidateId));

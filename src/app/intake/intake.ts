@@ -140,7 +140,7 @@ export class Intake {
       const { format, ...content } = sheetRow
         ? { format: "row", text: sheetRow.text }
         : await this.desk.reader.read(bytes, { filename: file, signal });
-      await giveWay();
+      await giveWay(this.desk.database);
       const kind = sheetRow ? "row" : "resume";
       const scored = { kind, content, stated: statedBy(arrival), asOf: run.asOf, importedAt: run.at } as const;
       return { ...arrival, format, content, derived: run.profiles.derive({ scored }, run.edition) };

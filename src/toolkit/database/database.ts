@@ -13,5 +13,7 @@ export interface Database<Tables> {
   write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
   /** Runs reads that all see the database as it was at the first of them. It holds up no write, however long it takes. */
   snapshot<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T>;
+  /** Whether a query has been sent and not yet answered. Never on SQLite, which answers at once. */
+  isAnswering(): boolean;
   close(): Promise<void>;
 }

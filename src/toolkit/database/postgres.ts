@@ -69,17 +69,25 @@ export function openPostgres<Tables>(url: string): Promise<Database<Tables>> {
       await sql`set transaction isolation level repeatable read, read only`.execute(transaction);
       return await work(transaction);
     });
-  return Promise.resolve({ kind: "postgres", db, write, snapshot, close: () => driver.destroy() });
+  const isAnswering = () => driver.unanswered > 0;
+  return Promise.resolve({ kind: "postgres", db, write, snapshot, isAnswering, close: () => driver.destroy() });
 }
 
 /** Reserves a connection only for a transaction. Other queries share the pool, prepared and pipelined. */
 class PostgresDriver implements Driver {
+  unanswered = 0;
+
   constructor(readonly pool: postgres.Sql) {}
 
   async init(): Promise<void> {}
 
+  send<T>(query: CompiledQuery, execute: () => Promise<T>): Promise<T> {
+    this.unanswered++;
+    return traced(query, "postgresql", execute).finally(() => this.unanswered--);
+  }
+
   acquireConnection(): Promise<Session> {
-    return Promise.resolve(new Session(this.pool));
+    return Promise.resolve(new Session(this));
   }
 
   async beginTransaction(session: Session): Promise<void> {
@@ -89,7 +97,7 @@ class PostgresDriver implements Driver {
 
   async commitTransaction(session: Session): Promise<void> {
     // After an error that the work swallowed, Postgres answers a commit by rolling back, and calls that a success.
-    const { command } = await traced(COMMIT, "postgresql", () => session.reserved!.unsafe(COMMIT.sql));
+    const { command } = await this.send(COMMIT, () => session.reserved!.unsafe(COMMIT.sql));
     if (command !== "COMMIT") throw new Error("The transaction was rolled back, because a statement in it had failed.");
   }
 
@@ -112,13 +120,13 @@ class PostgresDriver implements Driver {
 class Session implements DatabaseConnection {
   reserved?: postgres.ReservedSql;
 
-  constructor(readonly pool: postgres.Sql) {}
+  constructor(private readonly driver: PostgresDriver) {}
 
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    return traced(query, "postgresql", async () => {
+    return this.driver.send(query, async () => {
       const values = query.parameters.map(storable) as postgres.ParameterOrJSON<never>[];
       const prepare = values.length <= MOST_PREPARED_VALUES && !(this.reserved && EVERY_COLUMN.test(query.sql));
-      const result = await (this.reserved ?? this.pool).unsafe(query.sql, values, { prepare });
+      const result = await (this.reserved ?? this.driver.pool).unsafe(query.sql, values, { prepare });
       const rows = Array.from(result) as Row[];
       const changed = ["INSERT", "UPDATE", "DELETE", "MERGE"].includes(result.command);
       return changed ? { rows, numAffectedRows: BigInt(result.count) } : { rows };

@@ -39,6 +39,7 @@ export async function openSqlite<Tables>(path: string): Promise<Database<Tables>
     db,
     write: (work) => db.transaction().execute(work),
     snapshot: (work) => db.transaction().setAccessMode("read only").execute(work),
+    isAnswering: () => false,
     close: () => driver.destroy(),
   };
 }
