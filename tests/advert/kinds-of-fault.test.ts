@@ -16,6 +16,7 @@ const ITEMS = {
   "what a skill is for is not asked for": [
     ["SQL to support payroll", ["SQL"]],
     ["Able to provide wound care", ["Wound care"]],
+    ["Must travel to trade shows", []],
     ["A passion for pediatrics", []],
     ["SQL to support the team, and Python is required", ["SQL", "Python"]],
   ],
@@ -37,7 +38,12 @@ const ITEMS = {
   ],
   "wishes": [
     ["Certificates (e.g., CCRN) are plusses", [], ["Critical Care Registered Nurse (CCRN)"]],
+    ["An interest in hospice care is preferred", [], ["Hospice care"]],
     ["SQL is recommended", [], ["SQL"]],
+  ],
+  "choices": [
+    ["Experience in payroll, auditing, or a related field", ["Payroll or Auditing"]],
+    ["Torvane or Orlix experience", ["Torvane or Orlix"]],
   ],
   "languages": [
     ["Fluent English/Spanish", ["English", "Spanish"]],
@@ -69,6 +75,7 @@ for (const [kind, items] of Object.entries(ITEMS)) {
 const FILLING = "The days are long and the coffee is good. ".repeat(14);
 const LAYOUTS = {
   "letters for bullets": "Requirements:o Knowledge of SQL.o Python is a plus.",
+  "two spaces for a line break": "Requirements\nKnowledge of SQL  Python preferred",
   "glued dashes": "Requirements:-Knowledge of SQL.-Python is a plus.",
   "a seam after a bracket": "Requirements\nSQL (joins, views, etc.)Python is a plus",
   "commas for line breaks": "Requirements\nSQL is required,Experience with Python preferred",
@@ -102,6 +109,7 @@ Deno.test("the unit in a nurse's title gives the specialty", () => {
 
 Deno.test("any word of a licence asks for that of the profession", () => {
   assert.deepEqual(stated("Veterinarian\nRequirements\n- Licensure in Ohio")[0], ["Veterinary licence"]);
+  assert.deepEqual(stated("School Nurse\nRequirements\n- With or without a license"), [[], [RN]]);
   assert.deepEqual(stated("School Nurse\nRequirements\n- A current license")[0], [RN]);
   assert.deepEqual(stated("School Nurse\nRequirements\n- A driver's license")[0], ["Driving licence"]);
 });
@@ -110,6 +118,11 @@ Deno.test("a lone duty from another field is a word in another sense", () => {
   const duties = "Duties\n- Wound care, triage, phlebotomy, patient education and discharge planning";
   const found = labels(`Staff Nurse\n${duties}\n- Watch for heat transfer from warming blankets`, () => true);
   assert.deepEqual([found.includes("Wound care"), found.includes("Heat transfer")], [true, false]);
+});
+
+Deno.test("duties do not outrank what the advert wishes for", () => {
+  const text = "Duties\n- Run payroll\nNice to have\n- SQL";
+  assert.deepEqual(labels(text, ({ importance }) => importance === "preferred"), ["SQL", "Payroll"]);
 });
 
 Deno.test("years", () => {

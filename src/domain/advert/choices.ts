@@ -16,10 +16,9 @@ export function choicesOf<Item extends Span>(items: Item[], text: string): Item[
     // A list runs over commas, up to and including its conjunction.
     const opensChoice = links[first] === "examples" || links[first] === "bracket";
     next = first + 1;
-    // One example may be read as two names: "such as Glue ETL, Lambda or Spark".
-    while (links[next] === "comma" || (opensChoice && links[next] === "adjacent" && links[next + 1] === "comma")) {
-      next++;
-    }
+    // One item may be read as two names: "such as Glue ETL, Lambda or Spark".
+    const isInList = () => opensChoice ? links[next + 1] === "comma" : next > first + 1;
+    while (links[next] === "comma" || (links[next] === "adjacent" && isInList())) next++;
     const conjunction = links[next];
     if (conjunction === "and" && (opensChoice || next > first + 1)) next++;
     else while (links[next] === "or") next++;

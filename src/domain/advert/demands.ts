@@ -68,7 +68,7 @@ function demandsIn({ text, section, field, isItem: hadBullet }: Sentence, { isBr
     const isItem = hadBullet && kept === clause && section !== "opening";
     if (strength === "duties") return { text: kept, strength, isListed, isItem };
     const parts = strength === "required" ? byImportance(kept) : [{ text: kept, strength }];
-    return parts.flatMap((part) => withAimApart({ ...part, isListed, isItem }));
+    return parts.map((part) => ({ ...part, isListed, isItem })).flatMap(withAimApart);
   });
 }
 
@@ -78,7 +78,7 @@ function withAimApart(demand: Demand): Demand[] {
   for (let from = 0, aim; (aim = aimIn(text.slice(from))); from += aim.index + aim[0].length) {
     const asked = text.slice(0, from + aim.index), rest = text.slice(asked.length);
     if (/^to /i.test(rest) && precedesAskedVerb(asked.trim().split(" ").at(-1)!)) continue;
-    if (requirementIn(rest) || isRequired(rest) || yearsIn(rest).length > 0) continue;
+    if (requirementIn(rest) || isRequired(rest) || isPreferred(rest) || yearsIn(rest).length > 0) continue;
     return [{ ...demand, text: asked.trim(), isItem: false }, { ...demand, text: rest, strength: "duties" }];
   }
   return [demand];

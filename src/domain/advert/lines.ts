@@ -47,6 +47,8 @@ const OPERATING_ROOM = /(?<=\b(?:years?'?|of|[Rr]ecent|[Pp]rior|[Pp]revious) )OR
 /** "BSN OR ADN", unlike "ICU and OR" and "Salem, OR". */
 const STRESSED_OR =
   /(?<=[\p{L})] )(?<!\b(?:[Tt]he|an|in|of|and|or) )OR(?= \p{L})(?! (?:[Nn]urs|[Cc]irculat|[Ss]crub))/gu;
+/** A line break that became two spaces. */
+const WIDE_GAP = /(?<=[\p{Ll})]|\p{Lu}{2}) {2,9}(?=\p{Lu}\p{Ll}|\p{Lu}{2}|\d)/gu;
 const WRAPPED = /(?<=[\p{Ll},]) ?\n(?=\p{Ll}{2})/gu;
 const WRAPPED_WIDTH = 60;
 
@@ -57,7 +59,8 @@ const openers = new Set(OPENERS.split(/\s+/));
 /** An advert's items and sentences, with the line breaks that copying lost put back and those of wrapping taken out. */
 export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
   const plain = advert.normalize("NFKC").replace(/\r\n?/g, "\n").replace(/\p{Cf}|\*\*|__/gu, "").replace(/[’‘]/g, "'")
-    .replace(ENTITY, (_, and, space) => and ? "&" : space ? " " : "'").replace(/[^\S\n]+/g, " ").replace(
+    .replace(ENTITY, (_, and, space) => and ? "&" : space ? " " : "'").replace(WIDE_GAP, "\n").replace(/[^\S\n]+/g, " ")
+    .replace(
       /\bhttps?:\/\/\S+|\bwww\.\S+/g,
       "",
     );

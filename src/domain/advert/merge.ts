@@ -38,10 +38,8 @@ export function merged(found: Requirement[], taxonomy: Taxonomy): Requirement[] 
     const list = isImported ? "imported" : source === "duties" ? "duties" : kind === "phrase" ? "phrases" : "stated";
     return ++counts[list] <= MOST[list];
   });
-  // Where an advert requires no skill, what the work involves is all that it asks for.
-  const statesSkills = kept.some((one) =>
-    one.importance === "required" && one.kind !== "trait" && !isQualification(one)
-  );
+  // Where an advert states no skill, what the work involves is all that it asks for.
+  const statesSkills = kept.some((one) => one.source === "stated" && one.kind !== "trait" && !isQualification(one));
   return statesSkills
     ? withLooseWordingPreferred(kept).sort((a, b) => rank(a) - rank(b))
     : kept.map((one) => one.source === "duties" ? { ...one, importance: "required" } : one);

@@ -124,6 +124,8 @@ function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Se
   if (/s$/.test(phrase.text) && OVERSEES.test(text.slice(Math.max(0, phrase.start - 40), phrase.start))) return false;
   if (phrase.isWeak && /^\p{Lu}/u.test(phrase.text) && isAlternative(phrase, text)) return true;
   if (phrase.isName) {
+    // "Torvane or Orlix experience"
+    if (/^ or \p{Lu}\p{L}* experience/u.test(text.slice(phrase.end))) return true;
     if (after.startsWith("'s ")) return false;
     // "Run the Torvane press" is about that name, though no cue says so.
     return (lead !== undefined && !TURNS_AWAY.test(lead)) || precedesFrame || isBare ||
@@ -152,7 +154,7 @@ function isAlternative({ start, end }: Phrase, text: string): boolean {
 
 /** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
 function isBareItem(text: string): boolean {
-  return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|across|within|by|from|you|we|have)\b/i
+  return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|across|within|by|from|you|your|we|have)\b/i
     .test(
       text,
     ) &&

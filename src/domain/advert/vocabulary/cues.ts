@@ -8,7 +8,7 @@ export const PREFERRED =
   not required; not essential; not necessary; not mandatory; not a must; would be great; would be nice; is valued
   appreciated; ability to obtain; able to obtain; willingness to obtain; willing to obtain; must obtain; willing to learn
   willingness to learn; working towards; working toward; plusses; prefers; is recommended; is encouraged; are encouraged
-  even better; is useful; is accepted; are accepted; would be useful; highly valued; may be required; willing to become; willingness to become
+  even better; is useful; with or without; prefered; is accepted; are accepted; would be useful; highly valued; may be required; willing to become; willingness to become
   actively pursuing; days of hire; months of hire; year of hire; years of hire; days of employment; months of employment
   within 30 days; within 60 days; within 90 days; within 180 days; within 3 months; within 6 months
   within six months; within 12 months; within one year; within 1 year; days of start; months of start; von Vorteil; wünschenswert; idealerweise; un plus; un atout
@@ -44,7 +44,8 @@ export const AIMS =
   to build; to develop; to improve; to maintain; to enhance; to inform; to guide; to oversee; to identify; to create
   to accurately; to effectively; to efficiently; to optimize; to maximize; to increase; to resolve; to address
   that will; who will; which will; while; passion for; passionate about; interest in; interested in; commitment to
-  committed to; dedication to; desire to; love for; love of; enthusiasm for; opportunity to; chance to; to gain`;
+  committed to; dedication to; desire to; love for; love of; enthusiasm for; opportunity to; chance to; to gain
+  travel to; travel for; used for; will be working; will be assisting; will be responsible; way to`;
 /** After these, "to" opens the very thing that is asked for. */
 export const BEFORE_ASKED_VERB =
   "ability; abilities; able; how; capacity; capability; required; expected; need; needs; licensed; certified; trained; qualified; and; or";
@@ -54,7 +55,7 @@ export const OTHER_PEOPLE =
   `closely with; collaborate with; collaborating with; collaboratively with; collaboration with; liaise with; partner with
   interface with; interact with; interacting with; communicate with; communicating with; coordinate with; effectively with
   alongside; under the direction of; under the supervision of; under the guidance of; reports to; report to; reporting to
-  referred to; directed by; ordered by; have a team of`;
+  referred to; directed by; assigned by; ordered by; have a team of`;
 /** Before "of" and a name, these make the name of a body: "Academy of Pediatrics". */
 export const BODIES =
   "Academy; Association; Board; College; Commission; Council; Department; Division; Institute; Society";
@@ -160,7 +161,8 @@ export const EXAMPLES =
 export const OR = "or; oder; ou; o; 或";
 export const AND = "and; &; plus; as well as; und; et; y";
 /** Ends a list of examples. */
-export const OPEN_ENDED = "etc; or similar; or equivalent; or other; or comparable; or related";
+export const OPEN_ENDED =
+  "etc; or similar; or equivalent; or other; or comparable; or related; or a related; or a similar; or another";
 
 export const OR_EXPERIENCE = `equivalent experience; equivalent work; equivalent combination; equivalent professional
   equivalent practical; equivalent relevant; equivalent related; equivalent education; equivalent years; equivalent industry
@@ -178,7 +180,7 @@ export const HYBRID =
 export const ONSITE =
   `on-site role; onsite role; on-site position; onsite position; in-office role; in-office position; not remote
   not a remote; no remote; fully on-site; fully onsite; 100% on-site; 100% onsite; is on-site; is onsite; office-based
-  in-person role; in-person position; on-site in; onsite in`;
+  100% in office; 100% in-office; in-person role; in-person position; on-site in; onsite in`;
 /** Enough in a title, or after "Location:". */
 export const ARRANGEMENT_WORDS = {
   hybrid: "hybrid; hybride; híbrido",

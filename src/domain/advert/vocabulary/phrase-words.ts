@@ -62,7 +62,7 @@ export const GENERIC =
   ethics initiative judgment awareness dedication credibility thinking comprehension effort situation instruction direction
   phone telephone email internet pc keyboard user order research specialty specialized physical future family past tenure
   space realm module functionality ecosystem facility challenge timeline authority conclusion idea contribution
-  unique resume digital guidance protocol audience demand correct concise startup location pacific northwest
+  unique resume digital guidance protocol audience demand correct microsoft google adobe concise startup location pacific northwest
   northeast southwest southeast midwest metro`;
 
 /** An item that begins with one of these is something to do, not the name of a thing. */

@@ -48,7 +48,7 @@ Forestry | forest management; silviculture; timber cruising; timber harvesting
 ## Environment | skill
 Environmental science | environmental studies; Umweltwissenschaften; ciencias ambientales; 环境科学
 Environmental engineering | Umwelttechnik; 环境工程 | Engineering
-Environmental compliance | environmental regulations; environmental permitting; EPA regulations; environmental management
+Environmental compliance | environmental regulations; environmental permitting; EPA regulations; environmental management; Resource Conservation and Recovery Act; Toxic Substances Control Act
 Environmental impact assessment | NEPA; CEQA; environmental assessments; environmental impact statements | Environmental science
 Environmental site assessment | Phase I ESA; Phase II ESA; contaminated land | Environmental science
 Environmental remediation | soil remediation; groundwater remediation; site remediation; CERCLA | Environmental science

@@ -70,7 +70,7 @@ dBASE | | Databases
 Data engineering
 Data pipelines | data ingestion | Data engineering
 ETL | ?ELT; extract transform load; ETL pipelines; ETL processes | Data pipelines
-Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库
+Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库; data warehouse design
 Data lakes | lakehouse; data lakehouse
 Data modelling | data modeling; data models; entity relationship diagrams
 Dimensional modelling | dimensional modeling; star schema; snowflake schema; Kimball | Data modelling; Data warehousing

@@ -8,7 +8,7 @@ Technical drawing | engineering drawings; ?drafting; draughting; mechanical draw
 Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; ?CAO
 Engineering change management | engineering change orders; engineering change requests; engineering changes; ECN
 Bill of materials | bills of materials; BOM
-Product lifecycle management | PLM; product data management
+Product lifecycle management | PLM; product data management; Autodesk Vault; SolidWorks PDM
 Model-based systems engineering | MBSE; SysML | Engineering
 Verification and validation | design verification; design validation; V&V; DVP&R
 Environmental testing | vibration testing; thermal cycling; MIL-STD-810; HALT testing

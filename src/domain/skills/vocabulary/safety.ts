@@ -40,7 +40,7 @@ Construction Health and Safety Technician | CHST | Construction safety
 Certified Industrial Hygienist | CIH | Industrial hygiene
 NEBOSH | NEBOSH General Certificate; NEBOSH Diploma | Occupational health and safety
 IOSH | IOSH Managing Safely | Occupational health and safety
-MSHA training | MSHA | Occupational health and safety
+MSHA training | MSHA; Mine Safety and Health Administration | Occupational health and safety
 H2S Alive | H2S training; H2S certification | Safety compliance
 BOSIET | HUET; offshore survival | Safety compliance
 IRATA | rope access; SPRAT | Fall protection
