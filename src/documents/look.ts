@@ -4,6 +4,8 @@ export interface Look {
   size: number;
   bold: boolean;
   hidden?: boolean;
+  /** In a box outside the page, which no formatting of the text itself undoes. */
+  offPage?: boolean;
   /** Absent where the program picks one that shows. */
   colour?: number;
   /** What lies behind the text; `unknown` for a picture, a gradient or a shape whose place cannot be told. */
@@ -18,8 +20,8 @@ export const SMALLEST_LEGIBLE = 3.5;
 /** Colours whose channels all differ by less than this, out of 255, look the same. */
 const SMALLEST_CONTRAST = 24;
 
-export function isInvisible({ hidden, size, colour, background }: Look): boolean {
-  if (hidden || size < SMALLEST_LEGIBLE) return true;
+export function isInvisible({ hidden, offPage, size, colour, background }: Look): boolean {
+  if (hidden || offPage || size < SMALLEST_LEGIBLE) return true;
   return colour !== undefined && background !== "unknown" && looksAlike(colour, background);
 }
 

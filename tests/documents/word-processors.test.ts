@@ -51,6 +51,11 @@ test("DOCX: links of all three kinds, inherited styles, bullets and the date", a
   );
 });
 
+test("DOCX: a box off the page is left out and flagged, also when its text says that it is not hidden", async () => {
+  const docx = makeDocx({ xml: `${p("Ada")}<w:p>${box(p("Triage", '<w:vanish w:val="0"/>'), { top: 3000 })}</w:p>` });
+  assert.deepEqual([await linesOf(docx), await warningsOf(docx)], [["Ada"], ["hidden_text"]]);
+});
+
 test("DOCX: hidden, white and tiny runs are left out and flagged", async () => {
   for (
     const trick of ["<w:vanish/>", WHITE, '<w:sz w:val="2"/>', '<w:color w:val="000000"/><w:highlight w:val="black"/>']

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+// The package exports only bare text. These are its parts that open the container, so its version is pinned.
 import BufferReader from "word-extractor/lib/buffer-reader.js";
 import CompoundFile from "word-extractor/lib/ole-compound-doc.js";
 import { damaged, DocumentError, encrypted } from "../document-error.ts";

@@ -89,7 +89,7 @@ export class WordBody {
     if (first?.text && styles.isListItem(properties)) lines[0] = { ...first, text: `• ${first.text}` };
     const readBox = ({ content, fill, offPage }: TextBox) => {
       flow.append([GAP]);
-      this.read(content, { ...styles.base, background: fill ?? outer.background, hidden: offPage });
+      this.read(content, { ...styles.base, background: fill ?? outer.background, offPage });
       flow.append([GAP]);
     };
     boxes.filter((box) => box.top < 0).forEach(readBox);

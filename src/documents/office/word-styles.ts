@@ -87,6 +87,7 @@ function withRunProperties(look: Look, properties: Element | undefined): Look {
   const highlight = setting(properties, "highlight") ?? "none";
   const halfPoints = Number(setting(properties, "sz"));
   return {
+    ...look,
     size: halfPoints > 0 ? halfPoints / 2 : look.size,
     bold: isOn(properties, "b") ?? look.bold,
     hidden: isOn(properties, "vanish") ?? look.hidden,
