@@ -7,7 +7,7 @@ import type { Row } from "./rows.ts";
 const WIDEST_LEADING = 1.6, CELL_PADDING = 1, SAME_EDGE = 0.15;
 /** A shorter line that reaches the margin is only the longest item of a list, or is set flush right. */
 const SHORTEST_FULL_LINE = 28;
-const LONGEST_CELL = 160;
+const LONGEST_CELL = 160, MOST_ROWS = 8;
 const END_OF_A_DATE = /^(?:\d{4}|\p{Ll}{1,10})$/u;
 
 /**
@@ -15,34 +15,35 @@ const END_OF_A_DATE = /^(?:\d{4}|\p{Ll}{1,10})$/u;
  * wrapped if the next was drawn straight after it, in the same type, and starts with a word that had no room on it.
  */
 export function unwrapCells(rows: readonly Row[]): Row[] {
-  const all = rows.flat(), body = commonSize(all);
-  const margin = all.reduce((least, { left }) => Math.min(least, left), Infinity);
-  const edge = all.reduce((most, { right }) => Math.max(most, right), 0);
-  const rooms = rows.map((row) =>
-    row.map((cell, at) => {
+  let margin = Infinity, edge = 0, body: number | undefined;
+  for (const row of rows) {
+    margin = Math.min(margin, row[0]!.left);
+    edge = Math.max(edge, row.at(-1)!.right);
+  }
+  const isHeading = ({ bold, size }: Fragment) => bold || size > (body ??= commonSize(rows.flat())) * 1.05;
+  for (const [top, row] of rows.entries()) {
+    for (const [at, cell] of row.entries()) {
       const next = row[at + 1];
-      if (next) return next.left - (at === 0 ? margin : cell.left) - cell.size * CELL_PADDING;
-      const isHeading = cell.bold || cell.size > body * 1.05;
-      return isHeading && cell.text.length >= SHORTEST_FULL_LINE ? edge - cell.left : Infinity;
-    })
-  );
-  const taken = new Set<Fragment>();
-  const joined = rows.map((row, top) =>
-    row.flatMap((cell, at) => {
-      if (taken.has(cell)) return [];
-      const room = rooms[top]![at]!;
-      let whole = cell, last = cell;
-      for (let below = top + 1; room < Infinity && below < Math.min(rows.length, top + 8); below++) {
-        const next = rows[below]!.find(({ order }) => order === last.order + 1);
-        if (!next) continue;
-        if (whole.text.length > LONGEST_CELL || !wraps([last, next], room)) break;
-        whole = { ...whole, text: rejoined(whole.text, next.text), order: next.order };
-        taken.add(last = next);
-      }
-      return whole;
-    })
-  );
-  return joined.filter((row) => row.length > 0);
+      const room = next ? next.left - (at === 0 ? margin : cell.left) - cell.size * CELL_PADDING : edge - cell.left;
+      if (!next && (cell.text.length < SHORTEST_FULL_LINE || !isHeading(cell))) continue;
+      row[at] = takeRest(cell, { below: rows.slice(top + 1, top + MOST_ROWS), room });
+    }
+  }
+  return rows.filter((row) => row.length > 0);
+}
+
+/** The cell with its further lines, which are taken out of the rows below. */
+function takeRest(cell: Fragment, { below, room }: { below: Row[]; room: number }): Fragment {
+  let whole = cell, last = cell;
+  for (const row of below) {
+    const at = row.findIndex(({ order }) => order === last.order + 1), next = row[at];
+    if (!next) continue;
+    if (whole.text.length > LONGEST_CELL || !wraps([last, next], room)) break;
+    whole = { ...whole, text: rejoined(whole.text, next.text), order: next.order };
+    last = next;
+    row.splice(at, 1);
+  }
+  return whole;
 }
 
 function wraps([upper, lower]: [Fragment, Fragment], room: number): boolean {

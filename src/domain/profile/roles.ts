@@ -4,6 +4,7 @@ import type { Dates } from "./dates.ts";
 import { findDegrees } from "./degrees.ts";
 import { Entries } from "./entries.ts";
 import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
+import { Passage } from "./passage.ts";
 import type { Role } from "./profile.ts";
 import { readRoleHeading, type RoleHeading, type Slot } from "./role-heading.ts";
 import { splitRunInEntries } from "./run-in-entries.ts";
@@ -36,7 +37,7 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
     const roles: FoundRole[] = [];
     for (const block of blocks.filter(([first]) => first && isWanted(first.section))) {
       if (roles.length < MOST_ROLES) {
-        roles.push(...rolesAmong(new Entries(splitRunInEntries(block, resume), resume.dates), resume));
+        roles.push(...rolesAmong(new Entries(new Passage(splitRunInEntries(block, resume), resume.dates)), resume));
       }
     }
     return withoutRepeats(roles.slice(0, MOST_ROLES));
@@ -68,7 +69,8 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
     const near = entries.headingLines(i, claimed), isUnderEmployer = !!sharedEmployer;
     let read = readRoleHeading(near, { taxonomy, usual, isUnderEmployer });
     if (i === 0 && !read.isSure) {
-      read = readRoleHeading(near, { taxonomy, usual: usual = firstSureSlot(entries, taxonomy) });
+      usual = firstSureSlot(entries, taxonomy);
+      read = readRoleHeading(near, { taxonomy, usual });
     }
     const next = entries.anchors[i + 1];
     const isOverRoles = next?.at === at + 1 && covers({ start: dates?.from, end: dates?.to }, next.dates);
@@ -76,8 +78,8 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
     const offsets = [0, title?.offset ?? 0, title?.lastOffset ?? 0, heading.employer?.offset ?? 0];
     const first = at + Math.min(...offsets), last = at + Math.max(...offsets);
     const start = entries.lines[first]?.start ?? 0, previous = found.at(-1);
-    const isInSeries = !!previous && !!heading.employer && title?.offset === usual?.offset &&
-      title?.index === usual?.index;
+    const isInSeries = !!(previous && title && heading.employer) && title.offset === usual?.offset &&
+      title.index === usual.index;
     const isJob = isRole(heading, { text, dates, entries, isInSeries, lines: entries.lines.slice(first, last + 1) });
     if (previous && (isJob || (dates?.to && (title ?? heading.employer)))) previous.end = Math.min(previous.end, start);
     claimed = isJob ? last : at;

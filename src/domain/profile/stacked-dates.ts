@@ -1,4 +1,4 @@
-import type { Anchor } from "./entries.ts";
+import type { Anchor } from "./anchors.ts";
 import type { Line } from "./lines.ts";
 import { endsInTitleWord } from "./title-words.ts";
 import { OPEN_ENDS, RANGE_WORDS } from "./vocabulary/dates.ts";
