@@ -23,6 +23,7 @@ const ITEMS = {
   "other people and bodies are not skills": [
     ["Work under the direction of a registered nurse", []],
     ["Able to collaborate with Marketing and Finance using Slack", ["Slack"]],
+    ["Able to collaborate with clients and provide customer service", ["Customer service"]],
     ["PALS from the Northern Academy of Pediatrics", [PALS]],
     ["Administers medication for the RN", []],
   ],
@@ -128,6 +129,7 @@ Deno.test("duties do not outrank what the advert wishes for", () => {
 Deno.test("years", () => {
   assert.equal(read("Requirements\nA degree in physics1 to 5 years of experience").minYears, 1);
   assert.equal(read("Requirements\n- 2 years of SQL, max 6 years").minYears, 2);
+  assert.equal(read("Requirements\n- 2 years program management experience").minYears, 2);
   assert.equal(read("Requirements\n- Give us your 7 year work history").minYears, undefined);
   assert.equal(read("Requirements\n- A degree of tact").degree, undefined);
 });
@@ -141,5 +143,7 @@ Deno.test("place and arrangement", () => {
   assert.deepEqual(where("Clerk\nThis role is in our Fresno office."), ["Fresno", undefined]);
   assert.deepEqual(where("Clerk - Work from Home"), [undefined, "remote"]);
   assert.deepEqual(where("Clerk\nLocation: Remote (excluding Fresno, CA)"), [undefined, "remote"]);
+  assert.deepEqual(where("Clerk\nLocation: Fresno, CAShift: days"), ["Fresno", undefined]);
+  assert.deepEqual(where("Clerk\nLocation: Remote or in person"), [undefined, "remote"]);
   assert.deepEqual(where("Hybrid Cloud Engineer"), [undefined, undefined]);
 });

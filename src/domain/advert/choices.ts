@@ -12,7 +12,7 @@ type Link = "comma" | "or" | "and" | "examples" | "bracket" | "adjacent" | "none
 export function choicesOf<Item extends Span>(items: Item[], text: string): Item[][] {
   const links = items.map((item, i) => linkOf(text.slice(items[i - 1]?.end ?? 0, item.start), { isFirst: i === 0 }));
   const groups: Item[][] = [];
-  for (let first = 0, next; first < items.length; first = next) {
+  for (let first = 0, next: number; first < items.length; first = next) {
     // A list runs over commas, up to and including its conjunction.
     const opensChoice = links[first] === "examples" || links[first] === "bracket";
     next = first + 1;

@@ -22,7 +22,7 @@ const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] 
 const SEAM =
   /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?(?:[-–]|to) ?\d| years?\b))/gu;
 const GLUED_SENTENCE =
-  /(?<=(?:[\p{L}\d]{2}|\))[.!?;:])(?=(?!Js\b)\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+| ?- ?\d| years))|(?<=\((?:Preferred|Required)\))(?=\p{L})|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET|JS)/gu;
+  /(?<=(?:[\p{L}\d]{2}|\))[.!?;:])(?=(?!Js\b)\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+| ?- ?\d| years))|(?<=, \p{Lu}{2})(?=\p{Lu}\p{Ll}{2,15} ?:)|(?<=\((?:Preferred|Required)\))(?=\p{L})|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET|JS)/gu;
 /** A line break that became a space: "...media relations Must be organised". */
 const SPACED_ITEM = new RegExp(
   String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\)))[ ,](?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d))`,

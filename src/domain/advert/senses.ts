@@ -7,10 +7,13 @@ import type { Requirement } from "./advert.ts";
 import { wholeCue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
 import { BODIES, OTHER_PEOPLE } from "./vocabulary/cues.ts";
-import { COMMON_CATEGORIES } from "./vocabulary/phrase-words.ts";
+import { COMMON_CATEGORIES, WORK_VERBS } from "./vocabulary/phrase-words.ts";
 
+const VERBS = WORK_VERBS.split(/\s+/).join("|");
 const PEOPLE = new RegExp(
-  String.raw`${wordsOf(OTHER_PEOPLE).source}.*?(?= (?:to|in|on|for|using|via|through|by|is|are|who)\b|[.;(]|$)`,
+  String.raw`${
+    wordsOf(OTHER_PEOPLE).source
+  }.*?(?= (?:to|in|on|for|using|via|through|by|is|are|who|and (?:${VERBS}))\b|[.;(]|$)`,
   "gi",
 );
 const NAME = String.raw`\p{Lu}\p{Ll}+`;

@@ -55,6 +55,8 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
 
 /** What a location field says of remote work. */
 export function arrangementIn(text: string): Arrangement | undefined {
+  // "Remote or on site" leaves the choice to the candidate.
+  if (/\bremote or\b|\bor remote\b/i.test(text)) return "remote";
   return AS_VALUE.find(([, says]) => says(text))?.[0];
 }
 

@@ -18,13 +18,16 @@ const YEARS = new RegExp(
 );
 const OTHER_BEFORE = new RegExp(String.raw`\b${anyOf(NOT_EXPERIENCE_BEFORE)} \(?$`, "i");
 const OTHER_AFTER = new RegExp(String.raw`^\)?[ -]${anyOf(NOT_EXPERIENCE_AFTER)}\b`, "i");
+/** "2 years contract management experience" is no two-year contract. */
+const FIELD_OF_EXPERIENCE = /^ (?:contract|program|college|university) (?:[a-z]+ )?experience/i;
 
 /** Each length of experience that a text asks for: "3+ years", "two to four yrs", "6 months". */
 export function yearsIn(text: string): Years[] {
   return [...text.matchAll(YEARS)].flatMap(({ 0: written, 1: number = "", 2: months, index: start }) => {
     const end = start + written.length, count = NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
+    const after = text.slice(end, end + 48);
     const isOther = OTHER_BEFORE.test(text.slice(Math.max(0, start - 12), start)) ||
-      OTHER_AFTER.test(text.slice(end, end + 16));
+      (OTHER_AFTER.test(after) && !FIELD_OF_EXPERIENCE.test(after));
     if (isOther || (months && !/experience/i.test(text))) return [];
     const years = months ? Math.round(count / 12 * 100) / 100 : count;
     return years <= MOST_YEARS ? { years, start, end } : [];

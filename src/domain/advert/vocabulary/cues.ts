@@ -124,7 +124,7 @@ export const NEVER =
   conditions of employment; vaccination information; other duties assigned; check out our; visit our; learn more about
   clean-shaven; able-bodied; hear from you; health insurance; life insurance and; reliable vehicle; driving record; dress code; internet connection; high-speed internet; pay scale; compensation offered; actual compensation; estimated pay; covid-19 vaccine
   covid vaccine; covid-19 vaccination; required vaccinations; required immunizations; proof of immunity; tuberculosis test; TB test; TB screening; immunization records; flu vaccine
-  reliable car; reliable transportation; reliable wi-fi; proof of insurance; personal laptop; personal equipment
+  reliable car; reliable transportation; reliable wi-fi; proof of insurance; current automobile insurance; current auto insurance; not appropriate for; personal laptop; personal equipment
   valid passport; protective equipment is required; travel is required; travel may be required; bar dues; happy hours
   agencies that; unsolicited resumes`;
 
