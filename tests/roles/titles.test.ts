@@ -58,6 +58,9 @@ Deno.test("a word of rank counts only where it means rank", () => {
       "Air Traffic Controller",
       "Master Data Analyst",
       "IV Therapy Nurse",
+      "Mid-Market Account Executive",
+      "Teacher, Grades K-3",
+      "Coordinator of Student Organizations",
     ],
   };
   const misread = Object.entries(cases).flatMap(([level, titles]) =>

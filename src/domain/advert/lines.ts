@@ -36,6 +36,11 @@ const TRAILING_HEADING = new RegExp(
   }):|Preferred Qualifications\b)`,
   "u",
 );
+/** Between two bullets, however short the first is: "• SQL Nice to have: • Python". */
+const HEADING_AFTER_ITEM = new RegExp(
+  String.raw`(?<=^- +[^ ].{0,80}?)(?<!(?:^| )(?:${anyOf(HEADING_LEADS)}|-|&)) (?=${anyOf(TRAILING_HEADINGS)}: ?\n-)`,
+  "gmu",
+);
 /** "...hydraulic systems2. Proficient with". One of these may be the end of a sentence about EC2. */
 const GLUED_NUMBER = /(?<=\p{L})\d{1,2}\. (?=\p{Lu})/gu;
 const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
@@ -76,9 +81,8 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
     return /^[\p{Lu}\d]/u.test(next) && !/^(?:AND|FOR|OF |TO )/i.test(next) ? `${heading}\n` : whole;
   });
   const repeated = repeatedNames(plain), isName = (word: string) => repeated.has(word) || !!taxonomy.skill(word);
-  return headed.replace(BULLET, "\n- ").replace(GLUED_BULLET, "\n- ").split("\n").flatMap(numberedItems).flatMap(
-    dashedItems,
-  ).flatMap((written) => {
+  const bulleted = headed.replace(BULLET, "\n- ").replace(GLUED_BULLET, "\n- ").replace(HEADING_AFTER_ITEM, "\n");
+  return bulleted.split("\n").flatMap(numberedItems).flatMap(dashedItems).flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
     return unglued(text, isName).flatMap((item, i) =>
       item.split(SENTENCE_END).flatMap(cut).map((sentence, j) => ({

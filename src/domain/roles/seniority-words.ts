@@ -21,8 +21,8 @@ Geschäftsführer; Geschäftsführerin; Vorstand; directeur général; directric
 # These look after a thing, and need not lead people.
 project manager; product manager; program manager; programme manager; account manager; case manager; care manager; property manager; community manager; relationship manager; success manager; social media manager; content manager; brand manager; campaign manager; category manager; portfolio manager; territory manager; business development manager; product marketing manager; release manager; configuration manager; stage manager; wealth manager; data manager; 项目经理; 产品经理; 客户经理; gerente de proyecto; jefe de proyecto
 document controller; credit controller; traffic controller; stock controller; inventory controller; quality controller; material controller; pest controller; funeral director
-lead generation; lead generator; lead gen; lead qualification; lead abatement; lead paint; master data; head start; head office; principal investigator
+mid market; mid shift; mid atlantic; lead generation; lead generator; lead gen; lead qualification; lead abatement; lead paint; master data; head start; head office; principal investigator
 senior care; senior caregiver; senior living; senior center; senior centre; senior services; senior home; senior high; junior high; junior school; junior college
-student services; student affairs; student success; student support; student life; student advisor; student adviser; student accounts; student loan; student recruitment; student activities; graduate admissions; graduate school; graduate recruiter; internship coordinator; associate professor
-IV therapy; IV nurse; IV technician; grade 1; grade 2; grade 3; grade 4; year 1; year 2; year 3; year 4; class 1; class 2; title I
+student services; student affairs; student success; student support; student life; student advisor; student adviser; student accounts; student loan; student recruitment; student activities; student organizations; student organisations; student engagement; student housing; student health; graduate admissions; graduate school; graduate recruiter; internship coordinator; associate professor
+IV therapy; IV nurse; IV technician; grade 1; grade 2; grade 3; grade 4; year 1; year 2; year 3; year 4; K-1; K-2; K-3; K-4; class 1; class 2; title I
 `;

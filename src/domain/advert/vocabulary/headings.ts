@@ -74,7 +74,7 @@ export const TRAILING_HEADINGS =
 export const HEADING_LEADS =
   `Main; Primary; Essential; Core; Principal; General; Additional; Other; Work; Office; Preferred; Role
   Position; Employee; Company; Total; Your; Parent; Minimum; Basic; Required; Desired; Physical; Education; Educational
-  Experience; Travel; Special; Skills; Professional; Technical`;
+  Experience; Travel; Special; Skills; Professional; Technical; Job; Key; Our; The; and; of`;
 
 /** The employer's blurb has ended when a sentence has one of these. */
 export const END_OF_BLURB =

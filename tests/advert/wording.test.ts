@@ -75,6 +75,7 @@ for (const [kind, items] of Object.entries(ITEMS)) {
 
 const FILLING = "The days are long and the coffee is good. ".repeat(14);
 const LAYOUTS = {
+  "bullets and headings on one line": "Analyst\nRequirements: • SQL Nice to have: • Python Benefits: • Yoga",
   "letters for bullets": "Requirements:o Knowledge of SQL.o Python is a plus.",
   "two spaces for a line break": "Requirements\nKnowledge of SQL  Python preferred",
   "glued dashes": "Requirements:-Knowledge of SQL.-Python is a plus.",
