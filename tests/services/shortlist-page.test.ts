@@ -57,6 +57,13 @@ Deno.test("the shortlist page in Chromium", { sanitizeOps: false, sanitizeResour
     assert.deepEqual(await ranksIn(page), []);
   });
 
+  await t.step("rounds a score down, as the terminal does", async () => {
+    const shortlist = inventedShortlist({ requirements: 10 });
+    shortlist.entries[0].total = 84.9;
+    await using tab = await chromium.open(await exported(shortlist));
+    assert.match(await tab.page.locator(".person .total").first().innerText(), /^84\s+Good$/);
+  });
+
   await t.step("works by keyboard", async () => {
     await using tab = await chromium.open(html);
     const { page } = tab;

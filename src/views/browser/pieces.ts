@@ -14,7 +14,7 @@ export interface Row {
   entry: Entry;
   /** One for each of the page's criteria, in their order. */
   findings: (Finding | undefined)[];
-  /** The total as shown. Bands and filters go by it, so that they agree with what the reader sees. */
+  /** The total as shown: rounded down, as in the terminal, so that nobody seems to reach a band or threshold that they miss. */
   score: number;
   required: Tally;
   preferred: Tally;
@@ -70,7 +70,7 @@ export function pieces(
       return {
         entry,
         findings,
-        score: Math.round(entry.total),
+        score: Math.floor(entry.total),
         required: tally("required"),
         preferred: tally("preferred"),
         components: entry.components.filter(({ weight }) => weight > 0),
