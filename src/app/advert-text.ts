@@ -5,7 +5,7 @@ import { enforce } from "../documents/limits.ts";
 import type { DocumentReader } from "../documents/reader.ts";
 import type { AdvertCorrections } from "../domain/advert/advert.ts";
 import { postingInHtml, readPosting } from "../domain/advert/posting.ts";
-import { invalid } from "./failures.ts";
+import { invalid, quoted, some } from "./failures.ts";
 import { bytesOfInline, type InlineDocument, throwFileFault } from "./reading.ts";
 
 export interface AdvertSource {
@@ -20,6 +20,17 @@ export interface AdvertText {
 }
 
 const MARKUP = /<\/(?:p|li|ul|div|h[1-6]|strong|b)>|<br\s?\/?>/i;
+const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
+const FILE_NAME = /^(?!.*(?:[.!?:] |\/\/)).{1,255}\.(?:pdf|docx?|odt|rtf|txt|md|html?|json)$/i;
+
+/** A board's list of all its jobs does not say which one is meant. */
+function refuseSeveral(json: unknown): void {
+  const { jobs, "@graph": graph } = json as Record<string, unknown>;
+  const postings = [json, jobs, graph].find(Array.isArray)?.flatMap((item) => readPosting(item) ?? []) ?? [];
+  if (postings.length < 2) return;
+  const titles = some(postings.map(({ title = "" }) => quoted(title)), 5);
+  throw invalid(`This JSON holds ${postings.length} postings (${titles}), and nothing was saved. Give one of them.`);
+}
 
 function postingInJson(json: string): ReturnType<typeof readPosting> {
   let parsed: unknown;
@@ -28,6 +39,7 @@ function postingInJson(json: string): ReturnType<typeof readPosting> {
   } catch {
     return undefined;
   }
+  refuseSeveral(parsed);
   const posting = readPosting(parsed);
   if (posting) return posting;
   throw invalid(
@@ -55,6 +67,12 @@ async function read(bytes: Uint8Array, reader: DocumentReader): Promise<AdvertTe
 /** An advert's text from any form that it comes in, with what a structured posting states outright. */
 export async function advertText({ text, document }: AdvertSource, reader: DocumentReader) {
   if (text?.trim() && document) throw invalid("Give the advert as text or as document, not both.");
+  if ([LINK, FILE_NAME].some((pointer) => pointer.test(text?.trim() ?? ""))) {
+    throw invalid(
+      "That is a link or a file's name, which save_job does not open, and nothing was saved. Give the advert's own " +
+        "words as text, or the file's content as document.",
+    );
+  }
   const source = document ?? (text?.trim() ? { filename: "advert", text } : undefined);
   return source && await read(bytesOfInline(source), reader).catch(throwFileFault);
 }

@@ -135,7 +135,8 @@ export class Jobs {
     { source, corrections, reference }: { source?: AdvertText; corrections: AdvertCorrections; reference?: string },
   ) {
     const [referred] = reference === undefined ? [] : await jobsWhere(db, { reference, status: "open" });
-    if (referred) return referred;
+    // Jobs that have no advert share one digest, and only a title tells them apart.
+    if (referred || (!source && !corrections.title)) return referred;
     const alike = await jobsWhere(db, { text_digest: digestOfAdvert(source), status: "open" });
     return alike.find((job) => isSameJob(job, corrections));
   }

@@ -173,3 +173,36 @@ Deno.test("a search that is repeated under load shows another process's change a
     await busy;
   }
 });
+
+Deno.test("a call that names no job changes none, also where a job has only a title", async () => {
+  await using talent = await startTalent();
+  const { job } = await talent.call("save_job", { title: "Cook" });
+  for (const args of [{}, { text: " " }, { status: "closed" }, { minYears: 9 }, { reference: "b", title: "" }]) {
+    assert.equal((await talent.attempt("save_job", args)).error, "INVALID_PARAMS");
+  }
+  assert.deepEqual((await talent.call("save_job", { title: "cook" })).job.id, job.id);
+  const { status, minYears } = (await talent.call("get_job", { jobId: job.id })).job;
+  assert.deepEqual([status, minYears], ["open", undefined]);
+});
+
+Deno.test("a link, a file's name or a whole board is not saved as an advert", async () => {
+  await using talent = await startTalent();
+  const jobs = ["Cook", "Porter"].map((title) => ({ title, content: "Join us." }));
+  const refused = [
+    ["https://jobs.example.com/cook?id=7\n", /link/],
+    ["C:\\Adverts\\Night cook.docx", /file's name/],
+    [JSON.stringify({ jobs }), /2 postings \("Cook", "Porter"\)/],
+    [JSON.stringify(jobs), /2 postings/],
+  ];
+  for (const [text, cause] of refused) {
+    const { error, message } = await talent.attempt("save_job", { text });
+    assert.equal(error, "INVALID_PARAMS");
+    assert.match(message, cause);
+  }
+  assert.equal((await talent.call("search_jobs", {})).totalMatches, 0);
+
+  for (const text of [JSON.stringify({ jobs: [jobs[0]] }), "Cook\nApply at https://example.com/form.pdf"]) {
+    assert.equal((await talent.call("save_job", { text })).job.title, "Cook");
+  }
+  assert.ok((await talent.call("save_job", { text: "We need a baker. The form is in apply.docx" })).created);
+});
