@@ -7,8 +7,10 @@ import type { CandidateResume } from "../store/candidates.ts";
 import { idFor } from "../store/ids.ts";
 import type { StoredJob } from "../store/jobs.ts";
 import { featuresSince } from "../store/profiles.ts";
-import type { PageRequest } from "../toolkit/page.ts";
+import type { Cursor, PageRequest } from "../toolkit/page.ts";
+import { ToolError } from "../toolkit/tool-error.ts";
 import type { Desk } from "./desk.ts";
+import { digestOf } from "./digests.ts";
 import type { Edition } from "./edition.ts";
 import { currentJob, storedJob } from "./lookup.ts";
 
@@ -26,7 +28,7 @@ export interface Scored {
 export interface Ranked extends Scored {
   rank: number;
   stage?: Stage;
-  cursor: number[];
+  cursor: Cursor;
 }
 
 const LOAD_BATCH = 5000;
@@ -60,10 +62,18 @@ export class Ranking {
   async rank(scoring: Scoring, { pool: who, page }: { pool: "applicants" | "all" | number[]; page: PageRequest }) {
     const { db } = this.desk.database;
     const { job, edition } = scoring;
+    // A place in one order means nothing in another: going on from it would repeat some people and skip others.
+    const order = digestOf(`${job.advertDigest} ${edition.versions}`).slice(0, 12);
+    if (page.after && page.after[0] !== order) {
+      throw new ToolError(
+        "PAGE_HANDLE_INVALID",
+        "The job or its scoring has changed since the first page. Call again without pageHandle, for the new order.",
+      );
+    }
     // Applicants first: whoever has applied is then sure to be in the pool.
     const among = who === "all" ? undefined : who === "applicants" ? await applicantSerials(db, job.id) : who;
     const pool = await this.#pool(edition);
-    const [lastRank = 0, ...after] = page.after?.map(Number) ?? [];
+    const [lastRank = 0, ...after] = page.after?.slice(1).map(Number) ?? [];
     const idsOf = (serials: number[]) => serials.map((serial) => idFor("cand", serial));
     const against = { advert: job.advert, taxonomy: edition.taxonomy };
     const best = await pool.rank(against, {
@@ -81,7 +91,9 @@ export class Ranking {
     const [scored, stages] = [await this.score(ids, scoring), await stagesIn(db, job.id, ids)];
     const ranked = shown.flatMap(({ cursor }, i): Ranked[] => {
       const [id, rank] = [ids[i]!, lastRank + i + 1];
-      return scored.has(id) ? [{ ...scored.get(id)!, rank, stage: stages.get(id), cursor: [rank, ...cursor] }] : [];
+      return scored.has(id)
+        ? [{ ...scored.get(id)!, rank, stage: stages.get(id), cursor: [order, rank, ...cursor] }]
+        : [];
     });
     return { ranked, hasMore: best.length > page.size, totalMatches: among?.length ?? pool.size };
   }

@@ -140,3 +140,17 @@ Deno.test("an opinion is shown until the resume that it is about is replaced", a
   await talent.importTexts([nurse("Ines Ibarra")], { jobId });
   assert.equal(await opinion(), undefined);
 });
+
+Deno.test("a ranking is not continued once its job is corrected, but is once it is closed", async () => {
+  await using talent = await startTalent();
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const ids = await talent.importTexts([nurse("Ada Abara"), engineer("Bram Bellini")], { jobId });
+  const { nextPageHandle: pageHandle } = await talent.call("rank_candidates", { jobId, pageSize: 1 });
+  await talent.call("save_job", { jobId, status: "closed" });
+  assert.deepEqual(idsOf(await talent.call("rank_candidates", { pageHandle })), [ids[1]]);
+
+  await talent.call("save_job", { jobId, text: ENGINEER_ADVERT });
+  const { error, message } = await talent.attempt("rank_candidates", { pageHandle });
+  assert.equal(error, "PAGE_HANDLE_INVALID");
+  assert.match(message, /has changed since the first page/);
+});
