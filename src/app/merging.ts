@@ -9,7 +9,7 @@ import { combinedCorrections } from "./candidates.ts";
 import type { Call, Desk } from "./desk.ts";
 import { invalid } from "./failures.ts";
 import { storedCandidates } from "./lookup.ts";
-import { inQuestion, whoIs } from "./rejection.ts";
+import { inQuestion, naming } from "./rejection.ts";
 
 export interface MergeRequest {
   keepId: string;
@@ -31,9 +31,10 @@ export class Merging {
     const settled = [...Map.groupBy(applications, ({ jobId }) => jobId).values()]
       .filter(([a, b]) => b && a!.stage !== b.stage).map((both) => standingOf(both))
       .map(({ jobTitle, stage }) => `\n- Their two applications for ${inQuestion(jobTitle, 120)} will be at ${stage}.`);
+    const whoIs = await naming(db, [keep, merge]);
     return {
-      message: `Merge ${whoIs(merge)} into ${whoIs(keep)}? They become one person, with both histories and all ` +
-        `resumes. This cannot be undone.${settled.join("")}`,
+      message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +
+        `all resumes. This cannot be undone.${settled.join("")}`,
       preview: { keep: { id: keep.id, name: keep.name }, merge: { id: merge.id, name: merge.name } },
       binding: [
         [keep, merge].map(({ id, name, documentId }) => [id, name, documentId]),

@@ -9,6 +9,7 @@ import { Page } from "../toolkit/page.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import type { Call, Desk } from "./desk.ts";
 import { invalid } from "./failures.ts";
+import { knownAs } from "./known-as.ts";
 import { candidateNotFound, storedCandidate } from "./lookup.ts";
 import type { Ranking } from "./ranking.ts";
 import { candidateMeant, type Subject } from "./subject.ts";
@@ -134,8 +135,9 @@ export class Outbox {
       return true;
     }
     const { id: _id, deliveries: _deliveries, ...notice } = notification;
+    const labels = await knownAs(database.db, [{ id: notice.candidateId, name: notice.name }]);
     try {
-      await this.#channels.get(delivery.destination)!.deliver(notice);
+      await this.#channels.get(delivery.destination)!.deliver({ ...notice, knownAs: labels.get(notice.candidateId) });
     } catch (error) {
       if (!(error instanceof DeliveryError || error instanceof ToolError)) throw error;
       if (Date.now() - started > SLOW_FAILURE_MS) this.#restsUntil.set(delivery.destination, Date.now() + REST_MS);

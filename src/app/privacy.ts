@@ -29,7 +29,7 @@ import type { Candidates } from "./candidates.ts";
 import type { Call, Desk } from "./desk.ts";
 import { digestsOf, keyedDigest } from "./digests.ts";
 import { storedCandidate } from "./lookup.ts";
-import { inQuestion, whoIs } from "./rejection.ts";
+import { inQuestion, naming } from "./rejection.ts";
 
 const BEYOND_REACH = [
   "their files in the resume folder, and any sheet or archive that they came in",
@@ -110,9 +110,10 @@ export class Privacy {
     const jobs = applications.map(({ jobTitle, stage }) =>
       `- application for ${inQuestion(jobTitle, 120)}, now at ${stage}`
     );
+    const whoIs = await naming(db, [candidate]);
     return {
       message: [
-        `Erase everything held on ${whoIs(candidate)}? This cannot be undone.`,
+        `Erase everything held on ${whoIs(candidateId)}? This cannot be undone.`,
         ...jobs,
         `Reason: ${inQuestion(reason, 500)}`,
       ].join("\n"),

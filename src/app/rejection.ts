@@ -7,6 +7,7 @@ import { ToolError } from "../toolkit/tool-error.ts";
 import { theApplication } from "./candidates.ts";
 import type { Call } from "./desk.ts";
 import { clipped, invalid } from "./failures.ts";
+import { knownAs } from "./known-as.ts";
 import { storedCandidates, storedJob } from "./lookup.ts";
 
 export interface RejectionRequest {
@@ -19,8 +20,12 @@ export interface RejectionRequest {
 /** Outsiders' words in a question are cut and kept on one line, so that they cannot pass for the question itself. */
 export const inQuestion = (text: string, length = 60): string =>
   JSON.stringify(clipped(text.replace(/\s+/g, " "), length));
-export const whoIs = ({ id, name }: Pick<Candidate, "id" | "name">): string =>
-  name ? `${inQuestion(name)} (${id})` : id;
+
+/** Gives the words for each of these people in a question, by their id. */
+export async function naming(db: Db, people: readonly Pick<Candidate, "id" | "name">[]) {
+  const labels = await knownAs(db, people);
+  return (id: string): string => labels.has(id) ? `${inQuestion(labels.get(id)!)} (${id})` : id;
+}
 
 /** The applications that a request would reject. Those that are rejected already are passed over. */
 async function targets(db: Db, { candidateId, candidateIds, jobId }: RejectionRequest) {
@@ -49,11 +54,12 @@ export class Rejection {
   async question(request: RejectionRequest, db: Db): Promise<Question> {
     const found = await targets(db, request);
     const byJob = [...Map.groupBy(found, ({ jobId }) => jobId).values()];
+    const whoIs = await naming(db, found.map(({ candidateId: id, name }) => ({ id, name })));
     const lines = byJob.flatMap((people) => [
       `Reject ${people.length === 1 ? "this person" : `these ${people.length} people`} for ${
         inQuestion(people[0]!.jobTitle, 120)
       }?`,
-      ...people.map(({ candidateId: id, name, stage }) => `- ${whoIs({ id, name })}, now at ${stage}`),
+      ...people.map(({ candidateId, stage }) => `- ${whoIs(candidateId)}, now at ${stage}`),
     ]);
     const reason = request.reason ? [`Reason: ${inQuestion(request.reason, 500)}`] : [];
     return {

@@ -10,6 +10,8 @@ export interface Notice {
   at: string;
   candidateId: string;
   name?: string;
+  /** The name, or else a contact or the file. */
+  knownAs?: string;
   jobId: string;
   jobTitle: string;
   total: number;
@@ -31,6 +33,6 @@ export class DeliveryError extends Error {
 export const DELIVERY_TIMEOUT_MS = 10_000;
 
 /** One line, whatever the name and the title hold. */
-export function headline({ name, candidateId, total, jobTitle }: Notice): string {
-  return `${name ?? candidateId} scores ${total} of 100 for ${jobTitle}`.replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, " ");
+export function headline({ knownAs, candidateId, total, jobTitle }: Notice): string {
+  return `${knownAs ?? candidateId} scores ${total} of 100 for ${jobTitle}`.replace(/[\p{C}\p{Zl}\p{Zp}]+/gu, " ");
 }

@@ -151,3 +151,14 @@ Deno.test("a score exactly at the threshold notifies, and one below it does not"
   const at = async (threshold) => (await office.match([], { NOTIFY_SCORE_THRESHOLD: String(threshold) })).notified;
   assert.deepEqual([await at(Math.floor(total) + 1), await at(Math.floor(total))], [0, 1]);
 });
+
+Deno.test("news of someone whose name was not read says which file is theirs", async () => {
+  await using hook = startReceiver();
+  await using talent = await startTalent({ env: webhookSettings(hook) });
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const documents = [{ filename: "agency 17.txt", text: "Experience\nICU Nurse, Mercy Hospital\n2015 - 2020" }];
+  const { results: [{ candidateId }] } = await talent.call("import_candidates", { jobId, documents });
+  await talent.call("send_match_notification", { jobId, candidateId });
+  assert.match(hook.requests[0].json.text, /^agency 17\.txt scores /);
+  assert.equal(hook.requests[0].json.match.name, undefined);
+});

@@ -210,3 +210,23 @@ Deno.test("a corrected role that ends before it starts is refused, not counted a
     assert.equal(await errorOf(...dates), undefined);
   }
 });
+
+Deno.test("a question names someone whose name was not read by their contact or their file", async () => {
+  const asked = [];
+  await using talent = await startTalent({
+    answer: (question) => asked.push(JSON.stringify(question)) && { action: "decline" },
+  });
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const documents = [
+    { filename: "agency 17.txt", text: "Experience\nICU Nurse, Mercy Hospital\n2015 - 2020" },
+    { filename: "list.csv", text: "Email,Source\nwren@example.com,Fair" },
+  ];
+  const ids = (await talent.call("import_candidates", { jobId, documents })).results.map((each) => each.candidateId);
+  await talent.call("reject_candidate", { candidateIds: ids, jobId });
+  await talent.call("merge_candidates", { keepId: ids[0], mergeId: ids[1] });
+  await talent.call("erase_candidate", { candidateId: ids[0], reason: "Asked" });
+  assert.deepEqual(
+    asked.map((question) => ["agency 17.txt", "wren@example.com"].map((label) => question.includes(label))),
+    [[true, true], [true, true], [true, false]],
+  );
+});
