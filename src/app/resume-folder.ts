@@ -126,7 +126,7 @@ export class ResumeFolder {
     if (!info?.isDirectory) {
       throw new ToolError(
         "DIRECTORY_NOT_FOUND",
-        `The resume folder has no folder ${quoted(basename(directory))} there. Leave it out to use all of it.`,
+        `The resume folder has no folder ${quoted(basename(directory))} there. Give "." for all of it.`,
       );
     }
     const { resultsDirectory, allowedExtensions } = this.settings;

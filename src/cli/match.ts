@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import { AdvertFile } from "../agent/advert-file.ts";
-import { MatchError } from "../agent/failures.ts";
+import { MatchError, reasonOf } from "../agent/failures.ts";
 import { MatchRun, type Outcome, type RunOptions } from "../agent/match-run.ts";
 import { openModel } from "../agent/opinion/model.ts";
 import type { SecondOpinion } from "../agent/opinion/second-opinion.ts";
@@ -27,6 +27,13 @@ async function secondOpinionBy(by: string, { batchConcurrency }: Settings): Prom
   return new SecondOpinion(model, { by, concurrency: batchConcurrency });
 }
 
+/** A server would blame RESUME_DIRECTORY, which this user never set, and would not show the path. */
+async function checkFolder(path: string): Promise<void> {
+  await Array.fromAsync(Deno.readDir(path)).catch((cause) => {
+    throw new MatchError("DIRECTORY_NOT_FOUND", `Cannot open the --resume-dir ${path}: ${reasonOf(cause)}`, -32001);
+  });
+}
+
 async function plan(flags: MatchFlags, demo?: Demo): Promise<Omit<RunOptions, "signal" | "onProgress">> {
   const variables = Deno.env.toObject();
   const absolute = (path: string) => new Environment(variables).resolvePath(path);
@@ -41,6 +48,7 @@ async function plan(flags: MatchFlags, demo?: Demo): Promise<Omit<RunOptions, "s
   const connect = await serversFor(flags, settings);
   // A mistyped path is told before any server starts.
   await advert.read();
+  if (flags.resumeDirectory) await checkFolder(folder!);
   return {
     connect,
     advert,

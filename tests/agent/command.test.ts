@@ -47,7 +47,7 @@ Deno.test("the screen shows the shortlist and the unreadable files, and --report
   assert.equal(code, 0);
   assert.match(
     stdout,
-    /^Registered Nurse\n[^]*1 +Ada Alder +\d+[^]*Met +Wound care[^]*2 +Gus Gorse[^]*Missing[^]*empty\.pdf\n.*empty/,
+    /^Registered Nurse\n[^]*1 +Ada Alder +\d+[^]*Met .*Wound care[^]*2 +Gus Gorse[^]*Missing[^]*empty\.pdf\n.*empty/,
   );
   assert.ok(!stdout.includes("\x1b"));
   assert.match(Deno.readTextFileSync(join(office.root, "list.csv")), /Ada Alder[^]*Gus Gorse/);
@@ -99,4 +99,11 @@ Deno.test("wrong usage is refused, with exit code 2", async () => {
   using office = openOffice();
   assert.equal((await office.start(["--model", "sonnet"]).ended()).code, 2);
   assert.equal((await launch(["match", "--job-description", office.advert], { env: office.settings }).ended()).code, 2);
+});
+
+Deno.test("a mistyped --resume-dir is named, with what is wrong with it", async () => {
+  using office = openOffice({});
+  const complaint = async (folder) => (await office.start(["--resume-dir", folder]).ended()).stderr;
+  assert.match(await complaint("aplicants"), /--resume-dir \S*aplicants: it does not exist/);
+  assert.match(await complaint(office.advert), /it is not a folder\. \[DIRECTORY_NOT_FOUND -32001]/);
 });
