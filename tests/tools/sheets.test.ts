@@ -237,3 +237,13 @@ Deno.test("the impact report has age and disability where anyone gave them", asy
   assert.deepEqual(groups("age"), { "under 40": 4, "40 and over": 3, unknown: 3 });
   assert.deepEqual(groups("disability"), { no: 7, yes: 3, unknown: 0 });
 });
+
+Deno.test("an export of several jobs is pointed out, as a jobId would take all its rows", async () => {
+  await using talent = await startTalent();
+  const notes = async (...jobs) => {
+    const rows = [["Candidate Name", "Posting Title"], ...names(jobs.length).map((name, i) => [name, jobs[i]])];
+    return (await talent.call("import_candidates", { documents: upload(csv(rows)), dryRun: true })).sheets[0].notes;
+  };
+  assert.deepEqual(await notes("Cook", "cook ", "", "-"), []);
+  assert.match((await notes("Cook", "Porter", "Cook")).join(), /2 jobs: "Cook", "Porter"/);
+});

@@ -1,6 +1,12 @@
 import { LIMITS, tooLarge } from "../../documents/limits.ts";
 import type { Sheet } from "../../documents/reader.ts";
-import { type ColumnChoices, findColumns, isSensitive, unusedChoices } from "../../domain/sheet/columns.ts";
+import {
+  type Column,
+  type ColumnChoices,
+  findColumns,
+  isSensitive,
+  unusedChoices,
+} from "../../domain/sheet/columns.ts";
 import { dayOrderOf, readDay } from "../../domain/sheet/dates.ts";
 import { readRow } from "../../domain/sheet/row.ts";
 import { fold } from "../../domain/text/fold.ts";
@@ -20,6 +26,14 @@ export interface SheetOptions {
 
 const unreadable = (message: string): ToolError => new ToolError("EXTRACTION_FAILED", message);
 
+/** The different jobs that a sheet's rows applied for. */
+function jobsNamed(rows: Sheet["rows"], columns: readonly Column[]): string[] {
+  const at = columns.findIndex(({ field }) => field === "appliedFor");
+  const titles = new Set(rows.map((cells) => cells[at]?.trim() ?? ""));
+  const named = [...titles].filter((title) => /\p{L}/u.test(title) && title !== columns[at]!.heading);
+  return [...Map.groupBy(named, (title) => fold(title)).values()].map(([first]) => first!);
+}
+
 function* rowsOf(
   { sheet, rows }: Sheet,
   { origin, options }: { origin: Origin; options: SheetOptions },
@@ -33,6 +47,13 @@ function* rowsOf(
     );
   const unused = unusedChoices(options.columns ?? {}, columns).map(quoted);
   if (unused.length > 0) notes.push(`columns names ${some(unused)}, which this sheet does not have.`);
+  const jobs = jobsNamed(rows.slice(headerRow + 1), columns);
+  if (jobs.length > 1) {
+    notes.push(
+      `The rows are for ${jobs.length} jobs: ${some(jobs.map(quoted), 5)}. A jobId takes all of them, each at its ` +
+        "row's stage, so give it only with one job's rows.",
+    );
+  }
   options.onSheet({ file: origin.file, sheet, headerRow: headerRow + 1, columns, notes });
 
   const dateColumn = columns.findIndex(({ field }) => field === "appliedAt");
