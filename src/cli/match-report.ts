@@ -1,5 +1,8 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { MatchError, reasonOf } from "../agent/failures.ts";
+
+/** Without it Excel does not read a CSV file as UTF-8. The text of a resource comes with none. */
+const BYTE_ORDER_MARK = Buffer.from("\ufeff");
 
 /**
  * Gives the function that writes the report. It replaces the file in one step, so a reader never finds half of one.
@@ -14,9 +17,10 @@ export async function reportWriter(path: string): Promise<(bytes: Uint8Array) =>
   };
   await Deno.stat(dirname(path)).catch(refuse);
   const draft = join(dirname(path), `.${basename(path)}.${Deno.pid}.tmp`);
+  const isCsv = extname(path).toLowerCase() === ".csv";
   return async (bytes) => {
     try {
-      await Deno.writeFile(draft, bytes, { mode: 0o600 });
+      await Deno.writeFile(draft, isCsv ? Buffer.concat([BYTE_ORDER_MARK, bytes]) : bytes, { mode: 0o600 });
       await Deno.rename(draft, path);
     } catch (error) {
       await Deno.remove(draft).catch(() => {});

@@ -50,7 +50,8 @@ Deno.test("the screen shows the shortlist and the unreadable files, and --report
     /^Registered Nurse\n[^]*1 +Ada Alder +\d+[^]*Met .*Wound care[^]*2 +Gus Gorse[^]*Missing[^]*empty\.pdf\n.*empty/,
   );
   assert.ok(!stdout.includes("\x1b"));
-  assert.match(Deno.readTextFileSync(join(office.root, "list.csv")), /Ada Alder[^]*Gus Gorse/);
+  const csv = Buffer.from(Deno.readFileSync(join(office.root, "list.csv"))).toString();
+  assert.match(csv, /^\ufeffRank,[^]*Ada Alder[^]*Gus Gorse/);
 
   const { entries } = await office.match(["--top", "1", "--report", "list.xlsx"]);
   assert.deepEqual(entries.map(({ name }) => name), ["Ada Alder"]);
