@@ -11,11 +11,14 @@ async function mergeApplications(db: Db, { keep, merge }: Pair): Promise<void> {
   const both = await db.selectFrom("applications").selectAll().where("candidate_id", "in", [keep.id, merge.id])
     .execute();
   await db.deleteFrom("applications").where("candidate_id", "in", [keep.id, merge.id]).execute();
+  // Ties go to the first row, which must not be left to the database's order.
+  both.sort((a, b) => Number(b.candidate_id === keep.id) - Number(a.candidate_id === keep.id));
   for (const rows of Map.groupBy(both, (row) => row.job_id).values()) {
     const { row: standing } = standingOf(rows.map((row) => ({ row, stage: row.stage, stageSince: row.stage_since })));
     const { applied_at, source } = rows.reduce((a, b) => b.applied_at < a.applied_at ? b : a);
+    const told_at = rows.find((row) => row.stage === standing.stage && row.told_at !== null)?.told_at ?? null;
     await db.insertInto("applications")
-      .values({ ...standing, candidate_id: keep.id, applied_at, source: source ?? standing.source }).execute();
+      .values({ ...standing, candidate_id: keep.id, applied_at, told_at, source: source ?? standing.source }).execute();
   }
 }
 

@@ -62,3 +62,14 @@ Deno.test("a merge keeps the skills that were added to either record", async () 
   await talent.call("merge_candidates", { keepId, mergeId });
   assert.equal((await talent.call("search_candidates", { skillIds: ["Python", "Kubernetes"] })).totalMatches, 1);
 });
+
+for (const [stages, told] of [[["rejected", "rejected"], true], [["offer", "rejected"], false]]) {
+  Deno.test(`after a merge of ${stages.join(" and ")}, having been told of the first counts: ${told}`, async () => {
+    await using talent = await startTalent({ answer: ACCEPT });
+    const { keepId, mergeId } = await appliedTwice(talent, stages);
+    const [{ id: jobId }] = (await talent.call("search_jobs", {})).jobs;
+    await talent.call("update_candidate", { candidateId: keepId, jobId, told: true });
+    const { candidate } = await talent.call("merge_candidates", { keepId, mergeId });
+    assert.deepEqual(candidate.applications.map((each) => [each.stage, each.told]), [["rejected", told]]);
+  });
+}
