@@ -6,10 +6,11 @@ const cell = (...lines: string[]) => `<w:tc>${lines.map((line) => p(line)).join(
 const table = (...cells: string[]) => `<w:tbl><w:tr>${cells.join("")}</w:tr></w:tbl>`;
 const WHITE = '<w:color w:val="FFFFFF"/>';
 
-function box(content: string, { top = 0, fill = "<a:noFill/>" } = {}) {
+function box(content: string, { top = 0, left = 0, fill = "<a:noFill/>" } = {}) {
   const text = `<w:txbxContent>${content}</w:txbxContent>`;
   return `<w:r><mc:AlternateContent><mc:Choice><w:drawing><wp:anchor><wp:positionV><wp:posOffset>${top * 12700}` +
-    `</wp:posOffset></wp:positionV><wps:wsp><wps:spPr>${fill}</wps:spPr>${text}</wps:wsp></wp:anchor></w:drawing>` +
+    `</wp:posOffset></wp:positionV><wp:positionH><wp:posOffset>${left * 12700}</wp:posOffset></wp:positionH>` +
+    `<wps:wsp><wps:spPr>${fill}</wps:spPr>${text}</wps:wsp></wp:anchor></w:drawing>` +
     `</mc:Choice><mc:Fallback><w:pict>${text}</w:pict></mc:Fallback></mc:AlternateContent></w:r>`;
 }
 
@@ -17,6 +18,19 @@ test("DOCX: the header comes first, the footer last, and text boxes once, from t
   const xml = `<w:p>${box(p("Staff Nurse"), { top: 200 })}${box(p("Experience"), { top: 100 })}</w:p>`;
   const docx = makeDocx({ xml }, { header: p("Ada Okafor"), footer: p("ada@example.com\tPage 1 of 2") });
   assert.deepEqual(await linesOf(docx), ["Ada Okafor", "Experience", "Staff Nurse", "ada@example.com"]);
+});
+
+test("DOCX: level text boxes are read across where one holds dates, and else down", async () => {
+  const grid = (rows: string[][]) => {
+    const boxes = rows.flatMap((row, y) => row.map((text, x) => box(p(text), { top: y * 80 + x, left: x * 150 })));
+    return linesOf(makeDocx({ xml: `<w:p>${boxes.reverse().join("")}</w:p>` }));
+  };
+  const jobs = [["2020 - 2022", "Alder", "Buyer"], ["2017 - 2019", "Birch", "Clerk"], ["2015", "Cedar", "Cook"]];
+  assert.deepEqual(await grid(jobs), jobs.flat());
+  assert.deepEqual(
+    await grid([["Contact", "Profile"], ["Skills", "Experience"], ["Languages", "Education"]]),
+    ["Contact", "Skills", "Languages", "Profile", "Experience", "Education"],
+  );
 });
 
 test("DOCX: a cell of dates joins its entry, and layout columns are read in turn", async () => {

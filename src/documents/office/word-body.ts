@@ -2,6 +2,7 @@ import type { Flow } from "../flow.ts";
 import { GAP } from "../line.ts";
 import type { Look } from "../look.ts";
 import { child, childrenOf, type Element, textOf } from "../xml.ts";
+import { inReadingOrder } from "./box-order.ts";
 import { fieldLink } from "./field-link.ts";
 import type { Relationship } from "./relationships.ts";
 import { type TextBox, textBoxes } from "./word-shapes.ts";
@@ -10,9 +11,6 @@ import { shaded, type WordStyles } from "./word-styles.ts";
 /** Tracked deletions, the second copy of each drawing, and parts that hold no running text. */
 const SKIPPED = new Set(["del", "moveFrom", "Fallback", "sectPr", "pPr", "rPr", "sdtPr", "rt", "footnote", "binData"]);
 const CHARACTERS = new Map([["tab", "\t"], ["ptab", "\t"], ["noBreakHyphen", "-"], ["sym", " "]]);
-/** Boxes whose left edges are this close, in points, stand in one column. */
-const SAME_COLUMN = 60;
-const FEWEST_IN_COLUMN = 3;
 
 /** Writes the paragraphs, tables and text boxes of a Word document's body, header or footer. */
 export class WordBody {
@@ -108,24 +106,4 @@ export class WordBody {
 /** A content control may wrap a cell. */
 function cellsOf(parent: Element): Element[] {
   return childrenOf(parent).flatMap((element) => element.name === "tc" ? [element] : cellsOf(element));
-}
-
-/** Boxes are stored in the order of their making. Read them from the top down, column by column. */
-function inReadingOrder(boxes: readonly TextBox[]): TextBox[] {
-  const columns: TextBox[][] = [];
-  for (const box of boxes.toSorted((a, b) => a.left - b.left)) {
-    const column = columns.at(-1);
-    if (column && box.left - column[0]!.left < SAME_COLUMN) column.push(box);
-    else columns.push([box]);
-  }
-  const byHeight = (a: TextBox, b: TextBox) => a.top - b.top;
-  // A box in no column is a title where it stands above them, and else belongs to the column on its left.
-  const tall = columns.filter((column) => column.length >= FEWEST_IN_COLUMN);
-  if (tall.length < 2) return boxes.toSorted(byHeight);
-  const top = tall.flat().sort(byHeight)[0]!.top;
-  const titles: TextBox[] = [];
-  for (const box of columns.filter((column) => column.length < FEWEST_IN_COLUMN).flat()) {
-    (box.top < top ? titles : tall.findLast(([first]) => first!.left < box.left) ?? tall[0]!).push(box);
-  }
-  return [titles, ...tall].flatMap((column) => column.sort(byHeight));
 }
