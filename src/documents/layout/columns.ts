@@ -27,7 +27,7 @@ const MOST_ROWS_OF_A_CELL = 5;
 const NAME_SIZE = 17;
 const MOST_CANDIDATES = 60;
 const NARROWEST_GUTTER = 4;
-const DATED = /(?<!\d)(?:19|20)\d\d(?!\d)|\d\/\d\d\b/;
+const DATED = /(?<!\d)(?:19|20)\d\d(?!\d)|\d\/\d\d\b|\b[01]\d\.\d\d ?[–-]/;
 
 /**
  * Finds the strip of white space that best parts true columns. Dates or labels beside their entries also leave such a
@@ -158,9 +158,9 @@ function isAnnotated([left, right]: [Row[], Row[]]): boolean {
     // Dates in a margin, with section names between them, are the dates that the other side lacks.
     const dates = side.filter(isDated);
     const datesOther = dated >= 0.25 && dates.length >= 2 && other.filter(isDated).length < dates.length / 2;
-    if (datesOther && (isSparse(side, 0.4) || !other.some(isDated)) && levelShare(dates, other, 0.5) >= 0.85) {
-      return true;
-    }
+    const signs = datesOther ? Number(isSparse(side, 0.4)) + Number(!other.some(isDated)) : 0;
+    // With both signs, the dates may even have slipped by a line, as those in a coloured cell do in TeX.
+    if (signs > 0 && levelShare(dates, other, signs === 2 ? 1.5 : 0.5) >= 0.85) return true;
     return level && (fieldNames || (side.length >= 3 && isSparse(side)));
   };
   return labels(left, right) || labels(right, left);

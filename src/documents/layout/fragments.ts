@@ -13,6 +13,7 @@ export interface Fragment extends Line {
 
 /** Distances in multiples of the font size. */
 export const CELL_GAP = 0.9;
+export const TIGHTEST_CELL_GAP = 0.25;
 const NARROWEST_TAB = 0.55;
 const WORD_GAP = 0.17;
 const INFERRED_WORD_GAP = 0.08;
@@ -33,10 +34,10 @@ export function isBullet(text: string): boolean {
 export function fragmentsOf(pieces: readonly Word[]): Fragment[] {
   const drawn = wholeWords(pieces), closed = withoutTracking(drawn);
   const words = closed === drawn ? drawn : wholeWords(closed);
-  const fragments: Fragment[] = [];
+  const fragments: Fragment[] = [], cellEdges = cellEdgesOf(words);
   let start = 0;
   for (let end = 1; end <= words.length; end++) {
-    if (end < words.length && runsOn(words, start, end)) continue;
+    if (end < words.length && runsOn(words, start, end) && !opensTightCell(words, end, cellEdges)) continue;
     fragments.push(toFragment(words.slice(start, end), fragments.length));
     start = end;
   }
@@ -59,10 +60,32 @@ function wholeWords(pieces: readonly Word[]): Word[] {
   return words;
 }
 
+function gapBefore(words: readonly Word[], at: number): number {
+  const last = words[at - 1], word = words[at];
+  return last && word ? (word.left - last.right) / Math.max(last.size, word.size) : 0;
+}
+
+/** Where a line or a cell plainly starts. Left out where the file has no spaces, as any gap may then be one. */
+function cellEdgesOf(words: readonly Word[]): Set<number> {
+  const edges = new Set<number>();
+  let typed = 0;
+  for (let at = 0; at < words.length; at++) {
+    if (words[at]!.space === "typed") typed++;
+    if (Math.abs(gapBefore(words, at)) >= NARROWEST_TAB) edges.add(Math.round(words[at]!.left * 2));
+  }
+  return typed > words.length / 2 ? edges : new Set();
+}
+
+/** The cells of a table may be hardly more than a space apart, but no space is typed between them. */
+function opensTightCell(words: readonly Word[], at: number, edges: Set<number>): boolean {
+  const { space, left } = words[at]!;
+  return space !== "typed" && gapBefore(words, at) > TIGHTEST_CELL_GAP && edges.has(Math.round(left * 2)) &&
+    words[at - 1]!.text.length > 1;
+}
+
 function runsOn(words: readonly Word[], start: number, at: number): boolean {
   const last = words[at - 1]!, word = words[at]!;
-  const size = Math.max(last.size, word.size);
-  const gap = (word.left - last.right) / size;
+  const size = Math.max(last.size, word.size), gap = gapBefore(words, at);
   // A small line may be tucked closely under a large one, but it starts again from the left.
   const tolerance = (gap < -1 ? Math.min(last.size, word.size) : size) * SAME_BASELINE;
   if (Math.abs(word.baseline - last.baseline) > tolerance || word.right < last.left) return false;
@@ -70,12 +93,16 @@ function runsOn(words: readonly Word[], start: number, at: number): boolean {
   if (at === start + 1 && (isBullet(last.text) || DASH.test(last.text))) return gap < WIDEST_BULLET_GAP;
   // In a justified or letter-spaced line, the gaps on either side are wide too.
   const isWide = (index: number) => {
-    const other = index > start && index < words.length ? (words[index]!.left - words[index - 1]!.right) / size : 0;
-    return other > gap * 0.8 && other < gap * 1.25 && /^\p{Ll}+[.,;]?$/u.test(words[index]!.text);
+    const other = index > start && index < words.length ? gapBefore(words, index) : 0;
+    if (other <= gap * 0.75 || other >= gap * 1.35) return false;
+    return /^\p{Ll}+[.,;]?$/u.test(words[index]!.text) || words[index - 1]!.text.endsWith(",") ||
+      (word.space === "typed" && Math.abs(other - gap) < 0.02 && /^\p{L}/u.test(words[index]!.text));
   };
-  if (gap > WIDEST_JUSTIFIED_GAP) return false;
-  if (word.space === "typed" && isTracked(last) && isTracked(word)) return true;
-  return isWide(at - 1) || isWide(at + 1) || (last.text.length === 1 && word.text.length === 1 && at > start + 1);
+  const isBanner = last.size >= BANNER_SIZE && last.size === word.size;
+  if (gap > WIDEST_JUSTIFIED_GAP * (isBanner ? 2 : 1)) return false;
+  if (isBanner || (word.space === "typed" && isTracked(last) && isTracked(word))) return true;
+  return last.text.endsWith(",") || isWide(at - 1) || isWide(at + 1) ||
+    (last.text.length === 1 && word.text.length === 1 && at > start + 1);
 }
 
 /** Latin letters are narrower than this, unless they were spread out. */

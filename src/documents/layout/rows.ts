@@ -1,6 +1,6 @@
 import { GAP, joinRuns, type Line } from "../line.ts";
 import { carriesOn, sideBySide } from "../table-row.ts";
-import { CELL_GAP, type Fragment, isBullet } from "./fragments.ts";
+import { CELL_GAP, type Fragment, isBullet, TIGHTEST_CELL_GAP } from "./fragments.ts";
 import { unwrapCells } from "./wrapped-cells.ts";
 
 /** Fragments at one height, from left to right. Never empty. */
@@ -47,7 +47,8 @@ function cellsOf(row: Row): Row {
     const last = cells.at(-1);
     const gap = last ? (fragment.left - last.right) / Math.max(last.size, fragment.size) : Infinity;
     if (last && last.text === fragment.text && fragment.left - last.left < 2) continue;
-    if (last && (gap < CELL_GAP * 0.7 || (cells.length === 1 && isBullet(last.text)))) {
+    const widestSpace = fragment.order - 1 === last?.order ? TIGHTEST_CELL_GAP : CELL_GAP * 0.7;
+    if (last && (gap < widestSpace || (cells.length === 1 && isBullet(last.text)))) {
       const text = gap > 0.12 || gap < -0.5 || isBullet(last.text) ? ` ${fragment.text}` : fragment.text;
       cells[cells.length - 1] = { ...last, ...joinRuns([last, { ...fragment, text }]), right: fragment.right };
     } else cells.push(fragment);

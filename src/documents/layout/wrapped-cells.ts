@@ -8,6 +8,8 @@ const WIDEST_LEADING = 1.6, CELL_PADDING = 1, SAME_EDGE = 0.15;
 /** A shorter line that reaches the margin is only the longest item of a list, or is set flush right. */
 const SHORTEST_FULL_LINE = 28;
 const LONGEST_CELL = 160, MOST_ROWS = 8;
+const BROKEN_DATE = /^\p{L}{3,10}\.?\n\d{4}(?:$| ?[–-] ?\D)/u;
+const UNFINISHED = / (?:&|and|of|und|et)$/;
 const END_OF_A_DATE = /^(?:\d{4}|\p{Ll}{1,10})$/u;
 
 /**
@@ -56,6 +58,7 @@ function wraps([upper, lower]: [Fragment, Fragment], room: number): boolean {
   }
   // Addresses, labelled values and dates stand under other things without being one text with them.
   if (/[@:]/.test(upper.text + lower.text) || isBullet(lower.text[0]!)) return false;
+  if (BROKEN_DATE.test(`${upper.text}\n${lower.text}`) || UNFINISHED.test(upper.text)) return true;
   if (/\d/.test(lower.text) && upper.text.includes(" ")) return false;
   const firstWord = (`${lower.text} `.indexOf(" ") + 1) / lower.text.length * (lower.right - lower.left);
   return upper.right - upper.left + firstWord > room;
