@@ -15,6 +15,14 @@ function check(field, cases) {
 }
 
 check("name", [
+  ["Northgate Recruitment\nCandidate: Tamsin Okafor\nto@example.com", "Tamsin Okafor"],
+  ["Applicant:\tTamsin Okafor", "Tamsin Okafor"],
+  ["LIMA, Ana\nal@example.com", "Ana LIMA"],
+  ["Lima, Peru\nal@example.com", undefined],
+  ["Nachname(n) / Vorname(n)\tIfeoma Nwosu", "Ifeoma Nwosu"],
+  ["{2.5}Lebenslauf\n{1.2}Zdeněk Dvořák", "Zdeněk Dvořák"],
+  ["{1.4}Tamsin Okafor\nto@example.com\n{1.5}Curious Detours\n{1.5}Education", "Tamsin Okafor"],
+  ["{1}Tamsin Okafor\nto@example.com\n{2.4}Mode et presse", "Tamsin Okafor"],
   ["{3}Tamsin\tLeeds\n{3}Okafor\tto@example.com", "Tamsin Okafor"],
   ["{2}Tamsin Okafor-\n{2}Reyes — Résumé\nto@example.com", "Tamsin Okafor-Reyes"],
   ["{2}ANA DE LOS\n{2}REYES GIL\n{2}QUISPE\nar@example.com", "Ana de los Reyes Gil Quispe"],
@@ -80,6 +88,8 @@ check("email", [
 ]);
 
 check("phone", [
+  ["Tamsin Okafor\nSalary 120 000 000", undefined],
+  ["Tamsin Okafor\nExpects 120 000 000", undefined],
   ["Tamsin Okafor\n1 · 773 · 555 · 0164 ⋄ to@example.com", "1 · 773 · 555 · 0164"],
   ["Nora Quill\n(202) · 555 · 0143", "(202) · 555 · 0143"],
   ["Nora Quill\n202-555-0143x27", "202-555-0143"],

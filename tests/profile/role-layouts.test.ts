@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
 import { read, skillId } from "../support/resumes.ts";
-
-const TOP = "Nora Quill\nnora@example.com\n\n";
-
-function check(name, text, wanted) {
-  Deno.test(name, () => {
-    const { roles } = read(TOP + text).profile;
-    assert.deepEqual(roles.map(({ title, employer, start, end }) => [title, employer, start, end].join(" | ")), wanted);
-  });
-}
+import { checkRoles as check } from "./check-roles.ts";
 
 check(
   'in Spanish "en" leads to the employer, unless the title takes a subject',

@@ -30,7 +30,7 @@ const NUMBERS = new RegExp(
     String.raw`(?<m>${MONTH})(?: ?[./] ?|-)(?<my>${YEAR})`,
     String.raw`(?<iy>${YEAR})(?<imark>[./-])(?<im>${MONTH})(?:\k<imark>[0-3]?\d(?![./]\d))?(?![./]${YEAR})`,
     String.raw`(?<y>${YEAR})`,
-    String.raw`(?<sm>${MONTH})/(?<sy>\d\d)`,
+    String.raw`(?<sm>${MONTH}(?=/)|0[1-9]|1[0-2])[/.](?<sy>\d\d)`,
     String.raw`(?<yy>\d\d)(?!(?:st|nd|rd|th)?,? ${YEAR})`,
   ].join("|") + String.raw`)(?![\d%+]|s\b)`,
   "g",
@@ -45,7 +45,7 @@ const OPEN_END = new RegExp(
 );
 /** A timeline runs upwards. "Date" opens a line as a label. */
 const OPEN_END_BEFORE = new RegExp(`(?<=\n)(?!date)${anyOf(OPEN_ENDS)}(?:[\t ]| ?[-–—] ?)$`, "i");
-const LOOSE_DASH = /^ ?[-–—](?= *(?:$|[\t\n)])| {2})/;
+const LOOSE_DASH = /^ ?[-–—~→](?: ?(?:\. ?\. ?\.|…)|(?= *(?:$|[\t\n)\]])| {2}))/;
 const SHORT_END_YEAR = /^ ?[-–—/] ?['’]?(\d\d)(?![\d./%]| [a-z]{3,}\.? \d{4})/i;
 const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9])(?: ?月|(?<=\d\d)(?![\d./%]))/;
 const MONTH_AS_START = new RegExp(
@@ -106,7 +106,10 @@ function pointOf(match: RegExpExecArray, before: string): Point | undefined {
 
   const [lead = "", word = "", apostrophe] = WORD_BEFORE.exec(before) ?? [];
   const key = letterKey(word), month = MONTH_OF.get(key), year = fullYear(y ?? yy ?? "");
-  if (!month && !SEASON_KEYS.has(key)) return y ? { ...span, year } : undefined;
+  if (!month && (!SEASON_KEYS.has(key) || lead.includes("\n"))) {
+    if (y) return { ...span, year };
+    return /(?<![\p{L}\d])['’‘]$/u.test(before) ? { ...span, start: span.start - 1, year, doubtful: true } : undefined;
+  }
   return { start: span.start - lead.length, end: span.end, year, month, doubtful: !y && !apostrophe };
 }
 
@@ -123,9 +126,11 @@ function joins(text: string, [first, second]: [Point, Point]): boolean {
   if (second.start - first.end > 20) return false;
   const between = text.slice(first.end, second.start);
   if (between === "/") return !first.month && !second.month && text[first.start - 1] !== "/";
+  if (/^(?:,| &| and) $/.test(between)) return /^summers/i.test(text.slice(first.start, first.end));
   if (ONLY_A_JOINT.test(between)) return true;
   // A dash may be lost with its font, and a table has a column for each end. Bare years are otherwise a list.
-  const opensRow = (text[first.start - 1] ?? "\n") === "\n" && /^\t\D/.test(text.slice(second.end, second.end + 2));
+  const opensRow = (text[first.start - 1] ?? "\n") === "\n" &&
+    (between === "\t" ? /^(?:\t\D|\n)/ : /^\t\D/).test(text.slice(second.end, second.end + 2));
   return /^ ?[ |\t] {0,2}$/.test(between) && (opensRow || (!!first.month && !!second.month));
 }
 

@@ -23,7 +23,8 @@ function patternOf(kind: "phrases" | "abbreviations" | "doubtful"): RegExp {
     const names = entries(DEGREE_NAMES[level][kind] ?? "").sort((a, b) => b.length - a.length);
     return `(${names.map(spell).join("|") || "(?!)"})`;
   });
-  return new RegExp(`(?<![A-Za-z])(?:${levels.join("|")})(?![A-Za-zé])`, kind === "phrases" ? "gi" : "g");
+  // In capitals and without its stops, M.Arch. is a month.
+  return new RegExp(`(?<![A-Za-z])(?!MARCH)(?:${levels.join("|")})(?![A-Za-zé])`, kind === "phrases" ? "gi" : "g");
 }
 
 const PHRASES = patternOf("phrases"), ABBREVIATIONS = patternOf("abbreviations"), DOUBTFUL = patternOf("doubtful");

@@ -6,6 +6,7 @@ import type { HeadingLine } from "./role-heading.ts";
 import { joinStackedDates } from "./stacked-dates.ts";
 import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
 
+type Side = "left" | "right";
 type NearLine = HeadingLine & { gaps: number };
 
 const GAP_DOUBT = 1.2;
@@ -34,9 +35,12 @@ export class Entries {
     const [first, second] = this.anchors;
     this.#leading = this.#linesBeside(first?.at ?? 0, { step: -1, limit: -1 });
     // Under no known heading, what stands over the first entry alone is the heading.
-    if (first && second && !this.isWork) {
-      this.#leading.splice(this.#linesBeside(second.at, { step: -1, limit: first.at }).length);
+    if (first && second && !(this.isWork && this.lines[0]?.headingEnd)) {
+      const later = this.#linesBeside(second.at, { step: -1, limit: first.at });
+      const unlike = this.#leading.findIndex((line, i) => !later[i] || !line.type !== !later[i].type);
+      if (unlike >= 0) this.#leading.splice(unlike);
     }
+    while (this.#leading.at(-1)?.parts.length === 0) this.#leading.pop();
     this.#lead = this.#leading.length;
   }
 
@@ -56,6 +60,9 @@ export class Entries {
     }
     const above = this.#linesBeside(at, { step: -1, limit: claimed });
     const below = this.#linesBeside(at, { step: 1, limit: next });
+    for (const line of [...above, ...below]) {
+      line.parts = withMargin(line.parts, { line: this.lines[at + line.offset], side: this.#sideOfDates(index) });
+    }
     for (const [i, line] of above.entries()) {
       const model = this.#leading[i];
       line.doubt += model ? -GAP_DOUBT * Math.min(line.gaps, model.gaps) : 2;
@@ -68,6 +75,12 @@ export class Entries {
     const beside = [...above.reverse(), own, ...below], rest = { from: at + below.length + 1, to: next - this.#lead };
     const farTitle = beside.some(namesTitle) ? [] : this.#titleAfterBlurb(at, rest);
     return [...beside, ...farTitle, ...this.#employerOfForm(at, rest)];
+  }
+
+  #sideOfDates(index: number): Side | undefined {
+    const { at = 0, dates } = this.anchors[index] ?? {}, line = this.lines[at];
+    if (!dates || !line?.text.includes("\t")) return undefined;
+    return dates.start === line.start ? "left" : dates.end === line.end ? "right" : undefined;
   }
 
   /** The section ends with dates that have no title beside them, and opens with a title that has no dates. */
@@ -122,6 +135,12 @@ export class Entries {
       return part?.kind === "employer" ? [{ parts: [part], offset: from + i - at, doubt: 2, isFirm: true }] : [];
     });
   }
+}
+
+function withMargin(parts: Part[], { line, side }: { line?: Line; side?: Side }): Part[] {
+  if (!side || !line?.text.includes("\t")) return parts;
+  const tab = line.start + (side === "left" ? line.text.indexOf("\t") : line.text.lastIndexOf("\t"));
+  return parts.map((part) => ({ ...part, isInMargin: side === "left" ? part.start < tab : part.start > tab }));
 }
 
 function namesTitle({ parts }: { parts: Part[] }): boolean {

@@ -1,9 +1,16 @@
 import type { Span } from "../document.ts";
 
 import { type Dates, findDates } from "./dates.ts";
-import { type Line, wordsIn } from "./lines.ts";
+import { isCapitals, type Line, wordsIn } from "./lines.ts";
 import { blanked, spaces, spanOf, spansAt } from "./spans.ts";
-import { endsInTitleWord, hasTitleWord, isTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
+import {
+  endsInTitleWord,
+  hasTitleWord,
+  isTitleWord,
+  LEGAL_FORM,
+  namesOrganisation,
+  STUDENT_POST,
+} from "./title-words.ts";
 import { OPEN_ENDS } from "./vocabulary/dates.ts";
 import * as words from "./vocabulary/roles.ts";
 import { anyOf, keySet, letterKey } from "./wording.ts";
@@ -15,6 +22,8 @@ export interface Part extends Span {
   joint: "cell" | "comma" | "at";
   /** What it is known to be, from its label or its words. */
   kind?: "title" | "employer" | "placeholder" | "place";
+  /** It stands over or under the dates in their narrow column, as a town does. */
+  isInMargin?: boolean;
 }
 
 const LABELS = `(?:(?<title>${anyOf(words.TITLE_LABELS)})|${anyOf(words.EMPLOYER_LABELS)})`;
@@ -31,14 +40,14 @@ const JOINT = new RegExp(
     String.raw`(?<cell>[\t|;•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
       anyOf(words.AS)
     } (?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
-    `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the ))`,
+    `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the )|^@ )`,
     String.raw`(?<stop>\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
     String.raw`(?<comma>,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or ))`,
   ].join("|"),
   "gu",
 );
-const DUTY_IN_A_CELL = /\t• .*/;
+const DUTY_IN_A_CELL = /\t[•⟩›❯▸▹] .*/;
 const DURATION = /\(?\b\d{1,2}\+? (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|meses)\b\)?/gi;
 const DESCRIPTION_LABEL = new RegExp(`^${anyOf(words.DESCRIPTION_LABELS)} ?(?::|$)`, "i");
 const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
@@ -52,12 +61,13 @@ const SPANISH_TITLES = keySet(words.SPANISH_TITLE_WORDS), WITH_A_SUBJECT = keySe
 /** Greedy, as a lazy pattern is quadratic on a run of spaces. */
 const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
 const FIRST_DUTY = / (?:\p{Lu}\p{Ll}{2,20}ed|Responsible) \p{Ll}/u;
+const TITLE_AND_MORE = /^([^/(]+)(\/| \()([^/()]+)\)?$/;
 /** Capitals, then small letters: "WREN PARTNERS office manager". */
 const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})/u;
 
 /** The phrases of a line, without its dates and its section's heading. */
 export function partsOf(line: Line, dates: Dates[]): Part[] {
-  if (namesColumns(line) || (DESCRIPTION_LABEL.test(line.text) && !spansAt(dates, line).length)) return [];
+  if ((namesColumns(line) || DESCRIPTION_LABEL.test(line.text)) && !spansAt(dates, line).length) return [];
   const cuts = [...spansAt(dates, line), { start: line.start, end: line.headingEnd ?? line.start }]
     .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
   const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(DUTY_IN_A_CELL, "").replace(
@@ -73,13 +83,13 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
   let from = 0, joint: Part["joint"] = "cell";
   const close = (to: number) => {
     const part = trimmedPart(text.slice(from, to), { offset: line.start + from, joint });
-    if (part) parts.push(...splitBeforeDuties(part).flatMap(splitAfterEmployer));
+    if (part) parts.push(...splitBeforeDuties(part).flatMap(splitAfterEmployer).flatMap(splitAfterTitle));
     return !!part;
   };
   for (const match of text.matchAll(JOINT)) {
     const { employer, place, cell, at, stop, comma } = match.groups ?? {};
     if (match.index < from || (employer ?? place ?? cell ?? at ?? stop ?? comma) === undefined) continue;
-    if (stop && !endsSentence(text.slice(from, match.index))) continue;
+    if (stop && !endsSentence(text.slice(from, match.index), text.slice(match.index))) continue;
     if (at && !leadsToEmployer(at, { before: text.slice(from, match.index), after: text.slice(match.index) })) continue;
     const isAfterPart = close(match.index);
     if (employer ?? place) {
@@ -108,9 +118,9 @@ function namesColumns({ text }: Line): boolean {
 }
 
 /** The stop after "Assoc" or "St" only shortens a word. */
-function endsSentence(phrase: string): boolean {
-  return /\p{Ll}{6}$|^ ?[A-Z]{2}$/u.test(phrase.slice(-6)) ||
-    (/\p{Ll}{3}$/u.test(phrase.slice(-3)) && endsInTitleWord(phrase));
+function endsSentence(phrase: string, rest: string): boolean {
+  return /\p{Ll}{6}$|^ ?[A-Z]{2}$|\)$/u.test(phrase.slice(-6)) ||
+    (/\p{Ll}{3}$/u.test(phrase.slice(-3)) && (endsInTitleWord(phrase) || /^\. \p{L}+(?: \p{Ll}+){3}/u.test(rest)));
 }
 
 /** "en" and "with" may also join the words of one title: "Ingénieur en Informatique", "Tutor with Honours". */
@@ -119,7 +129,8 @@ function leadsToEmployer(word: string, { before, after }: { before: string; afte
   if (namesOrganisation(after.split(/[,\t|]/)[0] ?? "")) return true;
   if (word === " with ") return endsInTitleWord(before);
   const keys = wordsIn(before).map(letterKey);
-  return keys.some((key) => SPANISH_TITLES.has(key)) && !WITH_A_SUBJECT.has(keys.at(-1) ?? "");
+  return (keys.some((key) => SPANISH_TITLES.has(key)) || STUDENT_POST.test(before)) &&
+    !WITH_A_SUBJECT.has(keys.at(-1) ?? "");
 }
 
 function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Part["joint"] }): Part | undefined {
@@ -139,6 +150,19 @@ function splitBeforeDuties(part: Part): Part[] {
   return [
     { ...part, text: title, end: part.start + cut },
     { text: part.text.slice(cut + 1), start: part.start + cut + 1, end: part.end, joint: "cell" },
+  ];
+}
+
+/** "BUYER/Acme" and "Buyer (Acme Ltd)" name an employer; "Buyer/Planner" and "Buyer (nights)" do not. */
+function splitAfterTitle(part: Part): Part[] {
+  const [, title = "", mark = "", employer] = TITLE_AND_MORE.exec(part.text) ?? [];
+  if (!employer || !endsInTitleWord(title) || hasTitleWord(employer)) return [part];
+  const changesCase = mark === "/" && isCapitals(title) && title.length > 4 && !isCapitals(employer);
+  if (!changesCase && !(namesOrganisation(employer) && /^\p{Lu}.* /u.test(employer))) return [part];
+  const start = part.start + title.length + mark.length;
+  return [
+    { ...part, text: title, end: part.start + title.length },
+    { text: employer, start, end: start + employer.length, joint: "cell" },
   ];
 }
 

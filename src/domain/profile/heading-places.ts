@@ -5,7 +5,7 @@ import type { Part } from "./heading-parts.ts";
 import { hasTitleWord, namesOrganisation } from "./title-words.ts";
 
 const LONGEST_PLACE = 32;
-const IN_BRACKETS = / \(([^()]{2,40})\)$/;
+const AFTER_NAME = / \(([^()]{2,40})\)$| (?:in|à) (\p{Lu}[\p{L}-]{2,30})$/u;
 /** Job boards write "Acme Supply-Dallas, TX". One word before the hyphen may be half of "Winston-Salem". */
 const BEFORE_HYPHEN = /^[^ -]+ [^-]+(?=-\p{Lu})/u;
 const AFTER_COMPANY = /(?<=公司)\p{sc=Han}{2,4}$/u;
@@ -15,8 +15,8 @@ export function withPlaces(parts: Part[]): Part[] {
   const result = parts.map((part) => ({ ...part }));
   for (const [i, part] of result.entries()) {
     if (part.kind) continue;
-    const trailing = IN_BRACKETS.exec(part.text) ?? AFTER_COMPANY.exec(part.text);
-    if (trailing && readPlace(trailing[1] ?? trailing[0])) shorten(part, trailing.index);
+    const trailing = AFTER_NAME.exec(part.text) ?? AFTER_COMPANY.exec(part.text);
+    if (trailing && readPlace(trailing[1] ?? trailing[2] ?? trailing[0])) shorten(part, trailing.index);
     const place = part.joint === "at" ? undefined : placeOf(part.text);
     if (!place) continue;
     part.kind = "place";

@@ -22,7 +22,7 @@ export interface Line extends Span {
   headingEnd?: number;
 }
 
-const BULLET = /^(?:[•●○◦▪■□‣⁃∙·➢➤►▶✓✔❖◆◇★☆※♦→]|[-–—*+>o](?=\s)(?! [\d./]{4,10}\t)|\d{1,2}(?:[.)](?=\s)|、))\s*/;
+const BULLET = /^(?:[•●○◦▪■□‣⁃∙·➢➤►▶✓✔❖◆◇★☆※♦→⟩›❯▸▹]|[-–—*+>o](?=\s)(?! [\d./]{4,10}\t)|\d{1,2}(?:[.)](?=\s)|、))\s*/;
 const MARKDOWN_HEADING = /^(#{1,6}) +/;
 
 const STAND_INS: [RegExp, (found: string) => string][] = [

@@ -80,6 +80,10 @@ export function isCapitalised({ words }: NameShape): boolean {
   return words.every((word, i) => !/^\p{Ll}+$/u.test(word) || (i < words.length - 1 && PARTICLES.has(word)));
 }
 
+export function isDocumentTitle(text: string): boolean {
+  return DOCUMENT_KEYS.has(letterKey(text));
+}
+
 export function startsLikeName({ words: [first = ""] }: NameShape): boolean {
   return GIVEN_NAMES.has(letterKey(first)) || names.CHINESE_SURNAMES.includes(first[0] ?? "-");
 }
@@ -90,7 +94,7 @@ export function startsLikeName({ words: [first = ""] }: NameShape): boolean {
  */
 export function meansSomethingElse(shape: NameShape, context: { taxonomy: Taxonomy; isInEmail: boolean }): boolean {
   const { value, words } = shape, { taxonomy, isInEmail } = context;
-  if (isHeading(value) || DOCUMENT_KEYS.has(letterKey(value))) return true;
+  if (isHeading(value) || isDocumentTitle(value)) return true;
   const isGiven = words.length > 1 && GIVEN_NAMES.has(letterKey(words[0] ?? ""));
   if (isGiven && isInEmail) return false;
   const isPlainWord = (word: string, i: number) => {

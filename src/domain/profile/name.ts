@@ -2,7 +2,14 @@ import type { Span } from "../document.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { isCapitals, type Line } from "./lines.ts";
-import { isCapitalised, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
+import {
+  isCapitalised,
+  isDocumentTitle,
+  meansSomethingElse,
+  type NameShape,
+  nameShapeOf,
+  startsLikeName,
+} from "./name-shape.ts";
 import { spanAt, spanOf } from "./spans.ts";
 import { endsInTitleWord } from "./title-words.ts";
 import { HONORIFICS, VERBS_OF_A_PERSON } from "./vocabulary/names.ts";
@@ -24,11 +31,13 @@ const CELL = /[^\s|•·◦♦–—/-](?:(?! [-–—/] | {3})[^\t|•·◦♦]
 const LETTER_SPACED = /^(?:\S +){2}\S(?: |$)|^\p{sc=Han} +\p{sc=Han}$/u, WIDE_CELL = /[^\t|•·◦♦]+/g;
 const RANGE_OF_YEARS = /\b(?:19|20)\d\d ?[–—-] ?(?:19|20)\d\d\b/;
 const BANNER_SCALE = 1.5;
-const labelOf = (list: string) =>
-  new RegExp(`(?:^|\\t|  )${anyOf(list).replace("姓名", "姓 {0,6}名")}(?: ?:\\s*|\\t+|$|(?<=名) +)`, "i");
-const NAME_LABEL = labelOf(NAME_LABELS),
-  GIVEN_LABEL = labelOf(GIVEN_NAME_LABELS),
-  SURNAME_LABEL = labelOf(SURNAME_LABELS);
+/** Forms allow for several: "Surname(s)", "Vorname(n)". */
+const oneOf = (list: string) => `${anyOf(list).replace("姓名", "姓 {0,6}名")}(?: ?\\([sn]\\))?`;
+const labelOf = (pattern: string) => new RegExp(`(?:^|\\t|  )(?:${pattern})(?: ?:\\s*|\\t+|$|(?<=名) +)`, "i");
+const HALF_LABEL = oneOf(`name; ${GIVEN_NAME_LABELS}; ${SURNAME_LABELS}`);
+const NAME_LABEL = labelOf(`${oneOf(NAME_LABELS)}|${HALF_LABEL} ?(?:[/,&]|and|und|et|y) ?${HALF_LABEL}`),
+  GIVEN_LABEL = labelOf(oneOf(GIVEN_NAME_LABELS)),
+  SURNAME_LABEL = labelOf(oneOf(SURNAME_LABELS));
 const HONORIFIC_BEFORE = new RegExp(`\\b${anyOf(HONORIFICS)}\\.? $`);
 const PERSON_AFTER = new RegExp(
   `^(?:['’]s\\b| (?:${anyOf(VERBS_OF_A_PERSON)}|[a-z]{3,}ed)\\b(?! (?:my|used|on Rails)\\b))`,
@@ -74,13 +83,22 @@ function joined(first: NameShape, second: NameShape): NameShape {
 
 function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues): NameShape | undefined {
   const spelled = letterKey(addresses.join(" "));
-  const largest = Math.max(...lines.filter((line) => line.headingEnd === undefined).map((line) => line.scale));
+  // Further down, a line in the type of the known headings is another heading.
+  const headingScales = new Set(lines.filter((line) => line.headingEnd !== undefined).map((line) => line.scale));
+  const first = isDocumentTitle(lines[0]?.text ?? "") ? 1 : 0;
+  const scales = lines.map(({ scale, text, headingEnd }, i) =>
+    headingEnd !== undefined || i < first ||
+      (i > first && headingScales.has(scale) && !spelled.includes(letterKey(text)))
+      ? 1
+      : scale
+  );
+  const largest = Math.max(...scales);
   const firstHeading = lines.findIndex((line) => line.headingEnd !== undefined);
   const candidates: { shape: NameShape; score: number; isInEmail: boolean }[] = [];
 
   for (const [i, line] of lines.entries()) {
     const isOpening = i < 8 && (firstHeading < 0 || i < firstHeading || line.section === "personal");
-    const isLarge = line.scale >= 1.25, isLargest = isLarge && line.scale >= largest - 0.02;
+    const isLarge = line.scale >= 1.25, isLargest = isLarge && (scales[i] ?? 1) >= largest - 0.02;
     const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
     const isNearContacts = !!spanAt(contacts, reach);
     const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
@@ -94,11 +112,12 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
       const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
-      const score = (isOpening ? (i === 0 ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
+      const score = (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? -2 : 0) -
-        (isOneWord ? 3.5 : 0) - (isCapitalised(shape) || isLargest ? 0 : 3) -
+        (isOneWord ? 3.5 : 0) -
+        doubtOfCase(shape, { isLargest, isSpelled: matches > 0 }) -
         (shape.words.length > 4 && !isLargest ? 1 : 0) -
         (line.bullet ? 2 : 0) - (RANGE_OF_YEARS.test(line.text) ? 3 : 0) -
         (contacts.length === 0 && isCapitals(shape.value) ? 1 : 0);
@@ -111,6 +130,13 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
   }
   return candidates.sort((a, b) => b.score - a.score).slice(0, 12)
     .find(({ shape, isInEmail }) => !meansSomethingElse(shape, { taxonomy, isInEmail }))?.shape;
+}
+
+/** A banner may set a name all in small letters. One with a capital at its start only is a phrase. */
+function doubtOfCase(shape: NameShape, { isLargest, isSpelled }: { isLargest: boolean; isSpelled: boolean }): number {
+  if (isCapitalised(shape)) return 0;
+  if (!isLargest) return 3;
+  return isSpelled || !/\p{Lu}/u.test(shape.value) ? 0 : 6;
 }
 
 /** A title may follow the name with only a space between: the first two words are then a candidate too. */
@@ -139,7 +165,7 @@ function wrappedNames(first: NameShape, { scale, below }: { scale: number; below
   const names = [first];
   for (const line of below) {
     const next = scale >= BANNER_SCALE && line.scale === scale && openingShape(line);
-    if (!next || next.words.length > 2) break;
+    if (!next || next.words.length > 3) break;
     names.unshift(joined(names[0] ?? first, next));
   }
   return names.slice(0, -1);
@@ -159,7 +185,7 @@ function shapesOn(line: Line, { below, spelled }: { below: Line[]; spelled: stri
   // "DOE, Jane"
   const rest = /^[^ ,]+, +(?=\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*\.?)?$)/u.exec(line.text)?.[0].length;
   const given = rest ? nameShapeOf(line.text.slice(rest), line.start + rest) : undefined;
-  return given && !readPlace(line.text) ? [joined(given, first)] : shapes;
+  return given && !readPlace(given.value) ? [joined(given, first)] : shapes;
 }
 
 /** Every place where the text names the person: in full anywhere, and by one name where a person is plainly meant. */

@@ -13,13 +13,14 @@ const DIGIT_ROW =
   /(?<![\w$€£#=/.])(?:\(?\+ ?-?)?\(?\d(?:[ ()./·–-]{0,4}\d){6,24}(?:x{2,6}\b|(?=x\d)|(?![\w%@]))|(?<=[a-z]\.)\+?\d(?:[ ()-]{0,3}\d){6,14}(?!\w)/gi;
 const NORTH_AMERICAN =
   /(?<!\d)(?:\+?1(?:[ .-]| · )?)?(?:\(\d{3}\)[ ·-]{0,3}|\d{3}[ .·–-]{1,3})\d{3}[ .·–-]{1,3}\d{4}(?!\d)/;
-const NATIONAL = /^(?:0\d(?:[ .]\d\d){4}|1[3-9]\d[ -]?\d{4}[ -]?\d{4}|0[127]\d{2,3}[ /-]{1,3}\d[\d ]{5,8})$/;
+const NATIONAL = /^(?:0\d(?:[ .]\d\d){4}|1[3-9]\d[ -]?\d{4}[ -]?\d{4}|0[127]\d{2,3}[ /-]{1,3}\d[\d ]{5,9})$/;
 const labelled = (list: string) =>
   new RegExp(`(?<![a-z])${anyOf(list)}(?: ?(?:number|no|nr|号码?))?[\\s.:#()]{0,5}$`, "i");
 const PHONE_LABEL = labelled(PHONE_LABELS), OTHER_LABEL = labelled(OTHER_NUMBER_LABELS);
 const YEAR = /^(?:19|20)\d\d$/;
 /** A postcode with its extension, a social security number, a sum of money, and a network address. */
-const OTHER_SHAPE = /^(?:\d{5}-\d{4}|\d{3}-\d\d-\d{4}|\d{1,3}(?:\.\d{3})*[. ]000|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+)$/;
+const OTHER_SHAPE =
+  /^(?:\d{5}-\d{4}|\d{3}-\d\d-\d{4}|[1-9]\d{0,2}(?:(?:\.\d{3})*[. ]000| \d{3} 000)|\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+)$/;
 
 /** Every row of digits that may be a telephone number. Numbers are kept as written: many resumes name no country. */
 export function findPhones(text: string): Phone[] {

@@ -1,9 +1,10 @@
 import type { Span } from "../document.ts";
+import { findPlace } from "../places/find-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation, STUDENT_POST } from "./title-words.ts";
-import { WEAK_TITLES } from "./vocabulary/roles.ts";
-import { keySet, letterKey } from "./wording.ts";
+import { DEPARTMENT_WORDS, TITLE_HINTS, WEAK_TITLES } from "./vocabulary/roles.ts";
+import { anyOf, keySet, letterKey } from "./wording.ts";
 
 /** A line that may belong to a role's heading. */
 export interface HeadingLine {
@@ -31,11 +32,14 @@ export interface RoleHeading {
   employer?: Part & Slot;
 }
 
-type Candidate = Part & Slot & Omit<HeadingLine, "parts"> & { likeness: number };
+type Candidate = Part & Slot & Omit<HeadingLine, "parts"> & { likeness: number; score: number };
 
 const SURE = 3;
+const MARGIN_DOUBT = 0.8;
 const SHORTEST_WRAPPED = 24, FULL_LINE = 48;
 const WEAK = keySet(WEAK_TITLES);
+const HINT = new RegExp(`${anyOf(TITLE_HINTS)}(?:$| of )`, "i");
+const DEPARTMENT = new RegExp(`\\b${anyOf(DEPARTMENT_WORDS)}$|^(?:department|dept\\.?) of `, "i");
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
 
@@ -48,15 +52,11 @@ export function readRoleHeading(
   context: { taxonomy: Taxonomy; usual?: Slot; isUnderEmployer?: boolean },
 ): RoleHeading {
   const { taxonomy, usual, isUnderEmployer } = context;
-  const candidates = lines.flatMap(({ parts, ...line }) =>
-    parts.map((part, index) => ({ ...part, ...line, index, likeness: titleLikeness(part, taxonomy) }))
+  const candidates = candidatesAmong(lines, taxonomy);
+  const title = best(
+    candidates,
+    (one) => one.score + (isSameSlot(one, usual) ? (one.likeness > SURE ? 0.25 : 1.7) : 0),
   );
-  const title = best(candidates, (one) => {
-    const isUsual = usual?.offset === one.offset && usual.index === one.index;
-    const isBeforeAt = candidates[candidates.indexOf(one) + 1]?.joint === "at";
-    return 1.5 + one.likeness - one.doubt + (isUsual ? (one.likeness > SURE ? 0.25 : 1.5) : 0) + (isBeforeAt ? 2 : 0) -
-      (one.joint === "comma" ? 0.4 : 0);
-  });
   const halves = title ? withOtherHalf(title, candidates) : [];
   const others = candidates.filter((one) => !halves.includes(one));
   const employer = best(others, (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }));
@@ -75,6 +75,31 @@ export function readRoleHeading(
     isSure: title.likeness >= SURE,
     employer,
   };
+}
+
+/** The slot that reads most like a title over several entries, so that plain titles and employers explain the others. */
+export function usualSlot(entries: HeadingLine[][], taxonomy: Taxonomy): (Slot & { isSure: boolean }) | undefined {
+  const all = entries.flatMap((lines) => candidatesAmong(lines, taxonomy));
+  const inSlot = (slot: Slot) => all.filter((one) => isSameSlot(one, slot));
+  const usual = best(all, (slot) => inSlot(slot).reduce((sum, { score }) => sum + score, 0));
+  return usual && { ...usual, isSure: inSlot(usual).some(({ likeness }) => likeness >= SURE) };
+}
+
+/** Each phrase, with a score for being the title that its words and its place give it. */
+function candidatesAmong(lines: HeadingLine[], taxonomy: Taxonomy): Candidate[] {
+  return lines.flatMap(({ parts, offset, isFirm, type, doubt: lineDoubt }, at) =>
+    parts.map((part, index) => {
+      const likeness = titleLikeness(part, taxonomy), doubt = lineDoubt + (part.isInMargin ? MARGIN_DOUBT : 0);
+      const isBeforeAt = (parts[index + 1] ?? lines[at + 1]?.parts[0])?.joint === "at";
+      const hints = (isBeforeAt ? 2 : 0) + (likeness === 0 && HINT.test(part.text) ? 0.9 : 0);
+      const score = 1.5 + likeness - doubt + hints - (part.joint === "comma" ? 0.4 : 0);
+      return { ...part, offset, index, isFirm, type, doubt, likeness, score };
+    })
+  );
+}
+
+export function isSameSlot(slot: Slot, other?: Slot): boolean {
+  return slot.offset === other?.offset && slot.index === other.index;
 }
 
 /** A title that wraps breaks off, fills its line, or goes on in the same type while the employer is set in another. */
@@ -110,7 +135,8 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);
   if (hasTitleWord(text)) return isOrganisation ? 2 : 4.8;
-  if (isOrganisation) return -3;
+  // "Museum Docent" has the form of "Hotel Astoria".
+  if (isOrganisation) return /^\S+ \S+$/.test(text) && !namesOrganisation(text.slice(text.indexOf(" "))) ? -2 : -3;
   const { families, vague } = taxonomy.readTitle(text);
   return families.length === 0 ? 0 : vague ? 1 : SURE;
 }
@@ -123,19 +149,22 @@ function employerLikeness(
   if (one.kind) return one.kind === "employer" || one.kind === "placeholder" ? 10 - one.doubt : 0;
   if (one.joint === "at") return 8 - one.doubt * 2;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
-  const doubt = one.isFirm && one.type && one.offset < 0 ? Math.min(one.doubt, 0.2) : one.doubt;
+  const doubt = one.isFirm && one.type && one.offset < 0 && !one.isInMargin ? Math.min(one.doubt, 0.2) : one.doubt;
   const nearness = 3 - doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
   if (one.likeness < 0) return nearness + 3;
   if (one.likeness > SURE || (/^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
-  const isSubject = one.likeness > 0 || taxonomy.skill(one.text)?.kind === "skill";
+  const isSubject = one.likeness > 0 || DEPARTMENT.test(one.text) || taxonomy.skill(one.text)?.kind === "skill";
   const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
   // After a name and a comma comes its town, be it one that no list has.
   const isTown = distance > 0 && one.joint === "comma";
   if (!isQualifier) return nearness - (isSubject || isTown ? 0.5 : 0);
   if (isSubject && isUnderEmployer) return 0;
-  const hasRival = others.some(({ text, isFirm, kind, joint, likeness }) =>
-    isFirm && !kind && joint === "cell" && likeness <= SURE && !taxonomy.skill(text)
+  // "Buyer, North, Acme, Leeds"
+  const next = others[others.indexOf(one) + 1], isBeforeCity = next?.joint === "comma" && !!findPlace(next.text)?.city;
+  if (isBeforeCity && one.index > (title?.index ?? 0) + 1) return nearness + 0.5;
+  const hasRival = others.some(({ text, isFirm, offset, kind, joint, likeness }) =>
+    (isFirm || offset === one.offset) && !kind && joint === "cell" && likeness <= SURE && !taxonomy.skill(text)
   );
   return nearness - (isSubject || hasRival ? 2 : 0);
 }

@@ -6,11 +6,11 @@ import { Entries } from "./entries.ts";
 import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
 import { Passage } from "./passage.ts";
 import type { Role } from "./profile.ts";
-import { readRoleHeading, type RoleHeading, type Slot } from "./role-heading.ts";
+import { isSameSlot, readRoleHeading, type RoleHeading, usualSlot } from "./role-heading.ts";
 import { splitRunInEntries } from "./run-in-entries.ts";
-import { namesSchool, STUDENT_POST } from "./title-words.ts";
-import { BREAKS, NOT_JOBS } from "./vocabulary/roles.ts";
-import { wordsOf } from "./wording.ts";
+import { namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
+import { BREAKS, EVENTS, NOT_JOBS } from "./vocabulary/roles.ts";
+import { anyOf, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
 export interface FoundRole extends Span {
@@ -27,23 +27,36 @@ interface Resume {
 
 const MOST_ROLES = 60, SAMPLED_ENTRIES = 6;
 const BREAK = wordsOf(BREAKS), NOT_JOB = wordsOf(NOT_JOBS);
+const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
+/** The title of a talk or a paper, or the number of a course. */
+const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
 /** Dates under these headings are not those of a job. */
 const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees", "volunteering"]);
+/** Jobs under a heading that was not recognised fall to one of these. */
+const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
 export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
   const blocks = blocksOf(lines);
-  const under = (isWanted: (section: Section) => boolean) => {
+  const under = (isWanted: (section: Section) => boolean, { asWork = false } = {}) => {
     const roles: FoundRole[] = [];
     for (const block of blocks.filter(([first]) => first && isWanted(first.section))) {
-      if (roles.length < MOST_ROLES) {
-        roles.push(...rolesAmong(new Entries(new Passage(splitRunInEntries(block, resume), resume.dates)), resume));
-      }
+      if (roles.length >= MOST_ROLES) break;
+      const isWork = asWork || block[0]?.section === "experience";
+      roles.push(
+        ...rolesAmong(new Entries(new Passage(splitRunInEntries(block, resume), resume.dates, isWork)), resume),
+      );
     }
     return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
   const paid = under((section) => !WITHOUT_JOBS.has(section));
-  return paid.length ? paid : under((section) => section === "volunteering");
+  if (paid.length) return paid;
+  // Neither the heading nor any title is known, yet several entries each have a period, a title and an employer.
+  const unnamed = under((section) => MAY_HIDE_JOBS.has(section), { asWork: true })
+    .filter(({ role: { title, employer, start } }) =>
+      title && employer && start && !namesSchool(`${title} ${employer}`)
+    );
+  return unnamed.length > 1 ? unnamed : under((section) => section === "volunteering", { asWork: true });
 }
 
 /** Some resume builders print the work history twice. */
@@ -52,34 +65,25 @@ function withoutRepeats(found: FoundRole[]): FoundRole[] {
   return found.filter(({ role }, i) => !role.title || !role.start || keys.indexOf(keys[i] ?? "") === i);
 }
 
-/** Where the first title stands that is plainly one. */
-function firstSureSlot(entries: Entries, taxonomy: Taxonomy): Slot | undefined {
-  for (const i of entries.anchors.slice(0, SAMPLED_ENTRIES).keys()) {
-    const { title, isSure } = readRoleHeading(entries.headingLines(i, entries.anchors[i - 1]?.at ?? -1), { taxonomy });
-    if (isSure) return title;
-  }
-  return undefined;
-}
-
 function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
+  const sample = entries.anchors.slice(0, SAMPLED_ENTRIES);
+  const usual = usualSlot(sample.map((_, i) => entries.headingLines(i, sample[i - 1]?.at ?? -1)), taxonomy);
   const found: FoundRole[] = [];
-  let claimed = -1, usual: Slot | undefined, sharedEmployer: Span | undefined;
+  let claimed = -1, sharedEmployer: Span | undefined;
   for (const [i, { at, dates }] of entries.anchors.entries()) {
     if (at <= claimed) continue;
-    const near = entries.headingLines(i, claimed), isUnderEmployer = !!sharedEmployer;
-    let read = readRoleHeading(near, { taxonomy, usual, isUnderEmployer });
-    if (i === 0 && !read.isSure) {
-      usual = firstSureSlot(entries, taxonomy);
-      read = readRoleHeading(near, { taxonomy, usual });
-    }
-    const next = entries.anchors[i + 1];
-    const isOverRoles = next?.at === at + 1 && covers({ start: dates?.from, end: dates?.to }, next.dates);
-    const heading = isOverRoles ? asEmployer(read, text) : read, { title } = heading;
+    const read = readRoleHeading(entries.headingLines(i, claimed), {
+      taxonomy,
+      usual,
+      isUnderEmployer: !!sharedEmployer,
+    });
+    const heading = !read.isSure && standsOverRoles(entries, i) ? asEmployer(read, text) : read, { title } = heading;
     const offsets = [0, title?.offset ?? 0, title?.lastOffset ?? 0, heading.employer?.offset ?? 0];
     const first = at + Math.min(...offsets), last = at + Math.max(...offsets);
     const start = entries.lines[first]?.start ?? 0, previous = found.at(-1);
-    const isInSeries = !!(previous && title && heading.employer) && title.offset === usual?.offset &&
-      title.index === usual.index;
+    const mayOpenSeries = dates?.to && entries.lines[at]?.section !== "education";
+    const isInSeries = !!((previous ?? mayOpenSeries) && title && heading.employer && usual?.isSure) &&
+      isSameSlot(title, usual);
     const isJob = isRole(heading, { text, dates, entries, isInSeries, lines: entries.lines.slice(first, last + 1) });
     if (previous && (isJob || (dates?.to && (title ?? heading.employer)))) previous.end = Math.min(previous.end, start);
     claimed = isJob ? last : at;
@@ -89,7 +93,6 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
     const named = heading.employer?.kind === "placeholder" ? undefined : heading.employer;
     if (previous && !previous.role.title && !heading.employer && covers(previous.role, dates)) found.pop();
     if (heading.employer) sharedEmployer = heading.employer.offset < (title?.offset ?? 1) ? named : undefined;
-    if (heading.isSure) usual = title;
     const employer = heading.employer ? named : sharedEmployer;
     const field = (span: Span) => tidy(text.slice(span.start, span.end)).replace(/(?<=\p{Ll}{4})\.$/u, "");
     const headingEnd = Math.max(entries.lines[first]?.end ?? 0, title?.end ?? 0, named?.end ?? 0, dates?.end ?? 0);
@@ -108,10 +111,18 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
   return found;
 }
 
-/** A lone phrase that is no known title, straight above roles within its dates, is their employer. */
+/** The next entry lies within this one's dates, and follows at once or names nothing but its title. */
+function standsOverRoles(entries: Entries, index: number): boolean {
+  const [one, next] = entries.anchors.slice(index, index + 2);
+  if (!one || !next || !covers({ start: one.dates?.from, end: one.dates?.to }, next.dates)) return false;
+  const phrases = () => entries.headingLines(index + 1, one.at).flatMap(({ parts }) => parts);
+  return next.at === one.at + 1 || (next.at <= one.at + 3 && phrases().length === 1);
+}
+
+/** Over roles, a phrase that is no known title is their employer, and what follows its comma is a town. */
 function asEmployer(heading: RoleHeading, text: string): RoleHeading {
   const { title, employer, isSure } = heading;
-  if (!title || employer || isSure) return heading;
+  if (!title || (employer && (employer.joint !== "comma" || namesOrganisation(employer.text)))) return heading;
   return { isSure, employer: { ...title, text: text.slice(title.start, title.end), joint: "cell" } };
 }
 
@@ -125,10 +136,10 @@ function isRole(
 ): boolean {
   const { employer, isSure } = heading, { text, dates, entries, isInSeries, lines } = entry;
   const title = heading.title ? text.slice(heading.title.start, heading.title.end) : "";
-  if (BREAK.test(title)) return false;
+  if (BREAK.test(title) || EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "placeholder") return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
-  if (entries.isWork) return isSure || (!!dates?.to && !isStudy);
+  if (entries.isWork) return isSure || ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
   if (
     !(isSure || (isInSeries && !namesSchool(employer?.text ?? ""))) || isStudy ||
     (NOT_JOB.test(title) && !STUDENT_POST.test(title))

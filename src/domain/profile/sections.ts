@@ -1,7 +1,7 @@
 import { isCapitals, type Line, type Section, wordsIn } from "./lines.ts";
-import { DOUBTFUL_HEADINGS, HEADING_WORDS, HEADINGS } from "./vocabulary/headings.ts";
+import { DOUBTFUL_HEADINGS, HEADING_WORDS, HEADINGS, POSSESSIVES } from "./vocabulary/headings.ts";
 import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
-import { entries, keySet, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, entries, keySet, letterKey, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
 /** The entries under these headings may themselves be set large. */
@@ -14,6 +14,8 @@ const SECTION_OF = new Map(
 );
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
 const DOUBTFUL = keySet(DOUBTFUL_HEADINGS);
+/** An icon often comes out as one stray letter, and sections may be numbered. */
+const AFTER_LEAD = new RegExp(`^(?:\\S\\.?|[IVX]{2,4}\\.|${anyOf(POSSESSIVES)})\\s+(.+)`, "i");
 const CONJUNCTION = /[&/,|+]| (?:and|und|et|y|e) |[与及和]/i;
 const KIND_OF_EXPERIENCE = /^(?:\p{Lu}\S* |and |& ){1,3}(?:Experience|EXPERIENCE):?$/u;
 /** These open a section wherever they stand. The others may be a label within a role, such as "Tools:". */
@@ -26,16 +28,23 @@ interface Heading {
   isLabel: boolean;
 }
 
+interface Context {
+  /** The last known heading, or before it the first. */
+  opener?: Line;
+  section: Section;
+  above?: Line;
+}
+
 /** Marks each line with its section, and each heading as one. */
 export function markSections(lines: Line[]): void {
   let section: Section = "top";
   let opener: Line | undefined;
+  const firstKnown = lines.find((line) => line.scale > 1.1 && isHeading(line.text));
   for (const [i, line] of lines.entries()) {
     // A bullet before a heading is an icon; among other bullets it is an item, such as "Leadership".
     const isItem = line.bullet && !standsOut(line) && !line.afterGap && i > 0;
-    const heading: Heading | undefined = isItem
-      ? undefined
-      : headingOf(line, opener) ?? unknownHeading(line, { opener, section });
+    const context: Context = { opener: opener ?? (i > 2 ? firstKnown : undefined), section, above: lines[i - 1] };
+    const heading: Heading | undefined = isItem ? undefined : headingOf(line, opener) ?? unknownHeading(line, context);
     if (heading?.isLabel && !(MAIN_SECTIONS.has(heading.section) && isCapitals(line.text.slice(0, heading.length)))) {
       const staysInPlace = section === "experience" || section === "skills" || heading.section === "experience";
       line.section = staysInPlace || heading.section === "personal" ? section : heading.section;
@@ -49,7 +58,8 @@ export function markSections(lines: Line[]): void {
       opener = line;
       line.headingEnd = line.start + heading.length;
     } else if (
-      line.scale >= bannerScale(section) && line.scale > (opener?.scale ?? 0) * 1.15 && lines[i - 1] !== opener
+      line.scale >= bannerScale(section) && line.scale > (opener?.scale ?? 0) * 1.15 && lines[i - 1] !== opener &&
+      !/^\d/.test(line.text)
     ) {
       section = "top";
     }
@@ -88,8 +98,8 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
 }
 
 function knownHeading(text: string): Section | undefined {
-  // An icon often comes out as one stray letter, and Chinese templates repeat a heading in English.
-  const readings = [text, /^\S\s+(.+)/.exec(text)?.[1], /^[^\p{L}]*(\p{sc=Han}+)[ -~\t]+$/u.exec(text)?.[1]];
+  // Chinese templates repeat a heading in English.
+  const readings = [text, AFTER_LEAD.exec(text)?.[1], /^[^\p{L}]*(\p{sc=Han}+)[ -~\t]+$/u.exec(text)?.[1]];
   for (const reading of readings) {
     const section = reading && !/:./.test(reading) ? SECTION_OF.get(letterKey(reading)) : undefined;
     if (section) return section;
@@ -116,7 +126,8 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
 }
 
 /** Roles and schools may be set like headings too, so among them only much larger type ends the section. */
-function unknownHeading(line: Line, { opener, section }: { opener?: Line; section: Section }): Heading | undefined {
+function unknownHeading(line: Line, { opener, section, above }: Context): Heading | undefined {
+  if (WITH_ENTRIES.has(section) && above && standsOut(above) && !line.afterGap) return undefined;
   if (!opener || line.scale < (WITH_ENTRIES.has(section) ? 1.25 : 1.12) || !looksLike(line, opener)) return undefined;
   const isPhrase = /^[\p{L} &'’]{3,32}$/u.test(line.text) && !endsInTitleWord(line.text) &&
     !namesOrganisation(line.text);

@@ -15,19 +15,21 @@ export const MONTHS = [
 ];
 
 /** A season belongs to its date, but fixes no month. */
-export const SEASONS = `spring; summer; fall; autumn; winter; Frühjahr; Sommer; Herbst; printemps; été; automne; hiver
-  primavera; verano; otoño; invierno; Q1; Q2; Q3; Q4`;
+export const SEASONS =
+  `spring; summer; summers; fall; autumn; winter; Frühjahr; Sommer; Herbst; printemps; été; automne; hiver
+  primavera; verano; otoño; invierno; Q1; Q2; Q3; Q4; early; mid; late; Michaelmas; Hilary; Lent; Trinity; semester; term
+  SoSe; WiSe; Anfang; Mitte; Ende; début; fin`;
 
 export const RANGE_WORDS =
   "to; until; till; through; thru; bis; bis zum; à; au; jusqu'à; jusqu'en; a; al; hasta; 至; 到; end date:; end:; to:";
 
 export const OPEN_ENDS =
-  `present; presently; the present; present day; current; currently; now; today; date; ongoing; heute
-  till date; till now; to date; jetzt; aktuell; dato; laufend; aujourd'hui; auj; a la fecha; présent; ce jour; actuel; actuellement; en cours; maintenant; presente
-  actualidad; act; la actualidad; actual; actualmente; hoy; la fecha; 至今; 今; 现在; 目前`;
+  `present; pres; presently; the present; present day; current; currently; now; today; date; ongoing; heute
+  till date; till now; to present; onwards; continuing; ∞; to date; jetzt; aktuell; dato; laufend; aujourd'hui; auj; a la fecha; présent; ce jour; actuel; actuellement; en cours; en poste; maintenant; presente
+  actualidad; act; en curso; la actualidad; actual; actualmente; hoy; la fecha; 至今; 今; 现在; 目前`;
 
 /** Before a lone date, these leave its end open. */
-export const SINCE = "since; seit; ab; depuis; desde";
+export const SINCE = "since; current, from; seit; ab; depuis; desde";
 
 /** Before a range, these belong to it. */
 export const FROM = "from; von; vom; de; du; desde; del";

@@ -8,6 +8,9 @@ export const HEADINGS = {
     jobs; working experience; employment record; employment details; work record; experience history; where I've worked
     teaching; industry; professional career; professional appointments; work placements; previous employment; current employment
     career to date; career chronology; career progression; career path; work summary; employment summary; previous roles
+    journey; career journey; work life; gigs; roles; parcours pro; actividad profesional; Stellen; bisherige Stellen; Stationen
+    current position; present position; postes occupés; beruflicher Weg; Berufsweg; berufliche Praxis; 工作
+    research and teaching; teaching and research; timeline; career timeline; berufliche Tätigkeit
     earlier career; early career; past positions; academic employment; professional practice; positions and employment
     Berufserfahrung; Berufserfahrungen; Berufliche Erfahrung; Berufliche Erfahrungen; Beruflicher Werdegang; Werdegang
     Berufspraxis; Berufliche Laufbahn; Berufstätigkeit; Praktische Erfahrung; Praktische Erfahrungen; Praxiserfahrung
@@ -46,7 +49,7 @@ export const HEADINGS = {
     Fremdsprachen; langues; compétences linguistiques; idiomas; lenguas; 语言; 语言能力; 外语能力; 语言技能`,
   summary: `summary; profile; objective; professional summary; career summary; executive summary; executive profile
     professional profile; personal profile; personal statement; career objective; career overview; career focus; overview
-    about; about me; summary of qualifications; experience summary; summary of experience; Profil; Kurzprofil; Über mich
+    research interests; about; about me; summary of qualifications; experience summary; summary of experience; Profil; Kurzprofil; Über mich
     Zusammenfassung; à propos; à propos de moi; objectif; perfil; perfil profesional; resumen; sobre mí; objetivo
     自我评价; 个人简介; 个人总结; 自我介绍; 个人评价; 个人优势; 求职意向`,
   projects: `projects; personal projects; side projects; academic projects; selected projects; project experience
@@ -64,7 +67,7 @@ export const HEADINGS = {
     `references; referees; reference; professional references; recommendations; Referenzen; referencias; 推荐人; 证明人`,
   other: `awards; honors; honours; publications; presentations; talks; patents; grants; conferences; affiliations
     professional affiliations; memberships; courses; coursework; relevant coursework; training; professional development
-    continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
+    academic service; professional service; selected works; continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
     Veröffentlichungen; Weiterbildung; Weiterbildungen; Fortbildungen; Stipendien; Sonstiges; prix; distinctions; divers
     premios; publicaciones; cursos; formación complementaria; otros datos; información adicional
     获奖情况; 荣誉奖励; 获奖经历; 所获荣誉; 荣誉; 奖项; 荣誉证书; 奖项荣誉; 培训经历; 论文; 其他`,
@@ -78,7 +81,8 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
   ["volunteering", "volunteer; voluntary; involvement; extracurricular; Ehrenamt; associatives"],
   [
     "experience",
-    `experience; experiences; employment; work history; Berufserfahrung; berufliche; beruflicher; Tätigkeiten; Praktika; laboral
+    `experience; experiences; employment; work history; positions; posts; appointments; internships
+   Berufserfahrung; berufliche; beruflicher; Tätigkeiten; Praktika; laboral
    expérience; expériences; experiencia; 实习; 工作`,
   ],
   ["projects", "projects; Projekte; projets; proyectos"],
@@ -88,9 +92,16 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
     "skills; competencies; proficiencies; Kenntnisse; Fähigkeiten; compétences; habilidades; conocimientos; 技能",
   ],
   ["certifications", "certifications; certificates; licenses; licences; licensure; Zertifikate"],
-  ["other", "awards; honors; honours; publications; affiliations; memberships; coursework; courses"],
+  [
+    "other",
+    `awards; honors; honours; publications; articles; papers; supervision; affiliations; memberships; coursework; courses; talks; presentations
+    conferences; workshops; seminars; grants; funding; fellowships; scholarships; cursos; seminarios`,
+  ],
   ["interests", "interests; hobbies"],
 ];
+
+/** A heading may open with one of these: "My experience". */
+export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";
 
 /** These are also items in a list of skills, so they are headings only when set apart. */
 export const DOUBTFUL_HEADINGS =

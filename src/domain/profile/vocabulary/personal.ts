@@ -22,7 +22,7 @@ export const PRONOUNS =
 
 /** Labels of someone else's name and contacts. */
 export const REFEREE_LABELS =
-  `reference; referee; supervisor; supervisors; supervisor's name; advisor; adviser; guide; mentor; contact person
+  `reference; referee; supervisor; supervisors; supervisor's name; advisor; adviser; guide; mentor; host; contact person
   emergency contact; Referenz; Betreuer; Ansprechpartner; référence; referencia; 证明人; 推荐人; 导师`;
 
 export const ON_REQUEST = "request; auf Anfrage; sur demande; a petición";
@@ -34,9 +34,8 @@ export const QUALIFICATION_LABELS =
 
 export const NAME_LABELS =
   `name; full name; candidate name; applicant name; name of candidate; name of applicant; name of staff
-  name / surname; first name / surname; first name(s) / surname(s)
-  surname(s) / first name(s); name and surname; Vor- und Nachname; Vor- und Zuname; Name, Vorname; nom et prénom; nom complet
-  nom(s) / prénom(s); nombre completo; nombre y apellidos; 姓名`;
+  candidate; applicant; Bewerber; Bewerberin; Kandidat; Kandidatin; candidat; candidato; candidata; 候选人; 应聘者
+  Vor- und Nachname; Vor- und Zuname; nom complet; nombre completo; 姓名`;
 export const GIVEN_NAME_LABELS = "first name; given name; forename; Vorname; prénom; nombre";
 export const SURNAME_LABELS = "last name; surname; family name; Nachname; nom; apellido; apellidos";
 
@@ -52,7 +51,7 @@ export const PHONE_LABELS =
 export const OTHER_NUMBER_LABELS =
   `fax; id; ISBN; ISSN; DOI; ORCID; licence; license; lic; NPI; SSN; PIN; passport; patent
   registration; certificate; certification; credential; account; invoice; order; ref; roll; VAT; IBAN; DNI; QQ; zip; RN
-  Matrikelnummer; 传真; 身份证; 学号; 邮编`;
+  salary; budget; revenue; turnover; Gehalt; salaire; salario; Matrikelnummer; 传真; 身份证; 学号; 邮编`;
 
 /** What stands beside a contact. Some are also skills, but not there. */
 export const CONTACT_LABELS =

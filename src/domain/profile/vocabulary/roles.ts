@@ -6,7 +6,8 @@ export const SPANISH_TITLE_WORDS = `ingeniero; ingeniera; desarrollador; desarro
   diseñador; diseñadora; investigador; investigadora; practicante; cajero; cajera; arquitecto; fundador; ayudante; mozo
   operario; operaria; cocinero; cocinera; recepcionista; repartidor; repartidora; abogado; abogada; asesor; asesora; docente
   secretaria; electricista; mecánico; especialista; pasante; administrador; administradora; ejecutivo; ejecutiva; comercial
-  soldador; peón; supervisora; consultora; operador; operadora; agente; maestro; maestra; médico; fontanero; albañil; ilustrador; redactor`;
+  soldador; peón; supervisora; consultora; operador; operadora; agente; maestro; maestra; médico; fontanero; albañil; ilustrador; redactor
+  monitora`;
 
 /** After these, "en" leads to a subject: "Técnico en Electrónica". */
 export const TITLES_WITH_A_SUBJECT = "ingeniero; ingeniera; técnico; técnica; especialista; superior; auxiliar";
@@ -34,14 +35,14 @@ export const TITLE_WORDS =
   joiner; landscaper; loader; marketer; mathematician; millwright; packer; phlebotomist; physicist; physiotherapist; picker
   pipefitter; psychologist; radiographer; roofer; scheduler; solicitor; statistician; stocker; veterinarian
   videographer; webmaster; modeler; modeller; EMT; LVN; QA; SDE; SRE; SWE
-  scholar; sommelier; evangelist; entrepreneur; publicist; biologist; geologist; ecologist; archivist; pathologist; nutritionist
+  reader; mate; exec; scholar; sommelier; evangelist; entrepreneur; publicist; biologist; geologist; ecologist; archivist; pathologist; nutritionist
   optometrist; anesthetist; sonographer; typist; transcriptionist; florist; columnist; pianist; musician; beautician; optician
   esthetician; caretaker; seamstress; tailor; lineman; groundman; craftsman; draughtsman; draftsman; handyman; repairman
   journeyman; plasterer; tiler; glazier; rigger; finisher; washer; preparer; provider; coder; pastor; chaplain; registrar
   barrister; negotiator; moderator; presenter; demonstrator; promoter; fundraiser; steward; stewardess; usher; valet; ranger
   warden; cadet; corporal; detective; deckhand; farmhand; caseworker; headteacher; proprietor; chairperson; SDET; DBA; CISO
   runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN
-  Praktikum; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
+  Praktikum; Assistenz; Sachbearbeitung; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
   conseiller; conseillère; enseignant; enseignante; professeur; analyste; architecte; serveur; serveuse; alternant; cheffe
@@ -50,7 +51,7 @@ export const TITLE_WORDS =
   juriste; avocat; avocate; chauffeur; livreur; magasinier; cariste; commis; mécanicien; électricien; plombier; réceptionniste
   rédacteur; rédactrice; formateur; formatrice; coordinateur; coordinatrice; administrateur; auditeur; auditrice; acheteur
   acheteuse; contrôleur; contrôleuse; graphiste; opérateur; opératrice; chercheuse; éducateur; éducatrice; concepteur
-  équipier; équipière; moniteur; monitrice
+  maître; ATER; équipier; équipière; moniteur; monitrice
   ${SPANISH_TITLE_WORDS}`;
 
 /** German joins its titles into one word, and Chinese has no word breaks. */
@@ -58,17 +59,28 @@ export const TITLE_ENDINGS =
   `entwickler; leiter; leitung; ingenieur; berater; mitarbeiter; assistent; kaufmann; kauffrau
   techniker; pfleger; schwester; kraft; führer; praktikant; student; bearbeiter; verkäufer; lehrer; halter; mechaniker
   informatiker; manager; architekt; angestellter; angestellte; helfer; fahrer; gründer; elektriker; administrator
-  worker; meister; disponent; referent; erzieher; monteur; planer; prüfer; betreuer; kellner; arzt; ärztin; laborant; redakteur
+  conseiller; conseillère; worker; meister; disponent; referent; erzieher; monteur; planer; prüfer; betreuer; kellner; arzt; ärztin; laborant; redakteur
   师; 员; 经理; 主管; 总监; 助理; 主任; 实习; 实习生; 顾问; 编辑; 主编; 部长; 组长; 店长; 主席; 会长; 负责人; 会计; 出纳; 秘书; 护士
-  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机; 促销; 美工; 文案; 导购; 行政; 设计; 技工; 队长; 校长; 教授`;
+  医生; 代表; 总裁; 干事; 创始人; 专家; 工作; 开发; 运营; 销售; 客服; 前台; 测试; 策划; 家教; 司机; 促销; 美工; 文案; 导购; 行政; 设计; 技工; 队长; 校长; 教授
+  推广; 管培生; 培训生; 大使; 助教; 教练; 主播; 采购; 翻译; 记者; 经纪人; 志愿者; 总经理; 店员; 厂长; 科长; 处长; 班长`;
+
+/** A phrase that ends like this is likelier a title than the phrase beside it, though names may end so too. */
+export const TITLE_HINTS =
+  `er; or; ist; ian; man; smith; wright; eur; euse; trice; ière; erin; dora; ista; ninja; guru; wizard; hero; rockstar
+  artisan; champion; master; maven; hand; enthusiast`;
 
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
-  `company; corporation; group; holdings; partners; associates; solutions; technologies; labs
+  `company; corporation; organisation; organization; employer; observatory; museum; lab; group; holdings; partners; associates; solutions; technologies; labs
   press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
   army; navy; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
-  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技; 厂; 局; 报社; 电视台; 出版社`;
+  banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技; 厂; 局; 报社; 电视台; 出版社; 传媒`;
+
+/** Words that end the name of a part of an organisation, or of the ground that a job covers. */
+export const DEPARTMENT_WORDS =
+  `department; dept; division; unit; team; region; district; territory; branch; section; ward; desk; office; program
+  programme; operations; experience; platform; infrastructure; accounts; affairs; relations; EMEA; APAC; Americas; Africa`;
 
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
@@ -76,12 +88,13 @@ export const LEGAL_FORMS =
   Pvt; S.A.C; S.R.L; SAS; S.p.A; N.V`;
 
 export const SCHOOL_WORDS = `university; univ; college; school; institute; academy; polytechnic; conservatory; seminary
-  Universität; Hochschule; Fachhochschule; Gymnasium; Realschule; Gesamtschule; Grundschule; Berufsschule; Schule; Akademie
+  Universität; Hochschule; Fachhochschule; Gymnasium; Realschule; Gesamtschule; Grundschule; Berufsschule; Berufskolleg; Schule; Akademie
   TU; RWTH; ETH; université; école; lycée; institut; IUT; faculté; universidad; universitat; instituto; escuela; colegio
   facultad; IES; universidade; università; IIT; 大学; 学院; 学校; 中学; 小学; 幼儿园`;
 
 /** These are the title only where nothing else is: a template's own words, and what may as well stand for the employer. */
-export const WEAK_TITLES = "job title; position title; your title; title; position; role; freelance; freelancer";
+export const WEAK_TITLES =
+  "job title; position title; position held; your title; title; position; role; freelance; freelancer";
 
 /** What stands in for an employer or a place in a blank template or an anonymised resume. */
 export const EMPLOYER_PLACEHOLDERS = "Company Name";
@@ -91,12 +104,12 @@ export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Co
 export const ASIDES =
   `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
   state; location; date; dates; start date; start; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; Daten; fechas; CDI; CDD; temps plein
-  temps partiel; jornada completa; remoto; 全职; 兼职; 暑假; 寒假; 时间; Ort; lieu; durée; periodo; localidad; lugar; duración`;
+  temps partiel; jornada completa; remoto; 全职; 兼职; 起止时间; 暑假; 寒假; 时间; Ort; lieu; durée; periodo; localidad; lugar; duración`;
 
 /** What follows one of these labels describes the work or the employer, and names neither. */
 export const DESCRIPTION_LABELS =
   `responsibilities; duties; description; company description; job description; industry; sector; environment; technologies
-  Aufgaben; Schwerpunkte; Tätigkeiten; Branche; missions; tâches; secteur; funciones; tareas; 工作描述; 工作内容; 工作职责; 内容; 所属行业`;
+  Aufgaben; Schwerpunkte; Tätigkeiten; Branche; missions; tâches; secteur; funciones; tareas; 工作描述; 工作内容; 工作职责; 主要工作; 内容; 所属行业`;
 
 /** Between an employer and the title held there. */
 export const AS = "as; as a; as an; als; en tant que; como";
@@ -104,13 +117,13 @@ export const AS = "as; as a; as an; als; en tant que; como";
 export const TITLE_LABELS =
   `title; job title; position; role; designation; occupation; occupation or position held; post
   Tätigkeit; Funktion; Beruf oder Funktion; poste; fonction; fonction ou poste occupé; puesto; cargo
-  puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 职位名称`;
+  puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 担任职务; 职位名称`;
 
 export const EMPLOYER_LABELS =
   `employer; client; company; organization; organisation; name and address of employer; name of employer
   Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; Name und Adresse des Arbeitgebers
   employeur; entreprise
-  nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 工作单位`;
+  nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 单位名称; 工作单位`;
 
 /** Words that open a role's heading when it is written as a sentence. */
 export const LEAD_INS =
@@ -120,12 +133,12 @@ export const LEAD_INS =
   Tätigkeit als; tätig als; trabajé como`;
 
 /** Between a title and its employer. */
-export const AT = "at; @; with; bei; bei der; beim; chez; en";
+export const AT = "at; @; with; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
 
 /** Small words that a title or an employer's name may have in lower case. */
 export const JOINING_WORDS =
   `of; and; the; for; in; at; to; on; with; und; für; der; im; bei; de; du; des; et; en; la; le; chez
-  del; y`;
+  del; y; au; aux; à; al; zur; zum; von`;
 
 /** Time away from work, which resumes list among the roles. */
 export const BREAKS = `career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
@@ -134,10 +147,17 @@ export const BREAKS = `career break; parental leave; maternity leave; paternity 
 /** A student is no job, but these may rightly be listed as work. */
 export const STUDENT_POSTS =
   `PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate
-  working student; placement student; co-op student; summer student`;
+  working student; placement student; co-op student; summer student; summer job; student job; holiday job; Ferienjob
+  student researcher; student assistant; student worker; member of technical staff; Nebenjob; Studentenjob; Minijob; job d'été; job étudiant; saisonnier; saisonnière; prácticas`;
 
 /** Outside a section on work, a title with one of these is no job. */
-export const NOT_JOBS = "member; student; volunteer; Mitglied; membre; miembro";
+export const NOT_JOBS = `member; student; volunteer; Mitglied; membre; miembro; certificate; certification
+  attendee; speaker; reviewer; committee`;
+
+/** A phrase that ends in one of these was attended, given or won, and is no job under any heading. */
+export const EVENTS =
+  `course; workshop; seminar; webinar; conference; symposium; congress; summit; meetup; bootcamp; talk
+  award; prize; scholarship; keynote; masterclass; summer school; Kurs; Lehrgang; Schulung; Tagung; Konferenz; colloque; congrès; curso; congreso`;
 
 /** Verbs that open a line of a role's description, besides those that end in "-ed". */
 export const DUTY_VERBS =
