@@ -33,6 +33,14 @@ test("DOCX: level text boxes are read across where one holds dates, and else dow
   );
 });
 
+test("DOCX: a box in the top margin stays with its column", async () => {
+  const column = (texts: string[], left: number, top: number) =>
+    texts.map((text, y) => box(p(text), { left, top: top + y * 50 })).join("");
+  const [sidebar, main] = [["Contact", "Skills", "Languages"], ["Ada", "Okafor", "Experience"]];
+  const xml = `<w:p>${column(sidebar, 0, 120)}${column(main, 200, -40)}</w:p>`;
+  assert.deepEqual(await linesOf(makeDocx({ xml })), [...sidebar, ...main]);
+});
+
 test("DOCX: a cell of dates joins its entry, and layout columns are read in turn", async () => {
   const xml = table(cell("May 2019 –", "June 2021"), cell("Staff Nurse", "Infirmary", "Triage", "Rota")) +
     table(cell("Skills", "a", "b", "c"), cell("Education", "d", "e", "f"));

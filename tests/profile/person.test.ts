@@ -15,6 +15,7 @@ function check(field, cases) {
 }
 
 check("name", [
+  ["{1.2}技能\nExcel\n{1.2}语言\n英语\n{2.5}阿月", "阿月"],
   ["Northgate Recruitment\nCandidate: Tamsin Okafor\nto@example.com", "Tamsin Okafor"],
   ["Applicant:\tTamsin Okafor", "Tamsin Okafor"],
   ["LIMA, Ana\nal@example.com", "Ana LIMA"],

@@ -22,6 +22,8 @@ const WIDEST_BULLET_GAP = 4;
 const SAME_BASELINE = 0.45;
 /** In points. */
 const BANNER_SIZE = 16;
+/** Larger than the headings of two columns, which may also stand side by side. */
+const NAME_SIZE = 20;
 
 const BULLET = /^[•·▪■□●○◦‣⁃∙➢➤►▶▸✓✔❖◆♦*\uf0b7\uf0a7]$/;
 const DASH = /^[-–o]$/;
@@ -34,10 +36,11 @@ export function isBullet(text: string): boolean {
 export function fragmentsOf(pieces: readonly Word[]): Fragment[] {
   const drawn = wholeWords(pieces), closed = withoutTracking(drawn);
   const words = closed === drawn ? drawn : wholeWords(closed);
-  const fragments: Fragment[] = [], cellEdges = cellEdgesOf(words);
-  let start = 0;
+  const fragments: Fragment[] = [];
+  let start = 0, edges: Set<number> | undefined;
+  const opensCell = (at: number) => mayOpenCell(words, at) && (edges ??= cellEdgesOf(words)).has(edgeOf(words[at]!));
   for (let end = 1; end <= words.length; end++) {
-    if (end < words.length && runsOn(words, start, end) && !opensTightCell(words, end, cellEdges)) continue;
+    if (end < words.length && runsOn(words, start, end) && !opensCell(end)) continue;
     fragments.push(toFragment(words.slice(start, end), fragments.length));
     start = end;
   }
@@ -71,16 +74,19 @@ function cellEdgesOf(words: readonly Word[]): Set<number> {
   let typed = 0;
   for (let at = 0; at < words.length; at++) {
     if (words[at]!.space === "typed") typed++;
-    if (Math.abs(gapBefore(words, at)) >= NARROWEST_TAB) edges.add(Math.round(words[at]!.left * 2));
+    if (Math.abs(gapBefore(words, at)) >= NARROWEST_TAB) edges.add(edgeOf(words[at]!));
   }
   return typed > words.length / 2 ? edges : new Set();
 }
 
 /** The cells of a table may be hardly more than a space apart, but no space is typed between them. */
-function opensTightCell(words: readonly Word[], at: number, edges: Set<number>): boolean {
-  const { space, left } = words[at]!;
-  return space !== "typed" && gapBefore(words, at) > TIGHTEST_CELL_GAP && edges.has(Math.round(left * 2)) &&
-    words[at - 1]!.text.length > 1;
+function mayOpenCell(words: readonly Word[], at: number): boolean {
+  return words[at]!.space !== "typed" && words[at - 1]!.text.length > 1 && gapBefore(words, at) > TIGHTEST_CELL_GAP;
+}
+
+/** In half points. */
+function edgeOf({ left }: Word): number {
+  return Math.round(left * 2);
 }
 
 function runsOn(words: readonly Word[], start: number, at: number): boolean {
@@ -98,9 +104,9 @@ function runsOn(words: readonly Word[], start: number, at: number): boolean {
     return /^\p{Ll}+[.,;]?$/u.test(words[index]!.text) || words[index - 1]!.text.endsWith(",") ||
       (word.space === "typed" && Math.abs(other - gap) < 0.02 && /^\p{L}/u.test(words[index]!.text));
   };
-  const isBanner = last.size >= BANNER_SIZE && last.size === word.size;
-  if (gap > WIDEST_JUSTIFIED_GAP * (isBanner ? 2 : 1)) return false;
-  if (isBanner || (word.space === "typed" && isTracked(last) && isTracked(word))) return true;
+  const isName = last.size >= NAME_SIZE && last.size === word.size;
+  if (gap > WIDEST_JUSTIFIED_GAP * (isName ? 2 : 1)) return false;
+  if (isName || (word.space === "typed" && isTracked(last) && isTracked(word))) return true;
   return last.text.endsWith(",") || isWide(at - 1) || isWide(at + 1) ||
     (last.text.length === 1 && word.text.length === 1 && at > start + 1);
 }

@@ -90,9 +90,10 @@ export class WordBody {
       this.read(content, { ...styles.base, background: fill ?? outer.background, offPage });
       flow.append([GAP]);
     };
-    boxes.filter((box) => box.top < 0).forEach(readBox);
+    const isAbove = ({ top }: TextBox) => top < 0 && lines.some(({ text }) => text);
+    boxes.filter(isAbove).forEach(readBox);
     flow.append(lines.length > 0 ? lines : [GAP]);
-    boxes.filter((box) => box.top >= 0).forEach(readBox);
+    boxes.filter((box) => !isAbove(box)).forEach(readBox);
   }
 
   #row(row: Element, look: Look): void {

@@ -115,7 +115,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
       const score = (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
-        Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? -2 : 0) -
+        Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? (isLargest && !isOpening ? -1 : -2) : 0) -
         (isOneWord ? 3.5 : 0) -
         doubtOfCase(shape, { isLargest, isSpelled: matches > 0 }) -
         (shape.words.length > 4 && !isLargest ? 1 : 0) -
