@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { readAdvert } from "../src/domain/advert/read-advert.ts";
 import { builtInTaxonomy } from "../src/domain/build-taxonomy.ts";
-import { totalFit } from "../src/domain/fit/explain.ts";
+import { totalFit } from "../src/domain/score/explain.ts";
 import { wordsOf } from "../src/domain/text/words.ts";
 import { figure, inTurns, median, report, spread, timed } from "./support/figures.ts";
 import { Pool } from "./support/pools.ts";

@@ -3,10 +3,10 @@
 import { DatabaseSync } from "node:sqlite";
 import { readAdvert } from "../src/domain/advert/read-advert.ts";
 import { builtInTaxonomy } from "../src/domain/build-taxonomy.ts";
-import { explainFit, totalFit } from "../src/domain/fit/explain.ts";
-import { packFeatures } from "../src/domain/fit/features.ts";
-import { RankingPool } from "../src/domain/fit/pool.ts";
-import { readResume } from "../src/domain/profile/read-resume.ts";
+import { explainFit, totalFit } from "../src/domain/score/explain.ts";
+import { packFeatures } from "../src/domain/score/features.ts";
+import { RankingPool } from "../src/domain/score/pool.ts";
+import { readResume } from "../src/domain/resume/read-resume.ts";
 import { wordsOf } from "../src/domain/text/words.ts";
 
 const POOL_SIZE = Number(Deno.env.get("POOL_SIZE") ?? 100_000);

@@ -5,7 +5,7 @@ import { AhoCorasick as GreedyDoubleArray } from "@monyone/aho-corasick/greedy/f
 import Classic from "ahocorasick";
 import Modern from "modern-ahocorasick";
 import { buildTaxonomy, builtInTaxonomy } from "../src/domain/build-taxonomy.ts";
-import EVERYDAY_WORDS from "../src/domain/skills/imports/everyday-words.ts";
+import EVERYDAY_WORDS from "../src/vocabulary/mentions/everyday-words.ts";
 import { SKILL_TABLES } from "../src/domain/skills/skill-tables.ts";
 import { itemsOf, rowsOf, unmarked } from "../src/domain/text/vocabulary-table.ts";
 

@@ -1,7 +1,7 @@
 /** `deno task bench start`: from starting the process to the first tools/list. Needs Node and npm, for the peer. */
 import { join } from "node:path";
 import { run } from "../deploy/build/project.ts";
-import { runBuild } from "../src/cli/setup-launch.ts";
+import { runBuild } from "../src/hosts/cli/setup-launch.ts";
 import { inTurns, median, report, spread } from "./support/figures.ts";
 import { StdioServer } from "./support/stdio-server.ts";
 import { bundled, FOLDER, installed, vacant } from "./support/workplace.ts";

@@ -1,7 +1,7 @@
-import { helpFor, WELCOME } from "./cli/help.ts";
-import { describeFailure } from "./cli/failure.ts";
-import { print, printError } from "./cli/terminal.ts";
-import { UsageError } from "./cli/usage.ts";
+import { helpFor, WELCOME } from "./hosts/cli/help.ts";
+import { describeFailure } from "./hosts/cli/failure.ts";
+import { print, printError } from "./hosts/cli/terminal.ts";
+import { UsageError } from "./hosts/cli/usage.ts";
 import { VERSION } from "./version.ts";
 
 interface Command {
@@ -11,17 +11,17 @@ interface Command {
 
 /** Each is loaded only when it is asked for. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
-  match: () => import("./cli/match.ts"),
-  call: () => import("./cli/call.ts"),
-  migrate: () => import("./cli/migrate.ts"),
-  seed: () => import("./cli/seed.ts"),
-  backup: () => import("./cli/backup.ts"),
-  restore: () => import("./cli/restore.ts"),
-  doctor: () => import("./cli/doctor.ts"),
-  setup: () => import("./cli/setup.ts"),
-  taxonomy: () => import("./cli/taxonomy.ts"),
-  audit: () => import("./cli/audit.ts"),
-  retention: () => import("./cli/retention.ts"),
+  match: () => import("./hosts/cli/match.ts"),
+  call: () => import("./hosts/cli/call.ts"),
+  migrate: () => import("./hosts/cli/migrate.ts"),
+  seed: () => import("./hosts/cli/seed.ts"),
+  backup: () => import("./hosts/cli/backup.ts"),
+  restore: () => import("./hosts/cli/restore.ts"),
+  doctor: () => import("./hosts/cli/doctor.ts"),
+  setup: () => import("./hosts/cli/setup.ts"),
+  taxonomy: () => import("./hosts/cli/taxonomy.ts"),
+  audit: () => import("./hosts/cli/audit.ts"),
+  retention: () => import("./hosts/cli/retention.ts"),
 };
 
 function say(text: string): number {
@@ -35,7 +35,7 @@ async function main(args: string[]): Promise<number> {
   if (args.includes("--help") || args.includes("-h")) return say(helpFor(first));
   if (first === "--version" || first === "-V") return say(`talent-mcp ${VERSION}`);
   if (args.length === 0 && Deno.stdin.isTerminal()) return say(WELCOME);
-  if (first === "" || first.startsWith("-")) return await (await import("./cli/serve.ts")).run(args);
+  if (first === "" || first.startsWith("-")) return await (await import("./hosts/cli/serve.ts")).run(args);
   if (!Object.hasOwn(COMMANDS, first)) throw new UsageError(`There is no command ${JSON.stringify(first)}.`);
   return await (await COMMANDS[first]!()).run(rest);
 }

@@ -1,4 +1,4 @@
-import type { RoleFamily } from "../../src/domain/roles/role-family.ts";
+import type { RoleFamily } from "../../src/domain/titles/role-family.ts";
 import { Random } from "./random.ts";
 import * as words from "./wording.ts";
 

@@ -1,7 +1,7 @@
 /** What the invented resumes and adverts are made of. Every person, employer and product in them is fictional. */
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
-import type { RoleFamily } from "../../src/domain/roles/role-family.ts";
-import EVERYDAY_WORDS from "../../src/domain/skills/imports/everyday-words.ts";
+import type { RoleFamily } from "../../src/domain/titles/role-family.ts";
+import EVERYDAY_WORDS from "../../src/vocabulary/mentions/everyday-words.ts";
 import { Random } from "./random.ts";
 
 const list = (text: string) => text.trim().split(/\s*[;\n]\s*/);

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { permissions } from "../../src/cli/setup-launch.ts";
+import { permissions } from "../../src/hosts/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
 import { desktopBundle } from "./desktop-bundle.ts";
 import { APP, DIST, run, say } from "./project.ts";

@@ -2,7 +2,7 @@
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { launchCommand, runBuild } from "../../src/cli/setup-launch.ts";
+import { launchCommand, runBuild } from "../../src/hosts/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
 import { say } from "./project.ts";
 

@@ -1,6 +1,6 @@
 /** `deno task build:measure [ROUNDS]`: time and memory from start to the first tools/list, beside an empty server. */
 import { join } from "node:path";
-import { runBuild } from "../../src/cli/setup-launch.ts";
+import { runBuild } from "../../src/hosts/cli/setup-launch.ts";
 import { inScratchFolder, run, say } from "./project.ts";
 
 interface Start {

@@ -2,7 +2,7 @@
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import project from "../../deno.json" with { type: "json" };
-import { runBuild } from "../../src/cli/setup-launch.ts";
+import { runBuild } from "../../src/hosts/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
 import { APP, DIST, inScratchFolder, ROOT, run, say } from "./project.ts";
 import { programName, type Target, TARGETS } from "./targets.ts";

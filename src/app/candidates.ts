@@ -1,6 +1,6 @@
 import { likenesses } from "../domain/people/identity.ts";
-import type { Corrections } from "../domain/profile/corrections.ts";
-import type { Role } from "../domain/profile/profile.ts";
+import type { Corrections } from "../domain/resume/corrections.ts";
+import type { Role } from "../domain/resume/profile.ts";
 import type { Taxonomy } from "../domain/taxonomy.ts";
 import { addNotes, addTags, notesOn, removeTags, tagsOf } from "../store/annotations.ts";
 import { type Application, applicationsOf, historyOf, markTold } from "../store/applications.ts";

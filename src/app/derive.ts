@@ -1,8 +1,8 @@
-import { packFeatures } from "../domain/fit/features.ts";
+import { packFeatures } from "../domain/score/features.ts";
 import { identityOf } from "../domain/people/identity.ts";
-import { applyCorrections, type Corrections } from "../domain/profile/corrections.ts";
-import type { Profile, ResumeReading } from "../domain/profile/profile.ts";
-import { readResume } from "../domain/profile/read-resume.ts";
+import { applyCorrections, type Corrections } from "../domain/resume/corrections.ts";
+import type { Profile, ResumeReading } from "../domain/resume/profile.ts";
+import { readResume } from "../domain/resume/read-resume.ts";
 import { placeWords } from "../domain/search/places.ts";
 import { termsOf } from "../domain/search/terms.ts";
 import type { Taxonomy } from "../domain/taxonomy.ts";

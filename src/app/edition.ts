@@ -1,8 +1,8 @@
 import { READER_VERSION } from "../documents/version.ts";
 import { ADVERT_VERSION } from "../domain/advert/read-advert.ts";
 import { buildTaxonomy, builtInTaxonomy } from "../domain/build-taxonomy.ts";
-import { SCORER_VERSION } from "../domain/fit/fit.ts";
-import { PARSER_VERSION } from "../domain/profile/read-resume.ts";
+import { SCORER_VERSION } from "../domain/score/fit.ts";
+import { PARSER_VERSION } from "../domain/resume/read-resume.ts";
 import type { Taxonomy, TeamVocabulary } from "../domain/taxonomy.ts";
 
 /** The code and the vocabulary that make profiles, requirements and scores. */

@@ -1,4 +1,4 @@
-import type { RequirementFit, RequirementStatus } from "../domain/fit/fit.ts";
+import type { RequirementFit, RequirementStatus } from "../domain/score/fit.ts";
 import type { Opinion } from "../store/match-results.ts";
 import { clipped } from "./failures.ts";
 import type { Ranked } from "./ranking.ts";

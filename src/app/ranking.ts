@@ -1,6 +1,6 @@
-import { explainFit, totalFit } from "../domain/fit/explain.ts";
-import type { Fit } from "../domain/fit/fit.ts";
-import { RankingPool } from "../domain/fit/pool.ts";
+import { explainFit, totalFit } from "../domain/score/explain.ts";
+import type { Fit } from "../domain/score/fit.ts";
+import { RankingPool } from "../domain/score/pool.ts";
 import type { Stage } from "../domain/pipeline/stages.ts";
 import { applicantSerials, stagesIn } from "../store/applications.ts";
 import type { CandidateResume } from "../store/candidates.ts";

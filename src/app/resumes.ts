@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { sniffFormat } from "../documents/format.ts";
-import { readResume } from "../domain/profile/read-resume.ts";
+import { readResume } from "../domain/resume/read-resume.ts";
 import { snippet } from "../domain/search/snippet.ts";
 import { satisfies, termsOf } from "../domain/search/terms.ts";
 import { knownDocuments } from "../store/documents.ts";

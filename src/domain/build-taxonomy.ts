@@ -1,5 +1,5 @@
-import { FamilyCatalogue } from "./roles/families.ts";
-import { ROLE_TABLES } from "./roles/role-tables.ts";
+import { FamilyCatalogue } from "./titles/families.ts";
+import { ROLE_TABLES } from "./titles/role-tables.ts";
 import { SkillCatalogue } from "./skills/catalogue.ts";
 import { findMentions } from "./skills/mentions.ts";
 import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";

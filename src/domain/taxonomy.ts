@@ -1,4 +1,4 @@
-import type { RoleFamily, TitleReading } from "./roles/role-family.ts";
+import type { RoleFamily, TitleReading } from "./titles/role-family.ts";
 import type { Mention, MentionOptions, Skill, SkillKind } from "./skills/skill.ts";
 
 /** A team's own vocabulary, on top of the built-in one. Plain JSON. */

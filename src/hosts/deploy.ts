@@ -4,7 +4,7 @@
  */
 import { log } from "../toolkit/log.ts";
 import { Environment, SettingsError } from "./environment.ts";
-import { serveOverHttp } from "./http.ts";
+import { serveOverHttp } from "./mcp/http.ts";
 import { connectDatabase, upgrade } from "./open-app.ts";
 import { readSettings, type Settings } from "./settings.ts";
 

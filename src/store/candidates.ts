@@ -1,5 +1,5 @@
-import type { Corrections } from "../domain/profile/corrections.ts";
-import type { ResumeReading } from "../domain/profile/profile.ts";
+import type { Corrections } from "../domain/resume/corrections.ts";
+import type { ResumeReading } from "../domain/resume/profile.ts";
 import { inBatches } from "./batches.ts";
 import type { Db } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import type { DocumentText } from "../domain/document.ts";
-import type { Corrections } from "../domain/profile/corrections.ts";
+import type { Corrections } from "../domain/resume/corrections.ts";
 import { inBatches } from "./batches.ts";
 import type { Db } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import type { Identity } from "../domain/people/identity.ts";
-import type { ResumeReading } from "../domain/profile/profile.ts";
+import type { ResumeReading } from "../domain/resume/profile.ts";
 import { inBatches } from "./batches.ts";
 import type { Candidate } from "./candidates.ts";
 import { addHolders } from "./identifiers.ts";

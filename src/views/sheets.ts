@@ -1,4 +1,4 @@
-import { COMPONENT_NAMES } from "../domain/fit/fit.ts";
+import { COMPONENT_NAMES } from "../domain/score/fit.ts";
 import type { Shortlist, ShortlistEntry } from "./shortlist.ts";
 import { WORDING } from "./wording.ts";
 

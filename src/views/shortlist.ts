@@ -1,6 +1,6 @@
 import type { Importance } from "../domain/advert/advert.ts";
 import type { Warning } from "../domain/document.ts";
-import type { Fit } from "../domain/fit/fit.ts";
+import type { Fit } from "../domain/score/fit.ts";
 import type { Stage } from "../domain/pipeline/stages.ts";
 
 export interface ShortlistEntry extends Fit {

@@ -1,6 +1,6 @@
 import type { Importance } from "../domain/advert/advert.ts";
 import type { Warning } from "../domain/document.ts";
-import type { ComponentName, RequirementStatus } from "../domain/fit/fit.ts";
+import type { ComponentName, RequirementStatus } from "../domain/score/fit.ts";
 
 /** What a hiring manager reads in place of our labels. Plain JSON, because the app takes it into the browser. */
 export const WORDING = {

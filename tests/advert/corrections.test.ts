@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { AdvertError } from "../../src/domain/advert/advert.ts";
-import { advertText, jobOf } from "../fit/support.ts";
+import { advertText, jobOf } from "../score/support.ts";
 
 const TEXT = advertText(
   "Senior Data Analyst",

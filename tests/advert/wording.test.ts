@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { jobOf } from "../fit/support.ts";
+import { jobOf } from "../score/support.ts";
 
 const read = (text) => jobOf(text).advert;
 const labels = (text, isWanted) => read(text).requirements.filter(isWanted).map(({ label }) => label);

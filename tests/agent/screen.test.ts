@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import stringWidth from "string-width";
-import { escaped } from "../../src/cli/match-output.ts";
-import { Screen } from "../../src/cli/match-screen.ts";
+import { escaped } from "../../src/hosts/cli/match-output.ts";
+import { Screen } from "../../src/hosts/cli/match-screen.ts";
 
 const awkward = [
   "\x1b[2J",

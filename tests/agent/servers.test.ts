@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { readMcpConfig } from "../../src/agent/mcp-config.ts";
+import { readMcpConfig } from "../../src/hosts/match/mcp-config.ts";
 import { ALL_SCOPES, SCOPES } from "../../src/tools/scopes.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { makePdf } from "../support/files.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { fromJsonSchema, McpServer } from "@modelcontextprotocol/server";
-import { Toolbox } from "../../src/agent/toolbox.ts";
+import { Toolbox } from "../../src/hosts/match/toolbox.ts";
 
 /** A server whose tools give whatever these functions return. */
 async function serving(tools) {

@@ -7,7 +7,7 @@ import { compile, writeChecksums } from "../../deploy/build/compile.ts";
 import { desktopBundle, mcpb } from "../../deploy/build/desktop-bundle.ts";
 import { APP, ROOT } from "../../deploy/build/project.ts";
 import { programName, TARGETS } from "../../deploy/build/targets.ts";
-import { runBuild } from "../../src/cli/setup-launch.ts";
+import { runBuild } from "../../src/hosts/cli/setup-launch.ts";
 import { VERSION } from "../../src/version.ts";
 import { runProgram } from "../support/programs.ts";
 import { scratchFolder } from "../support/shipped.ts";

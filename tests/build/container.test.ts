@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { parseAllDocuments } from "yaml";
 import { ROOT } from "../../deploy/build/project.ts";
-import { permissions } from "../../src/cli/setup-launch.ts";
+import { permissions } from "../../src/hosts/cli/setup-launch.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { startPostgres } from "../support/postgres-server.ts";
 import { answers, freePort, runProgram, startService } from "../support/programs.ts";

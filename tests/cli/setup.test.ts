@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { chmod, lstat, mkdir, readdir, readFile, stat, symlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
-import { chatClientNamed } from "../../src/cli/setup-clients.ts";
+import { chatClientNamed } from "../../src/hosts/cli/setup-clients.ts";
 import { Environment } from "../../src/hosts/environment.ts";
 import { startNewUser } from "../support/new-user.ts";
 

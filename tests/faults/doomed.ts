@@ -2,7 +2,7 @@
 // Statements are counted from the first that changes anything. Before number `at` it kills itself, or, with `waits`,
 // says "now" and goes on until its parent does it. If the work ends first, it says how many there were, and dies then.
 import { DefaultQueryExecutor } from "kysely";
-import { connectInProcess } from "../../src/hosts/in-process.ts";
+import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { connectDatabase, upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { ALL_SCOPES } from "../../src/tools/scopes.ts";
@@ -21,7 +21,7 @@ DefaultQueryExecutor.prototype.executeQuery = function (query, ...rest) {
 };
 
 if (work === "migrate") await upgrade(await connectDatabase(settings), { ...settings, migrations: LATER_MIGRATIONS });
-else if (work === "restore") await (await import("../../src/cli/restore.ts")).run(args);
+else if (work === "restore") await (await import("../../src/hosts/cli/restore.ts")).run(args);
 else {
   const onQuestion = () => ({ action: "accept", content: { confirm: true } });
   const { client } = await connectInProcess(settings, { scopes: ALL_SCOPES, onQuestion });

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { postingInHtml, readPosting } from "../../src/domain/advert/posting.ts";
-import { explainFit } from "../../src/domain/fit/explain.ts";
-import { jobOf, resumeOf, resumeText } from "../fit/support.ts";
+import { explainFit } from "../../src/domain/score/explain.ts";
+import { jobOf, resumeOf, resumeText } from "../score/support.ts";
 
 const options = { seed: Number(Deno.env.get("FUZZ_SEED") ?? 404), numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 200) };
 const SEEDS = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { applyCorrections } from "../../src/domain/profile/corrections.ts";
-import { findDates } from "../../src/domain/profile/dates.ts";
+import { applyCorrections } from "../../src/domain/resume/corrections.ts";
+import { findDates } from "../../src/domain/resume/dates.ts";
 import { read, taxonomy } from "../support/resumes.ts";
 
 const RUNS = { seed: Number(Deno.env.get("FUZZ_SEED") ?? 11), numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 300) };

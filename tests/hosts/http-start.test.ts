@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { openHttpHost, serveOverHttp } from "../../src/hosts/http.ts";
+import { openHttpHost, serveOverHttp } from "../../src/hosts/mcp/http.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { connectOverHttp } from "../support/http-client.ts";
 import { guardedEnv, startHttpServer } from "../support/http-server.ts";

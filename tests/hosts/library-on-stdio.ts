@@ -1,5 +1,5 @@
 // The library of the toolkit's tests, as a process. Its first argument is the scopes to grant.
-import { serveOverStdio } from "../../src/hosts/stdio.ts";
+import { serveOverStdio } from "../../src/hosts/mcp/stdio.ts";
 import { openSqlite } from "../../src/toolkit/mod.ts";
 import { createLibraryServer, createLibraryTables, SCOPES } from "../toolkit/library.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { createHttpApp } from "../../src/hosts/http-app.ts";
-import { oauthDoor } from "../../src/hosts/http-door.ts";
+import { createHttpApp } from "../../src/hosts/mcp/http-app.ts";
+import { oauthDoor } from "../../src/hosts/mcp/http-door.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { createTalentServer } from "../../src/hosts/wiring.ts";
 import { connectOverHttp } from "../support/http-client.ts";

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { localCaller } from "../../src/hosts/local-caller.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
@@ -48,15 +49,11 @@ Deno.test("DATABASE_URL counts on Deno Deploy only, and `~` is the home folder",
 Deno.test("every setting that the source reads is in the manual", async () => {
   const manual = await Deno.readTextFile(new URL("../../docs/settings.md", import.meta.url));
   const named = new Set();
-  const folders = ["hosts", "cli", "agent", "agent/opinion"].map((folder) =>
-    new URL(`../../src/${folder}/`, import.meta.url)
-  );
-  for (const folder of folders) {
-    for (const { name } of [...Deno.readDirSync(folder)].filter(({ isFile }) => isFile)) {
-      const source = await Deno.readTextFile(new URL(name, folder));
-      for (const [setting] of source.matchAll(/(?<=["\.])(?:TALENT|NOTIFY|MATCHING|RESUME|RESULTS)_[A-Z_]*[A-Z]\b/g)) {
-        named.add(setting);
-      }
+  const hosts = new URL("../../src/hosts/", import.meta.url);
+  for (const name of readdirSync(hosts, { recursive: true }).filter((name) => name.endsWith(".ts"))) {
+    const source = await Deno.readTextFile(new URL(name, hosts));
+    for (const [setting] of source.matchAll(/(?<=["\.])(?:TALENT|NOTIFY|MATCHING|RESUME|RESULTS)_[A-Z_]*[A-Z]\b/g)) {
+      named.add(setting);
     }
   }
   assert.ok(named.size > 20);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { connect } from "../../src/agent/connect.ts";
+import { connect } from "../../src/hosts/match/connect.ts";
 import { nurse, openOffice, startHttpServer, stdioServer } from "../support/match.ts";
 import { until } from "../support/receivers.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
-import { ROLE_TABLES } from "../../src/domain/roles/role-tables.ts";
+import { ROLE_TABLES } from "../../src/domain/titles/role-tables.ts";
 import { SKILL_KINDS } from "../../src/domain/skills/skill.ts";
 import { SKILL_TABLES } from "../../src/domain/skills/skill-tables.ts";
 import { slug } from "../../src/domain/text/fold.ts";
@@ -20,8 +20,8 @@ Deno.test("the vocabulary has at least 4,000 skills and 400 role families", () =
 });
 
 Deno.test("every vocabulary file is listed", () => {
-  for (const [folder, tables] of [["skills", SKILL_TABLES], ["roles", ROLE_TABLES]]) {
-    const files = [...Deno.readDirSync(new URL(`../../src/domain/${folder}/vocabulary`, import.meta.url))];
+  for (const [folder, tables] of [["skills", SKILL_TABLES], ["titles", ROLE_TABLES]]) {
+    const files = [...Deno.readDirSync(new URL(`../../src/vocabulary/${folder}`, import.meta.url))];
     const listed = Object.keys(tables).map((name) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()}.ts`);
     assert.deepEqual(listed.sort(), files.map((file) => file.name).sort());
   }

@@ -1,5 +1,5 @@
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
-import { readResume } from "../../src/domain/profile/read-resume.ts";
+import { readResume } from "../../src/domain/resume/read-resume.ts";
 
 export const taxonomy = builtInTaxonomy();
 export const TODAY = "2026-06-15";

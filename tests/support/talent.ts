@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { connectInProcess } from "../../src/hosts/in-process.ts";
+import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { ALL_SCOPES } from "../../src/tools/scopes.ts";

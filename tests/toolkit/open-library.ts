@@ -1,5 +1,5 @@
-import { createHttpApp } from "../../src/hosts/http-app.ts";
-import { openDoor } from "../../src/hosts/http-door.ts";
+import { createHttpApp } from "../../src/hosts/mcp/http-app.ts";
+import { openDoor } from "../../src/hosts/mcp/http-door.ts";
 import { AuditTrail, setLogLevel } from "../../src/toolkit/mod.ts";
 import { freshDatabase } from "../support/database.ts";
 import { connectOverHttp } from "../support/http-client.ts";

@@ -1,5 +1,5 @@
 import { unzipSync } from "fflate";
-import type { Component, ComponentName, RequirementStatus } from "../../src/domain/fit/fit.ts";
+import type { Component, ComponentName, RequirementStatus } from "../../src/domain/score/fit.ts";
 import { renderShortlist } from "../../src/views/export.ts";
 import type { ExportFormat, Shortlist, ShortlistEntry } from "../../src/views/shortlist.ts";
 

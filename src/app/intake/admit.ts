@@ -1,6 +1,6 @@
 import { READER_VERSION } from "../../documents/version.ts";
 import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
-import type { ResumeReading } from "../../domain/profile/profile.ts";
+import type { ResumeReading } from "../../domain/resume/profile.ts";
 import { addNotes, addTags } from "../../store/annotations.ts";
 import { changeStages, dropUntouched, type StageChange, stagesIn } from "../../store/applications.ts";
 import { candidatesById, changeCandidate } from "../../store/candidates.ts";

@@ -1,7 +1,7 @@
-import type { ComponentName } from "../fit/fit.ts";
+import type { ComponentName } from "../score/fit.ts";
 import type { Place } from "../places/place.ts";
-import type { Degree } from "../profile/profile.ts";
-import type { Seniority } from "../roles/role-family.ts";
+import type { Degree } from "../resume/profile.ts";
+import type { Seniority } from "../titles/role-family.ts";
 import type { SkillKind } from "../skills/skill.ts";
 
 export const IMPORTANCES = ["required", "preferred"] as const;
@@ -19,7 +19,15 @@ export interface Requirement {
   skillIds: string[];
   /** Alternatives that the taxonomy lacks, matched by their words. */
   phrases?: string[];
+  /** How many of the alternatives are needed, where that is more than one ("two of"). */
+  atLeast?: number;
   minYears?: number;
+  /** Where a licence must be valid, if the advert says so. */
+  place?: Place;
+  /** The advert's own words that ask for it: an exact part of its text. Absent if a person added it. */
+  quote?: string;
+  /** Why a person should look at it, as when it stands for a protected trait. */
+  flag?: string;
   /** Asked for in so many words; only named among the duties; or set by a person. */
   source: "stated" | "duties" | "correction";
   /** Its share of its component, relative to the other requirements. A stated, required skill has 1. */
@@ -31,6 +39,11 @@ export interface DegreeRequirement {
   importance: Importance;
   /** The advert takes experience in its place. */
   orExperience?: boolean;
+  /** Fields of study, of which any one will do. Absent when the advert names none, or takes any. */
+  subjects?: string[];
+  /** The advert also takes "a related field". */
+  orRelated?: boolean;
+  quote?: string;
 }
 
 /** What a job asks for. Plain JSON; a field that the advert is silent on is left out. */
@@ -42,12 +55,19 @@ export interface Advert {
   vagueTitle?: boolean;
   requirements: Requirement[];
   minYears?: number;
+  minYearsQuote?: string;
+  /** A ceiling, as in "no more than three years". */
+  maxYears?: number;
+  /** Years that depend on the degree held. For someone with one of these degrees, they replace `minYears`. */
+  yearsByDegree?: { level: Degree; minYears: number }[];
   /** The years are wished for, not required. */
   yearsPreferred?: boolean;
   seniority?: Seniority;
   degree?: DegreeRequirement;
   place?: Place;
   arrangement?: Arrangement;
+  /** Demands that are never scored, such as one that names a protected trait. */
+  notScored?: { quote: string; reason: string }[];
   /** In place of the default weights of these components. */
   weights?: Partial<Record<ComponentName, number>>;
   /** Makes a level above the job's cost points, as a level below it does. */

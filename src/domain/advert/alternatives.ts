@@ -1,10 +1,10 @@
-import { isQualification } from "../fit/weights.ts";
+import { isQualification } from "../score/weights.ts";
 import { overlap } from "../skills/imported-mentions.ts";
 import type { Mention } from "../skills/skill.ts";
 import { choicesOf } from "./choices.ts";
 import { wholeCue } from "./cues.ts";
 import type { Phrase } from "./phrases.ts";
-import { PROFESSIONS } from "./vocabulary/phrase-words.ts";
+import { PROFESSIONS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** A skill or a phrase, where a demand names it. */
 export type Item = Mention | Phrase;

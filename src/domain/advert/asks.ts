@@ -10,7 +10,7 @@ import type { Demand } from "./demands.ts";
 import { type Phrase, phrasesIn } from "./phrases.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, othersIn } from "./senses.ts";
-import { INDUSTRY, OR_EXPERIENCE, PREFERRED } from "./vocabulary/cues.ts";
+import { INDUSTRY, OR_EXPERIENCE, PREFERRED } from "../../vocabulary/advert/cues.ts";
 import { type Years, yearsIn } from "./years.ts";
 
 /** What one demand asks for. */

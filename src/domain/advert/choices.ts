@@ -1,6 +1,6 @@
 import type { Span } from "../document.ts";
 import { cue } from "./cues.ts";
-import { AND, EXAMPLES, OPEN_ENDED, OR } from "./vocabulary/cues.ts";
+import { AND, EXAMPLES, OPEN_ENDED, OR } from "../../vocabulary/advert/cues.ts";
 
 const saysOr = cue(OR), saysAnd = cue(AND), givesExamples = cue(EXAMPLES), isOpenEnded = cue(OPEN_ENDED);
 /** The most words that can stand between two items of one list: "Java, or ideally Kotlin". */

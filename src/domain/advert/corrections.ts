@@ -1,5 +1,5 @@
-import { COMPONENT_NAMES } from "../fit/fit.ts";
-import { phraseTerms } from "../fit/terms.ts";
+import { COMPONENT_NAMES } from "../score/fit.ts";
+import { phraseTerms } from "../score/terms.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { fold } from "../text/fold.ts";

@@ -1,4 +1,4 @@
-import { anyOf, wordsOf } from "../profile/wording.ts";
+import { anyOf, wordsOf } from "../resume/wording.ts";
 import { fold } from "../text/fold.ts";
 import { stem } from "../text/stem.ts";
 

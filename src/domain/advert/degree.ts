@@ -1,6 +1,6 @@
 import type { Span } from "../document.ts";
-import { findDegrees } from "../profile/degrees.ts";
-import { DEGREES } from "../profile/profile.ts";
+import { findDegrees } from "../resume/degrees.ts";
+import { DEGREES } from "../resume/profile.ts";
 import type { DegreeRequirement, Importance } from "./advert.ts";
 
 /** Where the subjects of a degree end, and something else is asked for. */

@@ -1,11 +1,11 @@
-import { anyOf } from "../profile/wording.ts";
+import { anyOf } from "../resume/wording.ts";
 import type { Importance } from "./advert.ts";
 import { cue, wholeCue, wordList } from "./cues.ts";
 import { byImportance } from "./importance.ts";
 import type { Section, Sentence } from "./sections.ts";
 import { lawful, sought } from "./strike.ts";
-import * as CUES from "./vocabulary/cues.ts";
-import { WORK_VERBS } from "./vocabulary/phrase-words.ts";
+import * as CUES from "../../vocabulary/advert/cues.ts";
+import { WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 import { yearsIn } from "./years.ts";
 
 /** A stretch of an advert that asks something of the candidate, all with one importance. */

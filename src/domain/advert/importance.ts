@@ -1,6 +1,6 @@
 import type { Importance } from "./advert.ts";
 import { cue } from "./cues.ts";
-import { NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "./vocabulary/cues.ts";
+import { NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "../../vocabulary/advert/cues.ts";
 
 export interface Part {
   text: string;

@@ -1,11 +1,11 @@
-import { isQualification } from "../fit/weights.ts";
+import { isQualification } from "../score/weights.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Demand } from "./demands.ts";
 import { requirementOf } from "./requirement.ts";
-import { UNNAMED_LICENCE } from "./vocabulary/cues.ts";
+import { UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
 
 const asksForLicence = cue(UNNAMED_LICENCE);
 

@@ -1,7 +1,7 @@
-import { anyOf, entries } from "../profile/wording.ts";
+import { anyOf, entries } from "../resume/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { HEADING_LEADS, RUN_IN_HEADINGS, TRAILING_HEADINGS } from "./vocabulary/headings.ts";
-import { ITEM_OPENERS, OPENERS } from "./vocabulary/phrase-words.ts";
+import { HEADING_LEADS, RUN_IN_HEADINGS, TRAILING_HEADINGS } from "../../vocabulary/advert/headings.ts";
+import { ITEM_OPENERS, OPENERS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** One item or sentence of an advert. */
 export interface Line {

@@ -1,4 +1,4 @@
-import { isQualification } from "../fit/weights.ts";
+import { isQualification } from "../score/weights.ts";
 import { fold } from "../text/fold.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";

@@ -4,8 +4,8 @@ import type { Taxonomy } from "../taxonomy.ts";
 import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, wordList } from "./cues.ts";
-import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "./vocabulary/cues.ts";
-import { FILLER, GENERIC, WORK_VERBS } from "./vocabulary/phrase-words.ts";
+import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "../../vocabulary/advert/cues.ts";
+import { FILLER, GENERIC, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 export interface Phrase extends Span {
   text: string;

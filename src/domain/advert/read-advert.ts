@@ -1,5 +1,5 @@
-import { DEGREES } from "../profile/profile.ts";
-import type { Seniority } from "../roles/role-family.ts";
+import { DEGREES } from "../resume/profile.ts";
+import type { Seniority } from "../titles/role-family.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Advert, type AdvertCorrections, IMPORTANCES } from "./advert.ts";
 import { type Asks, asksOf } from "./asks.ts";

@@ -1,7 +1,7 @@
-import { entries } from "../profile/wording.ts";
+import { entries } from "../resume/wording.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Importance, Requirement } from "./advert.ts";
-import { EVERYDAY_SKILLS } from "./vocabulary/phrase-words.ts";
+import { EVERYDAY_SKILLS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** What a requirement weighs, as a multiple of a stated, required skill. */
 const Weight = { preferred: 0.4, duties: 0.25, trait: 0.15, everyday: 0.3, name: 0.8, phrase: 0.4 } as const;

@@ -1,4 +1,4 @@
-import { wordsOf as patternOf } from "../profile/wording.ts";
+import { wordsOf as patternOf } from "../resume/wording.ts";
 import { wordsOf } from "../text/words.ts";
 import { cue, wholeCue } from "./cues.ts";
 import type { Line } from "./lines.ts";
@@ -12,7 +12,7 @@ import {
   PLAIN_HEADINGS,
   SECTION_WORDS,
   TOPICS,
-} from "./vocabulary/headings.ts";
+} from "../../vocabulary/advert/headings.ts";
 
 /** `opening` is prose under no telling heading, where each sentence must speak for itself. */
 export type Section = keyof typeof SECTION_WORDS;

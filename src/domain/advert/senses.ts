@@ -1,13 +1,13 @@
 import type { Span } from "../document.ts";
-import { anyOf, wordsOf } from "../profile/wording.ts";
-import type { RoleFamily } from "../roles/role-family.ts";
+import { anyOf, wordsOf } from "../resume/wording.ts";
+import type { RoleFamily } from "../titles/role-family.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { wholeCue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
-import { BODIES, OTHER_PEOPLE } from "./vocabulary/cues.ts";
-import { COMMON_CATEGORIES, WORK_VERBS } from "./vocabulary/phrase-words.ts";
+import { BODIES, OTHER_PEOPLE } from "../../vocabulary/advert/cues.ts";
+import { COMMON_CATEGORIES, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 const VERBS = WORK_VERBS.split(/\s+/).join("|");
 const PEOPLE = new RegExp(

@@ -1,5 +1,5 @@
 import { cue } from "./cues.ts";
-import { NEVER, PROTECTED, REQUIRED, SEEKING } from "./vocabulary/cues.ts";
+import { NEVER, PROTECTED, REQUIRED, SEEKING } from "../../vocabulary/advert/cues.ts";
 
 const isSeeking = cue(SEEKING), isRequired = cue(REQUIRED), isNever = cue(NEVER), isProtected = cue(PROTECTED);
 

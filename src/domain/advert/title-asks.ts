@@ -1,6 +1,6 @@
-import { isQualification } from "../fit/weights.ts";
-import type { RoleFamily } from "../roles/role-family.ts";
-import { LONGEST_TITLE } from "../roles/title-parts.ts";
+import { isQualification } from "../score/weights.ts";
+import type { RoleFamily } from "../titles/role-family.ts";
+import { LONGEST_TITLE } from "../titles/title-parts.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";

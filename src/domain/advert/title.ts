@@ -3,7 +3,7 @@ import type { Advert, Requirement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
 import { specialtiesOf } from "./title-asks.ts";
-import { SEEKING } from "./vocabulary/cues.ts";
+import { SEEKING } from "../../vocabulary/advert/cues.ts";
 
 const LONGEST_TITLE = 100, MOST_TITLE_WORDS = 10, MOST_TITLE_PARTS = 4, HEADER_LINES = 4;
 /** So many of a family's typical skills must be asked for before they say what the job is. */

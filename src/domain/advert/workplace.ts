@@ -1,7 +1,7 @@
 import { findPlace } from "../places/find-place.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
-import { anyOf } from "../profile/wording.ts";
+import { anyOf } from "../resume/wording.ts";
 import type { Advert, Arrangement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
@@ -15,7 +15,7 @@ import {
   ONSITE,
   REMOTE,
   SEEKING,
-} from "./vocabulary/cues.ts";
+} from "../../vocabulary/advert/cues.ts";
 
 /** In the order in which they overrule each other: "hybrid remote" is hybrid, and "not remote" is on site. */
 const IN_PROSE = [["hybrid", cue(HYBRID)], ["onsite", cue(ONSITE)], ["remote", cue(REMOTE)]] as const;

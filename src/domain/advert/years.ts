@@ -1,6 +1,6 @@
 import type { Span } from "../document.ts";
-import { anyOf } from "../profile/wording.ts";
-import { NOT_EXPERIENCE_AFTER, NOT_EXPERIENCE_BEFORE, NUMBER_WORDS, YEAR_UNITS } from "./vocabulary/cues.ts";
+import { anyOf } from "../resume/wording.ts";
+import { NOT_EXPERIENCE_AFTER, NOT_EXPERIENCE_BEFORE, NUMBER_WORDS, YEAR_UNITS } from "../../vocabulary/advert/cues.ts";
 
 export interface Years extends Span {
   /** The lower end of a range. */

@@ -1,6 +1,6 @@
-import type { Profile } from "../profile/profile.ts";
+import type { Profile } from "../resume/profile.ts";
 import { compatibleNames, nameKey } from "./names.ts";
-import { OFFICE_MAILBOXES, PROFILE_LINKS } from "./vocabulary.ts";
+import { OFFICE_MAILBOXES, PROFILE_LINKS } from "../../vocabulary/people.ts";
 
 /** What can tie a document to a person. Identifiers are written `kind:value`. */
 export interface Identity {

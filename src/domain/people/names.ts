@@ -1,5 +1,5 @@
 import { fold } from "../text/fold.ts";
-import { GENERATIONS, GIVEN_NAME_FORMS, NAME_AFFIXES, NAME_MAKING_ENDINGS } from "./vocabulary.ts";
+import { GENERATIONS, GIVEN_NAME_FORMS, NAME_AFFIXES, NAME_MAKING_ENDINGS } from "../../vocabulary/people.ts";
 
 /** The words of a name, sorted, so that "Raman, Priya" and "Dr. Priya Raman" have one key. Empty for no name. */
 export function nameKey(name = ""): string {

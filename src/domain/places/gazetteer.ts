@@ -1,7 +1,7 @@
 import type { Place } from "./place.ts";
-import cityRows from "./vocabulary/cities.ts";
-import { COUNTRY_CODES, OTHER_COUNTRY_NAMES } from "./vocabulary/countries.ts";
-import regionRows from "./vocabulary/regions.ts";
+import cityRows from "../../vocabulary/places/cities.ts";
+import { COUNTRY_CODES, OTHER_COUNTRY_NAMES } from "../../vocabulary/places/countries.ts";
+import regionRows from "../../vocabulary/places/regions.ts";
 
 const LANGUAGES = ["en", "de", "fr", "es", "zh"];
 

@@ -1,6 +1,6 @@
 import { gazetteer, placeKey } from "./gazetteer.ts";
 import type { Place } from "./place.ts";
-import { COUNTRY_CODES } from "./vocabulary/countries.ts";
+import { COUNTRY_CODES } from "../../vocabulary/places/countries.ts";
 
 const LONGEST_FIELD = 200;
 const POSTCODE = /\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|(?:[A-Z]{1,2}-)?\d{4,6}(?:-\d{4})?)\b/g;

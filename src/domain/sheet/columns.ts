@@ -1,5 +1,5 @@
 import { fold } from "../text/fold.ts";
-import { COLUMN_NAMES, SENSITIVE_WORDS } from "./vocabulary.ts";
+import { COLUMN_NAMES, SENSITIVE_WORDS } from "../../vocabulary/columns.ts";
 
 export type SensitiveField = keyof typeof SENSITIVE_WORDS;
 /** `other` is kept under its heading; `ignore` is dropped. */

@@ -1,4 +1,4 @@
-import { MONTHS } from "../profile/vocabulary/dates.ts";
+import { MONTHS } from "../../vocabulary/resume/dates.ts";
 import { hasAny } from "./columns.ts";
 
 export type DayOrder = "day-first" | "month-first";

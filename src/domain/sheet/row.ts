@@ -1,7 +1,7 @@
 import type { Stage } from "../pipeline/stages.ts";
-import type { Corrections } from "../profile/corrections.ts";
+import type { Corrections } from "../resume/corrections.ts";
 import { type Column, type Field, hasAny, isSensitive } from "./columns.ts";
-import { NO_ANSWER, SEXES, STAGE_WORDS, SUMMARY_ROW } from "./vocabulary.ts";
+import { NO_ANSWER, SEXES, STAGE_WORDS, SUMMARY_ROW } from "../../vocabulary/columns.ts";
 
 /** What people said about themselves for equality monitoring. */
 export type SelfReport = Partial<Record<"sex" | "race" | "age" | "disability", string>>;

@@ -2,7 +2,7 @@ import { Gap } from "../text/characters.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { WordScan } from "../text/word-scan.ts";
-import CUE_WORDS from "./cue-words.ts";
+import CUE_WORDS from "../../vocabulary/mentions/cue-words.ts";
 
 /** What a word near a skill can signal, as bits. `cue-words.ts` lists the words. */
 export const Cue = {

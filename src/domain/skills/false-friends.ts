@@ -2,7 +2,7 @@ import { ANY_GAP, Gap } from "../text/characters.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { WordScan } from "../text/word-scan.ts";
-import FALSE_FRIEND_PHRASES from "./false-friend-phrases.ts";
+import FALSE_FRIEND_PHRASES from "../../vocabulary/mentions/false-friend-phrases.ts";
 import type { Match } from "./match.ts";
 import { marksOf } from "./terms.ts";
 

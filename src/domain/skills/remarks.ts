@@ -5,7 +5,7 @@ import { WordScan } from "../text/word-scan.ts";
 import { asideEnd, isSubject, JOB_ENDING, PAST_TENSE, REACH_ON, startsSentence } from "./asides.ts";
 import { CONJUNCTION, Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
 import { endsItem, isCapitalised, type Match, textOf, touches } from "./match.ts";
-import REMARK_WORDS from "./remark-words.ts";
+import REMARK_WORDS from "../../vocabulary/mentions/remark-words.ts";
 
 /** The words of a remark that follow its opening phrase. */
 type Reach = (scan: WordScan, opening: { first: number; end: number }) => number;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { COMPONENT_NAMES } from "../../domain/fit/fit.ts";
-import { DEGREES } from "../../domain/profile/profile.ts";
-import { SENIORITIES } from "../../domain/roles/role-family.ts";
+import { COMPONENT_NAMES } from "../../domain/score/fit.ts";
+import { DEGREES } from "../../domain/resume/profile.ts";
+import { SENIORITIES } from "../../domain/titles/role-family.ts";
 import { defineTool } from "../define.ts";
 import * as field from "../fields.ts";
 import { SCOPES } from "../scopes.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { REQUIREMENT_STATUSES } from "../../domain/fit/fit.ts";
+import { REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { defineTool } from "../define.ts";
 import * as field from "../fields.ts";
 import { SCOPES } from "../scopes.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DEGREES } from "../../domain/profile/profile.ts";
+import { DEGREES } from "../../domain/resume/profile.ts";
 import { defineTool } from "../define.ts";
 import * as field from "../fields.ts";
 import { mayReadCandidates, SCOPES } from "../scopes.ts";

@@ -1,4 +1,4 @@
-import type { Component } from "../../domain/fit/fit.ts";
+import type { Component } from "../../domain/score/fit.ts";
 import type { Markup } from "./markup.ts";
 import type { Pieces, Row } from "./pieces.ts";
 import type { Criterion, Finding } from "./view.ts";

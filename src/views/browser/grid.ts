@@ -1,4 +1,4 @@
-import type { RequirementStatus } from "../../domain/fit/fit.ts";
+import type { RequirementStatus } from "../../domain/score/fit.ts";
 import type { Pieces, Row } from "./pieces.ts";
 import type { Section } from "./ranking.ts";
 import type { Criterion } from "./view.ts";

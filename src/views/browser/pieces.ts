@@ -1,4 +1,4 @@
-import type { Component, RequirementStatus } from "../../domain/fit/fit.ts";
+import type { Component, RequirementStatus } from "../../domain/score/fit.ts";
 import type { Wording } from "../wording.ts";
 import type { Redact } from "./identity.ts";
 import type { Content, Html, Markup } from "./markup.ts";

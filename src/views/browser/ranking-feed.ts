@@ -1,6 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { Warning } from "../../domain/document.ts";
-import type { Fit } from "../../domain/fit/fit.ts";
+import type { Fit } from "../../domain/score/fit.ts";
 import type { Host } from "./host.ts";
 import type { Entry, View } from "./view.ts";
 

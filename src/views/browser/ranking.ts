@@ -1,4 +1,4 @@
-import type { RequirementStatus } from "../../domain/fit/fit.ts";
+import type { RequirementStatus } from "../../domain/score/fit.ts";
 import type { Content, Markup } from "./markup.ts";
 import type { Pieces, Row } from "./pieces.ts";
 import type { Criterion } from "./view.ts";

@@ -1,5 +1,5 @@
 import type { Importance } from "../../domain/advert/advert.ts";
-import type { RequirementFit } from "../../domain/fit/fit.ts";
+import type { RequirementFit } from "../../domain/score/fit.ts";
 import type { Shortlist, ShortlistEntry } from "../shortlist.ts";
 
 /** The importance is missing where a chat host gave the app a ranking and refused it the job. */

@@ -1,6 +1,6 @@
 import { stem } from "../../text/stem.ts";
 import { wordsOf } from "../../text/words.ts";
-import EVERYDAY_WORDS from "./everyday-words.ts";
+import EVERYDAY_WORDS from "../../../vocabulary/mentions/everyday-words.ts";
 
 const EVERYDAY = new Set(EVERYDAY_WORDS.trim().split(/\s+/).map(stem));
 

@@ -1,0 +1,146 @@
+import type { Span } from "../document.ts";
+import type { Dates } from "./dates.ts";
+import { type DegreeMention, findDegrees } from "./degrees.ts";
+import { isProse, type Part, partsOf } from "./heading-parts.ts";
+import { withPlaces } from "./heading-places.ts";
+import { blocksOf, type Line, tidy } from "./lines.ts";
+import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
+import { spaces, spanAt, spansAt } from "./spans.ts";
+import { namesSchool } from "./title-words.ts";
+import { UNDER_WAY, UNFINISHED } from "../../vocabulary/resume/credentials.ts";
+import { wordsOf } from "./wording.ts";
+
+export interface Studies {
+  education: Education[];
+  /** The highest degree that was awarded. */
+  degree?: ResumeReading["degree"];
+  /** Where schools are named. */
+  institutions: Span[];
+}
+
+interface Entry {
+  degree?: DegreeMention;
+  institution?: Span;
+  dates?: Dates;
+  /** A phrase that is neither, which is the school or the subject when that is not found. */
+  spare?: Span;
+  unfinished?: boolean;
+}
+
+const MOST_ENTRIES = 20, MOST_LINES = 120;
+const NOT_AWARDED = wordsOf(UNFINISHED), NOT_YET = wordsOf(`${UNFINISHED}\n${UNDER_WAY}`);
+const GRADE = /^(?:c?gpa|grade|note|minor|thesis|honou?rs|expected|graduat|coursework|relevant)|cum laude/i;
+/** With no word breaks, a sentence about a prize for postgraduates would seem to name a degree. */
+const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Han}{14,}/gu;
+const SOUGHT = /\b(?:pursu|seeking|toward|enrolled|plan|studying|working on)[^.]{0,30}$/i;
+
+export function findStudies(lines: Line[], resume: { text: string; dates: Dates[]; roles: Span[] }): Studies {
+  const { text, dates, roles } = resume;
+  const outsideRoles = lines.filter((line) => !spanAt(roles, line));
+  const listed = outsideRoles.filter((line) => line.section === "education").slice(0, MOST_LINES);
+  let entries = blocksOf(listed).flatMap((block) => entriesIn(block, { dates, amongStudies: true }));
+  const elsewhere = outsideRoles.filter((line) => line.section !== "education" && line.section !== "projects");
+  const stated = entries.some(({ degree }) => degree) ? [] : statedDegrees(elsewhere.slice(0, MOST_LINES * 2), text);
+  if (!entries.length) {
+    const around = elsewhere.filter((line, i) =>
+      spanAt(stated, line) ||
+      (namesSchool(line.text) && [elsewhere[i - 1], elsewhere[i + 1]].some((one) => one && spanAt(stated, one)))
+    );
+    entries = entriesIn(around, { dates, amongStudies: false }).filter(({ institution, dates }) =>
+      institution ?? dates
+    );
+  }
+  entries = entries.slice(0, MOST_ENTRIES);
+
+  const held = [...entries.flatMap(({ degree, unfinished }) => degree && !unfinished ? [degree] : []), ...stated];
+  const [highest] = held.sort((a, b) => DEGREES.indexOf(b.level) - DEGREES.indexOf(a.level));
+  return {
+    education: entries.map((entry) => educationOf(entry, text)),
+    degree: highest && { level: highest.level, span: { start: highest.start, end: highest.end } },
+    institutions: entries.flatMap(({ institution }) => institution ?? []),
+  };
+}
+
+/** Degrees that a summary or the letters after a name claim. */
+function statedDegrees(lines: Line[], text: string): DegreeMention[] {
+  return lines.flatMap((line) =>
+    NOT_AWARDED.test(line.text) ? [] : findDegrees(line.text)
+      .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }))
+      .filter(({ start }) => !SOUGHT.test(text.slice(Math.max(0, start - 48), start)))
+  );
+}
+
+/** An entry ends where one of its fields comes a second time. */
+function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boolean }): Entry[] {
+  const entries: Entry[] = [];
+  for (const line of lines) {
+    const found = entryOn(line, options), last = entries.at(-1);
+    const repeats = (["degree", "institution", "dates"] as const).some((field) => found[field] && last?.[field]);
+    const isComplete = last?.degree && last.institution && line.afterGap && (found.dates?.to ?? found.spare);
+    if (last && !repeats && !isComplete) {
+      entries[entries.length - 1] = { ...found, ...last, unfinished: last.unfinished || found.unfinished };
+    } else if (Object.keys(found).length) entries.push(found);
+  }
+  return entries.filter(({ degree, institution, dates, spare }) => degree ?? institution ?? (dates?.to && spare));
+}
+
+function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStudies: boolean }): Entry {
+  const all = partsOf(line, dates).slice(0, 12);
+  const degrees = findDegrees(line.text.replace(CHINESE_SENTENCE, spaces), {
+    amongStudies,
+  })
+    .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }));
+  const [mention] = degrees, opening = all[0];
+  const isRemark = opening && ((line.bullet && !line.afterGap) || isProse(opening) || GRADE.test(opening.text)) &&
+    !spanAt(degrees, opening);
+  const dated = spansAt(dates, line)[0];
+  if (isRemark && !(line.bullet && namesSchool(opening.text) && !isProse(opening))) {
+    const unfinished = GRADE.test(opening.text) && line.text.search(NOT_YET) === 0;
+    return dated && (dated.to ?? GRADE.test(opening.text)) ? { dates: dated, unfinished } : {};
+  }
+
+  const parts = withPlaces(all).filter((part) => spanAt(degrees, part) || (!part.kind && !GRADE.test(part.text)));
+  const awarded = mention && parts.find((part) => part.end > mention.start);
+  const school = parts.find((part) => part !== awarded && namesSchool(part.text));
+  const [degree, attached] = mention && awarded ? splitOffSchool(awarded, { mention, school }) : [];
+  const subject = awarded && parts[parts.indexOf(awarded) + 1];
+  const isBare = degree && mention && degree.end - mention.end < 16;
+  const hasSubject = isBare && subject?.joint === "comma" && subject !== school &&
+    (!!school || (mention.end - mention.start > 6 && parts.length === 2));
+  const spare = parts.find((part) => part !== awarded && part !== school && !(hasSubject && part === subject));
+  const institution = school ?? attached;
+  return {
+    ...degree && mention &&
+      { degree: { level: mention.level, start: degree.start, end: hasSubject ? subject.end : degree.end } },
+    ...institution && { institution: { start: institution.start, end: institution.end } },
+    ...dated && { dates: dated },
+    ...spare && !isProse(spare) && { spare },
+    // A line with no degree speaks of the one above only if it starts with the remark: "CPA candidate" does not.
+    ...(mention ? NOT_YET.test(line.text) : line.text.search(NOT_YET) === 0) && { unfinished: true },
+  };
+}
+
+/** "Ohio State University Bachelor of Arts" has no punctuation to part the school from the degree. */
+function splitOffSchool(part: Part, { mention, school }: { mention: Span; school?: Part }): [Span, Span?] {
+  const before = part.text.slice(0, Math.max(0, mention.start - part.start));
+  const end = Math.max(part.end, mention.end);
+  if (!school && namesSchool(before)) return [{ start: mention.start, end }, { start: part.start, end: mention.start }];
+  const after = part.text.slice(mention.end - part.start);
+  const isSchoolAfter = !school && /^ (?!Of |In )\p{Lu}/u.test(after) && namesSchool(after) &&
+    !/ (?:of|in)$/i.test(part.text.slice(0, -after.length));
+  return isSchoolAfter
+    ? [{ start: part.start, end: mention.end }, { start: mention.end, end }]
+    : [{ start: part.start, end }];
+}
+
+function educationOf({ degree, institution, dates, spare }: Entry, text: string): Education {
+  const field = (span?: Span) => span && tidy(text.slice(span.start, span.end));
+  const fields = {
+    degree: field(degree ?? (institution ? spare : undefined)),
+    level: degree?.level,
+    institution: field(institution ?? spare),
+    start: dates?.to && dates.from,
+    end: dates?.to ?? dates?.from,
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+}

@@ -1,0 +1,55 @@
+import type { Span } from "../document.ts";
+import { findPlace } from "../places/find-place.ts";
+import type { Place } from "../places/place.ts";
+import { readPlace } from "../places/read-place.ts";
+import { type Line, wordsIn } from "./lines.ts";
+import { hasTitleWord, namesOrganisation } from "./title-words.ts";
+import { ADDRESS_LABELS } from "../../vocabulary/resume/personal.ts";
+import { anyOf } from "./wording.ts";
+
+export interface Home {
+  place: Place & { span: Span };
+  /** All of the address, street included. */
+  address: Span;
+}
+
+const LABEL = new RegExp(`^${anyOf(ADDRESS_LABELS)}(?: ?: *|(?<=in) )`, "i");
+const CELL = /(?:(?! {3})[^\t|•·◦♦])+/g;
+const POSTCODE_AND_TOWN = /(?:^|, ?)(?:[A-Z]{1,2}-)?\d{4,5} (\p{Lu}[\p{L}-]{2,30}(?: \p{L}{2,20}){0,2})$/u;
+const STREET = /\b(?:street|st|road|rd|avenue|ave|lane|drive|way|court|blvd)\b/i;
+
+/** Where the person lives, going by the lines that hold their contacts. An employer's or a school's town is not it. */
+export function findHome(contactLines: Line[]): Home | undefined {
+  let best: Home | undefined;
+  for (const line of contactLines) {
+    for (const cell of line.text.matchAll(CELL)) {
+      const home = homeIn(cell[0], line.start + cell.index);
+      if (home?.place.city && home.place.countryCode) return home;
+      if (home && best) best.place = { ...home.place, ...best.place };
+      best ??= home;
+    }
+  }
+  return best;
+}
+
+function homeIn(cell: string, offset: number): Home | undefined {
+  const text = cell.trim().replace(LABEL, ""), start = offset + cell.trimEnd().length - text.length;
+  const address = { start, end: start + text.length };
+  if (!/\p{L}{2}/u.test(text) || (namesOrganisation(text) && !/\d/.test(text) && !/, [A-Z]{2}$/.test(text))) {
+    return undefined;
+  }
+  if (wordsIn(text).length > 12 || hasTitleWord(text.replace(/\d.*/, ""))) {
+    const found = findPlace(text);
+    if (!found || !/(?:(?:based|living|located|lives) in|[,–—-]) $/i.test(text.slice(0, found.start))) return undefined;
+    const { start: from, end: to, ...place } = found, span = { start: start + from, end: start + to };
+    return { place: { ...place, span }, address: span };
+  }
+  const whole = readPlace(text),
+    isCredentials = /^[, ]*[A-Z]{2,5}(?:, [A-Z]{2,5})*$/.test(text) && !/^(?:UK|USA?|NYC)$/.test(text);
+  if (isCredentials) return undefined;
+  if (whole?.city && !STREET.test(whole.city.slice(3))) return { place: { ...whole, span: address }, address };
+  const { start: _from, end: _to, ...inner } = findPlace(text) ?? {};
+  const city = STREET.test(text.split(",").at(-1) ?? "") ? undefined : POSTCODE_AND_TOWN.exec(text)?.[1];
+  const place = Object.keys(inner).length ? inner : whole ?? (city ? { city } : undefined);
+  return place && { place: { ...place, span: address }, address };
+}

@@ -1,0 +1,116 @@
+import type { Span } from "../document.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { readPlace } from "../places/read-place.ts";
+import { findDegrees } from "./degrees.ts";
+import { isCapitals } from "./lines.ts";
+import { isHeading } from "./sections.ts";
+import { isTitleWord, namesOrganisation } from "./title-words.ts";
+import { DOCUMENT_TITLES } from "../../vocabulary/resume/headings.ts";
+import * as names from "../../vocabulary/resume/names.ts";
+import { anyOf, keySet, letterKey } from "./wording.ts";
+
+/** Words that could be a person's name. */
+export interface NameShape extends Span {
+  value: string;
+  words: string[];
+  /** It is only the start of its phrase, so more than its shape must speak for it. */
+  needsProof?: boolean;
+}
+
+const PARTICLES = keySet(names.PARTICLES), GIVEN_NAMES = keySet(names.GIVEN_NAMES);
+const WORD_SURNAMES = keySet(names.WORD_SURNAMES), NOT_NAME_WORDS = keySet(names.NOT_NAME_WORDS);
+const SUFFIXES = keySet(names.NAME_SUFFIXES), DOCUMENT_KEYS = keySet(`${DOCUMENT_TITLES}; 简历`);
+const BEFORE_NAME = new RegExp(
+  String.raw`^[^\p{L}\p{N}]{0,6}(?:${anyOf(DOCUMENT_TITLES)}(?: (?:of|von|de))?[ :–—-]+|(?:${
+    anyOf(names.GREETINGS)
+  }[,!.]? )?${anyOf(names.INTRODUCTIONS)} )?(?:${anyOf(names.HONORIFICS)}(?:\. ?| )){0,3}`,
+  "iu",
+);
+const AFTER_NAME = new RegExp(
+  `(?:(?: +${anyOf(names.CREDENTIALS)}\\.?)+|(?:['’]s)? +(?:Resume|RESUME|Résumé|CV)|的?(?:个人)?简历)$`,
+);
+/** A comma, a bracket, a number, a label or an icon. */
+const AFTER_ANY_NAME = /[,(]| \d| \S{1,20}:|[\p{S}#*]/u;
+const NICKNAME = / ["“(][\p{L} ]{2,20}["”)](?= \p{L})/u;
+const NAME_WORD = /^\p{L}[\p{L}\p{M}'’.-]{0,29}$/u;
+const CHINESE_NAME = /^\p{sc=Han}(?: {0,3}[\p{sc=Han}·]){1,3}(?= |$)/u;
+
+/** The name that a cell starts with, going by its shape alone, without honorifics before it or credentials after it. */
+export function nameShapeOf(cell: string, offset: number): NameShape | undefined {
+  const skipped = BEFORE_NAME.exec(cell)?.[0].length ?? 0;
+  const rest = cell.slice(skipped, skipped + 100), start = offset + skipped;
+  const beforeComma = rest.replace(NICKNAME, (nickname) => " ".repeat(nickname.length)).split(AFTER_ANY_NAME)[0] ?? "";
+  const written = beforeComma.trimEnd().replace(AFTER_NAME, "");
+
+  const chinese = (/^\S{2,4}(?= )/.exec(written)?.[0] ?? written).match(CHINESE_NAME)?.[0];
+  if (chinese) {
+    const value = chinese.replaceAll(" ", "");
+    return { value, words: [value], start, end: start + chinese.length };
+  }
+  const latin = written.replace(/ +\p{sc=Han}{2,4}$/u, "");
+  const words = withoutLetterSpacing(latin).normalize("NFKC").split(/ +/);
+  if (words.filter((word) => !PARTICLES.has(word)).length > 6 || !words.every((word) => NAME_WORD.test(word))) {
+    return undefined;
+  }
+  if (words.join("").replaceAll(".", "").length < 3 || /\p{Ll}{3}\.\p{L}/u.test(latin)) return undefined;
+  const needsProof = /^ (?:\d|\S+:)/.test(rest.slice(beforeComma.length));
+  return { value: words.join(" "), words, start, end: start + latin.length, needsProof };
+}
+
+/** "J A N E   D O E" has wider gaps between its words; "J a n e D o e" has only its capitals. */
+function withoutLetterSpacing(text: string): string {
+  const pieces = text.split(/ +/);
+  if (pieces.length < 5 || pieces.filter((piece) => piece.length === 1).length < pieces.length * 0.7) return text;
+  return text.split(/ {2,}/).map((word) => word.replaceAll(" ", "")).join(" ").replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+}
+
+/** A name that a template set in capitals, as it is written in a sentence. Any other is left as its owner wrote it. */
+export function inOrdinaryCase({ value, words }: NameShape): string {
+  // Turkish has two letters I, and lower case would mix them up.
+  if (!isCapitals(value) || value.includes("İ")) return value;
+  return words.map((word, i) => {
+    if (/^(?:[IV]{2,3}|[^AEIOUY]{2})$/.test(word) && !/^(?:JR|SR|NG)$/.test(word)) return word;
+    const lower = word.toLowerCase(),
+      isParticle = i > 0 && i < words.length - 1 && word.length > 1 && PARTICLES.has(lower);
+    return isParticle ? lower : lower.replace(/(?<=^|[-.'’]|^mc)\p{L}/gu, (letter) => letter.toUpperCase());
+  }).join(" ");
+}
+
+export function isCapitalised({ words }: NameShape): boolean {
+  return words.every((word, i) => !/^\p{Ll}+$/u.test(word) || (i < words.length - 1 && PARTICLES.has(word)));
+}
+
+export function isDocumentTitle(text: string): boolean {
+  return DOCUMENT_KEYS.has(letterKey(text));
+}
+
+export function startsLikeName({ words: [first = ""] }: NameShape): boolean {
+  return GIVEN_NAMES.has(letterKey(first)) || names.CHINESE_SURNAMES.includes(first[0] ?? "-");
+}
+
+/**
+ * Whether the words are a heading, a job title, a place, a skill or an organisation. "Mason Baker" and "Ruby Washington"
+ * are none of these, though each of their words is.
+ */
+export function meansSomethingElse(shape: NameShape, context: { taxonomy: Taxonomy; isInEmail: boolean }): boolean {
+  const { value, words } = shape, { taxonomy, isInEmail } = context;
+  if (isHeading(value) || isDocumentTitle(value)) return true;
+  const isGiven = words.length > 1 && GIVEN_NAMES.has(letterKey(words[0] ?? ""));
+  if (isGiven && isInEmail) return false;
+  const isPlainWord = (word: string, i: number) => {
+    const key = letterKey(word);
+    if (i > 0 && (SUFFIXES.has(key) || word.length <= 2 || (WORD_SURNAMES.has(key) && key !== "head"))) return false;
+    return !(i === 0 && isGiven) && (NOT_NAME_WORDS.has(key) || isTitleWord(word));
+  };
+  if (words.some(isPlainWord)) return true;
+  if (isInEmail) return false;
+  if (namesOrganisation(words.filter((word) => word.length > 2).join(" "))) return true;
+  if (isGiven) return false;
+  const hasWordSurname = words.length > 1 && WORD_SURNAMES.has(letterKey(words.at(-1) ?? ""));
+  const rest = hasWordSurname ? words.slice(0, -1).join(" ") : value;
+  const covered = taxonomy.mentions(rest).reduce((sum, { start, end }) => sum + end - start, 0);
+  const isPlace = !isCapitals(words.at(-1) ?? "") || isCapitals(value) ? readPlace(value) : undefined;
+  const title = taxonomy.readTitle(rest);
+  return covered > rest.length * 0.7 || (title.families.length > 0 && (!title.vague || isCapitals(value))) ||
+    (!!isPlace && (words.at(-1)?.length ?? 0) > 2) || findDegrees(value).length > 0;
+}

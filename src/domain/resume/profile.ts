@@ -1,0 +1,89 @@
+import type { Span, Warning } from "../document.ts";
+import type { Place } from "../places/place.ts";
+import type { Seniority } from "../titles/role-family.ts";
+
+export const DEGREES = ["secondary", "vocational", "associate", "bachelor", "master", "doctorate"] as const;
+export type Degree = typeof DEGREES[number];
+
+/** A date is `YYYY-MM`, or `YYYY` where no month is given. A role that goes on ends `present`. */
+export interface Role {
+  title?: string;
+  employer?: string;
+  start?: string;
+  end?: string;
+}
+
+export interface Education {
+  degree?: string;
+  level?: Degree;
+  institution?: string;
+  start?: string;
+  end?: string;
+}
+
+export interface ProfileSkill {
+  id: string;
+  displayName: string;
+  months?: number;
+  lastUsed?: string;
+}
+
+/** What callers see of a resume. A field that is not known is left out. */
+export interface Profile {
+  name?: string;
+  email?: string;
+  phone?: string;
+  location?: string;
+  links: string[];
+  roles: Role[];
+  experienceMonths?: number;
+  education: Education[];
+  certifications: string[];
+  languages: string[];
+  skills: ProfileSkill[];
+}
+
+/** The strongest claim that a resume makes to one skill. */
+export interface SkillUse {
+  id: string;
+  /**
+   * In a dated role; in other prose (a summary, a project, an undated role, a course); only in a list; or, for a
+   * language, at a beginner's level.
+   */
+  setting: "role" | "prose" | "list" | "basic" | "correction";
+  /** The roles that name it, as indexes into `ResumeReading.roles`. */
+  roles: number[];
+  /** The best mention. Absent when a person added the skill. */
+  span?: Span;
+}
+
+export interface RoleReading {
+  /** Role family ids, best first. */
+  families: string[];
+  vague: boolean;
+  seniority?: Seniority;
+  /** Months since January of year 0, both ends counted, with `present` resolved. Absent when the role has no dates. */
+  period?: { from: number; to: number };
+  /** The role's heading. */
+  span?: Span;
+}
+
+/** Everything that the parser makes of one resume. Plain JSON; spans point into the document's text. */
+export interface ResumeReading {
+  profile: Profile;
+  /** The day that `present` stands for. */
+  asOf: string;
+  /** The same day, where the caller or the file gave it, and it is not just the day of import. */
+  writtenOn?: string;
+  warnings: Warning[];
+  /** One for each of `profile.roles`, in the same order. */
+  roles: RoleReading[];
+  /** The job title that the person gives themselves at the top. */
+  headline?: RoleReading;
+  uses: SkillUse[];
+  /** The highest degree. */
+  degree?: { level: Degree; span?: Span };
+  place?: Place & { span?: Span };
+  /** What must never move a score: name, contacts, personal details, referees. Sorted, without overlaps. */
+  personal: Span[];
+}

@@ -1,0 +1,111 @@
+import type { DocumentText, Span } from "../document.ts";
+import { formatPlace } from "../places/format-place.ts";
+import type { Mention } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { findCertifications, findCredentials, isCredential } from "./credentials.ts";
+import { findDates } from "./dates.ts";
+import { findStudies } from "./education.ts";
+import { findHeadline } from "./headline.ts";
+import { evenOut, type Line, reread, splitLines } from "./lines.ts";
+import { readPerson } from "./person.ts";
+import type { Profile, ResumeReading, Role } from "./profile.ts";
+import { experienceMonthsOf, readRole } from "./role-reading.ts";
+import { findRoles } from "./roles.ts";
+import { markSections } from "./sections.ts";
+import { describeSkills, findSkillUses } from "./skill-uses.ts";
+import { blanked, merged, spanAt } from "./spans.ts";
+import { PAGE_FURNITURE } from "../../vocabulary/resume/documents.ts";
+import { DOCUMENT_TITLES } from "../../vocabulary/resume/headings.ts";
+import { warningsAbout } from "./warnings.ts";
+import { anyOf } from "./wording.ts";
+
+/** Raised whenever the same text would be read differently, so that stored profiles are read again. */
+export const PARSER_VERSION = 1;
+
+export interface ReadOptions {
+  taxonomy: Taxonomy;
+  /** The day that "present" stands for, as `YYYY-MM-DD`. Without it, the file's own date or else `today` does. */
+  asOf?: string;
+  today: string;
+}
+
+const FURNITURE = new RegExp(
+  `${anyOf(`${PAGE_FURNITURE}; ${DOCUMENT_TITLES}`)}|(?<!\\d)\\d{1,2}(?!\\d)|[\\s|•·,/()_=*↑↓│–—-]`,
+  "gi",
+);
+
+/** Reads a resume. Never throws: what cannot be read is left out, and `warnings` says when that is much. */
+export function readResume(document: DocumentText, options: ReadOptions): ResumeReading {
+  const { taxonomy } = options;
+  const whole = evenOut(document.text), allLines = splitLines(whole, document.emphasis), allDates = findDates(whole);
+  markSections(allLines);
+  const person = readPerson(whole, { lines: allLines, dates: allDates, targets: document.links ?? [], taxonomy });
+
+  // From here on the person is blanked out, so nothing that is scored can depend on who they are.
+  const text = blanked(whole, person.personal);
+  const lines = allLines.map((line) => reread(line, text)).filter(hasContent);
+  const dates = allDates.filter((one) => !spanAt(person.personal, one));
+
+  const found = findRoles(lines, { text, dates, taxonomy }), roles = found.map(({ role }) => role);
+  const writtenOn = options.asOf ?? fileDate(document, roles), asOf = writtenOn ?? options.today;
+  const readings = found.map(({ role, heading }) => readRole(role, { taxonomy, asOf, span: heading }));
+  const headline = findHeadline(lines, { roles: found, taxonomy });
+  const { education, degree, institutions } = findStudies(lines, { text, dates, roles: found });
+
+  const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
+  const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
+  const mentions = taxonomy.mentions(text).filter((mention) => !spanAt(names, mention));
+  const credentials = findCredentials(mentions, { text, asOf });
+  const claimed = mentions.filter((mention) => !isCredential(mention.skill) || spanAt(credentials, mention)?.held);
+  const uses = findSkillUses(claimed, {
+    text,
+    lines,
+    roles: found.map((one, i) => ({ ...one, isDated: !!readings[i]?.period })),
+  });
+
+  const profile = withoutUnknowns<Profile>({
+    name: person.name,
+    email: person.email,
+    phone: person.phone,
+    location: person.place && formatPlace(person.place),
+    links: person.links,
+    roles,
+    experienceMonths: experienceMonthsOf(readings),
+    education,
+    certifications: findCertifications(lines, { credentials, dates, asOf }),
+    languages: languagesAmong(claimed),
+    skills: describeSkills(uses, { roles, readings, taxonomy }),
+  });
+  const readHeadline = (span: Span) => readRole({ title: text.slice(span.start, span.end) }, { taxonomy, asOf, span });
+  return withoutUnknowns({
+    profile,
+    asOf,
+    writtenOn,
+    warnings: [...document.warnings ?? [], ...warningsAbout(profile, { text, lines })],
+    roles: readings,
+    headline: headline && readHeadline(headline),
+    uses,
+    degree,
+    place: person.place,
+    personal: person.personal,
+  });
+}
+
+/** False of a line that held only personal details, a rule or a page number. */
+function hasContent({ text }: Line): boolean {
+  return /\d\/\d\d|[a-z]{11}/.test(text) || text.length > 120 || text.replace(FURNITURE, "") !== "";
+}
+
+/** A file's date cannot be when it was written if a role starts later: it is then the template's. */
+function fileDate({ date }: DocumentText, roles: Role[]): string | undefined {
+  const isDay = date !== undefined && /^\d{4}-(?:0[1-9]|1[0-2])-[0-3]\d$/.test(date);
+  return isDay && roles.every(({ start = "" }) => start <= date) ? date : undefined;
+}
+
+function languagesAmong(mentions: Mention[]): string[] {
+  return [...new Set(mentions.filter(({ skill }) => skill.kind === "language").map(({ skill }) => skill.displayName))];
+}
+
+function withoutUnknowns<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+}

@@ -1,0 +1,68 @@
+import type { Advert, Importance } from "../advert/advert.ts";
+import type { ResumeReading } from "../resume/profile.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+
+/** Rises with every change to a score or to the layout of the packed features. */
+export const SCORER_VERSION = 2;
+
+export const COMPONENT_NAMES = [
+  "skill_overlap",
+  "role_similarity",
+  "experience",
+  "qualifications",
+  "seniority_distance",
+  "location_compatibility",
+] as const;
+export type ComponentName = typeof COMPONENT_NAMES[number];
+
+export const REQUIREMENT_STATUSES = ["met", "partial", "not_found", "unknown"] as const;
+export type RequirementStatus = typeof REQUIREMENT_STATUSES[number];
+
+/** The two sides of a score. */
+export interface Resume {
+  reading: ResumeReading;
+  text: string;
+  /** From `packFeatures`. They change no score, and often spare the search of the text for phrases. */
+  features?: Uint8Array | null;
+}
+export interface Job {
+  advert: Advert;
+  taxonomy: Taxonomy;
+}
+
+export interface Component {
+  name: ComponentName;
+  /** False when the resume gives nothing to judge this by. `rawScore` is then an assumption, which `detail` states. */
+  known: boolean;
+  /** From 0 to 1. */
+  rawScore: number;
+  /** The share of the total, from 0 to 1. It is 0 for what the advert does not ask about. */
+  weight: number;
+  /** Points: `100 * weight * rawScore`, rounded to a hundredth. They add up to the total. */
+  weightedScore: number;
+  /** A stable label, such as `same_role` or `not_asked`. */
+  reason: string;
+  /** The reason as a sentence. */
+  detail: string;
+  /** The resume's own words. */
+  evidence?: string;
+}
+
+export interface RequirementFit {
+  label: string;
+  importance: Importance;
+  status: RequirementStatus;
+  /** The resume's own words; empty when there are none. */
+  evidence: string;
+  /** Why the status is what it is, where the evidence does not show it. */
+  detail?: string;
+}
+
+export interface Fit {
+  /** From 0 to 100. */
+  total: number;
+  /** The share of the weight that could be judged, from 0 to 1. */
+  coverage: number;
+  components: Component[];
+  requirements: RequirementFit[];
+}

@@ -1,0 +1,75 @@
+import { monthNumber } from "../resume/periods.ts";
+import type { ResumeReading, SkillUse } from "../resume/profile.ts";
+import type { Skill } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { Strength } from "./layout.ts";
+import { latestMonth } from "./level.ts";
+
+const FRESH_MONTHS = 36;
+const MONTHS_PER_STEP = 18;
+/** Time out of work counts only after this long, so a career break of up to five years is free. */
+const BREAK_MONTHS = 24;
+
+export interface HeldSkill {
+  strength: number;
+  /** 0 when no dated role shows it. */
+  months: number;
+  /** The strongest claim: to the skill itself, or to a narrower one. */
+  use: SkillUse;
+}
+
+/** Every skill that a resume shows, those implied by narrower ones included. Saying a thing twice adds nothing. */
+export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skill, HeldSkill> {
+  const written = reading.writtenOn && monthNumber(reading.writtenOn);
+  const latest = Math.max(latestMonth(reading), written ? written - BREAK_MONTHS : 0);
+  const claims = new Map<Skill, { strength: number; use: SkillUse; roles: Set<number> }>();
+  for (const use of reading.uses) {
+    const named = taxonomy.skill(use.id);
+    if (!named) continue;
+    const lastUsed = use.roles.reduce((last, role) => Math.max(last, reading.roles[role]?.period?.to ?? 0), 0);
+    for (const skill of [named, ...taxonomy.implied(named)]) {
+      const strength = strengthOf(use, { skill, idleMonths: latest - lastUsed });
+      const claim = claims.get(skill) ?? { strength, use, roles: new Set<number>() };
+      if (strength > claim.strength || (strength === claim.strength && skill === named)) {
+        Object.assign(claim, { strength, use });
+      }
+      for (const role of use.roles) claim.roles.add(role);
+      claims.set(skill, claim);
+    }
+  }
+
+  // An accountant who names accounting once has done it in every accounting job.
+  reading.roles.forEach(({ families, vague }, role) => {
+    for (const id of vague ? [] : families) {
+      for (const skill of taxonomy.family(id)?.typicalSkills ?? []) {
+        if (skill.kind === "tool") continue;
+        for (const done of [skill, ...taxonomy.implied(skill)]) claims.get(done)?.roles.add(role);
+      }
+    }
+  });
+
+  const held = new Map<Skill, HeldSkill>();
+  for (const [skill, { strength, use, roles }] of claims) {
+    held.set(skill, { strength, use, months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])) });
+  }
+  return held;
+}
+
+function strengthOf({ setting }: SkillUse, { skill, idleMonths }: { skill: Skill; idleMonths: number }): number {
+  if (setting === "basic") return Strength.basic;
+  // A list is the proper place for these.
+  const isHeldNotUsed = skill.kind === "licence" || skill.kind === "certificate" || skill.kind === "language";
+  if (isHeldNotUsed || setting === "correction") return Strength.work;
+  if (setting !== "role") return Strength[setting];
+  const steps = Math.ceil(Math.max(0, idleMonths - FRESH_MONTHS) / MONTHS_PER_STEP);
+  return Math.max(Strength.oldestWork, Strength.work - steps);
+}
+
+function monthsIn(periods: { from: number; to: number }[]): number {
+  let months = 0, counted = -1;
+  for (const { from, to } of periods.sort((a, b) => a.from - b.from)) {
+    months += Math.max(0, to - Math.max(from - 1, counted));
+    counted = Math.max(counted, to);
+  }
+  return months;
+}

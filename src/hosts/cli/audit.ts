@@ -1,0 +1,21 @@
+import { AuditTrail } from "../../toolkit/audit/trail.ts";
+import { operate } from "./operate.ts";
+import { counted, print } from "./terminal.ts";
+import { parseFlags, UsageError } from "./usage.ts";
+
+export function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseFlags(args, { head: { type: "string" } }, { positionals: 1 });
+  if (positionals[0] !== "verify") throw new UsageError("The audit command is: talent-mcp audit verify");
+  return operate("audit verify", async ({ app: { desk } }) => {
+    const { intact, events, head, problem } = await new AuditTrail(desk.database, desk.keys).verify({
+      earlierHead: values.head,
+    });
+    print(intact ? `The audit trail is intact: ${counted(events, "event")}.` : `The audit trail is broken. ${problem}`);
+    if (intact && head) {
+      print(
+        `Head: ${head}\nKeep the head elsewhere. Passing it as --head next time shows whether the end was cut off.`,
+      );
+    }
+    return intact ? 0 : 1;
+  });
+}

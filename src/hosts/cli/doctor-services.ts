@@ -1,0 +1,70 @@
+import { isSafeToTrust } from "../loopback.ts";
+import { IssuerUnavailable, TokenVerifier } from "../mcp/oauth.ts";
+import type { Settings } from "../settings.ts";
+import { DELIVERY_TIMEOUT_MS } from "../../notify/channel.ts";
+import { smtpTransport } from "../../notify/email.ts";
+import { type Finding, ok, problem } from "./doctor-finding.ts";
+
+/** Checking it takes the server's own way to the issuer's metadata and keys, and then fails for want of a signature. */
+const UNSIGNED_TOKEN = `${Buffer.from('{"alg":"RS256","kid":"doctor"}').toString("base64url")}.e30.`;
+
+export async function checkIssuer({ authIssuer: issuer, publicUrl, signingKeys }: Settings): Promise<Finding> {
+  if (!issuer && !publicUrl) return ok("Not set. Only --http needs one.");
+  const missing = Object.entries({
+    TALENT_AUTH_ISSUER: issuer,
+    TALENT_PUBLIC_URL: publicUrl,
+    TALENT_HANDLE_SIGNING_KEY: signingKeys[0],
+  }).filter(([, value]) => !value).map(([name]) => name);
+  if (!issuer || !publicUrl || missing.length > 0) {
+    return problem("--http would refuse to start.", `Set ${missing.join(" and ")}.`);
+  }
+  if (!URL.canParse(issuer) || !isSafeToTrust(new URL(issuer))) {
+    return problem(`${issuer} is not an https URL.`, "Correct TALENT_AUTH_ISSUER. Plain http is only for loopback.");
+  }
+  const refusal = await new TokenVerifier({ issuer, audience: publicUrl }).verify(UNSIGNED_TOKEN).catch((error) =>
+    error
+  );
+  if (!(refusal instanceof IssuerUnavailable)) {
+    return ok(`${issuer} publishes its keys. Tokens must be for ${publicUrl}`);
+  }
+  return problem(
+    `Tokens from ${issuer} cannot be checked, because ${refusal.message}.`,
+    "Check that it is running, and that TALENT_AUTH_ISSUER equals the iss claim of its tokens.",
+  );
+}
+
+/** Asks for the host's front page, since any request to the hook itself might post a message. Its path is a secret. */
+export async function checkWebhook({ channels: { webhook } }: Settings): Promise<Finding> {
+  if (!webhook) return ok("Not set.");
+  if (!URL.canParse(webhook.url)) return problem("Its address is not a URL.", "Correct NOTIFY_WEBHOOK_URL.");
+  const { origin } = new URL(webhook.url);
+  try {
+    const signal = AbortSignal.timeout(DELIVERY_TIMEOUT_MS);
+    await (await fetch(origin, { method: "HEAD", redirect: "manual", signal })).body?.cancel();
+    return ok(`${origin} answers. Nothing was posted.`);
+  } catch {
+    return problem(
+      `${origin} cannot be reached.`,
+      "Check NOTIFY_WEBHOOK_URL, the network, and the host's certificate.",
+    );
+  }
+}
+
+export async function checkEmail({ channels: { email } }: Settings): Promise<Finding> {
+  if (!email) return ok("Not set.");
+  if (!URL.canParse(email.url)) {
+    return problem("Its address is not a URL.", "Correct NOTIFY_SMTP_URL. In a password, write / as %2F and # as %23.");
+  }
+  const { host } = new URL(email.url);
+  const transport = await smtpTransport(email.url);
+  try {
+    await transport.verify();
+    return ok(`${host} accepts the connection. Nothing was sent.`);
+  } catch (error) {
+    return (error as { code?: string }).code === "EAUTH"
+      ? problem(`${host} refused the login.`, "Correct the user and password in NOTIFY_SMTP_URL.")
+      : problem(`${host} cannot be reached.`, "Check NOTIFY_SMTP_URL. Port 465 takes smtps://, and 587 takes smtp://.");
+  } finally {
+    transport.close();
+  }
+}

@@ -1,0 +1,67 @@
+import type { Degree } from "../../domain/resume/profile.ts";
+
+/** The ways to name a degree of one level, parted by semicolons or line breaks. */
+export interface DegreeNames {
+  /** Matched in any case. An apostrophe or an accent may be missing. */
+  phrases: string;
+  /** Matched in this case or in capitals, with or without the full stops. */
+  abbreviations?: string;
+  /** Also ordinary words, states or products ("Master", "MA", "MS"): a degree only with a subject or a sister degree. */
+  doubtful?: string;
+}
+
+export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
+  secondary: {
+    phrases:
+      `high school diploma; high school degree; high school graduate; high school education; high school equivalency
+      high school or equivalent; secondary school certificate; secondary education diploma; general education diploma
+      general equivalency diploma; HS diploma; H.S. diploma; A-levels; A levels; leaving certificate; higher secondary
+      international baccalaureate; Abitur; Fachabitur; Hochschulreife; Fachhochschulreife; Matura; Mittlere Reife
+      Realschulabschluss; Hauptschulabschluss; baccalauréat; bachillerato; educación secundaria; 高中`,
+    abbreviations: "G.E.D.; GCSE; GCSEs",
+  },
+  vocational: {
+    phrases: `vocational diploma; vocational certificate; vocational degree; technical diploma; trade school
+      trade certificate; diploma in; advanced diploma; higher national certificate; Berufsausbildung; Ausbildung zum
+      Ausbildung zur; Ausbildung als; abgeschlossene Ausbildung; Gesellenbrief; bac pro; formación profesional
+      grado medio; ciclo formativo; 中专`,
+    abbreviations: "NVQ; BTEC; HNC",
+  },
+  associate: {
+    phrases: `associate degree; associate's degree; associate of arts; associate of science; associate of applied
+      associate of nursing; associate of business; associate in science; associate in arts; associate in applied
+      associate's in; associate's of; associate's or; two-year degree; 2-year degree; foundation degree
+      higher national diploma; Meisterbrief; staatlich geprüfter; bac+2; técnico superior; grado superior; 大专; 专科`,
+    abbreviations: "A.A.S.; ADN; HND; BTS; DUT; DEUG",
+    doubtful: "A.A.; A.S.; ASN; Associate; Associates",
+  },
+  bachelor: {
+    phrases: `bachelor; bachelor's; baccalaureate; undergraduate degree; four-year degree; 4-year degree; 4 year degree
+      four year degree; college degree; university degree; honours degree; Bachelorstudium; Bachelorabschluss
+      Hochschulabschluss; abgeschlossenes Studium; licence professionnelle; licence en; bac+3; licenciatura; licenciado en
+      licenciada en; grado en; graduado en; graduada en; diplomatura; ingeniería técnica; 本科; 学士`,
+    abbreviations:
+      `B.Sc.; Bsc; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
+      B.C.A.; B.A.Sc.; BSBA; BSEE; BSME; BSCS; B.Pharm.; B.Des.; B.Mus.`,
+    doubtful: "B.A.; B.E.; A.B.; Licence",
+  },
+  master: {
+    phrases: `master's degree; master degree; master's in; master's of; master's or; master of science; master of arts
+      master of business; master of engineering; master of education; master of public; master of fine; master of laws
+      master of social; master of nursing; master of accountancy; master of accounting; master of health
+      master of technology; master of computer; master of philosophy; master of architecture; master of management
+      graduate degree; postgraduate degree; advanced degree; Masterstudium; Masterabschluss; Magister; Staatsexamen
+      Diplom-Ingenieur; Diplom-Informatiker; Diplom-Kaufmann; Diplom-Kauffrau; Dipl.-Ing; diplôme d'ingénieur; mastère
+      bac+5; maestría en; máster en; máster universitario; 硕士; 研究生`,
+    abbreviations:
+      `M.Sc.; Msc; M.B.A.; EMBA; M.Eng.; M.Tech.; M.Com.; M.F.A.; M.S.N.; M.Ed.; LL.M.; M.Arch.; M.S.W.; M.P.H.
+      M.Phil.; M.P.A.; M.H.A.; M.C.A.; MAcc; MRes; MSEE; MSCS; DESS`,
+    doubtful: "M.S.; M.A.; Master; Masters; Master's; Diplom; Maîtrise",
+  },
+  doctorate: {
+    phrases: `doctorate; doctoral degree; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
+      doctorado; doctor en; doctora en; 博士`,
+    abbreviations: "Ph.D.; Phd; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",
+    doubtful: "M.D.; J.D.; D.D.S.",
+  },
+};
