@@ -128,7 +128,10 @@ Deno.test("years belong to the skills that they measure", () => {
 });
 
 Deno.test("the lowest degree that will do", () => {
-  const degree = (item) => read(`Requirements\n- ${item}`).degree;
+  const degree = (item) => {
+    const { quote, ...rest } = read(`Requirements\n- ${item}`).degree ?? {};
+    return quote && rest;
+  };
   assert.deepEqual(degree("Bachelor's degree required; MBA preferred"), { level: "bachelor", importance: "required" });
   assert.deepEqual(degree("Master's degree or PhD is a plus"), { level: "master", importance: "preferred" });
   assert.deepEqual(degree("Degree in physics or equivalent experience"), {

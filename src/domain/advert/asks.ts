@@ -8,6 +8,7 @@ import { cue } from "./cues.ts";
 import { degreeIn } from "./degree.ts";
 import type { Demand } from "./demands.ts";
 import { type Phrase, phrasesIn } from "./phrases.ts";
+import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, othersIn } from "./senses.ts";
 import { INDUSTRY, OR_EXPERIENCE, PREFERRED } from "../../vocabulary/advert/cues.ts";
@@ -16,7 +17,7 @@ import { type Years, yearsIn } from "./years.ts";
 /** What one demand asks for. */
 export interface Asks {
   requirements: Requirement[];
-  experience?: { years: number; importance: Importance };
+  experience?: { years: number; importance: Importance; quote?: string };
   degree?: DegreeRequirement;
 }
 
@@ -27,14 +28,20 @@ const OR_BEFORE = /\bor (?:an? |at least |minimum |of |equivalent )*$/i;
 const YEARS_REACH = 60;
 
 /** Reads the skills, phrases, years and degree of each demand. */
-export function asksOf(demands: Demand[], taxonomy: Taxonomy): Asks[] {
+export function asksOf(demands: Demand[], { advert, taxonomy }: { advert: string; taxonomy: Taxonomy }): Asks[] {
   const mentions = demands.map((demand) => mentionsIn(demand, taxonomy));
   const namesSkill = (i: number) => demands[i]?.isListed && mentions[i]!.some(({ skill }) => skill.kind !== "trait");
   return demands.map((demand, i) => {
     // A list without bullets often runs on into other text, so a bare name counts only between known skills.
     const isAmongSkills = namesSkill(i) || (namesSkill(i - 1) && (namesSkill(i + 1) || i === demands.length - 1));
     const isListed = demand.isListed && Boolean(demand.isItem || isAmongSkills);
-    return asksIn({ ...demand, isListed }, { mentions: mentions[i]!, taxonomy });
+    const { requirements, experience, degree } = asksIn({ ...demand, isListed }, { mentions: mentions[i]!, taxonomy });
+    const passage = advert.slice(demand.span.start, demand.span.end);
+    return {
+      requirements: requirements.map((one) => ({ ...one, quote: quoteOf(passage, one.label) })),
+      experience: experience && { ...experience, quote: quoteOf(passage, "year") },
+      degree: degree && { ...degree, quote: quoteOf(passage, "degree") },
+    };
   });
 }
 

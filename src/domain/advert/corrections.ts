@@ -87,7 +87,7 @@ export function corrected(
   if (minYears !== undefined) {
     if (!(minYears >= 0 && minYears <= MOST_YEARS)) throw new AdvertError(`minYears must be from 0 to ${MOST_YEARS}.`);
     advert.minYears = minYears || undefined;
-    advert.yearsPreferred = undefined;
+    advert.yearsPreferred = advert.minYearsQuote = undefined;
   }
   if (seniority !== undefined) advert.seniority = seniority || undefined;
   if (degree !== undefined) advert.degree = degree ? { level: degree, importance: "required" } : undefined;

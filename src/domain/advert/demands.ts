@@ -1,3 +1,4 @@
+import type { Span } from "../document.ts";
 import { anyOf } from "../resume/wording.ts";
 import type { Importance } from "./advert.ts";
 import { cue, wholeCue, wordList } from "./cues.ts";
@@ -11,6 +12,7 @@ import { yearsIn } from "./years.ts";
 /** A stretch of an advert that asks something of the candidate, all with one importance. */
 export interface Demand {
   text: string;
+  span: Span;
   /** `duties` when it only describes the work. */
   strength: Importance | "duties";
   /** It stands in a list of requirements. */
@@ -50,10 +52,13 @@ export function demandsOf(sentences: Sentence[]): Demand[] {
   return sentences.flatMap((sentence) => demandsIn(sentence, { isBrief }));
 }
 
-function demandsIn({ text, section, field, isItem: hadBullet }: Sentence, { isBrief }: { isBrief: boolean }): Demand[] {
+function demandsIn(
+  { text, span, section, field, isItem: hadBullet }: Sentence,
+  { isBrief }: { isBrief: boolean },
+): Demand[] {
   // "Experience level: 2 years"
   if (field === "level" && yearsIn(text).length > 0) {
-    return [{ text, strength: "required", isListed: false, isItem: false }];
+    return [{ text, span, strength: "required", isListed: false, isItem: false }];
   }
   if (field) return [];
   const isListed = section === "required" || section === "preferred" || (isBrief && section === "opening" && hadBullet);
@@ -66,9 +71,9 @@ function demandsIn({ text, section, field, isItem: hadBullet }: Sentence, { isBr
     if (!strength) return [];
     // Under no heading, a bullet may as well be about the hours or the team.
     const isItem = hadBullet && kept === clause && section !== "opening";
-    if (strength === "duties") return { text: kept, strength, isListed, isItem };
+    if (strength === "duties") return { text: kept, span, strength, isListed, isItem };
     const parts = strength === "required" ? byImportance(kept) : [{ text: kept, strength }];
-    return parts.map((part) => ({ ...part, isListed, isItem })).flatMap(withAimApart);
+    return parts.map((part) => ({ ...part, span, isListed, isItem })).flatMap(withAimApart);
   });
 }
 

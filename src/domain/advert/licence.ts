@@ -4,6 +4,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import type { Demand } from "./demands.ts";
+import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
 
@@ -15,7 +16,7 @@ const asksForLicence = cue(UNNAMED_LICENCE);
  */
 export function withLicences(
   requirements: Requirement[],
-  { demands, title, taxonomy }: { demands: Demand[]; title: string; taxonomy: Taxonomy },
+  { advert, demands, title, taxonomy }: { advert: string; demands: Demand[]; title: string; taxonomy: Taxonomy },
 ): Requirement[] {
   const licencesOf = ({ skillIds }: Requirement) =>
     skillIds.flatMap((id) => taxonomy.skill(id) ?? []).filter(({ kind }) => kind === "licence");
@@ -35,7 +36,11 @@ export function withLicences(
     demand && demand.strength !== "duties" && usual.length > 0 && !vague &&
     !stated.flatMap(licencesOf).some(isProfessional)
   ) {
-    all.push(requirementOf(usual.map((skill) => ({ skill })), { importance: demand.strength, source: "stated" }));
+    const quote = quoteOf(advert.slice(demand.span.start, demand.span.end), "licen");
+    all.push({
+      ...requirementOf(usual.map((skill) => ({ skill })), { importance: demand.strength, source: "stated" }),
+      quote,
+    });
   }
 
   const musts = stated.filter(({ importance, skillIds }) => importance === "required" && skillIds.length === 1);

@@ -1,11 +1,15 @@
+import type { Span } from "../document.ts";
 import { anyOf, entries } from "../resume/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { locatorFor } from "./quotes.ts";
 import { HEADING_LEADS, RUN_IN_HEADINGS, TRAILING_HEADINGS } from "../../vocabulary/advert/headings.ts";
 import { ITEM_OPENERS, OPENERS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** One item or sentence of an advert. */
 export interface Line {
   text: string;
+  /** Where it stands in the advert as written. */
+  span: Span;
   /** It had a bullet or a number, and so is no heading. */
   isItem: boolean;
   /** It follows a sentence of the same paragraph or item. */
@@ -45,6 +49,7 @@ const HEADING_AFTER_ITEM = new RegExp(
 const GLUED_NUMBER = /(?<=\p{L})\d{1,2}\. (?=\p{Lu})/gu;
 const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
 const ENTITY = /&(?:#39|#x27|apos|rsquo|(amp)|(nbsp));?/g;
+const LINK = /\bhttps?:\/\/\S+|\bwww\.\S+/g;
 const SENTENCE_END =
   /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])|(?<=[。；])/u;
 /** A line of an advert seldom has the other skills that would vouch for these two letters. */
@@ -63,13 +68,15 @@ const openers = new Set(OPENERS.split(/\s+/));
 
 /** An advert's items and sentences, with the line breaks that copying lost put back and those of wrapping taken out. */
 export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
-  const plain = advert.normalize("NFKC").replace(/\r\n?/g, "\n").replace(/\p{Cf}|\*\*|__/gu, "").replace(/[’‘]/g, "'")
-    .replace(ENTITY, (_, and, space) => and ? "&" : space ? " " : "'").replace(WIDE_GAP, "\n").replace(/[^\S\n]+/g, " ")
-    .replace(
-      /\bhttps?:\/\/\S+|\bwww\.\S+/g,
-      "",
+  const blank = (found: string) => " ".repeat(found.length);
+  const locate = locatorFor(advert.replace(LINK, blank).replace(ENTITY, blank));
+  const plain = advert.replace(LINK, "").normalize("NFKC").replace(/\r\n?/g, "\n").replace(/\p{Cf}|\*\*|__/gu, "")
+    .replace(/[’‘]/g, "'")
+    .replace(ENTITY, (_, and, space) => and ? "&" : space ? " " : "'").replace(WIDE_GAP, "\n").replace(
+      /[^\S\n]+/g,
+      " ",
     );
-  const unwrapped = plain.replace(OPERATING_ROOM, "operating room").replace(STRESSED_OR, "or").replace(
+  const unwrapped = plain.replace(
     WRAPPED,
     (gap, at: number) => {
       const before = plain.slice(Math.max(0, at - WRAPPED_WIDTH), at);
@@ -91,7 +98,11 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
         continues: j > 0,
       }))
     );
-  }).filter(({ text }) => /[\p{L}\d]/u.test(text));
+  }).filter(({ text }) => /[\p{L}\d]/u.test(text)).map((line) => ({
+    ...line,
+    text: line.text.replace(OPERATING_ROOM, "operating room").replace(STRESSED_OR, "or"),
+    span: locate(line.text),
+  }));
 }
 
 function numberedItems(line: string): string[] {

@@ -53,7 +53,13 @@ function withLooseWordingPreferred(requirements: Requirement[]): Requirement[] {
   if (known.length < WELL_DEFINED) return requirements;
   return requirements.map((one) =>
     one.kind === "phrase" && one.importance === "required" && !/\p{Lu}/u.test(one.label)
-      ? requirementOf((one.phrases ?? []).map((text) => ({ text, isName: false })), { ...one, importance: "preferred" })
+      ? {
+        ...one,
+        ...requirementOf((one.phrases ?? []).map((text) => ({ text, isName: false })), {
+          ...one,
+          importance: "preferred",
+        }),
+      }
       : one
   );
 }

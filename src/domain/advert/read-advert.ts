@@ -8,6 +8,7 @@ import { demandsOf } from "./demands.ts";
 import { withLicences } from "./licence.ts";
 import { linesOf } from "./lines.ts";
 import { balanced, merged } from "./merge.ts";
+import { quoteOf } from "./quotes.ts";
 import { type Sentence, sentencesOf } from "./sections.ts";
 import { withoutEmployer, withoutStrays } from "./senses.ts";
 import { askedByTitle } from "./title-asks.ts";
@@ -17,7 +18,7 @@ import { workplaceOf } from "./workplace.ts";
 export { AdvertError } from "./advert.ts";
 
 /** Rises with every change to what is read from an advert. */
-export const ADVERT_VERSION = 1;
+export const ADVERT_VERSION = 2;
 
 /**
  * What a job asks for, from its advert and a person's corrections. The text may be empty.
@@ -34,12 +35,12 @@ export function readAdvert(
     sentence.section !== "opening" || (sentence.text !== title && sentence.text !== written)
   );
 
-  const demands = demandsOf(sentences), asks = asksOf(demands, taxonomy);
+  const demands = demandsOf(sentences), asks = asksOf(demands, { advert: text, taxonomy });
   const found = withoutEmployer(asks.flatMap(({ requirements }) => requirements), sentences);
-  const inText = withLicences(found, { demands, title, taxonomy });
+  const inText = withLicences(found, { advert: text, demands, title, taxonomy });
   const { families } = taxonomy.readTitle(title);
   const named = [
-    ...askedByTitle(title, { inText, taxonomy }),
+    ...askedByTitle(title, { inText, taxonomy }).map((one) => ({ ...one, quote: quoteOf(title) })),
     ...withoutStrays(inText, { families, taxonomy }),
   ];
   const read = merged(named, taxonomy);
@@ -59,7 +60,7 @@ export function readAdvert(
  * The longest experience that is required, since that of any one skill lies within the whole; else that preferred.
  * Years that go with a degree are several ways in ("a master's and 2 years; a bachelor's and 4"), and the least counts.
  */
-function yearsOf(asks: Asks[]): Pick<Advert, "minYears" | "yearsPreferred"> {
+function yearsOf(asks: Asks[]): Pick<Advert, "minYears" | "minYearsQuote" | "yearsPreferred"> {
   for (const importance of IMPORTANCES) {
     let alone = 0, withDegree = Infinity;
     for (const { experience, degree } of asks) {
@@ -68,7 +69,8 @@ function yearsOf(asks: Asks[]): Pick<Advert, "minYears" | "yearsPreferred"> {
       else alone = Math.max(alone, experience.years);
     }
     const minYears = Math.max(alone, withDegree < Infinity ? withDegree : 0);
-    if (minYears > 0) return { minYears, ...importance === "preferred" && { yearsPreferred: true } };
+    const minYearsQuote = asks.find(({ experience }) => experience?.years === minYears)?.experience?.quote;
+    if (minYears > 0) return { minYears, minYearsQuote, ...importance === "preferred" && { yearsPreferred: true } };
   }
   return {};
 }

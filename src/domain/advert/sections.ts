@@ -1,3 +1,4 @@
+import type { Span } from "../document.ts";
 import { wordsOf as patternOf } from "../resume/wording.ts";
 import { wordsOf } from "../text/words.ts";
 import { cue, wholeCue } from "./cues.ts";
@@ -20,6 +21,7 @@ export type Field = keyof typeof FIELD_LABELS;
 
 export interface Sentence {
   text: string;
+  span: Span;
   section: Section;
   /** Set when the text is the value of a label such as "Location:". */
   field?: Field;
@@ -48,7 +50,9 @@ export function sentencesOf(lines: Line[]): Sentence[] {
     const { label, value } = labelOf(line.text), field = fieldOf(label);
     if (field && (label !== line.text || (!line.isItem && !/^remote$/i.test(label)))) {
       // "Remote: yes" says its label.
-      if (value) sentences.push({ text: /^yes\b/i.test(value) ? label : value, section, field, isItem: false });
+      if (value) {
+        sentences.push({ span: line.span, text: /^yes\b/i.test(value) ? label : value, section, field, isItem: false });
+      }
       awaited = value ? undefined : field;
       // "Company:" before a whole sentence opens the blurb.
       if (/^company$/i.test(label) && value.length > LONGEST_HEADING) section = "ignored";
@@ -60,19 +64,20 @@ export function sentencesOf(lines: Line[]): Sentence[] {
       if (section === "ignored" && endsBlurb(line.text)) section = "opening";
       const isValue = awaited && line.text.length <= LONGEST_HEADING;
       sentences.push({
+        span: line.span,
         text: line.text,
         section,
         isItem: line.isItem ? !line.continues : isFirst,
         ...isValue && { field: awaited },
       });
     } else if (value) {
-      sentences.push({ text: isDetail(label) ? line.text : value, section: opened, isItem: true });
+      sentences.push({ span: line.span, text: isDetail(label) ? line.text : value, section: opened, isItem: true });
       // "Preferred: Kafka" as one item of a list speaks only for itself.
       if (!line.isItem && !(opened === "preferred" && section === "required")) section = opened;
     } else {
       section = opened;
       // "You have 3 years with one of these:" is a heading and a requirement at once.
-      if (/\d/.test(label)) sentences.push({ text: label, section, isItem: false });
+      if (/\d/.test(label)) sentences.push({ span: line.span, text: label, section, isItem: false });
     }
     if (!opened && (section === "required" || section === "preferred") && closesList(line)) section = "ignored";
     awaited = undefined;
