@@ -20,7 +20,5 @@ ENV TALENT_DATA_DIR=/data DENO_DIR=/tmp/deno DENO_NO_UPDATE_CHECK=1
 EXPOSE 5000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
   CMD ["/bin/deno", "eval", "Deno.exit((await fetch('http://127.0.0.1:5000/healthz')).ok ? 0 : 1)"]
-ENTRYPOINT ["/bin/deno", "run", "--quiet", "--no-config", "--no-remote", "--no-npm", \
-  "--allow-read", "--allow-write", "--allow-net", "--allow-env", "--allow-run", "--allow-sys", "--no-prompt", \
-  "/app/main.js"]
+ENTRYPOINT ["/bin/deno", "run", "--quiet", "--no-config", "--no-remote", "--no-npm", "--allow-all", "/app/main.js"]
 CMD ["--http", "--host", "0.0.0.0", "--port", "5000"]

@@ -4,7 +4,8 @@
 name: talent-mcp
 
 x-public-url: &public-url http://localhost:${DEV_MCP_PORT:-5000}/mcp
-x-database-url: &database-url postgres://talent:${DEV_POSTGRES_PASSWORD:-talent}@postgres:5432/talent
+# This Postgres has no certificate, and only the stack's own network reaches it.
+x-database-url: &database-url postgres://talent:${DEV_POSTGRES_PASSWORD:-talent}@postgres:5432/talent?sslmode=disable
 x-signing-key: &signing-key ${TALENT_HANDLE_SIGNING_KEY:-Zm9yIGRldmVsb3BtZW50IG9ubHk6IGV2ZXJ5b25lIGtub3dzIGl0}
 
 x-talent: &talent

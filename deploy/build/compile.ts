@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { permissions } from "../../src/hosts/cli/setup-launch.ts";
+import { PERMISSIONS } from "../../src/hosts/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
 import { desktopBundle } from "./desktop-bundle.ts";
 import { APP, DIST, run, say } from "./project.ts";
@@ -17,7 +17,7 @@ export async function compile(
   const isolated = ["--no-config", "--no-check", "--no-remote", "--no-npm"];
   // The build hides its import()s from Deno, so each script is named.
   const files = (await readdir(APP, { recursive: true })).filter((name) => extname(name) || name === "LICENSE");
-  const flags = [...isolated, ...permissions(target.platform), ...files.map((name) => `--include=${name}`)];
+  const flags = [...isolated, PERMISSIONS, ...files.map((name) => `--include=${name}`)];
   return await run(Deno.execPath(), {
     args: ["compile", ...flags, "--target", target.triple, "--output", output, "main.js"],
     cwd: APP,

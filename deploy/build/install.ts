@@ -17,7 +17,7 @@ DENO_NO_UPDATE_CHECK=1 exec "$deno" ${runBuild().join(" ")} ${forShell(main)} "$
 }
 
 /** cmd.exe reads a script in the console's code page, which would garble an accent, so this one holds no full path. */
-const WINDOWS_LAUNCHER = `@deno ${runBuild("win32").join(" ")} "%~dp0..\\lib\\talent-mcp\\main.js" %*\r\n`;
+const WINDOWS_LAUNCHER = `@deno ${runBuild().join(" ")} "%~dp0..\\lib\\talent-mcp\\main.js" %*\r\n`;
 
 /** As with `deno install`, the variable may name the bin folder itself. */
 function installRoot(): string {

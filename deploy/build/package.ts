@@ -25,7 +25,7 @@ const manifest = {
 
 const launch = Object.fromEntries(TARGETS.map((target) => [
   `${target.platform}-${target.arch}`,
-  { runtime: `${denoPackage(target)}/${programName("deno", target)}`, args: runBuild(target.platform) },
+  { runtime: `${denoPackage(target)}/${programName("deno", target)}`, args: runBuild() },
 ]));
 
 await bundle(APP);

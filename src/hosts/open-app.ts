@@ -11,9 +11,15 @@ import { localCaller } from "./local-caller.ts";
 import { copyBeforeMigration, removeUnfinishedCopies } from "./migration-copy.ts";
 import type { Settings } from "./settings.ts";
 
+/** One statement of a migration may rewrite a whole table. */
+export const FOR_MIGRATING = { timeoutSeconds: 3600 };
+
 /** Connects, and changes nothing. */
-export async function connectDatabase({ databaseUrl, dataDirectory }: Settings): Promise<Database<Tables>> {
-  if (databaseUrl) return await (await import("../toolkit/database/postgres.ts")).openPostgres<Tables>(databaseUrl);
+export async function connectDatabase(
+  { databaseUrl, dataDirectory }: Settings,
+  options?: { timeoutSeconds: number },
+): Promise<Database<Tables>> {
+  if (databaseUrl) return (await import("../toolkit/database/postgres.ts")).openPostgres<Tables>(databaseUrl, options);
   const { openSqlite } = await import("../toolkit/database/sqlite.ts");
   return await openSqlite<Tables>(await prepareSqliteFile(dataDirectory)).catch(async (error) => {
     if (describeDatabaseFault(error)?.label === "DATABASE_UNAVAILABLE") await checkWritable(dataDirectory);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { parseAllDocuments } from "yaml";
 import { ROOT } from "../../deploy/build/project.ts";
-import { permissions } from "../../src/hosts/cli/setup-launch.ts";
+import { PERMISSIONS } from "../../src/hosts/cli/setup-launch.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { startPostgres } from "../support/postgres-server.ts";
 import { answers, freePort, runProgram, startService } from "../support/programs.ts";
@@ -80,7 +80,7 @@ Deno.test("the image's commands", async (t) => {
 
   await t.step("run as no root, with the permissions of every other install", () => {
     assert.ok(uid > 0);
-    assert.deepEqual(entrypoint.filter((word) => /^--(allow|no-prompt)/.test(word)), permissions("linux"));
+    assert.deepEqual(entrypoint.filter((word) => /^--(allow|no-prompt)/.test(word)), [PERMISSIONS]);
   });
 
   await t.step("migrate, serve, pass the probes and stop cleanly", async () => {

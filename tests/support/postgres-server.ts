@@ -1,9 +1,12 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Certificate } from "./certificate.ts";
 import { findProgram, freePort, runProgram, type Service, startService } from "./programs.ts";
 
 export interface PostgresServer extends AsyncDisposable {
   url: string;
+  /** Sends the signal to the server and to each of its processes. SIGSTOP freezes it, with its connections open. */
+  signal(signal: Deno.Signal): void;
   /** Cuts off every client and stops, keeping the data. With `crash` it stops without a checkpoint. */
   stop(options?: { crash?: boolean }): Promise<void>;
   /** Starts it again on the same port and data, after stopping it if it runs. */
@@ -14,14 +17,14 @@ const DEBIAN_RELEASES = "/usr/lib/postgresql";
 const NOBODY = 65534;
 
 /** Debian keeps the server's programs off the PATH, in a folder for each release. */
-function serverPrograms(): string {
+export function serverPrograms(): string {
   const releases = existsSync(DEBIAN_RELEASES) ? readdirSync(DEBIAN_RELEASES) : [];
   const folders = releases.sort((a, b) => Number(b) - Number(a)).map((name) => join(DEBIAN_RELEASES, name, "bin"));
   return dirname(Deno.realPathSync(findProgram("initdb", { folders })));
 }
 
 /** A Postgres server of the caller's own on a free loopback port. Disposal stops it and removes its data. */
-export async function startPostgres(): Promise<PostgresServer> {
+export async function startPostgres({ tls }: { tls?: Certificate } = {}): Promise<PostgresServer> {
   const programs = serverPrograms();
   const directory = await Deno.makeTempDir({ prefix: "talent-postgres-" });
   // Postgres refuses to run as root.
@@ -34,6 +37,11 @@ export async function startPostgres(): Promise<PostgresServer> {
     args: [...data, "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync"],
   });
 
+  for (const [name, text] of tls ? [["server.crt", tls.cert], ["server.key", tls.key]] as const : []) {
+    await Deno.writeTextFile(join(directory, "data", name), text, { mode: 0o600 });
+    if (user) await Deno.chown(join(directory, "data", name), user.uid, user.gid);
+  }
+
   const port = freePort();
   // Without fsync a commit still survives the death of Postgres, if not that of the machine.
   const settings = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off"];
@@ -43,13 +51,22 @@ export async function startPostgres(): Promise<PostgresServer> {
     await stop({ crash });
     service = await startService(join(programs, "postgres"), {
       ...options,
-      args: [...data, ...[...settings, "max_connections=300"].flatMap((setting) => ["-c", setting])],
+      args: [
+        ...data,
+        ...[...settings, "max_connections=300", `ssl=${Boolean(tls)}`].flatMap((setting) => ["-c", setting]),
+      ],
       isReady: (log) => log.includes("ready to accept connections"),
     });
   };
   await restart();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    signal(signal) {
+      const pid = parseInt(readFileSync(join(directory, "data", "postmaster.pid"), "utf8"));
+      Deno.kill(pid, signal);
+      const { stdout } = new Deno.Command("ps", { args: ["-o", "pid=", "--ppid", String(pid)] }).outputSync();
+      for (const child of new TextDecoder().decode(stdout).match(/\d+/g) ?? []) Deno.kill(Number(child), signal);
+    },
     stop,
     restart,
     async [Symbol.asyncDispose]() {
@@ -57,4 +74,25 @@ export async function startPostgres(): Promise<PostgresServer> {
       await Deno.remove(directory, { recursive: true });
     },
   };
+}
+
+/** PgBouncer in transaction mode before `databaseUrl`, with fewer connections than its clients open. */
+export async function startPgBouncer(databaseUrl: string): Promise<{ url: string } & AsyncDisposable> {
+  const [url, port] = [new URL(databaseUrl), freePort()];
+  const file = await Deno.makeTempFile({ prefix: "talent-pgbouncer-", suffix: ".ini" });
+  const password = url.password && `password=${url.password}`;
+  await Deno.writeTextFile(
+    file,
+    `[databases]\n* = host=${url.hostname} port=${url.port || 5432} user=${url.username} ${password}\n[pgbouncer]\n` +
+      `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any\n` +
+      "pool_mode = transaction\ndefault_pool_size = 5\n",
+  );
+  await Deno.chmod(file, 0o644);
+  const service = await startService(findProgram("pgbouncer", { folders: ["/usr/sbin"] }), {
+    ...Deno.uid() === 0 && { uid: NOBODY, gid: NOBODY },
+    args: [file],
+    isReady: (log) => log.includes("process up"),
+  });
+  url.port = String(port);
+  return { url: url.href, [Symbol.asyncDispose]: () => service.stop("SIGKILL").then(() => Deno.remove(file)) };
 }

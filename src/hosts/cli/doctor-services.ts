@@ -1,4 +1,4 @@
-import { isSafeToTrust } from "../loopback.ts";
+import { isSafeToTrust } from "../../toolkit/loopback.ts";
 import { IssuerUnavailable, TokenVerifier } from "../mcp/oauth.ts";
 import type { Settings } from "../settings.ts";
 import { DELIVERY_TIMEOUT_MS } from "../../notify/channel.ts";

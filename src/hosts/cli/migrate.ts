@@ -1,4 +1,4 @@
-import { connectDatabase, upgrade } from "../open-app.ts";
+import { connectDatabase, FOR_MIGRATING, upgrade } from "../open-app.ts";
 import { readSettings } from "../settings.ts";
 import { counted, print } from "./terminal.ts";
 import { parseFlags } from "./usage.ts";
@@ -6,7 +6,7 @@ import { parseFlags } from "./usage.ts";
 export async function run(args: string[]): Promise<number> {
   parseFlags(args, {});
   const settings = readSettings(Deno.env.toObject());
-  const database = await connectDatabase(settings);
+  const database = await connectDatabase(settings, FOR_MIGRATING);
   try {
     const applied = await upgrade(database, settings);
     print(

@@ -3,20 +3,16 @@ import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /**
- * What every shipped form of the program may do. Folders and hosts are settings, unknown at build time, so they cannot
- * be listed here. `run` is for the process that reads scans. Native libraries and remote code stay forbidden.
+ * What every shipped form of the program may do. With anything less, Deno's SQLite refuses the `vacuum` that an erasure
+ * needs, and Windows refuses network drives. A list would protect nothing: the readers need `run`, which grants the rest.
  */
-export function permissions(platform: string = process.platform): string[] {
-  // On Windows, Deno opens a network drive only with every permission, and that is where teams keep resumes.
-  if (platform === "win32") return ["--allow-all"];
-  return [...["read", "write", "net", "env", "run", "sys"].map((name) => `--allow-${name}`), "--no-prompt"];
-}
+export const PERMISSIONS = "--allow-all";
 
 /** The arguments with which Deno runs the build, whatever configuration lies in the folder that it starts in. */
-export function runBuild(platform: string = process.platform): string[] {
+export function runBuild(): string[] {
   // Deno caches only what V8 compiles up front, so without this every start would compile the same functions again.
   const eager = "--v8-flags=--no-lazy";
-  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", eager, ...permissions(platform)];
+  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", eager, PERMISSIONS];
 }
 
 /** Package managers keep a program in a folder named for its version. Their link on the PATH outlives an upgrade. */

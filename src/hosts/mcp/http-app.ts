@@ -5,7 +5,7 @@ import { explain } from "../../toolkit/results.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import type { Door } from "./http-door.ts";
 import { refuse } from "./http-refusal.ts";
-import { LOOPBACK_NAMES } from "../loopback.ts";
+import { LOOPBACK_NAMES } from "../../toolkit/loopback.ts";
 import { McpEndpoint, stopping } from "./mcp-endpoint.ts";
 import { within } from "../stop-signals.ts";
 

@@ -5,7 +5,7 @@ import { ALL_SCOPES } from "../../tools/scopes.ts";
 import { Environment, SettingsError } from "../environment.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { type Door, oauthDoor, openDoor } from "./http-door.ts";
-import { isLoopback, isSafeToTrust } from "../loopback.ts";
+import { isLoopback, isSafeToTrust } from "../../toolkit/loopback.ts";
 import type { Settings } from "../settings.ts";
 import { onStopSignal, within } from "../stop-signals.ts";
 import { startTelemetry } from "../telemetry.ts";

@@ -7,7 +7,7 @@ import {
   type JWTVerifyGetKey,
 } from "jose";
 import type { Caller } from "../../toolkit/call.ts";
-import { isSafeToTrust } from "../loopback.ts";
+import { isSafeToTrust } from "../../toolkit/loopback.ts";
 
 /** Asymmetric only: with a shared secret among them, the issuer's public key could be used to sign. */
 const ALGORITHMS = [

@@ -4,7 +4,7 @@ interface Fault {
   label: string;
   /** Postgres states and system error codes. */
   codes?: RegExp;
-  /** SQLite's wording, which is all that every version of `node:sqlite` gives. */
+  /** The wording, where no code tells. It is all that every version of `node:sqlite` gives. */
   words?: RegExp;
   advice: string;
 }
@@ -41,13 +41,49 @@ const FAULTS: readonly Fault[] = [
   },
   {
     label: "DATABASE_UNAVAILABLE",
+    words: /^no pg_hba.conf entry .* (?:no encryption|SSL off)$|^SSL required$/,
+    advice: "The database server takes no unencrypted login from here. Add sslmode=verify-full to its URL.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
     codes: /^(?:28...|3D000)$/,
     advice: "The database server refused the login. Check the user, password and database name in its URL.",
   },
   {
     label: "DATABASE_UNAVAILABLE",
-    codes:
-      /^(?:08...|57P0.|25P03|CONNECT(?:ION)?_\w+|E(?:CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH))$/,
+    words: /^(?:unrecognized configuration parameter|unsupported startup parameter)/,
+    advice: "The database server does not know one of the options after the ? in its URL. Remove that option.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
+    codes: /^SSL_NOT_SUPPORTED$/,
+    advice: "The database server offers no encryption, so nothing was sent to it. Turn on TLS there, or, on a " +
+      "network that you trust, add sslmode=disable to its URL.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
+    codes: /^ERR_TLS_CERT_ALTNAME_INVALID$/,
+    advice: "The database server's certificate is for another name. In its URL, use the name on the certificate.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
+    codes: /CERT|^UNABLE_TO_VERIFY|^INVALID_CA$/,
+    advice: "The database server's certificate has expired, or is from an authority that is not trusted here. Renew " +
+      "it, or add sslrootcert=FILE to its URL, naming that authority's certificate.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
+    codes: /^(?:QUERY_TIMEOUT|QUEUE_TIMEOUT|CONNECT_TIMEOUT|CANCEL_UNANSWERED)$/,
+    advice: "The database did not answer in time. Try again shortly; if this lasts, check that it is running.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
+    codes: /^(?:ENOTFOUND|EAI_AGAIN)$/,
+    advice: "The database server's name was not found. Check the host in its URL.",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
+    codes: /^(?:08...|57P0.|25P03|CONNECT(?:ION)?_\w+|E(?:CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH))$/,
     advice: "The database cannot be reached. Try again shortly; if this lasts, check that it is running.",
   },
 ];

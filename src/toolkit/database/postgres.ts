@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -10,10 +9,11 @@ import {
   type QueryResult,
   sql,
 } from "kysely";
-import postgres from "postgres";
+import pLimit from "p-limit";
+import type postgres from "postgres";
 import type { Database } from "./database.ts";
+import { postgresPool } from "./postgres-pool.ts";
 import { storable, traced } from "./query.ts";
-import { Turns } from "./turns.ts";
 
 /** Any number will do, as long as every release takes the same one. */
 const WRITE_LOCK = 7_420_002;
@@ -23,28 +23,19 @@ const MOST_PREPARED_VALUES = 40;
 const EVERY_COLUMN = /(?:select |returning |\.)\*/;
 
 const COMMIT = CompiledQuery.raw("commit");
-const OID = { bytea: 17, bigint: 20, numeric: 1700 };
+/** Clients give up on a call after a minute, and a call that fails still has its audit row to write. */
+const TIMEOUT_SECONDS = 20;
 
-/** Connects on first use, and again after an outage. Add `?prepare=false` to the URL behind a transaction pooler. */
-export function openPostgres<Tables>(url: string): Promise<Database<Tables>> {
-  const pool = postgres(url, {
-    connect_timeout: 5,
-    // Notices would go to stdout, where they corrupt a stdio session.
-    onnotice: () => {},
-    // The default waits longer after each failure, up to 20 s, which would outlast a restart of the database.
-    backoff: () => 0.1,
-    types: {
-      number: { to: 0, from: [OID.bigint, OID.numeric, 21, 23, 26, 700, 701], serialize: String, parse: Number },
-      bytes: {
-        to: OID.bytea,
-        from: [OID.bytea],
-        serialize: (bytes: Uint8Array) =>
-          `\\x${Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("hex")}`,
-        parse: (text: string) => new Uint8Array(Buffer.from(text.slice(2), "hex")),
-      },
-    },
-  }) as unknown as postgres.Sql;
-  const driver = new PostgresDriver(pool);
+/**
+ * Connects on first use, and again after an outage. Off loopback it encrypts and verifies, unless the URL has an
+ * `sslmode`. Add `?prepare=false` to the URL behind a transaction pooler.
+ */
+// deno-lint-ignore require-await -- a mistaken URL is to reject, as a file that SQLite cannot open does
+export async function openPostgres<Tables>(
+  url: string,
+  { timeoutSeconds = TIMEOUT_SECONDS }: { timeoutSeconds?: number } = {},
+): Promise<Database<Tables>> {
+  const driver = new PostgresDriver(postgresPool(url, timeoutSeconds));
   const db = new Kysely<Tables>({
     dialect: {
       createDriver: () => driver,
@@ -54,23 +45,31 @@ export function openPostgres<Tables>(url: string): Promise<Database<Tables>> {
     },
   });
   // Writers queue here first. If they all queued in Postgres they could hold every connection of the pool.
-  const turns = new Turns();
-  const write: Database<Tables>["write"] = (work) =>
-    turns.run(() =>
-      db.transaction().execute(async (transaction) => {
+  const inTurn = pLimit(1);
+  let lastTimeout: Error | undefined;
+  const write: Database<Tables>["write"] = (work) => {
+    const timeoutBefore = lastTimeout;
+    return inTurn(() => {
+      // Those who queued behind a write that timed out have waited long enough, and would each wait as long again.
+      if (lastTimeout && lastTimeout !== timeoutBefore) throw lastTimeout;
+      return db.transaction().execute(async (transaction) => {
         // The timeout frees the lock from a replica that froze, or lost its network, while holding it.
         await sql`select set_config('idle_in_transaction_session_timeout', '60s', true),
           pg_advisory_xact_lock(${sql.lit(WRITE_LOCK)})`.execute(transaction);
         return await work(transaction);
-      })
-    );
+      }).catch((error) => {
+        if (/^(?:QUERY|QUEUE|CONNECT)_TIMEOUT$/.test(error?.code)) lastTimeout = error;
+        throw error;
+      });
+    });
+  };
   const snapshot: Database<Tables>["snapshot"] = (work) =>
     db.transaction().execute(async (transaction) => {
       await sql`set transaction isolation level repeatable read, read only`.execute(transaction);
       return await work(transaction);
     });
   const isAnswering = () => driver.unanswered > 0;
-  return Promise.resolve({ kind: "postgres", db, write, snapshot, isAnswering, close: () => driver.destroy() });
+  return { kind: "postgres", db, write, snapshot, isAnswering, close: () => driver.destroy() };
 }
 
 /** Reserves a connection only for a transaction. Other queries share the pool, prepared and pipelined. */

@@ -10,9 +10,10 @@ import {
   SqliteQueryCompiler,
   type TransactionSettings,
 } from "kysely";
+import pLimit from "p-limit";
 import type { Database } from "./database.ts";
 import { storable, traced } from "./query.ts";
-import { Turns } from "./turns.ts";
+import { isVacuumRefused, vacuumInChild } from "./vacuum.ts";
 
 const CACHED_STATEMENTS = 300;
 const LOCK_PATIENCE_MS = 60_000;
@@ -56,7 +57,7 @@ class Link {
   readonly #statements = new Map<string, StatementSync>();
   #closed = false;
 
-  private constructor(readonly file: DatabaseSync) {}
+  private constructor(readonly file: DatabaseSync, readonly path: string) {}
 
   static async open(path: string, { busyTimeoutMs }: { busyTimeoutMs: number }): Promise<Link> {
     const file = new DatabaseSync(path);
@@ -70,7 +71,7 @@ class Link {
       file.close();
       throw error;
     }
-    return new Link(file);
+    return new Link(file, path);
   }
 
   execute<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
@@ -101,7 +102,8 @@ class Link {
 }
 
 class SqliteDriver implements Driver {
-  readonly turns = new Turns();
+  /** The one connection that writes serves one transaction, or one statement, at a time. */
+  readonly inTurn = pLimit(1);
 
   constructor(readonly writer: Link, readonly reader: Link, readonly openReader?: () => Promise<Link>) {}
 
@@ -116,7 +118,7 @@ class SqliteDriver implements Driver {
       session.snapshot = await this.openReader();
       return session.snapshot.file.exec("pragma query_only = on; begin");
     }
-    session.endTurn = await this.turns.take();
+    session.endTurn = await new Promise<() => void>((begin) => this.inTurn(() => new Promise<void>(begin)));
     // A plain `begin` takes the lock at its first write, and then fails at once if another process has written.
     await whenUnlocked(() => this.writer.file.exec("begin immediate"));
   }
@@ -141,11 +143,11 @@ class SqliteDriver implements Driver {
     return Promise.resolve();
   }
 
-  async destroy(): Promise<void> {
-    const endTurn = await this.turns.take();
-    this.reader.close();
-    this.writer.close();
-    endTurn();
+  destroy(): Promise<void> {
+    return this.inTurn(() => {
+      this.reader.close();
+      this.writer.close();
+    });
   }
 }
 
@@ -158,12 +160,18 @@ class Session implements DatabaseConnection {
   constructor(readonly driver: SqliteDriver) {}
 
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    const { reader, writer, turns } = this.driver;
+    const { reader, writer, inTurn } = this.driver;
     return traced(query, "sqlite", async () => {
       if (this.snapshot) return this.snapshot.execute<Row>(query);
       if (this.endTurn) return writer.execute<Row>(query);
       if (onlyReads(query)) return reader.execute<Row>(query);
-      return await turns.run(() => whenUnlocked(() => writer.execute<Row>(query)));
+      return await inTurn(() =>
+        whenUnlocked(() => writer.execute<Row>(query)).catch(async (error) => {
+          if (!isVacuumRefused(query.sql, error)) throw error;
+          await vacuumInChild(writer.path, query.sql, query.parameters);
+          return { rows: [] };
+        })
+      );
     });
   }
 
