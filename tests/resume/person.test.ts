@@ -15,6 +15,20 @@ function check(field, cases) {
 }
 
 check("name", [
+  ["Walter Finch, Jr.\nwf@example.com", "Walter Finch Jr."],
+  ["WALTER FINCH SR.\nwf@example.com", "Walter Finch Sr."],
+  ["Walter Finch, III, CPA\nwf@example.com", "Walter Finch III"],
+  ["Finch, Walter Jr.\nwf@example.com", "Walter Finch Jr."],
+  ["Walter Finch, Sr. Buyer\nwf@example.com", "Walter Finch"],
+  ["Ngozi Adeyemi Tel: 0113 496 0000\nna@example.com", "Ngozi Adeyemi"],
+  ["Ngozi Adeyemi Email address: na@example.com", "Ngozi Adeyemi"],
+  ["Ngozi Adeyemi Phone 202-555-0143", "Ngozi Adeyemi"],
+  ["Suharti\nJakarta\ns77@example.com", "Suharti"],
+  ["Welder\ns77@example.com", undefined],
+  ["Leeds\ns77@example.com", undefined],
+  ["이력서\n박지훈\npj@example.com", "박지훈"],
+  ["田中 美咲\ntm@example.com", "田中 美咲"],
+  ["森本 さくら\nms@example.com", "森本 さくら"],
   ["{1.2}技能\nExcel\n{1.2}语言\n英语\n{2.5}阿月", "阿月"],
   ["Northgate Recruitment\nCandidate: Tamsin Okafor\nto@example.com", "Tamsin Okafor"],
   ["Applicant:\tTamsin Okafor", "Tamsin Okafor"],

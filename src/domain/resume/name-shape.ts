@@ -7,7 +7,8 @@ import { isHeading } from "./sections.ts";
 import { isTitleWord, namesOrganisation } from "./title-words.ts";
 import { DOCUMENT_TITLES } from "../../vocabulary/resume/headings.ts";
 import * as names from "../../vocabulary/resume/names.ts";
-import { anyOf, keySet, letterKey } from "./wording.ts";
+import { ADDRESS_LABELS, CONTACT_LABELS, DETAIL_LABELS, PHONE_LABELS } from "../../vocabulary/resume/personal.ts";
+import { anyOf, entries, keySet, letterKey } from "./wording.ts";
 
 /** Words that could be a person's name. */
 export interface NameShape extends Span {
@@ -21,9 +22,11 @@ const PARTICLES = keySet(names.PARTICLES), GIVEN_NAMES = keySet(names.GIVEN_NAME
 const WORD_SURNAMES = keySet(names.WORD_SURNAMES), NOT_NAME_WORDS = keySet(names.NOT_NAME_WORDS);
 const SUFFIXES = keySet(names.NAME_SUFFIXES), DOCUMENT_KEYS = keySet(`${DOCUMENT_TITLES}; 简历`);
 const BEFORE_NAME = new RegExp(
-  String.raw`^[^\p{L}\p{N}]{0,6}(?:${anyOf(DOCUMENT_TITLES)}(?: (?:of|von|de))?[ :–—-]+|(?:${
-    anyOf(names.GREETINGS)
-  }[,!.]? )?${anyOf(names.INTRODUCTIONS)} )?(?:${anyOf(names.HONORIFICS)}(?:\. ?| )){0,3}`,
+  String.raw`^[^\p{L}\p{N}]{0,6}(?:${
+    anyOf(`${DOCUMENT_TITLES}; ${names.PROFILE_TITLES}`)
+  }(?: (?:of|for|von|de))?[ :–—-]+|(?:${anyOf(names.GREETINGS)}[,!.]? )?${anyOf(names.INTRODUCTIONS)} )?(?:${
+    anyOf(names.HONORIFICS)
+  }(?:\. ?| )){0,3}`,
   "iu",
 );
 const AFTER_NAME = new RegExp(
@@ -31,17 +34,36 @@ const AFTER_NAME = new RegExp(
 );
 /** A comma, a bracket, a number, a label or an icon. */
 const AFTER_ANY_NAME = /[,(]| \d| \S{1,20}:|[\p{S}#*]/u;
+const LABEL_AFTER_NAME = new RegExp(
+  ` ${
+    anyOf([PHONE_LABELS, CONTACT_LABELS, ADDRESS_LABELS, DETAIL_LABELS].join(";"))
+  }(?: (?:no|number|id|address|phone))?\\.? ?(?:[:#]|-(?![a-z])|$)`,
+  "i",
+);
+/** "Hale, Jr." and "Hale, III, CPA", but not "Hale, Sr. Buyer". */
+const COMMA_BEFORE_SUFFIX = new RegExp(`,(?= ?${anyOf(names.NAME_SUFFIXES)}\\.? *(?:$|[,(]))`, "i");
 const NICKNAME = / ["“(][\p{L} ]{2,20}["”)](?= \p{L})/u;
 const NAME_WORD = /^\p{L}[\p{L}\p{M}'’.-]{0,29}$/u;
 const CHINESE_NAME = /^\p{sc=Han}(?: {0,3}[\p{sc=Han}·]){1,3}(?= |$)/u;
+const KOREAN_NAME = /^\p{sc=Hangul}(?: ?\p{sc=Hangul}){1,4}$/u;
+const JAPANESE_NAME =
+  /^([\p{sc=Han}々]{1,3}|[\p{sc=Hiragana}\p{sc=Katakana}ー]{2,6})( *|・)([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]{1,6})$/u;
+const JAPANESE_SURNAMES = entries(names.JAPANESE_SURNAMES);
 
 /** The name that a cell starts with, going by its shape alone, without honorifics before it or credentials after it. */
 export function nameShapeOf(cell: string, offset: number): NameShape | undefined {
   const skipped = BEFORE_NAME.exec(cell)?.[0].length ?? 0;
-  const rest = cell.slice(skipped, skipped + 100), start = offset + skipped;
+  const whole = cell.slice(skipped, skipped + 100).trimEnd().replace(COMMA_BEFORE_SUFFIX, " "),
+    start = offset + skipped;
+  const label = whole.search(LABEL_AFTER_NAME),
+    rest = label > 0 && whole.lastIndexOf(" ", label - 1) > 0 ? whole.slice(0, label) : whole;
   const beforeComma = rest.replace(NICKNAME, (nickname) => " ".repeat(nickname.length)).split(AFTER_ANY_NAME)[0] ?? "";
   const written = beforeComma.trimEnd().replace(AFTER_NAME, "");
 
+  if (KOREAN_NAME.test(written) || isJapaneseName(written)) {
+    const value = written.replace(/ +/g, " ");
+    return { value, words: [value], start, end: start + written.length };
+  }
   const chinese = (/^\S{2,4}(?= )/.exec(written)?.[0] ?? written).match(CHINESE_NAME)?.[0];
   if (chinese) {
     const value = chinese.replaceAll(" ", "");
@@ -55,6 +77,19 @@ export function nameShapeOf(cell: string, offset: number): NameShape | undefined
   if (words.join("").replaceAll(".", "").length < 3 || /\p{Ll}{3}\.\p{L}/u.test(latin)) return undefined;
   const needsProof = /^ (?:\d|\S+:)/.test(rest.slice(beforeComma.length));
   return { value: words.join(" "), words, start, end: start + latin.length, needsProof };
+}
+
+/** Kana or the surname tell it from a Chinese name, after which a space leads to something else. */
+function isJapaneseName(text: string): boolean {
+  const [, surname = "", gap, given = ""] = JAPANESE_NAME.exec(text) ?? [];
+  if (!surname) return false;
+  return /\P{sc=Han}/u.test(surname + given) || JAPANESE_SURNAMES.some((one) => text.startsWith(one)) ||
+    (!!gap && surname.length > 1 && !names.CHINESE_SURNAMES.includes(surname[0] ?? ""));
+}
+
+/** The name without "Jr." or "III". */
+export function withoutSuffix(words: string[]): string[] {
+  return words.length > 2 && SUFFIXES.has(letterKey(words.at(-1) ?? "")) ? words.slice(0, -1) : words;
 }
 
 /** "J A N E   D O E" has wider gaps between its words; "J a n e D o e" has only its capitals. */

@@ -9,7 +9,9 @@ import {
   type NameShape,
   nameShapeOf,
   startsLikeName,
+  withoutSuffix,
 } from "./name-shape.ts";
+import { CLOSING } from "./senders.ts";
 import { spanAt, spanOf } from "./spans.ts";
 import { endsInTitleWord } from "./title-words.ts";
 import { HONORIFICS, VERBS_OF_A_PERSON } from "../../vocabulary/resume/names.ts";
@@ -22,6 +24,8 @@ interface Clues {
   addresses: string[];
   /** Where their contacts are, sorted. */
   contacts: Span[];
+  /** Nothing shows that it was meant to name anyone: no contact, and no agency that took the contacts out. */
+  mayBeAnonymous: boolean;
 }
 
 const LINES_SEARCHED = 250;
@@ -81,7 +85,7 @@ function joined(first: NameShape, second: NameShape): NameShape {
   };
 }
 
-function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues): NameShape | undefined {
+function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnonymous }: Clues): NameShape | undefined {
   const spelled = letterKey(addresses.join(" "));
   // Further down, a line in the type of the known headings is another heading.
   const headingScales = new Set(lines.filter((line) => line.headingEnd !== undefined).map((line) => line.scale));
@@ -102,7 +106,11 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
     const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
     const isNearContacts = !!spanAt(contacts, reach);
     const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
-    if (!isOpening && !isLarge && !isNearContacts && (!spelled || line.text.length > 40)) continue;
+    const isSignature = i > 0 && CLOSING.test(lines[i - 1]?.text ?? "");
+    // A first line with nothing between it and the contacts is a name even as one word, if no other is found.
+    const headsContacts = i === first && isOpening &&
+      !!spanAt(contacts, { start: line.start, end: lines[i + 2]?.start ?? Infinity });
+    if (!isOpening && !isLarge && !isNearContacts && !isSignature && (!spelled || line.text.length > 40)) continue;
 
     for (
       const shape of shapesOn(line, { below: lines.slice(i + 1, i + 3), spelled }).flatMap((one) =>
@@ -112,7 +120,8 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
       const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
-      const score = (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
+      const points =
+        (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : isSignature ? 3 : line.section === "personal" ? 1 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? (isLargest && !isOpening ? -1 : -2) : 0) -
@@ -120,9 +129,12 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts }: Clues):
         doubtOfCase(shape, { isLargest, isSpelled: matches > 0 }) -
         (shape.words.length > 4 && !isLargest ? 1 : 0) -
         (line.bullet ? 2 : 0) - (RANGE_OF_YEARS.test(line.text) ? 3 : 0) -
-        (contacts.length === 0 && isCapitals(shape.value) ? 1 : 0);
+        (mayBeAnonymous && isCapitals(shape.value) ? 1 : 0);
+      const isWholeLine = shape.words.length === 1 && shape.start === line.start && isCapitalised(shape) &&
+        !line.bullet;
+      const score = headsContacts && isWholeLine ? Math.max(points, ENOUGH) : points;
       // A title in large letters, with no contact anywhere, is how an anonymised resume starts.
-      const isAnonymous = contacts.length === 0 && isOneWord && !startsLikeName(shape);
+      const isAnonymous = mayBeAnonymous && isOneWord && !startsLikeName(shape);
       if (score >= ENOUGH && !isAnonymous && (!shape.needsProof || matches === 2 || startsLikeName(shape))) {
         candidates.push({ shape, score, isInEmail: matches > 0 && matches >= keys.length });
       }
@@ -180,24 +192,30 @@ function shapesOn(line: Line, { below, spelled }: { below: Line[]; spelled: stri
   const isAlike = under &&
     (under.scale >= line.scale * 0.85 || (under.scale >= 1.25 && spelled.includes(letterKey(under.text))));
   const next = second ?? (isAlike ? openingShape(under) : undefined);
-  const isHalf = first.words.length === 1 && !first.needsProof;
+  const isHalf = first.words.length === 1 && !first.needsProof && !isDocumentTitle(first.value) &&
+    (line.scale >= 1.25 || !next || spelled.includes(letterKey(next.value)) || !readPlace(next.value));
   if (next && isHalf && next.words.length <= (line.scale >= 1.25 ? 2 : 1)) return [joined(first, next), ...shapes];
   // "DOE, Jane"
-  const rest = /^[^ ,]+, +(?=\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*\.?)?$)/u.exec(line.text)?.[0].length;
+  const rest = /^[^ ,]+, +(?=\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}*\.?)?(?:,? (?:[JS]r\.?|I[IV]I?))?$)/u.exec(line.text)?.[0]
+    .length;
   const given = rest ? nameShapeOf(line.text.slice(rest), line.start + rest) : undefined;
-  return given && !readPlace(given.value) ? [joined(given, first)] : shapes;
+  if (!given || readPlace(given.value)) return shapes;
+  const bare = withoutSuffix([...first.words, ...given.words]).slice(first.words.length);
+  const words = [...bare, ...first.words, ...given.words.slice(bare.length)];
+  return [{ ...joined(given, first), words, value: words.join(" ") }];
 }
 
 /** Every place where the text names the person: in full anywhere, and by one name where a person is plainly meant. */
 export function findNameAgain(text: string, { words }: NameShape): Span[] {
-  const parts = words.map((word) => word.replaceAll(".", "\\.?"));
+  const patternOf = (word: string) => word.replaceAll(".", "\\.?"), parts = withoutSuffix(words).map(patternOf);
+  const suffix = words.slice(parts.length).map((word) => `(?:,? ${patternOf(word)})?`).join("");
   const first = parts[0] ?? "", last = parts.at(-1) ?? "";
   // Someone who gives only "Ruby" for a name may still know the language.
   const forms = [parts.length > 1 || /\p{sc=Han}/u.test(first) ? parts.join("\\s{1,3}") : "(?!)"];
   if (parts.length > 1) {
     forms.push(`${first}\\s{1,3}${last}`, `${last},? ${first}`, `${first[0]}\\. ?${last}`, `${last}, ${first[0]}\\.`);
   }
-  const pattern = new RegExp(`(?<![a-zà-ÿ])(?:(${forms.join("|")})|${first}|${last})(?![a-zà-ÿ])`, "gi");
+  const pattern = new RegExp(`(?<![a-zà-ÿ])(?:(${forms.join("|")})${suffix}|${first}|${last})(?![a-zà-ÿ])`, "gi");
   return [...text.matchAll(pattern)].flatMap((match) => {
     const span = spanOf(match);
     const before = text.slice(Math.max(0, span.start - 12), span.start), after = text.slice(span.end, span.end + 32);

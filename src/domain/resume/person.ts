@@ -9,6 +9,7 @@ import { inOrdinaryCase } from "./name-shape.ts";
 import { findName, findNameAgain } from "./name.ts";
 import { findDetailLines, findDetails, findReferees } from "./personal-details.ts";
 import { findPhones } from "./phones.ts";
+import { findSenders } from "./senders.ts";
 import { blanked, indexAfter, merged, spanAt, spanOf } from "./spans.ts";
 import { CONTACT_LABELS } from "../../vocabulary/resume/personal.ts";
 import { letterKey, wordsOf } from "./wording.ts";
@@ -36,26 +37,41 @@ const MOST_LINKS = 10, OPENING_LINES = 14;
 const CONTACT_LABEL = wordsOf(CONTACT_LABELS, "g");
 
 export function readPerson(text: string, { lines, dates, targets, taxonomy }: Resume): Person {
-  const referees = merged(findReferees(lines, dates)), details = findDetails(text, lines);
-  const isOwn = (span: Span) => !spanAt(referees, span);
+  const details = findDetails(text, lines);
   const emails = findEmails(text);
   const links = findLinks(text).filter((link) => !spanAt(emails, link));
   const others = merged([...emails, ...links, ...details]);
   const phones = findPhones(text).filter((phone) => phone.certain || !spanAt(others, phone));
+  const senders = findSenders({ lines, dates, emails, taxonomy, contacts: merged([...emails, ...phones, ...links]) });
+  const otherPeople = merged([...findReferees(lines, dates), ...senders]);
+  const sent = new Set(
+    [...emails, ...phones, ...links].filter((one) => spanAt(senders, one)).map(({ value }) => linkKey(value)),
+  );
+  const isOwn = (one: Span & { value?: string }) => !spanAt(otherPeople, one) && !sent.has(linkKey(one.value ?? ""));
   const contacts = merged([...emails, ...phones.filter((phone) => phone.certain)].filter(isOwn));
 
   const linked = linkedEmails(targets).filter((address) => !emails.some(({ value }) => isSame(value, address)));
   const addresses = [
-    ...[...emails.filter(isOwn).map(({ value }) => value), ...linked].map((address) => address.split("@")[0] ?? ""),
+    ...[...emails.filter(isOwn).map(({ value }) => value), ...senders.length ? [] : linked].map((address) =>
+      address.split("@")[0] ?? ""
+    ),
     ...links.filter((link) => isOwn(link) && isProfileLink(link.value)).map(({ value }) =>
       value.split("/").slice(3).join()
     ),
   ];
-  const withoutContacts = blanked(text, [...referees, ...details, ...contacts, ...links]);
-  const name = findName(linesIn(withoutContacts, lines), { taxonomy, addresses, contacts });
+  const withoutContacts = blanked(text, [...otherPeople, ...details, ...contacts, ...links]);
+  const name = findName(linesIn(withoutContacts, lines), {
+    taxonomy,
+    addresses,
+    contacts,
+    mayBeAnonymous: !contacts.length && !senders.length,
+  });
   const naming = name ? [name, ...findNameAgain(text, name)] : [];
 
-  const contactLines = findContactLines(lines, { contacts, name }).filter(isOwn);
+  const contactLines = findContactLines(senders.length ? linesIn(blanked(text, senders), lines) : lines, {
+    contacts,
+    name,
+  }).filter(isOwn);
   const isAmongContacts = (span: Span) => !!spanAt(contactLines, span);
   const ownPhones = phones.filter((phone) => isOwn(phone) && (phone.certain || isAmongContacts(phone)));
   const sureLinks = links.filter((link) => link.certain || isAmongContacts(link));
@@ -64,14 +80,17 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const ownLinks = sureLinks.filter((link) => isOwn(link) && (isAmongContacts(link) || isProfileLink(link.value)));
   const phone = ownPhones.find((one) => one.certain && isAmongContacts(one)) ?? ownPhones.find(isAmongContacts) ??
     ownPhones[0];
+  // A hyperlink has no place in the text, so under an agency's header only the name in it shows whose it is.
+  const names = name?.words ?? [], isTheirs = (target: string) => !senders.length || namesSpelled(target, names) > 0;
+  const ownTargets = targets.filter(isTheirs);
   return {
     name: name && inOrdinaryCase(name),
-    email: chooseEmail(emails, { linked, isOwn, isAmongContacts, names: name?.words ?? [] }),
-    phone: phone?.value ?? targets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
-    links: distinctLinks([...ownLinks.map(({ value }) => value), ...targets.filter(isProfileLink)]),
+    email: chooseEmail(emails, { linked: linked.filter(isTheirs), isOwn, isAmongContacts, names }),
+    phone: phone?.value ?? ownTargets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
+    links: distinctLinks([...ownLinks.map(({ value }) => value), ...ownTargets.filter(isProfileLink)]),
     place: home?.place,
     personal: merged([
-      ...referees,
+      ...otherPeople,
       ...details,
       ...findDetailLines(lines, dates),
       ...naming,
@@ -116,15 +135,20 @@ function chooseEmail(
   clues: { linked: string[]; names: string[]; isOwn(span: Span): boolean; isAmongContacts(span: Span): boolean },
 ): string | undefined {
   const { linked, isOwn, isAmongContacts } = clues;
-  const keys = clues.names.map(letterKey).filter((key) => key.length > 2);
-  const spells = (address: string) => keys.filter((key) => letterKey(address.split("@")[0] ?? "").includes(key)).length;
+  const spells = (address: string) => namesSpelled(address, clues.names), inFull = spells(clues.names.join(""));
   const own = emails.filter(isOwn);
   const shown = own.find(isAmongContacts) ?? own.find(({ value }) => spells(value) > 0);
   // A link holds the whole of an address that the page cut in two, or ran together with an icon's letter.
   const whole = shown && linked.find((address) => address.endsWith(shown.value) || shown.value.slice(1) === address);
   // A footer may follow the referees, and a referee may share the surname.
-  const inFooter = emails.find(({ value }) => keys.length > 1 && spells(value) === keys.length);
+  const inFooter = emails.find(({ value }) => inFull > 1 && spells(value) === inFull);
   return whole ?? shown?.value ?? linked.find(spells) ?? inFooter?.value ?? linked[0] ?? own[0]?.value;
+}
+
+/** How many of a person's names an address or a link holds. */
+function namesSpelled(address: string, names: string[]): number {
+  const letters = letterKey(address.split("@")[0] ?? "");
+  return names.map(letterKey).filter((key) => key.length > 2 && letters.includes(key)).length;
 }
 
 function distinctLinks(urls: string[]): string[] {

@@ -1,9 +1,9 @@
 import type { Span, Warning } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import type { Seniority } from "../titles/role-family.ts";
+import type { Degree } from "../../vocabulary/resume/degrees.ts";
 
-export const DEGREES = ["secondary", "vocational", "associate", "bachelor", "master", "doctorate"] as const;
-export type Degree = typeof DEGREES[number];
+export { type Degree, DEGREES } from "../../vocabulary/resume/degrees.ts";
 
 /** A date is `YYYY-MM`, or `YYYY` where no month is given. A role that goes on ends `present`. */
 export interface Role {

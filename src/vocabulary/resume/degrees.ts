@@ -1,4 +1,6 @@
-import type { Degree } from "../../domain/resume/profile.ts";
+/** The levels of education, lowest first. */
+export const DEGREES = ["secondary", "vocational", "associate", "bachelor", "master", "doctorate"] as const;
+export type Degree = typeof DEGREES[number];
 
 /** The ways to name a degree of one level, parted by semicolons or line breaks. */
 export interface DegreeNames {

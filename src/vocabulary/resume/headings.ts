@@ -111,4 +111,4 @@ export const DOUBTFUL_HEADINGS =
 /** What a resume calls itself. */
 export const DOCUMENT_TITLES =
   `curriculum vitae; curriculum vitæ; currículum; currículo; résumé; resumé; personal resume
-  CV; Lebenslauf; hoja de vida; Europass; biodata; 个人简历; 求职简历; 個人簡歷; 履历表`;
+  CV; Lebenslauf; hoja de vida; Europass; biodata; 个人简历; 求职简历; 個人簡歷; 履历表; 履歴書; 職務経歴書; 이력서; 경력기술서`;

@@ -10,7 +10,11 @@ export const PARTICLES =
   `van; von; der; den; de; del; della; di; da; das; do; dos; du; la; las; le; los; ten; ter; zu; bin
   binti; ibn; al; el; ben; y; e`;
 
-export const NAME_SUFFIXES = "Jr; Sr; II; III; IV";
+export const NAME_SUFFIXES = "Jr; Sr; Jnr; Snr; II; III; IV";
+
+/** What an agency puts before the applicant's name. */
+export const PROFILE_TITLES = `candidate; candidate profile; candidate summary; candidate submission; candidate CV
+  candidate resume; candidate presentation; candidate report; applicant profile; introducing; presenting; Kandidatenprofil`;
 
 /** Letters that follow a name with no comma before them. Matched in this case. */
 export const CREDENTIALS =
@@ -53,12 +57,17 @@ export const NOT_NAME_WORDS =
   tel; telephone; fax; cell; Telefon; Mobil; teléfono; téléphone
   linkedin; github; portfolio; website; date; birth; city; state; the; and; for; with; of; in; at; on; is; are; to; this
   our; we; not; no; team; work; level; entry; native; fluent; advanced; intermediate; bachelor; degree; father; father's; mother; mother's; January; February; September; October; November; December
-  lorem; ipsum; und
+  candidate; applicant; recruitment; staffing; sincerely; regards; lorem; ipsum; und
   für; Bewerbung; straße; rue; et; calle; para`;
 
 /** The commonest Chinese surnames. */
 export const CHINESE_SURNAMES =
   "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢姜崔钟谭陆汪范金石廖贾夏韦付方白邹孟熊秦邱江尹薛闫段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤欧司诸張劉陳楊黃趙吳";
+
+/** The commonest Japanese surnames. */
+export const JAPANESE_SURNAMES =
+  `佐藤; 鈴木; 高橋; 田中; 伊藤; 渡辺; 山本; 中村; 小林; 加藤; 吉田; 山田; 山口; 松本; 井上; 木村; 斎藤; 清水
+  山崎; 池田; 橋本; 阿部; 石川; 石井; 金子; 高木; 高田; 田村; 武田`;
 
 /** After a lone first name or surname, these show that it is the person and not a tool or a trade. */
 export const VERBS_OF_A_PERSON =

@@ -1,0 +1,221 @@
+/** The people in a resume's wrapping: an agency's consultant who sent it, and the addressee of a covering letter. */
+import type { Span } from "../document.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import type { Dates } from "./dates.ts";
+import type { Contact } from "./emails.ts";
+import { type Line, wordsIn } from "./lines.ts";
+import { isCapitalised, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
+import { merged, spanAt, spansAt } from "./spans.ts";
+import { hasTitleWord, namesOrganisation } from "./title-words.ts";
+import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
+import * as words from "../../vocabulary/resume/senders.ts";
+import { anyOf, letterKey, wordsOf } from "./wording.ts";
+
+interface Resume {
+  lines: Line[];
+  dates: Dates[];
+  /** E-mail addresses, telephone numbers and links, sorted and apart. */
+  contacts: Span[];
+  emails: Contact[];
+  taxonomy: Taxonomy;
+}
+
+const OPENING_LINES = 40, FOOTER_LINES = 6, LONGEST_CARD = 8;
+const CELL_START = String.raw`(?<=^|[\t|•·(] ?|  | [-–—] )`;
+const SENDER = new RegExp(
+  `${CELL_START}(?:(?:(?:this |candidate |cv |resume |profile |is |was ){0,3}(?:${anyOf(words.SENT_BY)}` +
+    `|(?:submitted|presented|prepared) (?:to|for) [^\\t|]{2,40} by)(?![a-zà-ÿ])) ?:?` +
+    `|(?:[a-z]+ )?${anyOf(words.SENDER_LABELS)}(?:['’]s)?(?: ${anyOf(words.SENDER_DETAILS)})?(?<mark> ?:|\\t))`,
+  "i",
+);
+const CANDIDATE = new RegExp(`${CELL_START}${anyOf(words.CANDIDATE_LABELS)}(?![a-zà-ÿ])`, "i");
+const NAME_LABEL = new RegExp(`${CELL_START}${anyOf(NAME_LABELS)} ?[:\\t]`, "i");
+const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES), AGENCY_WORD = wordsOf(words.AGENCY_WORDS);
+const RECRUITER = wordsOf(words.RECRUITER_TITLES);
+const SALUTATION = new RegExp(`^${anyOf(words.SALUTATIONS)}(?![a-zà-ÿ])`, "i");
+export const CLOSING = new RegExp(`^${anyOf(words.CLOSINGS)}[,.!]?$`, "i");
+const PHRASE_BREAK = /[\t|•·,:]| [-–—] | at /;
+
+/** Where those people and their contacts are given. Sorted, without overlaps. */
+export function findSenders(resume: Resume): Span[] {
+  const spans = merged([
+    ...letterhead(resume),
+    ...labelledSenders(resume),
+    ...footer(resume),
+    ...letterParties(resume),
+  ]);
+  if (!spans.length) return spans;
+  // A letterhead comes again on each page.
+  const said = new Set(resume.lines.filter((line) => spanAt(spans, line)).map(({ text }) => text));
+  const repeats = resume.lines.filter((line) =>
+    said.has(line.text) && !spanAt(spans, line) && (spanAt(resume.contacts, line) ?? SENDER.test(line.text))
+  );
+  return merged([...spans, ...repeats]);
+}
+
+/** "Submitted by Jo Bloggs", with the lines of contacts under it. */
+function labelledSenders(resume: Resume): Span[] {
+  const { lines, dates, contacts } = resume;
+  return lines.flatMap((line, at) => {
+    const isInWrapping = line.section === "top" || line.section === "personal";
+    if (line.bullet || !(isInWrapping || at >= lines.length - FOOTER_LINES || hasContactNear(at, resume))) return [];
+    const label = SENDER.exec(line.text), isRemark = !label && AGENCY_PHRASE.test(line.text);
+    if ((!label && !isRemark) || spansAt(dates, line).some(({ to }) => to)) return [];
+    const from = label ? label.index + label[0].length : 0, value = line.text.slice(from).trim();
+    // "Consultant" in a cell of its own may be the applicant's title, beside their own contacts.
+    const mark = label?.groups?.mark;
+    if (mark === "\t" && (label?.index || !(nameIn(value, resume) ?? namesAgency(value)))) return [];
+    if (mark && value && !nameIn(value, resume) && !namesAgency(value) && !spanAt(contacts, line)) return [];
+
+    const other = CANDIDATE.exec(line.text.slice(from)), start = line.start + (label?.index ?? 0);
+    const own = { start, end: label && other ? line.start + from + other.index : line.end };
+    const card = cardUnder(at, resume, {
+      isNamed: !!value && !value.endsWith(":") && !namesAgency(value.split(",")[0] ?? ""),
+    });
+    if (!isInWrapping && ![own, ...card].some((span) => spanAt(contacts, span))) return [];
+    if (!line.text.includes("\t") || (own.start === line.start && own.end === line.end)) {
+      // What stands over the consultant names the agency, if the applicant comes only after both.
+      const above = at <= 3 ? lines.slice(0, at) : [], next = lines[at + card.length + 1];
+      const isLetterhead = next && isApplicant(next, resume) && !above.some((one) => isApplicant(one, resume));
+      return [...isLetterhead ? above : [], own, ...card];
+    }
+    return [own, ...card.flatMap((one) => cellOf(one, own.start === line.start ? "first" : "last"))];
+  });
+}
+
+function hasContactNear(at: number, { lines, contacts }: Resume): boolean {
+  return !!spanAt(contacts, { start: lines[at]?.start ?? 0, end: lines[at + 3]?.end ?? Infinity });
+}
+
+function cellOf({ text, start, end }: Line, side: "first" | "last"): Span[] {
+  if (!text.includes("\t")) return side === "first" ? [{ start, end }] : [];
+  return [
+    side === "first" ? { start, end: start + text.indexOf("\t") } : { start: start + text.lastIndexOf("\t"), end },
+  ];
+}
+
+/** The lines under one that go on about the same person, up to a gap, a heading or another person. */
+function cardUnder(at: number, resume: Resume, { isNamed }: { isNamed: boolean }): Line[] {
+  const { lines, emails, dates } = resume, card: Line[] = [];
+  let hasEmail = lines.slice(at, at + 1).some((line) => spanAt(emails, line));
+  for (const line of lines.slice(at + 1, at + LONGEST_CARD)) {
+    const isName = !!nameIn(line.text, resume), isEmail = !!spanAt(emails, line);
+    if ((line.afterGap && (isNamed || card.length)) || line.headingEnd !== undefined || line.bullet) break;
+    if (
+      turnsToApplicant(line) || (isName && (isNamed || hasEmail)) ||
+      (isEmail && hasEmail && !lines[at]?.text.includes("\t"))
+    ) break;
+    if (
+      spansAt(dates, line).some(({ to }) => to) || (wordsIn(line.text).length > 12 && !spanAt(resume.contacts, line))
+    ) break;
+    isNamed ||= isName;
+    hasEmail ||= isEmail;
+    card.push(line);
+  }
+  // With no contact to close it, a name under an agency's is the applicant's.
+  const last = card.findLastIndex((line) => spanAt(resume.contacts, line));
+  return card.slice(0, last < 0 && /(?:by|:)$/i.test(lines[at]?.text ?? "") ? 1 : last + 1);
+}
+
+function turnsToApplicant({ text }: Line): boolean {
+  return CANDIDATE.test(text) || NAME_LABEL.test(text);
+}
+
+function isApplicant(line: Line, resume: Resume): boolean {
+  return turnsToApplicant(line) || !!nameIn(line.text, resume);
+}
+
+/** The lines above the applicant's own, where they are an agency's or a recruiter's. */
+function letterhead(resume: Resume): Span[] {
+  const { lines, contacts, emails } = resume, top = lines.slice(0, LONGEST_CARD * 2);
+  const firstContact = top.findIndex((line) => spanAt(contacts, line));
+  if (firstContact < 0 || top[firstContact]?.section !== "top") return [];
+  const turn = top.findIndex((line, i) =>
+    i > firstContact && (line.headingEnd !== undefined || isApplicant(line, resume))
+  );
+  const head = top.slice(0, Math.max(0, turn)), next = top[turn];
+  if (
+    !next || head.some((line) => SALUTATION.test(line.text) || SENDER.test(line.text) || NAME_LABEL.test(line.text))
+  ) return [];
+  const card = head.slice(0, head.findLastIndex((line) => spanAt(contacts, line)) + 1);
+  const sender = card.map(({ text }) => nameIn(text, resume)).find(Boolean);
+  const isAgency = card.some(({ text }) => namesAgency(text)),
+    isRecruiter = card.some(({ text }) => RECRUITER.test(text));
+  const labelled = top.slice(turn, turn + 3).find(turnsToApplicant);
+  const applicant = nameIn(labelled?.text.replace(/^[^:\t]*[:\t]\s*/, "") ?? next.text, resume);
+  const spells = (name: NameShape, { value }: Contact) =>
+    name.words.some((word) => word.length > 2 && letterKey(value.split("@")[0] ?? "").includes(letterKey(word)));
+  if (
+    applicant &&
+    (applicant.value === sender?.value || emails.some((one) => spanAt(card, one) && spells(applicant, one)))
+  ) return [];
+
+  if (labelled && CANDIDATE.test(labelled.text)) {
+    return isAgency || sender || card.some(({ text }) => namesOrganisation(text)) ? card : [];
+  }
+  if (!sender) return namesAgency(card[0]?.text ?? "") || (isAgency && applicant) ? card : [];
+  // A recruiter's own resume opens in the same way, so the second name needs more than its shape.
+  const isSecondPerson = !!applicant && (!!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
+    emails.some((one) => spells(applicant, one)) || (isAgency && isRecruiter && next.afterGap));
+  return (isAgency || isRecruiter) && isSecondPerson ? card : [];
+}
+
+/** An agency's name and contacts at the very end. An employer there would have dates beside it. */
+function footer(resume: Resume): Span[] {
+  const { lines, contacts, dates } = resume, last = lines.slice(Math.max(3, lines.length - FOOTER_LINES));
+  const at = last.findLastIndex(({ text, bullet }) => !bullet && namesAgency(text));
+  if (
+    at < 0 || last.slice(at).some((line) => line.headingEnd !== undefined || spansAt(dates, line).some(({ to }) => to))
+  ) return [];
+  if (!last.slice(at, at + 3).some((line) => spanAt(contacts, line))) return [];
+  const gap = last.findLastIndex((line, i) => i <= at && line.afterGap);
+  const isCard = gap >= 0 && at - gap <= 2 &&
+    !last.slice(gap, at).some((line) => line.headingEnd ?? spanAt(dates, line));
+  return isCard ? last.slice(gap) : spanAt(contacts, last[at] as Line) ? last.slice(at) : [];
+}
+
+/** A covering letter's addressee, or the whole letter where an agency wrote it. */
+function letterParties(resume: Resume): Span[] {
+  const { lines } = resume;
+  const at = lines.slice(0, OPENING_LINES).findIndex(({ text }) => SALUTATION.test(text)), salutation = lines[at];
+  if (!salutation) return [];
+  const closing = lines.findIndex(({ text }, i) => i > at && i < at + OPENING_LINES && CLOSING.test(text));
+  const signature = closing < 0
+    ? []
+    : [...lines.slice(closing + 1, closing + 2), ...cardUnder(closing + 1, resume, { isNamed: true })];
+  const body = lines.slice(at, closing + 1).map(({ text }) => text).join(" ");
+  if (AGENCY_PHRASE.test(body) && !/\b(?:my (?:CV|resume|application)|(?:call|contact|reach) me)\b/i.test(body)) {
+    return [...lines.slice(0, closing + 1), ...signature];
+  }
+
+  const signer = letterKey(nameIn(signature[0]?.text ?? "", resume)?.words[0] ?? "") || undefined;
+  const greeted = salutation.text.length < 60 ? wordsIn(salutation.text).slice(1).at(-1) : undefined;
+  const above = lines.slice(0, at).filter((line) => line.section === "top" || line.section === "personal");
+  const isSigner = ({ text }: Line) => !!signer && letterKey(text).includes(signer);
+  const first = above.findIndex((line, i) =>
+    !isSigner(line) && !spanAt(resume.contacts, line) && (
+      (!!greeted && wordsIn(line.text).includes(greeted)) || /^(?:to|attn|attention|fao)\b/i.test(line.text) ||
+      (!!signer && (i === 0 || line.afterGap) && !!nameIn(line.text, resume)) ||
+      (line.afterGap && namesOrganisation(line.text))
+    )
+  );
+  const end = above.findIndex((line, i) => i > first && (line.afterGap || isSigner(line)));
+  return [...first < 0 ? [] : above.slice(first, end < 0 ? undefined : end), ...greeted ? [salutation] : []];
+}
+
+/** The person's name that a text opens with. */
+function nameIn(text: string, { taxonomy }: Resume): NameShape | undefined {
+  const shape = nameShapeOf(text.split(/[\t|•·]| [-–—] | (?:at|of|from|on) /)[0] ?? "", 0);
+  const isName = shape && shape.words.length > 1 && shape.words.length < 5 && isCapitalised(shape) &&
+    !AGENCY_WORD.test(shape.value) && !meansSomethingElse(shape, { taxonomy, isInEmail: false });
+  return isName ? shape : undefined;
+}
+
+/** True of "Alder Staffing", and false of "Staffing Manager", "Talent Acquisition" and a sentence. */
+function namesAgency(text: string): boolean {
+  return AGENCY_WORD.test(text) && text.split(PHRASE_BREAK).some((phrase) => {
+    const all = wordsIn(phrase);
+    return all.length > 1 && all.length < 7 && AGENCY_WORD.test(all.slice(1).join(" ")) && !/[@/]/.test(phrase) &&
+      all.every((word) => !/^\p{Ll}{4}/u.test(word)) && !hasTitleWord(phrase.replace(/executive search/i, ""));
+  });
+}
