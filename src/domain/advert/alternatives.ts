@@ -1,4 +1,4 @@
-import { isQualification } from "../score/weights.ts";
+import { isQualification } from "../score/verdicts.ts";
 import { overlap } from "../skills/imported-mentions.ts";
 import type { Mention } from "../skills/skill.ts";
 import { choicesOf } from "./choices.ts";

@@ -1,4 +1,4 @@
-import { isQualification } from "../score/weights.ts";
+import { isQualification } from "../score/verdicts.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";

@@ -1,4 +1,4 @@
-import { isQualification } from "../score/weights.ts";
+import { isQualification } from "../score/verdicts.ts";
 import type { RoleFamily } from "../titles/role-family.ts";
 import { LONGEST_TITLE } from "../titles/title-parts.ts";
 import type { Mention, Skill } from "../skills/skill.ts";

@@ -55,6 +55,8 @@ export interface SkillUse {
   roles: number[];
   /** The best mention. Absent when a person added the skill. */
   span?: Span;
+  /** Where a licence is said to be valid. */
+  places?: Place[];
 }
 
 export interface RoleReading {

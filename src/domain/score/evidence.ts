@@ -1,28 +1,56 @@
 import type { Span } from "../document.ts";
 import type { Resume } from "./fit.ts";
 
-const REACH = 60;
-const LONGEST = 160;
-/** The full stop of "St. Anne" or "B.S." ends no sentence. */
-const BREAK = /[\n\t•]|[;!?] |(?<!\b(?:\p{Lu}\p{Ll}{0,2}|e\.g))\. /gu;
+const LONGEST = 200;
+/** How far a sentence is followed on each side of a mention. */
+const REACH = 400;
+const ELLIPSIS = "…";
+/** The full stop of "St. Anne" or "B.S." ends no sentence, nor does a line break that a small letter follows. */
+const BREAK = /[\t•]|\n(?! ?\p{Ll}{2})|(?<=[.:]|^[^\n]{0,40}|\n[^\n]{0,40})\n|[;!?] |(?<!\b(?:\p{Lu}\p{Ll}{0,2}|e\.g))\. /gu;
 
-/** The words around a span, exactly as written: within its sentence, short, and clear of all personal details. */
+/**
+ * The sentence around a span, exactly as written and clear of all personal details. A long one is cut between words,
+ * with an ellipsis at each cut.
+ */
 export function quote({ text, reading }: Resume, span: Span | undefined): string {
   if (!span) return "";
-  let from = Math.max(0, span.start - REACH), to = Math.min(text.length, span.end + REACH, span.start + LONGEST);
-  let { start, end } = span;
+  let { start, end } = span, from = Math.max(0, start - REACH), to = Math.min(text.length, end + REACH);
   for (const personal of reading.personal) {
     // "Jo Example, RN": a span may share its line, or even its start, with a name.
     if (personal.start <= start) from = Math.max(from, personal.end), start = Math.max(start, personal.end);
     else to = Math.min(to, personal.start);
   }
-  end = Math.min(end, to);
+  end = Math.min(end, to, start + LONGEST);
   if (start >= end) return "";
 
-  const before = text.slice(from, start), after = text.slice(end, to);
-  const opening = [...before.matchAll(BREAK)].at(-1), closing = after.search(BREAK);
-  const isCutBefore = from > 0 && /\S/.test(text[from - 1]!), isCutAfter = to < text.length && /\S/.test(text[to]!);
-  from += opening ? opening.index + opening[0].length : isCutBefore ? before.indexOf(" ") + 1 || before.length : 0;
-  to = end + (closing >= 0 ? closing : isCutAfter ? Math.max(0, after.lastIndexOf(" ")) : after.length);
-  return text.slice(from, to).replace(/^[\s,;:|*–—-]+/, "").trimEnd();
+  const offset = from;
+  for (const { index, 0: mark } of text.slice(from, to).matchAll(BREAK)) {
+    if (offset + index + mark.length <= start) from = offset + index + mark.length;
+    else if (offset + index >= end) {
+      to = offset + index + (mark === ". " ? 1 : 0);
+      break;
+    }
+  }
+
+  const room = LONGEST - (end - start), lead = Math.min(start - from, Math.max(room >> 1, room - (to - end)));
+  const first = start - lead, last = Math.min(to, end + room - lead);
+  const before = text.slice(first, start), after = text.slice(end, last);
+  const words = (first > from ? before.replace(/^\S*/, "") : before) + text.slice(start, end) +
+    (last < to ? after.replace(/\S*$/, "") : after);
+  return (first > from ? ELLIPSIS : "") + words.replace(/^[\s,;:|*–—-]+/, "").trimEnd() + (last < to ? ELLIPSIS : "");
+}
+
+/** The part of a quote that stands in the resume letter for letter. */
+export function withoutEllipses(evidence: string): string {
+  return evidence.replace(/^…|…$/g, "");
+}
+
+/** "7 months", "1 year" or "6.5 years". */
+export function duration(months: number): string {
+  const [count, unit] = months < 12 ? [Math.floor(months), "month"] : [Math.floor(months / 1.2 + 1e-9) / 10, "year"];
+  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
 }

@@ -1,60 +1,98 @@
 import type { Advert } from "../advert/advert.ts";
+import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { explainComponents } from "./explain-components.ts";
-import { explainRequirements, type Scored } from "./explain-requirements.ts";
+import type { Explained } from "./components/component.ts";
+import { COMPONENT_NAMES, type ComponentName, COMPONENTS } from "./components/mod.ts";
+import { percent } from "./evidence.ts";
+import { explainVerdicts, roleEvidence, type Scored } from "./explain-verdicts.ts";
 import { featureWords } from "./features.ts";
-import { COMPONENT_NAMES, type Fit, type Job, type Resume } from "./fit.ts";
+import type { Component, Fit, Job, RequirementFit, Resume, Ruling } from "./fit.ts";
 import { heldSkills } from "./held-skills.ts";
-import { Flag, Header } from "./layout.ts";
 import { Scorer } from "./scorer.ts";
 import { Signature } from "./signature.ts";
 import { placesOfTerms } from "./terms.ts";
-
-export { SCORER_VERSION } from "./fit.ts";
 
 /** A page of results shares one advert, which nobody changes once it is read. */
 const scorers = new WeakMap<Advert, { taxonomy: Taxonomy; scorer: Scorer }>();
 
 /** Scores one resume for one job, with a reason and the resume's own words for every point. */
-export function explainFit(resume: Resume, job: Job): Fit {
-  const { total, scored } = score(resume, job);
-  const requirements = explainRequirements(scored);
+export function explainFit(resume: Resume, job: Job, rulings?: readonly Ruling[]): Fit {
+  const scored = prepare(resume, job), { scorer, words, terms } = scored;
+  let total = scorer.score(words, 0, terms), requirements = explainVerdicts(scored);
+  if (rulings?.length) {
+    total = scorer.score(words, 0, terms, rulings);
+    requirements = requirements.map((read, at) => overridden(read, scorer.verdicts.rulingAt(at)));
+  }
+
+  const points = pointsOf(scorer, total), evidence = roleEvidence(scored);
+  let coverage = 0;
+  const components = COMPONENT_NAMES.map((name, c) => {
+    if (scorer.shares[c] === 0) return unweighted(name, job.advert);
+    const explained = { ...scored, requirements, roleEvidence: evidence, raw: scorer.raw[c]! };
+    const known = COMPONENTS[name].known(explained);
+    coverage += scorer.shares[c]! * known;
+    return weighted(name, explained, { known: known > 0, share: scorer.shares[c]!, points: points[c]! });
+  });
+  const missing = requirements.filter(({ status }, at) => status !== "met" && scorer.verdicts.criteria[at]!.isMustHave);
   return {
-    total,
-    coverage: coverageOf(scored.scorer),
-    components: explainComponents(scored, requirements),
+    total: total / 100,
+    coverage: Math.round(coverage * 1000) / 1000,
+    components,
     requirements,
+    missingRequired: missing.map(({ label }) => label),
   };
 }
 
 /** The total of `explainFit`, without the work of explaining it. */
-export function totalFit(resume: Resume, job: Job): number {
-  return score(resume, job).total;
+export function totalFit(resume: Resume, job: Job, rulings?: readonly Ruling[]): number {
+  const { scorer, words, terms } = prepare(resume, job);
+  return scorer.score(words, 0, terms, rulings) / 100;
 }
 
-function score(resume: Resume, { advert, taxonomy }: Job): { total: number; scored: Scored } {
+function prepare(resume: Resume, { advert, taxonomy }: Job): Scored {
   let made = scorers.get(advert);
   if (made?.taxonomy !== taxonomy) scorers.set(advert, made = { taxonomy, scorer: new Scorer({ advert, taxonomy }) });
   const { scorer } = made, held = heldSkills(resume.reading, taxonomy);
-  const words = featureWords(resume, { taxonomy, held });
   const signature = resume.features &&
     new Signature().moveTo(new Uint32Array(new Uint8Array(resume.features).buffer), 0);
   const terms = signature && !scorer.skills.hasAnyPhrase(signature)
-    ? new Map()
+    ? new Map<number, Span>()
     : placesOfTerms(resume, scorer.skills.terms);
-  const isReadable = (words[Header.flags]! & Flag.readable) !== 0;
-  return {
-    total: scorer.score(words, 0, terms) / 100,
-    scored: { advert, taxonomy, resume, scorer, held, terms, isReadable },
-  };
+  return { advert, taxonomy, resume, scorer, held, terms, words: featureWords(resume, { taxonomy, held }) };
 }
 
-function coverageOf({ shares, known, degreeKnown, degreeWeight, skills }: Scorer): number {
-  // Licences can be judged where a degree cannot.
-  const unread = degreeKnown || !degreeWeight ? 0 : degreeWeight / (degreeWeight + skills.qualificationWeight);
-  const judged = COMPONENT_NAMES.reduce(
-    (sum, name, c) => sum + shares[c]! * known[c]! * (name === "qualifications" ? 1 - unread : 1),
-    0,
-  );
-  return Math.round(judged * 1000) / 1000;
+function overridden(read: RequirementFit, ruling: Ruling | undefined): RequirementFit {
+  if (!ruling) return read;
+  const { label, importance, evidence, status: readAs } = read, { status, note, by } = ruling;
+  return { label, importance, status, evidence, ...note && { detail: note }, overriddenBy: by, readAs };
 }
+
+/** Each component's hundredths of a point. The largest takes up what rounding leaves, so that they add up. */
+function pointsOf({ shares, raw, kept }: Scorer, total: number): number[] {
+  const points = [...shares].map((share, c) => Math.round(10_000 * share * raw[c]! * kept));
+  points[points.indexOf(Math.max(...points))]! += total - points.reduce((a, b) => a + b);
+  return points;
+}
+
+function weighted(
+  name: ComponentName,
+  explained: Explained,
+  { known, share, points }: { known: boolean; share: number; points: number },
+): Component {
+  const { raw, scorer: { limit, kept } } = explained, component = COMPONENTS[name];
+  const { reason, detail, evidence } = known
+    ? component.explain(explained)
+    : { reason: "unknown", detail: `${component.unknown}, so ${percent(raw)} is assumed.`, evidence: undefined };
+  const note = limit && kept < 0.995 && raw > 0 ? ` ${limit.why}, so every part counts ${percent(kept)}.` : "";
+  const numbers = { rawScore: rounded(raw * kept), weight: rounded(share), weightedScore: points / 100 };
+  return { name, known, ...numbers, reason, detail: detail + note, ...evidence && { evidence } };
+}
+
+function unweighted(name: ComponentName, advert: Advert): Component {
+  const reason = advert.weights?.[name] === 0
+    ? { reason: "switched_off", detail: "Its weight was set to 0." }
+    : COMPONENTS[name].unweighted?.(advert) ?? { reason: "not_asked", detail: "The advert does not ask about this." };
+  return { name, known: true, rawScore: 0, weight: 0, weightedScore: 0, ...reason };
+}
+
+const rounded = (share: number) => Math.round(share * 1e6) / 1e6;

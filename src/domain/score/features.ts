@@ -4,8 +4,9 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Resume } from "./fit.ts";
 import { type HeldSkill, heldSkills } from "./held-skills.ts";
 import { Flag, Header, RoleFlag, SKILL_INDEX_SHIFT, SKILL_MONTHS_MASK, SKILL_STRENGTH_SHIFT } from "./layout.ts";
-import { latestMonth, levelOf, RUNGS } from "./level.ts";
+import { latestMonth, levelByTitles, levelOf, RUNGS } from "./level.ts";
 import { signatureOf } from "./signature.ts";
+import { heldDegrees } from "./subjects.ts";
 import { placeTerm, resumeTerms, titleTerms } from "./terms.ts";
 
 const MAX_ROLES = 24;
@@ -20,7 +21,6 @@ export function packFeatures(resume: Resume, taxonomy: Taxonomy): Uint8Array {
   const words = new Uint32Array(body.length + signature.length);
   words.set(body);
   words.set(signature, body.length);
-  words[Header.signatureAt] = body.length;
   words[Header.signatureWords] = signature.length;
   for (const term of terms) words[Header.tieBreak]! += term;
   return new Uint8Array(words.buffer);
@@ -33,6 +33,7 @@ export function featureWords(
 ): Uint32Array {
   const { reading } = resume, { profile, place, degree, warnings } = reading;
   const roles = scoredRoles(resume), latest = latestMonth(reading), level = levelOf(reading);
+  const byTitle = levelByTitles(reading);
   const isUnderstood = !warnings.some(({ code }) => code === "language_not_covered");
   const isReadable = isUnderstood && (reading.roles.length > 0 || reading.uses.length >= FEWEST_SKILLS);
 
@@ -44,6 +45,7 @@ export function featureWords(
   words[Header.months] = profile.experienceMonths ?? 0;
   words[Header.degree] = degree ? DEGREES.indexOf(degree.level) + 1 : 0;
   words[Header.level] = level ? RUNGS[level.seniority] : 0;
+  words[Header.titleLevel] = byTitle ? RUNGS[byTitle.seniority] : 0;
   words[Header.city] = placeTerm(place?.city);
   words[Header.region] = placeTerm(place?.region);
   words[Header.country] = placeTerm(place?.countryCode);
@@ -61,6 +63,13 @@ export function featureWords(
       ...terms,
     );
   }
+  words[Header.degreesAt] = words.length;
+  for (const { level, terms } of heldDegrees(resume)) words.push(DEGREES.indexOf(level) + 1, terms.length, ...terms);
+  words[Header.licencesAt] = words.length;
+  for (const [{ index }, { places }] of held) {
+    for (const { region, countryCode } of places) words.push(index, placeTerm(region), placeTerm(countryCode));
+  }
+  words[Header.signatureAt] = words.length;
   return Uint32Array.from(words);
 }
 

@@ -1,22 +1,24 @@
 import type { Advert, Importance } from "../advert/advert.ts";
 import type { ResumeReading } from "../resume/profile.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import type { ComponentName } from "./components/mod.ts";
 
 /** Rises with every change to a score or to the layout of the packed features. */
-export const SCORER_VERSION = 2;
+export const SCORER_VERSION = 3;
 
-export const COMPONENT_NAMES = [
-  "skill_overlap",
-  "role_similarity",
-  "experience",
-  "qualifications",
-  "seniority_distance",
-  "location_compatibility",
-] as const;
-export type ComponentName = typeof COMPONENT_NAMES[number];
+export { COMPONENT_NAMES, type ComponentName } from "./components/mod.ts";
 
 export const REQUIREMENT_STATUSES = ["met", "partial", "not_found", "unknown"] as const;
 export type RequirementStatus = typeof REQUIREMENT_STATUSES[number];
+
+/** A person's decision on one requirement of one application. It outranks what was read. */
+export interface Ruling {
+  /** The requirement's label, in any case. A ruling on a label that the job no longer has is passed over. */
+  label: string;
+  status: RequirementStatus;
+  note?: string;
+  by: string;
+}
 
 /** The two sides of a score. */
 export interface Resume {
@@ -52,10 +54,14 @@ export interface RequirementFit {
   label: string;
   importance: Importance;
   status: RequirementStatus;
-  /** The resume's own words; empty when there are none. */
+  /** An exact part of the resume's text, with "…" at an end where its sentence was cut. Empty when there is none. */
   evidence: string;
   /** Why the status is what it is, where the evidence does not show it. */
   detail?: string;
+  /** Who ruled on it. `detail` is then their note. */
+  overriddenBy?: string;
+  /** The status that the ruling replaced. */
+  readAs?: RequirementStatus;
 }
 
 export interface Fit {
@@ -65,4 +71,6 @@ export interface Fit {
   coverage: number;
   components: Component[];
   requirements: RequirementFit[];
+  /** The labels of the must-haves that are not `met`. */
+  missingRequired: string[];
 }

@@ -1,3 +1,4 @@
+import type { Place } from "../places/place.ts";
 import { monthNumber } from "../resume/periods.ts";
 import type { ResumeReading, SkillUse } from "../resume/profile.ts";
 import type { Skill } from "../skills/skill.ts";
@@ -16,24 +17,27 @@ export interface HeldSkill {
   months: number;
   /** The strongest claim: to the skill itself, or to a narrower one. */
   use: SkillUse;
+  /** Where a licence is said to be valid. */
+  places: Place[];
 }
 
 /** Every skill that a resume shows, those implied by narrower ones included. Saying a thing twice adds nothing. */
 export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skill, HeldSkill> {
   const written = reading.writtenOn && monthNumber(reading.writtenOn);
   const latest = Math.max(latestMonth(reading), written ? written - BREAK_MONTHS : 0);
-  const claims = new Map<Skill, { strength: number; use: SkillUse; roles: Set<number> }>();
+  const claims = new Map<Skill, { strength: number; use: SkillUse; roles: Set<number>; places: Place[] }>();
   for (const use of reading.uses) {
     const named = taxonomy.skill(use.id);
     if (!named) continue;
     const lastUsed = use.roles.reduce((last, role) => Math.max(last, reading.roles[role]?.period?.to ?? 0), 0);
     for (const skill of [named, ...taxonomy.implied(named)]) {
       const strength = strengthOf(use, { skill, idleMonths: latest - lastUsed });
-      const claim = claims.get(skill) ?? { strength, use, roles: new Set<number>() };
+      const claim = claims.get(skill) ?? { strength, use, roles: new Set<number>(), places: [] };
       if (strength > claim.strength || (strength === claim.strength && skill === named)) {
         Object.assign(claim, { strength, use });
       }
       for (const role of use.roles) claim.roles.add(role);
+      if (use.places && skill.kind === "licence") claim.places.push(...use.places);
       claims.set(skill, claim);
     }
   }
@@ -49,8 +53,8 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
   });
 
   const held = new Map<Skill, HeldSkill>();
-  for (const [skill, { strength, use, roles }] of claims) {
-    held.set(skill, { strength, use, months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])) });
+  for (const [skill, { strength, use, roles, places }] of claims) {
+    held.set(skill, { strength, use, places, months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])) });
   }
   return held;
 }

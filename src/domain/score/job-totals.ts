@@ -1,45 +1,50 @@
 import type { FeatureStore } from "./feature-store.ts";
-import type { Job } from "./fit.ts";
+import type { Job, Ruling } from "./fit.ts";
 import { Scorer } from "./scorer.ts";
 import { Signature } from "./signature.ts";
+import type { Wording } from "./skill-match.ts";
 
 const UNSCORED = 0, BOUNDED = 1, SETTLED = 2;
-const NO_WORDING = new Signature();
+export const NO_WORDING: Wording = new Set<number>();
 
 /** One job's totals, in hundredths, by position in the store. They are kept, so a later page scores only who changed. */
 export class JobTotals {
-  readonly #scorer: Scorer;
+  readonly scorer: Scorer;
+  /** Whether the last total that was given is exact, and not only an upper bound. */
+  isExact = false;
   readonly #store: FeatureStore;
   readonly #signature = new Signature();
   #totals = new Int16Array(0);
   #states = new Uint8Array(0);
 
   constructor(job: Job, store: FeatureStore) {
-    this.#scorer = new Scorer(job);
+    this.scorer = new Scorer(job);
     this.#store = store;
   }
 
-  /** The total, or an upper bound for it where only the text can tell whether a phrase is there. */
-  atMost(position: number): number {
-    if (position >= this.#states.length) this.#grow();
-    if (this.#states[position] !== UNSCORED) return this.#totals[position]!;
+  /**
+   * Scores a candidate, and leaves the verdicts in the scorer. Without the wording, every phrase that the signature
+   * claims counts, so that the total and the verdicts may be too good.
+   */
+  score(position: number, rulings?: readonly Ruling[], wording?: Wording): number {
     const words = this.#store.blocks[position]!, at = this.#store.starts[position]!;
-    const total = this.#totals[position] = this.#scorer.score(words, at, this.#signature.moveTo(words, at));
-    this.#states[position] = this.#scorer.skills.usedWording ? BOUNDED : SETTLED;
+    const total = this.scorer.score(words, at, wording ?? this.#signature.moveTo(words, at), rulings);
+    this.isExact = wording !== undefined || !this.scorer.skills.usedWording;
     return total;
   }
 
-  /** The total if none of the phrases is there. */
-  atLeast(position: number): number {
-    if (this.isSettled(position)) return this.#totals[position]!;
-    return this.#scorer.score(this.#store.blocks[position]!, this.#store.starts[position]!, NO_WORDING);
-  }
-
-  isSettled(position: number): boolean {
-    return this.#states[position] === SETTLED;
+  /** As `score` with no rulings, from memory where it can. It leaves no verdicts. */
+  atMost(position: number): number {
+    if (position >= this.#states.length) this.#grow();
+    if (this.#states[position] === UNSCORED) {
+      this.#totals[position] = this.score(position);
+      this.#states[position] = this.isExact ? SETTLED : BOUNDED;
+    } else this.isExact = this.#states[position] === SETTLED;
+    return this.#totals[position]!;
   }
 
   settle(position: number, total: number): void {
+    if (position >= this.#states.length) this.#grow();
     this.#totals[position] = total;
     this.#states[position] = SETTLED;
   }

@@ -1,7 +1,7 @@
 /*
  * What the scorer knows of a resume, as 32-bit words:
  *
- *   header | one word for each skill | the roles, latest first | the signature of its wording
+ *   header | one word for each skill | the roles, latest first | degrees | licences' places | the signature of its wording
  *
  * No name, contact, birth date or calendar year is in it, so none can move a score.
  */
@@ -20,7 +20,13 @@ export const Header = {
   city: 9,
   region: 10,
   country: 11,
-  size: 12,
+  /** The highest level that a recent title names. `level` also counts the years of work. */
+  titleLevel: 12,
+  /** Each degree is its level, a count, and that many terms of its subject. */
+  degreesAt: 13,
+  /** Each place where a licence is valid is the licence's index in the taxonomy, a region and a country. */
+  licencesAt: 14,
+  size: 15,
 } as const;
 
 export const Flag = {
@@ -38,7 +44,17 @@ export const SKILL_STRENGTH_MASK = 0x7f;
 export const SKILL_MONTHS_MASK = 0xff;
 
 /** How well a resume shows a skill, in hundredths. Work counts more than a list, and fades once it is left behind. */
-export const Strength = { work: 100, oldestWork: 94, prose: 93, list: 90, basic: 50 } as const;
+export const Strength = {
+  work: 100,
+  oldestWork: 94,
+  prose: 93,
+  list: 90,
+  basic: 50,
+  /** A licence or certificate that is being studied for, or has lapsed. */
+  notInForce: 25,
+  /** One that is named with nothing to say whose it is. */
+  unclear: 10,
+} as const;
 
 /** Offsets into a role, which the hashes of its title's words follow. */
 export const RoleWord = {

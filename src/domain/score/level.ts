@@ -1,3 +1,4 @@
+import type { Advert } from "../advert/advert.ts";
 import type { ResumeReading } from "../resume/profile.ts";
 import type { Seniority } from "../titles/role-family.ts";
 
@@ -24,14 +25,24 @@ export interface Level {
 }
 
 /** The highest of what the recent titles say and what the years of work suggest. */
-export function levelOf({ roles, profile }: ResumeReading): Level | undefined {
+export function levelOf(reading: ResumeReading): Level | undefined {
+  const byMonths = levelByMonths(reading.profile.experienceMonths), byTitles = levelByTitles(reading);
+  return byTitles && (!byMonths || RUNGS[byTitles.seniority] > RUNGS[byMonths.seniority]) ? byTitles : byMonths;
+}
+
+export function levelByTitles({ roles }: ResumeReading): Level | undefined {
   const latest = latestMonth({ roles });
-  let level = levelByMonths(profile.experienceMonths);
+  let level: Level | undefined;
   roles.forEach(({ seniority, period }, role) => {
     if (!seniority || (period && latest - period.to > RECENT_MONTHS)) return;
     if (!level || RUNGS[seniority] > RUNGS[level.seniority]) level = { seniority, role };
   });
   return level;
+}
+
+/** Whether a job is meant for people at the start of a career. */
+export function isJuniorPost({ seniority }: Pick<Advert, "seniority">): boolean {
+  return seniority !== undefined && RUNGS[seniority] <= RUNGS.junior;
 }
 
 /** The end of the latest role. Roles and levels age from here, so a career break does not lower them. */

@@ -1,18 +1,22 @@
 import { FeatureStore } from "./feature-store.ts";
-import type { Job } from "./fit.ts";
-import { JobTotals } from "./job-totals.ts";
+import type { Job, Resume, Ruling } from "./fit.ts";
+import { JobTotals, NO_WORDING } from "./job-totals.ts";
+import type { Wording } from "./skill-match.ts";
 import { type Cursor, Standings } from "./standings.ts";
+import { placesOfTerms } from "./terms.ts";
+import { isSameLabel, Status } from "./verdicts.ts";
 
 export type { Cursor };
 
-export interface RankOptions {
+/** Whom a question to the pool is about, and what the pool does not hold of them. */
+export interface Applicants {
   /** Only these keys. Those that the pool lacks are passed over. */
   among?: Iterable<number>;
-  /** The cursor of the last entry of the page before. */
-  after?: Cursor;
-  limit: number;
-  /** The totals of these candidates, from their text (`totalFit`). A key that it leaves out is left out of the ranking. */
-  exact: (keys: number[]) => Promise<Map<number, number>>;
+  /** What people have ruled on their applications for this job. */
+  rulings?: ReadonlyMap<number, readonly Ruling[]>;
+  /** Loads resumes, where only the text can tell whether a phrase is there. A key that it leaves out is passed over. */
+  resumes?: (keys: number[]) => Promise<Map<number, Resume>>;
+  exact?: (keys: number[]) => Promise<Map<number, number>>;
 }
 
 export interface Ranked {
@@ -21,18 +25,32 @@ export interface Ranked {
   cursor: number[];
 }
 
+export interface Filters {
+  minTotal?: number;
+  /** Labels of the job's criteria, in any case. */
+  mustMeet?: readonly string[];
+}
+
+export interface Sifted {
+  kept: number[];
+  /** How many fail each filter: each of `mustMeet`, then `minTotal`. One person may fail several. */
+  excludedBy: { label: string; count: number }[];
+}
+
 const REMEMBERED_JOBS = 16;
-const MOST_LOOK_AHEAD = 64;
+const MOST_LOOK_AHEAD = 64, READ_AT_ONCE = 500;
 
 /**
  * Every candidate's features, in memory, ranked in the order of `explainFit`'s totals.
  *
  * The features settle everything but phrases. For those they give an upper bound, and the text is asked for only when
- * that bound would put a candidate on the page.
+ * the answer depends on it.
  */
 export class RankingPool {
   readonly #store = new FeatureStore();
   readonly #jobs = new Map<string, JobTotals>();
+  /** By a job's terms, then by key: the terms that a text was found to have. Jobs that differ in weights share them. */
+  readonly #wordings = new Map<string, Map<number, Wording>>();
   #changes = 0;
 
   get size(): number {
@@ -50,11 +68,20 @@ export class RankingPool {
     this.#store.delete(key);
   }
 
-  /** The best candidates first. Ties break by the resumes' wording, so the order of import does not matter. */
-  async rank(job: Job, { among, after, limit, exact }: RankOptions): Promise<Ranked[]> {
-    const known = this.#totalsFor(job), changes = this.#changes;
-    const standings = this.#standings(known, { among, after });
+  /**
+   * The best candidates first. Ties break by the resumes' wording, so the order of import does not matter.
+   *
+   * @param options.after The cursor of the last entry of the page before.
+   */
+  async rank(job: Job, options: Applicants & { after?: Cursor; limit: number }): Promise<Ranked[]> {
+    const { after, limit } = options, known = this.#totalsFor(job), standings = this.#standings(known, options);
     const { totals, unsettled, keys } = standings, page: Ranked[] = [];
+    for (let entry = 0; entry < keys.length; entry++) {
+      // Someone who comes before the cursor even with no phrase at all was on an earlier page.
+      const wasShown = after && !standings.follows(entry, totals[entry]!, after) &&
+        !(unsettled[entry] && standings.follows(entry, this.#atLeast(known, keys[entry]!, options), after));
+      if (!wasShown) standings.push(entry);
+    }
 
     for (let lookAhead = 1; page.length < limit && standings.size > 0;) {
       const best = standings.pop();
@@ -66,57 +93,146 @@ export class RankingPool {
       const next = [best], wanted = Math.max(limit - page.length, lookAhead);
       lookAhead = Math.min(MOST_LOOK_AHEAD, lookAhead * 2);
       while (next.length < wanted && standings.size > 0) next.push(standings.pop());
-      const found = await exact(next.filter((entry) => unsettled[entry]).map((entry) => keys[entry]!));
+      await this.#settle(known, { standings, entries: next, applicants: options });
       for (const entry of next) {
-        if (unsettled[entry]) {
-          const total = found.get(keys[entry]!);
-          if (total === undefined) continue;
-          totals[entry] = Math.round(total * 100);
-          unsettled[entry] = 0;
-          if (changes === this.#changes) known.settle(this.#store.positionOf(keys[entry]!)!, totals[entry]);
-        }
-        if (!after || standings.follows(entry, totals[entry]!, after)) standings.push(entry);
+        if (!unsettled[entry] && (!after || standings.follows(entry, totals[entry]!, after))) standings.push(entry);
       }
     }
     return page;
   }
 
-  #standings(known: JobTotals, { among, after }: Pick<RankOptions, "among" | "after">): Standings {
-    const store = this.#store;
-    const positions = among && [...new Set(among)].map((key) => store.positionOf(key) ?? -1).filter((at) => at >= 0);
-    const count = positions?.length ?? this.size, standings = new Standings(count);
-    for (let entry = 0; entry < count; entry++) {
-      const position = positions ? positions[entry]! : entry, bound = known.atMost(position);
-      standings.totals[entry] = bound;
-      standings.unsettled[entry] = known.isSettled(position) ? 0 : 1;
+  /** The rank of each of these keys, counted from 1. Those that `rank` would not list are left out. */
+  async ranksOf(job: Job, wanted: Iterable<number>, applicants: Applicants): Promise<Map<number, number>> {
+    const known = this.#totalsFor(job), standings = this.#standings(known, applicants), asked = new Set(wanted);
+    const { totals, unsettled, keys } = standings, all = [...keys.keys()];
+    let own = all.filter((entry) => asked.has(keys[entry]!));
+    await this.#settle(known, { standings, entries: own, applicants });
+    own = own.filter((entry) => !unsettled[entry]);
+    const inDoubt = all.filter((entry) => {
+      if (!unsettled[entry]) return false;
+      const least = this.#atLeast(known, keys[entry]!, applicants);
+      return own.some((one) => least <= totals[one]! && totals[one]! <= totals[entry]!);
+    });
+    await this.#settle(known, { standings, entries: inDoubt, applicants });
+    return new Map(own.map((one) => [keys[one]!, 1 + all.filter((entry) => standings.precedes(entry, one)).length]));
+  }
+
+  /**
+   * Who passes the filters, and how many each keeps out.
+   *
+   * @throws {RangeError} When the job has no criterion with one of the labels.
+   */
+  async sift(job: Job, options: Applicants & Filters): Promise<Sifted> {
+    const { rulings, minTotal, mustMeet = [] } = options, known = this.#totalsFor(job), store = this.#store;
+    const { criteria, statuses } = known.scorer.verdicts;
+    const needed = [...new Set(mustMeet.map((label) => criteria.findIndex((one) => isSameLabel(one.label, label))))];
+    if (needed.includes(-1)) throw new RangeError("The job has no requirement with one of these labels.");
+    const labels = [...needed.map((at) => criteria[at]!.label), ...minTotal === undefined ? [] : ["minTotal"]];
+    const failures = (key: number, wording?: Wording): number[] => {
+      const total = known.score(store.positionOf(key)!, rulings?.get(key), wording);
+      const failed = [...needed.keys()].filter((filter) => statuses[needed[filter]!] !== Status.met);
+      return total / 100 < (minTotal ?? 0) ? [...failed, needed.length] : failed;
+    };
+
+    const failed = new Map<number, number[]>(), inDoubt: number[] = [];
+    for (const key of this.#keys(options)) {
+      const atBest = failures(key);
+      if (known.isExact || failures(key, NO_WORDING).length === atBest.length) failed.set(key, atBest);
+      else inDoubt.push(key);
+    }
+    for (const [key, wording] of await this.#read(known, inDoubt, options)) failed.set(key, failures(key, wording));
+
+    const excludedBy = labels.map((label) => ({ label, count: 0 })), kept: number[] = [];
+    for (const [key, filters] of failed) {
+      if (filters.length === 0) kept.push(key);
+      for (const filter of filters) excludedBy[filter]!.count++;
+    }
+    return { kept, excludedBy };
+  }
+
+  #keys({ among }: Applicants): number[] {
+    return among ? [...new Set(among)].filter((key) => this.#store.positionOf(key) !== undefined) : this.#store.keys;
+  }
+
+  /** Everyone's total or upper bound, with nobody in the heap yet. */
+  #standings(known: JobTotals, applicants: Applicants): Standings {
+    const store = this.#store, keys = this.#keys(applicants), standings = new Standings(keys.length);
+    const rulings = applicants.rulings?.size ? applicants.rulings : undefined;
+    for (let entry = 0; entry < keys.length; entry++) {
+      const key = keys[entry]!, position = keys === store.keys ? entry : store.positionOf(key)!;
+      const ruled = rulings?.get(key);
+      standings.totals[entry] = ruled ? known.score(position, ruled) : known.atMost(position);
+      standings.unsettled[entry] = known.isExact ? 0 : 1;
       standings.tieBreaks[entry] = store.tieBreaks[position]!;
-      standings.keys[entry] = store.keys[position]!;
-      // Someone who comes before the cursor even with no phrase at all was on an earlier page.
-      const wasShown = after && !standings.follows(entry, bound, after) &&
-        !standings.follows(entry, known.atLeast(position), after);
-      if (!wasShown) standings.push(entry);
+      standings.keys[entry] = key;
     }
     return standings;
   }
 
+  /** The total if none of the phrases is there. */
+  #atLeast(known: JobTotals, key: number, { rulings }: Applicants): number {
+    const position = this.#store.positionOf(key);
+    return position === undefined ? 0 : known.score(position, rulings?.get(key), NO_WORDING);
+  }
+
+  /** Replaces these entries' bounds with their totals. Someone who is gone stays unsettled. */
+  async #settle(
+    known: JobTotals,
+    { standings, entries, applicants }: { standings: Standings; entries: number[]; applicants: Applicants },
+  ): Promise<void> {
+    const { totals, unsettled, keys } = standings, open = entries.filter((entry) => unsettled[entry]);
+    const changes = this.#changes;
+    const exact = await applicants.exact?.(open.map((entry) => keys[entry]!));
+    const wordings = exact ? undefined : await this.#read(known, open.map((entry) => keys[entry]!), applicants);
+    for (const entry of open) {
+      const key = keys[entry]!, position = this.#store.positionOf(key), wording = wordings?.get(key);
+      if (position === undefined || !(wording || exact?.has(key))) continue;
+      const rulings = applicants.rulings?.get(key);
+      totals[entry] = exact ? Math.round(exact.get(key)! * 100) : known.score(position, rulings, wording);
+      unsettled[entry] = 0;
+      if (!rulings && changes === this.#changes) known.settle(position, totals[entry]);
+    }
+  }
+
+  /** The job's terms that each of these candidates' texts has, for those who are still in the pool. */
+  async #read({ scorer }: JobTotals, keys: number[], { resumes }: Applicants): Promise<Map<number, Wording>> {
+    const { terms } = scorer.skills, name = [...terms].sort((a, b) => a - b).join();
+    const remembered = lastUsed(this.#wordings, name, () => new Map<number, Wording>());
+    const found = new Map(keys.flatMap((key) => remembered.has(key) ? [[key, remembered.get(key)!]] : []));
+    const unread = keys.filter((key) => !found.has(key));
+    for (let from = 0; from < unread.length; from += READ_AT_ONCE) {
+      const changes = this.#changes;
+      for (const [key, resume] of await resumes!(unread.slice(from, from + READ_AT_ONCE))) {
+        found.set(key, new Set(placesOfTerms(resume, terms).keys()));
+        if (changes === this.#changes) remembered.set(key, found.get(key)!);
+      }
+    }
+    for (const key of found.keys()) if (this.#store.positionOf(key) === undefined) found.delete(key);
+    return found;
+  }
+
   #totalsFor(job: Job): JobTotals {
-    const name = job.taxonomy.version + JSON.stringify(job.advert);
-    const totals = this.#jobs.get(name) ?? new JobTotals(job, this.#store);
-    // A Map keeps the order of insertion, so the first key is the one used longest ago.
-    this.#jobs.delete(name);
-    this.#jobs.set(name, totals);
-    if (this.#jobs.size > REMEMBERED_JOBS) this.#jobs.delete(this.#jobs.keys().next().value!);
-    return totals;
+    return lastUsed(this.#jobs, job.taxonomy.version + JSON.stringify(job.advert), () => new JobTotals(job, this.#store));
   }
 
   #forget(key: number): void {
     this.#changes++;
     const position = this.#store.positionOf(key);
     if (position === undefined) return;
+    for (const wordings of this.#wordings.values()) wordings.delete(key);
     for (const totals of this.#jobs.values()) {
       // The store fills a gap with its last candidate.
       totals.forget(position);
       totals.forget(this.size - 1);
     }
   }
+}
+
+/** Gets or makes an entry, and drops the one used longest ago, which a Map keeps first. */
+function lastUsed<Value>(entries: Map<string, Value>, name: string, make: () => Value): Value {
+  const value = entries.get(name) ?? make();
+  entries.delete(name);
+  entries.set(name, value);
+  if (entries.size > REMEMBERED_JOBS) entries.delete(entries.keys().next().value!);
+  return value;
 }

@@ -2,6 +2,7 @@ import type { Requirement } from "../advert/advert.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Job } from "./fit.ts";
 import {
+  Flag,
   Header,
   SKILL_INDEX_SHIFT,
   SKILL_MONTHS_MASK,
@@ -9,35 +10,50 @@ import {
   SKILL_STRENGTH_SHIFT,
   Strength,
 } from "./layout.ts";
-import { type PhraseTerms, phraseTerms } from "./terms.ts";
-import { isQualification } from "./weights.ts";
+import { type PhraseTerms, phraseTerms, placeTerm } from "./terms.ts";
+import { isQualification, Status, type Verdicts } from "./verdicts.ts";
 
 /** What a skill is worth with none of the years that are asked for; the rest is earned month by month. */
 const WITHOUT_YEARS = 0.7;
 /** What a longer phrase is worth when at least half of it is there. */
 const PART_OF_PHRASE = 0.5;
+/** What a licence is worth when the resume does not say where it is valid, and when it names only other places. */
+export const Validity = { here: 1, unstated: 0.9, elsewhere: 0.6 } as const;
 /** This many of a role's typical skills, used at work, are full evidence of such work. */
 const TYPICAL_ENOUGH = 5;
 /** One bit each. */
 const MOST_TYPICAL = 30;
+
+/** A grade is a status and a credit in one integer, so that the better of two is the greater. */
+const STATUS_SHIFT = 16, FULL_CREDIT = 10_000, CREDIT_MASK = 0xffff;
+const gradeOf = (status: number, credit: number) => status << STATUS_SHIFT | credit * FULL_CREDIT + 0.5;
 
 /** The wording of a resume, or a signature that stands for it. */
 export interface Wording {
   has(term: number): boolean;
 }
 
+/** One way to meet a requirement: a skill or a phrase. */
+export interface Alternative {
+  requirement: number;
+  skill?: Skill;
+  phrase?: PhraseTerms;
+  months: number;
+  /** Where a licence must be valid; 0 for anywhere. */
+  region: number;
+  country: number;
+}
+
 /** What one skill does for a job. */
 interface Use {
-  /** The requirements that it meets. */
-  requirements: number[];
+  /** The alternatives that it is. */
+  alternatives: number[];
   /** A bit for each typical skill of the role that it stands for. */
   typical: number;
 }
 
 /** Meets one job's requirements with one candidate after another. The results stay in its fields until the next. */
 export class SkillMatch {
-  /** For each requirement, from 0 to 1. */
-  readonly credits: Float64Array;
   /** The weighted credits of the skills and of the qualifications, and the most that each can be. */
   skills = 0;
   qualifications = 0;
@@ -50,82 +66,159 @@ export class SkillMatch {
   /** All that is ever asked of a resume's wording. */
   readonly terms: ReadonlySet<number>;
 
+  readonly #verdicts: Verdicts;
+  readonly #alternatives: Alternative[];
+  /** By alternative. */
+  readonly #grades: Int32Array;
+  /** The positions of the alternatives that are phrases. */
+  readonly #phrases: number[];
+  /** By requirement: the best grade, and how many alternatives are needed. */
+  readonly #best: Int32Array;
+  readonly #needed: Int32Array;
   /** By requirement. Each has its weight in one of the two lists, and 0 in the other. */
   readonly #skillWeights: Float64Array;
   readonly #qualificationWeights: Float64Array;
-  readonly #months: Float64Array;
-  readonly #phrases: (PhraseTerms & { requirement: number })[];
   /** By skill index: a position in `#uses` counted from 1, or 0 for the many skills that this job has no use for. */
   readonly #useOf: Uint16Array;
   readonly #uses: Use[] = [];
 
-  constructor({ advert: { requirements, familyIds }, taxonomy }: Job) {
+  constructor({ advert: { requirements, familyIds }, taxonomy }: Job, verdicts: Verdicts) {
+    this.#verdicts = verdicts;
     this.#skillWeights = Float64Array.from(requirements, (one) => isQualification(one) ? 0 : one.weight);
     this.#qualificationWeights = Float64Array.from(requirements, (one) => isQualification(one) ? one.weight : 0);
     this.skillWeight = this.#skillWeights.reduce((a, b) => a + b, 0);
     this.qualificationWeight = this.#qualificationWeights.reduce((a, b) => a + b, 0);
-    this.#months = Float64Array.from(requirements, monthsAsked);
-    this.credits = new Float64Array(requirements.length);
-    this.#phrases = requirements.flatMap(({ phrases = [] }, requirement) =>
-      phrases.map((phrase) => ({ ...phraseTerms(phrase), requirement })).filter(({ words }) => words.length > 0)
-    );
-    this.terms = new Set(this.#phrases.flatMap(({ words, pairs }) => [...words, ...pairs]));
+
+    const named = requirements.map(({ skillIds }) => skillIds.flatMap((id) => taxonomy.skill(id) ?? []));
+    const choices = requirements.map((one, at) => alternativesOf(one, at, named[at]!));
+    this.#alternatives = choices.flat();
+    this.#grades = new Int32Array(this.#alternatives.length);
+    this.#best = new Int32Array(requirements.length);
+    this.#needed = Int32Array.from(requirements, ({ atLeast = 1 }, at) => Math.min(atLeast, choices[at]!.length));
+    this.#phrases = this.#alternatives.flatMap(({ phrase }, at) => phrase ? [at] : []);
+    this.terms = new Set(this.#alternatives.flatMap(({ phrase }) => phrase ? [...phrase.words, ...phrase.pairs] : []));
 
     this.#useOf = new Uint16Array(taxonomy.skills.length);
     const useOf = ({ index }: Skill) =>
-      this.#uses[(this.#useOf[index] ||= this.#uses.push({ requirements: [], typical: 0 })) - 1]!;
-    const alternatives = requirements.map(({ skillIds }) => skillIds.flatMap((id) => taxonomy.skill(id) ?? []));
-    alternatives.forEach((skills, requirement) =>
-      skills.forEach((skill) => useOf(skill).requirements.push(requirement))
-    );
+      this.#uses[(this.#useOf[index] ||= this.#uses.push({ alternatives: [], typical: 0 })) - 1]!;
+    this.#alternatives.forEach(({ skill }, at) => skill && useOf(skill).alternatives.push(at));
 
     // A typical skill that one of several alternatives brings must not make that alternative the better one.
     const typical = new Set(familyIds.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
     [...typical].slice(0, MOST_TYPICAL).forEach((skill, bit) => {
       const brings = (one: Skill) => one === skill || taxonomy.implied(one).includes(skill);
-      const choices = alternatives.filter((skills) => skills.length > 1 && skills.some(brings));
-      for (const one of [skill, ...choices.flat()]) useOf(one).typical |= 1 << bit;
+      const equals = named.filter((skills) => skills.length > 1 && skills.some(brings));
+      for (const one of [skill, ...equals.flat()]) useOf(one).typical |= 1 << bit;
     });
   }
 
   hasAnyPhrase(wording: Wording): boolean {
-    return this.#phrases.some((phrase) => phraseCredit(phrase, wording) > 0);
+    return this.#phrases.some((at) => phraseCredit(this.#alternatives[at]!.phrase!, wording) > 0);
+  }
+
+  /** The alternatives of a requirement that the last candidate has something of, the best first. */
+  found(requirement: number): (Alternative & { status: number })[] {
+    const grades = this.#grades;
+    return [...grades.keys()].filter((at) => grades[at] && this.#alternatives[at]!.requirement === requirement)
+      .sort((a, b) => grades[b]! - grades[a]!)
+      .map((at) => ({ ...this.#alternatives[at]!, status: grades[at]! >>> STATUS_SHIFT }));
   }
 
   match(words: Uint32Array, at: number, wording: Wording): void {
-    const credits = this.credits, useOf = this.#useOf, months = this.#months, phrases = this.#phrases;
-    for (let r = 0; r < credits.length; r++) credits[r] = 0;
+    const grades = this.#grades, best = this.#best, useOf = this.#useOf, all = this.#alternatives;
+    for (let a = 0; a < grades.length; a++) grades[a] = 0;
     let atWork = 0, inProse = 0;
     for (let i = at + Header.size, end = i + words[at + Header.skills]!; i < end; i++) {
       const word = words[i]!, use = useOf[word >>> SKILL_INDEX_SHIFT]!;
       if (use === 0) continue;
-      const { requirements, typical } = this.#uses[use - 1]!,
-        strength = word >>> SKILL_STRENGTH_SHIFT & SKILL_STRENGTH_MASK;
+      const { alternatives, typical } = this.#uses[use - 1]!;
+      const strength = word >>> SKILL_STRENGTH_SHIFT & SKILL_STRENGTH_MASK;
       // A list is too easy to write to make up for a career elsewhere.
       if (strength > Strength.list) inProse |= typical;
       if (strength >= Strength.oldestWork) atWork |= typical;
-      for (let j = 0; j < requirements.length; j++) {
-        const r = requirements[j]!;
-        credits[r] = Math.max(credits[r]!, skillCredit(strength, word & SKILL_MONTHS_MASK, months[r]!));
+      for (let j = 0; j < alternatives.length; j++) {
+        const a = alternatives[j]!, one = all[a]!;
+        const validity = one.region || one.country ? validityOf(one, words, at) : Validity.here;
+        const grade = grades[a] = skillGrade(strength, yearsCredit(word & SKILL_MONTHS_MASK, one.months) * validity);
+        if (grade > best[one.requirement]!) best[one.requirement] = grade;
       }
     }
     this.typical = Math.min(1, (bitCount(atWork) + bitCount(inProse)) / 2 / TYPICAL_ENOUGH);
 
     this.usedWording = false;
-    for (let p = 0; p < phrases.length; p++) {
-      const phrase = phrases[p]!, credit = phraseCredit(phrase, wording);
-      if (credit > credits[phrase.requirement]!) credits[phrase.requirement] = credit, this.usedWording = true;
+    for (let p = 0; p < this.#phrases.length; p++) {
+      const a = this.#phrases[p]!, { phrase, requirement } = all[a]!, credit = phraseCredit(phrase!, wording);
+      if (credit === 0) continue;
+      const grade = grades[a] = gradeOf(credit === 1 ? Status.met : Status.partial, credit);
+      if (grade > best[requirement]!) best[requirement] = grade, this.usedWording = true;
+      else if (this.#needed[requirement]! > 1) this.usedWording = true;
     }
+    this.#record(words[at + Header.flags]! & Flag.readable ? Status.not_found : Status.unknown);
+  }
 
+  /** Turns the grades into verdicts and sums, and leaves `#best` empty for the next candidate. */
+  #record(whenAbsent: number): void {
+    const best = this.#best, verdicts = this.#verdicts, { credits } = verdicts, needed = this.#needed;
     const skillWeights = this.#skillWeights, qualificationWeights = this.#qualificationWeights;
     let skills = 0, qualifications = 0;
-    for (let r = 0; r < credits.length; r++) {
+    for (let r = 0; r < best.length; r++) {
+      const grade = best[r] !== 0 && needed[r]! > 1 ? this.#gradeOfSeveral(r) : best[r]!;
+      best[r] = 0;
+      verdicts.record(r, grade >>> STATUS_SHIFT || whenAbsent, (grade & CREDIT_MASK) / FULL_CREDIT);
       skills += credits[r]! * skillWeights[r]!;
       qualifications += credits[r]! * qualificationWeights[r]!;
     }
     this.skills = skills;
     this.qualifications = qualifications;
   }
+
+  /** "Two of A, B and C" is met when the second best is. */
+  #gradeOfSeveral(requirement: number): number {
+    const needed = this.#needed[requirement]!;
+    const top = this.#grades.filter((_, a) => this.#alternatives[a]!.requirement === requirement).sort().slice(-needed);
+    const credit = top.reduce((sum, grade) => sum + (grade & CREDIT_MASK), 0) / needed / FULL_CREDIT;
+    const isMet = top[0]! >>> STATUS_SHIFT === Status.met;
+    return gradeOf(isMet ? Status.met : Math.min(Status.partial, top.at(-1)! >>> STATUS_SHIFT), credit);
+  }
+}
+
+function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]): Alternative[] {
+  const months = Math.min(SKILL_MONTHS_MASK, (asked.minYears ?? 0) * 12);
+  const phrases = (asked.phrases ?? []).map(phraseTerms).filter(({ words }) => words.length > 0);
+  return [
+    ...skills.map((skill) => {
+      const place = skill.kind === "licence" ? asked.place : undefined;
+      const region = placeTerm(place?.region), country = placeTerm(place?.countryCode);
+      return { requirement, skill, phrase: undefined, months, region, country };
+    }),
+    ...phrases.map((phrase) => ({ requirement, skill: undefined, phrase, months: 0, region: 0, country: 0 })),
+  ];
+}
+
+/** Whether the places that the resume gives for a licence include the one asked for. */
+export function validityOf({ skill, region, country }: Alternative, words: Uint32Array, at: number): number {
+  let validity: number = Validity.unstated;
+  for (let i = at + words[at + Header.licencesAt]!; i < at + words[at + Header.signatureAt]!; i += 3) {
+    if (words[i] !== skill?.index) continue;
+    const isSameCountry = !country || words[i + 2] === country;
+    if (isSameCountry && (!region || words[i + 1] === region)) return Validity.here;
+    if (!isSameCountry || words[i + 1] !== 0) validity = Validity.elsewhere;
+  }
+  return validity;
+}
+
+function yearsCredit(months: number, asked: number): number {
+  return months >= asked ? 1 : WITHOUT_YEARS + (1 - WITHOUT_YEARS) * months / asked;
+}
+
+/** @param share How much the skill has of the years and the place that are asked for. */
+function skillGrade(strength: number, share: number): number {
+  const status = strength >= Strength.list && share === 1
+    ? Status.met
+    : strength > Strength.unclear
+    ? Status.partial
+    : Status.unknown;
+  return gradeOf(status, strength / Strength.work * share);
 }
 
 function bitCount(bits: number): number {
@@ -134,19 +227,8 @@ function bitCount(bits: number): number {
   return count;
 }
 
-/** The months of use that a requirement asks for, as far as the features can count. */
-export function monthsAsked({ minYears = 0 }: Requirement): number {
-  return Math.min(SKILL_MONTHS_MASK, minYears * 12);
-}
-
-/** What a skill of this strength and length of use is worth, from 0 to 1. */
-export function skillCredit(strength: number, months: number, asked: number): number {
-  const years = months >= asked ? 1 : WITHOUT_YEARS + (1 - WITHOUT_YEARS) * months / asked;
-  return strength / Strength.work * years;
-}
-
 /** More terms never give less credit, so a signature's false claims can only raise it. */
-export function phraseCredit({ words, pairs }: PhraseTerms, wording: Wording): number {
+function phraseCredit({ words, pairs }: PhraseTerms, wording: Wording): number {
   if (pairs.length === 0) return wording.has(words[0]!) ? 1 : 0;
   let found = 0;
   for (let i = 0; i < pairs.length; i++) {

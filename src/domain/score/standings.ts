@@ -35,7 +35,7 @@ export class Standings {
   push(entry: number): void {
     const heap = this.#heap;
     let at = this.#size++;
-    for (let parent; at > 0 && this.#precedes(entry, heap[parent = at - 1 >> 1]!); at = parent) {
+    for (let parent; at > 0 && this.precedes(entry, heap[parent = at - 1 >> 1]!); at = parent) {
       heap[at] = heap[parent]!;
     }
     heap[at] = entry;
@@ -45,15 +45,15 @@ export class Standings {
     const heap = this.#heap, best = heap[0]!, size = --this.#size, last = heap[size]!;
     let at = 0;
     for (let child = 1; child < size; at = child, child = 2 * at + 1) {
-      if (child + 1 < size && this.#precedes(heap[child + 1]!, heap[child]!)) child++;
-      if (!this.#precedes(heap[child]!, last)) break;
+      if (child + 1 < size && this.precedes(heap[child + 1]!, heap[child]!)) child++;
+      if (!this.precedes(heap[child]!, last)) break;
       heap[at] = heap[child]!;
     }
     heap[at] = last;
     return best;
   }
 
-  #precedes(a: number, b: number): boolean {
+  precedes(a: number, b: number): boolean {
     const { totals, tieBreaks, keys } = this;
     return (totals[b]! - totals[a]! || tieBreaks[a]! - tieBreaks[b]! || keys[a]! - keys[b]!) < 0;
   }

@@ -3,7 +3,11 @@ import type { Span } from "../document.ts";
 import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import type { Resume } from "./fit.ts";
-import { DENIALS, DENIED, NOT_THE_WORK, PASSED_OVER } from "./term-words.ts";
+import * as lists from "../../vocabulary/mentions/term-words.ts";
+
+const setOf = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+const PASSED_OVER = setOf(lists.PASSED_OVER), NOT_THE_WORK = setOf(lists.NOT_THE_WORK);
+const DENIALS = setOf(lists.DENIALS), DENIED = setOf(lists.DENIED);
 
 const MAX_TITLE_TERMS = 6;
 const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
@@ -97,7 +101,7 @@ function counts({ text }: Word): boolean {
 }
 
 /** FNV-1a, cut to 30 bits so that the engine keeps it as a small integer. */
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash ^ hash >>> 15) & 0x3fffffff;

@@ -1,0 +1,121 @@
+import { DEGREES } from "../resume/profile.ts";
+import type { Job } from "./fit.ts";
+import { Flag, Header } from "./layout.ts";
+import { isJuniorPost } from "./level.ts";
+import { LIKE_WORK, RELATED_WORK, type RoleMatch } from "./role-match.ts";
+import type { SkillMatch } from "./skill-match.ts";
+import { Status, type Verdicts } from "./verdicts.ts";
+
+/** What is assumed where a resume is silent: more than a known mismatch, and too little to carry an empty resume. */
+const ASSUMED_ROLE = 0.2, ASSUMED_EXPERIENCE = 0.5;
+/** The parts of the likeness: the best role, the present one, and the time spent in such work. */
+const BEST_ROLE = 0.6, CURRENT_ROLE = 0.3, DEPTH = 0.1;
+/** More months than these add nothing, and a junior post has use for few. */
+const DEEP_MONTHS = 48, JUNIOR_MONTHS = 6;
+/** The likeness that a role's typical skills can prove without a like title. */
+const BY_TYPICAL_SKILLS = 0.55;
+/** A like role in which the requirements are met is nearly the same work: they close this much of the distance. */
+const BY_REQUIREMENTS = 0.95;
+/** It takes about this many requirements to prove that. */
+const TELLING_WEIGHT = 3;
+/** What skills and qualifications are worth when the career has nothing to do with the job, and where that ends. */
+const OTHER_FIELD = 0.55, SAME_FIELD_FROM = 0.5;
+/** The most of the years asked for that a career in another field can give, however long it is. */
+const OTHER_YEARS = 0.2;
+/** Less than this share of the years asked for, or a career that counts for less than this, is not even `partial`. */
+const SOME_YEARS = 0.15, SOME_TRANSFER = 0.7;
+/** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
+const JUST_OVER = 12, FAR_OVER = 48;
+
+/** Holds one job's work and years against one career after another. The results stay in its fields until the next. */
+export class CareerMatch {
+  /** How like the job the career is, by its titles and its skills, from 0 to 1. */
+  likeness = 0;
+  /** Whether any title could be compared. */
+  isJudged = false;
+  isDated = false;
+  /** What skills and qualifications are multiplied by, for being shown in another field. */
+  transfer = 1;
+  /** The months that count as such work, and those asked of someone with this candidate's degree. */
+  months = 0;
+  monthsAsked = 0;
+  /** The months that a ceiling is held against. */
+  monthsByTitles = 0;
+  /** The credit for the years, with the ceiling's, from 0 to 1. */
+  yearsCredit = 1;
+
+  readonly #roles: RoleMatch;
+  readonly #skills: SkillMatch;
+  readonly #verdicts: Verdicts;
+  readonly #hasFamily: boolean;
+  readonly #deepMonths: number;
+  /** By the level of the highest degree, with 0 for none. */
+  readonly #monthsByDegree: Float64Array;
+  readonly #ceiling: number;
+  readonly #yearsAt: number;
+  readonly #ceilingAt: number;
+
+  constructor({ advert }: Job, { roles, skills, verdicts }: { roles: RoleMatch; skills: SkillMatch; verdicts: Verdicts }) {
+    const { yearsByDegree = [], maxYears = 0 } = advert;
+    this.#roles = roles;
+    this.#skills = skills;
+    this.#verdicts = verdicts;
+    this.#hasFamily = advert.familyIds.length > 0 && advert.weights?.role_similarity !== 0;
+    this.#deepMonths = isJuniorPost(advert) ? JUNIOR_MONTHS : DEEP_MONTHS;
+    const otherwise = advert.minYears ?? Math.max(0, ...yearsByDegree.map(({ minYears }) => minYears));
+    this.#monthsByDegree = Float64Array.from({ length: DEGREES.length + 1 }, (_, held) => {
+      const open = yearsByDegree.filter(({ level }) => DEGREES.indexOf(level) < held).map(({ minYears }) => minYears);
+      return 12 * (open.length > 0 ? Math.min(...open) : otherwise);
+    });
+    this.#ceiling = maxYears * 12;
+    this.#yearsAt = verdicts.positionOf("years");
+    this.#ceilingAt = verdicts.positionOf("ceiling");
+  }
+
+  /** The roles and the skills must have been matched first. */
+  match(words: Uint32Array, at: number): void {
+    const roles = this.#roles, skills = this.#skills, all = words[at + Header.months]!;
+    const isPlaced = roles.known && this.#hasFamily, bySkills = BY_TYPICAL_SKILLS * skills.typical;
+    const met = skills.skillWeight > 0 ? skills.skills / skills.skillWeight : 1;
+    this.isDated = (words[at + Header.flags]! & Flag.dated) !== 0;
+    this.isJudged = isPlaced || roles.bestRole >= 0;
+    // Where the titles cannot be compared, the requirements say how much of the career was such work.
+    const months = all * Math.max(roles.share, bySkills, isPlaced ? 0 : met);
+
+    const depth = this.isDated ? Math.min(1, months / this.#deepMonths) : ASSUMED_EXPERIENCE;
+    const byTitles = roles.best * (BEST_ROLE + DEPTH * depth) + CURRENT_ROLE * roles.current;
+    const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met * met;
+    const proven = byTitles + (1 - byTitles) * BY_REQUIREMENTS * proof;
+    const likeness = this.likeness = Math.max(proven, bySkills, this.isJudged ? 0 : ASSUMED_ROLE);
+    this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * ramp(likeness, 0, SAME_FIELD_FROM) : 1;
+
+    const asked = this.monthsAsked = this.#monthsByDegree[words[at + Header.degree]!]!;
+    const isCapped = isPlaced && asked > 0 && likeness < RELATED_WORK;
+    const most = isCapped ? asked * (OTHER_YEARS + (1 - OTHER_YEARS) * likeness / RELATED_WORK) : months;
+    this.months = Math.min(months, most);
+    this.monthsByTitles = isPlaced ? all * roles.share : all;
+    this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
+  }
+
+  #judgeYears(): number {
+    const verdicts = this.#verdicts, at = this.#yearsAt;
+    const share = this.monthsAsked > 0 ? ramp(this.months, 0, this.monthsAsked) : 1;
+    if (share === 1) verdicts.record(at, Status.met, 1);
+    else if (!this.isDated) verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE * this.likeness);
+    else verdicts.record(at, share >= SOME_YEARS && this.transfer > SOME_TRANSFER ? Status.partial : Status.not_found, share);
+    return verdicts.credits[at]!;
+  }
+
+  #judgeCeiling(): number {
+    const verdicts = this.#verdicts, at = this.#ceilingAt, over = this.monthsByTitles - this.#ceiling;
+    const status = over <= 0 ? Status.met : over <= JUST_OVER ? Status.partial : Status.not_found;
+    if (this.isDated) verdicts.record(at, status, 1 - ramp(over, 0, FAR_OVER));
+    else verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE);
+    return verdicts.credits[at]!;
+  }
+}
+
+/** 0 up to `from`, 1 from `to`, and a straight line between. */
+function ramp(value: number, from: number, to: number): number {
+  return Math.min(1, Math.max(0, (value - from) / (to - from)));
+}

@@ -1,0 +1,112 @@
+import type { Span } from "../document.ts";
+import { formatPlace } from "../places/format-place.ts";
+import type { Skill } from "../skills/skill.ts";
+import { DegreeFinding } from "./degree-match.ts";
+import { duration, quote } from "./evidence.ts";
+import { scoredRoles } from "./features.ts";
+import type { Job, RequirementFit, Resume } from "./fit.ts";
+import type { HeldSkill } from "./held-skills.ts";
+import { Strength } from "./layout.ts";
+import type { Scorer } from "./scorer.ts";
+import { type Alternative, Validity, validityOf } from "./skill-match.ts";
+import { heldDegrees } from "./subjects.ts";
+import { type Criterion, Status, STATUS_NAMES } from "./verdicts.ts";
+
+/** A score that has just been worked out, with what it was worked out from. */
+export interface Scored extends Job {
+  resume: Resume;
+  scorer: Scorer;
+  /** The resume's features. */
+  words: Uint32Array;
+  held: Map<Skill, HeldSkill>;
+  terms: Map<number, Span>;
+}
+
+type Grounds = Pick<RequirementFit, "evidence" | "detail">;
+
+const SETTINGS = {
+  role: "Not used lately.",
+  prose: "Named outside a dated role.",
+  list: "Only listed.",
+  basic: "At a basic level.",
+  correction: "Added by a person.",
+};
+
+const DEGREE_DETAILS = new Map<unknown, string>([
+  [DegreeFinding.byExperience, "Years in such work stand in for it."],
+  [DegreeFinding.relatedSubject, "The degree is in a related subject."],
+  [DegreeFinding.noSubject, "The resume does not give the degree's subject."],
+  [DegreeFinding.otherSubject, "The degree is in another subject."],
+  [DegreeFinding.oneShort, "The highest degree is one level lower."],
+  [DegreeFinding.short, "The highest degree is lower."],
+  [DegreeFinding.unread, "No awarded degree was found."],
+]);
+
+const GROUNDS: Record<Criterion["about"], (scored: Scored, at: number) => Grounds> = {
+  requirement,
+  years: (scored, at) => years(scored, at, scored.scorer.career.months),
+  ceiling: (scored, at) => years(scored, at, scored.scorer.career.monthsByTitles),
+  degree,
+};
+
+/** Each of the scorer's verdicts, with its quote and its reason. */
+export function explainVerdicts(scored: Scored): RequirementFit[] {
+  const { criteria, statuses } = scored.scorer.verdicts;
+  return criteria.map(({ label, importance, about }, at) => {
+    const { evidence, detail } = GROUNDS[about](scored, at);
+    return { label, importance, status: STATUS_NAMES[statuses[at]!]!, evidence, ...detail && { detail } };
+  });
+}
+
+function requirement(scored: Scored, at: number): Grounds {
+  const found = scored.scorer.skills.found(at), [best] = found, { atLeast = 1 } = scored.advert.requirements[at]!;
+  if (!best) return { evidence: "" };
+  const grounds = best.skill ? bySkill(scored, best.skill, best) : byPhrase(scored, best);
+  if (atLeast === 1) return grounds;
+  const count = found.filter(({ status }) => status === Status.met).length;
+  return { evidence: grounds.evidence, detail: `Has ${count} of them, and ${atLeast} are asked for.` };
+}
+
+function bySkill({ taxonomy, held, resume, words }: Scored, skill: Skill, asked: Alternative): Grounds {
+  const { use, months, strength, places } = held.get(skill)!;
+  const validity = asked.region || asked.country ? validityOf(asked, words, 0) : Validity.here;
+  const notes = [
+    use.id !== skill.id && `Implied by ${taxonomy.skill(use.id)?.displayName}.`,
+    (strength < Strength.work || use.setting === "correction") && SETTINGS[use.setting],
+    months < asked.months && `Dated roles show ${duration(months)} of the ${duration(asked.months)} asked for.`,
+    validity === Validity.unstated && "The resume does not say where it is valid.",
+    validity === Validity.elsewhere && `It is held for another place: ${places.map(formatPlace).join("; ")}.`,
+  ];
+  return { evidence: quote(resume, use.span), detail: notes.filter(Boolean).join(" ") };
+}
+
+function byPhrase({ terms, resume }: Scored, { phrase, status }: Alternative & { status: number }): Grounds {
+  const span = (phrase!.pairs.length > 0 ? phrase!.pairs : phrase!.words).map((term) => terms.get(term)).find(Boolean);
+  return { evidence: quote(resume, span), detail: status === Status.met ? "" : "Part of the phrase is there." };
+}
+
+function years(scored: Scored, at: number, months: number): Grounds {
+  const { career, verdicts } = scored.scorer;
+  if (!career.isDated) return { evidence: "", detail: "No dated role was found." };
+  const isYears = verdicts.criteria[at]!.about === "years";
+  const byDegree = isYears && scored.advert.yearsByDegree?.length ? ` This applicant needs ${duration(career.monthsAsked)}.` : "";
+  return {
+    evidence: isYears && verdicts.statuses[at] === Status.not_found ? "" : roleEvidence(scored),
+    detail: `${duration(months)} count as such work.${byDegree}`,
+  };
+}
+
+function degree(scored: Scored): Grounds {
+  const { resume, scorer: { degree: { finding, judged } } } = scored;
+  const span = (judged >= 0 ? heldDegrees(resume)[judged] : resume.reading.degree)?.span;
+  return {
+    evidence: finding === DegreeFinding.byExperience ? roleEvidence(scored) : quote(resume, span),
+    detail: DEGREE_DETAILS.get(finding),
+  };
+}
+
+/** The heading of the role that is most like the job, or else of the latest. */
+export function roleEvidence({ resume, scorer }: Scored): string {
+  const roles = scoredRoles(resume);
+  return quote(resume, (roles[scorer.roles.bestRole] ?? roles[0])?.role.span);
+}

@@ -1,0 +1,108 @@
+// The subjects of degrees, as terms: one for each known subject, one for each group of related subjects, and the stems.
+import SUBJECTS, { DEGREE_TITLES, NO_SUBJECT } from "../../vocabulary/mentions/subjects.ts";
+import type { Span } from "../document.ts";
+import { type Degree, DEGREES } from "../resume/profile.ts";
+import { entries, wordsOf as anyPhrase } from "../resume/wording.ts";
+import { stem } from "../text/stem.ts";
+import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
+import { wordsOf } from "../text/words.ts";
+import type { Resume } from "./fit.ts";
+import { hashOf, phraseTerms } from "./terms.ts";
+
+const LONGEST_NAME = 3, MOST_DEGREES = 5, MOST_STEMS = 8;
+/** How far after the name of a degree its subject may stand. */
+const REACH = 120;
+/** A minor, a thesis or a list of courses is not what the degree is in. */
+const END_OF_SUBJECT = /\b(?:minor|thesis|course ?work|courses|modules|gpa)\b|\n(?!\s*(?:major|field|subject)\b)/i;
+
+interface Subject {
+  /** Its own term first, then those of the broader subjects. */
+  terms: number[];
+  groups: number[];
+}
+
+let table: { byName: Map<string, Subject>; noSubject: Set<number>; titles: RegExp } | undefined;
+
+function load(): NonNullable<typeof table> {
+  const byName = new Map<string, Subject>(), termOf = (name: string) => hashOf(`subject ${name}`);
+  for (const { section, cells: [name = "", others, broader] } of rowsOf(SUBJECTS)) {
+    const subject = byName.get(stemsOf(name).join(" ")) ?? { terms: [termOf(name)], groups: [] };
+    subject.terms.push(...itemsOf(broader).map(termOf));
+    subject.groups.push(hashOf(`group ${section[0]}`));
+    for (const written of [name, ...itemsOf(others)]) byName.set(stemsOf(written).join(" "), subject);
+  }
+  const noSubject = new Set(entries(NO_SUBJECT).flatMap((word) => phraseTerms(word).words));
+  return { byName, noSubject, titles: anyPhrase(DEGREE_TITLES, "g") };
+}
+
+const withoutStops = (text: string) => text.replace(/(?<=\b\p{Lu}\p{L}{0,4})\.(?=\p{Lu})/gu, "");
+const stemsOf = (text: string) => wordsOf(text).map((word) => stem(word.text));
+
+/** The known subjects that a wording names, the longest name at each word. */
+function subjectsIn(wording: string): Subject[] {
+  const { byName } = table ??= load(), stems = stemsOf(wording), found: Subject[] = [];
+  for (let at = 0; at < stems.length; at++) {
+    for (let length = Math.min(LONGEST_NAME + 1, stems.length - at); length > 0; length--) {
+      const subject = byName.get(stems.slice(at, at + length).join(" "));
+      if (!subject) continue;
+      found.push(subject);
+      at += length - 1;
+      break;
+    }
+  }
+  return found;
+}
+
+/** A subject that an advert names. A degree is in it with all of `terms`, and in a related one with any of `groups`. */
+export function askedSubject(name: string): { terms: number[]; groups: number[] } {
+  const { byName, noSubject } = table ??= load(), known = byName.get(stemsOf(name).join(" "));
+  return {
+    terms: known ? known.terms.slice(0, 1) : phraseTerms(name).words.filter((term) => !noSubject.has(term)),
+    groups: subjectsIn(name).flatMap(({ groups }) => groups),
+  };
+}
+
+export interface HeldDegree {
+  level: Degree;
+  /** Empty when the resume does not give the subject. */
+  terms: number[];
+  span?: Span;
+}
+
+/** The degrees that were awarded, with their subjects. */
+export function heldDegrees({ text, reading: { degree, profile } }: Resume): HeldDegree[] {
+  if (!degree) return [];
+  const listed = profile.education.flatMap(({ level, degree: name, institution }) => {
+    if (!level || !name || DEGREES.indexOf(level) > DEGREES.indexOf(degree.level)) return [];
+    return [readDegree(text, { level, name, institution, span: placeOf(name, text, degree.span) })];
+  });
+  const { level, span } = degree, isListed = listed.some((one) => one.level === level);
+  const stated = isListed ? [] : [readDegree(text, { level, span, name: span ? text.slice(span.start, span.end) : "" })];
+  return [...stated, ...listed].slice(0, MOST_DEGREES);
+}
+
+/** Where an entry's wording stands: of several such places, the nearest to the highest degree. */
+function placeOf(name: string, text: string, near: Span | undefined): Span | undefined {
+  const pattern = new RegExp(name.split(" ").map((word) => word.replace(/[^\p{L}\d]/gu, ".")).join("\\s+"), "gu");
+  const distance = ({ index }: RegExpExecArray) => Math.abs(index - (near?.start ?? 0));
+  const [match] = [...text.matchAll(pattern)].sort((a, b) => distance(a) - distance(b));
+  return match && { start: match.index, end: match.index + match[0].length };
+}
+
+function readDegree(
+  text: string,
+  { level, name, institution = "", span }: { level: Degree; name: string; institution?: string; span?: Span },
+): HeldDegree {
+  const { noSubject, titles } = table ??= load();
+  const plain = (wording: string) => withoutStops(wording.split(END_OF_SUBJECT)[0]!).replace(titles, " ");
+  const own = plain(name), stems = phraseTerms(own.replace(/\d+/g, "")).words.filter((term) => !noSubject.has(term));
+  // Beyond the degree's own name only known subjects count, and a "School of Business" is a school.
+  const following = (span ? text.slice(span.end, span.end + REACH) : "").replace(/[ \t]+/g, " ");
+  const rest = (/school|college|universit|institut|academy/i.test(institution)
+    ? following.replace(institution, " ")
+    : following).replace(/(?:school|college|institute|university) of [\p{L} ]+|\S+ (?:school|college)/giu, " ");
+  let subjects = [...subjectsIn(own), ...subjectsIn(plain(rest))];
+  if (subjects.length + stems.length === 0) subjects = subjectsIn(plain(rest.slice(rest.indexOf("\n") + 1)));
+  const terms = [...subjects.flatMap(({ terms, groups }) => [...terms, ...groups]), ...stems.slice(0, MOST_STEMS)];
+  return { level, terms: [...new Set(terms)], span };
+}
