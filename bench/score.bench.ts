@@ -3,7 +3,7 @@
 import { DatabaseSync } from "node:sqlite";
 import { readAdvert } from "../src/domain/advert/read-advert.ts";
 import { builtInTaxonomy } from "../src/domain/build-taxonomy.ts";
-import { explainFit, totalFit } from "../src/domain/score/explain.ts";
+import { explainFit } from "../src/domain/score/explain.ts";
 import { packFeatures } from "../src/domain/score/features.ts";
 import { RankingPool } from "../src/domain/score/pool.ts";
 import { readResume } from "../src/domain/resume/read-resume.ts";
@@ -56,15 +56,13 @@ const resumes = Array.from({ length: DIFFERENT }, inventResume)
   .map((text) => ({ text, reading: readResume({ text }, { taxonomy, today: "2026-03-31" }) }));
 const features = resumes.map((resume) => packFeatures(resume, taxonomy));
 const job = { advert: readAdvert(ADVERT, { taxonomy }), taxonomy };
-const exact = (keys: number[]) =>
-  Promise.resolve(new Map(keys.map((key) => [key, totalFit(resumes[key % DIFFERENT]!, job)])));
+const load = (keys: number[]) => Promise.resolve(new Map(keys.map((key) => [key, resumes[key % DIFFERENT]!])));
 
 function poolOf(size: number): RankingPool {
   const pool = new RankingPool();
   for (let key = 0; key < size; key++) pool.set(key, features[key % DIFFERENT]!);
   return pool;
 }
-const totals = resumes.slice(0, 500).map((resume) => totalFit(resume, job));
 const small = poolOf(500), large = poolOf(POOL_SIZE);
 
 const database = new DatabaseSync(":memory:");
@@ -79,13 +77,10 @@ Deno.bench("read an advert", () => void readAdvert(ADVERT, { taxonomy }));
 Deno.bench("pack one resume's features", () => void packFeatures(resumes[below(DIFFERENT)]!, taxonomy));
 Deno.bench("explain one score", () => void explainFit(resumes[below(DIFFERENT)]!, job));
 Deno.bench("score 500 candidates and take the top 20", async (timer) => {
-  // Setting them again makes the pool forget their totals. Rereading texts for phrases is timed below.
+  // Setting them again makes the pool forget their totals.
   for (let key = 0; key < 500; key++) small.set(key, features[key]!);
   timer.start();
-  await small.rank(job, {
-    limit: 20,
-    exact: (keys) => Promise.resolve(new Map(keys.map((key) => [key, totals[key]!]))),
-  });
+  await small.rank(job, { limit: 20, resumes: load });
   timer.end();
 });
 
@@ -93,17 +88,17 @@ const group = `top 20 of ${POOL_SIZE}`;
 Deno.bench(
   "the pool, for a job that it has ranked before",
   { group, baseline: true },
-  async () => void await large.rank(job, { limit: 20, exact }),
+  async () => void await large.rank(job, { limit: 20, resumes: load }),
 );
 Deno.bench("the pool, for a job that it has not seen", { group }, async () => {
   await large.rank({ advert: { ...job.advert, title: `${job.advert.title} ${below(1e9)}` }, taxonomy }, {
     limit: 20,
-    exact,
+    resumes: load,
   });
 });
 Deno.bench(
   "filling the pool, then ranking",
   { group },
-  async () => void await poolOf(POOL_SIZE).rank(job, { limit: 20, exact }),
+  async () => void await poolOf(POOL_SIZE).rank(job, { limit: 20, resumes: load }),
 );
 Deno.bench("SQLite FTS5 bm25() with the advert's words", { group }, () => void search.all(query));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { withoutEllipses } from "../../src/domain/score/evidence.ts";
 import { explainFit } from "../../src/domain/score/explain.ts";
 import { applyCorrections } from "../../src/domain/resume/corrections.ts";
 import { readResume } from "../../src/domain/resume/read-resume.ts";
@@ -92,9 +93,9 @@ Deno.test("evidence is the resume's own words, short, and free of personal detai
   const fit = fitOf(text, jobOf(ADVERT));
   const quotes = [...fit.components, ...fit.requirements].map(({ evidence }) => evidence).filter(Boolean);
   for (const quote of quotes) {
-    assert.ok(text.includes(quote) && quote.length <= 220 && !/Noor|example/.test(quote), quote);
+    assert.ok(text.includes(withoutEllipses(quote)) && quote.length <= 220 && !/Noor|example/.test(quote), quote);
   }
-  assert.match(requirementOf(fit, "Accounts payable").evidence, /^\w+ .*ran accounts payable for/);
+  assert.match(requirementOf(fit, "Accounts payable").evidence, /^…\w+ .*ran accounts payable for .*\w…$/);
   assert.equal(componentOf(fit, "location_compatibility").evidence, "Denver, CO");
   assert.match(componentOf(fit, "role_similarity").evidence, /Senior Accountant/);
 });
@@ -163,4 +164,36 @@ Deno.test("a licence is shown by its own line, and a quotation runs past an abbr
     "Active RN license, Texas",
     "Did triage at St. Anne.",
   ]);
+});
+
+Deno.test("a quote is the whole sentence, also where it wraps over two lines", () => {
+  const sentence =
+    "Took over the month-end close for three subsidiaries and brought it down\nfrom nine days to four in NetSuite.";
+  const fit = fitOf(
+    resumeText({ title: "Accountant", work: `Kept the books. ${sentence} Trained two clerks.` }),
+    jobOf(ADVERT),
+  );
+  assert.equal(requirementOf(fit, "NetSuite").evidence, sentence);
+});
+
+Deno.test("a person's ruling outranks the reader's, moves the total and says whose it is", () => {
+  const resume = resumeOf(resumeText({ title: "Senior Accountant", work: WORK, rest: DEGREE })), job = jobOf(ADVERT);
+  const read = explainFit(resume, job), ruling = { note: "Asked on the phone.", by: "Ines" };
+  const raised = explainFit(resume, job, [{ ...ruling, label: "payroll", status: "met" }]);
+  assert.deepEqual(requirementOf(raised, "Payroll"), {
+    label: "Payroll",
+    importance: "preferred",
+    status: "met",
+    evidence: "",
+    detail: "Asked on the phone.",
+    overriddenBy: "Ines",
+    readAs: "not_found",
+  });
+  assert.ok(raised.total > read.total);
+  for (const { label } of read.requirements.filter(({ importance }) => importance === "required")) {
+    const lowered = explainFit(resume, job, [{ ...ruling, label, status: "not_found" }]);
+    assert.ok(lowered.total < Math.min(85, read.total), label);
+  }
+  assert.deepEqual(explainFit(resume, job, [{ ...ruling, label: "Juggling", status: "met" }]), read);
+  assert.deepEqual(explainFit(resume, job), read);
 });

@@ -110,6 +110,17 @@ const ORDERS = {
     analyst("Wrote SQL.", { title: "Lead Data Analyst" }),
     analyst("Wrote SQL.", { title: "Senior Data Analyst" }),
   ],
+  "for a junior post a beginner comes before a senior, and a senior before a director": [
+    advertText("Junior Data Analyst", ["SQL"]),
+    analyst("Wrote SQL.", { dates: "Mar 2024 - Feb 2025" }),
+    analyst("Wrote SQL.", { title: "Senior Data Analyst" }),
+    analyst("Wrote SQL.", { title: "Director of Data Analytics", dates: "Mar 1993 - Feb 2025" }),
+  ],
+  "a required licence outweighs every skill and year": [
+    advertText("Truck Driver", ["CDL Class A", "Route planning", "Forklift operation", "5 years of experience"]),
+    resumeText({ title: "Delivery Driver", dates: "Mar 2024 - Feb 2025", rest: "Licences\nCDL Class A" }),
+    resumeText({ title: "Truck Driver", work: "Route planning and forklift operation." }),
+  ],
   "a nearly empty resume comes after a weak one from the field": [
     advertText(
       "Senior Data Analyst",
@@ -158,9 +169,13 @@ const TIES = {
     advertText("Data Analyst", ["SQL"], "Location: Remote (Austin, TX)"),
     ...["Austin, TX", "Leeds, UK", ""].map((place) => analyst("Wrote SQL.", { place })),
   ],
-  "being over-qualified is free": [
+  "being over-qualified is free, unless the post is a junior one": [
+    advertText("Senior Data Analyst", ["SQL"]),
+    ...["Senior", "Lead", "Principal"].map((level) => analyst("Wrote SQL.", { title: `${level} Data Analyst` })),
+  ],
+  "many years alone cost nothing in a junior post, as they would stand for age": [
     advertText("Junior Data Analyst", ["SQL"]),
-    ...["Junior", "Senior", "Principal"].map((level) => analyst("Wrote SQL.", { title: `${level} Data Analyst` })),
+    ...["Mar 2023 - Feb 2025", "Mar 1993 - Feb 2025"].map((dates) => analyst("Wrote SQL.", { dates })),
   ],
   "a career break of five years is free": [
     advertText("Data Analyst", ["3 years of SQL"]),

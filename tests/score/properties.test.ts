@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
+import { withoutEllipses } from "../../src/domain/score/evidence.ts";
 import { adverts, careers, SKILLS, UNKNOWN } from "./arbitraries.ts";
 import { fitOf, jobOf, resumeText, totalOf } from "./support.ts";
 
@@ -67,7 +68,10 @@ Deno.test("whatever is met has evidence, and it stands in the resume", async () 
   await check(fc.property(adverts, careers, (advert, career) => {
     const text = resumeText(career);
     for (const { status, evidence, label } of fitOf(text, jobOf(advert)).requirements) {
-      assert.ok(text.includes(evidence) && (evidence !== "" || (status !== "met" && status !== "partial")), label);
+      assert.ok(
+        text.includes(withoutEllipses(evidence)) && (evidence !== "" || (status !== "met" && status !== "partial")),
+        label,
+      );
     }
   }));
 });

@@ -33,6 +33,7 @@ export function findSkillUses(mentions: Mention[], { text, lines, roles }: Resum
     const setting = isBasic ? "basic" : isListed ? "list" : role?.isDated ? "role" : "prose";
     const use = uses.get(id) ?? { id, setting, roles: [], span: { start, end } };
     if (STRENGTH[setting] > STRENGTH[use.setting]) Object.assign(use, { setting, span: { start, end } });
+    if (kind === "licence" && line?.section === "certifications") use.span = { start, end };
     const index = indexAfter(roles, start);
     if (role && !isListed && use.roles.at(-1) !== index) use.roles.push(index);
     if (uses.size < MOST_SKILLS) uses.set(id, use);

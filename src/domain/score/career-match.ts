@@ -55,7 +55,10 @@ export class CareerMatch {
   readonly #yearsAt: number;
   readonly #ceilingAt: number;
 
-  constructor({ advert }: Job, { roles, skills, verdicts }: { roles: RoleMatch; skills: SkillMatch; verdicts: Verdicts }) {
+  constructor(
+    { advert }: Job,
+    { roles, skills, verdicts }: { roles: RoleMatch; skills: SkillMatch; verdicts: Verdicts },
+  ) {
     const { yearsByDegree = [], maxYears = 0 } = advert;
     this.#roles = roles;
     this.#skills = skills;
@@ -84,7 +87,8 @@ export class CareerMatch {
 
     const depth = this.isDated ? Math.min(1, months / this.#deepMonths) : ASSUMED_EXPERIENCE;
     const byTitles = roles.best * (BEST_ROLE + DEPTH * depth) + CURRENT_ROLE * roles.current;
-    const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met * met;
+    const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met *
+      met;
     const proven = byTitles + (1 - byTitles) * BY_REQUIREMENTS * proof;
     const likeness = this.likeness = Math.max(proven, bySkills, this.isJudged ? 0 : ASSUMED_ROLE);
     this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * ramp(likeness, 0, SAME_FIELD_FROM) : 1;
@@ -102,7 +106,11 @@ export class CareerMatch {
     const share = this.monthsAsked > 0 ? ramp(this.months, 0, this.monthsAsked) : 1;
     if (share === 1) verdicts.record(at, Status.met, 1);
     else if (!this.isDated) verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE * this.likeness);
-    else verdicts.record(at, share >= SOME_YEARS && this.transfer > SOME_TRANSFER ? Status.partial : Status.not_found, share);
+    else {verdicts.record(
+        at,
+        share >= SOME_YEARS && this.transfer > SOME_TRANSFER ? Status.partial : Status.not_found,
+        share,
+      );}
     return verdicts.credits[at]!;
   }
 

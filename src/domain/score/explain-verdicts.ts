@@ -89,7 +89,9 @@ function years(scored: Scored, at: number, months: number): Grounds {
   const { career, verdicts } = scored.scorer;
   if (!career.isDated) return { evidence: "", detail: "No dated role was found." };
   const isYears = verdicts.criteria[at]!.about === "years";
-  const byDegree = isYears && scored.advert.yearsByDegree?.length ? ` This applicant needs ${duration(career.monthsAsked)}.` : "";
+  const byDegree = isYears && scored.advert.yearsByDegree?.length
+    ? ` This applicant needs ${duration(career.monthsAsked)}.`
+    : "";
   return {
     evidence: isYears && verdicts.statuses[at] === Status.not_found ? "" : roleEvidence(scored),
     detail: `${duration(months)} count as such work.${byDegree}`,

@@ -33,14 +33,7 @@ export function explainFit(resume: Resume, job: Job, rulings?: readonly Ruling[]
     coverage += scorer.shares[c]! * known;
     return weighted(name, explained, { known: known > 0, share: scorer.shares[c]!, points: points[c]! });
   });
-  const missing = requirements.filter(({ status }, at) => status !== "met" && scorer.verdicts.criteria[at]!.isMustHave);
-  return {
-    total: total / 100,
-    coverage: Math.round(coverage * 1000) / 1000,
-    components,
-    requirements,
-    missingRequired: missing.map(({ label }) => label),
-  };
+  return { total: total / 100, coverage: Math.round(coverage * 1000) / 1000, components, requirements };
 }
 
 /** The total of `explainFit`, without the work of explaining it. */

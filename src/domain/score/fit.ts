@@ -4,7 +4,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { ComponentName } from "./components/mod.ts";
 
 /** Rises with every change to a score or to the layout of the packed features. */
-export const SCORER_VERSION = 3;
+export const SCORER_VERSION = 2;
 
 export { COMPONENT_NAMES, type ComponentName } from "./components/mod.ts";
 
@@ -71,6 +71,10 @@ export interface Fit {
   coverage: number;
   components: Component[];
   requirements: RequirementFit[];
-  /** The labels of the must-haves that are not `met`. */
-  missingRequired: string[];
+}
+
+/** The labels of the must-haves that are not `met`. */
+export function missingRequired({ requirements }: Pick<Fit, "requirements">): string[] {
+  return requirements.filter(({ importance, status }) => importance === "required" && status !== "met")
+    .map(({ label }) => label);
 }

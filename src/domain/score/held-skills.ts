@@ -54,7 +54,12 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
 
   const held = new Map<Skill, HeldSkill>();
   for (const [skill, { strength, use, roles, places }] of claims) {
-    held.set(skill, { strength, use, places, months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])) });
+    held.set(skill, {
+      strength,
+      use,
+      places,
+      months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])),
+    });
   }
   return held;
 }

@@ -212,7 +212,11 @@ export class RankingPool {
   }
 
   #totalsFor(job: Job): JobTotals {
-    return lastUsed(this.#jobs, job.taxonomy.version + JSON.stringify(job.advert), () => new JobTotals(job, this.#store));
+    return lastUsed(
+      this.#jobs,
+      job.taxonomy.version + JSON.stringify(job.advert),
+      () => new JobTotals(job, this.#store),
+    );
   }
 
   #forget(key: number): void {

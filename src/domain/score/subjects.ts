@@ -77,7 +77,9 @@ export function heldDegrees({ text, reading: { degree, profile } }: Resume): Hel
     return [readDegree(text, { level, name, institution, span: placeOf(name, text, degree.span) })];
   });
   const { level, span } = degree, isListed = listed.some((one) => one.level === level);
-  const stated = isListed ? [] : [readDegree(text, { level, span, name: span ? text.slice(span.start, span.end) : "" })];
+  const stated = isListed
+    ? []
+    : [readDegree(text, { level, span, name: span ? text.slice(span.start, span.end) : "" })];
   return [...stated, ...listed].slice(0, MOST_DEGREES);
 }
 
@@ -98,9 +100,9 @@ function readDegree(
   const own = plain(name), stems = phraseTerms(own.replace(/\d+/g, "")).words.filter((term) => !noSubject.has(term));
   // Beyond the degree's own name only known subjects count, and a "School of Business" is a school.
   const following = (span ? text.slice(span.end, span.end + REACH) : "").replace(/[ \t]+/g, " ");
-  const rest = (/school|college|universit|institut|academy/i.test(institution)
-    ? following.replace(institution, " ")
-    : following).replace(/(?:school|college|institute|university) of [\p{L} ]+|\S+ (?:school|college)/giu, " ");
+  const rest =
+    (/school|college|universit|institut|academy/i.test(institution) ? following.replace(institution, " ") : following)
+      .replace(/(?:school|college|institute|university) of [\p{L} ]+|\S+ (?:school|college)/giu, " ");
   let subjects = [...subjectsIn(own), ...subjectsIn(plain(rest))];
   if (subjects.length + stems.length === 0) subjects = subjectsIn(plain(rest.slice(rest.indexOf("\n") + 1)));
   const terms = [...subjects.flatMap(({ terms, groups }) => [...terms, ...groups]), ...stems.slice(0, MOST_STEMS)];

@@ -46,7 +46,10 @@ export function criteriaOf(advert: Advert): Criterion[] {
   }
   if (maxYears) add("ceiling", `At most ${duration(maxYears * 12)} of experience`, ofYears, weights.experience);
   if (degree) {
-    const subjects = [...degree.subjects ?? [], ...degree.subjects?.length && degree.orRelated ? ["a related field"] : []];
+    const subjects = [
+      ...degree.subjects ?? [],
+      ...degree.subjects?.length && degree.orRelated ? ["a related field"] : [],
+    ];
     const label = DEGREE_LABELS[degree.level] + (subjects.length > 0 ? ` in ${either(subjects)}` : "") +
       (degree.orExperience ? " or equivalent experience" : "");
     add("degree", label, degree.importance, weights.qualifications);

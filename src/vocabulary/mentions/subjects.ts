@@ -116,7 +116,8 @@ Hospitality management
 `;
 
 /** Words of a degree's name that say nothing of its subject. */
-export const NO_SUBJECT = `bachelor; bachelors; master; masters; associate; associates; doctor; doctorate; degree; diploma
+export const NO_SUBJECT =
+  `bachelor; bachelors; master; masters; associate; associates; doctor; doctorate; degree; diploma
   baccalaureate; graduate; undergraduate; college; university; school; high; hons; honours; honors; applied; major; study
   studies; field; concentration; emphasis; ba; bs; bsc; ma; ms; msc; aa; aas; ab; phd; gpa; cum; laude; magna; summa`;
 

@@ -17,7 +17,11 @@ export const location: ScoreComponent = {
   weight: ({ place, arrangement }) => place && arrangement !== "remote" ? WEIGHT : 0,
 
   scoring({ place = {} }) {
-    const asked = { city: placeTerm(place.city), region: placeTerm(place.region), country: placeTerm(place.countryCode) };
+    const asked = {
+      city: placeTerm(place.city),
+      region: placeTerm(place.region),
+      country: placeTerm(place.countryCode),
+    };
     return (words, at) => {
       const city = compare(asked.city, words[at + Header.city]!);
       const region = compare(asked.region, words[at + Header.region]!);

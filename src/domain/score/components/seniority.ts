@@ -45,7 +45,9 @@ export const seniority: ScoreComponent = {
       reason: above === 0 ? "at_level" : above > 0 ? "above_level" : "below_level",
       detail: `The level is ${level.seniority} by ${source}; the job's is ${advert.seniority}.${cost}` +
         transferNote(explained),
-      evidence: level.role === undefined ? explained.roleEvidence : quote(resume, resume.reading.roles[level.role]?.span),
+      evidence: level.role === undefined
+        ? explained.roleEvidence
+        : quote(resume, resume.reading.roles[level.role]?.span),
     };
   },
 
