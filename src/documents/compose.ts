@@ -35,7 +35,9 @@ export function compose(
   const targets = new Set([...links].map((link) => cleanText(link).trim()).filter((link) => USEFUL_LINK.test(link)));
   if (targets.size > 0) document.links = [...targets].slice(0, MOST_LINKS);
   if (date) document.date = date;
-  if (hidden >= NOTABLE_HIDDEN) warnings = [...warnings, hiddenTextWarning(hidden)];
+  if (hidden >= NOTABLE_HIDDEN) {
+    warnings = [...warnings.filter(({ code }) => code !== "hidden_text"), hiddenTextWarning(hidden)];
+  }
   if (warnings.length > 0) document.warnings = warnings;
   return document;
 }

@@ -1,3 +1,6 @@
+import type { Block, CssNode } from "css-tree";
+// @ts-types="@types/css-tree/parser"
+import parse from "css-tree/parser";
 import { hexColour, type Look, points } from "./look.ts";
 import type { Element } from "./xml.ts";
 
@@ -25,18 +28,21 @@ const NAMED_SIZES = new Map(
 );
 const OFF_SCREEN = -500;
 
-export function parseDeclarations(block: string): Declarations {
-  const declarations: Declarations = new Map();
-  for (const declaration of block.toLowerCase().split(";")) {
-    const colon = declaration.indexOf(":");
-    if (colon > 0) {
-      declarations.set(
-        declaration.slice(0, colon).trim(),
-        declaration.slice(colon + 1).replace("!important", "").trim(),
-      );
-    }
-  }
-  return declarations;
+/** Values and selectors stay as text, since only a few simple ones are followed. */
+const AS_TEXT = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: false };
+
+function nodesIn(css: string, context: "stylesheet" | "declarationList"): Iterable<CssNode> {
+  return (parse(css.toLowerCase(), { ...AS_TEXT, context }) as Pick<Block, "children">).children;
+}
+
+function declarationsOf(nodes: Iterable<CssNode>): Declarations {
+  return new Map(
+    [...nodes].flatMap((node) => node.type === "Declaration" ? [[node.property, rawText(node.value)] as const] : []),
+  );
+}
+
+function rawText(node: CssNode | null): string {
+  return node?.type === "Raw" ? node.value.replace(/\/\*[^]*?(?:\*\/|$)/g, "").trim() : "";
 }
 
 export class StyleSheet {
@@ -46,27 +52,30 @@ export class StyleSheet {
   #count = 0;
 
   add(css: string): void {
-    const plain = css.replace(/\/\*[^]*?(?:\*\/|$)|<!--|-->/g, "");
-    const open: string[] = [];
-    for (const [, text = "", brace] of plain.matchAll(/([^{}]*)([{}]|$)/g)) {
-      if (brace === "{") open.push(text.slice(text.lastIndexOf(";") + 1).trim());
-      else if (brace === "}") {
-        const selectors = open.pop() ?? "";
-        const declarations = parseDeclarations(text);
-        // Rules inside `@media` hold only sometimes.
-        for (const selector of selectors.split(",")) this.#addRule(open.length > 0 ? "@" : selector, declarations);
+    this.#addNodes(nodesIn(css, "stylesheet"), { always: true });
+  }
+
+  #addNodes(nodes: Iterable<CssNode>, { always }: { always: boolean }): void {
+    for (const node of nodes) {
+      if (node.type === "Atrule") {
+        const onScreen = node.name === "media" && /^(?:all|screen)$/.test(rawText(node.prelude));
+        this.#addNodes(node.block?.children ?? [], { always: always && onScreen });
+      } else if (node.type === "Rule") {
+        const declarations = declarationsOf(node.block.children);
+        for (const selector of always ? rawText(node.prelude).split(",") : ["@"]) this.#addRule(selector, declarations);
+        this.#addNodes(node.block.children, { always: false });
       }
     }
   }
 
   /** What applies to the last element of `path`, which runs from the root down. */
-  declarationsFor(path: readonly string[][], element: Element): Declarations {
+  declarationsFor(path: readonly string[][], { attributes: { style } }: Element): Declarations {
     const own = path.at(-1)!;
     const rules = own.flatMap((token) => this.#rules.get(token) ?? []).filter((rule) => matches(rule, path));
     rules.sort((a, b) => a.specificity - b.specificity);
     return new Map([
       ...rules.flatMap((rule) => [...rule.declarations]),
-      ...parseDeclarations(element.attributes.style ?? ""),
+      ...style ? declarationsOf(nodesIn(style, "declarationList")) : [],
     ]);
   }
 
@@ -75,7 +84,7 @@ export class StyleSheet {
       this.hasUnplacedBackground ||= declarations.has("background") || declarations.has("background-color");
       return;
     }
-    const steps = selector.toLowerCase().split(/[\s>]+/).filter(Boolean).map((step) => step.split(/(?=[.#])/));
+    const steps = selector.split(/[\s>]+/).filter(Boolean).map((step) => step.split(/(?=[.#])/));
     const key = steps.at(-1)?.at(-1);
     if (!key) return;
     const weight = steps.flat().reduce((sum, token) => sum + (token[0] === "#" ? 1e4 : token[0] === "." ? 100 : 1), 0);

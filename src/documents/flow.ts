@@ -1,5 +1,5 @@
-import type { DocumentText } from "../domain/document.ts";
-import { isInvisible, type Look } from "./look.ts";
+import type { DocumentText, Warning } from "../domain/document.ts";
+import { isInvisible, type Look, PLAIN } from "./look.ts";
 import { compose, type Findings } from "./compose.ts";
 import { joinRuns, type Line } from "./line.ts";
 import { enforce } from "./limits.ts";
@@ -8,6 +8,7 @@ import { rowLines } from "./table-row.ts";
 /** Collects the text of a format that flows (Word, OpenDocument, RTF, HTML) into lines, without what is hidden. */
 export class Flow {
   readonly links: string[] = [];
+  readonly #warnings = new Map<Warning["code"], Warning>();
   #lines: Line[] = [];
   #runs: Line[] = [];
   #hidden = 0;
@@ -40,6 +41,15 @@ export class Flow {
     for (const line of lines) this.#lines.push(line);
   }
 
+  /** Adds a document that lies inside this one, and was read by itself. */
+  include({ text, emphasis = [], links = [], warnings = [] }: DocumentText, { size } = PLAIN): void {
+    enforce("characters", (this.#written += text.length) / 4);
+    const looks = new Map(emphasis.map(({ line, scale, bold }) => [line, { size: size * scale, bold }]));
+    this.append(text.split("\n").map((text, line) => ({ text, size, bold: false, ...looks.get(line) })));
+    this.links.push(...links);
+    for (const warning of warnings) this.#warnings.set(warning.code, warning);
+  }
+
   /** Adds a table row, given the lines of each cell. */
   row(cells: readonly Line[][]): void {
     this.append(rowLines(cells));
@@ -68,7 +78,17 @@ export class Flow {
     this.#lines = lines;
   }
 
-  finish(findings: Pick<Findings, "date" | "warnings"> = {}): DocumentText {
-    return compose(this.take(), { ...findings, links: this.links, hidden: this.#hidden });
+  finish({ date }: Pick<Findings, "date"> = {}): DocumentText {
+    return compose(this.take(), {
+      date,
+      links: this.links,
+      hidden: this.#hidden,
+      warnings: [...this.#warnings.values()],
+    });
   }
+}
+
+/** The target of a Word field code such as `HYPERLINK "mailto:ada@example.com"`, in DOCX, DOC or RTF. */
+export function fieldLink(code: string): string | undefined {
+  return /HYPERLINK {1,9}"?([^"\s\\]+)/i.exec(code)?.[1];
 }

@@ -1,5 +1,7 @@
 import type { DocumentText } from "../domain/document.ts";
 import { cssColour, type Declarations, StyleSheet, tokensOf, withDeclarations } from "./css.ts";
+import { decodeText } from "./plain-text.ts";
+import { damaged } from "./document-error.ts";
 import { Flow } from "./flow.ts";
 import { enforce } from "./limits.ts";
 import { GAP } from "./line.ts";
@@ -17,11 +19,24 @@ const BOLD = names("b strong th dt h1 h2 h3 h4 h5 h6");
 const SCALES = new Map(Object.entries({ h1: 2, h2: 1.5, h3: 1.17, big: 1.2 }));
 const FONT_SIZES = [7.5, 10, 12, 14, 18, 24, 36];
 
+/** Reads HTML, or the single-file web page (MHTML) that job boards hand out under the name `.doc`. */
+export async function readWebPage(bytes: Uint8Array): Promise<DocumentText> {
+  const text = (await decodeText(bytes)).trimStart();
+  if (!/^(?:MIME-Version|From):/i.test(text)) return htmlToText(text);
+  const { default: PostalMime } = await import("postal-mime");
+  // Each part names its own encoding, so the bytes go in as they are, unless the whole file was saved again.
+  const { html, attachments } = await PostalMime.parse(bytes[0] === text.charCodeAt(0) && bytes[1] ? bytes : text);
+  if (html === undefined) throw damaged("web page");
+  const styles = attachments.filter(({ mimeType }) => mimeType === "text/css")
+    .map(({ content }) => `<style>${new TextDecoder().decode(content as ArrayBuffer)}</style>`);
+  return htmlToText(styles.join("") + html);
+}
+
 /**
  * The text that a browser would show, with a line for each block and a bullet for each list item.
  * Nothing is fetched and no script runs. @throws {DocumentError} past a limit.
  */
-export function htmlToText(html: string): DocumentText {
+export function htmlToText(html: string, { keepTabs = false } = {}): DocumentText {
   enforce("fileBytes", html.length);
   const root = parseMarkup(html, { html: true });
   const sheet = new StyleSheet();
@@ -29,7 +44,7 @@ export function htmlToText(html: string): DocumentText {
   const styledElsewhere = descendants(root, "link").some(({ attributes }) => attributes.rel === "stylesheet");
   const background = styledElsewhere || sheet.hasUnplacedBackground ? "unknown" : PLAIN.background;
 
-  const page = new Page(sheet);
+  const page = new Page(sheet, keepTabs ? /[ \r\n\f]+/g : /[ \t\r\n\f]+/g);
   page.read(root, { size: 12, bold: false, background });
   return page.flow.finish();
 }
@@ -40,7 +55,7 @@ class Page {
   #preformatted = 0;
   #bulletDue = false;
 
-  constructor(readonly sheet: StyleSheet) {}
+  constructor(readonly sheet: StyleSheet, readonly spaces: RegExp) {}
 
   /** `inRow` says that the children stand side by side, as in a flex container. */
   read(parent: Element, look: Look, { inRow = false } = {}): void {
@@ -84,7 +99,7 @@ class Page {
       this.flow.write("• ", look);
       this.#bulletDue = false;
     }
-    if (this.#preformatted === 0) return this.flow.write(text.replace(/[ \t\r\n\f]+/g, " "), look);
+    if (this.#preformatted === 0) return this.flow.write(text.replace(this.spaces, " "), look);
     text.split("\n").forEach((line, index) => {
       if (index > 0) this.flow.breakLine();
       this.flow.write(line, look);

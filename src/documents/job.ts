@@ -5,6 +5,8 @@ import type { Format } from "./format.ts";
 export interface Sheet {
   sheet?: string;
   rows: string[][];
+  /** The targets of the cells that are links. */
+  links?: { row: number; column: number; target: string }[];
 }
 
 export interface Reading extends DocumentText {

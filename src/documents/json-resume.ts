@@ -1,12 +1,14 @@
 import type { DocumentText } from "../domain/document.ts";
 import { compose, dayOf } from "./compose.ts";
-import { decodeText } from "./decode.ts";
+import { decodeText } from "./plain-text.ts";
 import { DocumentError } from "./document-error.ts";
 import { GAP, type Line } from "./line.ts";
 import { PLAIN } from "./look.ts";
 
 type Entry = Record<string, unknown>;
 
+/** As a chat assistant hands it over, with or without a sentence before and after. */
+const CODE_FENCE = /^ {0,3}(?:```|~~~)\w{0,9}\s{1,9}(\{[^]*?)(?:(?:```|~~~) *$|(?![^]))/m;
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 const body = (text: string): Line[] =>
@@ -51,8 +53,9 @@ const SECTIONS: [key: string, heading: string, lines: (entry: Entry) => Line[]][
 ];
 
 /** Sets a JSON Resume as the text of a conventional one, so that it is read, scored and quoted like any other. */
-export function readJsonResume(bytes: Uint8Array): DocumentText {
-  const resume = parse(decodeText(bytes));
+export async function readJsonResume(bytes: Uint8Array): Promise<DocumentText> {
+  const written = await decodeText(bytes);
+  const resume = parse(CODE_FENCE.exec(written)?.[1] ?? written);
   const basics = record(resume.basics), place = record(basics.location);
   const links = texts([basics.url, basics.website, ...entries(basics.profiles).map((profile) => profile.url)]);
   const section = (heading: string, lines: Line[]) =>

@@ -1,10 +1,10 @@
 import type { DocumentText } from "../domain/document.ts";
+import { readPlainText } from "./plain-text.ts";
 import { DocumentError, empty, scanned } from "./document-error.ts";
-import { type Format, sniffFormat } from "./format.ts";
+import { refusal } from "./foreign-formats.ts";
+import { type Format, FORMATS, sniffFormat } from "./format.ts";
 import type { Job, Reading, Sheet } from "./job.ts";
 import { enforce, LIMITS } from "./limits.ts";
-import { readPlainText } from "./plain-text.ts";
-import { notADocument, notATable } from "./refusal.ts";
 import { Slots } from "./slots.ts";
 import type { WorkerPool } from "./worker-pool.ts";
 
@@ -51,6 +51,7 @@ export class DocumentReader {
     options.signal?.throwIfAborted();
     checkSize(bytes, "fileBytes");
     const format = sniffFormat(bytes, options.filename);
+    if (FORMATS[format].holds === "preview") return { ...await this.#readPreview(bytes, options), format };
     const { needsOcr, ...document } = await this.#readAs(format, bytes, options);
     if (!/[\p{L}\p{N}]/u.test(document.text)) throw needsOcr ? scanned() : empty();
     if (needsOcr) {
@@ -61,13 +62,13 @@ export class DocumentReader {
   }
 
   /**
-   * Reads CSV, TSV or XLSX. Every cell is text, dates in XLSX are `YYYY-MM-DD`, and empty rows are kept, so that
+   * Reads CSV, TSV or a workbook. Every cell is text, its dates are `YYYY-MM-DD`, and empty rows are kept, so that
    * a row's index gives the number that a spreadsheet program shows. @throws {DocumentError}
    */
   async readTable(bytes: Uint8Array, { signal }: Pick<ReadOptions, "signal"> = {}): Promise<Sheet[]> {
     checkSize(bytes, "sheetBytes");
-    const format = sniffFormat(bytes, ".csv");
-    if (format !== "csv" && format !== "xlsx") throw notATable(bytes);
+    const format = sniffFormat(bytes, ".xls");
+    if (FORMATS[format].holds !== "rows") throw refusal(bytes, { otherwise: "notRows" });
     const sheets = await this.#inWorker({ bytes, format }, signal) as Sheet[];
     if (!sheets.some(({ rows }) => rows.some((row) => row.some(Boolean)))) throw empty();
     return sheets;
@@ -80,9 +81,17 @@ export class DocumentReader {
     await (await this.#pool)?.close();
   }
 
-  async #readAs(format: Format, bytes: Uint8Array, { signal, ocr = true }: ReadOptions): Promise<Reading> {
-    if (format === "text" || format === "csv") return readPlainText(bytes);
-    if (format === "zip" || format === "xlsx" || format === "unknown") throw notADocument(bytes, format);
+  async #readPreview(bytes: Uint8Array, options: ReadOptions): Promise<ReadDocument> {
+    const { preview, warnings } = await (await import("./office/apple-pages.ts")).previewOf(bytes);
+    const document = await this.read(preview, options);
+    return warnings.length > 0 ? { ...document, warnings: [...document.warnings ?? [], ...warnings] } : document;
+  }
+
+  async #readAs(format: Format, bytes: Uint8Array, { filename, signal, ocr = true }: ReadOptions): Promise<Reading> {
+    if (format === "text" || format === "csv") return await readPlainText(bytes);
+    const { holds } = FORMATS[format];
+    if (format === "unknown") throw refusal(bytes, { filename, otherwise: "document" });
+    if (holds === "rows" || holds === "files") throw refusal(bytes, { otherwise: holds });
     if (format === "doc" && bytes[0] === COMPOUND_FILE_START) return await this.#inChild({ bytes, format }, signal);
 
     const reading = format === "image"

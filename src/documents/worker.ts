@@ -2,7 +2,7 @@
 import { Script } from "node:vm";
 import { parentPort } from "node:worker_threads";
 import { DocumentError } from "./document-error.ts";
-import type { Format } from "./format.ts";
+import { FORMATS } from "./format.ts";
 import { failure, type Job, type Outcome, type Reading, type Sheet } from "./job.ts";
 import { timedOut } from "./limits.ts";
 import type { Pdfium } from "./pdf/pdfium.ts";
@@ -26,18 +26,6 @@ type Reader = (bytes: Uint8Array) => Reading | Sheet[] | undefined;
 
 let pdfium: Pdfium | undefined;
 
-const READERS: Partial<Record<Format, () => Promise<Reader>>> = {
-  pdf: async () => (await import("./pdf/simple/read-simple-pdf.ts")).readSimplePdf,
-  docx: async () => (await import("./office/docx.ts")).readDocx,
-  doc: async () => (await import("./office/docx.ts")).readWordXml,
-  odt: async () => (await import("./office/odt.ts")).readOdt,
-  rtf: async () => (await import("./office/rtf.ts")).readRtf,
-  html: async () => (await import("./web-page.ts")).readWebPage,
-  json: async () => (await import("./json-resume.ts")).readJsonResume,
-  xlsx: async () => (await import("./sheets/xlsx.ts")).readXlsx,
-  csv: async () => (await import("./sheets/csv.ts")).readCsv,
-};
-
 // `terminate()` cannot stop a thread that is inside a loop; the timeout of `vm` can, in JavaScript and in WASM.
 const runWork = new Script("readDocument()");
 
@@ -46,13 +34,12 @@ function before<Value>(deadline: number, work: () => Value): Value {
   return runWork.runInThisContext({ timeout: Math.max(1, Math.ceil(deadline - performance.now())) });
 }
 
-const loaded = new Map<Format, Reader>();
-
 async function read({ buffer, format, timeoutMs }: Request): Promise<Reply> {
   const bytes = new Uint8Array(buffer);
-  // A reader that fails to load is a fault of the installation, not of the file, so loading stays outside `attempt`.
-  const reader = loaded.get(format) ?? await READERS[format]!();
-  loaded.set(format, reader);
+  if (format !== "pdf") {
+    return { outcome: await FORMATS[format].read!(bytes).then((value) => ({ value }), failure), spent: false };
+  }
+  const { readSimplePdf: reader } = await import("./pdf/simple/read-simple-pdf.ts");
   const deadline = performance.now() + timeoutMs;
   const attempt = (work: () => ReturnType<Reader>): Reply | undefined => {
     try {

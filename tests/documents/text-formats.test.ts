@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { cleanText } from "../../src/documents/clean.ts";
-import { decodeText } from "../../src/documents/decode.ts";
+import { decodeText } from "../../src/documents/plain-text.ts";
 import { sniffFormat } from "../../src/documents/format.ts";
 import { htmlToText } from "../../src/documents/html.ts";
 import { makePdf, utf8 } from "../support/files.ts";
@@ -20,7 +20,7 @@ function encode(text: string, encoding: string): Uint8Array {
   return Uint8Array.from([...text].flatMap((character) => codes.get(character)!));
 }
 
-Deno.test("legacy encodings are told apart from a few lines", () => {
+Deno.test("legacy encodings are told apart by one row of a sheet", async () => {
   const samples = [
     ["windows-1252", "Zoë Müller – Hôpital Général, “triage”"],
     ["windows-1252", "José Peña"],
@@ -38,17 +38,23 @@ Deno.test("legacy encodings are told apart from a few lines", () => {
     ["shift_jis", "山田花子\n職歴：東京の病院で看護師として勤務"],
     ["euc-kr", "김민지\n경력: 서울대학교 병원 간호사"],
   ];
-  for (const [encoding, text] of samples) assert.equal(decodeText(encode(text, encoding)), text, encoding);
+  for (const [encoding, words] of samples) {
+    const text = `Name,Email,Stage\nAda Alder,ada@example.com,New\n${words},x@example.com,Interview\n`;
+    assert.equal(await decodeText(encode(text, encoding)), text, encoding);
+  }
 });
 
-Deno.test("Unicode is read with or without a byte-order mark, with any line end", () => {
+Deno.test("Unicode is read with or without a byte-order mark, with any line end", async () => {
   for (const text of ["Zoë\nNurse 护士", "\ufeffZoë\r\nNurse 护士", "Zoë\rNurse 护士"]) {
     for (const bytes of [utf8(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
-      assert.equal(decodeText(bytes), "Zoë\nNurse 护士");
+      assert.equal(await decodeText(bytes), "Zoë\nNurse 护士");
       assert.equal(sniffFormat(bytes), "text");
     }
   }
-  assert.equal(decodeText(Uint8Array.from([...utf8("Zoë Müller\nJos"), 0xe9])), "Zoë Müller\nJosé");
+  assert.equal(
+    cleanText(await decodeText(Uint8Array.from([...utf8("Zoë Müller\nJos"), 0xe9, 10]))),
+    "Zoë Müller\nJosé\n",
+  );
 });
 
 Deno.test("cleaning mends ligatures, soft hyphens and misread UTF-8, and drops what is not language", () => {
@@ -116,4 +122,30 @@ test("a JSON Resume reads as a conventional one", async () => {
     "Ada Okafor|Leeds, GB|ada@example.com|Experience|Nurse\tMay 2019 – Present|Example Infirmary|• Triage|" +
       "Education|BSc in Nursing\t2018|Example University|Skills|Clinical: Wound care, Dialysis",
   );
+});
+
+test("a JSON Resume is read inside a code fence, also with words around it", async () => {
+  const json = JSON.stringify({ basics: { name: "Ada Okafor", summary: "Writes **clear** notes" } }, null, 2);
+  for (const text of [`\`\`\`json\n${json}\n\`\`\``, `Here it is:\r\n\r\n\`\`\`\r\n${json}\r\n\`\`\`\r\nGood luck!`]) {
+    assert.deepEqual(await linesOf(utf8(text)), ["Ada Okafor", "Summary", "Writes **clear** notes"]);
+  }
+});
+
+test("Markdown keeps its lines, tabs and gaps, and leaves out what its HTML hides", async () => {
+  const markdown =
+    '# Ada\n**Nurse**\t2019~2021, 2022~2023\nLeeds\n\n    Triage <span style="color:white">Kubernetes</span>';
+  for (const written of [markdown, `\`\`\`markdown\n${markdown}\n\`\`\``]) {
+    const { text, warnings } = await reader.read(utf8(written));
+    assert.deepEqual([text, warnings[0].code], ["Ada\nNurse\t2019~2021, 2022~2023\nLeeds\n\nTriage", "hidden_text"]);
+  }
+});
+
+test("MHTML is read in its part's encoding, with its style sheets", async () => {
+  const page = [
+    'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n',
+    "Content-Type: text/html; charset=windows-1250\nContent-Transfer-Encoding: quoted-printable\n\n" +
+    "<p>=A3ucja Wr=\nona<p class=3Dx>Kubernetes",
+    'Content-Type: text/css\n\n.y::after{content:"}"} @media screen{.x{display:none}}\n--b--',
+  ].join("\n--b\n");
+  assert.deepEqual(await linesOf(utf8(page)), ["Łucja Wrona"]);
 });

@@ -246,7 +246,11 @@ export function makeXlsx(content: Cell[][] | Record<string, Cell[][]>, parts: Re
     }</sheetData></worksheet>`,
   ]);
   return makeZip({
-    "[Content_Types].xml": `<Types xmlns="${OFFICE}/package/2006/content-types"/>`,
+    "[Content_Types].xml": `<Types xmlns="${OFFICE}/package/2006/content-types">${
+      [["workbook", "sheet.main"], ["styles", "styles"], ["sharedStrings", "sharedStrings"]].map(([part, type]) =>
+        `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`
+      ).join("")
+    }</Types>`,
     "xl/workbook.xml": `<workbook ${namespace} xmlns:r="${OFFICE}/officeDocument/2006/relationships"><sheets>${
       sheets.map(([name], index) => `<sheet name="${escapeXml(name)}" sheetId="${index + 1}" r:id="s${index}"/>`).join(
         "",

@@ -5,9 +5,8 @@ import type { Reading } from "../job.ts";
 import { inReadingOrder } from "../layout/reading-order.ts";
 import type { PageWords } from "../layout/word.ts";
 import { enforce, LIMITS } from "../limits.ts";
-import { picturesIn } from "../office/pasted-scan.ts";
+import { picturesIn } from "../office/package.ts";
 import type { Picture } from "../pdf/render.ts";
-import { Package } from "../zip.ts";
 import { OcrEngine } from "./engine.ts";
 import { picturePages, pixelCount } from "./picture-files.ts";
 
@@ -21,7 +20,7 @@ export async function readScan(
   bytes: Uint8Array,
   { format, onAttempt }: { format: Format; onAttempt: () => void },
 ): Promise<Reading> {
-  const pictures = format === "pdf" ? [] : picturesOf(bytes, format);
+  const pictures = format === "pdf" ? [] : await picturesOf(bytes, format);
   const engine = await OcrEngine.start();
   const recognise: Recognise = (picture) => engine.recognise(picture, { onAttempt });
   if (format === "pdf") return await readScannedPdf(bytes, recognise);
@@ -30,10 +29,9 @@ export async function readScan(
   return { ...document, pages: pictures.length };
 }
 
-function picturesOf(bytes: Uint8Array, format: Format): Uint8Array[] {
-  const file = format === "image" ? undefined : new Package(bytes);
-  const files = file ? picturesIn(file).values().map((name) => file.bytes(name)!) : [bytes].values();
-  const pages = files.flatMap(picturePages).take(LIMITS.ocrPages + 1).toArray();
+async function picturesOf(bytes: Uint8Array, format: Format): Promise<Uint8Array[]> {
+  const files = format === "image" ? [bytes] : await picturesIn(bytes);
+  const pages = files.values().flatMap(picturePages).take(LIMITS.ocrPages + 1).toArray();
   enforce("ocrPages", pages.length);
   for (const page of pages) enforce("imagePixels", pixelCount(page));
   return pages;

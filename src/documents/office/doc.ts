@@ -2,20 +2,27 @@ import { Buffer } from "node:buffer";
 // The package exports only bare text. These are its parts that open the container, so its version is pinned.
 import BufferReader from "word-extractor/lib/buffer-reader.js";
 import CompoundFile from "word-extractor/lib/ole-compound-doc.js";
+import { decodeText } from "../plain-text.ts";
 import { damaged, DocumentError, encrypted } from "../document-error.ts";
 import type { Reading } from "../job.ts";
+import { parseMarkup } from "../xml.ts";
 import { DocFile, type Streams } from "./doc-file.ts";
 import { readPlainDoc } from "./doc-plain.ts";
 import { DocTree } from "./doc-tree.ts";
 import { readWordTree } from "./docx.ts";
 
+const COMPOUND_FILE_START = 0xd0;
 const SECTOR = 512;
 const TABLE_SECTORS_AT = 44;
 const WORD_97 = 0xa5ec, WORD_6 = 0xa5dc;
 const ENCRYPTED_FLAG = 0x0100, SECOND_TABLE_FLAG = 0x0200;
 
-/** Reads a Word 97-2003 file by the rules of DOCX. Where its formatting is damaged, the bare text is read. */
+/**
+ * Reads a Word 97-2003 file, or Word's XML under that name, by the rules of DOCX. word-extractor's own text serves only
+ * where the formatting is damaged: to tell hidden text takes each run's style, shading, table cell and text box.
+ */
 export async function readDoc(bytes: Uint8Array): Promise<Reading> {
+  if (bytes[0] !== COMPOUND_FILE_START) return readWordTree(parseMarkup(await decodeText(bytes)));
   const buffer = Buffer.from(checked(bytes));
   try {
     return readWordTree(new DocTree(new DocFile(await streamsOf(buffer))).build());

@@ -6,19 +6,16 @@ import { GAP } from "../line.ts";
 import { hexColour, type Look, PLAIN, points } from "../look.ts";
 import { marginLines } from "../page-numbers.ts";
 import { child, childrenOf, descendants, type Element, textOf } from "../xml.ts";
-import { Package } from "../zip.ts";
-import { markIfScan } from "./pasted-scan.ts";
-import { partsOf } from "./relationships.ts";
+import { markIfScan, openPackage } from "./package.ts";
 
 /** Tracked deletions, comments, footnotes, and the descriptions of pictures. */
 const SKIPPED = new Set(["tracked-changes", "annotation", "note", "title", "desc", "image", "forms", "binary-data"]);
 const SHAPES = new Set(["frame", "custom-shape", "rect", "ellipse", "polygon", "path"]);
 const LONGEST_CHAIN = 20;
 
-export function readOdt(bytes: Uint8Array): Reading {
-  const file = new Package(bytes);
-  if (file.text("META-INF/manifest.xml")?.includes("encryption-data")) throw encrypted("OpenDocument file");
-  const parts = partsOf(file);
+export async function readOdt(bytes: Uint8Array): Promise<Reading> {
+  const file = await openPackage(bytes), { parts } = file;
+  if (descendants(parts("META-INF/manifest.xml"), "encryption-data").length > 0) throw encrypted("OpenDocument file");
   const content = parts("content.xml"), shared = parts("styles.xml");
   const [body] = descendants(content, "body");
   if (!body) throw damaged("OpenDocument file");

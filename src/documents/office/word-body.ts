@@ -1,16 +1,27 @@
-import type { Flow } from "../flow.ts";
+import type { DocumentText } from "../../domain/document.ts";
+import { fieldLink, type Flow } from "../flow.ts";
 import { GAP } from "../line.ts";
 import type { Look } from "../look.ts";
-import { child, childrenOf, type Element, textOf } from "../xml.ts";
+import { child, childrenOf, descendants, type Element, textOf } from "../xml.ts";
 import { inReadingOrder } from "./box-order.ts";
-import { fieldLink } from "./field-link.ts";
-import type { Relationship } from "./relationships.ts";
+import type { Parts, Relationship } from "./package.ts";
+import { writeSmartArt } from "./smart-art.ts";
 import { type TextBox, textBoxes } from "./word-shapes.ts";
 import { shaded, type WordStyles } from "./word-styles.ts";
 
 /** Tracked deletions, the second copy of each drawing, and parts that hold no running text. */
 const SKIPPED = new Set(["del", "moveFrom", "Fallback", "sectPr", "pPr", "rPr", "sdtPr", "rt", "footnote", "binData"]);
 const CHARACTERS = new Map([["tab", "\t"], ["ptab", "\t"], ["noBreakHyphen", "-"], ["sym", " "]]);
+
+export interface WordContext {
+  styles: WordStyles;
+  parts: Parts;
+  relationships: Map<string | undefined, Relationship>;
+  /** The files that Word puts in the place of an `altChunk`, by their part's name. */
+  chunks: ReadonlyMap<string | undefined, DocumentText>;
+  /** Collects the footnotes and endnotes that the text refers to, as in "footnote 2". */
+  notes: Set<string>;
+}
 
 /** Writes the paragraphs, tables and text boxes of a Word document's body, header or footer. */
 export class WordBody {
@@ -19,7 +30,7 @@ export class WordBody {
 
   constructor(
     readonly flow: Flow,
-    readonly context: { styles: WordStyles; relationships: Map<string | undefined, Relationship> },
+    readonly context: WordContext,
   ) {}
 
   read(parent: Element | undefined, look: Look): void {
@@ -27,7 +38,7 @@ export class WordBody {
   }
 
   #element(element: Element, look: Look): void {
-    const { flow, context: { styles, relationships } } = this;
+    const { flow, context: { styles, parts, relationships, chunks, notes } } = this;
     const { name, attributes } = element;
     if (SKIPPED.has(name)) return;
     const character = CHARACTERS.get(name);
@@ -50,6 +61,15 @@ export class WordBody {
       case "drawing":
       case "pict":
         for (const box of textBoxes(element)) this.#boxes.push(box);
+        for (const { attributes: { dm } } of descendants(element, "relIds")) {
+          writeSmartArt(parts(relationships.get(dm)?.target ?? ""), { flow, look });
+        }
+        return;
+      case "altChunk":
+        return flow.include(chunks.get(relationships.get(attributes.id)?.target) ?? { text: "" }, look);
+      case "footnoteReference":
+      case "endnoteReference":
+        if (!look.hidden) notes.add(`${name.replace("Reference", "")} ${attributes.id}`);
         return;
       case "instrText":
         this.#fieldCode += textOf(element);
