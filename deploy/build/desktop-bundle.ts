@@ -10,6 +10,12 @@ export function mcpb(args: string[]): Promise<string> {
   return run(Deno.execPath(), { args: ["run", "--allow-all", "--no-config", "npm:@anthropic-ai/mcpb@2.1.2", ...args] });
 }
 
+/** Claude Desktop may unpack a file without its run bit, so a shell sets it first. The path travels as `$0`, unparsed. */
+function launch(path: string, { platform }: Target): { command: string; args: string[] } {
+  if (platform === "win32") return { command: path, args: ["--stdio"] };
+  return { command: "/bin/sh", args: ["-c", '[ -x "$0" ] || /bin/chmod u+x "$0"; exec "$0" --stdio', path] };
+}
+
 /** Wraps a binary as a `.mcpb` file, which Claude Desktop installs on a double click. Packing validates the manifest. */
 export function desktopBundle(binary: string, { target, output }: { target: Target; output: string }): Promise<void> {
   const entry = `server/${programName("talent-mcp", target)}`;
@@ -20,7 +26,7 @@ export function desktopBundle(binary: string, { target, output }: { target: Targ
     server: {
       ...template.server,
       entry_point: entry,
-      mcp_config: { command: `\${__dirname}/${entry}`, ...template.server.mcp_config },
+      mcp_config: { ...launch(`\${__dirname}/${entry}`, target), ...template.server.mcp_config },
     },
   };
   return inScratchFolder(async (folder) => {

@@ -3,6 +3,7 @@ import type { DeskSettings } from "../app/desk.ts";
 import type { ChannelSettings } from "../notify/channel.ts";
 import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../tools/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
+import { windowsDataFolder } from "./windows-data-folder.ts";
 
 export interface Settings extends DeskSettings {
   dataDirectory: string;
@@ -32,9 +33,8 @@ export const DEFAULT_SCOPES: readonly string[] = ALL_SCOPES.filter((scope) => sc
 const SHORTEST_KEY = 32;
 
 function appDataDirectory(env: Environment): string {
-  const base = Deno.build.os === "windows"
-    ? env.path("LOCALAPPDATA") ?? join(env.home, "AppData", "Local")
-    : Deno.build.os === "darwin"
+  if (Deno.build.os === "windows") return windowsDataFolder(env);
+  const base = Deno.build.os === "darwin"
     ? join(env.home, "Library", "Application Support")
     : env.path("XDG_DATA_HOME") ?? join(env.home, ".local", "share");
   return join(base, "talent-mcp");

@@ -39,6 +39,9 @@ function completion({ json: { model } }, view) {
   return Response.json({ id: "chatcmpl-1", object: "chat.completion", created: 1, model, choices });
 }
 
+/** Ollama's chat API. */
+const chat = (_request, view) => Response.json({ message: { content: JSON.stringify(view) }, done_reason: "stop" });
+
 const failing = (status, type) =>
   Response.json({ type: "error", error: { type, message: "No." } }, { status, headers: { "retry-after": "0" } });
 
@@ -67,8 +70,8 @@ const APIS = [
   {
     model: "ollama:sample:3b",
     base: "OLLAMA_HOST",
-    path: "/v1/chat/completions",
-    reply: completion,
+    path: "/api/chat",
+    reply: chat,
     key: ["authorization", null],
   },
 ];
@@ -132,6 +135,51 @@ Deno.test("a model that fails leaves the scores as they are, and is asked only f
 
   const whole = await consult((request) => completion(request, VIEW));
   assert.deepEqual([whole.entries.map(({ opinion }) => opinion.score), api.requests.length], [[12, 12], 1]);
+});
+
+Deno.test("each way that a model fails is named, and none is asked again in vain", async () => {
+  await using api = startReceiver();
+  const env = { OPENAI_BASE_URL: api.url, ANTHROPIC_BASE_URL: api.url, OLLAMA_HOST: api.url, ANTHROPIC_API_KEY: "key" };
+  using office = openOffice(FILES, { env: { ...env, MAX_BATCH_CONCURRENCY: "1" } });
+  const choice = (message, finish_reason) => ({
+    choices: [{ message: { role: "assistant", ...message }, finish_reason }],
+  });
+  const stopped = {
+    type: "message",
+    content: [],
+    stop_reason: "refusal",
+    usage: { input_tokens: 1, output_tokens: 0 },
+  };
+  const noCredit = {
+    type: "error",
+    error: { type: "invalid_request_error", message: "Your credit balance is too low" },
+  };
+  const faults = [
+    ["openai:gpt-5", 429, { error: { code: "insufficient_quota", message: "No." } }, /over its quota/, 1],
+    ["anthropic:sample", 400, noCredit, /out of credit/, 1],
+    ["openai:gpt-5", 200, choice({ content: null, refusal: "I cannot." }, "stop"), /declined to answer/, 2],
+    ["anthropic:sample", 200, stopped, /declined to answer/, 2],
+    ["openai:gpt-5", 200, choice({ content: '{"score": 4' }, "length"), /was cut off/, 2],
+    ["ollama:sample", 400, { error: "the input length exceeds the context length" }, /too long for it/, 2],
+  ];
+  for (const [model, status, body, reason, asked] of faults) {
+    api.answer = () => Response.json(body, { status });
+    api.requests.length = 0;
+    assert.match((await office.match(["--model", model])).stderr, reason);
+    assert.equal(api.requests.length, asked, String(reason));
+  }
+});
+
+Deno.test("OpenAI gets the limit under the name that its new models take, and Ollama room for the whole resume", async () => {
+  await using api = startReceiver((request) => (request.path === "/api/chat" ? chat : completion)(request, VIEW));
+  const long = `${nurse("Ada Alder")}\n\n${"Cared for patients on a busy ward.\n".repeat(800)}`;
+  using office = openOffice({ "ada.txt": long }, { env: { OPENAI_BASE_URL: api.url, OLLAMA_HOST: api.url } });
+  for (const model of ["openai:o3", "openai-compatible:sample", "ollama:sample"]) {
+    await office.match(["--model", model]);
+  }
+  const [openAi, compatible, ollama] = api.requests.map(({ json }) => json);
+  assert.deepEqual([openAi.max_tokens, openAi.max_completion_tokens, compatible.max_tokens], [undefined, 16_384, 4096]);
+  assert.deepEqual([ollama.options.num_ctx, ollama.truncate, ollama.format.type], [16_384, false, "object"]);
 });
 
 Deno.test("no more questions are open at once than MAX_BATCH_CONCURRENCY, and only for --top", async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { bundle } from "../../deploy/build/bundle.ts";
@@ -64,17 +64,23 @@ Deno.test("every part of the build that loads on first use can be loaded", async
   });
 });
 
-Deno.test("the official tool accepts each system's desktop bundle, whose command is its executable", async () => {
+Deno.test("the official tool accepts each system's desktop bundle, which starts even without its run bit", async () => {
   for (const target of TARGETS.filter((target) => target.arch === "x64")) {
     await using folder = await scratchFolder();
     const [binary, output, unpacked] = ["stand-in", "talent.mcpb", "unpacked"].map((name) => join(folder.path, name));
-    await writeFile(binary, "stand-in");
+    await writeFile(binary, '#!/bin/sh\necho "started $1"');
     await desktopBundle(binary, { target, output });
     await mcpb(["unpack", output, unpacked]);
     await mcpb(["validate", join(unpacked, "manifest.json")]);
     const manifest = JSON.parse(await readFile(join(unpacked, "manifest.json"), "utf8"));
     assert.deepEqual([manifest.version, manifest.compatibility.platforms], [VERSION, [target.platform]]);
-    assert.ok((await stat(manifest.server.mcp_config.command.replace("${__dirname}", unpacked))).mode & 0o100);
+    const { entry_point, mcp_config } = manifest.server;
+    const [command, ...args] = [mcp_config.command, ...mcp_config.args].map((word) =>
+      word.replace("${__dirname}", unpacked)
+    );
+    await chmod(join(unpacked, entry_point), 0o644);
+    if (target.platform === "win32") assert.deepEqual([command, args], [join(unpacked, entry_point), ["--stdio"]]);
+    else assert.equal(await runProgram(command, { args, clearEnv: true }), "started --stdio\n");
     for (const [, option] of JSON.stringify(manifest.server).matchAll(/user_config\.(\w+)/g)) {
       assert.equal(manifest.user_config[option].type, "directory");
     }

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { readdir, stat, statfs } from "node:fs/promises";
 import { dirname } from "node:path";
+import { Environment } from "../environment.ts";
 import type { Settings } from "../settings.ts";
+import { earlierDataFolders } from "../windows-data-folder.ts";
 import { type Finding, note, ok, problem } from "./doctor-finding.ts";
 
 const LOW_SPACE_MB = 200;
@@ -36,6 +38,9 @@ export async function checkDataFolder({ dataDirectory, databaseUrl, signingKeys 
   if (Deno.build.os !== "windows" && existsSync(dataDirectory) && (await stat(dataDirectory)).mode & 0o077) {
     return note(`Other users of this computer can open ${dataDirectory}.`, "Make it private with chmod 700.");
   }
+  const others = Deno.build.os === "windows" ? earlierDataFolders(new Environment(Deno.env.toObject())) : [];
+  const other = others.find((folder) => folder !== dataDirectory);
+  if (other) return note(`Another database is in ${other}.`, "To open it, set TALENT_DATA_DIR to that folder.");
   return present(dataDirectory);
 }
 

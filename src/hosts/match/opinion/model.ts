@@ -1,8 +1,8 @@
-import type { LanguageModel } from "ai";
 import { MatchError } from "../failures.ts";
+import type { Model } from "./ollama.ts";
 
 type Variables = Readonly<Record<string, string | undefined>>;
-type Provider = (name: string, variables: Variables) => Promise<LanguageModel>;
+type Provider = (name: string, variables: Variables) => Promise<Model>;
 
 /** People write an API's address with or without its version, and Ollama's without a scheme too. */
 function apiRoot(address: string): string {
@@ -18,11 +18,18 @@ function needed(variables: Variables, name: string): string {
   throw new MatchError("INVALID_MODEL", `This model needs ${name} in the environment. Set it, or run without a model.`);
 }
 
-async function compatible(name: string, { address, apiKey }: { address: string; apiKey?: string }) {
+type Body = Record<string, unknown>;
+
+/** GPT-5 and the o-series refuse `max_tokens`. Their limit also counts the reasoning, which is most of what they write. */
+const forOpenAi = ({ max_tokens, ...body }: Body): Body => ({ ...body, max_completion_tokens: 4 * Number(max_tokens) });
+
+async function compatible(
+  name: string,
+  { address, ...options }: { address: string; apiKey?: string; transformRequestBody?: (body: Body) => Body },
+): Promise<Model> {
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  return createOpenAICompatible({ name: "openai", baseURL: apiRoot(address), apiKey, supportsStructuredOutputs: true })(
-    name,
-  );
+  const baseURL = apiRoot(address);
+  return createOpenAICompatible({ name: "openai", baseURL, supportsStructuredOutputs: true, ...options })(name);
 }
 
 const PROVIDERS: Record<string, Provider> = {
@@ -37,12 +44,14 @@ const PROVIDERS: Record<string, Provider> = {
     compatible(name, {
       address: variables.OPENAI_BASE_URL || "https://api.openai.com",
       apiKey: variables.OPENAI_BASE_URL ? variables.OPENAI_API_KEY : needed(variables, "OPENAI_API_KEY"),
+      transformRequestBody: forOpenAi,
     }),
   "openai-compatible": (name, variables) =>
     compatible(name, { address: needed(variables, "OPENAI_BASE_URL"), apiKey: variables.OPENAI_API_KEY }),
-  ollama(name, variables) {
+  async ollama(name, variables) {
     const host = variables.OLLAMA_HOST || "127.0.0.1";
-    return compatible(name, { address: host.includes(":") ? host : `${host}:11434` });
+    const root = apiRoot(host.includes(":") ? host : `${host}:11434`).replace(/\/v1$/, "");
+    return (await import("./ollama.ts")).ollamaModel(name, root);
   },
 };
 
@@ -59,6 +68,6 @@ export function readModelName(text: string): { provider: string; name: string } 
 export function openModel(
   { provider, name }: { provider: string; name: string },
   variables: Variables,
-): Promise<LanguageModel> {
+): Promise<Model> {
   return PROVIDERS[provider]!(name, variables);
 }

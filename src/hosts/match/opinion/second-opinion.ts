@@ -1,8 +1,10 @@
-import { APICallError, generateText, type LanguageModel, Output, RetryError } from "ai";
+import { generateText, Output, wrapLanguageModel } from "ai";
 import { inParallel } from "../in-parallel.ts";
 import type { Progress } from "../pass.ts";
 import type { Entry } from "../results.ts";
 import type { Toolbox } from "../toolbox.ts";
+import { diagnose, FAULTS_NAMED, type ModelFault } from "./faults.ts";
+import type { Model } from "./ollama.ts";
 import { ANSWER, INSTRUCTIONS, question, tidied } from "./question.ts";
 
 /** How asking the model went. */
@@ -25,29 +27,12 @@ interface Consultation {
 const RETRIES = 3;
 const TIMEOUT_MS = 3 * 60_000;
 const MOST_ANSWER_TOKENS = 4096;
-/** A wrong key or model name: every other resume would get the same answer. */
-const REFUSALS = [401, 403, 404];
-
-/** In our own words, since an API's error may quote the resume or the key. */
-function diagnose(thrown: unknown): { reason: string; isLasting: boolean } {
-  const error = RetryError.isInstance(thrown) ? thrown.lastError : thrown;
-  if (!APICallError.isInstance(error) || error.statusCode === 200) {
-    const isLate = (error as Error).name === "TimeoutError";
-    return { reason: isLate ? "it took too long" : "its answer was not in the form asked for", isLasting: false };
-  }
-  if (error.statusCode === undefined) return { reason: "it could not be reached", isLasting: true };
-  const isLasting = REFUSALS.includes(error.statusCode);
-  return {
-    reason: `it answered HTTP ${error.statusCode}${isLasting ? "; check the key and the name" : ""}`,
-    isLasting,
-  };
-}
 
 /** A language model's view of each fit. It stands beside the score, and moves neither rank nor notification. */
 export class SecondOpinion {
   readonly needs = ["get_job", "get_candidate"];
 
-  constructor(private readonly model: LanguageModel, private readonly options: { by: string; concurrency: number }) {
+  constructor(private readonly model: Model, private readonly options: { by: string; concurrency: number }) {
     // The library would print its notes about a model's settings on standard output.
     Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
   }
@@ -61,7 +46,7 @@ export class SecondOpinion {
     const advert = job.text ||
       [job.title, ...job.requirements.map((each) => `${each.label} (${each.importance})`)].join("\n");
     let [done, answered] = [0, 0];
-    let fault: ReturnType<typeof diagnose> | undefined;
+    let fault: ModelFault | undefined;
     onProgress({ step: "consulting", done, total: due.length });
     await inParallel(due, {
       limit: concurrency,
@@ -80,12 +65,12 @@ export class SecondOpinion {
         onProgress({ step: "consulting", done: ++done, total: due.length });
       },
     });
-    return { by, failed: due.length - answered, reason: fault?.reason };
+    return { by, failed: due.length - answered, reason: fault?.message };
   }
 
   async #ask(prompt: string, signal: AbortSignal) {
     const { output } = await generateText({
-      model: this.model,
+      model: wrapLanguageModel({ model: this.model, middleware: FAULTS_NAMED }),
       instructions: INSTRUCTIONS,
       prompt,
       output: Output.object({ schema: ANSWER }),
