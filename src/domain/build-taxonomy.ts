@@ -1,5 +1,6 @@
 import { FamilyCatalogue } from "./titles/families.ts";
 import { ROLE_TABLES } from "./titles/role-tables.ts";
+import { TOPIC_TABLES } from "./titles/topics.ts";
 import { SkillCatalogue } from "./skills/catalogue.ts";
 import { findMentions } from "./skills/mentions.ts";
 import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";
@@ -28,6 +29,9 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     get families() {
       return roles().families;
     },
+    get meanings() {
+      return roles().meanings;
+    },
     mentions: (text, options) => findMentions(text, skills().terms, options),
     skill: (idOrName) => skills().find(idOrName),
     implied: (skill) => skills().implied(skill),
@@ -45,7 +49,7 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 function versionOf(team: TeamVocabulary | undefined): string {
-  const texts = [...Object.values(SKILL_TABLES), ...Object.values(ROLE_TABLES)];
+  const texts = [...Object.values(SKILL_TABLES), ...Object.values(ROLE_TABLES), ...Object.values(TOPIC_TABLES)];
   if (team && team.skills.length + team.roles.length > 0) texts.push(JSON.stringify([team.skills, team.roles]));
   return `${RULES_VERSION}.${(texts.reduce(fnv1a, 0x811c9dc5 | 0) >>> 0).toString(16).padStart(8, "0")}`;
 }

@@ -1,3 +1,4 @@
+import type { Meanings } from "./titles/meanings.ts";
 import type { RoleFamily, TitleReading } from "./titles/role-family.ts";
 import type { Mention, MentionOptions, Skill, SkillKind } from "./skills/skill.ts";
 
@@ -24,4 +25,6 @@ export interface Taxonomy {
   implied(skill: Skill): readonly Skill[];
   family(id: string): RoleFamily | undefined;
   readTitle(title: string): TitleReading;
+  /** What titles are about, by which any two can be compared. */
+  readonly meanings: Meanings;
 }

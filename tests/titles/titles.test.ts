@@ -34,6 +34,18 @@ Deno.test("an odd title lands vaguely in the field of its subject or skill", () 
   assert.deepEqual(taxonomy.readTitle("Grand Poobah"), { families: [], vague: false });
 });
 
+Deno.test("the head noun names the work, and the words before it only the place", () => {
+  const cases = {
+    "Library Porter": ["Porter"],
+    "Corporate Caterer": ["Caterer"],
+    "News Camerawoman": ["Camera Operator"],
+    "Relief Letter Carrier": ["Postal Worker"],
+    "Hotel Seamstress": ["Tailor"],
+    "Wedding Consultant": ["Event Manager"],
+  };
+  assert.deepEqual(Object.fromEntries(Object.keys(cases).map((title) => [title, familiesOf(title)])), cases);
+});
+
 Deno.test("a word of rank counts only where it means rank", () => {
   const cases = {
     intern: ["Marketing Intern", "Manager Trainee", "Werkstudentin Vertrieb"],

@@ -5,9 +5,10 @@ import type { Resume } from "./fit.ts";
 import { type HeldSkill, heldSkills } from "./held-skills.ts";
 import { Flag, Header, RoleFlag, SKILL_INDEX_SHIFT, SKILL_MONTHS_MASK, SKILL_STRENGTH_SHIFT } from "./layout.ts";
 import { latestMonth, levelByTitles, levelOf, RUNGS } from "./level.ts";
+import { packTitle } from "./role-match.ts";
 import { signatureOf } from "./signature.ts";
 import { heldDegrees } from "./subjects.ts";
-import { placeTerm, resumeTerms, titleTerms } from "./terms.ts";
+import { placeTerm, resumeTerms } from "./terms.ts";
 
 const MAX_ROLES = 24;
 /** With no role and fewer skills than this, a resume is too thin for its silence on a skill to mean anything. */
@@ -55,7 +56,7 @@ export function featureWords(
   }
   for (const { role, title } of roles) {
     const [first = 0, second = 0] = role.families.map((id) => (taxonomy.family(id)?.index ?? -1) + 1);
-    const { period } = role, terms = titleTerms(title);
+    const { period } = role, terms = packTitle(title, { role, taxonomy });
     words.push(
       first << 16 | second,
       period ? (latest - period.to) << 16 | Math.max(0, period.to - period.from + 1) & 0xffff : 0,

@@ -1,13 +1,22 @@
+import type { RoleReading } from "../resume/profile.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { assistsInWork } from "../titles/seniority.ts";
 import type { Job } from "./fit.ts";
 import { Header, RoleFlag, RoleWord } from "./layout.ts";
 import { titleTerms } from "./terms.ts";
 
-/** How like the advert's role a family is. Words that the two titles share close part of the remaining distance. */
-export const Likeness = { same: 0.95, guessed: 0.85, neighbour: 0.65, field: 0.45 } as const;
-/** What is left of that when only a generic word placed a title. */
-const VAGUE = 0.8;
-/** What sharing every word of the advert's title is worth by itself, and how much of the distance it closes otherwise. */
-const BY_WORDS = 0.97, WORDS_CLOSE = 0.8;
+/** The least likeness of two titles, by how their families are related. */
+export const Likeness = { same: 0.95, guessed: 0.5, neighbour: 0.45, field: 0.2 } as const;
+/** What is left of that when only a generic word placed the role's title. */
+const VAGUE = 0.3;
+/** Titles of different families stay below those of one family. */
+const OTHER_FAMILY_AT_MOST = 0.94;
+/** A nurse recruiter shares a topic with a nurse, and little work: what is left of the meaning across fields. */
+const ELSEWHERE = 0.75;
+/** Any two managers are about this alike in meaning, which counts for nothing. */
+const BY_CHANCE = 0.08;
+/** The part of shared words, beside meaning; and what the very same words are worth, be they ever so unknown. */
+const BY_WORDS = 0.1, SAME_WORDS = 0.97;
 /** A title that people give themselves proves less than one that they held. */
 const HEADLINE_ALONE = 0.7;
 /** Roles that ended this close to the latest were held beside it. */
@@ -16,6 +25,12 @@ const FRESH_MONTHS = 12, FADE_MONTHS = 120, FADED = 0.55;
 /** Months in related work and in other work, as a share of months in like work. */
 const RELATED_MONTHS = 0.6, OTHER_MONTHS = 0.1;
 export const LIKE_WORK = 0.6, RELATED_WORK = 0.35;
+/** From here on a role is the job's own work, as a specialty of it is. */
+const OWN_WORK = 0.75;
+
+/** A hash has 30 bits, so the next one marks a topic, which its weight follows. */
+const TOPIC = 1 << 30, WEIGHT_BITS = 10, FULL_WEIGHT = (1 << WEIGHT_BITS) - 1;
+const ASSISTS = 0x7fffffff;
 
 /** Holds one job's role against one career after another. The results stay in its fields until the next. */
 export class RoleMatch {
@@ -29,24 +44,32 @@ export class RoleMatch {
   current = 0;
   /** How much of the career counts as experience for this job, from 0 to 1. */
   share = 0;
+  /** How much of the dated career was the job's own work, and not related work or assisting in it, from 0 to 1. */
+  sameShare = 0;
   /** Whether any title could be placed or shares a word with the advert's. */
   known = false;
   readonly titleTerms: number[];
   /** By family index plus 1. */
-  readonly #likenessOf: Float64Array;
+  readonly #kinshipOf: Float64Array;
+  /** By topic: how near it is to the advert's title, for each step of a packed weight. */
+  readonly #closeness: Float64Array;
   /** Whether the advert's family is beyond doubt. */
   readonly #isSure: boolean;
+  readonly #wantsAssistant: boolean;
 
-  constructor({ advert, taxonomy }: Job) {
-    const wanted = advert.familyIds.flatMap((id) => taxonomy.family(id) ?? []);
-    this.#isSure = wanted.length > 0 && !advert.vagueTitle;
-    this.titleTerms = titleTerms(advert.title);
-    this.#likenessOf = new Float64Array(taxonomy.families.length + 1);
+  constructor({ advert: { title, familyIds, vagueTitle: vague = false }, taxonomy }: Job) {
+    const wanted = familyIds.flatMap((id) => taxonomy.family(id) ?? []);
+    const { topics } = taxonomy.meanings, meaning = taxonomy.meanings.of(title, { families: wanted, vague });
+    this.#isSure = wanted.length > 0 && !vague;
+    this.#wantsAssistant = assistsInWork(title);
+    this.titleTerms = titleTerms(title);
+    this.#closeness = Float64Array.from({ length: topics.count }, (_, i) => topics.closeness(i, meaning) / FULL_WEIGHT);
+    this.#kinshipOf = new Float64Array(taxonomy.families.length + 1);
     for (const family of taxonomy.families) {
-      this.#likenessOf[family.index + 1] = Math.max(
+      this.#kinshipOf[family.index + 1] = Math.max(
         0,
         ...wanted.map(({ id, neighbours, field }) => {
-          if (id === family.id) return advert.vagueTitle ? Likeness.guessed : Likeness.same;
+          if (id === family.id) return vague ? Likeness.guessed : Likeness.same;
           if (neighbours.includes(family.id)) return Likeness.neighbour;
           return field === family.field ? Likeness.field : 0;
         }),
@@ -55,34 +78,37 @@ export class RoleMatch {
   }
 
   match(words: Uint32Array, at: number): void {
-    const likenessOf = this.#likenessOf, wantedTerms = this.titleTerms;
+    const kinshipOf = this.#kinshipOf, closeness = this.#closeness, wantedTerms = this.titleTerms;
     let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
-    let like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
+    let same = 0, sameReach = 0, like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
     let i = at + Header.size + words[at + Header.skills]!;
     for (let role = 0, roles = words[at + Header.roles]!; role < roles; role++) {
       const families = words[i + RoleWord.families]!, period = words[i + RoleWord.period]!;
       const shape = words[i + RoleWord.shape]!, termCount = shape & 0xffff;
-      let shared = 0;
+      let shared = 0, terms = 0, alike = 0, assists = false;
       i += RoleWord.size;
       for (const end = i + termCount; i < end; i++) {
-        for (let t = 0; t < wantedTerms.length; t++) if (words[i] === wantedTerms[t]) shared++;
+        const word = words[i]!;
+        if (word === ASSISTS) assists = true;
+        else if (word & TOPIC) alike += closeness[(word ^ TOPIC) >>> WEIGHT_BITS]! * (word & FULL_WEIGHT);
+        else {
+          terms++;
+          for (let t = 0; t < wantedTerms.length; t++) if (word === wantedTerms[t]) shared++;
+        }
       }
 
-      let likeness = Math.max(likenessOf[families >>> 16]!, likenessOf[families & 0xffff]!);
-      if (shape & RoleFlag.vague) likeness *= VAGUE;
-      // A nurse recruiter shares a word with a nurse, and no work.
-      const isElsewhere = this.#isSure && families !== 0 && likeness === 0 && !(shape & RoleFlag.vague);
-      if (shared > 0 && !(isElsewhere && shared < wantedTerms.length)) {
-        const overlap = 2 * shared / (termCount + wantedTerms.length);
-        const closed = likeness >= Likeness.same ? overlap : likeness > 0 ? overlap * WORDS_CLOSE : 0;
-        likeness = Math.max(likeness + (1 - likeness) * closed, BY_WORDS * overlap * overlap);
-      }
-      known ||= families !== 0 || shared > 0;
+      const isVague = (shape & RoleFlag.vague) !== 0;
+      const kinship = Math.max(kinshipOf[families >>> 16]!, kinshipOf[families & 0xffff]!) * (isVague ? VAGUE : 1);
+      const isElsewhere = this.#isSure && families !== 0 && !isVague && kinship === 0;
+      const overlap = shared && 2 * shared / (terms + wantedTerms.length);
+      const likeness = likenessOf(kinship, alike * (isElsewhere ? ELSEWHERE : 1), overlap);
+      const isPlaced = families !== 0 || shared > 0 || likeness >= RELATED_WORK;
+      known ||= isPlaced;
 
       const ago = period >>> 16, reach = ago + (period & 0xffff);
       if (shape & RoleFlag.headline) headline = likeness;
-      else if ((families !== 0 || shared > 0) && (current < 0 || ago <= AT_ONCE_MONTHS)) {
+      else if (isPlaced && (current < 0 || ago <= AT_ONCE_MONTHS)) {
         current = Math.max(current, likeness);
       }
       const fading = 1 - (1 - FADED) * Math.min(1, Math.max(0, ago - FRESH_MONTHS) / FADE_MONTHS);
@@ -94,12 +120,32 @@ export class RoleMatch {
         related += reach - Math.max(ago, relatedReach), relatedReach = reach;
       }
       if (likeness >= LIKE_WORK && reach > likeReach) like += reach - Math.max(ago, likeReach), likeReach = reach;
+      if (likeness >= OWN_WORK && reach > sameReach && (!assists || this.#wantsAssistant)) {
+        same += reach - Math.max(ago, sameReach), sameReach = reach;
+      }
     }
     this.best = best;
     this.bestRole = bestRole;
     this.likeness = bestLikeness;
     this.current = Math.max(current, headline * HEADLINE_ALONE);
     this.known = known;
+    this.sameShare = all && same / all;
     this.share = all > 0 ? (like + RELATED_MONTHS * (related - like) + OTHER_MONTHS * (all - related)) / all : best;
   }
+}
+
+/** The likeness of two titles. Their families give the least of it; meaning and words close the remaining distance. */
+function likenessOf(kinship: number, alike: number, overlap: number): number {
+  const byMeaning = Math.min(1, Math.max(0, (alike - BY_CHANCE) / (1 - BY_CHANCE)));
+  const closed = (1 - BY_WORDS) * byMeaning + BY_WORDS * overlap;
+  if (kinship >= Likeness.same) return kinship + (1 - kinship) * (overlap === 1 ? 1 : closed);
+  return Math.max(kinship + (OTHER_FAMILY_AT_MOST - kinship) * closed, SAME_WORDS * overlap * overlap * overlap);
+}
+
+/** A title as the words of a packed role: the hashes of its own words, its topics, and whether it is an assistant's. */
+export function packTitle(title: string, { role, taxonomy }: { role: RoleReading; taxonomy: Taxonomy }): number[] {
+  const families = role.families.flatMap((id) => taxonomy.family(id) ?? []);
+  const topics = [...taxonomy.meanings.of(title, { families, vague: role.vague })]
+    .map(([topic, weight]) => TOPIC | topic << WEIGHT_BITS | Math.round(weight * FULL_WEIGHT));
+  return [...titleTerms(title), ...topics, ...assistsInWork(title) ? [ASSISTS] : []];
 }

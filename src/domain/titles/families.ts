@@ -3,6 +3,7 @@ import { findMentions } from "../skills/mentions.ts";
 import type { TeamVocabulary } from "../taxonomy.ts";
 import { slug } from "../text/fold.ts";
 import { itemsOf, rowsOf, unmarked } from "../text/vocabulary-table.ts";
+import { Meanings } from "./meanings.ts";
 import type { RoleFamily, TitleReading } from "./role-family.ts";
 import { LONGEST_TITLE } from "./title-parts.ts";
 import { Titles } from "./titles.ts";
@@ -11,6 +12,8 @@ import { Titles } from "./titles.ts";
 export class FamilyCatalogue {
   readonly families: RoleFamily[] = [];
   #titles = new Titles();
+  #titlesOf = new Map<RoleFamily, string[]>();
+  #meanings: Meanings | undefined;
   #skills: SkillCatalogue;
   #byId = new Map<string, RoleFamily & { neighbours: string[] }>();
 
@@ -23,15 +26,19 @@ export class FamilyCatalogue {
     for (const { section: [field = ""], cells: [name = "", titles, neighbours, typical] } of tables.flatMap(rowsOf)) {
       const typicalSkills = [...new Set(itemsOf(typical).flatMap((skill) => skills.find(skill) ?? []))];
       const family = this.#define(unmarked(name), { field, typicalSkills });
-      for (const title of [name, ...itemsOf(titles)]) this.#titles.add(title, family);
+      this.#addTitles(family, [name, ...itemsOf(titles)]);
       links.push([family, itemsOf(neighbours)]);
     }
     for (const { name, titles, neighbours = [], field } of team) {
       const family = this.#named(name) ?? this.#defineBeside(name, field);
-      for (const title of [name, ...titles]) this.#titles.add(title, family);
+      this.#addTitles(family, [name, ...titles]);
       links.push([family, neighbours]);
     }
     for (const [family, names] of links) for (const name of names) this.#link(family, this.#named(name));
+  }
+
+  get meanings(): Meanings {
+    return this.#meanings ??= new Meanings(this.#titlesOf);
   }
 
   find(id: string): RoleFamily | undefined {
@@ -41,6 +48,7 @@ export class FamilyCatalogue {
   /** A title with no known words may still name a skill, and then belongs to the family that it marks out best. */
   readTitle(title: string): TitleReading {
     const reading = this.#titles.read(title);
+    if (reading.vague) return { ...reading, families: [this.meanings.betterGuess(title, reading.families[0]!)] };
     if (reading.families.length > 0) return reading;
     const skill = findMentions(title.slice(0, LONGEST_TITLE), this.#skills.terms)
       .find(({ skill }) => skill.kind !== "trait" && skill.kind !== "language")?.skill;
@@ -51,6 +59,11 @@ export class FamilyCatalogue {
       1,
     );
     return { ...reading, families, vague: families.length > 0 };
+  }
+
+  #addTitles(family: RoleFamily, titles: string[]): void {
+    for (const title of titles) this.#titles.add(title, family);
+    this.#titlesOf.set(family, [...this.#titlesOf.get(family) ?? [], ...titles]);
   }
 
   #named(name: string): RoleFamily | undefined {

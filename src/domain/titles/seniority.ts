@@ -3,7 +3,8 @@ import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { WordScan } from "../text/word-scan.ts";
 import { SENIORITIES, type Seniority } from "./role-family.ts";
 import SENIORITY_WORDS from "../../vocabulary/seniority.ts";
-import { plainTitle } from "./title-parts.ts";
+import { partsOf, plainTitle } from "./title-parts.ts";
+import { ASSISTING, PASSED_OVER } from "./title-words.ts";
 
 interface RankWord {
   level: Seniority | undefined;
@@ -55,4 +56,11 @@ export function seniorityOf(parts: readonly string[]): Seniority | undefined {
     return "intern";
   }
   return SENIORITIES.findLast((level) => levels.includes(level));
+}
+
+/** Whether a title is that of someone who helps with the work or learns it. An Assistant Manager does manage. */
+export function assistsInWork(title: string): boolean {
+  const parts = partsOf(title), words = parts[0]?.split(" ") ?? [];
+  const head = words.findLast((word) => !PASSED_OVER.has(word) && !/^\d/.test(word));
+  return ASSISTING.has(head ?? "") || seniorityOf(parts) === "intern";
 }

@@ -26,6 +26,9 @@ export const PASSED_OVER: ReadonlySet<string> = new Set(
   ["the", "senior", "sr", "junior", "jr", "i", "ii", "iii", "iv", "interim", "acting"],
 );
 
+/** The last word of a title that helps with the work: "Electrician's Helper". */
+export const ASSISTING: ReadonlySet<string> = new Set(["assistant", "asst", "aide", "aid", "helper"]);
+
 /** Short forms, and what they stand for. */
 export const SHORT_FORMS: ReadonlyMap<string, string> = new Map(Object.entries({
   acct: "accountant",

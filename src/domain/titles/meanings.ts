@@ -1,0 +1,55 @@
+import type { RoleFamily, TitleReading } from "./role-family.ts";
+import { mainTopics, type Meaning, sumOf, Topics } from "./topics.ts";
+
+/** What a family adds to the words of a title when it was only guessed. A sure one adds as much as a word. */
+const GUESSED = 0.2;
+/** More topics than this changed no ranking that was measured, and each is stored with every role. */
+const MOST_TOPICS = 6;
+/** A family belongs to a topic when it is at least this near to it. */
+const BELONGS = 0.5;
+
+/** What titles are about, from their own words and from the other titles of their families. */
+export class Meanings {
+  readonly topics: Topics = new Topics();
+  #titlesOf: ReadonlyMap<RoleFamily, readonly string[]>;
+  #usual = new Map<RoleFamily, Meaning>();
+  #namedFor: Map<number | undefined, RoleFamily[]> | undefined;
+
+  constructor(titlesOf: ReadonlyMap<RoleFamily, readonly string[]>) {
+    this.#titlesOf = titlesOf;
+  }
+
+  /** A unit meaning; empty when neither the words nor the families are known. */
+  of(title: string, { families, vague }: Pick<TitleReading, "families" | "vague">): Meaning {
+    const share = (vague ? GUESSED : 1) / families.length;
+    const usual = families.map((family) => [this.#usualFor(family), share] as const);
+    return this.topics.unit(mainTopics(sumOf([[this.topics.read(title), 1], ...usual]), MOST_TOPICS));
+  }
+
+  /**
+   * The guessed family, unless the title is mainly about something else. A Wedding Consultant is then an event manager
+   * and no management consultant, and a Hotel Blacksmith does not run a hotel.
+   */
+  betterGuess(title: string, guess: RoleFamily): RoleFamily {
+    const { topics } = this, meaning = topics.read(title), [main] = mainTopics(meaning, 1);
+    if (!main || main[1] < 1 || !topics.isSubject(main[0])) return guess;
+    if (topics.closeness(main[0], this.#usualFor(guess)) >= BELONGS) return guess;
+    this.#namedFor ??= Map.groupBy(
+      this.#titlesOf.keys(),
+      ({ displayName }) => mainTopics(topics.read(displayName), 1).keys().next().value,
+    );
+    const likeness = (family: RoleFamily) => topics.likeness(meaning, this.#usualFor(family));
+    return (this.#namedFor.get(main[0]) ?? []).reduce((a, b) => likeness(b) > likeness(a) ? b : a, guess);
+  }
+
+  /** The mean of a family's titles. */
+  #usualFor(family: RoleFamily): Meaning {
+    let usual = this.#usual.get(family);
+    if (!usual) {
+      const { topics } = this, titles = this.#titlesOf.get(family) ?? [];
+      usual = topics.unit(sumOf(titles.map((title) => [topics.unit(topics.read(title)), 1])));
+      this.#usual.set(family, usual);
+    }
+    return usual;
+  }
+}
