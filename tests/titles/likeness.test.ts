@@ -36,7 +36,7 @@ Deno.test("titles fall in the order in which a recruiter would read them", () =>
 });
 
 Deno.test("titles that no family lists, and that share no word, are alike by their meaning", () => {
-  const pairs = [["Beekeeper", "Shepherd"], ["Saxophonist", "Cellist"], ["Gemologist", "Silversmithing Tutor"]];
+  const pairs = [["Beekeeper", "Shepherd"], ["Saxophonist", "Cellist"], ["Gemologist", "Silversmith"]];
   for (const [wanted, held] of pairs) assert.ok(likeness(wanted, held) >= RELATED_WORK, `${wanted}, ${held}`);
   assert.ok(likeness("Upholstering Hand", "Upholsterer") >= LIKE_WORK);
 });

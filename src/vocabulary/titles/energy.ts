@@ -11,7 +11,7 @@ Petroleum Engineer | reservoir engineer; drilling engineer; completions engineer
 Oilfield Operator | roustabout; roughneck; floorhand; derrickhand; driller; lease operator; wireline operator; ?oilfield | Process Operator; Heavy Equipment Operator | Oil and gas; Drilling operations; Well completions; Well control certification; H2S Alive; Rigging
 Mining Engineer | mine manager; mine planner; mine supervisor; quarry manager; ingeniero de minas; mine foreman | Geologist; Geotechnical Engineer | Mining operations; Mine planning; Drill and blast; Mineral processing; MSHA training; Surpac
 Geologist | geoscientist; geophysicist; hydrogeologist; exploration geologist; Geologe; géologue; geólogo | Environmental Scientist; Geotechnical Engineer; Mining Engineer | Geology; Geophysics; Hydrogeology; Geographic information systems; Environmental sampling; Well logging
-Miner | underground miner; mine worker; quarry worker; quarryman; blaster; shotfirer; roof bolter; Bergmann; minero | Heavy Equipment Operator; Mining Engineer | Mining operations; Heavy equipment operation; Drilling operations; Personal protective equipment
+Miner | underground miner; mine worker; quarry worker; quarryman; blaster; shotfirer; roof bolter; Bergarbeiter; minero | Heavy Equipment Operator; Mining Engineer | Mining operations; Heavy equipment operation; Drilling operations; Personal protective equipment
 Meter Reader | meter technician; meter installer; smart meter engineer | Power Line Worker; Field Service Engineer | Utility metering; Data entry; Hand tools; Customer service
 
 ## Telecoms
