@@ -75,7 +75,8 @@ export class Topics {
     const sector = this.isSubject(topic) && this.#sectors[topic], close = this.#close[topic]!;
     let sum = 0;
     for (const [other, weight] of meaning) {
-      sum += weight * (other === topic ? 1 : close.has(other) ? CLOSE : sector === this.#sectors[other] ? SAME_SECTOR : 0);
+      sum += weight *
+        (other === topic ? 1 : close.has(other) ? CLOSE : sector === this.#sectors[other] ? SAME_SECTOR : 0);
     }
     return sum;
   }

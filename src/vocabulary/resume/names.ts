@@ -42,7 +42,8 @@ export const WORD_SURNAMES =
   `Archer; Baker; Barber; Bishop; Brewer; Butcher; Butler; Carpenter; Carter; Cook; Cooper; Dean
   Driver; English; Farmer; Fisher; French; Gardener; German; Head; Hunter; Jenkins; Judge; Kafka; Koch; Marshall; Mason
   Miller; Page; Painter; Porter; Potter; Priest; Sailor; Shepherd; Singer; Smith; Steward; Swift; Tailor; Taylor; Turner
-  Weaver; Welsh; Joiner; Packer; Picker; Stocker; Foreman`;
+  Weaver; Welsh; Joiner; Packer; Picker; Stocker; Foreman
+  Dancer; Diver; Docker; Dyer; Forester; Imam; Mayor; Miner; Molder; Moulder; Pescador; Presser; Saddler; Skipper; Usher`;
 
 /** Words that no name has, and that the lines around a name often do. */
 export const NOT_NAME_WORDS =
