@@ -118,6 +118,7 @@ export class Topics {
       const senses = known.get(words.map(keyOf).join(" "));
       if (senses) return senses;
     }
+    return undefined;
   }
 }
 
