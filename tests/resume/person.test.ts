@@ -84,6 +84,10 @@ check("name", [
 ]);
 
 check("email", [
+  ["Nora Quill\nE-mail-nq@example.com", "nq@example.com"],
+  ["Nora Quill\nEmail ID-nq@example.com", "nq@example.com"],
+  ["Nora Quill\nMail.nq@example.com", "nq@example.com"],
+  ["Nora Quill\nmail.nora@example.com", "mail.nora@example.com"],
   ["Nora Quill\nnquill at mail dot example dot org", "nquill@mail.example.org"],
   ["Nora Quill\nnquill AT example DOT com", "nquill@example.com"],
   ["Ilse Brandt\nE-Mail:ilse.brandt@example.com.", "ilse.brandt@example.com"],
@@ -103,6 +107,11 @@ check("email", [
 ]);
 
 check("phone", [
+  ["Nora Quill\nNIK: 3171 0455 0190", undefined],
+  ["Nora Quill\nPersonnummer: 19900101 0017", undefined],
+  ["Nora Quill\nHome: 612 555 012", "612 555 012"],
+  ["Nora Quill\nPh: +91-9000000001/9000000002", "+91-9000000001"],
+  ["Nora Quill\nMobile 07700900123 07700900456", "07700900123"],
   ["Tamsin Okafor\nSalary 120 000 000", undefined],
   ["Tamsin Okafor\nExpects 120 000 000", undefined],
   ["Tamsin Okafor\n1 · 773 · 555 · 0164 ⋄ to@example.com", "1 · 773 · 555 · 0164"],
@@ -125,6 +134,11 @@ check("phone", [
 ]);
 
 check("location", [
+  ["Nora Quill\nWilling to relocate to: Berlin\nLeeds, UK", "Leeds, United Kingdom"],
+  ["Nora Quill\nDesired location\tBerlin\nLocation\tLeeds", "Leeds, United Kingdom"],
+  ["Nora Quill\nLeeds (open to Berlin)", "Leeds, United Kingdom"],
+  ["Nora Quill\nBatumi, Georgia", "Batumi, Georgia"],
+  ["Nora Quill\nMacon, Georgia", "Macon, GA"],
   ["Ilse Brandt\n12 Elm Street, Round Rock, TX 78664 | ib@example.com", "Round Rock, TX"],
   ["Ilse Brandt\nLindenweg 4\n80331 München", "Munich, Germany"],
   ["Ilse Brandt\nLindenweg 4, 12345 Kleinhausen", "Kleinhausen"],

@@ -47,7 +47,7 @@ check(
     "Intern | Alder | 2021 | 2021",
     "Tutor | Birch | 2020-12 | 2020-12",
     "Porter | Cedar | 2019-07 | 2019-08",
-    "Clerk | Damson | 2017 | 2018",
+    "Clerk | Damson | 2017-07 | 2018-03",
   ],
 );
 

@@ -1,14 +1,12 @@
 import { gazetteer, placeKey } from "./gazetteer.ts";
 import type { Place } from "./place.ts";
-import { COUNTRY_CODES } from "../../vocabulary/places/countries.ts";
+import { COUNTRY_CODES, NOT_TOWNS } from "../../vocabulary/places/countries.ts";
 
 const LONGEST_FIELD = 200;
 const POSTCODE = /\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|(?:[A-Z]{1,2}-)?\d{4,6}(?:-\d{4})?)\b/g;
 const SURROUNDINGS = /^(?:greater|metro|near|großraum|raum) | (?:metropolitan area|metro area|metroplex|area|cedex)$/gi;
 const NOWHERE = /\b(?:remote|hybrid|on-?site|anywhere|worldwide|home ?office|télétravail|remoto|n\/a|unknown)\b|远程/gi;
 const TOWN_NAME = /^\p{L}[\p{L}\p{M} .'’-]{1,39}$/u;
-/** What the anonymised resumes and blank templates have in place of a town. */
-const PLACEHOLDER = /^(?:city|town|state|location|country|address|stadt|ort|ville|ciudad)$/i;
 
 /**
  * Reads a location field, such as "Austin, TX", "München" or "12 High St, Leeds LS1 4AB, UK". A town that the
@@ -29,8 +27,10 @@ function readParts(parts: string[]): Place | undefined {
   // "Berlin, DE" and "Toronto, ON, CA" end in a country's code; "Dover, DE" and "Fresno, CA" in a state's.
   const isCode = COUNTRY_CODES.includes(last) &&
     (namedBefore.some((place) => place.countryCode === last) || !regionsNamed(last).length);
-  const isState = regionsNamed(last).length > 0 && !isCode;
-  let countryCode = isCode ? last : isState ? undefined : countries.get(placeKey(last))?.[0]?.countryCode;
+  // Georgia is a state, unless the town before it lies in the country.
+  const country = countries.get(placeKey(last))?.[0]?.countryCode;
+  const isState = regionsNamed(last).length > 0 && !isCode && !(country && namedBefore[0]?.countryCode === country);
+  let countryCode = isCode ? last : isState ? undefined : country;
   if (countryCode) rest.pop();
 
   const inCountry = (place: Place) => !countryCode || place.countryCode === countryCode;
@@ -53,7 +53,8 @@ function readParts(parts: string[]): Place | undefined {
   }
   if (!countryCode) return undefined;
   const isTown = (part: string) =>
-    TOWN_NAME.test(part) && !PLACEHOLDER.test(part) && countries.get(placeKey(part))?.[0]?.countryCode !== countryCode;
+    TOWN_NAME.test(part) && !NOT_TOWNS.includes(part.toLowerCase()) &&
+    countries.get(placeKey(part))?.[0]?.countryCode !== countryCode;
   const city = (region ? rest.slice(-1) : rest.slice(-2)).find(isTown);
   return { ...city && { city }, ...region, countryCode };
 }

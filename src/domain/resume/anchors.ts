@@ -1,5 +1,5 @@
 import type { Dates } from "./dates.ts";
-import type { Line } from "./lines.ts";
+import { type Line, wordsIn } from "./lines.ts";
 import type { Passage } from "./passage.ts";
 import { spansAt } from "./spans.ts";
 import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
@@ -12,6 +12,7 @@ export interface Anchor {
 
 export const MOST_ANCHORS = 150;
 const LONGEST_HEADING = 90;
+const BREAKS_OFF = / (?:in|of|for|from|between|during|over|the|covering|spanning|period|years?|seasons?)$/;
 const IN_A_SENTENCE = /\b(?:in|of|for|by|since|during|the|en|im|and) $/i;
 
 export function datedAnchors(passage: Passage): Anchor[] {
@@ -49,13 +50,14 @@ function isBeside(passage: Passage, { anchor: { at, dates }, other }: { anchor: 
 function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   const line = passage.lines[at] as Line;
   const before = line.text.slice(0, dates.start - line.start), after = line.text.slice(dates.end - line.start);
+  if (before === "" && endsSentenceAbove(passage, { at, after })) return false;
   if (/(?:^|\t)[ ([]*$/.test(before) && /^[ )\]]*(?:\t|$|\(\d|[|·•] )/.test(after)) return true;
   if (!dates.to && IN_A_SENTENCE.test(before)) return false;
   const isLongText = (line.bullet || /^\p{Ll}/u.test(before)) && line.text.length > LONGEST_HEADING;
   if (isLongText && before !== "" && /^ \p{Ll}{2}/u.test(after)) return false;
   const parts = passage.headingParts(at);
   const runsOn = /^\p{Ll}/u.test(before) || /(?:^| )\p{Ll}+ $/u.test(before) || /^ \p{Ll}+ /u.test(after);
-  if (runsOn && before !== "" && !parts?.some(({ text, kind }) => kind === "placeholder" || hasTitleWord(text))) {
+  if (runsOn && before !== "" && !parts?.some(({ text, kind }) => kind === "employer" || hasTitleWord(text))) {
     return false;
   }
   if (dates.to) return !!parts || (before === "" && !line.bullet && !/^[ ,.-]*\p{Ll}/u.test(after));
@@ -63,5 +65,15 @@ function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   if (line.bullet) return before.endsWith(", ") && /^\.?$/.test(after) && endsInTitleWord(parts[0]?.text ?? "");
   if (before === "" && /^ ?[:–—-] \p{Lu}/u.test(after) && parts.length > 1) return true;
   const isAtEdge = /^[ ([]*$/.test(before) || /^[ )\]]*(?:$|[\t|])/.test(after);
-  return parts.some(({ text, kind }) => kind === "placeholder" || (isAtEdge && (line.bold || hasTitleWord(text))));
+  return parts.some(({ text, kind }) => kind === "employer" || (isAtEdge && (line.bold || hasTitleWord(text))));
+}
+
+/** A sentence may wrap just before its years: "Indexed the minutes for" over "1995 - 2015." */
+function endsSentenceAbove(passage: Passage, { at, after }: { at: number; after: string }): boolean {
+  const line = passage.lines[at] as Line, above = passage.lines[at - 1];
+  if (!above || line.afterGap || line.bullet || line.bold || /[.!?:;]$/.test(above.text) || after.includes("\t")) {
+    return false;
+  }
+  const breaksOff = BREAKS_OFF.test(above.text) && (wordsIn(above.text).length > 4 || !passage.headingParts(at - 1));
+  return breaksOff || (/^\)?(?:\.|[,;] \p{Ll})/u.test(after) && !passage.headingParts(at - 1));
 }

@@ -1,6 +1,15 @@
 import type { Span } from "../document.ts";
-import { FROM, MONTHS, OPEN_ENDS, RANGE_WORDS, SEASONS, SINCE } from "../../vocabulary/resume/dates.ts";
-import { anyOf, entries, keySet, letterKey } from "./wording.ts";
+import { findPoints, fullYear, monthNamed, type Point } from "./date-points.ts";
+import {
+  END_LABELS,
+  FROM,
+  ONGOING,
+  OPEN_ENDS,
+  RANGE_WORDS,
+  SINCE,
+  START_LABELS,
+} from "../../vocabulary/resume/dates.ts";
+import { anyOf } from "./wording.ts";
 
 /** A date or a range of dates in a text. `from` and `to` are `YYYY-MM` or `YYYY`, and `to` may be `present`. */
 export interface Dates extends Span {
@@ -9,38 +18,14 @@ export interface Dates extends Span {
   to?: string;
 }
 
-interface Point extends Span {
-  year: number;
-  month?: number;
-  /** "03/19" or "May 19" may be a day of the month, so it counts only as an end of a range. */
-  doubtful?: boolean;
-  /** Of "01/03/2019": its month if the day comes first, and whether it must. */
-  dayFirst?: { month: number; isCertain: boolean };
-}
-
-const MOST_DATES = 5000;
-const MONTH_OF = new Map(MONTHS.flatMap((names, i) => entries(names).map((name) => [letterKey(name), i + 1] as const)));
-const SEASON_KEYS = keySet(SEASONS);
-
-const YEAR = String.raw`(?:19[4-9]\d|20\d\d)`, MONTH = String.raw`(?:1[0-2]|0?[1-9])`;
-const NUMBERS = new RegExp(
-  String.raw`(?<![\d$€£#+]|\d[.,/](?!${YEAR}))(?:` + [
-    String.raw`(?<cy>${YEAR}) ?年(?: ?(?<cm>${MONTH}) ?月?(?: ?\d\d? ?日)?)?`,
-    String.raw`(?<a>\d\d?)(?<mark>[./-])(?<b>\d\d?)\k<mark>(?<dy>${YEAR}|\d\d(?![./]\d))`,
-    String.raw`(?<m>${MONTH})(?: ?[./] ?|-)(?<my>${YEAR})`,
-    String.raw`(?<iy>${YEAR})(?<imark>[./-])(?<im>${MONTH})(?:\k<imark>[0-3]?\d(?![./]\d))?(?![./]${YEAR})`,
-    String.raw`(?<y>${YEAR})`,
-    String.raw`(?<sm>${MONTH}(?=/)|0[1-9]|1[0-2])[/.](?<sy>\d\d)`,
-    String.raw`(?<yy>\d\d)(?!(?:st|nd|rd|th)?,? ${YEAR})`,
-  ].join("|") + String.raw`)(?![\d%+]|s\b)`,
-  "g",
-);
-const WORD_BEFORE =
-  /(?:\b[0-3]?\d(?:st|nd|rd|th|\.| de)? )?([a-zà-ÿ]{3,10}|\bQ[1-4])\.?(?: [0-3]?\d(?:st|nd|rd|th)?(?=[, ]))?(?: del?| of)?[ ,/-]{0,3}\n?(['’‘`]?)$/i;
-const JOINT = String.raw`\.?\s{0,4}(?:[-–—―‒~〜→>]{1,3}|(?<= )/(?= )|${anyOf(RANGE_WORDS)})\s{0,4}`;
+const LONGEST_JOINT = 36;
+const END_LABEL = String.raw`(?:[,;|/–—-]\s{0,4})?(?:and )?${anyOf(END_LABELS)}(?: ?[:–-])?`;
+const JOINT = String.raw`\.?\s{0,8}(?:[-–—―‒~〜→>]{1,3}|(?<= )/(?= )|${anyOf(RANGE_WORDS)}|${END_LABEL})\s{0,4}`;
 const ONLY_A_JOINT = new RegExp(`^${JOINT}$`, "i");
 const OPEN_END = new RegExp(
-  `^(?:(?:${JOINT}|\t(?=\\S+\t))${anyOf(OPEN_ENDS)}|[ \t]{1,3}(?:present|current)| ?至今)(?![a-zà-ÿ])`,
+  `^(?:(?:${JOINT}|\t(?=\\S+\t))${anyOf(OPEN_ENDS)}|(?:,|,? and)?[ \t]{1,3}${anyOf(ONGOING)}| ?\\(${
+    anyOf(ONGOING)
+  }\\)| ?至今)(?![a-zà-ÿ])`,
   "i",
 );
 /** A timeline runs upwards. "Date" opens a line as a label. */
@@ -48,13 +33,17 @@ const OPEN_END_BEFORE = new RegExp(`(?<=\n)(?!date)${anyOf(OPEN_ENDS)}(?:[\t ]| 
 const LOOSE_DASH = /^ ?[-–—~→](?: ?(?:\. ?\. ?\.|…)|(?= *(?:$|[\t\n)\]])| {2}))/;
 const SHORT_END_YEAR = /^ ?[-–—/] ?['’]?(\d\d)(?![\d./%]| [a-z]{3,}\.? \d{4})/i;
 const MONTH_AS_END = /^ ?[-–—~] ?(1[0-2]|0?[1-9])(?: ?月|(?<=\d\d)(?![\d./%]))/;
+const NAME_AS_END = /^ ?[-–—~] ?([a-z]{3,9})\.?(?=$|[\t\n)])/i;
 const MONTH_AS_START = new RegExp(
   String.raw`(?:([a-zà-ÿ]{3,10})|(?<![\d/.])(0[1-9]|1[0-2]))(?:${JOINT}|/|\.? (?:&|and|und|et|y) )$`,
   "i",
 );
 const MONTHS_BEFORE = /(?<![\d/.])(0[1-9]|1[0-2]) ?[-–] ?(0[1-9]|1[0-2]) $/;
 const SINCE_BEFORE = new RegExp(`(?<![a-z])${anyOf(SINCE)}:? {1,2}$`, "i");
-const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(FROM)}:? {1,2}$`, "i");
+const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(`${FROM}; ${START_LABELS}`)}(?: ?:)?[ \t]{1,2}$`, "i");
+/** "Joined: May 2020" in a cell of its own, with no end anywhere near. */
+const START_BEFORE = new RegExp(`(?<=[\n\t|(,] ?)${anyOf(`from; ${START_LABELS}`)}(?: ?:)?[ \t]{1,2}$`, "i");
+const END_NEARBY = new RegExp(`^(?![\n)]|$)|(?:^|[\n\t])(?:${anyOf(END_LABELS)}\\b|[-–—] ?\\S{0,10} ?\\d{4})`, "i");
 /** The two ends of a range may each have a line: "From 2019" over "to 2021". */
 const CELL_OPENER = new RegExp(`(?<=[\n\t])(?:${anyOf(`${FROM}; ${RANGE_WORDS}`)}:?|[-–—]) $`, "i");
 const OPEN_END_BELOW = new RegExp(String.raw`^[^\n]*\n(?:[^\n]*\t)?${anyOf(OPEN_ENDS)}(?= *(?:$|[\t\n]))`, "i");
@@ -80,52 +69,13 @@ export function findDates(text: string): Dates[] {
   return joinWrapped(text, found);
 }
 
-function findPoints(text: string): Point[] {
-  const points: Point[] = [];
-  for (const match of text.matchAll(NUMBERS)) {
-    const point = pointOf(match, text.slice(Math.max(points.at(-1)?.end ?? 0, match.index - 26), match.index));
-    if (point && points.push(point) === MOST_DATES) break;
-  }
-  // One date that can only be read with its day first settles the writer's habit.
-  if (!points.some(({ dayFirst }) => dayFirst?.isCertain)) return points;
-  return points.map((point) => ({ ...point, month: point.dayFirst?.month ?? point.month }));
-}
-
-function pointOf(match: RegExpExecArray, before: string): Point | undefined {
-  const { cy, cm, a, b, mark, dy, m, my, iy, im, y, sm, sy, yy } = match.groups ?? {};
-  const span = { start: match.index, end: match.index + match[0].length };
-  if (dy) {
-    // With slashes the month comes first, as in the US, unless it cannot; with dots or dashes the day does.
-    const month = Number(Number(b) > 12 || (mark === "/" && Number(a) <= 12) ? a : b);
-    const dayFirst = isMonth(Number(b)) ? { month: Number(b), isCertain: Number(a) > 12 } : undefined;
-    return isMonth(month) ? { ...span, year: fullYear(dy), month, doubtful: dy.length === 2, dayFirst } : undefined;
-  }
-  if (sy) return { ...span, year: fullYear(sy), month: Number(sm), doubtful: true };
-  const numbered = cy ?? my ?? iy;
-  if (numbered) return { ...span, year: Number(numbered), month: Number(cm ?? m ?? im) || undefined };
-
-  const [lead = "", word = "", apostrophe] = WORD_BEFORE.exec(before) ?? [];
-  const key = letterKey(word), month = MONTH_OF.get(key), year = fullYear(y ?? yy ?? "");
-  if (!month && (!SEASON_KEYS.has(key) || lead.includes("\n"))) {
-    if (y) return { ...span, year };
-    return /(?<![\p{L}\d])['’‘]$/u.test(before) ? { ...span, start: span.start - 1, year, doubtful: true } : undefined;
-  }
-  return { start: span.start - lead.length, end: span.end, year, month, doubtful: !y && !apostrophe };
-}
-
-function isMonth(number: number): boolean {
-  return number >= 1 && number <= 12;
-}
-
-function fullYear(digits: string): number {
-  const year = Number(digits);
-  return digits.length > 2 ? year : year + (year < 50 ? 2000 : 1900);
-}
-
 function joins(text: string, [first, second]: [Point, Point]): boolean {
-  if (second.start - first.end > 20) return false;
+  if (second.start - first.end > LONGEST_JOINT) return false;
   const between = text.slice(first.end, second.start);
   if (between === "/") return !first.month && !second.month && text[first.start - 1] !== "/";
+  if (/^\sand\s$/.test(between) && /between\s$/i.test(text.slice(Math.max(0, first.start - 8), first.start))) {
+    return true;
+  }
   if (/^(?:,| &| and) $/.test(between)) return /^summers/i.test(text.slice(first.start, first.end));
   if (ONLY_A_JOINT.test(between)) return true;
   // A dash may be lost with its font, and a table has a column for each end. Bare years are otherwise a list.
@@ -142,7 +92,12 @@ function range(first: Point, second: Point): Dates {
   const isBackwards = first.year > second.year ||
     (first.year === second.year && (first.month ?? 0) > (second.month ?? 12));
   const [from, to] = isBackwards ? [second, first] : [first, second];
-  return { start: first.start, end: second.end, from: written(from), to: written(to) };
+  return {
+    start: first.start,
+    end: second.end,
+    from: written(from),
+    to: written({ ...to, month: to.lastMonth ?? to.month }),
+  };
 }
 
 /** A date with no second one beside it may still be a range: "since 2019", "2015-19", "Jun - Aug 2019". */
@@ -165,16 +120,19 @@ function standingAlone(point: Point, { before, after }: { before: string; after:
       month: Number(months[2]),
     });
   }
-  const since = SINCE_BEFORE.exec(before) ?? (/^[\t\n]/.test(after) ? OPEN_END_BEFORE.exec(before) : null);
+  const since = SINCE_BEFORE.exec(before) ?? (/^[\t\n]/.test(after) ? OPEN_END_BEFORE.exec(before) : null) ??
+    (END_NEARBY.test(after) ? null : START_BEFORE.exec(before));
   if (since) return { start: start - since[0].length, end, from, to: "present" };
   const [lead = "", name = "", number] = month ? MONTH_AS_START.exec(before) ?? [] : [];
-  const firstMonth = Number(number) || MONTH_OF.get(letterKey(name));
+  const firstMonth = Number(number) || monthNamed(name);
   if (month && firstMonth) {
     return range(
       { start: start - lead.length, end, year: firstMonth > month ? year - 1 : year, month: firstMonth },
       point,
     );
   }
+  const lastName = month ? NAME_AS_END.exec(after) : null, last = monthNamed(lastName?.[1] ?? "");
+  if (lastName && last) return range(point, { ...point, month: last, end: end + lastName[0].length });
   const dash = LOOSE_DASH.exec(after);
   return dash ? { start, end: end + dash[0].length, from, to: "present" } : { start, end, from };
 }

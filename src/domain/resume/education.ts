@@ -6,7 +6,7 @@ import { withPlaces } from "./heading-places.ts";
 import { blocksOf, type Line, tidy } from "./lines.ts";
 import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
 import { spaces, spanAt, spansAt } from "./spans.ts";
-import { namesSchool } from "./title-words.ts";
+import { hasTitleWord, namesSchool } from "./title-words.ts";
 import { UNDER_WAY, UNFINISHED } from "../../vocabulary/resume/credentials.ts";
 import { wordsOf } from "./wording.ts";
 
@@ -23,7 +23,9 @@ interface Entry {
   institution?: Span;
   dates?: Dates;
   /** A phrase that is neither, which is the school or the subject when that is not found. */
-  spare?: Span;
+  spare?: Part;
+  /** Such a phrase on the next line. With no degree and no school, one of the two is a course and one its provider. */
+  secondSpare?: Part;
   unfinished?: boolean;
 }
 
@@ -78,7 +80,12 @@ function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boole
     const repeats = (["degree", "institution", "dates"] as const).some((field) => found[field] && last?.[field]);
     const isComplete = last?.degree && last.institution && line.afterGap && (found.dates?.to ?? found.spare);
     if (last && !repeats && !isComplete) {
-      entries[entries.length - 1] = { ...found, ...last, unfinished: last.unfinished || found.unfinished };
+      entries[entries.length - 1] = {
+        secondSpare: last.spare && found.spare,
+        ...found,
+        ...last,
+        unfinished: last.unfinished || found.unfinished,
+      };
     } else if (Object.keys(found).length) entries.push(found);
   }
   return entries.filter(({ degree, institution, dates, spare }) => degree ?? institution ?? (dates?.to && spare));
@@ -103,11 +110,15 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
   const awarded = mention && parts.find((part) => part.end > mention.start);
   const school = parts.find((part) => part !== awarded && namesSchool(part.text));
   const [degree, attached] = mention && awarded ? splitOffSchool(awarded, { mention, school }) : [];
-  const subject = awarded && parts[parts.indexOf(awarded) + 1];
-  const isBare = degree && mention && degree.end - mention.end < 16;
+  // LinkedIn repeats a degree in short before its subject: "Bachelor of Arts - BA, History".
+  const [next, afterNext] = awarded ? parts.slice(parts.indexOf(awarded) + 1) : [];
+  const isEcho = !!next && next.text.length < 7 && spanAt(degrees, next)?.level === mention?.level;
+  const subject = isEcho ? afterNext : next, isBare = degree && mention && (isEcho || degree.end - mention.end < 16);
   const hasSubject = isBare && subject?.joint === "comma" && subject !== school &&
-    (!!school || (mention.end - mention.start > 6 && parts.length === 2));
-  const spare = parts.find((part) => part !== awarded && part !== school && !(hasSubject && part === subject));
+    (!!school || isEcho || (mention.end - mention.start > 6 && parts.length === 2));
+  const spare = parts.find((part) =>
+    part !== awarded && part !== school && !(hasSubject && (part === subject || part === next))
+  );
   const institution = school ?? attached;
   return {
     ...degree && mention &&
@@ -133,7 +144,12 @@ function splitOffSchool(part: Part, { mention, school }: { mention: Span; school
     : [{ start: part.start, end }];
 }
 
-function educationOf({ degree, institution, dates, spare }: Entry, text: string): Education {
+function educationOf(entry: Entry, text: string): Education {
+  const { degree, dates, secondSpare } = entry;
+  let { institution, spare } = entry;
+  if (!degree && !institution && spare && secondSpare && hasTitleWord(spare.text) !== hasTitleWord(secondSpare.text)) {
+    [spare, institution] = hasTitleWord(spare.text) ? [spare, secondSpare] : [secondSpare, spare];
+  }
   const field = (span?: Span) => span && tidy(text.slice(span.start, span.end));
   const fields = {
     degree: field(degree ?? (institution ? spare : undefined)),

@@ -1,4 +1,6 @@
 import type { Span } from "../document.ts";
+import { EMAIL_LABELS } from "../../vocabulary/resume/personal.ts";
+import { anyOf } from "./wording.ts";
 
 /** An e-mail address, a telephone number or a link, and where the text gives it. */
 export interface Contact extends Span {
@@ -9,6 +11,8 @@ const MOST_EMAILS = 200;
 const AT_SIGN = /@|[[({] ?at ?[\])}]| at (?=[a-z0-9-]{1,40} dot [a-z])/gi;
 const LOCAL_PART = /[a-z0-9à-ÿ][\wà-ÿ.%+'-]{0,63}[ \n]?$/i;
 const PHONE_BEFORE = /^\d{3}[.-](?:\d{3}[.-])?\d{4}-?(?=[a-z])/i;
+/** "Email-jo@example.com". In small letters, "mail." and "contact-" may well open the address itself. */
+const LABEL_BEFORE = new RegExp(`^(?:e-?mail(?:-?id)?-+|${anyOf(EMAIL_LABELS)}[-._]+)(?=\\w{2})`);
 const WRAPPED_START = /(?<![\w@./-])[a-z][\w.-]{0,40}[._-]\n$/i;
 const DOT = String.raw`(?:\.\n?|\n\.| ?[[({]dot[\])}] ?| dot )`;
 const DOMAIN = new RegExp(String.raw`^[ \n]?(?:[a-z0-9](?:[a-z0-9]|-\n?){0,62}${DOT}){1,5}[a-z]{2,24}`, "i");
@@ -26,7 +30,7 @@ export function findEmails(text: string): Contact[] {
     const domain = domainOf(text.slice(afterAt, afterAt + 120));
     if (!domain) continue;
     const before = text.slice(Math.max(found.at(-1)?.end ?? 0, at.index - 110), at.index);
-    const local = LOCAL_PART.exec(before)?.[0].replace(PHONE_BEFORE, "");
+    const local = LOCAL_PART.exec(before)?.[0].replace(PHONE_BEFORE, "").replace(LABEL_BEFORE, "");
     // "Engineer @ example.com" names an employer, and "follow @example.org" an account.
     if (!local || (at[0] === "@" && local.endsWith(" ") && (!domain.startsWith(" ") || /^[A-Z]/.test(local)))) continue;
     const wrapped = WRAPPED_START.exec(before.slice(0, -local.length))?.[0] ?? "";

@@ -64,7 +64,8 @@ export class Entries {
       line.parts = withMargin(line.parts, { line: this.lines[at + line.offset], side: this.#sideOfDates(index) });
     }
     for (const [i, line] of above.entries()) {
-      const model = this.#leading[i];
+      // A line of a form that only some entries fill in does not push the others away.
+      const model = this.#leading[i] ?? this.#leading[above.slice(0, i).filter(({ parts }) => parts.length).length];
       line.doubt += model ? -GAP_DOUBT * Math.min(line.gaps, model.gaps) : 2;
       line.isFirm ||= !!model;
     }

@@ -21,7 +21,7 @@ export interface Part extends Span {
   /** What parts it from the phrase before: a new cell or line, a comma or dash, or a word such as "at". */
   joint: "cell" | "comma" | "at";
   /** What it is known to be, from its label or its words. */
-  kind?: "title" | "employer" | "placeholder" | "place";
+  kind?: "title" | "employer" | "place";
   /** It stands over or under the dates in their narrow column, as a town does. */
   isInMargin?: boolean;
 }
@@ -35,8 +35,8 @@ const LABEL = new RegExp(
 );
 const JOINT = new RegExp(
   [
-    `(?<employer>${anyOf(words.EMPLOYER_PLACEHOLDERS)}(?: (?:City|State)\\b(?! ?,))?)`,
-    `(?<place>${anyOf(words.PLACE_PLACEHOLDERS)}\\b)`,
+    `(?<employer>${anyOf(words.UNNAMED_EMPLOYERS)})`,
+    `(?<place>${anyOf(words.UNNAMED_PLACES)}\\b)`,
     String.raw`(?<cell>[\t|;•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
       anyOf(words.AS)
     } (?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
@@ -48,8 +48,16 @@ const JOINT = new RegExp(
   "gu",
 );
 const DUTY_IN_A_CELL = /\t[•⟩›❯▸▹] .*/;
-const DURATION = /\(?\b\d{1,2}\+? (?:years?|yrs?|months?|mos?|Jahre?|Monate?|ans?|mois|años?|meses)\b\)?/gi;
-const DESCRIPTION_LABEL = new RegExp(`^${anyOf(words.DESCRIPTION_LABELS)} ?(?::|$)`, "i");
+const DURATION = new RegExp(
+  String.raw`\(?\b(?:\d{1,2}\+?|less than a) ${anyOf(`${words.YEAR_UNITS}; ${words.MONTH_UNITS}`)}\b\)?`,
+  "gi",
+);
+/** What is left around and between dates once they are blanked. */
+const LEFT_BY_DATES = /[([][ &,;+]*(?:and *)?[)\]]|(?<= {4})(?:&|and)(?= {4})/g;
+const DESCRIPTION_LABEL = new RegExp(
+  `^(?:${anyOf(words.DESCRIPTION_LABELS)} ?(?::|$)|${anyOf(words.FORM_LABELS)})`,
+  "i",
+);
 const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
 const ASIDES = keySet(`${words.ASIDES}; ${OPEN_ENDS}`),
   JOINING = keySet(words.JOINING_WORDS),
@@ -67,7 +75,8 @@ const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})
 
 /** The phrases of a line, without its dates and its section's heading. */
 export function partsOf(line: Line, dates: Dates[]): Part[] {
-  if ((namesColumns(line) || DESCRIPTION_LABEL.test(line.text)) && !spansAt(dates, line).length) return [];
+  const describes = DESCRIPTION_LABEL.test(line.text) && line.text.search(LABEL) < 0;
+  if ((describes || namesColumns(line)) && !spansAt(dates, line).length) return [];
   const cuts = [...spansAt(dates, line), { start: line.start, end: line.headingEnd ?? line.start }]
     .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
   const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(DUTY_IN_A_CELL, "").replace(
@@ -75,7 +84,7 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     spaces,
   );
   const unlabelled = (spansAt(dates, line).length ? undated.replace(LEAD_IN, spaces) : undated).replace(
-    /\( *\)|\[ *\]/g,
+    LEFT_BY_DATES,
     spaces,
   );
   const labels = [...unlabelled.matchAll(LABEL)], text = blanked(unlabelled, labels.map((label) => spanOf(label)));
@@ -97,7 +106,7 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
         ...spanOf(match, line.start),
         text: match[0],
         joint: "cell",
-        kind: employer ? "placeholder" : "place",
+        kind: employer ? "employer" : "place",
       });
     }
     joint = at ? "at" : comma ? (isAfterPart ? "comma" : joint) : "cell";
@@ -187,8 +196,9 @@ function withLegalFormsJoined(parts: Part[]): Part[] {
 }
 
 /** Whether a phrase reads as part of a sentence, and not as a title or a name. */
-export function isProse({ text, kind }: Part): boolean {
+export function isProse({ text: written, kind }: Part): boolean {
   if (kind) return false;
+  const text = written.endsWith(".") ? written.replace(LEGAL_FORM, "") : written;
   if (/\p{sc=Han}/u.test(text)) {
     return text.replace(/[([].*/, "").length > 24 || /[。、]|^(?:负责|参与|协助|完成)/.test(text);
   }

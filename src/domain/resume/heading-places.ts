@@ -42,7 +42,8 @@ function markTown(part: Part, { area, place, lead }: { area: Part; place: Place;
   const employer = BEFORE_HYPHEN.exec(part.text)?.[0];
   if (employer && place.region) return shorten(part, employer.length);
   const pair = findPlace(`${part.text}, ${area.text}`);
-  if (!pair?.city) return;
+  // "Bachelor of Science, BS" has the form of a town in the Bahamas.
+  if (!pair?.city || / (?:of|in|and) $/.test(part.text.slice(0, pair.start))) return;
   if (pair.start > 0) return shorten(part, pair.start);
   if (hasTitleWord(part.text) || namesOrganisation(part.text)) return;
   const followsEmployer = !!lead && !hasTitleWord(lead.text);

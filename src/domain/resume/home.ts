@@ -4,8 +4,8 @@ import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { hasTitleWord, namesOrganisation } from "./title-words.ts";
-import { ADDRESS_LABELS } from "../../vocabulary/resume/personal.ts";
-import { anyOf } from "./wording.ts";
+import { ADDRESS_LABELS, OTHER_PLACE_CUES } from "../../vocabulary/resume/personal.ts";
+import { anyOf, wordsOf } from "./wording.ts";
 
 export interface Home {
   place: Place & { span: Span };
@@ -14,6 +14,7 @@ export interface Home {
 }
 
 const LABEL = new RegExp(`^${anyOf(ADDRESS_LABELS)}(?: ?: *|(?<=in) )`, "i");
+const OTHER_PLACE = wordsOf(OTHER_PLACE_CUES);
 const CELL = /(?:(?! {3})[^\t|•·◦♦])+/g;
 const POSTCODE_AND_TOWN = /(?:^|, ?)(?:[A-Z]{1,2}-)?\d{4,5} (\p{Lu}[\p{L}-]{2,30}(?: \p{L}{2,20}){0,2})$/u;
 const STREET = /\b(?:street|st|road|rd|avenue|ave|lane|drive|way|court|blvd)\b/i;
@@ -21,9 +22,15 @@ const STREET = /\b(?:street|st|road|rd|avenue|ave|lane|drive|way|court|blvd)\b/i
 /** Where the person lives, going by the lines that hold their contacts. An employer's or a school's town is not it. */
 export function findHome(contactLines: Line[]): Home | undefined {
   let best: Home | undefined;
+  let followsCue = false;
   for (const line of contactLines) {
     for (const cell of line.text.matchAll(CELL)) {
-      const home = homeIn(cell[0], line.start + cell.index);
+      const cue = cell[0].search(OTHER_PLACE), isElsewhere = followsCue && !LABEL.test(cell[0].trim());
+      // A label may have a cell to itself, and the places the next one.
+      followsCue = cue >= 0 && /(?:locations?|city|cities|:|\bto) *$/i.test(cell[0]);
+      if (isElsewhere) continue;
+      const own = cue < 0 ? cell[0] : cell[0].slice(0, cue).replace(/[ ,;(–—-]+$/, "");
+      const home = homeIn(own, line.start + cell.index);
       if (home?.place.city && home.place.countryCode) return home;
       if (home && best) best.place = { ...home.place, ...best.place };
       best ??= home;

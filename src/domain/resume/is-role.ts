@@ -3,11 +3,12 @@ import { findDegrees } from "./degrees.ts";
 import type { Entries } from "./entries.ts";
 import type { Line } from "./lines.ts";
 import type { RoleHeading } from "./role-heading.ts";
-import { namesSchool, STUDENT_POST } from "./title-words.ts";
-import { BREAKS, EVENTS, NOT_JOBS } from "../../vocabulary/resume/roles.ts";
-import { anyOf, wordsOf } from "./wording.ts";
+import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
+import { BREAKS, EVENTS, LONE_BREAKS, NOT_JOBS, NOT_WORK, STAND_INS } from "../../vocabulary/resume/roles.ts";
+import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
 
-const BREAK = wordsOf(BREAKS), NOT_JOB = wordsOf(NOT_JOBS);
+const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = keySet(LONE_BREAKS), STAND_IN = wordsOf(STAND_INS);
+const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
 /** The title of a talk or a paper, or the number of a course. */
 const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
@@ -22,8 +23,13 @@ export function isRole(
 ): boolean {
   const { employer, isSure } = heading, { text, dates, entries, isInSeries, lines } = entry;
   const title = heading.title ? text.slice(heading.title.start, heading.title.end) : "";
-  if (BREAK.test(title) || EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
-  if (employer?.kind === "placeholder") return true;
+  // Dates with no heading at all belong to the remark above them.
+  const above = title || employer ? undefined : entries.lines[entries.lines.indexOf(lines[0] as Line) - 1];
+  const remark = above?.afterGap && !above.bullet ? above.text : "";
+  if (isBreak(title || remark, employer?.text)) return false;
+  if (!isSure && OTHER_DATED.test([remark, ...lines.map(({ text }) => text)].join("\n"))) return false;
+  if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
+  if (employer?.kind === "employer" && dates) return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
   if (entries.isWork) return isSure || ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
   if (
@@ -47,4 +53,12 @@ export function isRole(
     default:
       return !!employer;
   }
+}
+
+function isBreak(title: string, employer = ""): boolean {
+  if ((hasTitleWord(title) && STAND_IN.test(title)) || (employer && endsInTitleWord(title.replace(BREAK, "")))) {
+    return false;
+  }
+  if (BREAK.test(title) || (!hasTitleWord(title) && BREAK.test(employer))) return true;
+  return LONE_BREAK_KEYS.has(letterKey(title)) && !namesOrganisation(employer) && (!employer || !/^home/i.test(title));
 }

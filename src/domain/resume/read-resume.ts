@@ -12,6 +12,7 @@ import type { Profile, ResumeReading, Role } from "./profile.ts";
 import { experienceMonthsOf, readRole } from "./role-reading.ts";
 import { findRoles } from "./roles.ts";
 import { markSections } from "./sections.ts";
+import { withoutSiteMarks } from "./site-layouts.ts";
 import { describeSkills, findSkillUses } from "./skill-uses.ts";
 import { blanked, merged, spanAt } from "./spans.ts";
 import { PAGE_FURNITURE } from "../../vocabulary/resume/documents.ts";
@@ -37,7 +38,9 @@ const FURNITURE = new RegExp(
 /** Reads a resume. Never throws: what cannot be read is left out, and `warnings` says when that is much. */
 export function readResume(document: DocumentText, options: ReadOptions): ResumeReading {
   const { taxonomy } = options;
-  const whole = evenOut(document.text), allLines = splitLines(whole, document.emphasis), allDates = findDates(whole);
+  const whole = withoutSiteMarks(evenOut(document.text)),
+    allLines = splitLines(whole, document.emphasis),
+    allDates = findDates(whole);
   markSections(allLines);
   const person = readPerson(whole, { lines: allLines, dates: allDates, targets: document.links ?? [], taxonomy });
 

@@ -146,7 +146,7 @@ function employerLikeness(
   context: { title?: Candidate; others: Candidate[]; taxonomy: Taxonomy; isUnderEmployer?: boolean },
 ): number {
   const { title, others, taxonomy, isUnderEmployer } = context;
-  if (one.kind) return one.kind === "employer" || one.kind === "placeholder" ? 10 - one.doubt : 0;
+  if (one.kind) return one.kind === "employer" ? 10 - one.doubt : 0;
   if (one.joint === "at") return 8 - one.doubt * 2;
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
   const doubt = one.isFirm && one.type && one.offset < 0 && !one.isInMargin ? Math.min(one.doubt, 0.2) : one.doubt;

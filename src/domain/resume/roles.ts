@@ -8,7 +8,12 @@ import { Passage } from "./passage.ts";
 import type { Role } from "./profile.ts";
 import { isSameSlot, readRoleHeading, type RoleHeading, usualSlot } from "./role-heading.ts";
 import { splitRunInEntries } from "./run-in-entries.ts";
-import { namesOrganisation, namesSchool } from "./title-words.ts";
+import { withSharedEmployers } from "./site-layouts.ts";
+import { overlaps, spanAt, spansAt } from "./spans.ts";
+import { LEGAL_FORM, namesOrganisation, namesSchool } from "./title-words.ts";
+import { findToldRoles } from "./told-roles.ts";
+import { AGAIN, PLACEMENTS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
+import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
 export interface FoundRole extends Span {
@@ -29,6 +34,9 @@ const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees",
 /** Jobs under a heading that was not recognised fall to one of these. */
 const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
+const UNNAMED = keySet(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS);
+const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
+
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
 export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
   const blocks = blocksOf(lines);
@@ -37,14 +45,25 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
     for (const block of blocks.filter(([first]) => first && isWanted(first.section))) {
       if (roles.length >= MOST_ROLES) break;
       const isWork = asWork || block[0]?.section === "experience";
+      const listed = rolesAmong(
+        new Entries(new Passage(splitRunInEntries(block, resume), resume.dates, isWork)),
+        resume,
+      );
       roles.push(
-        ...rolesAmong(new Entries(new Passage(splitRunInEntries(block, resume), resume.dates, isWork)), resume),
+        ...withToldRoles(
+          withSharedEmployers(listed, { lines: block, text: resume.text }),
+          isWork ? findToldRoles(block, resume) : [],
+        ),
       );
     }
     return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
   const paid = under((section) => !WITHOUT_JOBS.has(section));
-  if (paid.length) return paid;
+  if (paid.length) return withoutCourses(paid, lines);
+  const told = blocks.flatMap((block) =>
+    MAY_HIDE_JOBS.has(block[0]?.section ?? "top") ? findToldRoles(block, resume) : []
+  );
+  if (told.length) return told.slice(0, MOST_ROLES);
   // Neither the heading nor any title is known, yet several entries each have a period, a title and an employer.
   const unnamed = under((section) => MAY_HIDE_JOBS.has(section), { asWork: true })
     .filter(({ role: { title, employer, start } }) =>
@@ -53,13 +72,38 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
   return unnamed.length > 1 ? unnamed : under((section) => section === "volunteering", { asWork: true });
 }
 
+/** A sentence is a role of its own unless it tells of a time that a listed role covers. */
+function withToldRoles(listed: FoundRole[], told: FoundRole[]): FoundRole[] {
+  if (!told.length) return listed;
+  const headed = listed.filter(({ heading }) =>
+    !told.some((one) => overlaps(one.heading, heading) && heading.start >= one.start - 1)
+  );
+  const added = told.filter(({ role: { start = "", end } }) =>
+    !headed.some(({ role }) => covers(role, { from: start, to: end }))
+  );
+  const all = [...headed, ...added].sort((a, b) => a.start - b.start);
+  return all.map((one, i) => ({ ...one, end: Math.min(one.end, all[i + 1]?.start ?? Infinity) }));
+}
+
+/** Where the jobs have a heading of their own, a title among the studies names a course, unless a firm gave it. */
+function withoutCourses(found: FoundRole[], lines: Line[]): FoundRole[] {
+  const sectionOf = ({ heading }: FoundRole) => spanAt(lines, heading)?.section;
+  if (!found.some((one) => sectionOf(one) === "experience")) return found;
+  return found.filter((one) => sectionOf(one) !== "education" || !one.role.employer || isFirm(one.role));
+}
+
+function isFirm({ title = "", employer = "" }: Role): boolean {
+  return LEGAL_FORM.test(employer) || PLACEMENT.test(title);
+}
+
 /** Some resume builders print the work history twice. */
 function withoutRepeats(found: FoundRole[]): FoundRole[] {
   const keys = found.map(({ role }) => JSON.stringify(role));
   return found.filter(({ role }, i) => !role.title || !role.start || keys.indexOf(keys[i] ?? "") === i);
 }
 
-function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
+function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
+  const { text, taxonomy } = resume;
   const sample = entries.anchors.slice(0, SAMPLED_ENTRIES);
   const usual = usualSlot(sample.map((_, i) => entries.headingLines(i, sample[i - 1]?.at ?? -1)), taxonomy);
   const found: FoundRole[] = [];
@@ -84,25 +128,41 @@ function rolesAmong(entries: Entries, { text, taxonomy }: Resume): FoundRole[] {
     if (!isJob) continue;
 
     // An employer's name over several titles is given once, and may have the dates of them all.
-    const named = heading.employer?.kind === "placeholder" ? undefined : heading.employer;
+    const named = UNNAMED.has(letterKey(heading.employer?.text ?? "")) ? undefined : heading.employer;
     if (previous && !previous.role.title && !heading.employer && covers(previous.role, dates)) found.pop();
     if (heading.employer) sharedEmployer = heading.employer.offset < (title?.offset ?? 1) ? named : undefined;
     const employer = heading.employer ? named : sharedEmployer;
     const field = (span: Span) => tidy(text.slice(span.start, span.end)).replace(/(?<=\p{Ll}{4})\.$/u, "");
     const headingEnd = Math.max(entries.lines[first]?.end ?? 0, title?.end ?? 0, named?.end ?? 0, dates?.end ?? 0);
-    found.push({
-      role: {
-        ...title && { title: field(title) },
-        ...employer && { employer: field(employer) },
-        ...dates && { start: dates.from, end: dates.to ?? dates.from },
-      },
-      start,
-      end: entries.lines.at(-1)?.end ?? headingEnd,
-      heading: { start, end: headingEnd },
-      employer,
-    });
+    const job = { ...title && { title: field(title) }, ...employer && { employer: field(employer) } };
+    const spells = dates && title ? spellsFrom(dates, resume) : [dates];
+    while ((entries.lines[claimed + 1]?.start ?? Infinity) < (spells.at(-1)?.end ?? 0) && spells.length > 1) claimed++;
+    // The description goes with the latest spell.
+    for (const [n, spell] of spells.toSorted((a, b) => (a?.from ?? "") < (b?.from ?? "") ? -1 : 1).entries()) {
+      found.push({
+        role: { ...job, ...spell && { start: spell.from, end: spell.to ?? spell.from } },
+        start,
+        end: n < spells.length - 1 ? start : entries.lines.at(-1)?.end ?? headingEnd,
+        heading: { start, end: headingEnd },
+        employer,
+      });
+    }
   }
   return found;
+}
+
+/** A range and those that follow it with nothing else between: "2015 - 2016, 2019 - 2021". */
+function spellsFrom(first: Dates, { text, dates }: Resume): Dates[] {
+  const spells = [first];
+  for (const next of first.to ? spansAt(dates, { start: first.end, end: first.end + 200 }) : []) {
+    const last = spells.at(-1) as Dates, between = text.slice(last.end, next.start);
+    const isApart = next.from >= (last.to ?? "") || (next.to ?? "") <= last.from;
+    const opensEntry = between.includes("\n") &&
+      !(text[last.start - 1] === "\n" && !/\n\n/.test(between) && (text[next.end] ?? "\n") === "\n");
+    if (!next.to || !isApart || opensEntry || !BETWEEN_SPELLS.test(between)) break;
+    spells.push(next);
+  }
+  return spells;
 }
 
 /** The next entry lies within this one's dates, and follows at once or names nothing but its title. */
@@ -120,6 +180,6 @@ function asEmployer(heading: RoleHeading, text: string): RoleHeading {
   return { isSure, employer: { ...title, text: text.slice(title.start, title.end), joint: "cell" } };
 }
 
-function covers({ start = "", end = "" }: Role, dates?: Dates): boolean {
+function covers({ start = "", end = "" }: Role, dates?: Pick<Dates, "from" | "to">): boolean {
   return !!dates && start.slice(0, 4) <= dates.from.slice(0, 4) && (dates.to ?? "").slice(0, 4) <= end.slice(0, 4);
 }

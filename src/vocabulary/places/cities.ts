@@ -241,6 +241,8 @@ Honolulu
 Boise
 ## US IA
 Des Moines
+## GE
+Tbilisi; Batumi; Kutaisi; Rustavi; Zugdidi; Gori; Poti; Telavi
 ## US AK
 Anchorage
 `;

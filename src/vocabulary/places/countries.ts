@@ -33,3 +33,6 @@ SE | Sverige
 NO | Norge
 DK | Danmark
 `;
+
+/** Words for a kind of place, which name no town. */
+export const NOT_TOWNS = ["city", "town", "state", "location", "country", "address", "stadt", "ort", "ville", "ciudad"];

@@ -45,7 +45,8 @@ export const HEADINGS = {
     `certifications; certification; certificates; licenses; licences; licensure; credentials; registrations
     professional registration; accreditations; Zertifikate; Zertifizierungen; certificats; habilitations; certificaciones
     certificados; 证书; 资格证书; 所获证书; 职业资格`,
-  languages: `languages; language; language skills; spoken languages; foreign languages; Sprachen; Sprachkenntnisse
+  languages:
+    `languages; language; language skills; mother tongue(s); spoken languages; foreign languages; Sprachen; Sprachkenntnisse
     Fremdsprachen; langues; compétences linguistiques; idiomas; lenguas; 语言; 语言能力; 外语能力; 语言技能`,
   summary: `summary; profile; objective; professional summary; career summary; executive summary; executive profile
     professional profile; personal profile; personal statement; career objective; career overview; career focus; overview
@@ -67,6 +68,9 @@ export const HEADINGS = {
     `references; referees; reference; professional references; recommendations; Referenzen; referencias; 推荐人; 证明人`,
   other: `awards; honors; honours; publications; presentations; talks; patents; grants; conferences; affiliations
     professional affiliations; memberships; courses; coursework; relevant coursework; training; professional development
+    security clearance; security clearances; clearance; clearances; visas; visa status; work authorization; work authorisation
+    professional memberships; associations; professional associations; societies; scholarships; exhibitions; driving licence
+    address history; previous addresses; countries visited; conferences and seminars; honours and awards; honors-awards
     academic service; professional service; selected works; continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
     Veröffentlichungen; Weiterbildung; Weiterbildungen; Fortbildungen; Stipendien; Sonstiges; prix; distinctions; divers
     premios; publicaciones; cursos; formación complementaria; otros datos; información adicional

@@ -43,14 +43,31 @@ export const ADDRESS_LABELS =
   `address; home address; location; current location; city; residence; based in; lives in; Adresse
   Anschrift; Wohnort; domicile; ville; dirección; domicilio; ubicación; ciudad; 地址; 住址; 现居; 现居地; 现居住地; 居住地; 所在地; 所在城市`;
 
+/** Labels that get joined to an address. Matched in this case. */
+export const EMAIL_LABELS =
+  `Email; EMAIL; E-mail; E-Mail; E-MAIL; EMail; eMail; Mail; MAIL; Gmail; EmailID; EmailId; Email-ID; Email-Id; Email-id
+  ID; Id; Address; Contact; Courriel; Correo`;
+
+/** What follows one of these is a place where the person would like to be, or once was. */
+export const OTHER_PLACE_CUES =
+  `preferred; preference; preferences; desired; target; relocate; relocating; relocation; willing to; open to; seeking
+  looking for; looking to; moving to; available in; job location; work location; originally from; previously; formerly
+  Wunschort; gewünschter; Umzug; mobilité; souhaité; preferida; 期望; 意向`;
+
 export const PHONE_LABELS =
   `phone; telephone; tel; mobile; mob; cell; ph; call; contact; WhatsApp; Telefon; Mobil; Handy
   téléphone; tél; portable; teléfono; tfno; tlf; móvil; celular; 电话; 手机; 電話; 联系方式`;
+
+/** These may label a telephone number, and other things too. */
+export const LINE_LABELS =
+  "home; work; office; landline; direct; daytime; evening; number; no; primary; alternate; res; residence; privat; fixe; fijo";
 
 /** Labels of numbers that are not the person's telephone. */
 export const OTHER_NUMBER_LABELS =
   `fax; id; ISBN; ISSN; DOI; ORCID; licence; license; lic; NPI; SSN; PIN; passport; patent
   registration; certificate; certification; credential; account; invoice; order; ref; roll; VAT; IBAN; DNI; QQ; zip; RN
+  Aadhaar; Aadhar; UID; UAN; PAN; NIK; KTP; NRIC; CNIC; NIN; NHS; national insurance; social security; SIN; TFN; CPF; PESEL
+  BSN; NIE; iqama; identity; identification; card; code; tax; TIN; visa; permit; membership; employee; student; badge; reg
   salary; budget; revenue; turnover; Gehalt; salaire; salario; Matrikelnummer; 传真; 身份证; 学号; 邮编`;
 
 /** What stands beside a contact. Some are also skills, but not there. */

@@ -85,7 +85,10 @@ export const DEPARTMENT_WORDS =
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
   `Inc; LLC; LLP; Ltd; Limited; plc; Corp; Co; GmbH; AG; KG; SE; e.V; SARL; S.A; S.L; S.A.S; B.V; Pty
-  Pvt; S.A.C; S.R.L; SAS; S.p.A; N.V`;
+  Pvt; S.A.C; S.R.L; SAS; S.p.A; N.V; Co., Ltd; Co. Ltd; Co.,Ltd; Pvt. Ltd; Pvt Ltd; Pty Ltd; Pty. Ltd; Pte; Pte Ltd; Pte. Ltd
+  Sdn Bhd; Sdn. Bhd; Bhd; Sp. z o.o; Sp. z o. o; sp. z o.o; Sp.z o.o; Sp. j; Sp. k; s.r.o; a.s; d.o.o; Kft; Zrt; Oy; Oyj; OÜ; ApS; A/S
+  A.Ş; Ltda; Lda; S.r.l; Srl; SRL; SpA; S.à r.l; S.A. de C.V; BV; NV; UAB; SIA; OOO; K.K; L.L.C; L.P; PLLC; P.C; FZE; FZCO; W.L.L
+  JSC; Tbk; mbH; gGmbH; GmbH & Co. KG; Incorporated; Plc; Gmbh`;
 
 export const SCHOOL_WORDS = `university; univ; college; school; institute; academy; polytechnic; conservatory; seminary
   Universität; Hochschule; Fachhochschule; Gymnasium; Realschule; Gesamtschule; Grundschule; Berufsschule; Berufskolleg; Schule; Akademie
@@ -96,9 +99,23 @@ export const SCHOOL_WORDS = `university; univ; college; school; institute; acade
 export const WEAK_TITLES =
   "job title; position title; position held; your title; title; position; role; freelance; freelancer";
 
-/** What stands in for an employer or a place in a blank template or an anonymised resume. */
-export const EMPLOYER_PLACEHOLDERS = "Company Name";
-export const PLACE_PLACEHOLDERS = "City , State; City, State; City, ST; City, Country";
+/** These stand for an employer or a place without naming it. Matched in this case. */
+export const UNNAMED_EMPLOYERS =
+  `Company Name; Employer Name; Organization Name; Organisation Name; Confidential Company; Confidential Employer
+  Confidential Client; Company Confidential; Undisclosed Company; Undisclosed Employer; Name Withheld`;
+export const UNNAMED_PLACES = "City , State; City, State; City, ST; City, Country; Town, County; Various Locations";
+
+export const YEAR_UNITS = "year; years; yr; yrs; Jahr; Jahre; an; ans; año; años";
+export const MONTH_UNITS = "month; months; mo; mos; Monat; Monate; mois; mes; meses";
+
+/** What LinkedIn puts after an employer's name. */
+export const KINDS_OF_EMPLOYMENT =
+  `full-time; part-time; self-employed; freelance; contract; internship; apprenticeship; seasonal; permanent; temporary
+  permanent full-time; permanent part-time; contract full-time; contract part-time; co-op; trainee`;
+
+/** Europass sets these with no colon after them. */
+export const FORM_LABELS =
+  "business or sector; type of business or sector; main activities and responsibilities; name of unit or department";
 
 /** Parts of a role's heading that are neither title nor employer. */
 export const ASIDES =
@@ -109,6 +126,8 @@ export const ASIDES =
 /** What follows one of these labels describes the work or the employer, and names neither. */
 export const DESCRIPTION_LABELS =
   `responsibilities; duties; description; company description; job description; industry; sector; environment; technologies
+  department; team; website; skills
+  reason for leaving; reporting to; reports to; address; city; country; location; email; link; field of study; EQF level
   Aufgaben; Schwerpunkte; Tätigkeiten; Branche; missions; tâches; secteur; funciones; tareas; 工作描述; 工作内容; 工作职责; 主要工作; 内容; 所属行业`;
 
 /** Between an employer and the title held there. */
@@ -120,7 +139,7 @@ export const TITLE_LABELS =
   puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 担任职务; 职位名称`;
 
 export const EMPLOYER_LABELS =
-  `employer; client; company; organization; organisation; name and address of employer; name of employer
+  `company name; employer name; employer; client; company; organization; organisation; name and address of employer; name of employer
   Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; Name und Adresse des Arbeitgebers
   employeur; entreprise
   nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 单位名称; 工作单位`;
@@ -132,6 +151,16 @@ export const LEAD_INS =
   associated with; currently associated with; currently working with; currently working at; currently working for
   Tätigkeit als; tätig als; trabajé como`;
 
+/** In a sentence, these lead to the job: "I worked as a cleaner", "I was a cleaner". */
+export const TOLD_TITLE = "as; was; am; been; became; position of; post of; role of";
+
+/** In a sentence, these lead to the employer. */
+export const TOLD_EMPLOYER = "at; for; with; by; joined; in";
+
+/** A sentence tells of a job only with one of these. */
+export const TOLD_WORK =
+  "worked; working; work; employed; served; joined; hired; spent; job; position; post; role; was; am; been";
+
 /** Between a title and its employer. */
 export const AT = "at; @; with; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
 
@@ -141,14 +170,40 @@ export const JOINING_WORDS =
   del; y; au; aux; à; al; zur; zum; von`;
 
 /** Time away from work, which resumes list among the roles. */
-export const BREAKS = `career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
+export const BREAKS = `career gap; career pause; employment gap; family leave; medical leave; sick leave; study leave
+  leave of absence; garden leave; gardening leave; time off; time out; job seeking; jobseeking; job-seeking; job seeker
+  jobseeker; job hunting; seeking work; seeking employment; seeking new; seeking opportunities; looking for; open to work
+  between jobs; between roles; out of work; not working; not employed; unemployment; stay-at-home; stay at home; housewife
+  househusband; full-time parent; full-time mother; full-time father; full-time mum; full-time mom; full-time dad
+  raising children; raising my; raising a family; caring for my; caring for a; family responsibilities; personal break
+  recherche d'emploi; desempleado; desempleada; búsqueda de empleo; arbeitsuchend; 待业
+  career break; parental leave; maternity leave; paternity leave; sabbatical; gap year; unemployed
   Elternzeit; arbeitssuchend; arbeitslos; congé parental; année sabbatique; excedencia`;
+
+/** These mean time away only as a whole title with no employer: a travel agent and a nursing home's homemaker work. */
+export const LONE_BREAKS =
+  `travel; travelling; traveling; travels; world travel; backpacking; homemaker; retired; retirement; job search; relocation
+  break; gap; parenting; parent; illness; recovery; redundancy; furlough; furloughed`;
+
+/** Beside a break, these make it someone else's: "Teacher, maternity leave cover". */
+export const STAND_INS = "cover; covering; replacement; substitute; contract; Vertretung; remplacement";
+
+/** What else has dates in a resume. An entry with one of these and no known title is no job. */
+export const NOT_WORK =
+  `clearance; clearances; top secret; vetting; DBS; visa status; work permit; residence permit; passport; membership
+  memberships; licence; licences; licensure; driver's license; valid; validity; addresses; address history; scholarships`;
 
 /** A student is no job, but these may rightly be listed as work. */
 export const STUDENT_POSTS =
   `PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate
   working student; placement student; co-op student; summer student; summer job; student job; holiday job; Ferienjob
   student researcher; student assistant; student worker; member of technical staff; Nebenjob; Studentenjob; Minijob; job d'été; job étudiant; saisonnier; saisonnière; prácticas`;
+
+/** Work that is part of a course, and may be listed with it. */
+export const PLACEMENTS = "intern; internship; apprentice; trainee; placement; teaching assistant; research assistant";
+
+/** Between two spells in one job. */
+export const AGAIN = "and; again; then; from; also; plus; rehired; returned; und; et; y";
 
 /** Outside a section on work, a title with one of these is no job. */
 export const NOT_JOBS = `member; student; volunteer; Mitglied; membre; miembro; certificate; certification

@@ -1,0 +1,87 @@
+import type { Span } from "../document.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import type { Dates } from "./dates.ts";
+import { type Line, tidy } from "./lines.ts";
+import type { FoundRole } from "./roles.ts";
+import { blanked, spansAt } from "./spans.ts";
+import { hasTitleWord } from "./title-words.ts";
+import { TOLD_EMPLOYER, TOLD_TITLE, TOLD_WORK } from "../../vocabulary/resume/roles.ts";
+import { anyOf } from "./wording.ts";
+
+const LONGEST_HALF = 160;
+const SENTENCE_END =
+  /(?<!\b(?:St|Co|Dr|Mr|Ms|Pvt|[A-Z]))[.!?;](?=\s+\p{Lu}|\n|$)|\n\n|\n(?=\p{Lu}\S* |[•*-])(?<!(?:\b(?:an?|the|at|for|with|by|as|from|to|and|in|since)|,)\n)|, (?:and )?then /gu;
+/** Dates with no such word head a listed role, whatever sentence follows them. */
+const LEADS_TO_DATES = /\b(?:from|between|since|during|in)\s|\(/i;
+const SPEAKER = new RegExp(
+  `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${anyOf(TOLD_WORK)}\\b`,
+);
+const TITLE_END = `(?= ${anyOf(`${TOLD_EMPLOYER}; and; where; from; since; until; on`)} |  |[,.]| ?$)`;
+const TITLE = new RegExp(
+  `\\b${
+    anyOf(TOLD_TITLE)
+  } (?:(?:currently|now|also) )?(?:an? |the )?(?!\\p{Ll}+ed (?:as|by|at|with|for|in)\\b|working )([\\p{L}/&-]+(?: [\\p{L}/&-]+){0,4}?)${TITLE_END}`,
+  "gu",
+);
+const NAME = String.raw`\d{0,3}\p{Lu}[\p{L}\d&'’-]*`;
+const EMPLOYER = new RegExp(
+  String.raw`\b${anyOf(TOLD_EMPLOYER)} (?:the )?((?!I )${NAME}(?:\.? (?:(?:of|and|&) )?(?!I )${NAME}){0,5})`,
+  "du",
+);
+
+/** Jobs told in sentences: "I worked as a cleaner at the Alder Hotel from 2019 to 2021." Each runs to the next. */
+export function findToldRoles(
+  block: Line[],
+  resume: { text: string; dates: Dates[]; taxonomy: Taxonomy },
+): FoundRole[] {
+  const { text, taxonomy } = resume,
+    whole = { start: block[0]?.headingEnd ?? block[0]?.start ?? 0, end: block.at(-1)?.end ?? 0 };
+  const found: FoundRole[] = [];
+  for (const dates of spansAt(resume.dates, whole).filter(({ to }) => to)) {
+    const reach = {
+      start: Math.max(whole.start, dates.start - LONGEST_HALF),
+      end: Math.min(whole.end, dates.end + LONGEST_HALF),
+    };
+    if (!LEADS_TO_DATES.test(text.slice(Math.max(0, dates.start - 8), dates.start + 8))) continue;
+    const { start, end } = sentenceAround(dates, { text, reach });
+    const sentence = blanked(text.slice(start, end), [{ start: dates.start - start, end: dates.end - start }])
+      .replaceAll("\n", " ");
+    if (!SPEAKER.test(sentence)) continue;
+    const title = [...sentence.matchAll(TITLE)].map(([, phrase = ""]) => phrase)
+      .find((phrase) => hasTitleWord(phrase) || isKnownTitle(phrase, taxonomy));
+    if (!title) continue;
+
+    const [from, to] = EMPLOYER.exec(sentence)?.indices?.[1] ?? [];
+    const employer = from && to ? { start: start + from, end: start + to } : undefined, previous = found.at(-1);
+    if (previous && start < previous.heading.end) continue;
+    if (previous) previous.end = start;
+    found.push({
+      role: {
+        title: title.replace(/^./, (letter) => letter.toUpperCase()),
+        ...employer && { employer: tidy(text.slice(employer.start, employer.end)) },
+        start: dates.from,
+        end: dates.to,
+      },
+      start,
+      end: whole.end,
+      heading: { start, end },
+      employer,
+    });
+  }
+  return found;
+}
+
+function isKnownTitle(phrase: string, taxonomy: Taxonomy): boolean {
+  const { families, vague } = taxonomy.readTitle(phrase);
+  return families.length > 0 && !vague;
+}
+
+function sentenceAround(dates: Span, { text, reach }: { text: string; reach: Span }): Span {
+  let { start, end } = reach;
+  for (const { index, 0: stop } of text.slice(reach.start, reach.end).matchAll(SENTENCE_END)) {
+    const at = reach.start + index;
+    if (at < dates.start) start = at + stop.length;
+    else if (at >= dates.end) end = Math.min(end, at);
+  }
+  return { start: end - text.slice(start, end).trimStart().length, end };
+}
