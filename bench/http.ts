@@ -1,5 +1,5 @@
 /** `deno task bench http`: search_jobs over HTTP, with a JWT, on Postgres, beside an empty tool on the same SDK. */
-import { SCOPES } from "../src/tools/scopes.ts";
+import { SCOPES } from "../src/features/shared/scopes.ts";
 import { mcpRequest } from "../tests/support/http-client.ts";
 import { guardedEnv, PUBLIC_URL } from "../tests/support/http-server.ts";
 import { startIssuer } from "../tests/support/issuer.ts";

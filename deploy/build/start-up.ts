@@ -1,7 +1,7 @@
 /** Changes to the bundler's output that spare every start some work. None changes what the program does. */
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { CATALOG } from "../../src/tools/catalog.ts";
+import { CATALOG } from "../../src/features/catalog.ts";
 
 /** Zod's messages in other languages are over half of its size. English is imported by itself, and stays. */
 export const LEFT_OUT = "*/locales/index.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { sql } from "kysely";
-import { appliedMigrations } from "../store/migrate.ts";
-import type { Tables } from "../store/tables.ts";
+import { appliedMigrations } from "../features/shared/migrate.ts";
+import type { Tables } from "../features/shared/tables.ts";
 import type { Database } from "../toolkit/database/database.ts";
 import { backupDirectory, notWritable } from "./data-folder.ts";
 

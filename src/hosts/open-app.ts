@@ -1,13 +1,20 @@
 import { MIGRATIONS } from "../../migrations/mod.ts";
-import { type App, createApp } from "../app/app.ts";
-import { appliedMigrations, migrate, pendingMigrations } from "../store/migrate.ts";
-import type { Tables } from "../store/tables.ts";
+import { CATALOG } from "../features/catalog.ts";
+import { rereadAdverts } from "../features/jobs/revise.ts";
+import { outboxOf } from "../features/notifications/outbox.ts";
+import { scrub } from "../features/privacy/erase.ts";
+import { type App, createApp } from "../features/shared/app.ts";
+import { ID_PATTERNS } from "../features/shared/ids.ts";
+import { appliedMigrations, pendingMigrations, migrate } from "../features/shared/migrate.ts";
+import { ALL_SCOPES } from "../features/shared/scopes.ts";
+import type { Tables } from "../features/shared/tables.ts";
 import type { Database } from "../toolkit/database/database.ts";
 import { describeDatabaseFault } from "../toolkit/database/faults.ts";
 import { log } from "../toolkit/log.ts";
+import { createToolServer } from "../toolkit/server.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
-import { backupDirectory, checkWritable, generatedKey, prepareSqliteFile } from "./data-folder.ts";
-import { localCaller } from "./local-caller.ts";
+import { VERSION } from "../version.ts";
+import { prepareSqliteFile, checkWritable, generatedKey, backupDirectory } from "./data-folder.ts";
 import { copyBeforeMigration, removeUnfinishedCopies } from "./migration-copy.ts";
 import type { Settings } from "./settings.ts";
 
@@ -70,20 +77,26 @@ export async function openApp(settings: Settings): Promise<App> {
       database,
       keys: await signingKeys(settings),
     });
-    await app.privacy.scrub().catch(() =>
-      log("warn", "An erasure is unfinished. It is tried again at the next start.")
-    );
-    await app.skills.rereadAdverts().catch(() => log("warn", "The stored adverts could not be brought up to date."));
-    if (settings.migrateAndSeed) {
-      const [{ seed }, { commandCall }] = await Promise.all([
-        import("../app/seed.ts"),
-        import("../app/command-call.ts"),
-      ]);
-      await seed(app, commandCall(app.desk, { command: "seed", caller: localCaller(settings) }));
-    }
+    await scrub(app).catch(() => log("warn", "An erasure is unfinished. It is tried again at the next start."));
+    await rereadAdverts(app).catch(() => log("warn", "The stored adverts could not be brought up to date."));
+    if (settings.migrateAndSeed) await addSamples(app, settings);
     return app;
   } catch (error) {
     await database.close();
     throw error;
   }
+}
+
+/** On a server of its own, because the one that is being opened may be read-only or lack the toolset. */
+async function addSamples(app: App, { user }: Settings): Promise<void> {
+  const loaded = { app, database: app.database, keys: app.keys };
+  const server = createToolServer({ info: { name: "samples", version: VERSION }, tools: CATALOG, ids: ID_PATTERNS, load: () => Promise.resolve(loaded) });
+  bodyOf(await server.invoke("seed", {}, { id: `local:${user}`, client: "talent-mcp", scopes: new Set(ALL_SCOPES), remote: false }));
+}
+
+/** A server also does the work that goes on between calls. */
+export async function openForServing(settings: Settings): Promise<App> {
+  const app = await openApp(settings);
+  if (settings.toolsets.includes("notifications") && !settings.readOnly) outboxOf(app).start();
+  return app;
 }

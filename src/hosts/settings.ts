@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import type { DeskSettings } from "../app/desk.ts";
-import type { ChannelSettings } from "../notify/channel.ts";
-import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../tools/scopes.ts";
+import type { ChannelSettings } from "../features/shared/app.ts";
+import { type Toolset, ALL_SCOPES, SCOPES, TOOLSETS } from "../features/shared/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
 import { windowsDataFolder } from "./windows-data-folder.ts";
 

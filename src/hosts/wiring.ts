@@ -1,26 +1,27 @@
-import type { App } from "../app/app.ts";
+import { CATALOG } from "../features/catalog.ts";
+import { INSTRUCTIONS, PROMPTS } from "../features/prompts.ts";
+import { resourcesFor } from "../features/resources.ts";
+import type { App } from "../features/shared/app.ts";
+import { ERROR_CODES } from "../features/shared/failures.ts";
+import { ID_PATTERNS } from "../features/shared/ids.ts";
 import type { Options } from "../toolkit/options.ts";
-import { createToolServer, type ToolServer } from "../toolkit/server.ts";
-import { CATALOG } from "../tools/catalog.ts";
-import { ERROR_CODES } from "../tools/error-codes.ts";
-import { INSTRUCTIONS, PROMPTS } from "../tools/prompts.ts";
-import { resourcesFor } from "../tools/resources.ts";
+import { type ToolServer, createToolServer } from "../toolkit/server.ts";
 import { VERSION } from "../version.ts";
 import type { Settings } from "./settings.ts";
 
 const INFO = { name: "talent-mcp", title: "talent-mcp", version: VERSION };
 
 /** The database and the use cases are loaded by the first call that needs them, so listing the tools is quick. */
-export function createTalentServer(settings: Settings, options: Partial<Options> = {}): ToolServer {
+export function createTalentServer(settings: Settings, { open, ...options }: Partial<Options> & { open?(): Promise<App> } = {}): ToolServer {
   const { toolsets, readOnly, strictConfirmation, defaultPageSize, maxPageSize } = settings;
-  const serverInfo = ({ desk }: App) => ({
+  const serverInfo = (app: App) => ({
     ...INFO,
     toolsets,
     readOnly,
-    database: desk.database.kind,
+    database: app.database.kind,
     hasResumeDirectory: settings.resumeDirectory !== undefined,
     hasResultsDirectory: settings.resultsDirectory !== undefined,
-    allowedExtensions: desk.folder.extensions,
+    allowedExtensions: app.folder.extensions,
     maxBatchConcurrency: settings.batchConcurrency,
     notifyThreshold: settings.notifyThreshold,
   });
@@ -31,19 +32,20 @@ export function createTalentServer(settings: Settings, options: Partial<Options>
     resources: resourcesFor(serverInfo),
     prompts: PROMPTS,
     errorCodes: ERROR_CODES,
+    ids: ID_PATTERNS,
     options: {
       toolsets,
       readOnly,
       strictConfirmation,
+      callsPerMinute: settings.rateLimit,
       defaultPageSize,
       maxPageSize,
       shellCommand: "talent-mcp call",
       ...options,
     },
     async load() {
-      const app = await (await import("./open-app.ts")).openApp(settings);
-      if (toolsets.includes("notifications") && !readOnly) app.outbox.start();
-      return { app, database: app.desk.database, keys: app.desk.keys, close: app.close };
+      const app = await (open?.() ?? (await import("./open-app.ts")).openForServing(settings));
+      return { app, database: app.database, keys: app.keys, close: app.close };
     },
   });
 }

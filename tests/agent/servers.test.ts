@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { readMcpConfig } from "../../src/hosts/match/mcp-config.ts";
-import { ALL_SCOPES, SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES, SCOPES } from "../../src/features/shared/scopes.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { makePdf } from "../support/files.ts";
 import { accountant, nurse, openOffice, startHttpServer, stdioServer } from "../support/match.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { giveWay } from "../../src/app/give-way.ts";
+import { giveWay } from "../../src/features/shared/batches.ts";
 
 const IDLE = { isAnswering: () => false };
 

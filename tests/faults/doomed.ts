@@ -5,7 +5,7 @@ import { DefaultQueryExecutor } from "kysely";
 import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { connectDatabase, upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { LATER_MIGRATIONS } from "../support/later-migration.ts";
 
 const { work, args, at, waits } = JSON.parse(Deno.args[0]);

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { upgrade } from "../../src/hosts/open-app.ts";
-import { appliedMigrations, lockSchema } from "../../src/store/migrate.ts";
+import { appliedMigrations, lockSchema } from "../../src/features/shared/migrate.ts";
 import { openSqlite } from "../../src/toolkit/database/sqlite.ts";
 import { assertSound, filesHolding, KEY, namesIn, randomFor, rounds, tablesOf, talentMcp } from "../support/faults.ts";
 import { LATER_MIGRATIONS } from "../support/later-migration.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { upgrade } from "../../src/hosts/open-app.ts";
-import { migrate } from "../../src/store/migrate.ts";
+import { migrate } from "../../src/features/shared/migrate.ts";
 import { openSqlite } from "../../src/toolkit/database/sqlite.ts";
 import {
   assertSound,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { SCOPE_OF_THE_TASK } from "../../src/toolkit/access.ts";
-import { TOOLS } from "../../src/tools/registry.ts";
-import { resourcesFor } from "../../src/tools/resources.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { TOOLS } from "../../src/features/registry.ts";
+import { resourcesFor } from "../../src/features/resources.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { mcpRequest } from "../support/http-client.ts";
 import { startTeam } from "../support/http-server.ts";
 import { startTalent } from "../support/talent.ts";

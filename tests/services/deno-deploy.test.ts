@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import postgres from "postgres";
 import project from "../../deno.json" with { type: "json" };
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { freshPostgres } from "../support/database.ts";
 import { makeDocx, makePdf, makeScan, utf8 } from "../support/files.ts";
 import { connectOverHttp, eventually, mcpRequest } from "../support/http-client.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parse, parseAllDocuments } from "yaml";
 import { ROOT } from "../../deploy/build/project.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { findProgram, runProgram } from "../support/programs.ts";
 import { composeServices } from "../support/shipped.ts";
 

@@ -3,7 +3,7 @@ import { Client, StreamableHTTPClientTransport, UnauthorizedError } from "@model
 import { decodeJwt } from "jose";
 import postgres from "postgres";
 import { ROOT } from "../../deploy/build/project.ts";
-import { ALL_SCOPES, SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES, SCOPES } from "../../src/features/shared/scopes.ts";
 import { freshPostgres } from "../support/database.ts";
 import { logIn, startKeycloak } from "../support/keycloak.ts";
 import { answers, freePort, startService } from "../support/programs.ts";

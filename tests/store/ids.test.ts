@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { idFor } from "../../src/store/ids.ts";
+import { idFor } from "../../src/features/shared/ids.ts";
 
 Deno.test("stored ids never change, and no two serial numbers share one", () => {
   assert.deepEqual([idFor("cand", 1), idFor("job", 1)], ["cand_f3eydh", "job_jmbx4h"]);

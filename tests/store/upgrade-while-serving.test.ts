@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { sql } from "kysely";
-import { editionWith } from "../../src/app/edition.ts";
-import { Profiles } from "../../src/app/profiles.ts";
-import { BACKED_UP } from "../../src/store/backup-tables.ts";
-import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
-import { ACCEPT, startTalent } from "../support/talent.ts";
+import { Profiles } from "../../src/features/candidates/profiles.ts";
+import { BACKED_UP } from "../../src/features/privacy/backup/backup-tables.ts";
+import { NURSE_ADVERT, nurse, names } from "../support/people.ts";
+import { startTalent, ACCEPT } from "../support/talent.ts";
 
 Deno.test("a running server keeps working when a later release adds a column to every table", async () => {
   await using talent = await startTalent({ answer: ACCEPT });

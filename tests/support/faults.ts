@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { sql } from "kysely";
-import { BACKED_UP, pagesOf } from "../../src/store/backup-tables.ts";
+import { BACKED_UP, pagesOf } from "../../src/features/privacy/backup/backup-tables.ts";
 import { AuditTrail } from "../../src/toolkit/audit/trail.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { MAIN } from "./http-server.ts";
 import { ACCEPT, callsOn } from "./talent.ts";
 

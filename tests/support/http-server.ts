@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { upgrade } from "../../src/hosts/open-app.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { freshDatabase } from "./database.ts";
 import { connectOverHttp } from "./http-client.ts";
 import { startIssuer } from "./issuer.ts";

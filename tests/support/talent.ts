@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { freshDatabase } from "./database.ts";
 
 export const ACCEPT = () => ({ action: "accept", content: { confirm: true } });

@@ -1,9 +1,9 @@
+import { PROMPTS } from "../../src/features/prompts.ts";
+import { TOOLS } from "../../src/features/registry.ts";
+import { resourcesFor } from "../../src/features/resources.ts";
+import { ERROR_CODES } from "../../src/features/shared/failures.ts";
+import { TOOLSETS } from "../../src/features/shared/scopes.ts";
 import { listedTool } from "../../src/toolkit/schemas.ts";
-import { PROMPTS } from "../../src/tools/prompts.ts";
-import { ERROR_CODES } from "../../src/tools/error-codes.ts";
-import { TOOLS } from "../../src/tools/registry.ts";
-import { resourcesFor } from "../../src/tools/resources.ts";
-import { TOOLSETS } from "../../src/tools/scopes.ts";
 
 const code = (text) => `\`${text}\``;
 const table = (headings, rows) =>

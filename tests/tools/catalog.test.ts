@@ -1,8 +1,8 @@
 // `deno task snapshots` rewrites the snapshots and the tool reference, so that a change to the contract shows in review.
 import assert from "node:assert/strict";
 import { listedTool } from "../../src/toolkit/schemas.ts";
-import { PROMPTS } from "../../src/tools/prompts.ts";
-import { TOOLS } from "../../src/tools/registry.ts";
+import { PROMPTS } from "../../src/features/prompts.ts";
+import { TOOLS } from "../../src/features/registry.ts";
 import { startTalent } from "../support/talent.ts";
 import { toolReference } from "../support/tool-reference.ts";
 

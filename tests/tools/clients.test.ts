@@ -3,7 +3,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { TOOLS } from "../../src/tools/registry.ts";
+import { TOOLS } from "../../src/features/registry.ts";
 import { makePdf } from "../support/files.ts";
 import { PRODUCT } from "../support/match.ts";
 import { engineer, nurse, NURSE_ADVERT } from "../support/people.ts";

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { commandCall } from "../../src/app/command-call.ts";
 import { localCaller } from "../../src/hosts/local-caller.ts";
 import { openApp } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
-import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { NURSE_ADVERT, names, nurse } from "../support/people.ts";
 import { startTalent } from "../support/talent.ts";
 
 Deno.test("retention erases those past the period, but nobody held, in progress, or active since the preview", async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { withoutIdentities } from "../../src/views/blind.ts";
+import { withoutIdentities } from "../../src/features/ranking/export/blind.ts";
 import { EXPORT_FORMATS, type ShortlistEntry } from "../../src/views/shortlist.ts";
 import { exported, inventedShortlist } from "./shortlists.ts";
 

@@ -1,6 +1,6 @@
 import { unzipSync } from "fflate";
 import type { Component, ComponentName, RequirementStatus } from "../../src/domain/score/fit.ts";
-import { renderShortlist } from "../../src/views/export.ts";
+import { renderShortlist } from "../../src/features/ranking/export/render.ts";
 import type { ExportFormat, Shortlist, ShortlistEntry } from "../../src/views/shortlist.ts";
 
 // Everyone here is fictional.

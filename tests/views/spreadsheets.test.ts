@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { DocumentReader } from "../../src/documents/reader.ts";
-import { renderShortlist } from "../../src/views/export.ts";
+import { renderShortlist } from "../../src/features/ranking/export/render.ts";
 import { exported, inventedShortlist, shortlistSaying } from "./shortlists.ts";
 
 async function read(shortlist, format = "xlsx") {

@@ -1,15 +1,12 @@
-import { AuditTrail } from "../../toolkit/audit/trail.ts";
-import { operate } from "./operate.ts";
-import { counted, print } from "./terminal.ts";
+import { Operator } from "./operate.ts";
+import { print, counted } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
-export function run(args: string[]): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseFlags(args, { head: { type: "string" } }, { positionals: 1 });
   if (positionals[0] !== "verify") throw new UsageError("The audit command is: talent-mcp audit verify");
-  return operate("audit verify", async ({ app: { desk } }) => {
-    const { intact, events, head, problem } = await new AuditTrail(desk.database, desk.keys).verify({
-      earlierHead: values.head,
-    });
+  await using operator = new Operator();
+  const { intact, events, head, problem } = await operator.call("audit verify", { earlierHead: values.head });
     print(intact ? `The audit trail is intact: ${counted(events, "event")}.` : `The audit trail is broken. ${problem}`);
     if (intact && head) {
       print(
@@ -17,5 +14,4 @@ export function run(args: string[]): Promise<number> {
       );
     }
     return intact ? 0 : 1;
-  });
 }

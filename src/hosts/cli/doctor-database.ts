@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { generatedKey, keyPath, sqlitePath } from "../data-folder.ts";
 import { connectDatabase } from "../open-app.ts";
 import type { Settings } from "../settings.ts";
-import { appliedMigrations, pendingMigrations } from "../../store/migrate.ts";
+import { appliedMigrations, pendingMigrations } from "../../features/shared/migrate.ts";
 import { type Finding, ok, problem } from "./doctor-finding.ts";
 
 /** Neither creates nor migrates. A fault of the database is thrown, and its message has the remedy. */

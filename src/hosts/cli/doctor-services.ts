@@ -1,8 +1,8 @@
 import { isSafeToTrust } from "../../toolkit/loopback.ts";
 import { IssuerUnavailable, TokenVerifier } from "../mcp/oauth.ts";
 import type { Settings } from "../settings.ts";
-import { DELIVERY_TIMEOUT_MS } from "../../notify/channel.ts";
-import { smtpTransport } from "../../notify/email.ts";
+import { DELIVERY_TIMEOUT_MS } from "../../features/notifications/channel.ts";
+import { smtpTransport } from "../../features/notifications/email.ts";
 import { type Finding, ok, problem } from "./doctor-finding.ts";
 
 /** Checking it takes the server's own way to the issuer's metadata and keys, and then fails for want of a signature. */

@@ -1,7 +1,7 @@
 import { type Inbox, SERVER_INBOX } from "../match/inbox.ts";
 import type { Connection } from "../match/toolbox.ts";
 import type { Settings } from "../settings.ts";
-import { SCOPES } from "../../tools/scopes.ts";
+import { SCOPES } from "../../features/shared/scopes.ts";
 import type { MatchFlags } from "./match-flags.ts";
 import { UsageError } from "./usage.ts";
 

@@ -1,11 +1,10 @@
+import { LIMITS } from "../../documents/limits.ts";
+import { ResumeFolder } from "../../features/shared/resume-folder.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
 import { MatchError } from "../match/failures.ts";
 import type { Inbox } from "../match/inbox.ts";
 import { UploadInbox } from "../match/upload-inbox.ts";
-import { ResumeFolder } from "../../app/resume-folder.ts";
-import { SettledFiles } from "../../app/settled-files.ts";
-import { LIMITS } from "../../documents/limits.ts";
 import type { Settings } from "../settings.ts";
-import { ToolError } from "../../toolkit/tool-error.ts";
 
 const TOO_LARGE = {
   error: "EXTRACTION_FAILED",

@@ -1,38 +1,59 @@
-import type { App } from "../../app/app.ts";
-import { commandCall } from "../../app/command-call.ts";
-import type { Call } from "../../app/desk.ts";
+import { profilesOf } from "../../features/candidates/profiles.ts";
+import { rereadAdverts } from "../../features/jobs/revise.ts";
+import type { ToolName, ArgumentsOf, ResultOf } from "../../features/registry.ts";
+import type { App } from "../../features/shared/app.ts";
+import { currentRules } from "../../features/shared/rules.ts";
+import { ALL_SCOPES } from "../../features/shared/scopes.ts";
+import type { JsonObject } from "../../toolkit/json.ts";
+import type { ToolServer } from "../../toolkit/server.ts";
 import { localCaller } from "../local-caller.ts";
 import { openApp } from "../open-app.ts";
-import { readSettings, type Settings } from "../settings.ts";
-import type { Caller } from "../../toolkit/call.ts";
-import { ToolError } from "../../toolkit/tool-error.ts";
-import { ALL_SCOPES } from "../../tools/scopes.ts";
+import { type Settings, readSettings } from "../settings.ts";
+import { createTalentServer } from "../wiring.ts";
+import { canAsk, printError, inert, confirm, askLine } from "./terminal.ts";
 
-interface Operation {
-  app: App;
-  settings: Settings;
-  call: Call;
-}
+/** Nobody at a terminal gives up on a call, so a long one never has to become a task id. */
+const PATIENCE_MS = 24 * 60 * 60_000;
 
-/** Opens the database for one of the operator's commands, who holds every scope unless `TALENT_SCOPES` is set. */
-export async function operate(command: string, work: (operation: Operation) => Promise<number>): Promise<number> {
-  const settings = readSettings(Deno.env.toObject(), { migrateAndSeed: false });
-  const app = await openApp(settings);
-  try {
-    return await work({
-      app,
-      settings,
-      call: commandCall(app.desk, { command, caller: localCaller(settings, ALL_SCOPES) }),
+/** The command line's way to the tools. Whoever is at it holds every scope, unless `TALENT_SCOPES` is set. */
+export class Operator implements AsyncDisposable {
+  readonly settings: Settings;
+  readonly #server: ToolServer;
+  #app?: App;
+
+  constructor({ open = openApp, migrateAndSeed = false }: { open?: typeof openApp; migrateAndSeed?: boolean } = {}) {
+    // Strict, so that a script cannot confirm in a person's place by sending a handle back.
+    this.settings = readSettings(Deno.env.toObject(), { strictConfirmation: true, ...!migrateAndSeed && { migrateAndSeed } });
+    this.#server = createTalentServer(this.settings, {
+      taskWaitMs: PATIENCE_MS,
+      open: async () => this.#app = await open(this.settings),
     });
-  } finally {
-    await app.close();
   }
-}
 
-/** The operator, for a command that cannot open the application first. Throws if `TALENT_SCOPES` withholds a scope. */
-export function operatorWith(settings: Settings, scopes: readonly string[]): Caller {
-  const caller = localCaller(settings, ALL_SCOPES);
-  const missing = scopes.find((scope) => !caller.scopes.has(scope));
-  if (missing === undefined) return caller;
-  throw new ToolError("INSUFFICIENT_SCOPE", `This needs the scope ${missing}, which TALENT_SCOPES does not grant.`);
+  /** Puts a destructive tool's question on the terminal, if there is one. */
+  async invoke(tool: string, args: JsonObject): Promise<Ending> {
+    const caller = { ...localCaller(this.settings, ALL_SCOPES), client: "talent-mcp" };
+    const reply = await this.#server.invoke(tool, args, caller, { canAsk: canAsk() });
+    if (reply.type !== "question") return reply as Ending;
+    printError(reply.message.split("\n").map(inert).join("\n"));
+    const confirmed = await confirm("Go ahead?");
+    const answer = { state: reply.state, confirmed, reason: confirmed && reply.asksReason ? await askLine("Reason:") : "" };
+    return await this.#server.invoke(tool, args, caller, { canAsk: true, answer }) as Ending;
+  }
+
+  /** @throws {ToolError} the tool's failure. */
+  async call<Name extends ToolName>(tool: Name, args: ArgumentsOf<Name>): Promise<ResultOf<Name>> {
+    return bodyOf(await this.invoke(tool, args)) as ResultOf<Name>;
+  }
+
+  /** Reads every advert and resume again that other rules read, and counts them. */
+  async rereadStored(): Promise<{ jobs: number; candidates: number }> {
+    await this.#server.ready();
+    const app = this.#app!;
+    return { jobs: await rereadAdverts(app), candidates: await profilesOf(app).rereadAll(await currentRules(app)) };
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#server.close();
+  }
 }

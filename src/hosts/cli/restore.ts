@@ -1,12 +1,14 @@
-import { Backups, type Contents } from "../../app/backups.ts";
-import { connectDatabase, signingKeys } from "../open-app.ts";
-import { readSettings, type Settings } from "../settings.ts";
-import { type BackupFile, checkedBackupFile } from "../../store/backup-file.ts";
-import { migrationsOf } from "../../store/backup-load.ts";
+import { type BackupFile, checkedBackupFile } from "../../features/privacy/backup/backup-file.ts";
+import { migrationsOf } from "../../features/privacy/backup/backup-load.ts";
+import { type Contents, restore } from "../../features/privacy/backup/backups.ts";
+import { ALL_SCOPES, SCOPES } from "../../features/shared/scopes.ts";
+import { MissingScope } from "../../toolkit/access.ts";
 import type { Caller } from "../../toolkit/call.ts";
-import { SCOPES } from "../../tools/scopes.ts";
-import { operate, operatorWith } from "./operate.ts";
-import { counted, print, printError } from "./terminal.ts";
+import { localCaller } from "../local-caller.ts";
+import { connectDatabase, signingKeys } from "../open-app.ts";
+import { type Settings, readSettings } from "../settings.ts";
+import { Operator } from "./operate.ts";
+import { print, counted, printError } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
 const OLD_KEY_NEEDED = "People were erased before this backup. To keep their files from being imported again, the " +
@@ -18,7 +20,7 @@ async function load(
 ): Promise<Contents> {
   const database = await connectDatabase(settings);
   try {
-    return await new Backups({ database, keys: await signingKeys(settings) }, caller).restore(backup);
+    return await restore(backup, { database, keys: await signingKeys(settings), caller });
   } finally {
     await database.close();
   }
@@ -28,7 +30,9 @@ export async function run(args: string[]): Promise<number> {
   const [file] = parseFlags(args, {}, { positionals: 1 }).positionals;
   if (!file) throw new UsageError("Name the backup to read: talent-mcp restore FILE");
   const settings = readSettings(Deno.env.toObject());
-  const caller = operatorWith(settings, [SCOPES.writeJobs, SCOPES.writeCandidates]);
+  const caller = localCaller(settings, ALL_SCOPES);
+  const missing = [SCOPES.writeJobs, SCOPES.writeCandidates].find((scope) => !caller.scopes.has(scope));
+  if (missing) throw new MissingScope(missing);
   const backup = await checkedBackupFile(file);
   // Before the database is opened, which would create a SQLite file.
   migrationsOf(backup.heading);
@@ -39,9 +43,8 @@ export async function run(args: string[]): Promise<number> {
   else printError(`The audit trail in the backup is broken, and audit verify will say so. ${audit.problem}`);
   if (hasErasedFiles) print(OLD_KEY_NEEDED);
   if (candidates > 0) print("Building the search index. If this is cut short, the next search or ranking finishes it.");
-  return await operate("restore", async ({ app }) => {
-    await app.skills.rereadStored();
-    print("Done.");
-    return 0;
-  });
+await using operator = new Operator();
+await operator.rereadStored();
+print("Done.");
+return 0;
 }

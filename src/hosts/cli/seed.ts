@@ -1,12 +1,11 @@
-import { seed } from "../../app/seed.ts";
-import { operate } from "./operate.ts";
-import { counted, print } from "./terminal.ts";
+import { Operator } from "./operate.ts";
+import { print, counted } from "./terminal.ts";
 import { parseFlags } from "./usage.ts";
 
-export function run(args: string[]): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   parseFlags(args, {});
-  return operate("seed", async ({ app, call }) => {
-    const { jobs, candidates } = await seed(app, call);
+  await using operator = new Operator();
+const { jobs, candidates } = await operator.call("seed", {});
     print(
       jobs + candidates > 0
         ? `Added ${counted(jobs, "sample job")} and ${
@@ -15,5 +14,4 @@ export function run(args: string[]): Promise<number> {
         : "The samples are already there. Nothing was added.",
     );
     return 0;
-  });
 }

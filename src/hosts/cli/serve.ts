@@ -1,6 +1,6 @@
 import { localCaller } from "../local-caller.ts";
 import { readSettings } from "../settings.ts";
-import { type Toolset, TOOLSETS } from "../../tools/scopes.ts";
+import { type Toolset, TOOLSETS } from "../../features/shared/scopes.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
 function toolsetsNamed(list: string): Toolset[] {

@@ -1,0 +1,172 @@
+import type { Stage } from "../../domain/pipeline/stages.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import { inBatches } from "../shared/batches.ts";
+import { some } from "../shared/failures.ts";
+import { takeNumbers } from "../shared/ids.ts";
+import type { Db } from "../shared/tables.ts";
+import { markActive } from "./candidates.ts";
+
+export interface StageChange {
+  jobId: string;
+  candidateId: string;
+  stage: Stage;
+  at: string;
+  actor: string;
+  note?: string;
+  /** Kept only when the change begins the application. */
+  source?: string;
+  /** A decision that was made elsewhere, and is no news that the candidate is waiting for. */
+  isHistory?: boolean;
+}
+
+/** Moves each application to its stage, creating it where there is none, and adds to its history. */
+export async function changeStages(db: Db, changes: readonly StageChange[]): Promise<void> {
+  if (changes.length === 0) return;
+  let id = await takeNumbers(db, "entry", changes.length);
+  await inBatches(
+    changes,
+    (batch) =>
+      db.insertInto("applications").values(batch.map(({ jobId, candidateId, stage, at, source, isHistory }) => ({
+        job_id: jobId,
+        candidate_id: candidateId,
+        stage,
+        source: source ?? null,
+        applied_at: at,
+        stage_since: at,
+        told_at: isHistory ? at : null,
+      }))).onConflict((conflict) =>
+        conflict.columns(["job_id", "candidate_id"]).doUpdateSet(({ ref }) => ({
+          stage: ref("excluded.stage"),
+          stage_since: ref("excluded.stage_since"),
+          told_at: null,
+        }))
+      ),
+  );
+  await inBatches(
+    changes,
+    (batch) =>
+      db.insertInto("stage_changes").values(batch.map(({ jobId, candidateId, stage, at, actor, note }) => (
+        { id: id++, job_id: jobId, candidate_id: candidateId, stage, at, actor, note: note ?? null }
+      ))),
+  );
+  await markActive(db, changes.map(({ candidateId }) => candidateId));
+}
+
+/** Deletes those of these applications that were made at this instant and have never left `new`. */
+export async function dropUntouched(
+  db: Db,
+  { jobId, candidateIds, madeAt }: { jobId: string; candidateIds: readonly string[]; madeAt: string },
+): Promise<void> {
+  const dropped = await inBatches(candidateIds, (ids) =>
+    db.deleteFrom("applications").where("candidate_id", "in", ids)
+      .where((eb) => eb.and({ job_id: jobId, stage: "new", applied_at: madeAt, stage_since: madeAt }))
+      .returning("candidate_id"));
+  await inBatches(
+    dropped.map((row) => row.candidate_id),
+    (ids) => db.deleteFrom("stage_changes").where("job_id", "=", jobId).where("candidate_id", "in", ids),
+  );
+}
+
+export interface Application {
+  jobId: string;
+  jobTitle: string;
+  candidateId: string;
+  stage: Stage;
+  source?: string;
+  appliedAt: string;
+  stageSince: string;
+  told: boolean;
+}
+
+export async function applicationsOf(db: Db, candidateIds: readonly string[], jobId?: string): Promise<Application[]> {
+  const rows = await inBatches(
+    candidateIds,
+    (ids) =>
+      db.selectFrom("applications").innerJoin("jobs", "jobs.id", "job_id").where("candidate_id", "in", ids)
+        .$if(jobId !== undefined, (query) => query.where("job_id", "=", jobId!)).orderBy("jobs.serial")
+        .select(["job_id as jobId", "title as jobTitle", "candidate_id as candidateId", "stage", "source", "told_at"])
+        .select(["applied_at as appliedAt", "stage_since as stageSince"]),
+  );
+  return rows.map(({ told_at, source, ...row }) => ({ ...row, source: source ?? undefined, told: told_at !== null }));
+}
+
+export async function stagesIn(db: Db, jobId: string, candidateIds: readonly string[]): Promise<Map<string, Stage>> {
+  return new Map((await applicationsOf(db, candidateIds, jobId)).map(({ candidateId, stage }) => [candidateId, stage]));
+}
+
+export async function historyOf(db: Db, candidateId: string): Promise<Omit<StageChange, "candidateId">[]> {
+  const rows = await db.selectFrom("stage_changes").where("candidate_id", "=", candidateId).orderBy("id")
+    .select(["job_id as jobId", "stage", "at", "actor", "note"]).execute();
+  return rows.map((row) => ({ ...row, note: row.note ?? undefined }));
+}
+
+export async function applicantSerials(db: Db, jobId: string): Promise<number[]> {
+  const rows = await db.selectFrom("applications").innerJoin("candidates", "candidates.id", "candidate_id")
+    .where("job_id", "=", jobId).select("serial").execute();
+  return rows.map((row) => row.serial);
+}
+
+export async function markTold(
+  db: Db,
+  { jobId, candidateId, told }: Pick<Application, "jobId" | "candidateId" | "told">,
+) {
+  await db.updateTable("applications").set({ told_at: told ? new Date().toISOString() : null })
+    .where("job_id", "=", jobId).where("candidate_id", "=", candidateId).execute();
+}
+
+export interface ApplicationFilter {
+  /** Without it: the applications to every job. */
+  jobId?: string;
+  openJobsOnly?: boolean;
+  stages?: readonly Stage[];
+  unchangedSince?: string;
+  notTold?: boolean;
+}
+
+function matching(db: Db, { jobId, openJobsOnly, stages, unchangedSince, notTold }: ApplicationFilter) {
+  let query = db.selectFrom("applications").innerJoin("jobs", "jobs.id", "job_id");
+  if (jobId) query = query.where("job_id", "=", jobId);
+  if (openJobsOnly) query = query.where("status", "=", "open");
+  if (stages) query = query.where("stage", "in", stages);
+  if (unchangedSince) query = query.where("stage_since", "<=", unchangedSince);
+  if (notTold) query = query.where("told_at", "is", null);
+  return query;
+}
+
+export async function countByStage(db: Db, filter: ApplicationFilter): Promise<Map<Stage, number>> {
+  const rows = await matching(db, filter).select((eb) => ["stage", eb.fn.countAll<number>().as("count")])
+    .groupBy("stage").execute();
+  return new Map(rows.map(({ stage, count }) => [stage, count]));
+}
+
+export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: number }) {
+  return matching(db, filter).innerJoin("candidates", "candidates.id", "candidate_id")
+    .select([
+      "candidate_id as candidateId",
+      "name",
+      "job_id as jobId",
+      "title as jobTitle",
+      "stage",
+      "stage_since as since",
+    ])
+    .orderBy("stage_since").orderBy("candidates.serial").limit(filter.limit).execute();
+}
+
+
+/** The application that a caller means, who may leave out the job if there is only one. */
+export function theApplication(
+  applications: readonly Application[],
+  { candidateId, what }: { candidateId: string; what: string },
+) {
+  if (applications.length === 1) return applications[0]!;
+  if (applications.length === 0) {
+    throw new ToolError(
+      "APPLICATION_NOT_FOUND",
+      `${candidateId} has no ${what}, and nothing was changed. get_candidate lists what they have.`,
+    );
+  }
+  const listed = applications.map(({ jobId, jobTitle, stage }) => ({ jobId, jobTitle, stage }));
+  const choices = some(listed.map(({ jobId, jobTitle, stage }) => `${jobId} (${jobTitle}, ${stage})`));
+  const message = `${candidateId} has more than one ${what}, and nothing was changed. Give one jobId: ${choices}.`;
+  throw new ToolError("AMBIGUOUS_APPLICATION", message, { applications: listed.slice(0, 50) });
+}

@@ -1,0 +1,119 @@
+import type { Identity } from "../../domain/people/identity.ts";
+import type { ResumeReading } from "../../domain/resume/profile.ts";
+import { inBatches } from "../shared/batches.ts";
+import type { Candidate } from "./candidates.ts";
+import { addHolders } from "./identifiers.ts";
+import { takeNumbers } from "../shared/ids.ts";
+import { addToIndex, removeFromIndex } from "./search-index.ts";
+import type { Db } from "../shared/tables.ts";
+
+/** All that is worked out from a candidate's documents and corrections, and can be worked out again. */
+export interface Derived {
+  versions: string;
+  reading: ResumeReading;
+  features: Uint8Array;
+  /** Encoded for this database's search index. */
+  terms: string;
+  placeWords: string[];
+  identities: Identity[];
+}
+
+type Profiled<Fields extends keyof Candidate> = Pick<Candidate, "id" | "serial" | Fields> & { derived: Derived };
+
+const summaryColumns = ({ reading: { profile }, placeWords }: Derived) => ({
+  name: profile.name ?? null,
+  place: ` ${placeWords.join(" ")} `,
+  experience_months: profile.experienceMonths ?? null,
+});
+
+async function addDerived(db: Db, candidates: readonly Profiled<never>[]): Promise<void> {
+  if (candidates.length === 0) return;
+  let revision = await takeNumbers(db, "revision", candidates.length);
+  await inBatches(
+    candidates,
+    (batch) =>
+      db.insertInto("readings").values(
+        batch.map(({ id, derived }) => ({ candidate_id: id, reading: JSON.stringify(derived.reading) })),
+      ),
+  );
+  await inBatches(candidates, (batch) =>
+    db.insertInto("features").values(
+      batch.map(({ serial, derived: { versions, features } }) => ({
+        serial,
+        revision: revision++,
+        versions,
+        features,
+      })),
+    ));
+  await addToIndex(db, candidates.map(({ serial, derived }) => ({ rowid: serial, terms: derived.terms })));
+  await addHolders(
+    db,
+    candidates.flatMap(({ id, derived }) =>
+      derived.identities.flatMap(({ name, identifiers }) =>
+        identifiers.map((identifier) => ({ candidateId: id, identifier, name }))
+      )
+    ),
+  );
+}
+
+async function removeDerived(db: Db, candidates: readonly Pick<Candidate, "id" | "serial">[]): Promise<void> {
+  const [ids, serials] = [candidates.map(({ id }) => id), candidates.map(({ serial }) => serial)];
+  await inBatches(ids, (batch) => db.deleteFrom("readings").where("candidate_id", "in", batch));
+  await inBatches(ids, (batch) => db.deleteFrom("identifiers").where("candidate_id", "in", batch));
+  await inBatches(serials, (batch) => db.deleteFrom("features").where("serial", "in", batch));
+  await removeFromIndex(db, serials);
+}
+
+export async function addCandidates(
+  db: Db,
+  candidates: readonly Profiled<"documentId" | "createdAt">[],
+): Promise<void> {
+  await inBatches(
+    candidates,
+    (batch) =>
+      db.insertInto("candidates").values(batch.map(({ id, serial, documentId, createdAt, derived }) => ({
+        id,
+        serial,
+        ...summaryColumns(derived),
+        legal_hold: 0,
+        document_id: documentId,
+        created_at: createdAt,
+        active_at: createdAt,
+        corrections: "{}",
+      }))),
+  );
+  await addDerived(db, candidates);
+}
+
+export async function replaceDerived(db: Db, candidates: readonly Profiled<never>[]): Promise<void> {
+  await removeDerived(db, candidates);
+  for (const { id, derived } of candidates) {
+    await db.updateTable("candidates").set(summaryColumns(derived)).where("id", "=", id).execute();
+  }
+  await addDerived(db, candidates);
+}
+
+/** Deletes the candidate and, by cascade, every row that refers to them. */
+export async function removeCandidate(db: Db, candidate: Pick<Candidate, "id" | "serial">): Promise<void> {
+  await removeDerived(db, [candidate]);
+  await db.deleteFrom("candidates").where("id", "=", candidate.id).execute();
+  await db.insertInto("features").values({ serial: candidate.serial, revision: await takeNumbers(db, "revision") })
+    .execute();
+}
+
+/** Serial numbers of candidates who were read with other versions than these. */
+export async function readOtherwise(
+  db: Db,
+  { versions, limit }: { versions: string; limit: number },
+): Promise<number[]> {
+  // Two ordered ranges, because neither database uses an index for "not equal".
+  const range = (comparison: "<" | ">") =>
+    db.selectFrom("features").select("serial").where("versions", comparison, versions).orderBy("versions").limit(limit)
+      .execute();
+  return [...await range("<"), ...await range(">")].map((row) => row.serial);
+}
+
+export function featuresSince(db: Db, { revision, limit }: { revision: number; limit: number }) {
+  return db.selectFrom("features").selectAll().where("revision", ">", revision).orderBy("revision").limit(limit)
+    .execute();
+}

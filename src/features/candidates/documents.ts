@@ -1,0 +1,118 @@
+import type { DocumentText } from "../../domain/document.ts";
+import type { Corrections } from "../../domain/resume/corrections.ts";
+import { inBatches } from "../shared/batches.ts";
+import type { Db } from "../shared/tables.ts";
+
+/** A resume, or one row of a sheet, as it came and as it was read. */
+export interface StoredDocument {
+  id: number;
+  candidateId: string;
+  digest: string;
+  kind: "resume" | "row";
+  filename: string;
+  format: string;
+  source?: string;
+  /** The import that stored it, and what that reported, so that the same import says the same when it is resumed. */
+  importId: string;
+  importStatus: string;
+  asOf?: string;
+  importedAt: string;
+  readerVersion: number;
+  /** What a sheet states outright, and its columns that have no place in a profile. */
+  stated: { fields?: Corrections; otherColumns?: Record<string, string>; appliedOn?: string };
+  content: DocumentText;
+}
+
+export async function addDocuments(db: Db, documents: readonly (StoredDocument & { original: Uint8Array })[]) {
+  await inBatches(documents, (batch) =>
+    db.insertInto("documents").values(batch.map((document) => ({
+      id: document.id,
+      candidate_id: document.candidateId,
+      digest: document.digest,
+      kind: document.kind,
+      filename: document.filename,
+      format: document.format,
+      source: document.source ?? null,
+      import_id: document.importId,
+      import_status: document.importStatus,
+      as_of: document.asOf ?? null,
+      imported_at: document.importedAt,
+      reader_version: document.readerVersion,
+      stated: JSON.stringify(document.stated),
+      content: JSON.stringify(document.content),
+      original: document.original,
+    }))));
+}
+
+/** Oldest first for each candidate. */
+export async function documentsOf(db: Db, candidateIds: readonly string[]): Promise<StoredDocument[]> {
+  const rows = await inBatches(
+    candidateIds,
+    (ids) =>
+      db.selectFrom("documents").where("candidate_id", "in", ids).orderBy("id")
+        .select([
+          "id",
+          "candidate_id as candidateId",
+          "digest",
+          "kind",
+          "filename",
+          "format",
+          "source",
+          "stated",
+          "content",
+        ])
+        .select([
+          "import_id as importId",
+          "import_status as importStatus",
+          "as_of as asOf",
+          "imported_at as importedAt",
+        ])
+        .select("reader_version as readerVersion"),
+  );
+  return rows.map((row) => ({
+    ...row,
+    source: row.source ?? undefined,
+    asOf: row.asOf ?? undefined,
+    stated: JSON.parse(row.stated),
+    content: JSON.parse(row.content),
+  }));
+}
+
+export interface KnownDocument {
+  candidateId: string;
+  name: string | null;
+  importId: string;
+  importStatus: string;
+}
+
+export async function knownDocuments(db: Db, digests: readonly string[]): Promise<Map<string, KnownDocument>> {
+  const rows = await inBatches(
+    digests,
+    (batch) =>
+      db.selectFrom("documents").innerJoin("candidates", "candidates.id", "candidate_id").where("digest", "in", batch)
+        .select([
+          "digest",
+          "candidate_id as candidateId",
+          "name",
+          "import_id as importId",
+          "import_status as importStatus",
+        ]),
+  );
+  return new Map(rows.map((row) => [row.digest, row]));
+}
+
+export async function originalOf(db: Db, documentId: number): Promise<Uint8Array | undefined> {
+  return (await db.selectFrom("documents").select("original").where("id", "=", documentId).executeTakeFirst())
+    ?.original;
+}
+
+export async function replaceContent(db: Db, { id, content, readerVersion }: StoredDocument): Promise<void> {
+  await db.updateTable("documents").set({ content: JSON.stringify(content), reader_version: readerVersion })
+    .where("id", "=", id).execute();
+}
+
+/** One of a person's files as it came, counted from 1. */
+export async function numberedOriginal(db: Db, candidateId: string, number: number): Promise<Uint8Array | undefined> {
+  const document = (await documentsOf(db, [candidateId]))[number - 1];
+  return document && await originalOf(db, document.id);
+}

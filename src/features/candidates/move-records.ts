@@ -1,0 +1,39 @@
+import { standingOf } from "../../domain/pipeline/stages.ts";
+import type { Db } from "../shared/tables.ts";
+import { addTags, tagsOf, putSelfReport, selfReportOf } from "./annotations.ts";
+import type { Candidate } from "./candidates.ts";
+import { removeCandidate } from "./derived.ts";
+
+type Pair = { keep: Candidate; merge: Candidate };
+
+async function mergeApplications(db: Db, { keep, merge }: Pair): Promise<void> {
+  const both = await db.selectFrom("applications").selectAll().where("candidate_id", "in", [keep.id, merge.id])
+    .execute();
+  await db.deleteFrom("applications").where("candidate_id", "in", [keep.id, merge.id]).execute();
+  // Ties go to the first row, which must not be left to the database's order.
+  both.sort((a, b) => Number(b.candidate_id === keep.id) - Number(a.candidate_id === keep.id));
+  for (const rows of Map.groupBy(both, (row) => row.job_id).values()) {
+    const { row: standing } = standingOf(rows.map((row) => ({ row, stage: row.stage, stageSince: row.stage_since })));
+    const { applied_at, source } = rows.reduce((a, b) => b.applied_at < a.applied_at ? b : a);
+    const told_at = rows.find((row) => row.stage === standing.stage && row.told_at !== null)?.told_at ?? null;
+    await db.insertInto("applications")
+      .values({ ...standing, candidate_id: keep.id, applied_at, told_at, source: source ?? standing.source }).execute();
+  }
+}
+
+/** Gives everything of `merge` to `keep`, and deletes what is left. What both have and only one can keep is `keep`'s. */
+export async function moveRecords(db: Db, { keep, merge }: Pair): Promise<void> {
+  await mergeApplications(db, { keep, merge });
+  for (const table of ["documents", "notes", "stage_changes", "match_results", "merged_ids"] as const) {
+    await db.updateTable(table).set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id).execute();
+  }
+  await db.updateTable("notifications").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
+    .where("job_id", "not in", db.selectFrom("notifications").select("job_id").where("candidate_id", "=", keep.id))
+    .execute();
+  await db.updateTable("exports").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
+    .where("file", "not in", db.selectFrom("exports").select("file").where("candidate_id", "=", keep.id)).execute();
+  await addTags(db, [{ candidateId: keep.id, tags: (await tagsOf(db, [merge.id])).get(merge.id) ?? [] }]);
+  await putSelfReport(db, keep.id, { ...await selfReportOf(db, merge.id), ...await selfReportOf(db, keep.id) });
+  await db.insertInto("merged_ids").values({ id: merge.id, candidate_id: keep.id }).execute();
+  await removeCandidate(db, merge);
+}

@@ -1,0 +1,102 @@
+import pLimit from "p-limit";
+import { READER_VERSION } from "../../documents/version.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import { type App, perApp } from "../shared/app.ts";
+import { giveWay } from "../shared/batches.ts";
+import { idFor } from "../shared/ids.ts";
+import { type Rules, currentRules } from "../shared/rules.ts";
+import type { Db } from "../shared/tables.ts";
+import { candidatesById, type Candidate, type CandidateResume, resumesOf } from "./candidates.ts";
+import { derive } from "./derive.ts";
+import { type Derived, replaceDerived, readOtherwise } from "./derived.ts";
+import { documentsOf, replaceContent, type StoredDocument, originalOf } from "./documents.ts";
+import { SEARCH_INDEXES } from "./search-index.ts";
+
+const REREAD_BATCH = 20;
+/** A few profiles can go stale again innocently, by a write that began before a vocabulary was imported. */
+const MOST_UNDONE = 10 * REREAD_BATCH;
+
+const releasesDiffer = (): ToolError =>
+  new ToolError(
+    "RELEASES_DIFFER",
+    "Two releases of talent-mcp that read resumes differently are using this database. Stop or restart the older " +
+      "one, and try again.",
+  );
+
+/** Keeps the stored profiles in step with their documents, the parser and the team's vocabulary. */
+export class Profiles {
+  readonly #oneAtATime = pLimit(1);
+  private readonly database: App["database"];
+
+  constructor(private readonly app: App) {
+    this.database = app.database;
+  }
+
+  derive(sources: Parameters<typeof derive>[0], rules: Rules): Derived {
+    return derive(sources, { ...rules, index: SEARCH_INDEXES[this.database.kind] });
+  }
+
+  /** Inside a write, after a candidate's documents or corrections have changed. */
+  async rebuild(transaction: Db, { ids, rules }: { ids: readonly string[]; rules: Rules }): Promise<void> {
+    const candidates = await candidatesById(transaction, ids);
+    const documents = Map.groupBy(await documentsOf(transaction, ids), (document) => document.candidateId);
+    const derived = ({ id, documentId, corrections }: Candidate) => {
+      const own = documents.get(id)!;
+      const scored = own.find((document) => document.id === documentId)!;
+      return this.derive({ scored, others: own.filter((document) => document !== scored), corrections }, rules);
+    };
+    await replaceDerived(transaction, [...candidates.values()].map((each) => ({ ...each, derived: derived(each) })));
+  }
+
+  /** The scored resumes of those of these candidates who exist, as these rules read them. */
+  async resumes(ids: readonly string[], rules: Rules): Promise<Map<string, CandidateResume>> {
+    let resumes = await resumesOf(this.database.db, ids);
+    const stale = resumes.filter(({ versions }) => versions !== rules.versions).map(({ candidateId }) => candidateId);
+    if (stale.length > 0) {
+      await this.#reread(stale, rules);
+      resumes = await resumesOf(this.database.db, ids);
+    }
+    return new Map(resumes.map((resume) => [resume.candidateId, resume]));
+  }
+
+  /**
+   * Reads everyone again whom other rules read, and says how many that was. Work that is cut short is kept.
+   *
+   * @throws {ToolError} `RELEASES_DIFFER` when another release keeps reading them back, which would never end.
+   */
+  rereadAll(rules: Rules): Promise<number> {
+    return this.#oneAtATime(async () => {
+      const reread = new Set<number>();
+      for (let count = 0;;) {
+        if (count - reread.size > MOST_UNDONE) throw releasesDiffer();
+        const serials = await readOtherwise(this.database.db, { versions: rules.versions, limit: REREAD_BATCH });
+        // With a newer vocabulary in place, going on would undo the work of whoever reads with that.
+        if (serials.length === 0 || await currentRules(this.app) !== rules) return count;
+        await this.#reread(serials.map((serial) => idFor("cand", serial)), rules);
+        count += serials.length;
+        for (const serial of serials) reread.add(serial);
+        await giveWay(this.database);
+      }
+    });
+  }
+
+  async #reread(ids: readonly string[], rules: Rules): Promise<void> {
+    const outdated = (await documentsOf(this.database.db, ids))
+      .filter(({ kind, readerVersion }) => kind === "resume" && readerVersion !== READER_VERSION);
+    const documents = await Promise.all(outdated.map((document) => this.#readOriginal(document)));
+    await this.database.write(async (transaction) => {
+      for (const document of documents) await replaceContent(transaction, document);
+      await this.rebuild(transaction, { ids, rules });
+    });
+  }
+
+  /** Where a newer reader fails on a file, the text that an older one got from it is kept. */
+  async #readOriginal(document: StoredDocument): Promise<StoredDocument> {
+    const original = await originalOf(this.database.db, document.id);
+    const content = original &&
+      await this.app.reader.read(original, { filename: document.filename }).catch(() => undefined);
+    return content ? { ...document, content, readerVersion: READER_VERSION } : document;
+  }
+}
+
+export const profilesOf = perApp((app) => new Profiles(app));

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { placeAlternatives } from "../../domain/search/places.ts";
+import { snippet } from "../../domain/search/snippet.ts";
+import { type TermQuery, hasSkill } from "../../domain/search/terms.ts";
+import { Page } from "../../toolkit/page.ts";
+import { storedJob } from "../jobs/mod.ts";
+import { defineTool } from "../shared/app.ts";
+import * as field from "../shared/fields.ts";
+import { currentRules, skillIdsFor } from "../shared/rules.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+import { tagsOf } from "./annotations.ts";
+import { stagesIn } from "./applications.ts";
+import { profilesOf } from "./profiles.ts";
+import { readQuery, candidatesMatching } from "./search.ts";
+
+export const searchCandidates = defineTool({
+  name: "search_candidates",
+  title: "Search candidates",
+  description: "Finds stored people by resume text and filters, newest first, with snippets. To order people by fit, " +
+    "use rank_candidates.",
+  toolset: "talent",
+  scope: SCOPES.readCandidates,
+  effect: "read",
+  input: z.object({
+    query: field.query.optional(),
+    skillIds: z.array(field.id).max(50).optional().describe("Skills that they all have, by id or name."),
+    place: field.line.optional().describe("A city, region or country."),
+    minYears: z.number().min(0).max(100).optional(),
+    tags: z.array(field.line).max(20).optional(),
+    jobId: field.id.optional().describe("Only this job's applicants."),
+    stage: field.stage.optional(),
+  }),
+  output: z.object({
+    candidates: z.array(z.object({
+      id: shape.text,
+      name: shape.maybeText,
+      title: shape.maybeText,
+      location: shape.maybeText,
+      experienceMonths: shape.maybeNumber,
+      snippet: shape.maybeText,
+    })),
+    totalMatches: shape.number,
+  }),
+  personal: true,
+  paged: true,
+  untrusted: [
+    "candidates[].name",
+    "candidates[].title",
+    "candidates[].location",
+    "candidates[].snippet",
+    "candidates[].tags",
+  ],
+  async run({ query, skillIds = [], place, minYears, ...filter }, { app, call }) {
+    const { database } = app;
+    const rules = await currentRules(app);
+    const { taxonomy } = rules;
+    const parts = skillIdsFor(skillIds, taxonomy).map((id): TermQuery => ({
+      kind: "phrase",
+      terms: [hasSkill({ id })],
+    }));
+    if (query?.trim()) parts.unshift(readQuery(query, taxonomy));
+    const terms: TermQuery | undefined = parts.length > 0 ? { kind: "and", parts } : undefined;
+    if (filter.jobId) await storedJob(database.db, filter.jobId);
+
+    await profilesOf(app).rereadAll(rules);
+    const { total, rows } = await candidatesMatching(database, {
+      ...filter,
+      terms,
+      places: place?.trim() ? placeAlternatives(place) : undefined,
+      minMonths: minYears && Math.ceil(minYears * 12),
+      page: call.page,
+    });
+    const ids = rows.slice(0, call.page.size).map(({ id }) => id);
+    const [resumes, tags] = [await profilesOf(app).resumes(ids, rules), await tagsOf(database.db, ids)];
+    const stages = filter.jobId ? await stagesIn(database.db, filter.jobId, ids) : undefined;
+
+    const found = ids.flatMap((id) => resumes.get(id) ?? []).map((
+      { candidateId: id, serial, text, reading: { profile } },
+    ) => ({
+      cursor: [serial],
+      item: {
+        id,
+        candidateId: id,
+        name: profile.name,
+        title: profile.roles.find((role) => role.title)?.title,
+        location: profile.location,
+        experienceMonths: profile.experienceMonths,
+        tags: tags.get(id),
+        stage: stages?.get(id),
+        snippet: terms && snippet(text, { query: terms, taxonomy }),
+      },
+    }));
+    return { candidates: new Page(found, rows.length > ids.length), totalMatches: total };
+  },
+});

@@ -1,0 +1,177 @@
+import { READER_VERSION } from "../../documents/version.ts";
+import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
+import type { ResumeReading } from "../../domain/resume/profile.ts";
+import { type Profiles, addCandidates, addDocuments, type StoredDocument, documentsOf, candidatesById, changeCandidate, addTags, addNotes, putSelfReport, dropUntouched, stagesIn, type StageChange, changeStages } from "../candidates/mod.ts";
+import type { StoredJob } from "../jobs/mod.ts";
+import { type MatchResult, dropEarlierFailures, putResults } from "../ranking/mod.ts";
+import { takeNumbers, idFor } from "../shared/ids.ts";
+import type { Rules } from "../shared/rules.ts";
+import type { Db } from "../shared/tables.ts";
+import type { Arrival } from "./arrival.ts";
+import type { Matcher, Placement, Prepared } from "./placement.ts";
+
+/** What all the batches of one import share. */
+export interface ImportRun {
+  importId: string;
+  /** When it began. */
+  at: string;
+  actor: string;
+  job?: StoredJob;
+  asOf?: string;
+  source?: string;
+  rules: Rules;
+  profiles: Profiles;
+  matcher: Matcher;
+}
+
+type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
+
+export const statedBy = ({ sheetRow }: Arrival) =>
+  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn } : {};
+
+/** Inside a write: stores one batch, whole or not at all. */
+export async function admit(
+  db: Db,
+  { batch, run }: { batch: readonly Prepared[]; run: ImportRun },
+): Promise<Placement[]> {
+  let nextSerial = await takeNumbers(db, "candidate", 0);
+  const placements = await run.matcher.place(db, { batch, newId: () => idFor("cand", nextSerial++) });
+  const accepted = placements.filter((placement): placement is Accepted => "candidateId" in placement);
+  await storeDocuments(db, { accepted, run });
+  await storeSheetExtras(db, { accepted, run });
+  if (run.job) {
+    await apply(db, { accepted, run, jobId: run.job.id });
+    await noteInInbox(db, { placements, job: run.job });
+  }
+  return placements;
+}
+
+async function storeDocuments(
+  db: Db,
+  { accepted, run }: { accepted: readonly Accepted[]; run: ImportRun },
+): Promise<void> {
+  const adding = accepted.filter((placement) => placement.adds !== undefined);
+  if (adding.length === 0) return;
+  const firstId = await takeNumbers(db, "entry", adding.length);
+  const numbered = adding.map((placement, i) => ({ ...placement, documentId: firstId + i }));
+
+  const newcomers = numbered.filter(({ adds }) => adds === "candidate");
+  const firstSerial = await takeNumbers(db, "candidate", newcomers.length);
+  await addCandidates(
+    db,
+    newcomers.map(({ candidateId: id, documentId, arrival: { derived } }, i) => (
+      { id, serial: firstSerial + i, documentId, createdAt: run.at, derived }
+    )),
+  );
+  await addDocuments(
+    db,
+    numbered.map(({ documentId: id, candidateId, status, arrival }) => ({
+      id,
+      candidateId,
+      digest: arrival.digest,
+      kind: arrival.sheetRow ? "row" : "resume",
+      filename: arrival.file,
+      format: arrival.format,
+      source: arrival.sheetRow?.source ?? run.source,
+      importId: run.importId,
+      importStatus: status,
+      asOf: run.asOf,
+      importedAt: run.at,
+      readerVersion: READER_VERSION,
+      stated: statedBy(arrival),
+      content: arrival.content,
+      original: arrival.bytes,
+    })),
+  );
+
+  const ids = [...new Set(numbered.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId))];
+  if (ids.length > 0) await scoreNewest(db, { ids, firstId, run });
+}
+
+/** A resume with roles, then one without, then a row by how much it says, and last what is no resume. */
+function worthOf({ kind }: StoredDocument, { profile, warnings }: ResumeReading): number {
+  if (kind === "row") {
+    const { roles, skills, education, certifications, experienceMonths } = profile;
+    const parts = [roles.length, skills.length, education.length, certifications.length, experienceMonths];
+    return 1 + parts.filter(Boolean).length / (parts.length + 1);
+  }
+  return warnings.some(({ code }) => code === "not_a_resume") ? 0 : profile.roles.length > 0 ? 3 : 2;
+}
+
+/** A new document, numbered from `firstId`, takes the place of the scored one unless it is worth less. */
+async function scoreNewest(
+  db: Db,
+  { ids, firstId, run }: { ids: readonly string[]; firstId: number; run: ImportRun },
+): Promise<void> {
+  const documents = Map.groupBy(await documentsOf(db, ids), ({ candidateId }) => candidateId);
+  for (const { id, documentId } of (await candidatesById(db, ids)).values()) {
+    const rivals = documents.get(id)!.filter((each) => each.id === documentId || each.id >= firstId).map((scored) => ({
+      documentId: scored.id,
+      worth: worthOf(scored, run.profiles.derive({ scored }, run.rules).reading),
+    }));
+    await changeCandidate(db, {
+      id,
+      documentId: rivals.reduce((best, each) => each.worth >= best.worth ? each : best).documentId,
+    });
+  }
+  await run.profiles.rebuild(db, { ids, rules: run.rules });
+}
+
+async function storeSheetExtras(
+  db: Db,
+  { accepted, run }: { accepted: readonly Accepted[]; run: ImportRun },
+): Promise<void> {
+  const rows = accepted.flatMap(({ candidateId, adds, arrival: { sheetRow } }) =>
+    sheetRow ? [{ ...sheetRow, candidateId, adds }] : []
+  );
+  const added = rows.filter(({ adds }) => adds);
+  await addTags(db, added);
+  await addNotes(
+    db,
+    added.flatMap(({ candidateId, note }) => note ? [{ candidateId, text: note, at: run.at, author: run.actor }] : []),
+  );
+  for (const { candidateId, selfReport } of rows) await putSelfReport(db, candidateId, selfReport);
+}
+
+/** A sheet's stage is where a new application starts. An application that exists is never changed. */
+async function apply(
+  db: Db,
+  { accepted, run, jobId }: { accepted: readonly Accepted[]; run: ImportRun; jobId: string },
+) {
+  // One that this very import made for a resume, a batch earlier, is made again with what the row says.
+  const withRow = accepted.filter(({ arrival }) => arrival.sheetRow).map(({ candidateId }) => candidateId);
+  await dropUntouched(db, { jobId, candidateIds: withRow, madeAt: run.at });
+  const existing = await stagesIn(db, jobId, accepted.map(({ candidateId }) => candidateId));
+  const changes = new Map<string, StageChange>();
+  for (const { candidateId, arrival: { sheetRow } } of accepted) {
+    if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
+    const appliedAt = sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`;
+    const stage = sheetRow?.stage ?? "new";
+    changes.set(candidateId, {
+      jobId,
+      candidateId,
+      stage,
+      at: appliedAt && appliedAt < run.at ? appliedAt : run.at,
+      actor: run.actor,
+      note: sheetRow?.stage && "As the imported sheet had it.",
+      source: sheetRow?.source ?? run.source,
+      isHistory: STAGES_TO_TELL.includes(stage),
+    });
+  }
+  await changeStages(db, [...changes.values()]);
+}
+
+/** A file that cannot be read has its result at once. All else waits for `save_match_result`. */
+async function noteInInbox(db: Db, { placements, job }: { placements: readonly Placement[]; job: StoredJob }): Promise<void> {
+  const at = new Date().toISOString();
+  const results = placements.flatMap((placement): MatchResult[] => {
+    const { inbox, file } = placement.arrival;
+    if (!inbox) return [];
+    const entry = { ...inbox, file, jobId: job.id, at };
+    if ("candidateId" in placement) return [{ ...entry, candidateId: placement.candidateId }];
+    const { label: error, message } = placement.arrival.fault;
+    return [{ ...entry, error, message, advertDigest: inbox.entry === "" ? job.advertDigest : undefined }];
+  });
+  await dropEarlierFailures(db, job.id, results);
+  await putResults(db, results, { keepSaved: true });
+}

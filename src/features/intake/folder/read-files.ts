@@ -1,0 +1,27 @@
+import pMap from "p-map";
+import { knownDocuments } from "../../candidates/mod.ts";
+import type { App, Call } from "../../shared/app.ts";
+import { digestOf } from "../../shared/digests.ts";
+import { fileFault, bytesOfFile } from "../../shared/files.ts";
+import type { FolderFile, FileFailure } from "../../shared/resume-folder.ts";
+
+export const metadata = ({ file, size, modifiedAt }: FolderFile) => ({ file, size, modifiedAt: modifiedAt?.toISOString() });
+
+export function fileFailure(file: string, cause: unknown): FileFailure {
+  const { label: error, message } = fileFault(cause);
+  return { file, error, message };
+}
+
+/** Where the file is a known candidate's, the audit trail says that they were read. */
+export async function readFile(found: FolderFile, { app, call }: { app: App; call: Call }) {
+  const bytes = await bytesOfFile(found);
+  const document = await app.reader.read(bytes, { filename: found.file, signal: call.signal });
+  const known = await knownDocuments(app.database.db, [digestOf(bytes)]);
+  call.concerns({ candidate: [...known.values()].map(({ candidateId }) => candidateId) });
+  return document;
+}
+
+export function forEachFile<Item, Result>(items: readonly Item[], { app, call }: { app: App; call: Call }, work: (item: Item) => Promise<Result>): Promise<Result[]> {
+  let done = 0;
+  return pMap(items, (item) => work(item).finally(() => call.progress(++done, items.length)), { concurrency: app.settings.batchConcurrency });
+}

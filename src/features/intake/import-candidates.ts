@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { defineTool } from "../shared/app.ts";
+import * as field from "../shared/fields.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+import { IMPORT_STATUSES } from "./arrival.ts";
+import { Intake } from "./intake.ts";
+
+const FEW_FILES = 10;
+const HOLDS_MANY = /\.(?:zip|[ct]sv|xlsx)$/i;
+
+export const importCandidates = defineTool({
+  name: "import_candidates",
+  title: "Import candidates",
+  description: "Reads and stores resumes (PDF, Word, ODT, RTF, HTML, JSON Resume, text, scans), ZIP archives and CSV " +
+    "or XLSX exports, with a result for each resume or row. With jobId each person applies to that job. Importing " +
+    "twice adds nothing. For a sheet, use dryRun first to see how its columns were understood.",
+  toolset: "talent",
+  scope: SCOPES.writeCandidates,
+  effect: "write",
+  input: z.object({
+    path: field.path.optional().describe('A file or folder in the resume folder; "." is all of it.'),
+    files: z.array(field.path).max(1000).optional(),
+    documents: z.array(field.inlineDocument).max(100).optional().describe("Uploads, each with text or base64."),
+    jobId: field.id.optional(),
+    asOf: field.asOf,
+    source: field.filledLine.optional().describe("Where they came from, such as a job board."),
+    columns: z.record(z.string(), z.string()).optional()
+      .describe("Corrects a sheet: the field for a heading, such as name, email, skills, stage, other or ignore."),
+    dayFirst: z.boolean().optional().describe("Whether 01/02/2026 in a sheet is 1 February."),
+    dryRun: z.boolean().optional(),
+  }),
+  output: z.object({
+    counts: z.record(shape.text, shape.number),
+    sheets: z.array(z.object({
+      file: shape.text,
+      headerRow: shape.number,
+      columns: z.array(z.object({ heading: shape.text, field: shape.text })),
+      notes: shape.texts,
+    })).optional(),
+    results: z.array(z.object({
+      file: shape.text,
+      row: shape.maybeNumber,
+      status: z.enum(IMPORT_STATUSES),
+      candidateId: shape.maybeText,
+      error: shape.maybeText,
+      message: shape.maybeText,
+    })),
+  }),
+  personal: true,
+  untrusted: ["results[].file", "sheets"],
+  overflows: ["results", "sheets"],
+  isTask: ({ path, files = [], documents = [], dryRun }) => {
+    const names = [...files, ...documents.map(({ filename }) => filename)];
+    return !dryRun && (path !== undefined || names.length > FEW_FILES || names.some((name) => HOLDS_MANY.test(name)));
+  },
+  run: (args, { app, call }) => new Intake(app).import(args, call),
+});

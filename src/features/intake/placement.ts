@@ -1,0 +1,83 @@
+import type { Warning } from "../../domain/document.ts";
+import type { Likeness } from "../../domain/people/identity.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import { type Derived, holdersOf, knownDocuments, type KnownDocument } from "../candidates/mod.ts";
+import type { Db } from "../shared/tables.ts";
+import type { ReadArrival, Arrival, Failure, ImportStatus } from "./arrival.ts";
+import { Register } from "./register.ts";
+
+export interface Profiled extends ReadArrival {
+  derived: Derived;
+}
+
+/** An arrival whose content is stored already is not read again. */
+export type Prepared = Profiled | Arrival | Failure;
+
+/** Whose an arrival is, and what is to be stored for it. */
+export type Placement =
+  | { arrival: Failure; status: "failed" }
+  | { arrival: Arrival; status: ImportStatus; candidateId: string; message?: string; adds?: undefined }
+  | { arrival: Profiled; status: ImportStatus; candidateId: string; message?: string; adds: "candidate" | "document" };
+
+const WORTH_A_LOOK: readonly Warning["code"][] = ["not_a_resume", "language_not_covered", "hidden_text", "partly_read"];
+
+function doubts(alike: readonly Likeness[], { warnings }: Derived["reading"]): string[] {
+  return [
+    ...alike.slice(0, 1).map(({ candidateId, sharing }) =>
+      `Has the same ${sharing.join(" and ")} as ${candidateId}. If they are one person, use merge_candidates.`
+    ),
+    ...warnings.filter(({ code }) => WORTH_A_LOOK.includes(code)).map(({ message }) => message),
+  ];
+}
+
+/** Decides whose each arrival of one import is. It writes nothing, so a dry run decides just as a real one does. */
+export class Matcher {
+  #register = new Register();
+  /** The content that this import has met. */
+  readonly #met = new Map<string, string>();
+
+  constructor(private readonly options: { importId: string; dryRun: boolean }) {}
+
+  /** `newId` gives the id for each new person. */
+  async place(db: Db, { batch, newId }: { batch: readonly Prepared[]; newId: () => string }): Promise<Placement[]> {
+    // After a real write the database knows best, as others write to it too.
+    if (!this.options.dryRun) this.#register = new Register();
+    this.#register.add(await holdersOf(db, batch.flatMap((each) => "derived" in each ? each.derived.identities : [])));
+    const known = await knownDocuments(db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
+    const inBatch = new Set<string>();
+    return batch.map((arrival): Placement => {
+      if ("fault" in arrival) return { arrival, status: "failed" };
+      const earlier = this.options.dryRun || inBatch.has(arrival.digest) ? this.#met.get(arrival.digest) : undefined;
+      const placement: Placement = earlier
+        ? { arrival, status: "duplicate", candidateId: earlier }
+        : this.#placeOne(arrival, { stored: known.get(arrival.digest), newId });
+      if ("candidateId" in placement) {
+        this.#met.set(arrival.digest, placement.candidateId);
+        inBatch.add(arrival.digest);
+      }
+      return placement;
+    });
+  }
+
+  #placeOne(arrival: Arrival | Profiled, { stored, newId }: { stored?: KnownDocument; newId: () => string }): Placement {
+    if (stored) {
+      const isResumed = stored.importId === this.options.importId && !this.#met.has(arrival.digest);
+      return {
+        arrival,
+        status: isResumed ? stored.importStatus as ImportStatus : "duplicate",
+        candidateId: stored.candidateId,
+      };
+    }
+    if (!("derived" in arrival)) {
+      const fault = new ToolError("CANDIDATE_NOT_FOUND", "The person was erased while this import ran.");
+      return { arrival: { file: arrival.file, row: arrival.row, fault }, status: "failed" };
+    }
+    const identity = arrival.derived.identities[0]!;
+    const { candidateId: known, alike } = this.#register.recognise(identity);
+    const candidateId = known ?? newId();
+    this.#register.remember(candidateId, identity);
+    const message = doubts(alike, arrival.derived.reading).join(" ") || undefined;
+    if (known) return { arrival, status: "updated", candidateId, message, adds: "document" };
+    return { arrival, status: message ? "needs_review" : "imported", candidateId, message, adds: "candidate" };
+  }
+}

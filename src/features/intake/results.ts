@@ -1,0 +1,40 @@
+import { clipped } from "../shared/failures.ts";
+import type { ImportResult } from "./arrival.ts";
+import type { Placement } from "./placement.ts";
+
+export function resultOf(placement: Placement): ImportResult {
+  const { arrival: { file, row }, status } = placement;
+  return "candidateId" in placement
+    ? { file, row, status, candidateId: placement.candidateId, message: placement.message }
+    : { file, row, status, error: placement.arrival.fault.label, message: placement.arrival.fault.message };
+}
+
+const ALWAYS_IN_ONE_REPLY = 100;
+const LONGEST_RESULT = 360;
+
+function shortened(result: ImportResult): ImportResult {
+  const excess = JSON.stringify(result).length - LONGEST_RESULT;
+  if (excess <= 0) return result;
+  const field = result.file.length > (result.message?.length ?? 0) ? "file" : "message";
+  return shortened({ ...result, [field]: clipped(result[field]!, result[field]!.length - Math.min(excess, 20)) });
+}
+
+/** Cuts long names and messages, but only where a hundred results would otherwise need a second page. */
+export function fitted(results: ImportResult[]): ImportResult[] {
+  const isTooLong = results.length <= ALWAYS_IN_ONE_REPLY &&
+    JSON.stringify(results).length > ALWAYS_IN_ONE_REPLY * LONGEST_RESULT;
+  return isTooLong ? results.map(shortened) : results;
+}
+
+// A dry run needs ids for the people whom it would have added, so as to recognise them when they come again.
+const MADE_UP = /new-[\da-f-]{36}/;
+export const madeUpId = (): string => `new-${crypto.randomUUID()}`;
+export const isMadeUp = (id: string): boolean => MADE_UP.test(id);
+
+export function withoutMadeUpId({ candidateId, message, ...result }: ImportResult): ImportResult {
+  return {
+    ...result,
+    candidateId: candidateId && isMadeUp(candidateId) ? undefined : candidateId,
+    message: message?.replace(MADE_UP, "someone earlier in this import"),
+  };
+}

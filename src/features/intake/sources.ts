@@ -1,0 +1,142 @@
+import { extname, basename } from "node:path";
+import pMap from "p-map";
+import { archiveEntries } from "../../documents/archive.ts";
+import { decodeText } from "../../documents/decode.ts";
+import { sniffFormat } from "../../documents/format.ts";
+import { LIMITS } from "../../documents/limits.ts";
+import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import type { App } from "../shared/app.ts";
+import { digestOfFile, digestOf } from "../shared/digests.ts";
+import { invalid, clipped } from "../shared/failures.ts";
+import { type InlineDocument, fileFault, bytesOfFile, bytesOfInline } from "../shared/files.ts";
+import { type FolderFile, readHead } from "../shared/resume-folder.ts";
+import type { Arrival, Failure, Origin } from "./arrival.ts";
+import { type SheetOptions, sheetArrivals } from "./sheets.ts";
+
+export interface Sources {
+  path?: string;
+  files?: string[];
+  documents?: InlineDocument[];
+}
+
+type Arrivals = AsyncGenerator<Arrival | Failure>;
+
+/** A file to import. `open` may throw the file's fault. */
+interface Source {
+  file: string;
+  open(): Arrivals | Promise<never>;
+}
+
+const HEAD_BYTES = 4096;
+
+function firstLines(bytes: Uint8Array): string[] {
+  const lines = decodeText(bytes.subarray(0, HEAD_BYTES)).split(/[\r\n]+/).filter(Boolean);
+  return bytes.length > HEAD_BYTES ? lines.slice(0, -1) : lines;
+}
+
+/** Turns what a caller named into resumes and rows, one at a time, so that an archive is never in memory whole. */
+export class Unpacker {
+  constructor(private readonly app: App, private readonly options: SheetOptions & { onParts(count: number): void }) {}
+
+  /** @throws {ToolError} when the request as a whole is wrong. One bad file is no such fault. */
+  async sources({ path, files = [], documents = [] }: Sources): Promise<Source[]> {
+    const { folder } = this.app;
+    if (path === undefined && files.length + documents.length === 0) {
+      throw invalid("Give path, files or documents to import.");
+    }
+    if (files.length > 0) await folder.root();
+    const onDisk = (found: FolderFile): Source => ({ file: found.file, open: () => this.#fromDisk(found) });
+    const failing = (file: string, fault: unknown): Source => ({ file, open: () => Promise.reject(fault) });
+
+    const sources: Source[] = [];
+    if (path !== undefined && (await folder.isDirectory(path) ?? extname(path) === "")) {
+      const { files, skipped } = await folder.list(path);
+      sources.push(
+        ...files.map(onDisk),
+        ...skipped.map(({ file, error, message }) => failing(file, new ToolError(error, message))),
+      );
+    } else if (path !== undefined) sources.push(onDisk(await folder.file(path)));
+    const locate = (given: string) => folder.file(given).then(onDisk, (fault) => failing(basename(given), fault));
+    sources.push(...await pMap(files, locate, { concurrency: this.app.settings.batchConcurrency }));
+    for (const document of documents) {
+      const file = clipped(document.filename.replace(/\p{Cc}/gu, "_"), 500);
+      sources.push({ file, open: () => this.#fromInline(file, document) });
+    }
+    return sources;
+  }
+
+  async *arrivals({ file, open }: Source): Arrivals {
+    try {
+      yield* await open();
+    } catch (error) {
+      yield { file, fault: fileFault(error) };
+    }
+  }
+
+  async *#fromDisk(found: FolderFile): Arrivals {
+    const { file, path, size } = found;
+    if (size <= LIMITS.fileBytes || sniffFormat(await readHead(path)) !== "zip") {
+      return yield* this.#fromBytes(await bytesOfFile(found, "sheetBytes"), { file, isDeliberate: false });
+    }
+    const origin = { file, inbox: { digest: await digestOfFile(path), entry: "" } };
+    yield* guarded(origin, this.#fromArchive(path, origin));
+  }
+
+  async *#fromInline(file: string, document: InlineDocument): Arrivals {
+    const bytes = bytesOfInline(document);
+    try {
+      this.app.folder.checkAllowed(file);
+    } catch (error) {
+      return yield { file, inbox: { digest: digestOf(bytes), entry: "" }, fault: fileFault(error) };
+    }
+    yield* this.#fromBytes(bytes, { file, isDeliberate: true });
+  }
+
+  #fromBytes(bytes: Uint8Array, { file, isDeliberate }: { file: string; isDeliberate: boolean }): Arrivals {
+    const origin = { file, inbox: { digest: digestOf(bytes), entry: "" } };
+    const isArchive = sniffFormat(bytes, file) === "zip";
+    return guarded(
+      origin,
+      isArchive ? this.#fromArchive(bytes, origin) : this.#fromPart(bytes, { origin, isDeliberate }),
+    );
+  }
+
+  async *#fromArchive(
+    archive: string | Uint8Array,
+    { file, inbox }: Required<Pick<Origin, "file" | "inbox">>,
+  ): Arrivals {
+    const entries = await Array.fromAsync(archiveEntries(archive));
+    if (entries.length === 0) throw new ToolError("EXTRACTION_FAILED", "The ZIP archive holds no files.");
+    this.options.onParts(entries.length);
+    for (const [i, entry] of entries.entries()) {
+      const origin = { file: `${file}/${clipped(entry.name, 500)}`, inbox: { ...inbox, entry: String(i + 1) } };
+      try {
+        this.app.folder.checkAllowed(entry.name);
+        yield* this.#fromPart(await entry.bytes(), { origin, isDeliberate: false });
+      } catch (error) {
+        yield { ...origin, fault: fileFault(error) };
+      }
+    }
+  }
+
+  async *#fromPart(bytes: Uint8Array, { origin, isDeliberate }: { origin: Origin; isDeliberate: boolean }): Arrivals {
+    const format = sniffFormat(bytes, origin.file);
+    if (format === "csv" || format === "xlsx" || (format === "text" && beginsLikeSheet(firstLines(bytes)))) {
+      const sheets = await this.app.reader.readTable(bytes);
+      this.options.onParts(sheets.reduce((count, { rows }) => count + rows.length - 1, 0));
+      return yield* sheetArrivals(sheets, { origin, options: this.options });
+    }
+    const digest = origin.inbox?.entry === "" ? origin.inbox.digest : digestOf(bytes);
+    yield { ...origin, digest, bytes, isDeliberate };
+  }
+}
+
+/** A fault of the file becomes a failure that still carries the file's digest. */
+async function* guarded(origin: Origin, arrivals: Arrivals): Arrivals {
+  try {
+    yield* arrivals;
+  } catch (error) {
+    yield { ...origin, fault: fileFault(error) };
+  }
+}

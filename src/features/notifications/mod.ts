@@ -1,0 +1,2 @@
+export { notificationsWhere } from "./notifications.ts";
+export { outboxOf } from "./outbox.ts";

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { daysBetween, OPEN_STAGES, daysBefore, STAGES_TO_TELL, STAGES } from "../../domain/pipeline/stages.ts";
+import { type ApplicationFilter, longestWaiting, countByStage } from "../candidates/mod.ts";
+import { storedJob } from "../jobs/mod.ts";
+import { defineTool } from "../shared/app.ts";
+import * as field from "../shared/fields.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+
+const waiting = z.array(
+  z.object({
+    candidateId: shape.text,
+    name: shape.maybeText,
+    jobId: shape.text,
+    stage: field.stage,
+    days: shape.number,
+  }),
+);
+
+const STALE_AFTER_DAYS = 7;
+/** A day's work. The counts say how many more there are, and search_candidates lists them all. */
+const SHOWN_IN_EACH_LIST = 25;
+
+export const getPipeline = defineTool({
+  name: "get_pipeline",
+  title: "What needs me today?",
+  description: "Answers what needs the recruiter today, for one job or all open ones: the count at each stage, and " +
+    "the 25 longest waiting of those who are new, stale, or not yet told of an offer or rejection.",
+  toolset: "talent",
+  scope: SCOPES.readCandidates,
+  effect: "read",
+  input: z.object({
+    jobId: field.id.optional(),
+    staleAfterDays: z.int().min(0).max(3650).optional().describe("7 unless given."),
+  }),
+  output: z.object({
+    stages: z.array(z.object({ name: field.stage, count: shape.number })),
+    counts: z.object({ new: shape.number, stale: shape.number, notTold: shape.number }),
+    new: waiting,
+    stale: waiting,
+    notTold: waiting,
+  }),
+  personal: true,
+  untrusted: ["new[].name", "stale[].name", "notTold[].name"],
+  overflows: ["new", "stale", "notTold"],
+  async run({ jobId, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
+// Without a job: all open jobs, and also the closed ones for those who have not been told.
+    const { db } = app.database;
+    if (jobId) await storedJob(db, jobId);
+    const now = new Date().toISOString();
+    const jobs = { jobId, openJobsOnly: !jobId };
+    const listOf = async (filter: ApplicationFilter) => {
+      const rows = await longestWaiting(db, { ...filter, limit: SHOWN_IN_EACH_LIST });
+      return {
+        count: [...(await countByStage(db, filter)).values()].reduce((a, b) => a + b, 0),
+        rows: rows.map(({ name, ...row }) => ({
+          ...row,
+          name: name ?? undefined,
+          days: Math.floor(daysBetween(row.since, now)),
+        })),
+      };
+    };
+    const counts = await countByStage(db, jobs);
+    const fresh = await listOf({ ...jobs, stages: ["new"] });
+    const stale = await listOf({ ...jobs, stages: OPEN_STAGES, unchangedSince: daysBefore(now, staleAfterDays) });
+    const notTold = await listOf({ jobId, stages: STAGES_TO_TELL, notTold: true });
+    return {
+      stages: STAGES.map((name) => ({ name, count: counts.get(name) ?? 0 })),
+      counts: { new: fresh.count, stale: stale.count, notTold: notTold.count },
+      new: fresh.rows,
+      stale: stale.rows,
+      notTold: notTold.rows,
+    };
+  },
+});

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { storedCandidates, stagesIn, changeStages, addNotes } from "../candidates/mod.ts";
+import { storedJob } from "../jobs/mod.ts";
+import { defineTool } from "../shared/app.ts";
+import { invalid } from "../shared/failures.ts";
+import * as field from "../shared/fields.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+
+export const moveCandidates = defineTool({
+  name: "move_candidates",
+  title: "Move candidates",
+  description: "Moves people to a stage of a job, creating the application if there is none. It also reopens a " +
+    "rejection. It cannot reject: use reject_candidate. withdrawn takes one person a call.",
+  toolset: "talent",
+  scope: SCOPES.writeCandidates,
+  effect: "write",
+  input: z.object({
+    jobId: field.id,
+    candidateIds: z.array(field.id).min(1).max(1000),
+    stage: field.stage,
+    note: field.paragraph.optional(),
+  }),
+  output: z.object({ moved: shape.number, reopened: shape.number, unchanged: shape.number, stage: field.stage }),
+  async run({ jobId, candidateIds, stage, note }, { call }) {
+    if (stage === "rejected") {
+      throw invalid("Only reject_candidate rejects, as it asks a person first. Nothing was changed.");
+    }
+    // Otherwise a bulk withdrawal would be a bulk rejection that nobody confirmed.
+    if (stage === "withdrawn" && new Set(candidateIds).size > 1) {
+      throw invalid("A withdrawal is one person's decision: give one candidate in each call. Nothing was changed.");
+    }
+    return await call.write(async (db) => {
+      await storedJob(db, jobId);
+      const ids = (await storedCandidates(db, candidateIds)).map(({ id }) => id);
+      const stages = await stagesIn(db, jobId, ids);
+      const moving = ids.filter((id) => stages.get(id) !== stage);
+      const change = { jobId, stage, note, at: new Date().toISOString(), actor: call.caller.id };
+      await changeStages(db, moving.map((candidateId) => ({ ...change, candidateId })));
+      if (note) {
+        // Those who are there already get no entry in their history that could hold it.
+        const written = { jobId, text: note, at: change.at, author: change.actor };
+        await addNotes(
+          db,
+          ids.filter((id) => stages.get(id) === stage).map((candidateId) => ({ ...written, candidateId })),
+        );
+      }
+      const reopened = moving.filter((id) => stages.get(id) === "rejected").length;
+      return { moved: moving.length, reopened, unchanged: ids.length - moving.length, stage };
+    });
+  },
+});

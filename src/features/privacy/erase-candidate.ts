@@ -1,0 +1,59 @@
+import { z } from "zod";
+import type { Question } from "../../toolkit/tool.ts";
+import { applicationsOf, inQuestion, naming } from "../candidates/mod.ts";
+import { defineTool } from "../shared/app.ts";
+import * as field from "../shared/fields.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+import type { Db } from "../shared/tables.ts";
+import { erasable, deleteRecords, finishErasing } from "./erase.ts";
+
+const BEYOND_REACH = [
+  "their files in the resume folder, and any sheet or archive that they came in",
+  "the names of files that could not be read, as nothing ties those to a person",
+  "backups that you made yourself",
+  "shortlists and notifications that were already shared, and what an agent's model provider was shown",
+];
+const BEYOND_REACH_ON_POSTGRES = "Postgres's dead rows until they are vacuumed, and its write-ahead log and backups";
+const BEYOND_REACH_WITHOUT_FOLDER = "any result files, until talent-mcp next starts with their RESULTS_DIRECTORY set";
+
+async function question({ candidateId, reason }: { candidateId: string; reason: string }, db: Db): Promise<Question> {
+  const candidate = await erasable(db, candidateId);
+  const applications = await applicationsOf(db, [candidateId]);
+  const jobs = applications.map(({ jobTitle, stage }) =>
+    `- application for ${inQuestion(jobTitle, 120)}, now at ${stage}`
+  );
+  const whoIs = await naming(db, [candidate]);
+  return {
+    message: [
+      `Erase everything held on ${whoIs(candidateId)}? This cannot be undone.`,
+      ...jobs,
+      `Reason: ${inQuestion(reason, 500)}`,
+    ].join("\n"),
+    preview: { candidateId, name: candidate.name, applications: applications.length },
+    binding: [candidateId, candidate.documentId, applications.map(({ jobId, stage }) => [jobId, stage])],
+  };
+}
+
+export const eraseCandidate = defineTool({
+  name: "erase_candidate",
+  title: "Erase a person",
+  description: "Erases everything held on one person for good, once the user has confirmed in a form. Use it when " +
+    "they ask to be forgotten. A legal hold blocks it. Says what it could not reach.",
+  toolset: "talent",
+  scope: SCOPES.erase,
+  effect: "destructive",
+  input: z.object({ candidateId: field.id, reason: z.string().trim().min(1).max(2000) }),
+  output: z.object({ outcome: z.literal("erased"), notReached: shape.texts }),
+  confirm: { ask: (request, { db }) => question(request, db), twoStep: false },
+  async run({ candidateId }, { app, call }) {
+    const { hasResults } = await call.write((db) => deleteRecords(db, { candidateId, app }));
+    await finishErasing(app);
+    const notReached = [
+      ...BEYOND_REACH,
+      ...hasResults && !app.results ? [BEYOND_REACH_WITHOUT_FOLDER] : [],
+      ...app.database.kind === "postgres" ? [BEYOND_REACH_ON_POSTGRES] : [],
+    ];
+    return { outcome: "erased" as const, notReached };
+  },
+});

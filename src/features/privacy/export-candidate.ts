@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { AuditTrail, type AuditEvent } from "../../toolkit/audit/trail.ts";
+import type { Cursor } from "../../toolkit/page.ts";
+import { describeCandidate, documentsOf, formerIds, storedCandidate, selfReportOf } from "../candidates/mod.ts";
+import { notificationsWhere } from "../notifications/mod.ts";
+import { resultsWhere } from "../ranking/mod.ts";
+import { type App, defineTool } from "../shared/app.ts";
+import * as field from "../shared/fields.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+
+async function eventsAbout(app: App, ids: readonly string[]) {
+  const trail = new AuditTrail(app.database, app.keys);
+  const events: Pick<AuditEvent, "at" | "tool" | "outcome">[] = [];
+  for (let after: Cursor | undefined, hasMore = true; hasMore;) {
+    const page = await trail.list({ records: { candidate: ids }, page: { size: 500, after } });
+    // Who acted, and who else was concerned, is other people's data.
+    events.push(...page.rows.map(({ item: { at, tool, outcome } }) => ({ at, tool, outcome })));
+    [after, hasMore] = [page.rows.at(-1)?.cursor, page.hasMore];
+  }
+  return events;
+}
+
+export const exportCandidate = defineTool({
+  name: "export_candidate",
+  title: "Export a person's data",
+  description: "Gives everything held on one person, for when they ask to see it: profile, texts, links to their " +
+    "files, history, notes, scores and audit events.",
+  toolset: "talent",
+  scope: SCOPES.readCandidates,
+  effect: "read",
+  input: z.object({ candidateId: field.id }),
+  output: z.object({
+    candidate: shape.changedCandidate,
+    selfReported: z.record(shape.text, shape.maybeText),
+    matchResults: z.array(z.object({ jobId: shape.text, total: shape.maybeNumber, at: shape.text })),
+    notifications: z.array(shape.notification),
+    originals: z.array(z.object({ filename: shape.text, uri: shape.text })),
+    text: shape.text,
+    auditEvents: z.array(z.object({ at: shape.text, tool: shape.text, outcome: shape.text })),
+  }),
+  personal: true,
+  // Each export adds to the audit events that the next would list, so later pages come from the first.
+  costly: true,
+  untrusted: [
+    ...shape.CANDIDATE_UNTRUSTED,
+    "corrections",
+    "selfReported",
+    "matchResults",
+    "notifications[].name",
+    "originals",
+    "text",
+  ],
+  overflows: [...shape.CANDIDATE_LISTS, "matchResults", "notifications", "originals", "text", "auditEvents"],
+  async run({ candidateId }, { app }) {
+    const { db } = app.database;
+    const { candidate } = await describeCandidate(app, candidateId);
+    const [stored, earlierIds] = [await documentsOf(db, [candidateId]), await formerIds(db, candidateId)];
+    const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
+    return {
+      candidate,
+      corrections: (await storedCandidate(db, candidateId)).corrections,
+      formerIds: earlierIds,
+      selfReported: await selfReportOf(db, candidateId),
+      matchResults: results.map(({ jobId, file, total, versions, opinion, at }) => ({
+        jobId,
+        file,
+        total,
+        versions,
+        opinion,
+        at,
+      })),
+      notifications: await notificationsWhere(db, { candidateId }),
+      originals: stored.map(({ filename }, i) => ({ filename, uri: `talent://originals/${candidateId}/${i + 1}` })),
+      text: stored.map(({ filename, content }) => `=== ${filename} ===\n${content.text}`).join("\n\n"),
+      auditEvents: await eventsAbout(app, [candidateId, ...earlierIds]),
+    };
+  },
+});

@@ -1,0 +1,1 @@
+export { erasedDigests, digestsOf } from "./erased.ts";

@@ -1,0 +1,25 @@
+import { withoutIdentities } from "./blind.ts";
+import { csvOf } from "./csv.ts";
+import { shortlistPage } from "../../../views/page.ts";
+import { evidenceSheet, rankingSheet, unreadableSheet } from "./sheets.ts";
+import type { ExportFormat, Shortlist } from "../../../views/shortlist.ts";
+
+/** A shortlist as a file. With `blind`, identities are taken out before any format sees them. */
+export async function renderShortlist(
+  shortlist: Shortlist,
+  { format, blind = false }: { format: ExportFormat; blind?: boolean },
+): Promise<{ mimeType: string; bytes: Uint8Array }> {
+  const shown = blind ? withoutIdentities(shortlist) : shortlist;
+  switch (format) {
+    case "html":
+      return { mimeType: "text/html", bytes: new TextEncoder().encode(shortlistPage({ ...shown, blind })) };
+    case "csv":
+      return { mimeType: "text/csv", bytes: csvOf(rankingSheet(shown, { blind })) };
+    case "xlsx": {
+      const { XLSX_MIME_TYPE, xlsxOf } = await import("./xlsx.ts");
+      const sheets = [rankingSheet(shown, { blind }), evidenceSheet(shown)];
+      if (shown.unreadable.length) sheets.push(unreadableSheet(shown));
+      return { mimeType: XLSX_MIME_TYPE, bytes: xlsxOf(sheets) };
+    }
+  }
+}

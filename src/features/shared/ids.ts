@@ -1,0 +1,27 @@
+import type { Db, Tables } from "./tables.ts";
+
+const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+const MASK = 2 ** 30 - 1;
+// Multiplying by an odd number permutes the 30-bit integers.
+const SCATTER = { cand: 0x1e3779b1, job: 0x2545f491 };
+
+/**
+ * The id for a serial number. It says nothing about the person, is the same on every fresh run, and is scattered so
+ * that a mistyped id names nobody instead of the next applicant.
+ */
+export function idFor(kind: "cand" | "job", serial: number): string {
+  const scattered = Math.imul(serial, SCATTER[kind]) & MASK;
+  let id = `${kind}_`;
+  for (let shift = 25; shift >= 0; shift -= 5) id += ALPHABET[(scattered >> shift) & 31];
+  return id;
+}
+
+/** By the kinds under which the audit trail lists them. */
+export const ID_PATTERNS = { candidate: /^cand_[0-9a-z]{6}$/, job: /^job_[0-9a-z]{6}$/ };
+
+/** Takes the next `count` numbers and gives the first. Writes are serialised, so they rise in the order of commits. */
+export async function takeNumbers(db: Db, name: Tables["counters"]["name"], count = 1): Promise<number> {
+  const { value } = await db.updateTable("counters").set((eb) => ({ value: eb("value", "+", count) }))
+    .where("name", "=", name).returning("value").executeTakeFirstOrThrow();
+  return value - count + 1;
+}

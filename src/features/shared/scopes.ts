@@ -1,0 +1,21 @@
+export const SCOPES = {
+  readJobs: "talent.jobs.read",
+  writeJobs: "talent.jobs.write",
+  readCandidates: "talent.candidates.read",
+  writeCandidates: "talent.candidates.write",
+  reject: "talent.candidates.reject",
+  erase: "talent.candidates.erase",
+  readAudit: "talent.audit.read",
+  notify: "talent.notifications.send",
+} as const;
+
+export const ALL_SCOPES: readonly string[] = Object.values(SCOPES);
+
+export const SHORTLIST_APP_URI = "ui://talent/shortlist.html";
+
+export const TOOLSETS = ["talent", "resumes", "notifications"] as const;
+export type Toolset = typeof TOOLSETS[number];
+
+/** No scope implies another, so what a tool that writes says of people depends on this. */
+export const mayReadCandidates = ({ scopes }: { scopes: ReadonlySet<string> }): boolean =>
+  scopes.has(SCOPES.readCandidates);

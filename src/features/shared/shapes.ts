@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { IMPORTANCES } from "../../domain/advert/advert.ts";
+import { jobStatus, stage } from "./fields.ts";
+
+// What several tools give back. A result may hold more fields than its schema names, and never fewer.
+
+export const text = z.string();
+export const maybeText = text.optional();
+export const texts = z.array(text);
+export const number = z.number();
+export const maybeNumber = number.optional();
+export const importance = z.enum(IMPORTANCES);
+export const warnings = z.array(z.object({ code: text, message: text }));
+export const fileFailures = z.array(z.object({ file: text, error: text, message: text }));
+
+export const job = z.object({
+  id: text,
+  title: text,
+  status: jobStatus,
+  requirements: z.array(
+    z.object({ label: text, importance, kind: text, skillIds: texts, minYears: maybeNumber, weight: number }),
+  ),
+  minYears: maybeNumber,
+  seniority: maybeText,
+  location: maybeText,
+  countryCode: maybeText,
+  arrangement: maybeText,
+});
+
+export const profile = z.object({
+  name: maybeText,
+  email: maybeText,
+  phone: maybeText,
+  location: maybeText,
+  links: texts,
+  roles: z.array(z.object({ title: maybeText, employer: maybeText, start: maybeText, end: maybeText })),
+  experienceMonths: maybeNumber,
+  education: z.array(z.object({ degree: maybeText, level: maybeText, institution: maybeText })),
+  certifications: texts,
+  languages: texts,
+  skills: z.array(z.object({ id: text, displayName: text, months: maybeNumber, lastUsed: maybeText })),
+});
+
+export const candidate = profile.extend({
+  id: text,
+  applications: z.array(
+    z.object({ jobId: text, stage, told: z.boolean(), history: z.array(z.object({ stage, at: text })) }),
+  ),
+  notes: z.array(z.object({ at: text, author: text, text })),
+  tags: texts,
+  possibleDuplicates: z.array(z.object({ candidateId: text, sharing: texts })),
+  warnings,
+  legalHold: z.boolean(),
+});
+
+/** A candidate as the tools that change one give it back. `get_candidate` has the whole schema. */
+export const changedCandidate = z.object({ id: text, name: maybeText });
+
+const inside = (parent: string, fields: string): string[] => fields.split(" ").map((field) => `${parent}.${field}`);
+const PROFILE_WORDS = "name email phone location links roles education certifications languages";
+
+export const PROFILE_UNTRUSTED: string[] = inside("profile", PROFILE_WORDS);
+export const CANDIDATE_UNTRUSTED: string[] = inside("candidate", `${PROFILE_WORDS} notes tags documents otherColumns`);
+export const PROFILE_LISTS: string[] = inside("profile", "skills roles education certifications");
+export const CANDIDATE_LISTS: string[] = inside(
+  "candidate",
+  "skills roles education certifications applications notes tags documents",
+);
+
+export const notification = z.object({
+  id: number,
+  candidateId: text,
+  jobId: text,
+  total: number,
+  at: text,
+  deliveries: z.array(z.object({ destination: text, status: z.enum(["delivered", "pending"]), attempts: number })),
+});

@@ -1,0 +1,142 @@
+import type { Kysely } from "kysely";
+import type { JobStatus, Stage } from "../../domain/pipeline/stages.ts";
+
+/** JSON, kept as text. */
+type Json = string;
+/** ISO 8601 in UTC, so that text order is time order. */
+type Instant = string;
+
+export interface Tables {
+  schema_migrations: { name: string; applied_at: Instant };
+  counters: { name: "job" | "candidate" | "entry" | "revision"; value: number };
+  /** One row at most. */
+  team_vocabulary: { version: string; vocabulary: Json };
+  jobs: {
+    id: string;
+    serial: number;
+    reference: string | null;
+    title: string;
+    status: JobStatus;
+    country_code: string | null;
+    arrangement: string | null;
+    text_digest: string;
+    advert_digest: string;
+    versions: string;
+    summary: Json;
+    created_at: Instant;
+    updated_at: Instant;
+    /** Ids with a space on either side of each, like `words`. */
+    skill_ids: string;
+    corrections: Json;
+    advert: Json;
+    words: string;
+    text: string;
+  };
+  candidates: {
+    id: string;
+    serial: number;
+    name: string | null;
+    /** Folded words with a space on either side of each. */
+    place: string;
+    experience_months: number | null;
+    legal_hold: 0 | 1;
+    /** The document that is scored. */
+    document_id: number;
+    created_at: Instant;
+    /** The last time that anything happened to the person; the retention period runs from here. */
+    active_at: Instant;
+    corrections: Json;
+  };
+  readings: { candidate_id: string; reading: Json };
+  /** A row without features tells other processes that the candidate is gone. */
+  features: { serial: number; revision: number; versions: string | null; features: Uint8Array | null };
+  documents: {
+    id: number;
+    candidate_id: string;
+    digest: string;
+    kind: "resume" | "row";
+    filename: string;
+    format: string;
+    source: string | null;
+    import_id: string;
+    import_status: string;
+    as_of: string | null;
+    imported_at: Instant;
+    reader_version: number;
+    stated: Json;
+    content: Json;
+    original: Uint8Array;
+  };
+  identifiers: { value: string; name: string; candidate_id: string };
+  merged_ids: { id: string; candidate_id: string };
+  /** Read by reports and by a person's own export, and by nothing else. */
+  self_reports: {
+    candidate_id: string;
+    sex: string | null;
+    race: string | null;
+    age: string | null;
+    disability: string | null;
+  };
+  tags: { candidate_id: string; tag: string };
+  notes: { id: number; candidate_id: string; job_id: string | null; at: Instant; author: string; text: string };
+  applications: {
+    job_id: string;
+    candidate_id: string;
+    stage: Stage;
+    source: string | null;
+    applied_at: Instant;
+    stage_since: Instant;
+    told_at: Instant | null;
+  };
+  stage_changes: {
+    id: number;
+    job_id: string;
+    candidate_id: string;
+    stage: Stage;
+    at: Instant;
+    actor: string;
+    note: string | null;
+  };
+  match_results: {
+    job_id: string;
+    /** Of the file in the inbox. */
+    digest: string;
+    /** Which part of an archive or sheet; empty for a plain file. */
+    entry: string;
+    file: string;
+    candidate_id: string | null;
+    error: string | null;
+    message: string | null;
+    /** The advert that the result holds for. Null while the file is imported but its result is not yet saved. */
+    advert_digest: string | null;
+    total: number | null;
+    versions: string | null;
+    opinion: Json | null;
+    at: Instant;
+  };
+  notifications: {
+    id: number;
+    idempotency_key: string;
+    job_id: string;
+    candidate_id: string;
+    total: number;
+    at: Instant;
+  };
+  deliveries: {
+    notification_id: number;
+    destination: string;
+    attempts: number;
+    /** Null once delivered. */
+    due_at: Instant | null;
+    delivered_at: Instant | null;
+    problem: string | null;
+  };
+  exports: { file: string; candidate_id: string };
+  erased_files: { keyed_digest: string };
+  /** `traces` says what is still to be scrubbed from files, and is null once that is done. */
+  erasures: { candidate_id: string; at: Instant; traces: Json | null };
+  search_index: { rowid: number; terms: string };
+}
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;
