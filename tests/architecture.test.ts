@@ -3,9 +3,11 @@ import { relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const SOURCE = fileURLToPath(new URL("../src/", import.meta.url));
-const LAYERS = "main.ts cli hosts agent tools app documents store notify views domain demo toolkit".split(" ");
-/** Stricter than "any layer below". Every layer may import the version. */
-const ONLY = { domain: [], toolkit: [], agent: ["domain", "toolkit"] };
+const LAYERS = "main.ts hosts web features views documents domain vocabulary toolkit demo".split(" ");
+/** Stricter than "any layer below". */
+const ONLY = { domain: ["vocabulary"], vocabulary: [], toolkit: [], demo: [], web: [] };
+/** A feature may use those before it. */
+const FEATURES = "shared jobs candidates ranking notifications pipeline messages privacy intake reports".split(" ");
 
 const pathOf = (url) => relative(SOURCE, fileURLToPath(url)).split(sep).join("/");
 const layerOf = (path) => path.split("/")[0];
@@ -13,7 +15,7 @@ const layerOf = (path) => path.split("/")[0];
 async function* sourceFiles(folder = SOURCE) {
   for await (const { name, isDirectory } of Deno.readDir(folder)) {
     if (isDirectory) yield* sourceFiles(`${folder}${name}/`);
-    else if (name.endsWith(".ts")) yield `${folder}${name}`;
+    else if (/\.tsx?$/.test(name)) yield `${folder}${name}`;
   }
 }
 
@@ -30,36 +32,54 @@ async function importGraph() {
   assert.ok(modules.length >= files.length);
   return modules.map(({ specifier, dependencies = [] }) => ({
     path: pathOf(specifier),
-    imports: dependencies.map(({ code, type }) => (code ?? type).specifier).map((url) =>
-      url.startsWith("file:") ? pathOf(url) : url
-    ),
+    imports: dependencies.map(({ code, type }) => {
+      const url = (code ?? type).specifier;
+      return { to: url.startsWith("file:") ? pathOf(url) : url, isType: !code };
+    }),
   }));
 }
 
-function mayImport(from, to) {
+const featureOf = (path) => /^features\/(\w+)\//.exec(path)?.[1];
+
+function mayImport(from, to, isType = false) {
   const [source, target] = [layerOf(from), layerOf(to)];
-  if (to.startsWith("node:")) return source !== "domain";
-  if (!LAYERS.includes(target)) return to.includes(":") || !["domain", "toolkit"].includes(source);
+  if (to.includes(":")) {
+    return source !== "vocabulary" && !(to.startsWith("node:") && ["domain", "web"].includes(source));
+  }
+  if (!LAYERS.includes(target)) return !(source in ONLY);
+  if (source === "web" && target !== "web") return isType;
+  if (from.startsWith("hosts/match/") && target === "features") return isType;
+  const [user, used] = [featureOf(from), featureOf(to)];
+  if (user && target === "features" && user !== used) {
+    const isEarlier = used !== undefined && FEATURES.indexOf(used) < FEATURES.indexOf(user);
+    return isEarlier && (used === "shared" || to === `features/${used}/mod.ts`);
+  }
   return source === target || (ONLY[source]?.includes(target) ?? LAYERS.indexOf(target) > LAYERS.indexOf(source));
 }
 
 Deno.test("the import rule tells allowed imports from forbidden ones", () => {
-  assert.ok(mayImport("tools/a.ts", "app/b.ts"));
-  for (
-    const [from, to] of [["app/a.ts", "tools/b.ts"], ["domain/a.ts", "toolkit/b.ts"], ["domain/a.ts", "node:fs"], [
-      "agent/a.ts",
-      "store/b.ts",
-    ]]
-  ) {
-    assert.ok(!mayImport(from, to), `${from} -> ${to}`);
-  }
+  assert.ok(mayImport("features/ranking/a.ts", "features/jobs/mod.ts"));
+  assert.ok(mayImport("web/a.tsx", "features/registry.ts", true));
+  const forbidden = [
+    "features/ranking/a.ts features/jobs/b.ts",
+    "features/jobs/a.ts features/ranking/mod.ts",
+    "features/jobs/a.ts features/registry.ts",
+    "features/jobs/a.ts hosts/b.ts",
+    "domain/a.ts toolkit/b.ts",
+    "domain/a.ts node:fs",
+    "vocabulary/a.ts domain/b.ts",
+    "web/a.tsx features/registry.ts",
+    "hosts/match/a.ts features/jobs/mod.ts",
+  ];
+  for (const pair of forbidden) assert.ok(!mayImport(...pair.split(" ")), pair);
 });
 
-Deno.test("imports point down the layers", async () => {
+Deno.test("imports point down the layers, and features use each other through mod.ts, in one order", async () => {
   const graph = await importGraph();
   assert.deepEqual(graph.filter(({ path }) => ![...LAYERS, "version.ts"].includes(layerOf(path))), []);
+  assert.deepEqual(graph.filter(({ path }) => featureOf(path) && !FEATURES.includes(featureOf(path))), []);
   const upward = graph.flatMap(({ path, imports }) =>
-    imports.filter((to) => !mayImport(path, to)).map((to) => `${path} -> ${to}`)
+    imports.filter(({ to, isType }) => !mayImport(path, to, isType)).map(({ to }) => `${path} -> ${to}`)
   );
   assert.deepEqual(upward, []);
 });

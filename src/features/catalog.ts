@@ -1,4 +1,4 @@
-import { type CatalogEntry, type Catalog, catalogOf } from "../toolkit/catalog.ts";
+import { type Catalog, type CatalogEntry, catalogOf } from "../toolkit/catalog.ts";
 import type { App } from "./shared/app.ts";
 import type { Tables } from "./shared/tables.ts";
 

@@ -1,4 +1,4 @@
-import type { Prompt } from "../toolkit/prompt.ts";
+import type { Prompt } from "../toolkit/resource.ts";
 
 export const INSTRUCTIONS =
   `talent-mcp reads resumes, ranks them against a job with quoted evidence, and keeps the hiring pipeline.

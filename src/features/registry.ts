@@ -24,7 +24,7 @@ import { backUp } from "./privacy/backup/backups.ts";
 import { eraseCandidate } from "./privacy/erase-candidate.ts";
 import { exportCandidate } from "./privacy/export-candidate.ts";
 import { listAuditEvents, verifyAudit } from "./privacy/list-audit-events.ts";
-import { listExpired, eraseExpired } from "./privacy/retention.ts";
+import { eraseExpired, listExpired } from "./privacy/retention.ts";
 import { bulkScoreShortlist } from "./ranking/bulk-score-shortlist.ts";
 import { exportShortlist } from "./ranking/export-shortlist.ts";
 import { rankCandidates } from "./ranking/rank-candidates.ts";
@@ -76,8 +76,11 @@ const TABLE = [
 ] as const;
 
 export const TOOLS: readonly TalentTool[] = TABLE;
+export const LISTED_TOOLS: readonly TalentTool[] = TOOLS.filter(({ unlisted }) => !unlisted);
 
-type Types = { [Tool in Extract<typeof TABLE[number], { types?: object }> as Tool["name"]]: NonNullable<Tool["types"]> };
+type Types = {
+  [Tool in Extract<typeof TABLE[number], { types?: object }> as Tool["name"]]: NonNullable<Tool["types"]>;
+};
 
 /** The types that each tool's file declares, by the tool's name, for those who call it. */
 export type ToolName = keyof Types;

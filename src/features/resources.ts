@@ -4,7 +4,6 @@ import type { App } from "./shared/app.ts";
 import { SCOPES, SHORTLIST_APP_URI } from "./shared/scopes.ts";
 import type { Tables } from "./shared/tables.ts";
 
-
 const JSON_TYPE = "application/json";
 const MINUTE_MS = 60_000;
 const ABOUT_PEOPLE = { scope: SCOPES.readCandidates, personal: true, mimeType: JSON_TYPE };
@@ -42,8 +41,8 @@ export const resourcesFor = (serverInfo: (app: App) => Record<string, unknown>):
     ...ABOUT_PEOPLE,
     mimeType: "application/octet-stream",
     async read({ candidateId = "", number }, { app }) {
-const { numberedOriginal } = await import("./candidates/documents.ts");
-const blob = await numberedOriginal(app.database.db, candidateId, Number(number));
+      const { numberedOriginal } = await import("./candidates/documents.ts");
+      const blob = await numberedOriginal(app.database.db, candidateId, Number(number));
       return blob && { blob };
     },
   },
@@ -55,7 +54,8 @@ const blob = await numberedOriginal(app.database.db, candidateId, Number(number)
     toolset: "talent",
     ...ABOUT_PEOPLE,
     mimeType: "text/html",
-    read: async ({ jobId = "", name = "" }, context) => (await import("./ranking/shortlists.ts")).readShortlist({ jobId, name }, context),
+    read: async ({ jobId = "", name = "" }, context) =>
+      (await import("./ranking/shortlists.ts")).readShortlist({ jobId, name }, context),
   },
   {
     uri: SHORTLIST_APP_URI,
@@ -74,7 +74,9 @@ const blob = await numberedOriginal(app.database.db, candidateId, Number(number)
     description: "The files in the resume folder. Subscribe to be told when they change.",
     toolset: "resumes",
     ...ABOUT_PEOPLE,
-    read: async (_, { call }) => ({ json: { ...await call.invoke("list_resumes", {}), untrusted: ["files", "skipped"] } }),
+    read: async (_, { call }) => ({
+      json: { ...await call.invoke("list_resumes", {}), untrusted: ["files", "skipped"] },
+    }),
     watch: async (changed, context) => (await import("./intake/folder/settled-files.ts")).watchFolder(changed, context),
   },
   {
@@ -112,7 +114,9 @@ const blob = await numberedOriginal(app.database.db, candidateId, Number(number)
     read: async (_, { app, call }) => ({
       json: {
         ...serverInfo(app),
-        destinations: call.caller.scopes.has(SCOPES.notify) ? (await import("./notifications/outbox.ts")).outboxOf(app).destinations : undefined,
+        destinations: call.caller.scopes.has(SCOPES.notify)
+          ? (await import("./notifications/outbox.ts")).outboxOf(app).destinations
+          : undefined,
       },
     }),
   },

@@ -5,16 +5,17 @@ import { outboxOf } from "../features/notifications/outbox.ts";
 import { scrub } from "../features/privacy/erase.ts";
 import { type App, createApp } from "../features/shared/app.ts";
 import { ID_PATTERNS } from "../features/shared/ids.ts";
-import { appliedMigrations, pendingMigrations, migrate } from "../features/shared/migrate.ts";
+import { appliedMigrations, migrate, pendingMigrations } from "../features/shared/migrate.ts";
 import { ALL_SCOPES } from "../features/shared/scopes.ts";
 import type { Tables } from "../features/shared/tables.ts";
 import type { Database } from "../toolkit/database/database.ts";
 import { describeDatabaseFault } from "../toolkit/database/faults.ts";
 import { log } from "../toolkit/log.ts";
+import { bodyOf } from "../toolkit/results.ts";
 import { createToolServer } from "../toolkit/server.ts";
 import { ToolError } from "../toolkit/tool-error.ts";
 import { VERSION } from "../version.ts";
-import { prepareSqliteFile, checkWritable, generatedKey, backupDirectory } from "./data-folder.ts";
+import { backupDirectory, checkWritable, generatedKey, prepareSqliteFile } from "./data-folder.ts";
 import { copyBeforeMigration, removeUnfinishedCopies } from "./migration-copy.ts";
 import type { Settings } from "./settings.ts";
 
@@ -90,8 +91,20 @@ export async function openApp(settings: Settings): Promise<App> {
 /** On a server of its own, because the one that is being opened may be read-only or lack the toolset. */
 async function addSamples(app: App, { user }: Settings): Promise<void> {
   const loaded = { app, database: app.database, keys: app.keys };
-  const server = createToolServer({ info: { name: "samples", version: VERSION }, tools: CATALOG, ids: ID_PATTERNS, load: () => Promise.resolve(loaded) });
-  bodyOf(await server.invoke("seed", {}, { id: `local:${user}`, client: "talent-mcp", scopes: new Set(ALL_SCOPES), remote: false }));
+  const server = createToolServer({
+    info: { name: "samples", version: VERSION },
+    tools: CATALOG,
+    ids: ID_PATTERNS,
+    load: () => Promise.resolve(loaded),
+  });
+  bodyOf(
+    await server.invoke("seed", {}, {
+      id: `local:${user}`,
+      client: "talent-mcp",
+      scopes: new Set(ALL_SCOPES),
+      remote: false,
+    }),
+  );
 }
 
 /** A server also does the work that goes on between calls. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import type { ChannelSettings } from "../features/shared/app.ts";
-import { type Toolset, ALL_SCOPES, SCOPES, TOOLSETS } from "../features/shared/scopes.ts";
+import type { AppSettings, ChannelSettings } from "../features/shared/app.ts";
+import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../features/shared/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
 import { windowsDataFolder } from "./windows-data-folder.ts";
 
-export interface Settings extends DeskSettings {
+export interface Settings extends AppSettings {
   dataDirectory: string;
   databaseUrl?: string;
   migrateAndSeed: boolean;

@@ -5,14 +5,17 @@ import type { App } from "../features/shared/app.ts";
 import { ERROR_CODES } from "../features/shared/failures.ts";
 import { ID_PATTERNS } from "../features/shared/ids.ts";
 import type { Options } from "../toolkit/options.ts";
-import { type ToolServer, createToolServer } from "../toolkit/server.ts";
+import { createToolServer, type ToolServer } from "../toolkit/server.ts";
 import { VERSION } from "../version.ts";
 import type { Settings } from "./settings.ts";
 
 const INFO = { name: "talent-mcp", title: "talent-mcp", version: VERSION };
 
 /** The database and the use cases are loaded by the first call that needs them, so listing the tools is quick. */
-export function createTalentServer(settings: Settings, { open, ...options }: Partial<Options> & { open?(): Promise<App> } = {}): ToolServer {
+export function createTalentServer(
+  settings: Settings,
+  { open, ...options }: Partial<Options> & { open?(): Promise<App> } = {},
+): ToolServer {
   const { toolsets, readOnly, strictConfirmation, defaultPageSize, maxPageSize } = settings;
   const serverInfo = (app: App) => ({
     ...INFO,

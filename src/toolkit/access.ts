@@ -10,6 +10,7 @@ export interface Guarded {
   scope?: string;
   toolset?: string;
   effect?: "read" | "write" | "destructive";
+  localOnly?: boolean;
 }
 
 export class MissingScope extends ToolError {
@@ -41,7 +42,9 @@ export class Access {
   }
 
   refusal(item: Guarded, caller: Caller): ToolError | undefined {
-    const reason = this.#switchedOff(item);
+    const reason = item.localOnly && caller.remote
+      ? "it runs only on the server's own machine"
+      : this.#switchedOff(item);
     if (reason) {
       return new ToolError(
         "TOOL_DISABLED",

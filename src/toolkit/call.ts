@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { JsonObject } from "./json.ts";
 import type { PageRequest } from "./page.ts";
 
 export interface Caller {
@@ -25,8 +26,16 @@ export interface Call<Tables> {
 
   /** @throws {ToolError} unless the caller also holds this scope. */
   require(scope: string): void;
-  /** Names the records that the call reads or changes, for the audit trail. */
+  /**
+   * The audit trail names every id in the arguments, in the result and in what a write returns. This adds those that
+   * stand in none of them, such as the people in an exported file.
+   */
   concerns(records: Records): void;
+  /**
+   * Runs another tool for the same caller, with the same checks, and gives its whole result.
+   * @throws {ToolError} its failure.
+   */
+  invoke(tool: string, args: JsonObject): Promise<JsonObject>;
   /**
    * The only way to change anything: one transaction that also appends the audit row, spends the confirmation and,
    * in a task, saves the checkpoint that `work` set and makes sure that this replica still holds the lease.

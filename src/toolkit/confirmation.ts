@@ -1,19 +1,17 @@
-import { inputRequired, type InputRequiredResult, inputResponse } from "@modelcontextprotocol/server";
 import type { Kysely } from "kysely";
 import type { Database } from "./database/database.ts";
 import { toolkitDb } from "./database/tables.ts";
-import type { AnyTool } from "./define.ts";
-import type { Exchange } from "./exchange.ts";
-import { confirmationForm } from "./form.ts";
 import type { Handles } from "./handles.ts";
+import type { Exchange, Reply } from "./invoke.ts";
 import { canonicalJson, type JsonObject } from "./json.ts";
 import { sha256 } from "./keys.ts";
 import type { Options } from "./options.ts";
 import type { RunningCall } from "./running-call.ts";
 import { ToolError } from "./tool-error.ts";
-import type { Question } from "./tool.ts";
+import type { AnyTool, Question } from "./tool.ts";
+import { visibleCopy } from "./visible.ts";
 
-/** What `requestState` and `confirmationHandle` hold. The last two are digests. */
+/** What a question's `state` and `confirmationHandle` hold. The last two are digests. */
 interface Ticket {
   id: string;
   args: string;
@@ -33,6 +31,8 @@ interface Parts<App, Tables> {
   call: RunningCall<Tables>;
 }
 
+type Settled = { ask: Reply } | { result: JsonObject };
+
 const LONGEST_REASON = 2000;
 /** Replicas' clocks differ, so a spent ticket is remembered well past its expiry. */
 const REMEMBERED_MS = 24 * 3_600_000;
@@ -42,29 +42,28 @@ export class Confirmation<App, Tables> {
   constructor(private readonly parts: Parts<App, Tables>) {}
 
   /** Runs `act` only on a valid, accepted answer. Otherwise returns the question, or what to tell the client. */
-  async settle(act: () => Promise<JsonObject>): Promise<{ ask: InputRequiredResult } | { result: JsonObject }> {
-    const { handle, exchange: { requestState, inputResponses } } = this.parts;
-    const answer = inputResponse(inputResponses, "confirm");
+  async settle(act: () => Promise<JsonObject>): Promise<Settled> {
+    const { handle, exchange: { answer: { state, confirmed, reason: given } = {} } } = this.parts;
     if (handle !== undefined) {
       if (!this.#twoStepIsOpen()) throw invalid("cannot be used here, where the user has to answer a question");
       return { result: await this.#accept(await this.#open(handle, "two-step"), { how: "client_asserted", act }) };
     }
-    if (requestState === undefined) {
-      if (answer.kind !== "missing") throw invalid("came without the requestState of its question");
+    if (state === undefined) {
+      if (confirmed !== undefined) throw invalid("came without the requestState of its question");
       return await this.#put();
     }
-    const ticket = await this.#open(requestState, "question");
-    if (answer.kind === "missing") return await this.#put();
-    const content = answer.kind === "elicit" && answer.action === "accept" ? answer.content : undefined;
-    if (content?.confirm !== true) return { result: await this.#decline(ticket) };
-    const reason = typeof content.reason === "string" ? content.reason.trim().slice(0, LONGEST_REASON) : undefined;
+    const ticket = await this.#open(state, "question");
+    if (confirmed === undefined) return await this.#put();
+    if (!confirmed) return { result: await this.#decline(ticket) };
+    const reason = given?.trim().slice(0, LONGEST_REASON);
     return { result: await this.#accept(ticket, { how: "user_confirmed", reason, act }) };
   }
 
-  async #put(): Promise<{ ask: InputRequiredResult } | { result: JsonObject }> {
+  async #put(): Promise<Settled> {
     const { tool, args, app, database, handles, options, exchange, call } = this.parts;
     const question = await tool.confirm!.ask(args, { app, db: database.db });
-    call.concerns(question.records);
+    call.concerns(question.records ?? {});
+    call.noteIdsIn(question.preview);
     if (!exchange.canAsk && !this.#twoStepIsOpen()) {
       throw new ToolError(
         "CONFIRMATION_UNAVAILABLE",
@@ -84,7 +83,8 @@ export class Confirmation<App, Tables> {
     const outcome = "confirmation_required";
     await call.audit({ outcome });
     if (exchange.canAsk) {
-      return { ask: inputRequired({ inputRequests: { confirm: confirmationForm(question) }, requestState: sealed }) };
+      const { message, preview, asksReason } = question;
+      return { ask: { type: "question", ...visibleCopy({ message, preview }), asksReason, state: sealed } };
     }
     const message = `${question.message}\nNothing has changed yet. Show this to the user, and only if they agree, ` +
       "repeat the same call with confirmationHandle added.";
@@ -150,7 +150,8 @@ export class Confirmation<App, Tables> {
     const { tool, args, app, call } = this.parts;
     try {
       const question = await tool.confirm!.ask(args, { app, db });
-      call.concerns(question.records);
+      call.concerns(question.records ?? {});
+      call.noteIdsIn(question.preview);
       return question;
     } catch (error) {
       if (error instanceof ToolError) return undefined;

@@ -1,5 +1,7 @@
 import type { Kysely } from "kysely";
-import { toolkitDb } from "./database/tables.ts";
+import type { Database } from "./database/database.ts";
+import { toolkitDb, type ToolkitTables } from "./database/tables.ts";
+import { faultFields, log } from "./log.ts";
 
 /**
  * For erasure: removes every task and kept page that concerns a record. Those that name no record of its kind go too,
@@ -24,4 +26,20 @@ export async function forgetRecord<Tables>(transaction: Kysely<Tables>, kind: st
       task.and([task("records", "not like", holding(kind)), task("status", "=", "completed")]),
     ])
   ).execute();
+}
+
+const EXPIRING = ["kept_pages", "tasks", "spent_confirmations"] as const;
+
+/** Removes what has expired. Nothing relies on it for refusing: it keeps old results from lying about. */
+export async function removeExpired(database: Database<ToolkitTables>): Promise<void> {
+  try {
+    const now = Date.now();
+    for (const table of EXPIRING) {
+      const expired = database.db.selectFrom(table).select("id").where("expires_at", "<=", now).limit(1);
+      if (!await expired.executeTakeFirst()) continue;
+      await database.write((transaction) => transaction.deleteFrom(table).where("expires_at", "<=", now).execute());
+    }
+  } catch (error) {
+    log("warn", "expired rows not removed", faultFields(error));
+  }
 }

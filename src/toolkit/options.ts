@@ -6,6 +6,8 @@ export interface Options {
   strictConfirmation: boolean;
   /** The command that runs a tool from a shell, such as `shop call`. Named when a client cannot or will not ask. */
   shellCommand?: string;
+  /** For each remote caller, on each replica. 0 is no limit. */
+  callsPerMinute: number;
   defaultPageSize: number;
   maxPageSize: number;
   pageLifetimeMs: number;
@@ -24,6 +26,7 @@ const MINUTE = 60_000;
 const DEFAULTS: Options = {
   readOnly: false,
   strictConfirmation: false,
+  callsPerMinute: 0,
   defaultPageSize: 20,
   maxPageSize: 100,
   pageLifetimeMs: 30 * MINUTE,

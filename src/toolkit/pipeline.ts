@@ -1,25 +1,24 @@
-import type { CallToolResult, InputRequiredResult } from "@modelcontextprotocol/server";
 import type { Access } from "./access.ts";
 import { parseArguments, readArguments } from "./arguments.ts";
 import { AuditTrail } from "./audit/trail.ts";
 import { Confirmation } from "./confirmation.ts";
 import type { Database } from "./database/database.ts";
 import { toolkitDatabase } from "./database/tables.ts";
-import type { AnyTool } from "./define.ts";
-import type { Exchange, TaskOrder } from "./exchange.ts";
-import { removeExpired } from "./expiry.ts";
+import { removeExpired } from "./forget.ts";
 import { Handles } from "./handles.ts";
+import type { Ending, Exchange, Reply, TaskOrder } from "./invoke.ts";
 import type { JsonObject } from "./json.ts";
 import { currentTraceparent, type Observation, observe } from "./observe.ts";
 import type { Options } from "./options.ts";
 import { Pager, type Place } from "./paging/pager.ts";
-import { recordsOnPage } from "./records.ts";
+import { type IdPatterns, recordsOnPage } from "./records.ts";
 import { explain, failure, success } from "./results.ts";
 import { type CallParts, RunningCall } from "./running-call.ts";
 import { inputSchemaOf, onlyOutcomeOf } from "./schemas.ts";
 import { awaitTask } from "./tasks/await-task.ts";
 import { type TaskParts, type TaskRun, Tasks } from "./tasks/tasks.ts";
 import { ToolError } from "./tool-error.ts";
+import type { AnyTool } from "./tool.ts";
 
 export interface PipelineParts<App, Tables> {
   app: App;
@@ -29,6 +28,7 @@ export interface PipelineParts<App, Tables> {
   access: Access;
   options: Options;
   errorCodes?: Readonly<Record<string, number>>;
+  ids?: IdPatterns;
 }
 
 /** Audited whatever was called. Other failures are audited where a success would have been. */
@@ -64,12 +64,13 @@ export class Pipeline<App, Tables> {
     });
   }
 
+  /** A call that `Registry.invoke` has let in. */
   callTool(
     tool: AnyTool<App, Tables>,
     { raw, exchange }: { raw: JsonObject; exchange: Exchange },
-  ): Promise<CallToolResult | InputRequiredResult> {
-    const { app, database, access, options, errorCodes } = this.#parts;
-    return observe({ method: "tools/call", target: tool.name, carrier: exchange.meta }, async (observation) => {
+  ): Promise<Reply> {
+    const { app, database, options, errorCodes } = this.#parts;
+    return observe({ method: "tools/call", target: tool.name, carrier: exchange.trace }, async (observation) => {
       const call = this.#call({
         name: tool.name,
         exchange,
@@ -78,7 +79,6 @@ export class Pipeline<App, Tables> {
       });
       let audited = false;
       try {
-        access.check(tool, exchange.caller);
         await this.#sweep();
         // Where the two-step way is closed, its handle is a confirmation to refuse, not a name that is unknown.
         const given = readArguments(raw, inputSchemaOf(tool), {
@@ -91,14 +91,16 @@ export class Pipeline<App, Tables> {
         }
         const args = parseArguments(place.own, tool.input);
         audited = isAudited(tool);
+        if (audited) call.noteArguments(args);
         if (given.pageHandle === undefined && tool.isTask?.(args)) {
           const order: TaskOrder = {
             tool: tool.name,
             own: place.own,
-            canAsk: Boolean(exchange.canAsk && exchange.createTask),
+            canAsk: Boolean(exchange.canAsk && exchange.takesTasks),
             traceparent: currentTraceparent(observation.traceId),
           };
-          return await (exchange.createTask?.(order) ?? awaitTask(order, { tasks: this.tasks, exchange, options }));
+          if (!exchange.takesTasks) return await awaitTask(order, { tasks: this.tasks, exchange, options });
+          return { type: "task", task: (await this.tasks.begin(order, { caller: call.caller })).task };
         }
         const act = async () => await tool.run(args, { app, call });
         if (!tool.confirm) return await this.#finish(await act(), { tool, call, place });
@@ -106,7 +108,7 @@ export class Pipeline<App, Tables> {
         const settled = await new Confirmation({ ...parts, handle: given.confirmationHandle }).settle(act);
         return "ask" in settled ? settled.ask : await this.#finish(settled.result, { tool, call, place });
       } catch (error) {
-        return failure(await this.#fail(error, { call, exchange, observation, audited }), errorCodes);
+        return failure(await this.#fail(error, { call, observation, audited }), errorCodes);
       }
     });
   }
@@ -121,13 +123,13 @@ export class Pipeline<App, Tables> {
     work: (call: RunningCall<Tables>) => Promise<T>,
   ): Promise<T> {
     const { method, name } = typeof operation === "string" ? { method: operation, name: "task" } : operation;
-    return observe({ method, target: name, carrier: exchange.meta }, async (observation) => {
+    return observe({ method, target: name, carrier: exchange.trace }, async (observation) => {
       const audited = typeof operation === "string" ? method : method === "tools/call" ? name : `${method} ${name}`;
       const call = this.#call({ name: audited, exchange, traceId: observation.traceId });
       try {
         return await work(call);
       } catch (error) {
-        throw await this.#fail(error, { call, exchange, observation, audited: false });
+        throw await this.#fail(error, { call, observation, audited: false });
       }
     });
   }
@@ -147,12 +149,14 @@ export class Pipeline<App, Tables> {
       try {
         const place = await this.#pager.place({ own }, { tool, caller: call.caller });
         call.page = place.page;
-        const result = await tool.run(parseArguments(own, tool.input), { app: this.app, call });
+        const args = parseArguments(own, tool.input);
+        call.noteArguments(args);
+        const result = await tool.run(args, { app: this.app, call });
         lease.signal.throwIfAborted();
         return { result: await this.#finish(result, { tool, call, place, inTask: true }), records: call.records };
       } catch (error) {
         if (lease.signal.aborted) return undefined;
-        const known = await this.#fail(error, { call, exchange, observation, audited: isAudited(tool) });
+        const known = await this.#fail(error, { call, observation, audited: isAudited(tool) });
         if (PASSING_FAULTS.includes(known.label)) return undefined;
         return { result: failure(known, this.#parts.errorCodes), records: call.records };
       }
@@ -162,10 +166,11 @@ export class Pipeline<App, Tables> {
   async #finish(
     result: JsonObject,
     context: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place; inTask?: boolean },
-  ): Promise<CallToolResult> {
+  ): Promise<Ending> {
     const { tool, call } = context;
     if (isAudited(tool)) await call.audit(result);
-    const body = await this.#pager.fit(result, { ...context, caller: call.caller, records: call.records });
+    const isWhole = tool.unlisted || call.wantsWholeResult;
+    const body = await this.#pager.fit(result, { ...context, isWhole, caller: call.caller, records: call.records });
     return success(body, tool.confirm && !call.confirmation ? [] : tool.links?.(body));
   }
 
@@ -173,19 +178,19 @@ export class Pipeline<App, Tables> {
   async #turnPage(
     kept: JsonObject,
     context: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place },
-  ): Promise<CallToolResult> {
+  ): Promise<Ending> {
     const { tool, call, place: { records = {} } } = context;
     const body = await this.#pager.fit(kept, { ...context, caller: call.caller, records });
     call.concerns(recordsOnPage(records, body));
-    if (isAudited(tool)) await call.audit(kept);
+    if (isAudited(tool)) await call.audit({ outcome: kept.outcome });
     return success(body, tool.confirm ? [] : tool.links?.(body));
   }
 
   async #fail(
     error: unknown,
-    context: { call: RunningCall<Tables>; exchange: Exchange; observation: Observation; audited: boolean },
+    context: { call: RunningCall<Tables>; observation: Observation; audited: boolean },
   ): Promise<ToolError> {
-    const { call, exchange, observation, audited } = context;
+    const { call, observation, audited } = context;
     const known = call.signal.aborted && !(error instanceof ToolError)
       ? new ToolError("CANCELLED", "The call was cancelled. What it had saved by then is kept.")
       : explain(error, observation.traceId);
@@ -194,12 +199,45 @@ export class Pipeline<App, Tables> {
     if (worthTrying && (audited || REFUSALS.includes(known.label))) {
       await call.auditFailure(known, known === error ? "refused" : "failed");
     }
-    exchange.failed?.(known);
     return known;
   }
 
-  #call(parts: Omit<CallParts<Tables>, "database" | "audit" | "tasks">): RunningCall<Tables> {
-    return new RunningCall({ ...parts, database: this.#parts.database, audit: this.#audit, tasks: this.tasks });
+  #call(parts: Pick<CallParts<Tables>, "name" | "exchange" | "traceId" | "outcome" | "lease">): RunningCall<Tables> {
+    const { database, ids = {} } = this.#parts;
+    const invoke = (name: string, raw: JsonObject) => this.#nested(name, { ...parts, raw, outer: call });
+    const call: RunningCall<Tables> = new RunningCall({
+      ...parts,
+      database,
+      ids,
+      invoke,
+      audit: this.#audit,
+      tasks: this.tasks,
+    });
+    return call;
+  }
+
+  /** A call that one tool makes of another. It is never a task, and its result is not cut into pages. */
+  async #nested(
+    name: string,
+    { raw, exchange, traceId, outer }: {
+      raw: JsonObject;
+      exchange: Exchange;
+      traceId: string;
+      outer: RunningCall<Tables>;
+    },
+  ) {
+    const tool = this.#parts.tools.get(name);
+    if (!tool || tool.confirm) throw new TypeError(`${name} is no tool that another can call.`);
+    this.#parts.access.check(tool, exchange.caller);
+    const call = this.#call({ name, exchange, traceId, outcome: onlyOutcomeOf(tool) });
+    call.page = { size: this.options.maxPageSize };
+    const args = parseArguments(raw, tool.input);
+    call.noteArguments(args);
+    const result = await tool.run(args, { app: this.app, call });
+    // A reading is part of the outer call's audit row.
+    if (tool.effect === "read") outer.concerns(call.records);
+    else await call.audit(result);
+    return result;
   }
 
   /** On the way of a call, because nothing is sure to run between calls. */

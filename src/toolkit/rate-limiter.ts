@@ -1,3 +1,5 @@
+import { ToolError } from "./tool-error.ts";
+
 const MINUTE = 60_000;
 
 /** A bucket for each caller that holds a minute's calls and refills evenly. Each replica counts for itself. */
@@ -12,19 +14,34 @@ export class RateLimiter {
     this.#now = now;
   }
 
+  /** How many seconds the caller has to wait before `calls` more. Counts nothing. */
+  wait(caller: string, calls = 1): number {
+    if (this.perMinute === 0) return 0;
+    const now = this.#now();
+    const early = this.#fullAfter(caller, { calls, now }) - now - MINUTE;
+    // The margin forgives the rounding of many small steps.
+    return early > 0.001 ? Math.ceil(early / 1000) : 0;
+  }
+
   /** Counts `calls` and returns 0, or counts nothing and returns how many seconds to wait. */
   take(caller: string, calls = 1): number {
-    if (this.perMinute === 0) return 0;
+    const seconds = this.wait(caller, calls);
+    if (this.perMinute === 0 || seconds > 0) return seconds;
     const now = this.#now();
     if (now - this.#sweptAt > MINUTE) {
       this.#sweptAt = now;
       for (const [id, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(id);
     }
-    const fullAt = Math.max(this.#fullAt.get(caller) ?? 0, now) + calls * MINUTE / this.perMinute;
-    const early = fullAt - now - MINUTE;
-    // The margin forgives the rounding of many small steps.
-    if (early > 0.001) return Math.ceil(early / 1000);
-    this.#fullAt.set(caller, fullAt);
+    this.#fullAt.set(caller, this.#fullAfter(caller, { calls, now }));
     return 0;
+  }
+
+  refusal(retryAfter: number): ToolError {
+    const message = `The limit is ${this.perMinute} calls a minute. Try again in ${retryAfter} s.`;
+    return new ToolError("RATE_LIMITED", message, { retryAfter });
+  }
+
+  #fullAfter(caller: string, { calls, now }: { calls: number; now: number }): number {
+    return Math.max(this.#fullAt.get(caller) ?? 0, now) + calls * MINUTE / this.perMinute;
   }
 }

@@ -25,6 +25,25 @@ export function pairsOf(records: Records): [kind: string, id: string][] {
   return Object.entries(records).flatMap(([kind, ids = []]) => [ids].flat().map((id): [string, string] => [kind, id]));
 }
 
+/** What the ids of each kind of record look like, such as `{ order: /^ord_\w+$/ }`. */
+export type IdPatterns = Readonly<Record<string, RegExp>>;
+
+const LONGEST_ID = 100;
+
+/** The ids that stand anywhere in arguments or a result, each as a whole string. */
+export function idsIn(value: unknown, patterns: IdPatterns): Records {
+  const kinds = Object.entries(patterns).map(([kind, pattern]) => ({ kind, pattern, ids: [] as string[] }));
+  const visit = (member: unknown): void => {
+    if (typeof member === "string") {
+      if (member.length <= LONGEST_ID) kinds.find(({ pattern }) => pattern.test(member))?.ids.push(member);
+    } else if (typeof member === "object" && member !== null && !ArrayBuffer.isView(member)) {
+      for (const each of Array.isArray(member) ? member : Object.values(member)) visit(each);
+    }
+  };
+  if (kinds.length > 0) visit(value);
+  return Object.fromEntries(kinds.map(({ kind, ids }) => [kind, ids]));
+}
+
 const FEW_IDS = 100;
 
 /** The first call's audit row names every record. Were each page's to do so too, the trail would grow by their square. */

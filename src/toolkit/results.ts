@@ -1,5 +1,5 @@
-import type { CallToolResult } from "@modelcontextprotocol/server";
 import { describeDatabaseFault } from "./database/faults.ts";
+import type { Failure, Link, Reply, Success } from "./invoke.ts";
 import type { JsonObject } from "./json.ts";
 import { faultFields, log } from "./log.ts";
 import { shorten } from "./paging/shorten.ts";
@@ -9,27 +9,22 @@ import { visibleCopy } from "./visible.ts";
 const OTHER_FAILURE = -32000;
 const INVALID_PARAMS = -32005;
 
-export type Link = { uri: string; name: string; mimeType?: string };
-
-/** Some clients show a model only the text and some only `structuredContent`, so both hold everything. */
-export function success(body: JsonObject, links: readonly Link[] = []): CallToolResult {
-  return {
-    content: [
-      { type: "text", text: JSON.stringify(body) },
-      ...links.map((link) => ({ type: "resource_link" as const, ...link })),
-    ],
-    structuredContent: body,
-  };
+export function success(body: JsonObject, links: readonly Link[] = []): Success {
+  return { type: "success", body, links };
 }
 
-/** Text only: older clients check `structuredContent` against the output schema even on an error. */
-export function failure(error: ToolError, codes: Readonly<Record<string, number>> = {}): CallToolResult {
+export function failure(error: ToolError, codes: Readonly<Record<string, number>> = {}): Failure {
   const code = codes[error.label] ?? (error.label === "INVALID_PARAMS" ? INVALID_PARAMS : OTHER_FAILURE);
   const body = { success: false, code, error: error.label, message: error.message };
-  return {
-    isError: true,
-    content: [{ type: "text", text: JSON.stringify(shorten(visibleCopy({ ...body, ...error.details, ...body }))) }],
-  };
+  return { type: "failure", body: shorten(visibleCopy({ ...body, ...error.details, ...body })) as Failure["body"] };
+}
+
+/** The body of a success. @throws {ToolError} for a failure. */
+export function bodyOf(reply: Reply): JsonObject {
+  if (reply.type === "success") return reply.body;
+  if (reply.type !== "failure") throw new TypeError(`A ${reply.type} came where a result was expected.`);
+  const { success: _success, code: _code, error, message, ...details } = reply.body;
+  throw new ToolError(error, message, details);
 }
 
 /** What a caller may be told of an error. The rest goes to the log, under a reference. */

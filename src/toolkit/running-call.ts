@@ -4,11 +4,11 @@ import type { AuditEntry, AuditTrail } from "./audit/trail.ts";
 import type { Call, Caller, Records } from "./call.ts";
 import type { Database } from "./database/database.ts";
 import { toolkitDb } from "./database/tables.ts";
-import type { Exchange } from "./exchange.ts";
-import { isObject } from "./json.ts";
+import type { Exchange } from "./invoke.ts";
+import { isObject, type JsonObject } from "./json.ts";
 import { faultFields, log } from "./log.ts";
 import type { PageRequest } from "./page.ts";
-import { RecordSet } from "./records.ts";
+import { type IdPatterns, idsIn, RecordSet } from "./records.ts";
 import type { Lease } from "./tasks/lease.ts";
 import type { Tasks } from "./tasks/tasks.ts";
 import type { ToolError } from "./tool-error.ts";
@@ -24,6 +24,8 @@ export interface CallParts<Tables> {
   /** For a write whose work names no outcome. */
   outcome?: string;
   lease?: Lease;
+  ids: IdPatterns;
+  invoke(tool: string, args: JsonObject): Promise<JsonObject>;
 }
 
 /** The pipeline's side of a `Call`: it keeps track of what has been named, written and audited. */
@@ -41,6 +43,7 @@ export class RunningCall<Tables> implements Call<Tables> {
   #sinceLastRow = new RecordSet();
   /** How many records had been named when the last audit row was written. */
   #audited?: number;
+  #inEveryRow: Records = {};
   #checkpoint?: unknown;
 
   constructor(parts: CallParts<Tables>) {
@@ -49,6 +52,10 @@ export class RunningCall<Tables> implements Call<Tables> {
     this.signal = parts.exchange.signal;
     this.resumed = parts.lease?.checkpoint;
     this.#named = new RecordSet(parts.lease?.records);
+  }
+
+  get wantsWholeResult(): boolean {
+    return this.#parts.exchange.wholeResult ?? false;
   }
 
   get tasks(): Tasks {
@@ -68,6 +75,22 @@ export class RunningCall<Tables> implements Call<Tables> {
     this.#sinceLastRow.add(records);
   }
 
+  noteIdsIn(value: unknown): void {
+    this.concerns(idsIn(value, this.#parts.ids));
+  }
+
+  /** Every row of the call names what its arguments do. */
+  noteArguments(args: JsonObject): void {
+    const inArguments = idsIn(args, this.#parts.ids);
+    this.concerns(inArguments);
+    // Were each batch of a long call to name all of a long list, the trail would grow by its square.
+    this.#inEveryRow = Object.fromEntries(Object.entries(inArguments).filter(([, ids]) => ids?.length === 1));
+  }
+
+  invoke(tool: string, args: JsonObject): Promise<JsonObject> {
+    return this.#parts.invoke(tool, args);
+  }
+
   async write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T> {
     const { database, audit, lease, outcome } = this.#parts;
     const { value, named } = await database.write(async (transaction) => {
@@ -75,9 +98,10 @@ export class RunningCall<Tables> implements Call<Tables> {
       await this.precondition?.(transaction);
       this.#checkpoint = undefined;
       const value = await work(transaction);
+      this.noteIdsIn(value);
       const entry = this.#entry(outcomeOf(value) ?? outcome ?? "ok", this.#sinceLastRow);
       const named = this.#named.size;
-      this.#sinceLastRow = new RecordSet();
+      this.#sinceLastRow = new RecordSet(this.#inEveryRow);
       await lease?.save(toolkitDb(transaction), { checkpoint: this.#checkpoint, records: this.records });
       await audit.append(transaction, entry);
       return { value, named };
@@ -103,6 +127,7 @@ export class RunningCall<Tables> implements Call<Tables> {
   /** Audits what no write has. If that fails, so does the call: nothing is shown that was not recorded. */
   async audit(result?: unknown): Promise<void> {
     const outcome = outcomeOf(result) ?? "ok";
+    this.noteIdsIn(result);
     if (this.precondition) await this.write(() => Promise.resolve({ outcome }));
     if (this.#audited === this.#named.size) return;
     await this.#parts.audit.record(this.#entry(outcome, this.#sinceLastRow));

@@ -1,6 +1,6 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import type { AnyTool } from "./define.ts";
+import type { AnyTool } from "./tool.ts";
 
 export interface Schema {
   type?: string;

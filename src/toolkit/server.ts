@@ -1,25 +1,21 @@
-import type {
-  CallToolResult,
-  Implementation,
-  InputRequiredResult,
-  McpServer,
-  Tool as ListedTool,
-} from "@modelcontextprotocol/server";
-import { Access, type Guarded, MissingScope } from "./access.ts";
+import type { Implementation, McpServer, Tool as ListedTool } from "@modelcontextprotocol/server";
+import { Access, type Guarded } from "./access.ts";
 import type { Caller } from "./call.ts";
 import { type Catalog, type CatalogEntry, catalogOf } from "./catalog.ts";
-import { connect, type ConnectionOptions } from "./connection.ts";
 import type { Database } from "./database/database.ts";
-import type { AnyTool } from "./define.ts";
-import type { Exchange } from "./exchange.ts";
-import { isObject, type JsonObject } from "./json.ts";
+import type { Exchange, InvokeOptions, Reply } from "./invoke.ts";
+import type { JsonObject } from "./json.ts";
+import { connect, type ConnectionOptions } from "./mcp/connection.ts";
+import { Resources } from "./mcp/resources.ts";
 import { type Options, withDefaults } from "./options.ts";
 import type { Pipeline } from "./pipeline.ts";
-import type { Prompt } from "./prompt.ts";
-import { ResourceShelf } from "./resource-shelf.ts";
-import type { Resource } from "./resource.ts";
+import { RateLimiter } from "./rate-limiter.ts";
+import type { IdPatterns } from "./records.ts";
+import type { Prompt, Resource } from "./resource.ts";
+import { explain, failure } from "./results.ts";
 import { Subscriptions } from "./subscriptions.ts";
-import type { ToolError } from "./tool-error.ts";
+import { ToolError } from "./tool-error.ts";
+import type { AnyTool } from "./tool.ts";
 
 export interface Loaded<App, Tables> {
   app: App;
@@ -38,6 +34,8 @@ export interface ServerDefinition<App, Tables> {
   prompts?: readonly Prompt[];
   /** The `code` of a failure, by its label. */
   errorCodes?: Readonly<Record<string, number>>;
+  /** What the ids of records look like, so that the audit trail can name those that a call takes or gives. */
+  ids?: IdPatterns;
   /** Called by the first request that needs it, and again by the next if it fails. A `ToolError` reaches the client. */
   load(): Promise<Loaded<App, Tables>>;
   options?: Partial<Options>;
@@ -47,12 +45,19 @@ export interface ServerDefinition<App, Tables> {
 export interface ToolServer {
   /** Every scope that something on offer needs. */
   readonly scopes: readonly string[];
+  /** Counts each remote caller's calls. A host can ask it before it reads a request. */
+  readonly limiter: RateLimiter;
+  /**
+   * The one way to call a tool. It knows no protocol, and never rejects. It checks the rate, the scope and the
+   * arguments, asks before what is destructive, and writes the audit row and the span.
+   */
+  invoke(tool: string, args: JsonObject, caller: Caller, options?: InvokeOptions): Promise<Reply>;
+  /** The names of the tools that `invoke` would let this caller use, the unlisted ones too. */
+  allowed(caller: Caller): string[];
   /** An SDK server for one connection or one HTTP request. */
   mcp(caller: Caller, options?: ConnectionOptions): McpServer;
-  /** For a host that refuses before dispatch: the scope that this message lacks, if any. The refusal is audited. */
-  missingScope(message: unknown, caller: Caller): Promise<string | undefined>;
-  /** Watches those of `uris` that the caller may read until `signal` aborts, and returns them. */
-  subscribe(uris: readonly unknown[], subscriber: Subscriber): string[];
+  /** Watches those of `uris` that the caller may read until `signal` aborts. Gives them, and why not the others. */
+  subscribe(uris: readonly unknown[], subscriber: Subscriber): { watched: string[]; refusal?: ToolError };
   /** Loads the application if need be. Rejects unless the database answers. */
   ready(): Promise<void>;
   /** Hands back running tasks, and resolves once the tool calls in hand have ended. */
@@ -86,8 +91,9 @@ export function createToolServer<App, Tables>(definition: ServerDefinition<App, 
 export class Registry<App, Tables> implements ToolServer {
   readonly tools: ReadonlyMap<string, CatalogEntry>;
   readonly access: Access;
-  readonly shelf: ResourceShelf<App, Tables>;
+  readonly resources: Resources<App, Tables>;
   readonly scopes: readonly string[];
+  readonly limiter: RateLimiter;
   readonly #catalog: Catalog<App, Tables>;
   readonly #options: Options;
   readonly #subscriptions: Subscriptions<App, Tables>;
@@ -100,15 +106,16 @@ export class Registry<App, Tables> implements ToolServer {
     this.#catalog = "load" in declared ? declared : catalogOf(declared);
     const tools = this.#catalog.entries;
     this.#options = withDefaults(definition.options);
+    this.limiter = new RateLimiter(this.#options.callsPerMinute);
     this.tools = new Map(tools.map((tool) => [tool.name, tool]));
     if (this.tools.size < tools.length) throw new TypeError("Two tools have the same name.");
     const taskScopes = tools.filter((tool) => tool.beginsTasks).map((tool) => tool.scope);
     const access = this.access = new Access({ ...this.#options, taskScopes });
     const scopes = [...tools, ...resources].filter((item) => access.offers(item)).flatMap((item) => item.scope ?? []);
     this.scopes = [...new Set(scopes)].filter((scope) => !scope.includes(" "));
-    this.shelf = new ResourceShelf(resources, { access, pipeline: () => this.pipeline() });
+    this.resources = new Resources(resources, { access, pipeline: () => this.pipeline() });
     this.#subscriptions = new Subscriptions({
-      find: (uri) => this.shelf.find(uri),
+      find: (uri) => this.resources.find(uri),
       app: async () => (await this.pipeline()).app,
     });
   }
@@ -117,46 +124,55 @@ export class Registry<App, Tables> implements ToolServer {
     return connect(this, { ...options, caller });
   }
 
+  allowed(caller: Caller): string[] {
+    return this.#catalog.entries.filter((tool) => !this.access.refusal(tool, caller)).map(({ name }) => name);
+  }
+
   listTools(): ListedTool[] {
-    return this.#catalog.entries.filter((tool) => this.access.offers(tool)).map((tool) => tool.listed);
+    return this.#catalog.entries.filter((tool) => this.access.offers(tool)).flatMap((tool) => tool.listed ?? []);
   }
 
   async pipeline(): Promise<Pipeline<App, Tables>> {
     return (await this.#running()).pipeline;
   }
 
-  /** `drain` waits for it. Rejects if the application does not load. */
-  callTool(
-    { name }: CatalogEntry,
-    request: { raw: JsonObject; exchange: Exchange },
-  ): Promise<CallToolResult | InputRequiredResult> {
-    const call = this.#running().then(({ pipeline, tools }) => pipeline.callTool(tools.get(name)!, request));
+  invoke(tool: string, args: JsonObject, caller: Caller, options: InvokeOptions = {}): Promise<Reply> {
+    const exchange = { ...options, caller, signal: options.signal ?? new AbortController().signal };
+    const call = this.#invoke(tool, { raw: args, exchange })
+      .catch((error) => failure(explain(error), this.definition.errorCodes));
     this.#inHand.add(call);
     return call.finally(() => this.#inHand.delete(call));
   }
 
-  async missingScope(message: unknown, caller: Caller): Promise<string | undefined> {
-    if (!isObject(message) || !isObject(message.params)) return undefined;
-    const { method, params } = message;
-    for (const item of this.#targets(method, params)) {
-      const refusal = this.access.refusal(item, caller);
-      if (!(refusal instanceof MissingScope)) continue;
-      const meta = isObject(params._meta) ? params._meta : undefined;
-      await this.#auditRefusal(refusal, { method: String(method), item, exchange: { caller, meta } });
-      return refusal.scope;
+  /** The scope is checked before the application is loaded, so a caller without it learns nothing of the database. */
+  async #invoke(name: string, request: { raw: JsonObject; exchange: Exchange }): Promise<Reply> {
+    const { exchange, exchange: { caller } } = request;
+    const seconds = caller.remote ? this.limiter.take(caller.id) : 0;
+    if (seconds > 0) throw this.limiter.refusal(seconds);
+    const item = this.tools.get(name);
+    if (!item) throw new ToolError("TOOL_NOT_FOUND", `There is no tool ${JSON.stringify(name.slice(0, 80))}.`);
+    const refusal = this.access.refusal(item, caller);
+    if (refusal) {
+      await this.#auditRefusal(refusal, { method: "tools/call", item, exchange });
+      throw refusal;
     }
-    return undefined;
+    const { pipeline, tools } = await this.#running();
+    return await pipeline.callTool(tools.get(name)!, request);
   }
 
-  subscribe(uris: readonly unknown[], subscriber: Subscriber): string[] {
+  subscribe(uris: readonly unknown[], subscriber: Subscriber): { watched: string[]; refusal?: ToolError } {
     const { caller } = subscriber;
-    return uris.filter((uri) => typeof uri === "string").slice(0, MOST_SUBSCRIBED).filter((uri) => {
-      const item = this.shelf.find(uri)?.resource;
+    const asked = uris.filter((uri) => typeof uri === "string").slice(0, MOST_SUBSCRIBED).map((uri) => {
+      const item = this.resources.find(uri)?.resource;
       const refusal = item && this.access.refusal(item, caller);
       if (refusal) this.#auditRefusal(refusal, { method: "resources/subscribe", item, exchange: { caller } });
       else this.#subscriptions.add(uri, subscriber);
-      return !refusal;
+      return { uri, refusal };
     });
+    return {
+      watched: asked.filter(({ refusal }) => !refusal).map(({ uri }) => uri),
+      refusal: asked.find(({ refusal }) => refusal)?.refusal,
+    };
   }
 
   async ready(): Promise<void> {
@@ -187,23 +203,13 @@ export class Registry<App, Tables> implements ToolServer {
       // The tools come first, so that a failure to load them leaves no database open.
       const tools = new Map((await this.#catalog.load()).map((tool) => [tool.name, tool]));
       const [{ Pipeline }, loaded] = await Promise.all([import("./pipeline.ts"), this.definition.load()]);
-      const { access, definition: { errorCodes } } = this;
-      const pipeline = new Pipeline({ ...loaded, tools, access, errorCodes, options: this.#options });
+      const { access, definition: { errorCodes, ids } } = this;
+      const pipeline = new Pipeline({ ...loaded, tools, access, errorCodes, ids, options: this.#options });
       return { loaded, tools, pipeline };
     } catch (error) {
       this.#loading = undefined;
       throw error;
     }
-  }
-
-  #targets(method: unknown, { name, uri, notifications }: JsonObject): Guarded[] {
-    if (method === "tools/call") return [typeof name === "string" && this.tools.get(name) || []].flat();
-    const uris = method === "resources/read" || method === "resources/subscribe"
-      ? [uri]
-      : method === "subscriptions/listen" && isObject(notifications)
-      ? [notifications.resourceSubscriptions].flat()
-      : [];
-    return uris.flatMap((uri) => typeof uri === "string" && this.shelf.find(uri)?.resource || []);
   }
 
   /** Never rejects: a refusal stands whether or not the database is there to record it. */

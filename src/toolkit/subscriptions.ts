@@ -1,5 +1,5 @@
 import { faultFields, log } from "./log.ts";
-import type { Found } from "./resource-shelf.ts";
+import type { Found } from "./mcp/resources.ts";
 
 interface Watch {
   stop: AbortController;

@@ -11,7 +11,7 @@ export interface Question {
   preview: Record<string, unknown>;
   /** The targets and their present state. If it differs when the answer comes, nothing is written. */
   binding: unknown;
-  records: Records;
+  records?: Records;
   /** Adds a `reason` field to the form. */
   asksReason?: boolean;
 }
@@ -34,6 +34,10 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
   input: Input;
   /** Without `success`, `untrusted`, and the paging, confirmation and task fields, which the pipeline adds. */
   output: Output;
+  /** For the application's own screens and commands. No agent is offered it, so its result is not cut to fit one. */
+  unlisted?: boolean;
+  /** Refused to remote callers, as a tool must be that takes a path on the server. */
+  localOnly?: boolean;
   /** Reads personal data, so every call is audited although it changes nothing. */
   personal?: boolean;
   /** Paths of the fields that hold outsiders' words, such as `entries[].name`. */
@@ -63,4 +67,29 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
     args: z.output<Input>,
     context: { app: App; call: Call<Tables> },
   ): Result<z.output<Output>> | Promise<Result<z.output<Output>>>;
+}
+
+/** A tool whose argument and result types are no longer needed, as in a registry. */
+export type AnyTool<App, Tables> = Tool<App, Tables>;
+
+/** What a caller of a tool needs to know of its types. `types` exists for the compiler only. */
+export interface Typed<Name extends string, Input extends z.ZodObject, Output extends z.ZodObject> {
+  name: Name;
+  types?: { arguments: z.input<Input>; result: z.output<Output> };
+}
+
+export type DefineTool<App, Tables> = <Name extends string, Input extends z.ZodObject, Output extends z.ZodObject>(
+  tool: Tool<App, Tables, Input, Output> & { name: Name },
+) => AnyTool<App, Tables> & Typed<Name, Input, Output>;
+
+/**
+ * Fixes the types of the application and its tables once, so that each tool's own types can be inferred.
+ * The function that it returns throws a `TypeError` for a destructive tool that would not ask.
+ */
+export function toolsFor<App, Tables>(): DefineTool<App, Tables> {
+  return (tool) => {
+    if (tool.effect === "destructive" && !tool.confirm) throw new TypeError(`${tool.name} needs \`confirm\`.`);
+    if (tool.confirm && tool.isTask) throw new TypeError(`${tool.name} cannot both ask first and run as a task.`);
+    return tool as never;
+  };
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { ROOT } from "../../deploy/build/project.ts";
-import { ALL_SCOPES } from "../../src/tools/scopes.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { assertOpensWhole, ERASED_PERSON, filesHolding, fixture, unpackFolders } from "../support/earlier-release.ts";
 import { makeDocx, makePdf } from "../support/files.ts";
 import { findProgram, runProgram } from "../support/programs.ts";

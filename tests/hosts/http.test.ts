@@ -16,8 +16,8 @@ const METADATA = `${ORIGIN}/.well-known/oauth-protected-resource/mcp`;
 const ADD = { name: "add_book", arguments: { id: "b3", title: "Emma" } };
 
 /** The library behind OAuth. Requests are handed to the app, so the host name above is never looked up. */
-async function guarded({ load, ...options } = {}) {
-  const [issuer, library] = [await startIssuer(), await openLibrary({ load })];
+async function guarded({ load, callsPerMinute, ...options } = {}) {
+  const [issuer, library] = [await startIssuer(), await openLibrary({ load, callsPerMinute })];
   const app = createHttpApp(library.server, { door: oauthDoor({ issuer: issuer.url, resource: MCP }), ...options });
   return {
     app,
@@ -94,11 +94,13 @@ Deno.test("a missing scope is a 403 that names it, audited under the user and th
   const batch = [{ name: "read_member", arguments: { memberId: "m1" } }, ADD]
     .map((params, id) => ({ jsonrpc: "2.0", id, method: "tools/call", params }));
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  assert.equal(
-    (await host.app.fetch(new Request(MCP, { method: "POST", headers, body: JSON.stringify(batch) }))).status,
-    403,
-  );
-  const events = (await host.library.events()).map(({ actor, client, outcome }) => [actor, client, outcome]);
+  // A 403 would make the client send the whole batch again, the calls that were done too.
+  const accept = { Accept: "application/json, text/event-stream" };
+  const request = new Request(MCP, { method: "POST", headers: { ...headers, ...accept }, body: JSON.stringify(batch) });
+  assert.equal((await (await host.app.fetch(request)).text()).match(/INSUFFICIENT_SCOPE/g).length, 1);
+  const events = (await host.library.events()).filter(({ outcome }) => outcome !== "ok").map((
+    { actor, client, outcome },
+  ) => [actor, client, outcome]);
   assert.deepEqual(events, Array(3).fill([`${host.issuer.url}#ada`, "test-client", "refused"]));
 });
 
@@ -144,7 +146,7 @@ Deno.test("without its database the server is alive but not ready, and still ref
 });
 
 Deno.test("each user has a rate limit, whichever token they bring", async () => {
-  await using host = await guarded({ rateLimit: 2 });
+  await using host = await guarded({ callsPerMinute: 2 });
   const responses = [];
   for (const sub of ["ada", "ada", "ada", "eve"]) responses.push(await host.post(await host.token({ sub })));
   assert.deepEqual(responses.map((response) => response.status), [200, 200, 429, 200]);

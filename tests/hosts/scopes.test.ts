@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { SCOPE_OF_THE_TASK } from "../../src/toolkit/access.ts";
-import { TOOLS } from "../../src/features/registry.ts";
+import { LISTED_TOOLS } from "../../src/features/registry.ts";
 import { resourcesFor } from "../../src/features/resources.ts";
 import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { mcpRequest } from "../support/http-client.ts";
 import { startTeam } from "../support/http-server.ts";
 import { startTalent } from "../support/talent.ts";
 
-const TASK_SCOPES = TOOLS.filter((tool) => tool.isTask).map((tool) => tool.scope);
+const TASK_SCOPES = LISTED_TOOLS.filter((tool) => tool.isTask).map((tool) => tool.scope);
 const RESOURCES = resourcesFor(() => ({}));
 
 const GUARDED = [
-  ...TOOLS.map(({ name, scope }) => ({
+  ...LISTED_TOOLS.map(({ name, scope }) => ({
     audited: name,
     needs: scope === SCOPE_OF_THE_TASK ? TASK_SCOPES : [scope],
     request: { method: "tools/call", params: { name } },
@@ -79,8 +79,8 @@ Deno.test("a read-only server, or one with a single toolset, neither lists nor r
   for (const [settings, isServed] of limits) {
     const { attempt, client } = await talent.connect({ settings });
     const listed = (await client.listTools()).tools.map(({ name }) => name);
-    assert.deepEqual(listed, TOOLS.filter(isServed).map(({ name }) => name));
-    for (const { name } of TOOLS.filter((tool) => !isServed(tool))) {
+    assert.deepEqual(listed, LISTED_TOOLS.filter(isServed).map(({ name }) => name));
+    for (const { name } of LISTED_TOOLS.filter((tool) => !isServed(tool))) {
       assert.equal((await attempt(name)).error, "TOOL_DISABLED");
     }
   }

@@ -5,20 +5,32 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { checkedBackupFile, writeBackupFile } from "../../src/features/privacy/backup/backup-file.ts";
-import { BACKED_UP, REBUILT, columnsOf, pagesOf } from "../../src/features/privacy/backup/backup-tables.ts";
-import { migrate, appliedMigrations } from "../../src/features/shared/migrate.ts";
+import { BACKED_UP, columnsOf, pagesOf, REBUILT } from "../../src/features/privacy/backup/backup-tables.ts";
+import { backUp, restore } from "../../src/features/privacy/backup/backups.ts";
+import { appliedMigrations, migrate } from "../../src/features/shared/migrate.ts";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { AuditTrail } from "../../src/toolkit/audit/trail.ts";
 import { openSqlite } from "../../src/toolkit/database/sqlite.ts";
+import { bodyOf } from "../../src/toolkit/results.ts";
+import { createToolServer } from "../../src/toolkit/server.ts";
 import { freshDatabase, POSTGRES_URL } from "../support/database.ts";
-import { KEY, talentMcp, tablesOf, randomFor, assertSound, namesIn, tempFolder } from "../support/faults.ts";
+import { assertSound, KEY, namesIn, randomFor, tablesOf, talentMcp, tempFolder } from "../support/faults.ts";
 import { makePdf } from "../support/files.ts";
 import { LATER_MIGRATIONS } from "../support/later-migration.ts";
-import { NURSE_ADVERT, nurse, names, engineer } from "../support/people.ts";
-import { startTalent, ACCEPT } from "../support/talent.ts";
+import { engineer, names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { ACCEPT, startTalent } from "../support/talent.ts";
 
 const keyOf = (env) => new TextEncoder().encode(atob(env.TALENT_HANDLE_SIGNING_KEY));
 const OTHER_KEY = { TALENT_HANDLE_SIGNING_KEY: btoa("another key, on another machine!") };
-const backupsOf = (database, env = KEY) => new Backups({ database, keys: [keyOf(env)] }, { id: "local:test" });
+function backupsOf(database, env = KEY) {
+  const [keys, caller] = [[keyOf(env)], { id: "local:test", scopes: new Set(ALL_SCOPES), remote: false }];
+  const load = () => Promise.resolve({ app: { database, keys }, database, keys });
+  return {
+    backUp: async (file) =>
+      bodyOf(await createToolServer({ tools: [backUp], load }).invoke("backup", { file }, caller)),
+    restore: (backup, options) => restore(backup, { database, keys, caller, ...options }),
+  };
+}
 const headIn = ({ stdout }) => /Audit head: (\S+)/.exec(stdout)[1];
 
 /** A desk on which a little of everything has happened. */
@@ -64,7 +76,10 @@ Deno.test("every table is backed up or rebuilt, and has a key to page by", async
     ? sql`select name from pragma_table_list where type in ('table', 'virtual') and name not like 'sqlite_%'`
     : sql`select tablename as name from pg_tables where schemaname = current_schema()`;
   for (const { name: table } of (await tables.execute(database.db)).rows) {
-    assert.ok([...BACKED_UP, ...REBUILT].includes(table), `List ${table} in src/store/backup-tables.ts.`);
+    assert.ok(
+      [...BACKED_UP, ...REBUILT].includes(table),
+      `List ${table} in src/features/privacy/backup/backup-tables.ts.`,
+    );
     const columns = await columnsOf(database.db, { table, kind: database.kind });
     assert.ok(REBUILT.includes(table) || columns.some(({ place }) => place > 0), `${table} needs a primary key.`);
   }

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { Profiles } from "../../src/features/candidates/profiles.ts";
 import { BACKED_UP } from "../../src/features/privacy/backup/backup-tables.ts";
-import { NURSE_ADVERT, nurse, names } from "../support/people.ts";
-import { startTalent, ACCEPT } from "../support/talent.ts";
+import { currentRules } from "../../src/features/shared/rules.ts";
+import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { ACCEPT, startTalent } from "../support/talent.ts";
 
 Deno.test("a running server keeps working when a later release adds a column to every table", async () => {
   await using talent = await startTalent({ answer: ACCEPT });
@@ -29,11 +30,13 @@ Deno.test("a running server keeps working when a later release adds a column to 
 Deno.test("reading everyone again ends with an error while another release keeps undoing it", async () => {
   await using talent = await startTalent();
   await talent.importTexts(names(30).map((name) => nurse(name)));
-  const edition = editionWith();
+  const app = { database: talent.database };
+  const rules = await currentRules(app);
   const undo = () => talent.database.write((db) => db.updateTable("features").set({ versions: "older" }).execute());
-  // The edition is asked for before each batch, which is when the other release gets its turn.
-  const profiles = Object.assign(new Profiles(talent.database), { edition: () => undo().then(() => edition) });
+  // The other release gets its turn after each batch.
+  const profiles = new Profiles(app);
+  app.database = profiles.database = { ...talent.database, write: (work) => talent.database.write(work).then(undo) };
   await undo();
-  await assert.rejects(profiles.rereadAll(edition), { label: "RELEASES_DIFFER" });
+  await assert.rejects(profiles.rereadAll(rules), { label: "RELEASES_DIFFER" });
   assert.equal((await talent.call("search_candidates", { query: "ventilator" })).totalMatches, 30);
 });

@@ -1,8 +1,10 @@
 import { join } from "node:path";
+import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
-import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
+import { createTalentServer } from "../../src/hosts/wiring.ts";
+import { bodyOf } from "../../src/toolkit/results.ts";
 import { freshDatabase } from "./database.ts";
 
 export const ACCEPT = () => ({ action: "accept", content: { confirm: true } });
@@ -89,5 +91,20 @@ export async function startTalent({ env = {}, scopes = ALL_SCOPES, answer = unde
       await database[Symbol.asyncDispose]();
       await Deno.remove(home, { recursive: true });
     },
+  };
+}
+
+/** Calls tools as the app and the commands do, the unlisted ones too, and says yes to every question. */
+export function invoking({ env }, { scopes = ALL_SCOPES, remote = false, id = "local:tester" } = {}) {
+  const server = createTalentServer(readSettings(env));
+  const caller = { id, scopes: new Set(scopes), remote };
+  return {
+    async call(name, args = {}) {
+      const reply = await server.invoke(name, args, caller, { canAsk: true });
+      if (reply.type !== "question") return bodyOf(reply);
+      const answer = { state: reply.state, confirmed: true };
+      return bodyOf(await server.invoke(name, args, caller, { canAsk: true, answer }));
+    },
+    [Symbol.asyncDispose]: () => server.close(),
   };
 }

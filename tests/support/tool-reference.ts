@@ -1,5 +1,5 @@
 import { PROMPTS } from "../../src/features/prompts.ts";
-import { TOOLS } from "../../src/features/registry.ts";
+import { LISTED_TOOLS } from "../../src/features/registry.ts";
 import { resourcesFor } from "../../src/features/resources.ts";
 import { ERROR_CODES } from "../../src/features/shared/failures.ts";
 import { TOOLSETS } from "../../src/features/shared/scopes.ts";
@@ -63,7 +63,7 @@ export function toolReference() {
 - Lists and numbers may be sent as JSON strings, and \`null\` stands for a missing argument. So does an empty id, path, reference or filter.`,
     ...TOOLSETS.flatMap((
       toolset,
-    ) => [`## Toolset ${code(toolset)}`, ...TOOLS.filter((tool) => tool.toolset === toolset).map(section)]),
+    ) => [`## Toolset ${code(toolset)}`, ...LISTED_TOOLS.filter((tool) => tool.toolset === toolset).map(section)]),
     "## Resources",
     table(
       ["URI", "Scope", "Holds"],

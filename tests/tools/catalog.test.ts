@@ -1,12 +1,12 @@
 // `deno task snapshots` rewrites the snapshots and the tool reference, so that a change to the contract shows in review.
 import assert from "node:assert/strict";
-import { listedTool } from "../../src/toolkit/schemas.ts";
 import { PROMPTS } from "../../src/features/prompts.ts";
-import { TOOLS } from "../../src/features/registry.ts";
+import { LISTED_TOOLS, TOOLS } from "../../src/features/registry.ts";
+import { listedTool } from "../../src/toolkit/schemas.ts";
 import { startTalent } from "../support/talent.ts";
 import { toolReference } from "../support/tool-reference.ts";
 
-const LISTED = TOOLS.map(listedTool);
+const LISTED = LISTED_TOOLS.map(listedTool);
 
 async function stored(path, current) {
   const url = new URL(path, import.meta.url);
@@ -15,7 +15,9 @@ async function stored(path, current) {
 }
 
 Deno.test("the tools have these names, in this order, with these scopes", () => {
-  const scopes = TOOLS.map(({ name, scope }) => name === "get_task" ? name : `${name} ${scope.replace("talent.", "")}`);
+  const scopes = LISTED_TOOLS.map(({ name, scope }) =>
+    name === "get_task" ? name : `${name} ${scope.replace("talent.", "")}`
+  );
   assert.deepEqual(scopes, [
     "search_jobs jobs.read",
     "get_job jobs.read",
@@ -67,6 +69,7 @@ Deno.test("schemas hold nothing that clients break on, and the catalog is small 
     for (const argument of Object.keys(inputSchema.properties)) assert.match(argument, /^[a-z][A-Za-z]*$/, name);
   }
   const sent = JSON.stringify(LISTED.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })));
+  assert.ok(LISTED.length <= 40);
   assert.ok(sent.length < 30_000, `${sent.length} characters`);
 });
 
@@ -83,7 +86,7 @@ Deno.test("the instructions and prompts reach a client, and name only tools that
   for (const { name } of PROMPTS) texts.push((await talent.client.getPrompt({ name })).messages[0].content.text);
   assert.equal((await talent.client.listPrompts()).prompts.length, 4);
   const named = texts.join(" ").match(/\b[a-z]+(?:_[a-z]+)+\b/g).filter((word) => word !== "confirmation_required");
-  assert.deepEqual(named.filter((word) => !TOOLS.some(({ name }) => name === word)), []);
+  assert.deepEqual(named.filter((word) => !LISTED_TOOLS.some(({ name }) => name === word)), []);
 });
 
 Deno.test("the tool reference is what the registry gives", async () => {

@@ -3,7 +3,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { TOOLS } from "../../src/features/registry.ts";
+import { LISTED_TOOLS } from "../../src/features/registry.ts";
 import { makePdf } from "../support/files.ts";
 import { PRODUCT } from "../support/match.ts";
 import { engineer, nurse, NURSE_ADVERT } from "../support/people.ts";
@@ -32,7 +32,7 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
     );
     try {
       // Listing is what makes a client check results against the output schemas.
-      assert.equal((await client.listTools()).tools.length, TOOLS.length);
+      assert.equal((await client.listTools()).tools.length, LISTED_TOOLS.length);
       const used = new Set();
       const { attempt, call } = callsOn({ callTool: (request) => used.add(request.name) && client.callTool(request) });
       const confirmed = async (name, args) =>
@@ -78,7 +78,7 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
       );
       assert.equal((await attempt("erase_candidate", { candidateId, reason: "Asked" })).error, "INSUFFICIENT_SCOPE");
       assert.equal((await attempt("get_task", { taskId: "none" })).error, "TASK_NOT_FOUND");
-      assert.deepEqual([...used].sort(), TOOLS.map(({ name }) => name).sort());
+      assert.deepEqual([...used].sort(), LISTED_TOOLS.map(({ name }) => name).sort());
     } finally {
       await client.close();
     }

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
-import { localCaller } from "../../src/hosts/local-caller.ts";
-import { openApp } from "../../src/hosts/open-app.ts";
-import { readSettings } from "../../src/hosts/settings.ts";
-import { NURSE_ADVERT, names, nurse } from "../support/people.ts";
-import { startTalent } from "../support/talent.ts";
+import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { invoking, startTalent } from "../support/talent.ts";
 
 Deno.test("retention erases those past the period, but nobody held, in progress, or active since the preview", async () => {
   await using talent = await startTalent();
@@ -19,22 +16,17 @@ Deno.test("retention erases those past the period, but nobody held, in progress,
     recent,
   ).execute();
 
-  const settings = readSettings(talent.env);
-  const app = await openApp(settings);
-  try {
-    const past = await app.privacy.pastRetention(app.desk.database.db, 365);
-    assert.deepEqual(past.map(({ id, keptFor }) => [id, keptFor]), [
-      [expired, undefined],
-      [held, "legal hold"],
-      [interviewing, "application in progress"],
-      [revived, undefined],
-    ]);
-    await talent.call("update_candidate", { candidateId: revived, note: "Rang again" });
-    const call = commandCall(app.desk, { command: "retention", caller: localCaller(settings), outcome: "erased" });
-    assert.equal(await app.privacy.eraseExpired({ ids: past.map(({ id }) => id), days: 365 }, call), 1);
-  } finally {
-    await app.close();
-  }
+  await using app = invoking(talent);
+  const { people } = await app.call("retention", { days: 365 });
+  assert.deepEqual(people.map(({ id, keptFor }) => [id, keptFor]), [
+    [expired, undefined],
+    [held, "legal hold"],
+    [interviewing, "application in progress"],
+    [revived, undefined],
+  ]);
+  await talent.call("update_candidate", { candidateId: revived, note: "Rang again" });
+  assert.equal((await app.call("retention apply", { days: 365, candidateIds: people.map(({ id }) => id) })).count, 1);
+  await assert.rejects(talent.call("retention", { days: 365 }), /no tool/);
   assert.deepEqual((await talent.call("search_candidates")).candidates.map(({ id }) => id), [
     recent,
     revived,

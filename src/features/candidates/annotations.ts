@@ -63,7 +63,6 @@ export async function tagsOf(db: Db, candidateIds: readonly string[]): Promise<M
   return new Map([...Map.groupBy(rows, (row) => row.candidate_id)].map(([id, own]) => [id, own.map((row) => row.tag)]));
 }
 
-
 /** A later answer replaces an earlier one; a missing answer leaves it. */
 export async function putSelfReport(db: Db, candidateId: string, report: SelfReport): Promise<void> {
   if (Object.values(report).every((answer) => answer === undefined)) return;

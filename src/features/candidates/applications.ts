@@ -152,7 +152,6 @@ export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: numb
     .orderBy("stage_since").orderBy("candidates.serial").limit(filter.limit).execute();
 }
 
-
 /** The application that a caller means, who may leave out the job if there is only one. */
 export function theApplication(
   applications: readonly Application[],

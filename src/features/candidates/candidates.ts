@@ -2,7 +2,7 @@ import type { Corrections } from "../../domain/resume/corrections.ts";
 import type { ResumeReading } from "../../domain/resume/profile.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { inBatches } from "../shared/batches.ts";
-import { some, quoted } from "../shared/failures.ts";
+import { quoted, some } from "../shared/failures.ts";
 import type { Db } from "../shared/tables.ts";
 
 export interface Candidate {
@@ -120,7 +120,6 @@ export async function storedCandidates(db: Db, ids: readonly string[]): Promise<
 }
 
 export const storedCandidate = async (db: Db, id: string): Promise<Candidate> => (await storedCandidates(db, [id]))[0]!;
-
 
 /** Skills that are added or removed add up over calls; any other correction replaces the earlier one. */
 export function combinedCorrections(earlier: Corrections, later: Corrections): Corrections {

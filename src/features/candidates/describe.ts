@@ -2,42 +2,40 @@ import { likenesses } from "../../domain/people/identity.ts";
 import type { App } from "../shared/app.ts";
 import { currentRules } from "../shared/rules.ts";
 import { notesOn, tagsOf } from "./annotations.ts";
-import { historyOf, applicationsOf } from "./applications.ts";
-import { storedCandidate, candidateNotFound } from "./candidates.ts";
+import { applicationsOf, historyOf } from "./applications.ts";
+import { candidateNotFound, storedCandidate } from "./candidates.ts";
 import { documentsOf } from "./documents.ts";
 import { holdersOf, identityHeldBy } from "./identifiers.ts";
 import { profilesOf } from "./profiles.ts";
 
 /** A person's profile and all that recruiters have recorded about them. */
 export async function describeCandidate(app: App, id: string) {
-    const { db } = app.database;
-    const { legalHold, documentId, corrections } = await storedCandidate(db, id);
-    const resume = (await profilesOf(app).resumes([id], await currentRules(app))).get(id);
-    if (!resume) throw candidateNotFound([id]);
-    const [documents, history] = [await documentsOf(db, [id]), await historyOf(db, id)];
-    const applications = (await applicationsOf(db, [id])).map(({ candidateId: _, ...application }) => ({
-      ...application,
-      history: history.filter(({ jobId }) => jobId === application.jobId).map(({ jobId: _, ...change }) => change),
-    }));
-    const others = (await holdersOf(db, [await identityHeldBy(db, id)])).filter(({ candidateId }) =>
-      candidateId !== id
-    );
-    const candidate = {
-      id,
-      ...resume.reading.profile,
-      applications,
-      notes: await notesOn(db, id),
-      tags: (await tagsOf(db, [id])).get(id) ?? [],
-      documents: documents.map(({ id, filename, format, importedAt, source }) => (
-        { filename, format, importedAt, source, scored: id === documentId }
-      )),
-      otherColumns: Object.fromEntries(documents.flatMap(({ stated }) => Object.entries(stated.otherColumns ?? {}))),
-      corrected: Object.keys(corrections),
-      possibleDuplicates: likenesses(others),
-      warnings: resume.reading.warnings,
-      legalHold,
-      asOf: resume.reading.asOf,
-      versions: resume.versions!,
-    };
-    return { candidate, resume };
+  const { db } = app.database;
+  const { legalHold, documentId, corrections } = await storedCandidate(db, id);
+  const resume = (await profilesOf(app).resumes([id], await currentRules(app))).get(id);
+  if (!resume) throw candidateNotFound([id]);
+  const [documents, history] = [await documentsOf(db, [id]), await historyOf(db, id)];
+  const applications = (await applicationsOf(db, [id])).map(({ candidateId: _, ...application }) => ({
+    ...application,
+    history: history.filter(({ jobId }) => jobId === application.jobId).map(({ jobId: _, ...change }) => change),
+  }));
+  const others = (await holdersOf(db, [await identityHeldBy(db, id)])).filter(({ candidateId }) => candidateId !== id);
+  const candidate = {
+    id,
+    ...resume.reading.profile,
+    applications,
+    notes: await notesOn(db, id),
+    tags: (await tagsOf(db, [id])).get(id) ?? [],
+    documents: documents.map(({ id, filename, format, importedAt, source }) => (
+      { filename, format, importedAt, source, scored: id === documentId }
+    )),
+    otherColumns: Object.fromEntries(documents.flatMap(({ stated }) => Object.entries(stated.otherColumns ?? {}))),
+    corrected: Object.keys(corrections),
+    possibleDuplicates: likenesses(others),
+    warnings: resume.reading.warnings,
+    legalHold,
+    asOf: resume.reading.asOf,
+    versions: resume.versions!,
+  };
+  return { candidate, resume };
 }

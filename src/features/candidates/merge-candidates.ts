@@ -5,11 +5,11 @@ import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { currentRules } from "../shared/rules.ts";
-import { SCOPES, mayReadCandidates } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
 import { applicationsOf } from "./applications.ts";
-import { type Candidate, storedCandidates, changeCandidate, combinedCorrections } from "./candidates.ts";
+import { type Candidate, changeCandidate, combinedCorrections, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
 import { documentsOf } from "./documents.ts";
 import { moveRecords } from "./move-records.ts";
@@ -28,22 +28,22 @@ async function pair(db: Db, { keepId, mergeId }: MergeRequest): Promise<{ keep: 
 }
 
 async function question(request: MergeRequest, db: Db): Promise<Question> {
-    const { keep, merge } = await pair(db, request);
-    const applications = await applicationsOf(db, [keep.id, merge.id]);
-    const settled = [...Map.groupBy(applications, ({ jobId }) => jobId).values()]
-      .filter(([a, b]) => b && a!.stage !== b.stage).map((both) => standingOf(both))
-      .map(({ jobTitle, stage }) => `\n- Their two applications for ${inQuestion(jobTitle, 120)} will be at ${stage}.`);
-    const whoIs = await naming(db, [keep, merge]);
-    return {
-      message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +
-        `all resumes. This cannot be undone.${settled.join("")}`,
-      preview: { keep: { id: keep.id, name: keep.name }, merge: { id: merge.id, name: merge.name } },
-      binding: [
-        [keep, merge].map(({ id, name, documentId }) => [id, name, documentId]),
-        applications.map(({ candidateId, jobId, stage }) => `${candidateId} ${jobId} ${stage}`).sort(),
-        settled,
-      ],
-    };
+  const { keep, merge } = await pair(db, request);
+  const applications = await applicationsOf(db, [keep.id, merge.id]);
+  const settled = [...Map.groupBy(applications, ({ jobId }) => jobId).values()]
+    .filter(([a, b]) => b && a!.stage !== b.stage).map((both) => standingOf(both))
+    .map(({ jobTitle, stage }) => `\n- Their two applications for ${inQuestion(jobTitle, 120)} will be at ${stage}.`);
+  const whoIs = await naming(db, [keep, merge]);
+  return {
+    message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +
+      `all resumes. This cannot be undone.${settled.join("")}`,
+    preview: { keep: { id: keep.id, name: keep.name }, merge: { id: merge.id, name: merge.name } },
+    binding: [
+      [keep, merge].map(({ id, name, documentId }) => [id, name, documentId]),
+      applications.map(({ candidateId, jobId, stage }) => `${candidateId} ${jobId} ${stage}`).sort(),
+      settled,
+    ],
+  };
 }
 
 export const mergeCandidates = defineTool({
@@ -75,7 +75,9 @@ export const mergeCandidates = defineTool({
       });
       await profilesOf(app).rebuild(db, { ids: [keep.id], rules });
     });
-const { candidate } = mayReadCandidates(call.caller) ? await describeCandidate(app, request.keepId) : { candidate: { id: request.keepId } };
-return { outcome: "merged" as const, candidate };
+    const { candidate } = mayReadCandidates(call.caller)
+      ? await describeCandidate(app, request.keepId)
+      : { candidate: { id: request.keepId } };
+    return { outcome: "merged" as const, candidate };
   },
 });

@@ -1,10 +1,30 @@
-export { addTags, addNotes, putSelfReport, selfReportOf } from "./annotations.ts";
-export { applicationsOf, dropUntouched, stagesIn, type StageChange, changeStages, type ApplicationFilter, longestWaiting, countByStage, theApplication, applicantSerials } from "./applications.ts";
-export { inactiveSince, candidatesById, changeCandidate, candidateNotFound, storedCandidate, storedCandidates, formerIds, type CandidateResume } from "./candidates.ts";
-export { addCandidates, type Derived, removeCandidate, featuresSince } from "./derived.ts";
+export { addNotes, addTags, putSelfReport, selfReportOf } from "./annotations.ts";
+export {
+  applicantSerials,
+  type ApplicationFilter,
+  applicationsOf,
+  changeStages,
+  countByStage,
+  dropUntouched,
+  longestWaiting,
+  type StageChange,
+  stagesIn,
+  theApplication,
+} from "./applications.ts";
+export {
+  candidateNotFound,
+  type CandidateResume,
+  candidatesById,
+  changeCandidate,
+  formerIds,
+  inactiveSince,
+  storedCandidate,
+  storedCandidates,
+} from "./candidates.ts";
+export { addCandidates, type Derived, featuresSince, removeCandidate } from "./derived.ts";
 export { describeCandidate } from "./describe.ts";
-export { type StoredDocument, knownDocuments, addDocuments, documentsOf, type KnownDocument } from "./documents.ts";
+export { addDocuments, documentsOf, type KnownDocument, knownDocuments, type StoredDocument } from "./documents.ts";
 export { holdersOf } from "./identifiers.ts";
-export { knownAs, candidateMeant, naming, inQuestion } from "./naming.ts";
+export { candidateMeant, inQuestion, knownAs, naming } from "./naming.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
 export { readQuery } from "./search.ts";

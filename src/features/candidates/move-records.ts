@@ -1,6 +1,6 @@
 import { standingOf } from "../../domain/pipeline/stages.ts";
 import type { Db } from "../shared/tables.ts";
-import { addTags, tagsOf, putSelfReport, selfReportOf } from "./annotations.ts";
+import { addTags, putSelfReport, selfReportOf, tagsOf } from "./annotations.ts";
 import type { Candidate } from "./candidates.ts";
 import { removeCandidate } from "./derived.ts";
 

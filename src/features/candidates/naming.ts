@@ -27,7 +27,6 @@ export async function naming(db: Db, people: readonly Pick<Candidate, "id" | "na
   return (id: string): string => labels.has(id) ? `${inQuestion(labels.get(id)!)} (${id})` : id;
 }
 
-
 /** A person, named by id or by their file in the resume folder. */
 export interface Subject {
   candidateId?: string;

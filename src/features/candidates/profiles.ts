@@ -4,12 +4,12 @@ import { ToolError } from "../../toolkit/tool-error.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
 import { idFor } from "../shared/ids.ts";
-import { type Rules, currentRules } from "../shared/rules.ts";
+import { currentRules, type Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
-import { candidatesById, type Candidate, type CandidateResume, resumesOf } from "./candidates.ts";
+import { type Candidate, type CandidateResume, candidatesById, resumesOf } from "./candidates.ts";
 import { derive } from "./derive.ts";
-import { type Derived, replaceDerived, readOtherwise } from "./derived.ts";
-import { documentsOf, replaceContent, type StoredDocument, originalOf } from "./documents.ts";
+import { type Derived, readOtherwise, replaceDerived } from "./derived.ts";
+import { documentsOf, originalOf, replaceContent, type StoredDocument } from "./documents.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
 
 const REREAD_BATCH = 20;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { placeAlternatives } from "../../domain/search/places.ts";
 import { snippet } from "../../domain/search/snippet.ts";
-import { type TermQuery, hasSkill } from "../../domain/search/terms.ts";
+import { hasSkill, type TermQuery } from "../../domain/search/terms.ts";
 import { Page } from "../../toolkit/page.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
@@ -12,7 +12,7 @@ import * as shape from "../shared/shapes.ts";
 import { tagsOf } from "./annotations.ts";
 import { stagesIn } from "./applications.ts";
 import { profilesOf } from "./profiles.ts";
-import { readQuery, candidatesMatching } from "./search.ts";
+import { candidatesMatching, readQuery } from "./search.ts";
 
 export const searchCandidates = defineTool({
   name: "search_candidates",

@@ -1,5 +1,5 @@
 import type { Stage } from "../../domain/pipeline/stages.ts";
-import { QueryError, parseQuery } from "../../domain/search/query.ts";
+import { parseQuery, QueryError } from "../../domain/search/query.ts";
 import { type TermQuery, termQuery } from "../../domain/search/terms.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import type { Database } from "../../toolkit/database/database.ts";

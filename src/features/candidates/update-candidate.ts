@@ -1,18 +1,18 @@
 import { z } from "zod";
 import type { Corrections } from "../../domain/resume/corrections.ts";
-import { type Role, DEGREES } from "../../domain/resume/profile.ts";
+import { DEGREES, type Role } from "../../domain/resume/profile.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
-import { skillIdsFor, currentRules } from "../shared/rules.ts";
-import { SCOPES, mayReadCandidates } from "../shared/scopes.ts";
+import { currentRules, skillIdsFor } from "../shared/rules.ts";
+import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
-import { addTags, removeTags, addNotes } from "./annotations.ts";
-import { markTold, theApplication, applicationsOf } from "./applications.ts";
-import { storedCandidate, changeCandidate, combinedCorrections } from "./candidates.ts";
+import { addNotes, addTags, removeTags } from "./annotations.ts";
+import { applicationsOf, markTold, theApplication } from "./applications.ts";
+import { changeCandidate, combinedCorrections, storedCandidate } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
 import { profilesOf } from "./profiles.ts";
 
@@ -73,8 +73,8 @@ export const updateCandidate = defineTool({
   untrusted: shape.CANDIDATE_UNTRUSTED,
   overflows: shape.CANDIDATE_LISTS,
   async run(change, { app, call }) {
-// A hold is all that stands between a record and its erasure.
-if (change.legalHold === false) call.require(SCOPES.erase);
+    // A hold is all that stands between a record and its erasure.
+    if (change.legalHold === false) call.require(SCOPES.erase);
     const { candidateId: id, tags, removeTags: untags, note, jobId, told, legalHold, ...fields } = change;
     const corrections = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
     const isCorrected = Object.keys(corrections).length > 0;
@@ -110,6 +110,6 @@ if (change.legalHold === false) call.require(SCOPES.erase);
       }
       if (told !== undefined) await setTold(db, { candidateId: id, jobId, told });
     });
-return { candidate: mayReadCandidates(call.caller) ? (await describeCandidate(app, id)).candidate : { id } };
+    return { candidate: mayReadCandidates(call.caller) ? (await describeCandidate(app, id)).candidate : { id } };
   },
 });

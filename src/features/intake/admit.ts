@@ -1,10 +1,25 @@
 import { READER_VERSION } from "../../documents/version.ts";
 import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
 import type { ResumeReading } from "../../domain/resume/profile.ts";
-import { type Profiles, addCandidates, addDocuments, type StoredDocument, documentsOf, candidatesById, changeCandidate, addTags, addNotes, putSelfReport, dropUntouched, stagesIn, type StageChange, changeStages } from "../candidates/mod.ts";
+import {
+  addCandidates,
+  addDocuments,
+  addNotes,
+  addTags,
+  candidatesById,
+  changeCandidate,
+  changeStages,
+  documentsOf,
+  dropUntouched,
+  type Profiles,
+  putSelfReport,
+  type StageChange,
+  stagesIn,
+  type StoredDocument,
+} from "../candidates/mod.ts";
 import type { StoredJob } from "../jobs/mod.ts";
-import { type MatchResult, dropEarlierFailures, putResults } from "../ranking/mod.ts";
-import { takeNumbers, idFor } from "../shared/ids.ts";
+import { dropEarlierFailures, type MatchResult, putResults } from "../ranking/mod.ts";
+import { idFor, takeNumbers } from "../shared/ids.ts";
 import type { Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Arrival } from "./arrival.ts";
@@ -162,7 +177,10 @@ async function apply(
 }
 
 /** A file that cannot be read has its result at once. All else waits for `save_match_result`. */
-async function noteInInbox(db: Db, { placements, job }: { placements: readonly Placement[]; job: StoredJob }): Promise<void> {
+async function noteInInbox(
+  db: Db,
+  { placements, job }: { placements: readonly Placement[]; job: StoredJob },
+): Promise<void> {
   const at = new Date().toISOString();
   const results = placements.flatMap((placement): MatchResult[] => {
     const { inbox, file } = placement.arrival;

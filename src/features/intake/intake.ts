@@ -1,6 +1,6 @@
 import pMap from "p-map";
-import { type ColumnChoices, SheetError, findColumns } from "../../domain/sheet/columns.ts";
-import { profilesOf, knownDocuments } from "../candidates/mod.ts";
+import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
+import { knownDocuments, profilesOf } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { digestsOf, erasedDigests } from "../privacy/mod.ts";
 import type { App, Call } from "../shared/app.ts";
@@ -8,10 +8,17 @@ import { giveWay } from "../shared/batches.ts";
 import { refusing } from "../shared/failures.ts";
 import { fileFault } from "../shared/files.ts";
 import { currentRules } from "../shared/rules.ts";
-import { statedBy, type ImportRun, admit } from "./admit.ts";
-import { type SheetReading, type ImportResult, type Arrival, type Failure, type ImportStatus, IMPORT_STATUSES } from "./arrival.ts";
+import { admit, type ImportRun, statedBy } from "./admit.ts";
+import {
+  type Arrival,
+  type Failure,
+  IMPORT_STATUSES,
+  type ImportResult,
+  type ImportStatus,
+  type SheetReading,
+} from "./arrival.ts";
 import { Matcher, type Prepared } from "./placement.ts";
-import { madeUpId, resultOf, fitted, withoutMadeUpId } from "./results.ts";
+import { fitted, madeUpId, resultOf, withoutMadeUpId } from "./results.ts";
 import { type Sources, Unpacker } from "./sources.ts";
 
 export interface ImportRequest extends Sources {
@@ -119,13 +126,13 @@ export class Intake {
     const { database, settings } = this.app;
     const known = await knownDocuments(database.db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
     return pMap(batch, async (arrival) => {
-        signal.throwIfAborted();
-        const prepared = "fault" in arrival || known.has(arrival.digest)
-          ? arrival
-          : await this.#read(arrival, { run, signal });
-        onRead();
-        return prepared;
-}, { concurrency: settings.batchConcurrency });
+      signal.throwIfAborted();
+      const prepared = "fault" in arrival || known.has(arrival.digest)
+        ? arrival
+        : await this.#read(arrival, { run, signal });
+      onRead();
+      return prepared;
+    }, { concurrency: settings.batchConcurrency });
   }
 
   async #read(arrival: Arrival, { run, signal }: { run: ImportRun; signal: AbortSignal }): Promise<Prepared> {

@@ -1,9 +1,9 @@
 import type { Warning } from "../../domain/document.ts";
 import type { Likeness } from "../../domain/people/identity.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { type Derived, holdersOf, knownDocuments, type KnownDocument } from "../candidates/mod.ts";
+import { type Derived, holdersOf, type KnownDocument, knownDocuments } from "../candidates/mod.ts";
 import type { Db } from "../shared/tables.ts";
-import type { ReadArrival, Arrival, Failure, ImportStatus } from "./arrival.ts";
+import type { Arrival, Failure, ImportStatus, ReadArrival } from "./arrival.ts";
 import { Register } from "./register.ts";
 
 export interface Profiled extends ReadArrival {
@@ -59,7 +59,10 @@ export class Matcher {
     });
   }
 
-  #placeOne(arrival: Arrival | Profiled, { stored, newId }: { stored?: KnownDocument; newId: () => string }): Placement {
+  #placeOne(
+    arrival: Arrival | Profiled,
+    { stored, newId }: { stored?: KnownDocument; newId: () => string },
+  ): Placement {
     if (stored) {
       const isResumed = stored.importId === this.options.importId && !this.#met.has(arrival.digest);
       return {

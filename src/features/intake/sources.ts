@@ -1,4 +1,4 @@
-import { extname, basename } from "node:path";
+import { basename, extname } from "node:path";
 import pMap from "p-map";
 import { archiveEntries } from "../../documents/archive.ts";
 import { decodeText } from "../../documents/decode.ts";
@@ -7,12 +7,12 @@ import { LIMITS } from "../../documents/limits.ts";
 import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { App } from "../shared/app.ts";
-import { digestOfFile, digestOf } from "../shared/digests.ts";
-import { invalid, clipped } from "../shared/failures.ts";
-import { type InlineDocument, fileFault, bytesOfFile, bytesOfInline } from "../shared/files.ts";
+import { digestOf, digestOfFile } from "../shared/digests.ts";
+import { clipped, invalid } from "../shared/failures.ts";
+import { bytesOfFile, bytesOfInline, fileFault, type InlineDocument } from "../shared/files.ts";
 import { type FolderFile, readHead } from "../shared/resume-folder.ts";
 import type { Arrival, Failure, Origin } from "./arrival.ts";
-import { type SheetOptions, sheetArrivals } from "./sheets.ts";
+import { sheetArrivals, type SheetOptions } from "./sheets.ts";
 
 export interface Sources {
   path?: string;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Span } from "../../domain/document.ts";
 import { defineTool } from "../shared/app.ts";
-import { invalid, clipped } from "../shared/failures.ts";
+import { clipped, invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { currentRules } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
@@ -47,7 +47,14 @@ export const extractSkills = defineTool({
           mentioned.get(skill) ?? [],
           ({ start }) => outsideTitles.has(start) ? "mentions" : "inTitles",
         );
-        return { id, displayName, category, kind, mentions: spansOf(mentions), inJobTitles: inTitles && spansOf(inTitles) };
+        return {
+          id,
+          displayName,
+          category,
+          kind,
+          mentions: spansOf(mentions),
+          inJobTitles: inTitles && spansOf(inTitles),
+        };
       }),
       unrecognisedNames: (names ?? []).filter((name) => !taxonomy.skill(name)).map((name) => clipped(name, 200)),
     };

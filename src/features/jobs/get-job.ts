@@ -5,7 +5,7 @@ import * as field from "../shared/fields.ts";
 import { currentRules } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { storedJob, describeJob } from "./jobs.ts";
+import { describeJob, storedJob } from "./jobs.ts";
 import { currentJob } from "./revise.ts";
 
 export const getJob = defineTool({
@@ -23,7 +23,7 @@ export const getJob = defineTool({
   headers: { "Mcp-Param-Region": "region" },
   overflows: ["job.requirements", "job.text"],
   async run({ jobId, region }, { app }) {
-// A job without a country is served in every region.
+    // A job without a country is served in every region.
     const job = currentJob(await storedJob(app.database.db, jobId), await currentRules(app));
     const [country, asked] = [job.advert.place?.countryCode, region?.toUpperCase()];
     if (asked && country && asked !== country) {

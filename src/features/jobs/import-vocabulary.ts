@@ -1,10 +1,10 @@
-import { join, basename } from "node:path";
+import { basename, join } from "node:path";
 import { z } from "zod";
 import { archiveEntries } from "../../documents/archive.ts";
 import { decodeText } from "../../documents/decode.ts";
 import { sniffFormat } from "../../documents/format.ts";
 import type { DocumentReader } from "../../documents/reader.ts";
-import { VocabularyError, teamVocabularyFrom, mergeVocabularies } from "../../domain/skills/team-vocabulary.ts";
+import { mergeVocabularies, teamVocabularyFrom, VocabularyError } from "../../domain/skills/team-vocabulary.ts";
 import type { TeamVocabulary } from "../../domain/taxonomy.ts";
 import { defineTool } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
@@ -12,7 +12,7 @@ import { invalid, quoted, refusing } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { fileFault } from "../shared/files.ts";
 import { readHead } from "../shared/resume-folder.ts";
-import { teamVocabulary, putTeamVocabulary } from "../shared/rules.ts";
+import { putTeamVocabulary, teamVocabulary } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 

@@ -1,12 +1,12 @@
 import type { Selectable } from "kysely";
-import type { AdvertCorrections, Advert, Arrangement } from "../../domain/advert/advert.ts";
+import type { Advert, AdvertCorrections, Arrangement } from "../../domain/advert/advert.ts";
 import type { JobStatus } from "../../domain/pipeline/stages.ts";
 import { formatPlace } from "../../domain/places/format-place.ts";
 import { searchWords } from "../../domain/search/words.ts";
 import type { PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { quoted } from "../shared/failures.ts";
-import type { Tables, Db } from "../shared/tables.ts";
+import type { Db, Tables } from "../shared/tables.ts";
 
 export interface StoredJob {
   id: string;
@@ -149,7 +149,9 @@ export async function storedJob(db: Db, id: string): Promise<StoredJob> {
 }
 
 /** A job as callers see it. */
-export function describeJob({ id, status, advert: { place, familyIds, vagueTitle: _, ...advert }, versions }: StoredJob) {
+export function describeJob(
+  { id, status, advert: { place, familyIds, vagueTitle: _, ...advert }, versions }: StoredJob,
+) {
   const location = place && formatPlace(place);
   return { id, status, ...advert, roleFamilies: familyIds, location, countryCode: place?.countryCode, versions };
 }

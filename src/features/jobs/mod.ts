@@ -1,2 +1,2 @@
-export { jobsWhere, storedJob, type StoredJob } from "./jobs.ts";
+export { jobsWhere, type StoredJob, storedJob } from "./jobs.ts";
 export { currentJob } from "./revise.ts";

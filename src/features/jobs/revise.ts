@@ -5,10 +5,10 @@ import { fold } from "../../domain/text/fold.ts";
 import type { App } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { invalid, refusing } from "../shared/failures.ts";
-import { type Rules, currentRules } from "../shared/rules.ts";
+import { currentRules, type Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
 import type { AdvertText } from "./advert-text.ts";
-import { type StoredJob, jobsWhere, jobsReadOtherwise, putJob } from "./jobs.ts";
+import { jobsReadOtherwise, jobsWhere, putJob, type StoredJob } from "./jobs.ts";
 
 export const onlyGiven = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>;
@@ -104,12 +104,12 @@ export function revisedJob(
 
 /** Reads every advert again that other rules read, and counts them. Job searches go by what is stored. */
 export async function rereadAdverts(app: App): Promise<number> {
-    const { database } = app;
-    const rules = await currentRules(app);
-    if ((await jobsReadOtherwise(database.db, rules.versions)).length === 0) return 0;
-    return await database.write(async (db) => {
-      const stale = await jobsReadOtherwise(db, rules.versions);
-      for (const job of stale) await putJob(db, currentJob(job, rules));
-      return stale.length;
-    });
+  const { database } = app;
+  const rules = await currentRules(app);
+  if ((await jobsReadOtherwise(database.db, rules.versions)).length === 0) return 0;
+  return await database.write(async (db) => {
+    const stale = await jobsReadOtherwise(db, rules.versions);
+    for (const job of stale) await putJob(db, currentJob(job, rules));
+    return stale.length;
+  });
 }

@@ -4,13 +4,13 @@ import { COMPONENT_NAMES } from "../../domain/score/fit.ts";
 import { SENIORITIES } from "../../domain/titles/role-family.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
-import { takeNumbers, idFor } from "../shared/ids.ts";
+import { idFor, takeNumbers } from "../shared/ids.ts";
 import { currentRules } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { advertText } from "./advert-text.ts";
-import { storedJob, type StoredJob, jobsWhere, putJob, describeJob } from "./jobs.ts";
-import { onlyGiven, existingJob, revisedJob } from "./revise.ts";
+import { describeJob, jobsWhere, putJob, type StoredJob, storedJob } from "./jobs.ts";
+import { existingJob, onlyGiven, revisedJob } from "./revise.ts";
 
 export const saveJob = defineTool({
   name: "save_job",
@@ -48,7 +48,11 @@ export const saveJob = defineTool({
   output: z.object({ job: shape.job, created: z.boolean() }),
   overflows: ["job.requirements"],
   async run({ jobId, reference, status, text, document, seniority, degree, ...fields }, { app, call }) {
-const corrections = { ...fields, seniority: seniority === "none" ? "" as const : seniority, degree: degree === "none" ? "" as const : degree };
+    const corrections = {
+      ...fields,
+      seniority: seniority === "none" ? "" as const : seniority,
+      degree: degree === "none" ? "" as const : degree,
+    };
     const source = await advertText({ text, document }, app.reader);
     const rules = await currentRules(app);
     const change = { source, corrections: onlyGiven(corrections) };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Page } from "../../toolkit/page.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
-import { skillIdsFor, currentRules } from "../shared/rules.ts";
+import { currentRules, skillIdsFor } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { jobsMatching } from "./jobs.ts";
@@ -35,8 +35,15 @@ export const searchJobs = defineTool({
   }),
   paged: true,
   async run({ requiredSkillIds = [], countryCode, ...filter }, { app, call }) {
-const skillIds = requiredSkillIds.length > 0 ? skillIdsFor(requiredSkillIds, (await currentRules(app)).taxonomy) : [];
-const { total, rows } = await jobsMatching(app.database.db, { ...filter, skillIds, countryCode: countryCode?.toUpperCase(), page: call.page });
-return { jobs: Page.of(rows, call.page.size), totalMatches: total };
+    const skillIds = requiredSkillIds.length > 0
+      ? skillIdsFor(requiredSkillIds, (await currentRules(app)).taxonomy)
+      : [];
+    const { total, rows } = await jobsMatching(app.database.db, {
+      ...filter,
+      skillIds,
+      countryCode: countryCode?.toUpperCase(),
+      page: call.page,
+    });
+    return { jobs: Page.of(rows, call.page.size), totalMatches: total };
   },
 });

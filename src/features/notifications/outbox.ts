@@ -1,12 +1,12 @@
 import pLimit from "p-limit";
 import { log } from "../../toolkit/log.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { knownAs, candidatesById } from "../candidates/mod.ts";
+import { candidatesById, knownAs } from "../candidates/mod.ts";
 import type { StoredJob } from "../jobs/mod.ts";
 import { rankingOf } from "../ranking/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
-import { DELIVERY_TIMEOUT_MS, type Channel, DeliveryError, headline } from "./channel.ts";
+import { type Channel, DELIVERY_TIMEOUT_MS, DeliveryError, headline } from "./channel.ts";
 import { emailChannel } from "./email.ts";
 import * as stored from "./notifications.ts";
 import { webhookChannel } from "./webhook.ts";
@@ -48,7 +48,9 @@ class Outbox {
     const { database: { db }, settings: { notifyThreshold: threshold } } = this.app;
     const untold = await stored.awaitingNotification(db, { jobId, advertDigest, threshold });
     // A saved result may be that of a resume which a later one has replaced.
-    const scores = untold.length > 0 ? await rankingOf(this.app).score(untold, await rankingOf(this.app).scoring(jobId)) : undefined;
+    const scores = untold.length > 0
+      ? await rankingOf(this.app).score(untold, await rankingOf(this.app).scoring(jobId))
+      : undefined;
     const stillGood = untold.filter((id) => (scores?.get(id)?.fit.total ?? -1) >= threshold);
     return [...stillGood, ...await stored.awaitingDelivery(db, { jobId, destinations: this.destinations })];
   }

@@ -5,7 +5,7 @@ import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { notificationsWhere, addNotification, queueDeliveries } from "./notifications.ts";
+import { addNotification, notificationsWhere, queueDeliveries } from "./notifications.ts";
 import { outboxOf } from "./outbox.ts";
 
 export const sendMatchNotification = defineTool({
@@ -26,7 +26,7 @@ export const sendMatchNotification = defineTool({
   output: z.object({ record: shape.notification, created: z.boolean() }),
   openWorld: true,
   async run({ jobId, recipient, ...subject }, { app, call }) {
-const outbox = outboxOf(app);
+    const outbox = outboxOf(app);
     const destinations = outbox.chosen(recipient);
     const scoring = await rankingOf(app).scoring(jobId);
     const candidateId = await candidateMeant(subject, app);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { daysBetween, OPEN_STAGES, daysBefore, STAGES_TO_TELL, STAGES } from "../../domain/pipeline/stages.ts";
-import { type ApplicationFilter, longestWaiting, countByStage } from "../candidates/mod.ts";
+import { daysBefore, daysBetween, OPEN_STAGES, STAGES, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
+import { type ApplicationFilter, countByStage, longestWaiting } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -44,7 +44,7 @@ export const getPipeline = defineTool({
   untrusted: ["new[].name", "stale[].name", "notTold[].name"],
   overflows: ["new", "stale", "notTold"],
   async run({ jobId, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
-// Without a job: all open jobs, and also the closed ones for those who have not been told.
+    // Without a job: all open jobs, and also the closed ones for those who have not been told.
     const { db } = app.database;
     if (jobId) await storedJob(db, jobId);
     const now = new Date().toISOString();

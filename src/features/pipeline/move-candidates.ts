@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { storedCandidates, stagesIn, changeStages, addNotes } from "../candidates/mod.ts";
+import { addNotes, changeStages, stagesIn, storedCandidates } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";

@@ -2,10 +2,17 @@ import { z } from "zod";
 import { OPEN_STAGES } from "../../domain/pipeline/stages.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { Question } from "../../toolkit/tool.ts";
-import { storedCandidates, applicationsOf, theApplication, naming, inQuestion, changeStages } from "../candidates/mod.ts";
+import {
+  applicationsOf,
+  changeStages,
+  inQuestion,
+  naming,
+  storedCandidates,
+  theApplication,
+} from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
-import { invalid, clipped } from "../shared/failures.ts";
+import { clipped, invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
@@ -45,31 +52,31 @@ async function targets(db: Db, { candidateId, candidateIds, jobId }: RejectionRe
 }
 
 async function question(request: RejectionRequest, db: Db): Promise<Question> {
-    const found = await targets(db, request);
-    const byJob = [...Map.groupBy(found, ({ jobId }) => jobId).values()];
-    const whoIs = await naming(db, found.map(({ candidateId: id, name }) => ({ id, name })));
-    const lines = byJob.flatMap((people) => [
-      `Reject ${people.length === 1 ? "this person" : `these ${people.length} people`} for ${
-        inQuestion(people[0]!.jobTitle, 120)
-      }?`,
-      ...people.map(({ candidateId, stage }) => `- ${whoIs(candidateId)}, now at ${stage}`),
-    ]);
-    const reason = request.reason ? [`Reason: ${inQuestion(request.reason, 500)}`] : [];
-    return {
-      message: [...lines, ...reason, "Nobody is written to, and a rejection can be reopened."].join("\n"),
-      preview: {
-        jobs: byJob.map((people) => ({ jobId: people[0]!.jobId, title: clipped(people[0]!.jobTitle, 120) })),
-        candidates: found.map(({ candidateId, name, jobId, stage }) => ({
-          candidateId,
-          name: name && clipped(name, 60),
-          jobId,
-          stage,
-        })),
-        reason: request.reason,
-      },
-      binding: found.map(({ candidateId, jobId, stage, stageSince }) => [candidateId, jobId, stage, stageSince]),
-      asksReason: !request.reason,
-    };
+  const found = await targets(db, request);
+  const byJob = [...Map.groupBy(found, ({ jobId }) => jobId).values()];
+  const whoIs = await naming(db, found.map(({ candidateId: id, name }) => ({ id, name })));
+  const lines = byJob.flatMap((people) => [
+    `Reject ${people.length === 1 ? "this person" : `these ${people.length} people`} for ${
+      inQuestion(people[0]!.jobTitle, 120)
+    }?`,
+    ...people.map(({ candidateId, stage }) => `- ${whoIs(candidateId)}, now at ${stage}`),
+  ]);
+  const reason = request.reason ? [`Reason: ${inQuestion(request.reason, 500)}`] : [];
+  return {
+    message: [...lines, ...reason, "Nobody is written to, and a rejection can be reopened."].join("\n"),
+    preview: {
+      jobs: byJob.map((people) => ({ jobId: people[0]!.jobId, title: clipped(people[0]!.jobTitle, 120) })),
+      candidates: found.map(({ candidateId, name, jobId, stage }) => ({
+        candidateId,
+        name: name && clipped(name, 60),
+        jobId,
+        stage,
+      })),
+      reason: request.reason,
+    },
+    binding: found.map(({ candidateId, jobId, stage, stageSince }) => [candidateId, jobId, stage, stageSince]),
+    asksReason: !request.reason,
+  };
 }
 
 export const rejectCandidate = defineTool({

@@ -6,7 +6,7 @@ import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
-import { erasable, deleteRecords, finishErasing } from "./erase.ts";
+import { deleteRecords, erasable, finishErasing } from "./erase.ts";
 
 const BEYOND_REACH = [
   "their files in the resume folder, and any sheet or archive that they came in",

@@ -1,13 +1,21 @@
 import { describeDatabaseFault } from "../../toolkit/database/faults.ts";
 import { forgetRecord } from "../../toolkit/forget.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { storedCandidate, formerIds, documentsOf, removeCandidate } from "../candidates/mod.ts";
+import { documentsOf, formerIds, removeCandidate, storedCandidate } from "../candidates/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
-import { exportsNaming, resultsWhere, dropFilesOnlyOf } from "../ranking/mod.ts";
+import { dropFilesOnlyOf, exportsNaming, resultsWhere } from "../ranking/mod.ts";
 import type { App } from "../shared/app.ts";
 import type { Db } from "../shared/tables.ts";
 import { digestsOf, keyedDigest } from "./erased.ts";
-import { type Traces, addErasedFiles, recordErasure, unfinishedErasures, markPurged, finishErasures, purgeDeletedBytes } from "./erasures.ts";
+import {
+  addErasedFiles,
+  finishErasures,
+  markPurged,
+  purgeDeletedBytes,
+  recordErasure,
+  type Traces,
+  unfinishedErasures,
+} from "./erasures.ts";
 
 /** The database's own advice would say that nothing was saved. */
 const SCRUB_FAULTS: Readonly<Record<string, string>> = {
@@ -44,15 +52,15 @@ export async function deleteRecords(db: Db, { candidateId, app }: { candidateId:
 
 /** @throws {ToolError} `ERASURE_UNFINISHED` when `scrub` fails. */
 export async function finishErasing(app: App): Promise<void> {
-await scrub(app).catch((cause) => {
-      const reason = cause instanceof ToolError
-        ? cause.message
-        : SCRUB_FAULTS[describeDatabaseFault(cause)?.label ?? ""] ??
-          "The results folder or the data folder could not be written.";
-      const message = `The person's records are deleted, but traces of them are still in files. ${reason} ` +
-        "The next start, or the next erasure, finishes the work.";
-      throw new ToolError("ERASURE_UNFINISHED", message);
-    });
+  await scrub(app).catch((cause) => {
+    const reason = cause instanceof ToolError
+      ? cause.message
+      : SCRUB_FAULTS[describeDatabaseFault(cause)?.label ?? ""] ??
+        "The results folder or the data folder could not be written.";
+    const message = `The person's records are deleted, but traces of them are still in files. ${reason} ` +
+      "The next start, or the next erasure, finishes the work.";
+    throw new ToolError("ERASURE_UNFINISHED", message);
+  });
 }
 
 /** Removes erased people from the result files, the automatic backups and the database's free space. */

@@ -1,9 +1,9 @@
 import { createHmac } from "node:crypto";
 import { fold } from "../../domain/text/fold.ts";
-import { type StoredDocument, knownDocuments } from "../candidates/mod.ts";
+import { knownDocuments, type StoredDocument } from "../candidates/mod.ts";
 import { digestOf } from "../shared/digests.ts";
 import type { Db } from "../shared/tables.ts";
-import { hasErasedFiles, erasedAmong } from "./erasures.ts";
+import { erasedAmong, hasErasedFiles } from "./erasures.ts";
 
 /**
  * What a document is known by after an erasure. A dated row is also known by who applied and when, because the next

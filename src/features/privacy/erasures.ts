@@ -61,8 +61,6 @@ export async function erasedAmong(db: Db, keyedDigests: readonly string[]): Prom
   return new Set(rows.map((row) => row.keyed_digest));
 }
 
-
-
 const CHECKPOINT_ATTEMPTS = 20;
 
 /** Rewrites a SQLite file, its search index and its log, so that no byte of a deleted row is left in them. */

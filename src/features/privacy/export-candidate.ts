@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { AuditTrail, type AuditEvent } from "../../toolkit/audit/trail.ts";
+import { type AuditEvent, AuditTrail } from "../../toolkit/audit/trail.ts";
 import type { Cursor } from "../../toolkit/page.ts";
-import { describeCandidate, documentsOf, formerIds, storedCandidate, selfReportOf } from "../candidates/mod.ts";
+import { describeCandidate, documentsOf, formerIds, selfReportOf, storedCandidate } from "../candidates/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
 import { resultsWhere } from "../ranking/mod.ts";
 import { type App, defineTool } from "../shared/app.ts";

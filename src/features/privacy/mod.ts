@@ -1,1 +1,1 @@
-export { erasedDigests, digestsOf } from "./erased.ts";
+export { digestsOf, erasedDigests } from "./erased.ts";

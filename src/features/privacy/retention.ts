@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { daysBefore, OPEN_STAGES } from "../../domain/pipeline/stages.ts";
-import { inactiveSince, applicationsOf } from "../candidates/mod.ts";
+import { applicationsOf, inactiveSince } from "../candidates/mod.ts";
 import { jobsWhere } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { batches } from "../shared/batches.ts";
@@ -41,7 +41,9 @@ export const listExpired = defineTool({
   unlisted: true,
   input: z.object({ days }),
   output: z.object({
-    people: z.array(z.object({ id: shape.text, name: shape.maybeText, activeAt: shape.text, keptFor: shape.maybeText })),
+    people: z.array(
+      z.object({ id: shape.text, name: shape.maybeText, activeAt: shape.text, keptFor: shape.maybeText }),
+    ),
   }),
   personal: true,
   run: async ({ days }, { app }) => ({ people: await pastRetention(app.database.db, days) }),

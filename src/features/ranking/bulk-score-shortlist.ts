@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { candidatesById, stagesIn, changeStages } from "../candidates/mod.ts";
+import { candidatesById, changeStages, stagesIn } from "../candidates/mod.ts";
 import { type Call, defineTool } from "../shared/app.ts";
 import { batches, giveWay } from "../shared/batches.ts";
 import * as field from "../shared/fields.ts";
-import { SCOPES, mayReadCandidates } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { rankingOf } from "./ranking.ts";
 
@@ -78,7 +78,12 @@ export const bulkScoreShortlist = defineTool({
       done += batch.length;
       if (done > listed) await addApplications(batch, { jobId, call, checkpoint: done });
       for (const [candidateId, { resume, fit: { total, coverage } }] of await rankingOf(app).score(batch, scoring)) {
-        entries.push({ candidateId, name: mayReadCandidates(call.caller) ? resume.reading.profile.name : undefined, total, coverage });
+        entries.push({
+          candidateId,
+          name: mayReadCandidates(call.caller) ? resume.reading.profile.name : undefined,
+          total,
+          coverage,
+        });
       }
       call.progress(done, ids.length);
       await giveWay(app.database);

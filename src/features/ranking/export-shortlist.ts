@@ -6,7 +6,7 @@ import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { shortlistFile, recordExport, resourceName } from "./shortlists.ts";
+import { recordExport, resourceName, shortlistFile } from "./shortlists.ts";
 
 export const exportShortlist = defineTool({
   name: "export_shortlist",

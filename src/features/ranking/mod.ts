@@ -1,3 +1,10 @@
-export { type MatchResult, dropEarlierFailures, putResults, resultsWhere, seenDigests, dropFilesOnlyOf } from "./match-results.ts";
+export {
+  dropEarlierFailures,
+  dropFilesOnlyOf,
+  type MatchResult,
+  putResults,
+  resultsWhere,
+  seenDigests,
+} from "./match-results.ts";
 export { rankingOf } from "./ranking.ts";
 export { exportsNaming } from "./shortlists.ts";

@@ -5,12 +5,12 @@ import type { Fit } from "../../domain/score/fit.ts";
 import { RankingPool } from "../../domain/score/pool.ts";
 import type { Cursor, PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { type CandidateResume, profilesOf, applicantSerials, stagesIn, featuresSince } from "../candidates/mod.ts";
-import { type StoredJob, currentJob, storedJob } from "../jobs/mod.ts";
+import { applicantSerials, type CandidateResume, featuresSince, profilesOf, stagesIn } from "../candidates/mod.ts";
+import { currentJob, type StoredJob, storedJob } from "../jobs/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { idFor } from "../shared/ids.ts";
-import { type Rules, currentRules } from "../shared/rules.ts";
+import { currentRules, type Rules } from "../shared/rules.ts";
 
 /** A job and the rules that it is scored with, fixed for the length of one call. */
 export interface Scoring {

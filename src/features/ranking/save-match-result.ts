@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { candidatesById, stagesIn, changeStages, candidateMeant, documentsOf, candidateNotFound } from "../candidates/mod.ts";
+import {
+  candidateMeant,
+  candidateNotFound,
+  candidatesById,
+  changeStages,
+  documentsOf,
+  stagesIn,
+} from "../candidates/mod.ts";
 import { type App, type Call, defineTool } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { invalid } from "../shared/failures.ts";
@@ -8,7 +15,7 @@ import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { type InboxEntry, type MatchResult, type Opinion, putResults, resultsWhere } from "./match-results.ts";
-import { type Scoring, rankingOf } from "./ranking.ts";
+import { rankingOf, type Scoring } from "./ranking.ts";
 
 const points = z.array(z.string().max(500)).max(20).optional();
 const record = z.object({
@@ -20,15 +27,18 @@ const record = z.object({
 });
 
 /** A file that has not come in yet does so as any other does, with an audit row of its own. */
-async function importFile(given: string, { jobId, app, call }: { jobId: string; app: App; call: Call }): Promise<string> {
+async function importFile(
+  given: string,
+  { jobId, app, call }: { jobId: string; app: App; call: Call },
+): Promise<string> {
   const imported = await call.invoke("import_candidates", { path: (await app.folder.file(given)).file, jobId });
   const [result, ...more] = imported.results as { candidateId?: string; error?: string; message?: string }[];
-    if (more.length > 0) {
-      throw invalid("That file holds several people, who are now imported. Save its results with digests.");
-    }
-    if (!result) throw new ToolError("CANDIDATE_NOT_FOUND", "That is the file of a person who was erased.");
-    if (!result.candidateId) throw new ToolError(result.error!, result.message!);
-    return result.candidateId;
+  if (more.length > 0) {
+    throw invalid("That file holds several people, who are now imported. Save its results with digests.");
+  }
+  if (!result) throw new ToolError("CANDIDATE_NOT_FOUND", "That is the file of a person who was erased.");
+  if (!result.candidateId) throw new ToolError(result.error!, result.message!);
+  return result.candidateId;
 }
 
 /** Saving is what makes a file count as seen. The score is always the server's own. */
@@ -109,7 +119,9 @@ export const saveMatchResult = defineTool({
       }
       return {
         records: await saveResults(await resultsWhere(db, { jobId, column: "digest", values: digests }), {
-          scoring, app, call
+          scoring,
+          app,
+          call,
         }),
       };
     }

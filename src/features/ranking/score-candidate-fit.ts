@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
-import { storedCandidate, candidateNotFound } from "../candidates/mod.ts";
+import { candidateNotFound, storedCandidate } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";

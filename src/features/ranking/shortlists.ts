@@ -1,6 +1,6 @@
 import { dirname } from "node:path/posix";
 import { formatPlace } from "../../domain/places/format-place.ts";
-import { type ExportFormat, USUAL_SHORTLIST, LONGEST_SHORTLIST, type Shortlist } from "../../views/shortlist.ts";
+import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
@@ -20,57 +20,63 @@ export const resourceName = ({ top = USUAL_SHORTLIST, blind, format }: ExportReq
 const RESOURCE_NAME = /^top-([1-9]\d{0,3})(-blind)?\.(html|csv|xlsx)$/;
 
 /** The file behind the link that export_shortlist gives, as the ranking stands now. */
-export async function readShortlist({ jobId, name }: { jobId: string; name: string }, context: { app: App; call: Call }) {
-    const [, top, blind, format] = RESOURCE_NAME.exec(name) ?? [];
-    if (!format) return undefined;
-    const request = {
-      jobId,
-      top: Math.min(Number(top), LONGEST_SHORTLIST),
-      blind: Boolean(blind),
-      format: format as ExportFormat,
-    };
-    const { bytes, mimeType } = await shortlistFile(request, context);
-    return format === "xlsx" ? { blob: bytes, mimeType } : { text: new TextDecoder().decode(bytes), mimeType };
+export async function readShortlist(
+  { jobId, name }: { jobId: string; name: string },
+  context: { app: App; call: Call },
+) {
+  const [, top, blind, format] = RESOURCE_NAME.exec(name) ?? [];
+  if (!format) return undefined;
+  const request = {
+    jobId,
+    top: Math.min(Number(top), LONGEST_SHORTLIST),
+    blind: Boolean(blind),
+    format: format as ExportFormat,
+  };
+  const { bytes, mimeType } = await shortlistFile(request, context);
+  return format === "xlsx" ? { blob: bytes, mimeType } : { text: new TextDecoder().decode(bytes), mimeType };
 }
 
-export async function shortlistFile({ jobId, format, top = USUAL_SHORTLIST, blind = false }: ExportRequest, { app, call }: { app: App; call: Call }) {
-    const scoring = await rankingOf(app).scoring(jobId);
-    const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { pool: "applicants", page: { size: top } });
-    const { title, place, requirements } = scoring.job.advert;
-    const shortlist: Shortlist = {
-      job: { id: jobId, title, location: place && formatPlace(place), requirements },
-      totalMatches,
-      entries: ranked.map(({ rank, stage, fit, resume: { candidateId, file, reading: { profile, warnings } } }) => {
-        const { name, email, phone, location, experienceMonths, roles: [latest] } = profile;
-        const role = { title: latest?.title, employer: latest?.employer };
-        const identifying = [
-          ...profile.roles.map((each) => each.employer),
-          ...profile.education.map((each) => each.institution),
-          ...profile.links,
-        ].filter((each) => each !== undefined);
-        return {
-          ...fit,
-          ...role,
-          identifying,
-          rank,
-          candidateId,
-          name,
-          email,
-          phone,
-          location,
-          experienceMonths,
-          stage,
-          file,
-          warnings,
-        };
-      }),
-      unreadable: await unreadableFiles(app, jobId),
-      versions: scoring.rules.versions,
-    };
-    const ids = shortlist.entries.map(({ candidateId }) => candidateId);
-    call.concerns({ candidate: ids, job: jobId });
-    const { renderShortlist } = await import("./export/render.ts");
-    return { ...await renderShortlist(shortlist, { format, blind }), ids };
+export async function shortlistFile(
+  { jobId, format, top = USUAL_SHORTLIST, blind = false }: ExportRequest,
+  { app, call }: { app: App; call: Call },
+) {
+  const scoring = await rankingOf(app).scoring(jobId);
+  const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { pool: "applicants", page: { size: top } });
+  const { title, place, requirements } = scoring.job.advert;
+  const shortlist: Shortlist = {
+    job: { id: jobId, title, location: place && formatPlace(place), requirements },
+    totalMatches,
+    entries: ranked.map(({ rank, stage, fit, resume: { candidateId, file, reading: { profile, warnings } } }) => {
+      const { name, email, phone, location, experienceMonths, roles: [latest] } = profile;
+      const role = { title: latest?.title, employer: latest?.employer };
+      const identifying = [
+        ...profile.roles.map((each) => each.employer),
+        ...profile.education.map((each) => each.institution),
+        ...profile.links,
+      ].filter((each) => each !== undefined);
+      return {
+        ...fit,
+        ...role,
+        identifying,
+        rank,
+        candidateId,
+        name,
+        email,
+        phone,
+        location,
+        experienceMonths,
+        stage,
+        file,
+        warnings,
+      };
+    }),
+    unreadable: await unreadableFiles(app, jobId),
+    versions: scoring.rules.versions,
+  };
+  const ids = shortlist.entries.map(({ candidateId }) => candidateId);
+  call.concerns({ candidate: ids, job: jobId });
+  const { renderShortlist } = await import("./export/render.ts");
+  return { ...await renderShortlist(shortlist, { format, blind }), ids };
 }
 
 /** What failed on import, and what lies beside this job's files in the resume folder and could not even be tried. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Journey, funnelReport, sourcesReport, impactReport } from "../../domain/pipeline/reports.ts";
+import { funnelReport, impactReport, type Journey, sourcesReport } from "../../domain/pipeline/reports.ts";
 import { FUNNEL } from "../../domain/pipeline/stages.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";

@@ -1,7 +1,7 @@
 import { DocumentReader } from "../../documents/reader.ts";
 import type { Call as ToolCall } from "../../toolkit/call.ts";
 import type { Database } from "../../toolkit/database/database.ts";
-import { type AnyTool, type DefineTool, toolsFor } from "../../toolkit/define.ts";
+import { type AnyTool, type DefineTool, toolsFor } from "../../toolkit/tool.ts";
 import { ResultsFolder } from "./results-folder.ts";
 import { ResumeFolder } from "./resume-folder.ts";
 import type { Tables } from "./tables.ts";

@@ -12,4 +12,3 @@ export async function digestOfFile(path: string): Promise<string> {
   for (let length; (length = await file.read(chunk)) !== null;) hash.update(chunk.subarray(0, length));
   return hash.digest("hex");
 }
-

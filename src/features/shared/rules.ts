@@ -4,8 +4,8 @@ import { buildTaxonomy, builtInTaxonomy } from "../../domain/build-taxonomy.ts";
 import { PARSER_VERSION } from "../../domain/resume/read-resume.ts";
 import { SCORER_VERSION } from "../../domain/score/fit.ts";
 import type { Taxonomy, TeamVocabulary } from "../../domain/taxonomy.ts";
-import { perApp, type App } from "./app.ts";
-import { invalid, some, quoted } from "./failures.ts";
+import { type App, perApp } from "./app.ts";
+import { invalid, quoted, some } from "./failures.ts";
 import type { Db } from "./tables.ts";
 
 /** The code and the vocabulary that make profiles, requirements and scores. */
@@ -21,7 +21,6 @@ export function rulesWith(team?: TeamVocabulary): Rules {
     `scorer ${SCORER_VERSION}, taxonomy ${taxonomy.version}`;
   return { taxonomy, versions };
 }
-
 
 async function teamVocabularyVersion(db: Db): Promise<string | undefined> {
   return (await db.selectFrom("team_vocabulary").select("version").executeTakeFirst())?.version;

@@ -6,7 +6,7 @@ import { sqlitePath } from "../data-folder.ts";
 import { connectDatabase, signingKeys } from "../open-app.ts";
 import type { Settings } from "../settings.ts";
 import { Operator } from "./operate.ts";
-import { print, counted, printError } from "./terminal.ts";
+import { counted, print, printError } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
 /** Without migrating it or making it. */
@@ -30,11 +30,11 @@ export async function run(args: string[]): Promise<number> {
   await using operator = new Operator({ open: openAsItIs });
   const { settings } = operator;
   const { jobs, candidates, audit, bytes } = await operator.call("backup", { file });
-    const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-    print(`Backed up ${counted(jobs, "job")} and ${counted(candidates, "candidate")} to ${file} (${size}).`);
-    if (audit.intact) print(`Audit head: ${audit.head}\nKeep the head apart from the file: restore prints it again.`);
-    else printError(`The backup is complete, but the audit trail in it is broken. ${audit.problem}`);
-    const key = settings.signingKeys.length > 0 ? "TALENT_HANDLE_SIGNING_KEY" : "signing.key in the data folder";
-    print(`The signing key is not in the backup. Keep a copy of ${key} somewhere else.`);
-    return 0;
+  const size = bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  print(`Backed up ${counted(jobs, "job")} and ${counted(candidates, "candidate")} to ${file} (${size}).`);
+  if (audit.intact) print(`Audit head: ${audit.head}\nKeep the head apart from the file: restore prints it again.`);
+  else printError(`The backup is complete, but the audit trail in it is broken. ${audit.problem}`);
+  const key = settings.signingKeys.length > 0 ? "TALENT_HANDLE_SIGNING_KEY" : "signing.key in the data folder";
+  print(`The signing key is not in the backup. Keep a copy of ${key} somewhere else.`);
+  return 0;
 }

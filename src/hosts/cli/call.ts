@@ -1,8 +1,8 @@
-import { TOOLS } from "../../features/registry.ts";
-import { type JsonObject, isObject } from "../../toolkit/json.ts";
+import { LISTED_TOOLS } from "../../features/registry.ts";
+import { isObject, type JsonObject } from "../../toolkit/json.ts";
 import { Operator } from "./operate.ts";
 import { inert, print } from "./terminal.ts";
-import { UsageError, parseFlags } from "./usage.ts";
+import { parseFlags, UsageError } from "./usage.ts";
 
 async function argumentsIn(json: string): Promise<JsonObject> {
   let parsed: unknown;
@@ -17,11 +17,10 @@ async function argumentsIn(json: string): Promise<JsonObject> {
 
 export async function run(args: string[]): Promise<number> {
   const { positionals: [name, json = "{}"] } = parseFlags(args, {}, { positionals: 2 });
-  const tools = TOOLS.filter(({ unlisted }) => !unlisted);
-  if (name === undefined || !tools.some((tool) => tool.name === name)) {
+  if (name === undefined || !LISTED_TOOLS.some((tool) => tool.name === name)) {
     const problem = name === undefined ? "Name a tool." : `There is no tool ${JSON.stringify(name)}.`;
     throw new UsageError(
-      `${problem} The tools are:\n${tools.map((tool) => `  ${tool.name.padEnd(25)}${tool.title}`).join("\n")}`,
+      `${problem} The tools are:\n${LISTED_TOOLS.map((tool) => `  ${tool.name.padEnd(25)}${tool.title}`).join("\n")}`,
     );
   }
   const given = await argumentsIn(json);

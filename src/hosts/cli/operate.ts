@@ -1,16 +1,18 @@
 import { profilesOf } from "../../features/candidates/profiles.ts";
 import { rereadAdverts } from "../../features/jobs/revise.ts";
-import type { ToolName, ArgumentsOf, ResultOf } from "../../features/registry.ts";
+import type { ArgumentsOf, ResultOf, ToolName } from "../../features/registry.ts";
 import type { App } from "../../features/shared/app.ts";
 import { currentRules } from "../../features/shared/rules.ts";
 import { ALL_SCOPES } from "../../features/shared/scopes.ts";
+import type { Ending } from "../../toolkit/invoke.ts";
 import type { JsonObject } from "../../toolkit/json.ts";
+import { bodyOf } from "../../toolkit/results.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import { localCaller } from "../local-caller.ts";
 import { openApp } from "../open-app.ts";
-import { type Settings, readSettings } from "../settings.ts";
+import { readSettings, type Settings } from "../settings.ts";
 import { createTalentServer } from "../wiring.ts";
-import { canAsk, printError, inert, confirm, askLine } from "./terminal.ts";
+import { askLine, canAsk, confirm, inert, printError } from "./terminal.ts";
 
 /** Nobody at a terminal gives up on a call, so a long one never has to become a task id. */
 const PATIENCE_MS = 24 * 60 * 60_000;
@@ -23,7 +25,10 @@ export class Operator implements AsyncDisposable {
 
   constructor({ open = openApp, migrateAndSeed = false }: { open?: typeof openApp; migrateAndSeed?: boolean } = {}) {
     // Strict, so that a script cannot confirm in a person's place by sending a handle back.
-    this.settings = readSettings(Deno.env.toObject(), { strictConfirmation: true, ...!migrateAndSeed && { migrateAndSeed } });
+    this.settings = readSettings(Deno.env.toObject(), {
+      strictConfirmation: true,
+      ...!migrateAndSeed && { migrateAndSeed },
+    });
     this.#server = createTalentServer(this.settings, {
       taskWaitMs: PATIENCE_MS,
       open: async () => this.#app = await open(this.settings),
@@ -37,7 +42,11 @@ export class Operator implements AsyncDisposable {
     if (reply.type !== "question") return reply as Ending;
     printError(reply.message.split("\n").map(inert).join("\n"));
     const confirmed = await confirm("Go ahead?");
-    const answer = { state: reply.state, confirmed, reason: confirmed && reply.asksReason ? await askLine("Reason:") : "" };
+    const answer = {
+      state: reply.state,
+      confirmed,
+      reason: confirmed && reply.asksReason ? await askLine("Reason:") : "",
+    };
     return await this.#server.invoke(tool, args, caller, { canAsk: true, answer }) as Ending;
   }
 

@@ -6,9 +6,9 @@ import { MissingScope } from "../../toolkit/access.ts";
 import type { Caller } from "../../toolkit/call.ts";
 import { localCaller } from "../local-caller.ts";
 import { connectDatabase, signingKeys } from "../open-app.ts";
-import { type Settings, readSettings } from "../settings.ts";
+import { readSettings, type Settings } from "../settings.ts";
 import { Operator } from "./operate.ts";
-import { print, counted, printError } from "./terminal.ts";
+import { counted, print, printError } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
 const OLD_KEY_NEEDED = "People were erased before this backup. To keep their files from being imported again, the " +
@@ -43,8 +43,8 @@ export async function run(args: string[]): Promise<number> {
   else printError(`The audit trail in the backup is broken, and audit verify will say so. ${audit.problem}`);
   if (hasErasedFiles) print(OLD_KEY_NEEDED);
   if (candidates > 0) print("Building the search index. If this is cut short, the next search or ranking finishes it.");
-await using operator = new Operator();
-await operator.rereadStored();
-print("Done.");
-return 0;
+  await using operator = new Operator();
+  await operator.rereadStored();
+  print("Done.");
+  return 0;
 }

@@ -1,6 +1,6 @@
 import { SettingsError } from "../environment.ts";
 import { Operator } from "./operate.ts";
-import { counted, print, inert, printError } from "./terminal.ts";
+import { counted, inert, print, printError } from "./terminal.ts";
 import { parseFlags } from "./usage.ts";
 
 const people = (count: number): string => counted(count, "person", "people");

@@ -11,8 +11,6 @@ import { within } from "../stop-signals.ts";
 
 export interface HttpOptions {
   door: Door;
-  /** Calls a minute for each caller; 0 is off. */
-  rateLimit?: number;
   /** Names that the server answers to, besides loopback and that of its own URL. */
   allowedHosts?: readonly string[];
   /** Web pages, by origin, that may call it from a browser. */
@@ -32,8 +30,8 @@ const CALLS_IN_HAND_MS = 4000;
 
 /** Stateless Streamable HTTP, with its guards and health routes. It opens no socket. */
 export function createHttpApp(server: ToolServer, options: HttpOptions): HttpApp {
-  const { door, rateLimit = 0, allowedOrigins = [] } = options;
-  const endpoint = new McpEndpoint(server, { door, rateLimit });
+  const { door, allowedOrigins = [] } = options;
+  const endpoint = new McpEndpoint(server, door);
   const app = new Hono();
   let isStopping = false;
 

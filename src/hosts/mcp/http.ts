@@ -1,15 +1,15 @@
 import { join } from "node:path";
+import { ALL_SCOPES } from "../../features/shared/scopes.ts";
 import { faultFields, log, setLogLevel } from "../../toolkit/log.ts";
-import { explain } from "../../toolkit/results.ts";
-import { ALL_SCOPES } from "../../tools/scopes.ts";
-import { Environment, SettingsError } from "../environment.ts";
-import { createHttpApp, type HttpApp } from "./http-app.ts";
-import { type Door, oauthDoor, openDoor } from "./http-door.ts";
 import { isLoopback, isSafeToTrust } from "../../toolkit/loopback.ts";
+import { explain } from "../../toolkit/results.ts";
+import { Environment, SettingsError } from "../environment.ts";
 import type { Settings } from "../settings.ts";
 import { onStopSignal, within } from "../stop-signals.ts";
 import { startTelemetry } from "../telemetry.ts";
 import { createTalentServer } from "../wiring.ts";
+import { createHttpApp, type HttpApp } from "./http-app.ts";
+import { type Door, oauthDoor, openDoor } from "./http-door.ts";
 
 export interface Address {
   host?: string;
@@ -65,7 +65,6 @@ export async function openHttpHost(given: Settings, { dev = false }: { dev?: boo
   const server = createTalentServer(settings);
   const app = createHttpApp(server, {
     door,
-    rateLimit: settings.rateLimit,
     allowedHosts: env.list("TALENT_ALLOWED_HOSTS"),
     allowedOrigins: env.list("TALENT_ALLOWED_ORIGINS"),
   });

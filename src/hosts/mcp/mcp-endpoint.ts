@@ -3,50 +3,38 @@ import { MissingScope } from "../../toolkit/access.ts";
 import type { Caller } from "../../toolkit/call.ts";
 import { isObject, type JsonObject } from "../../toolkit/json.ts";
 import { faultFields, log } from "../../toolkit/log.ts";
-import { RateLimiter } from "../../toolkit/rate-limiter.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import type { Door } from "./http-door.ts";
 import { refuse } from "./http-refusal.ts";
 import { REQUEST_BYTES, REQUEST_TOO_LARGE } from "./limits.ts";
 import type { Grant } from "./oauth.ts";
 
-/** What one request carries through the SDK to its server, and back. */
-interface Visit {
-  caller: Caller;
-  /** A scope that turned out to be missing only once the call was running. */
-  lacked?: string;
-}
-
 const MOST_IN_A_BATCH = 100;
 const LONGEST_LISTEN_MS = 24 * 3_600_000;
+const LONGEST_REFUSAL = 2048;
 
-/** `/mcp`: token, rate limit, size and scope, in that order, so that a stranger's body is never read. */
+/** `/mcp`: token, rate limit and size, in that order, so that a stranger's body is never read. */
 export class McpEndpoint {
   readonly #server: ToolServer;
   readonly #door: Door;
-  readonly #limiter: RateLimiter;
   readonly #handler: McpHttpHandler;
   readonly #changed = (uri: string) => this.#handler.notify.resourceUpdated(uri);
   #closed = false;
 
-  constructor(server: ToolServer, { door, rateLimit }: { door: Door; rateLimit: number }) {
+  constructor(server: ToolServer, door: Door) {
     this.#server = server;
     this.#door = door;
-    this.#limiter = new RateLimiter(rateLimit);
-    this.#handler = createMcpHandler(({ authInfo, era }) => {
-      const visit = authInfo!.extra!.visit as Visit;
-      return server.mcp(visit.caller, {
-        subscriptions: era === "modern",
-        failed: (error) => visit.lacked = error instanceof MissingScope ? error.scope : undefined,
-      });
-    }, { onerror: (error) => log("debug", "protocol error", faultFields(error)) });
+    this.#handler = createMcpHandler(
+      ({ authInfo, era }) => server.mcp(authInfo!.extra!.caller as Caller, { subscriptions: era === "modern" }),
+      { onerror: (error) => log("debug", "protocol error", faultFields(error)) },
+    );
   }
 
   async fetch(request: Request): Promise<Response> {
     const grant = await this.#door.admit(request);
     if (grant instanceof Response) return grant;
     const { caller } = grant;
-    const tooMany = this.#limit(caller, 1);
+    const tooMany = this.#tooMany(this.#server.limiter.wait(caller.id));
     if (tooMany) return tooMany;
     const body = request.method === "POST" ? await readJson(request) : undefined;
     if (body instanceof Response) return body;
@@ -56,21 +44,37 @@ export class McpEndpoint {
     if (messages.length > MOST_IN_A_BATCH) {
       return refuse(413, { error: "request_too_large", description: `A batch may hold ${MOST_IN_A_BATCH} messages.` });
     }
-    const tooManyAtOnce = messages.length > 1 && this.#limit(caller, messages.length - 1);
+    // `invoke` counts the tool calls.
+    const others = messages.filter((message) => !isObject(message) || message.method !== "tools/call").length;
+    const { limiter } = this.#server;
+    const tooManyAtOnce = this.#tooMany(limiter.wait(caller.id, messages.length) || limiter.take(caller.id, others));
     if (tooManyAtOnce) return tooManyAtOnce;
-    for (const message of messages) {
-      const scope = await this.#server.missingScope(message, caller);
-      if (scope) return this.#door.insufficientScope(scope);
-    }
     if (this.#closed) return stopping();
     if (isObject(body) && body.method === "subscriptions/listen") return await this.#listen(request, { body, grant });
 
-    const visit: Visit = { caller };
-    const response = await this.#handler.fetch(request, { parsedBody: body, authInfo: authInfoOf(visit) });
-    if (!visit.lacked || messages.length > 1) return response;
-    // Only a 403 makes a client ask its user for the further scope.
-    await response.body?.cancel();
-    return this.#door.insufficientScope(visit.lacked);
+    const response = await this.#handler.fetch(request, { parsedBody: body, authInfo: authInfoOf(caller) });
+    return isObject(body) ? await this.#withStatus(response) : response;
+  }
+
+  /** Only a 403 makes a client ask its user for a further scope, and only a 429 makes it wait. */
+  async #withStatus(response: Response): Promise<Response> {
+    const reader = response.body?.getReader();
+    if (!reader) return response;
+    const { value: first } = await reader.read();
+    const { error, scope, retryAfter } = first && first.length <= LONGEST_REFUSAL ? failureIn(first) : {} as JsonObject;
+    const refusal = error === "INSUFFICIENT_SCOPE"
+      ? this.#door.insufficientScope(String(scope))
+      : error === "RATE_LIMITED" && this.#tooMany(Number(retryAfter));
+    if (refusal) {
+      await reader.cancel();
+      return refusal;
+    }
+    const rest = new ReadableStream<Uint8Array>({
+      start: (stream) => first && stream.enqueue(first),
+      pull: (stream) => reader.read().then(({ value }) => value ? stream.enqueue(value) : stream.close()),
+      cancel: (reason) => reader.cancel(reason),
+    });
+    return new Response(rest, response);
   }
 
   /** Ends every stream and whatever is still running. */
@@ -79,10 +83,9 @@ export class McpEndpoint {
     return this.#handler.close();
   }
 
-  #limit(caller: Caller, calls: number): Response | undefined {
-    const seconds = this.#limiter.take(caller.id, calls);
+  #tooMany(seconds: number): Response | undefined {
     if (seconds === 0) return undefined;
-    const description = `The limit is ${this.#limiter.perMinute} calls a minute. Try again in ${seconds} s.`;
+    const { message: description } = this.#server.limiter.refusal(seconds);
     return refuse(429, { error: "rate_limited", description, headers: { "Retry-After": String(seconds) } });
   }
 
@@ -92,14 +95,15 @@ export class McpEndpoint {
     const ended = new AbortController();
     const filter = isObject(body.params) ? body.params.notifications : undefined;
     if (isObject(filter) && Array.isArray(filter.resourceSubscriptions)) {
-      const uris = filter.resourceSubscriptions;
-      filter.resourceSubscriptions = this.#server.subscribe(uris, {
-        caller,
-        changed: this.#changed,
-        signal: ended.signal,
-      });
+      const subscriber = { caller, changed: this.#changed, signal: ended.signal };
+      const { watched, refusal } = this.#server.subscribe(filter.resourceSubscriptions, subscriber);
+      if (refusal instanceof MissingScope) {
+        ended.abort();
+        return this.#door.insufficientScope(refusal.scope);
+      }
+      filter.resourceSubscriptions = watched;
     }
-    const response = await this.#handler.fetch(request, { parsedBody: body, authInfo: authInfoOf({ caller }) });
+    const response = await this.#handler.fetch(request, { parsedBody: body, authInfo: authInfoOf(caller) });
     const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
     const expiry = setTimeout(() => ended.abort(), Math.min(expiresAt - Date.now(), LONGEST_LISTEN_MS));
     (response.body ?? new Blob().stream()).pipeTo(writable, { signal: ended.signal, preventAbort: true })
@@ -117,8 +121,18 @@ export function stopping(): Response {
   return refuse(503, { error: "temporarily_unavailable", description, headers: { "Retry-After": "1" } });
 }
 
-function authInfoOf(visit: Visit): AuthInfo {
-  return { token: "", clientId: visit.caller.client ?? "", scopes: [], extra: { visit } };
+function authInfoOf(caller: Caller): AuthInfo {
+  return { token: "", clientId: caller.client ?? "", scopes: [], extra: { caller } };
+}
+
+/** The failure that an answer begins with, as plain JSON or as the first event of a stream. Empty if it is none. */
+function failureIn(chunk: Uint8Array): JsonObject {
+  try {
+    const { error, result } = JSON.parse(/\{.*\}/.exec(new TextDecoder().decode(chunk))?.[0] ?? "{}");
+    return error?.data ?? (result?.isError ? JSON.parse(result.content[0].text) : {});
+  } catch {
+    return {};
+  }
 }
 
 /** A body that cannot be parsed is refused here, so that nothing reaches the server unchecked. */

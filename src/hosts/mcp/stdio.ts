@@ -31,7 +31,7 @@ export async function serveOverStdio(server: ToolServer, caller: Caller): Promis
       caller,
       changed,
       signal,
-    });
+    }).watched;
   };
 
   const connection = serveStdio(() => current = server.mcp(caller), {

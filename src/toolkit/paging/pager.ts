@@ -3,7 +3,6 @@ import type { Given } from "../arguments.ts";
 import type { Caller, Records } from "../call.ts";
 import type { Database } from "../database/database.ts";
 import type { ToolkitTables } from "../database/tables.ts";
-import type { AnyTool } from "../define.ts";
 import type { Handles } from "../handles.ts";
 import { canonicalJson, jsonLength, type JsonObject } from "../json.ts";
 import { utf8 } from "../keys.ts";
@@ -11,6 +10,7 @@ import type { Options } from "../options.ts";
 import { type Cursor, Page, type PageRequest } from "../page.ts";
 import { pages } from "../schemas.ts";
 import { ToolError } from "../tool-error.ts";
+import type { AnyTool } from "../tool.ts";
 import { visibleCopy } from "../visible.ts";
 import { itemsThatFit, type Position, takeStretch } from "./overflow.ts";
 import { ROOM, shorten } from "./shorten.ts";
@@ -78,9 +78,9 @@ export class Pager<App, Tables> {
   /** Makes a handler's result into the body of a success: cleaned, cut to fit, and with the way to the rest. */
   async fit(
     result: JsonObject,
-    context: Asker<App, Tables> & { place: Place; records: Records; inTask?: boolean },
+    context: Asker<App, Tables> & { place: Place; records: Records; inTask?: boolean; isWhole?: boolean },
   ): Promise<JsonObject> {
-    const { tool, caller, place, inTask } = context;
+    const { tool, caller, place, inTask, isWhole } = context;
     const { handles, options } = this.parts;
     const [field, page] = Object.entries(result).find(([, value]) => value instanceof Page) as
       | [string, Page<unknown>]
@@ -92,8 +92,8 @@ export class Pager<App, Tables> {
       ...tool.untrusted && { untrusted: tool.untrusted.filter((path) => result[/^\w+/.exec(path)![0]] !== undefined) },
     });
     // A task's result was cut to fit when it was made, with room left for the report around it.
-    if (!pages(tool)) return tool.scope === SCOPE_OF_THE_TASK ? body : shorten(body);
-    const fits = jsonLength(body) <= ROOM;
+    if (!pages(tool)) return tool.scope === SCOPE_OF_THE_TASK || isWhole ? body : shorten(body);
+    const fits = isWhole || jsonLength(body) <= ROOM;
     if (fits && !page?.hasMore && !place.from) return { ...body, hasMore: false };
 
     // A task's result may be fetched long after it was made.

@@ -1,5 +1,4 @@
-import type { CallToolResult } from "@modelcontextprotocol/server";
-import type { Exchange, TaskOrder } from "../exchange.ts";
+import type { Ending, Exchange, TaskOrder } from "../invoke.ts";
 import type { Options } from "../options.ts";
 import { success } from "../results.ts";
 import { ToolError } from "../tool-error.ts";
@@ -9,11 +8,11 @@ import type { Tasks } from "./tasks.ts";
 export async function awaitTask(
   order: TaskOrder,
   { tasks, exchange, options }: { tasks: Tasks; exchange: Exchange; options: Options },
-): Promise<CallToolResult> {
-  const { caller, signal, failed } = exchange;
+): Promise<Ending> {
+  const { caller, signal, wholeResult } = exchange;
   let waiting = true;
   const progress = (done: number, total: number) => waiting && exchange.progress?.(done, total);
-  const { task: { id }, ended } = await tasks.begin(order, { caller, progress, failed });
+  const { task: { id }, ended } = await tasks.begin(order, { caller, progress, wholeResult });
 
   const patience = Promise.withResolvers<void>();
   const timer = setTimeout(patience.resolve, options.taskWaitMs);

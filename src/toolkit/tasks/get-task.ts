@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { SCOPE_OF_THE_TASK } from "../access.ts";
-import { type AnyTool, toolsFor } from "../define.ts";
+import type { Ending } from "../invoke.ts";
 import type { RunningCall } from "../running-call.ts";
 import { ToolError } from "../tool-error.ts";
+import { type AnyTool, toolsFor } from "../tool.ts";
 
 /** The tool through which a client without the Tasks extension follows a task. Add it to the registry. */
 export function getTaskTool<App, Tables>({ toolset }: { toolset: string }): AnyTool<App, Tables> {
@@ -41,7 +42,7 @@ export function getTaskTool<App, Tables>({ toolset }: { toolset: string }): AnyT
         tool: task.tool,
         status: task.status,
         ...task.total !== null && { progress: { done: task.done ?? 0, total: task.total } },
-        ...task.result && { result: JSON.parse(JSON.parse(task.result).content[0].text) },
+        ...task.result && { result: (JSON.parse(task.result) as Ending).body },
       };
     },
   });

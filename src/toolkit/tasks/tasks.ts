@@ -1,8 +1,7 @@
-import { type CallToolResult, inputResponse } from "@modelcontextprotocol/server";
 import type { Caller, Records } from "../call.ts";
 import type { Database } from "../database/database.ts";
 import type { ToolkitTables } from "../database/tables.ts";
-import type { Exchange, TaskOrder } from "../exchange.ts";
+import type { Answer, Ending, Exchange, TaskOrder } from "../invoke.ts";
 import type { JsonObject } from "../json.ts";
 import { faultFields, log } from "../log.ts";
 import type { Options } from "../options.ts";
@@ -13,7 +12,7 @@ import { Lease, questionKey, type TaskRow } from "./lease.ts";
 /** A task that kills its replica each time must not go on to kill them all. */
 const MOST_ATTEMPTS = 5;
 
-export interface TaskRun extends Pick<Exchange, "caller" | "progress" | "failed"> {
+export interface TaskRun extends Pick<Exchange, "caller" | "progress" | "wholeResult"> {
   task: TaskRow;
   own: JsonObject;
   lease: Lease;
@@ -25,7 +24,7 @@ export interface TaskParts {
   /** @throws {ToolError} unless the caller may use this tool now. */
   authorise(tool: string, caller: Caller): void;
   /** Gives nothing when the run should be tried again later. */
-  execute(run: TaskRun): Promise<{ result: CallToolResult; records: Records } | undefined>;
+  execute(run: TaskRun): Promise<{ result: Ending; records: Records } | undefined>;
 }
 
 /** Work that outlives a request, and the replica that began it. All of its state is in the database. */
@@ -39,7 +38,7 @@ export class Tasks {
   /** Stores the task, and only then starts it. `ended` resolves when this replica's run ends, however it does. */
   async begin(
     order: TaskOrder,
-    starter: Pick<Exchange, "caller" | "progress" | "failed">,
+    starter: Pick<Exchange, "caller" | "progress" | "wholeResult">,
   ): Promise<{ task: TaskRow; ended: Promise<void> }> {
     const { database, options } = this.parts;
     const now = Date.now();
@@ -93,14 +92,13 @@ export class Tasks {
   }
 
   /** False if there is no such task. An answer to a question that is not open is ignored. */
-  async answer(id: string, { caller, responses }: { caller: Caller; responses: JsonObject }): Promise<boolean> {
+  async answer(id: string, { caller, answerTo }: { caller: Caller; answerTo(key: string): Answer }): Promise<boolean> {
     const task = await this.#find(id, caller);
     if (!task?.question) return task !== undefined;
     const key = await questionKey(task.question);
-    const response = inputResponse(responses, key);
-    if (response.kind === "missing") return true;
-    const yes = response.kind === "elicit" && response.action === "accept" && response.content?.confirm === true;
-    const answers = JSON.stringify({ ...JSON.parse(task.answers), [key]: yes });
+    const { confirmed } = answerTo(key);
+    if (confirmed === undefined) return true;
+    const answers = JSON.stringify({ ...JSON.parse(task.answers), [key]: confirmed });
     await this.parts.database.write((transaction) =>
       transaction.updateTable("tasks")
         .set({ status: "working", question: null, answers, lease_ends_at: 0, updated_at: Date.now() })

@@ -2,12 +2,12 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { sniffFormat } from "../../../documents/format.ts";
 import { defineTool } from "../../shared/app.ts";
-import { invalid, clipped } from "../../shared/failures.ts";
+import { clipped, invalid } from "../../shared/failures.ts";
 import * as field from "../../shared/fields.ts";
 import { type FolderFile, readHead } from "../../shared/resume-folder.ts";
 import { SCOPES } from "../../shared/scopes.ts";
 import * as shape from "../../shared/shapes.ts";
-import { forEachFile, metadata, readFile, fileFailure } from "./read-files.ts";
+import { fileFailure, forEachFile, metadata, readFile } from "./read-files.ts";
 
 /** read_resume gives the whole of a longer text. */
 const LONGEST_TEXT_IN_BATCH = 20_000;

@@ -2,10 +2,14 @@ import pMap from "p-map";
 import { knownDocuments } from "../../candidates/mod.ts";
 import type { App, Call } from "../../shared/app.ts";
 import { digestOf } from "../../shared/digests.ts";
-import { fileFault, bytesOfFile } from "../../shared/files.ts";
-import type { FolderFile, FileFailure } from "../../shared/resume-folder.ts";
+import { bytesOfFile, fileFault } from "../../shared/files.ts";
+import type { FileFailure, FolderFile } from "../../shared/resume-folder.ts";
 
-export const metadata = ({ file, size, modifiedAt }: FolderFile) => ({ file, size, modifiedAt: modifiedAt?.toISOString() });
+export const metadata = ({ file, size, modifiedAt }: FolderFile) => ({
+  file,
+  size,
+  modifiedAt: modifiedAt?.toISOString(),
+});
 
 export function fileFailure(file: string, cause: unknown): FileFailure {
   const { label: error, message } = fileFault(cause);
@@ -21,7 +25,13 @@ export async function readFile(found: FolderFile, { app, call }: { app: App; cal
   return document;
 }
 
-export function forEachFile<Item, Result>(items: readonly Item[], { app, call }: { app: App; call: Call }, work: (item: Item) => Promise<Result>): Promise<Result[]> {
+export function forEachFile<Item, Result>(
+  items: readonly Item[],
+  { app, call }: { app: App; call: Call },
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
   let done = 0;
-  return pMap(items, (item) => work(item).finally(() => call.progress(++done, items.length)), { concurrency: app.settings.batchConcurrency });
+  return pMap(items, (item) => work(item).finally(() => call.progress(++done, items.length)), {
+    concurrency: app.settings.batchConcurrency,
+  });
 }

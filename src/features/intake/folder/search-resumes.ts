@@ -7,7 +7,7 @@ import * as field from "../../shared/fields.ts";
 import { currentRules } from "../../shared/rules.ts";
 import { SCOPES } from "../../shared/scopes.ts";
 import * as shape from "../../shared/shapes.ts";
-import { forEachFile, readFile, fileFailure } from "./read-files.ts";
+import { fileFailure, forEachFile, readFile } from "./read-files.ts";
 
 export const searchResumes = defineTool({
   name: "search_resumes",

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import pMap from "p-map";
-import { perApp, type App } from "../../shared/app.ts";
-import { digestOfFile, digestOf } from "../../shared/digests.ts";
-import { type FileFailure, type FolderFile, type ResumeFolder, cannotOpen } from "../../shared/resume-folder.ts";
+import { type App, perApp } from "../../shared/app.ts";
+import { digestOf, digestOfFile } from "../../shared/digests.ts";
+import { cannotOpen, type FileFailure, type FolderFile, type ResumeFolder } from "../../shared/resume-folder.ts";
 
 export interface Settled {
   files: { file: string; digest: string; size: number }[];
@@ -21,7 +21,7 @@ const stamp = ({ path, size, modifiedAt, changedAt }: FolderFile): string =>
   `${path}\0${size} ${Number(modifiedAt)} ${changedAt}`;
 
 /** The files of a folder that have stopped changing, each with the digest of its content. */
-class SettledFiles {
+export class SettledFiles {
   /** By `stamp`, so that a file that has not changed is not hashed again. */
   #digests = new Map<string, string>();
 
@@ -42,16 +42,16 @@ class SettledFiles {
 
     const digests = new Map<string, string>();
     const settled = await pMap(files.filter((file) => before.has(stamp(file))), async (found) => {
-        const { file, size, path } = found;
-        const digest = this.#digests.get(stamp(found)) ?? await digestOfFile(path).catch(() => undefined);
-        if (digest === undefined) {
-          const { label: error, message } = cannotOpen();
-          skipped.push({ file, error, message });
-          return [];
-        }
-        digests.set(stamp(found), digest);
-        return [{ file, digest, size }];
-}, this.options);
+      const { file, size, path } = found;
+      const digest = this.#digests.get(stamp(found)) ?? await digestOfFile(path).catch(() => undefined);
+      if (digest === undefined) {
+        const { label: error, message } = cannotOpen();
+        skipped.push({ file, error, message });
+        return [];
+      }
+      digests.set(stamp(found), digest);
+      return [{ file, digest, size }];
+    }, this.options);
     this.#digests = digests;
     return {
       files: settled.flat(),
@@ -61,10 +61,15 @@ class SettledFiles {
   }
 }
 
-export const settledFilesOf = perApp(({ folder, settings }) => new SettledFiles(folder, { concurrency: settings.batchConcurrency }));
+export const settledFilesOf = perApp(({ folder, settings }) =>
+  new SettledFiles(folder, { concurrency: settings.batchConcurrency })
+);
 
 /** Calls `changed` when a file comes, goes or changes. It polls, as network drives send no events. */
-export async function watchFolder(changed: () => void, { app, signal }: { app: App; signal: AbortSignal }): Promise<void> {
+export async function watchFolder(
+  changed: () => void,
+  { app, signal }: { app: App; signal: AbortSignal },
+): Promise<void> {
   const list = () => app.folder.list().then(({ files }) => files, () => []);
   const state = (files: FolderFile[]) => digestOf(files.map(stamp).join("\n"));
   // The subscriber was answered before the database was opened, and a file may have landed since.

@@ -56,7 +56,7 @@ export const watchDirectory = defineTool({
   untrusted: ["newFiles[].file", "unsettled", "unreadable[].file"],
   overflows: ["newFiles", "newDigests", "unsettled", "unreadable", "awaitingNotification"],
   async run({ directory, jobId, includeSeen = false, digests }, { app, call }) {
-// Files are known by content, never by name or date.
+    // Files are known by content, never by name or date.
     const { database: { db }, keys, settings } = app;
     const job = jobId === undefined ? undefined : await storedJob(db, jobId);
     const folder = digests ? undefined : await settledFilesOf(app).list({ directory, signal: call.signal });
@@ -66,7 +66,8 @@ export const watchDirectory = defineTool({
     const isNew = (digest: string) => !erased.has(digest) && (includeSeen || !seen.has(digest));
 
     const failures = await savedFailures(present.filter((digest) => !isNew(digest)), {
-      db, job,
+      db,
+      job,
       files: folder?.files,
     });
     return {

@@ -5,14 +5,14 @@ import type { Verdict } from "../../../toolkit/audit/verify.ts";
 import type { Caller } from "../../../toolkit/call.ts";
 import { ToolError } from "../../../toolkit/tool-error.ts";
 import { VERSION } from "../../../version.ts";
-import { defineTool, type App } from "../../shared/app.ts";
+import { type App, defineTool } from "../../shared/app.ts";
 import * as field from "../../shared/fields.ts";
 import { appliedMigrations } from "../../shared/migrate.ts";
 import { SCOPES } from "../../shared/scopes.ts";
 import * as shape from "../../shared/shapes.ts";
 import type { Db } from "../../shared/tables.ts";
 import { hasErasedFiles } from "../erasures.ts";
-import { backupTarget, writeBackupFile, type BackupFile } from "./backup-file.ts";
+import { type BackupFile, backupTarget, writeBackupFile } from "./backup-file.ts";
 import { loadBackup } from "./backup-load.ts";
 import { BACKED_UP, pagesOf } from "./backup-tables.ts";
 
@@ -67,19 +67,22 @@ export const backUp = defineTool({
     const path = await backupTarget(file);
     // Recorded first: no data leaves unrecorded, and the backup's own trail ends with the event that made it.
     await call.write(() => Promise.resolve());
-      return await database.snapshot(async (db) => {
-        const { hasErasedFiles: _, ...contents } = await contentsOf(db, await new AuditTrail(database, keys).verify({ db }));
-        const heading = {
-          release: VERSION,
-          createdAt: new Date().toISOString(),
-          migrations: await appliedMigrations(db, kind),
-          auditHead: contents.audit.intact ? contents.audit.head : undefined,
-        };
-        async function* pages() {
-          for (const table of BACKED_UP) yield* pagesOf(db, { table, kind });
-        }
-        return { ...contents, bytes: await writeBackupFile(path, { heading, pages: pages() }) };
-      });
+    return await database.snapshot(async (db) => {
+      const { hasErasedFiles: _, ...contents } = await contentsOf(
+        db,
+        await new AuditTrail(database, keys).verify({ db }),
+      );
+      const heading = {
+        release: VERSION,
+        createdAt: new Date().toISOString(),
+        migrations: await appliedMigrations(db, kind),
+        auditHead: contents.audit.intact ? contents.audit.head : undefined,
+      };
+      async function* pages() {
+        for (const table of BACKED_UP) yield* pagesOf(db, { table, kind });
+      }
+      return { ...contents, bytes: await writeBackupFile(path, { heading, pages: pages() }) };
+    });
   },
 });
 
@@ -89,7 +92,10 @@ export const backUp = defineTool({
  */
 export function restore(
   backup: BackupFile,
-  { database, keys, caller, migrations }: Pick<App, "database" | "keys"> & { caller: Caller; migrations?: typeof MIGRATIONS },
+  { database, keys, caller, migrations }: Pick<App, "database" | "keys"> & {
+    caller: Caller;
+    migrations?: typeof MIGRATIONS;
+  },
 ): Promise<Contents> {
   return database.write(async (db) => {
     await loadBackup(db, { backup, kind: database.kind, migrations });

@@ -6,12 +6,12 @@ import {
   ResourceNotFoundError,
   UriTemplate,
 } from "@modelcontextprotocol/server";
-import type { Access } from "./access.ts";
-import type { Exchange } from "./exchange.ts";
-import type { Pipeline } from "./pipeline.ts";
-import type { Content, Resource, Variables } from "./resource.ts";
-import { ToolError } from "./tool-error.ts";
-import { visible, visibleCopy } from "./visible.ts";
+import type { Access } from "../access.ts";
+import type { Exchange } from "../invoke.ts";
+import type { Pipeline } from "../pipeline.ts";
+import type { Content, Resource, Variables } from "../resource.ts";
+import { ToolError } from "../tool-error.ts";
+import { visible, visibleCopy } from "../visible.ts";
 
 const LONGEST_URI = 4096;
 
@@ -21,7 +21,7 @@ export interface Found<App, Tables> {
 }
 
 /** Finds, lists and reads resources, through the same checks as tools. */
-export class ResourceShelf<App, Tables> {
+export class Resources<App, Tables> {
   readonly #plain: Resource<App, Tables>[];
   readonly #templates: { resource: Resource<App, Tables>; template: UriTemplate }[];
 
@@ -110,7 +110,10 @@ export class ResourceShelf<App, Tables> {
       if ("content" in resource) return await resource.content();
       call.page = { size: pipeline.options.maxPageSize };
       const content = await resource.read(variables, { app: pipeline.app, call });
-      if (content && resource.personal) await call.audit();
+      if (content && resource.personal) {
+        call.noteIdsIn(variables);
+        await call.audit("json" in content ? content.json : undefined);
+      }
       return content;
     });
   }

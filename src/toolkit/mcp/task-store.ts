@@ -1,17 +1,15 @@
 import type { DetailedTask, TaskStore } from "@modelcontextprotocol/server/ext/tasks";
-import type { Exchange, TaskOrder } from "../exchange.ts";
-import { confirmationForm } from "../form.ts";
+import type { Exchange } from "../invoke.ts";
 import type { Pipeline } from "../pipeline.ts";
-import { questionKey, type TaskRow } from "./lease.ts";
+import { questionKey, type TaskRow } from "../tasks/lease.ts";
+import { answerIn, confirmationForm, toolResult } from "./messages.ts";
 
-/** The Tasks extension's view of the database, for one caller. `context` is the `TaskOrder` of a new task. */
+/** The Tasks extension's view of the database, for one caller. `context` is a task that a call has begun. */
 export function taskStore<App, Tables>(pipeline: Pipeline<App, Tables>, exchange: Exchange): TaskStore {
   const { tasks, options } = pipeline;
   const { caller } = exchange;
   return {
-    async create({ context }) {
-      return await describe((await tasks.begin(context as TaskOrder, { caller })).task, options.taskPollMs);
-    },
+    create: ({ context }) => describe(context as TaskRow, options.taskPollMs),
     get: (id) =>
       pipeline.guard("tasks/get", exchange, async (call) => {
         const task = await tasks.poll(id, caller);
@@ -21,7 +19,12 @@ export function taskStore<App, Tables>(pipeline: Pipeline<App, Tables>, exchange
         }
         return task && await describe(task, options.taskPollMs);
       }),
-    update: (id, responses) => pipeline.guard("tasks/update", exchange, () => tasks.answer(id, { caller, responses })),
+    update: (id, responses) =>
+      pipeline.guard(
+        "tasks/update",
+        exchange,
+        () => tasks.answer(id, { caller, answerTo: (key) => answerIn(responses, key) }),
+      ),
     cancel: (id) =>
       pipeline.guard("tasks/cancel", exchange, async (call) => {
         const found = await tasks.cancel(id, caller);
@@ -42,7 +45,7 @@ async function describe(task: TaskRow, pollIntervalMs: number): Promise<Detailed
   };
   switch (task.status) {
     case "completed":
-      return { ...described, status: task.status, result: JSON.parse(task.result!) };
+      return { ...described, status: task.status, result: toolResult(JSON.parse(task.result!)) };
     case "input_required": {
       const inputRequests = { [await questionKey(task.question!)]: confirmationForm({ message: task.question! }) };
       return { ...described, status: task.status, inputRequests } as DetailedTask;

@@ -3,6 +3,7 @@ import {
   CLIENT_INFO_META_KEY,
   type ClientCapabilities,
   type Implementation,
+  inputRequired,
   McpServer,
   ProtocolError,
   ProtocolErrorCode,
@@ -10,16 +11,14 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { declaresTasksExtension, TasksExtension, type TaskStore } from "@modelcontextprotocol/server/ext/tasks";
-import type { Caller } from "./call.ts";
-import type { Exchange } from "./exchange.ts";
-import type { JsonObject } from "./json.ts";
-import { explain, failure } from "./results.ts";
-import type { Registry } from "./server.ts";
-import type { ToolError } from "./tool-error.ts";
+import type { Caller } from "../call.ts";
+import type { Exchange } from "../invoke.ts";
+import type { JsonObject } from "../json.ts";
+import { explain } from "../results.ts";
+import type { Registry } from "../server.ts";
+import { answerIn, confirmationForm, toolResult } from "./messages.ts";
 
 export interface ConnectionOptions {
-  /** Told of each failure, so that a host can give it a status of its own. */
-  failed?(error: ToolError): void;
   /** False where nothing can be sent unasked, as to a 2025 client on stateless HTTP. */
   subscriptions?: boolean;
 }
@@ -40,40 +39,39 @@ const CACHE_HINTS = {
  */
 export function connect<App, Tables>(
   registry: Registry<App, Tables>,
-  { caller, failed, subscriptions = true }: ConnectionOptions & { caller: Caller },
+  { caller, subscriptions = true }: ConnectionOptions & { caller: Caller },
 ): McpServer {
-  const { info, instructions, errorCodes } = registry.definition;
-  const tasks = new TasksExtension(lazyTaskStore(registry, { caller, failed }), { principal: () => caller.id });
+  const { info, instructions } = registry.definition;
+  const tasks = new TasksExtension(lazyTaskStore(registry, caller), { principal: () => caller.id });
   const mcp = new McpServer(info, { instructions, cacheHints: CACHE_HINTS, extensions: [tasks] });
   // The HTTP handler checks `Mcp-Param-*` headers against what this gives.
   mcp.toolInputSchemaJson = (name) => {
     const tool = registry.tools.get(name);
-    return tool?.headers && tool.listed.inputSchema;
+    return tool?.headers && tool.listed?.inputSchema;
   };
   const { server } = mcp;
   server.registerCapabilities({ tools: {}, prompts: {}, resources: { subscribe: subscriptions } });
-  const exchangeOf = (context: ServerContext): Exchange => ({
-    ...readContext(context, { server, caller }),
-    failed,
-    createTask: declaresTasksExtension(context) ? (order) => tasks.create(context, { context: order }) : undefined,
-  });
+  const exchangeOf = (context: ServerContext): Exchange => readContext(context, { server, caller });
 
   server.setRequestHandler("tools/list", () => ({ tools: registry.listTools() }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     const tool = registry.tools.get(params.name);
-    if (!tool) throw invalidParams(`There is no tool ${JSON.stringify(params.name.slice(0, 80))}. See tools/list.`);
-    const request = { raw: params.arguments ?? {}, exchange: exchangeOf(context) };
-    return await registry.callTool(tool, request)
-      // The application did not load. A caller without the scope is told only that.
-      .catch((error) => failure(registry.access.refusal(tool, caller) ?? explain(error), errorCodes));
+    if (!tool || tool.unlisted) {
+      throw invalidParams(`There is no tool ${JSON.stringify(params.name.slice(0, 80))}. See tools/list.`);
+    }
+    const { caller, ...options } = { ...exchangeOf(context), takesTasks: declaresTasksExtension(context) };
+    const reply = await registry.invoke(tool.name, params.arguments ?? {}, caller, options);
+    if (reply.type === "task") return await tasks.create(context, { context: reply.task });
+    if (reply.type !== "question") return toolResult(reply);
+    return inputRequired({ inputRequests: { confirm: confirmationForm(reply) }, requestState: reply.state });
   });
 
-  const { shelf } = registry;
-  server.setRequestHandler("resources/templates/list", () => shelf.templates());
-  server.setRequestHandler("resources/list", (_, context) => shelf.list(exchangeOf(context)));
+  const { resources } = registry;
+  server.setRequestHandler("resources/templates/list", () => resources.templates());
+  server.setRequestHandler("resources/list", (_, context) => resources.list(exchangeOf(context)));
   server.setRequestHandler(
     "resources/read",
-    ({ params }, context) => shelf.read(params.uri, exchangeOf(context)).catch(throwProtocolError),
+    ({ params }, context) => resources.read(params.uri, exchangeOf(context)).catch(throwProtocolError),
   );
   if (subscriptions) serveSubscriptions(server, { registry, caller });
   servePrompts(server, registry);
@@ -96,11 +94,10 @@ function readContext(
   return {
     caller: caller.client === undefined && client ? { ...caller, client: client.name.slice(0, 80) } : caller,
     signal: mcpReq.signal,
-    meta: traceparent ? { traceparent, ...mcpReq._meta } : mcpReq._meta,
+    trace: traceparent ? { traceparent, ...mcpReq._meta } : mcpReq._meta,
     // An empty `elicitation` means forms, from before there was another kind.
     canAsk: elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined),
-    requestState: typeof state === "string" ? state : undefined,
-    inputResponses: mcpReq.inputResponses,
+    answer: { state: typeof state === "string" ? state : undefined, ...answerIn(mcpReq.inputResponses, "confirm") },
     progress(progress, total) {
       if (progressToken === undefined || progress <= reported) return;
       reported = progress;
@@ -111,11 +108,11 @@ function readContext(
 
 function lazyTaskStore<App, Tables>(
   registry: Registry<App, Tables>,
-  who: Pick<Exchange, "caller" | "failed">,
+  caller: Caller,
 ): TaskStore {
   const store = async () => {
-    const [{ taskStore }, pipeline] = await Promise.all([import("./tasks/task-store.ts"), registry.pipeline()]);
-    return taskStore(pipeline, { ...who, signal: new AbortController().signal });
+    const [{ taskStore }, pipeline] = await Promise.all([import("./task-store.ts"), registry.pipeline()]);
+    return taskStore(pipeline, { caller, signal: new AbortController().signal });
   };
   return {
     create: async (params) => await (await store()).create(params),
@@ -133,12 +130,11 @@ function serveSubscriptions<App, Tables>(
   const open = new Map<string, AbortController>();
   const changed = (uri: string) => void server.sendResourceUpdated({ uri }).catch(() => {});
   server.setRequestHandler("resources/subscribe", ({ params: { uri } }) => {
-    const found = registry.shelf.find(uri);
-    if (!found) throw invalidParams("There is no such resource. See resources/list.");
+    if (!registry.resources.find(uri)) throw invalidParams("There is no such resource. See resources/list.");
     if (open.has(uri)) return {};
     const subscription = new AbortController();
-    const refused = registry.subscribe([uri], { caller, changed, signal: subscription.signal }).length === 0;
-    if (refused) throwProtocolError(registry.access.refusal(found.resource, caller));
+    const { refusal } = registry.subscribe([uri], { caller, changed, signal: subscription.signal });
+    if (refusal) throwProtocolError(refusal);
     open.set(uri, subscription);
     return {};
   });
