@@ -1,31 +1,31 @@
-import { Marked } from "marked";
+// Not `marked`, whose time grows with the square of a run of `*` or `_`.
+import MarkdownIt from "markdown-it";
 import type { DocumentText } from "../domain/document.ts";
-import { readPlainText } from "./plain-text.ts";
 import { htmlToText } from "./html.ts";
+import { readPlainText } from "./plain-text.ts";
 
-const asText = () => undefined;
+/** In a resume each line end matters, and an indent aligns text and starts no code. */
+const markdown = new MarkdownIt({ html: true, breaks: true }).disable(["code", "strikethrough"]);
 
-/** In a resume, lines matter more than paragraphs, so each line end and empty line is kept. */
-const markdown: Marked = new Marked({
-  breaks: true,
-  // People indent to align, and write "2019~2021". A bare address may be a referee's, which a link would promote.
-  tokenizer: { code: asText, del: asText, url: asText },
-  renderer: {
-    space: () => "<p></p><br>",
+/** Reads Markdown as its preview shows it, so what its HTML hides is left out too. */
+export async function readMarkdown(bytes: Uint8Array): Promise<DocumentText> {
+  const text = (await readPlainText(bytes)).text
     // A chat assistant hands over a whole resume inside one fence.
-    code: ({ text }) => toHtml(text),
-    // A comment shows in no preview, so it is hidden text.
-    html: ({ text }) =>
-      text.replace(/<!--([^]*?)-->/g, (_, note) => `<span hidden>${note.replaceAll("<", " ")}</span>`),
-  },
-});
-
-function toHtml(text: string): string {
-  // A table that follows a list with no empty line would be taken for more of its last item.
-  return markdown.parse(text.replace(/^[^|\n]+\n(?=\|)/gm, "$&\n"), { async: false });
+    .replace(/^ {0,3}(?:```|~~~)\w{0,20} *$/gm, "")
+    // A table right under a list would be taken for more of its last item.
+    .replace(/^[^|\n]+\n(?=\|)/gm, "$&\n");
+  const lines = text.split("\n");
+  const html = markdown.parse(text, {}).map((token, at, tokens) => {
+    const followsGap = token.level === 0 && token.map && lines[token.map[0] - 1]?.trim() === "";
+    const shown = token.nesting === 0
+      ? markdown.renderer.render([token], markdown.options, {})
+      : markdown.renderer.renderToken(tokens, at, markdown.options);
+    return followsGap ? `<p></p><br>${shown}` : shown;
+  });
+  return htmlToText(withCommentsHidden(html.join("")), { keepTabs: true });
 }
 
-export async function readMarkdown(bytes: Uint8Array): Promise<DocumentText> {
-  const { text } = await readPlainText(bytes);
-  return htmlToText(toHtml(text), { keepTabs: true });
+/** A comment shows in no preview, so it counts as hidden text. */
+function withCommentsHidden(html: string): string {
+  return html.replace(/<!--([^]*?)(?:-->|$)/g, (_, note: string) => `<span hidden>${note.replaceAll("<", " ")}</span>`);
 }

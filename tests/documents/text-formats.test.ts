@@ -51,10 +51,7 @@ Deno.test("Unicode is read with or without a byte-order mark, with any line end"
       assert.equal(sniffFormat(bytes), "text");
     }
   }
-  assert.equal(
-    cleanText(await decodeText(Uint8Array.from([...utf8("Zoë Müller\nJos"), 0xe9, 10]))),
-    "Zoë Müller\nJosé\n",
-  );
+  assert.equal(await decodeText(utf8("Zoë Müller\nJosé").slice(0, -1)), "Zoë Müller\nJos\ufffd");
 });
 
 Deno.test("cleaning mends ligatures, soft hyphens and misread UTF-8, and drops what is not language", () => {

@@ -1,5 +1,6 @@
-import { fold } from "../text/fold.ts";
-import { COLUMN_NAMES, SENSITIVE_WORDS } from "../../vocabulary/columns.ts";
+import { COLUMN_NAMES, MONTH_UNITS, SENSITIVE_WORDS } from "../../vocabulary/columns.ts";
+import { withQuestions } from "./questions.ts";
+import { hasAny, wordsOf } from "./words.ts";
 
 export type SensitiveField = keyof typeof SENSITIVE_WORDS;
 /** `other` is kept under its heading; `ignore` is dropped. */
@@ -11,6 +12,10 @@ export interface Column {
   field: Field;
 }
 
+export interface FilledCell extends Column {
+  value: string;
+}
+
 /** The caller's corrections: a field for each heading. */
 export type ColumnChoices = Readonly<Record<string, string>>;
 
@@ -18,36 +23,29 @@ export class SheetError extends Error {
   override readonly name = "SheetError";
 }
 
-/** Folded words with a space around each, so that `includes` finds whole words only. */
-const spaced = (text: string): string =>
-  ` ${(fold(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).match(/[\p{L}\p{N}]+/gu) ?? []).join(" ")} `;
-const spacedLists = new Map<string, string[]>();
-
-/** Whether the text has a word or phrase of one of the vocabulary's lists. */
-export function hasAny(text: string, list: string): boolean {
-  if (!spacedLists.has(list)) spacedLists.set(list, list.split(";").map(spaced));
-  const words = spaced(text);
-  return spacedLists.get(list)!.some((word) => words.includes(word));
-}
-
-const squeezed = (text: string): string => spaced(text).replaceAll(" ", "");
+const squeezed = (text: string): string => wordsOf(text).join("");
 
 const FIELD_BY_HEADING = new Map(
   Object.entries(COLUMN_NAMES).flatMap(([field, names]) =>
     names.split(";").map((name) => [squeezed(name), field as Field])
   ),
 );
-const IDENTIFYING: readonly Field[] = ["name", "firstName", "lastName", "email", "phone", "link"];
+export const IDENTIFYING: readonly Field[] = ["name", "firstName", "lastName", "email", "phone", "link"];
 const MOST_TITLE_ROWS = 30;
 const LONGEST_HEADING = 300;
+const SAMPLE_ROWS = 50;
 
 export const isSensitive = (field: Field): field is SensitiveField => field in SENSITIVE_WORDS;
 
-function understood(heading: string): Field {
+/** The field that a heading names outright. */
+export function fieldOf(heading: string): Field {
   const sensitive = Object.entries(SENSITIVE_WORDS).find(([, words]) => hasAny(heading, words));
-  const withoutRemark = heading.replace(/\([^()]*\)|\d+$/g, "");
+  // The remark in "Experience (months)" is its unit.
+  const unit = hasAny(heading, MONTH_UNITS) ? "months" : "years";
+  const withoutRemark = FIELD_BY_HEADING.get(squeezed(heading.replace(/\([^()]*\)|\d+$/g, "")));
+  const isLength = withoutRemark === "years" || (withoutRemark === "experience" && unit === "months");
   return sensitive?.[0] as Field | undefined ?? FIELD_BY_HEADING.get(squeezed(heading)) ??
-    FIELD_BY_HEADING.get(squeezed(withoutRemark)) ?? "other";
+    (isLength ? unit : withoutRemark) ?? "other";
 }
 
 function chosenFields(choices: ColumnChoices): Map<string, Field> {
@@ -61,10 +59,12 @@ function chosenFields(choices: ColumnChoices): Map<string, Field> {
   );
 }
 
-function columnsOf(cells: readonly string[], chosen: ReadonlyMap<string, Field>): Column[] {
-  return cells.map((cell, i) => {
-    const heading = cell.trim().slice(0, LONGEST_HEADING) || `Column ${i + 1}`;
-    const [found, choice] = [understood(heading), chosen.get(squeezed(heading))];
+function columnsOf([cells = [], ...below]: readonly string[][], chosen: ReadonlyMap<string, Field>): Column[] {
+  const named = cells.map((cell, i) => cell.trim().slice(0, LONGEST_HEADING) || `Column ${i + 1}`)
+    .map((heading) => ({ heading, field: fieldOf(heading) }));
+  const answersTo = (column: number) => below.map((row) => row[column]?.trim() ?? "").filter((cell) => cell !== "");
+  return withQuestions(named, answersTo).map(({ heading, field: found }) => {
+    const choice = chosen.get(squeezed(heading));
     // No correction moves such a column to where scoring or search could see it.
     const keepsApart = choice === undefined || !isSensitive(found) || isSensitive(choice) || choice === "ignore";
     return { heading, field: keepsApart ? choice ?? found : found };
@@ -84,7 +84,7 @@ export function findColumns(
   const chosen = chosenFields(choices);
   const known = (columns: Column[]) => new Set(columns.map(({ field }) => field).filter((field) => field !== "other"));
   return rows.slice(0, MOST_TITLE_ROWS)
-    .map((cells, headerRow) => ({ headerRow, columns: columnsOf(cells, chosen) }))
+    .map((_, headerRow) => ({ headerRow, columns: columnsOf(rows.slice(headerRow, headerRow + SAMPLE_ROWS), chosen) }))
     .filter(({ columns }) => columns.some(({ field }) => IDENTIFYING.includes(field)))
     .sort((a, b) => known(b.columns).size - known(a.columns).size)[0];
 }

@@ -1,5 +1,5 @@
 import { MONTHS } from "../../vocabulary/resume/dates.ts";
-import { hasAny } from "./columns.ts";
+import { hasAny } from "./words.ts";
 
 export type DayOrder = "day-first" | "month-first";
 

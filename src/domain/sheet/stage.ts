@@ -1,0 +1,53 @@
+import { OFFER_DECLINED, OFFER_RESCINDED, STAGE_WORDS } from "../../vocabulary/columns.ts";
+import { OPEN_STAGES, type Stage } from "../pipeline/stages.ts";
+import type { FilledCell } from "./columns.ts";
+import { hasAny, yesOrNo } from "./words.ts";
+
+/** Where a row says that someone stands. */
+export interface RowStage {
+  /** Absent where the row has no words for it, or none that are known. */
+  stage?: Stage;
+  /** For someone who is out: how far they had come. */
+  reached?: Stage;
+  /** The cells of the stage and status columns, as they were written. */
+  stageWords: string[];
+  /** The archive reason, as it was written. */
+  reason?: string;
+}
+
+/** Where a row's cells disagree, the first of these counts. */
+const PRECEDENCE: readonly Stage[] = ["withdrawn", "rejected", "hired", "offer", "interview", "screening", "new"];
+
+function stageIn(words: string): Stage | undefined {
+  return STAGE_WORDS.find(([, list]) => hasAny(words, list))?.[0];
+}
+
+/** Employers invent their own archive reasons, and all but a hire mean that the person is out. */
+function outcomeOf(reason: string): Stage {
+  const stage = stageIn(reason);
+  return stage === "hired" || stage === "withdrawn" ? stage : "rejected";
+}
+
+export function stageOf(cells: readonly FilledCell[]): RowStage {
+  const said = (field: FilledCell["field"]) => cells.filter((cell) => cell.field === field);
+  const stageWords = said("stage").map(({ value }) => value);
+  const reasons = said("archiveReason").filter(({ value }) => yesOrNo(value) !== "no");
+  // Lever has a reason for the person and one for this posting.
+  const reason = (reasons.find(({ heading }) => hasAny(heading, "posting")) ?? reasons[0])?.value;
+  const marks = said("archived").filter(({ value }) => yesOrNo(value) !== "no").map(({ heading }) => heading);
+
+  const stages = [...stageWords, ...marks].map((words, at) =>
+    at < stageWords.length ? stageIn(words) : outcomeOf(words)
+  );
+  const outcome = reason === undefined ? undefined : outcomeOf(reason);
+  // A hire is archived too, so that word alone does not undo one.
+  const isHired = (outcome ? outcome === "hired" : stages.includes("hired")) &&
+    [...stageWords, ...marks].every((words, at) => !isOut(stages[at]) || hasAny(words, "archived; archive"));
+  const stage = isHired ? "hired" : PRECEDENCE.find((stage) => stage === outcome || stages.includes(stage));
+
+  const hadOffer = [...stageWords, reason ?? ""].some((words) => hasAny(words, `${OFFER_DECLINED};${OFFER_RESCINDED}`));
+  const reached = hadOffer ? "offer" : OPEN_STAGES.findLast((stage) => stages.includes(stage));
+  return { stage, reached: isOut(stage) && reached !== "new" ? reached : undefined, stageWords, reason };
+}
+
+const isOut = (stage?: Stage): boolean => stage === "rejected" || stage === "withdrawn";
