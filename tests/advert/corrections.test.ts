@@ -82,3 +82,15 @@ Deno.test("a bad correction says what is wrong", () => {
     ]
   ) assert.throws(() => read(corrections), (error) => error instanceof AdvertError && message.test(error.message));
 });
+
+Deno.test("a label that is sent back keeps its quote, and a new one has none", () => {
+  const { requirements } = read({ requiredSkills: ["Tableau", "Rust"] });
+  assert.deepEqual(requirements.map(({ quote }) => quote), ["Tableau", undefined]);
+});
+
+Deno.test("a correction outlasts a change in the label that it names", () => {
+  const text = advertText("Analyst", ["Two of Java, Rust, Kotlin", "Experience with the Torvane Duplex oven", "SQL"]);
+  assert.deepEqual(listed({ removeRequirements: ["Java, Rust or Kotlin", "Torvane Duplex"] }, text), ["required SQL"]);
+  assert.equal(read({ weights: { "Java or Rust": 7 } }, text).requirements[0].weight, 7);
+  assert.equal(listed({ removeRequirements: ["Java"] }, text).length, 3);
+});

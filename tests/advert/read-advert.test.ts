@@ -41,23 +41,22 @@ const ITEMS = [
   ["R", ["R"]],
   ["Python, and ideally Airflow", ["Python"], ["Airflow"]],
   ["Must comply with HIPAA", []],
-  ["Knowledge of bellows patching, SQL, Java, Kotlin, Docker, Linux and Git", [
+  ["Knowledge of bellows patching, SQL, Java, Kotlin, Docker, Linux and Git", ["bellows patching",
     "SQL",
     "Java",
     "Kotlin",
     "Docker",
     "Linux",
-    "Git",
-  ], ["bellows patching"]],
+    "Git"]],
   ["Experience with several modern column-oriented storage products (BigQuery, Snowflake)", ["BigQuery or Snowflake"]],
   ["Tools such as Python Django, Kafka or dbt", ["Python, Django, Kafka or dbt"]],
   ["Docker would be a huge advantage", [], ["Docker"]],
-  ["Payroll experience in the construction industry", ["Payroll"], ["Construction"]],
+  ["Payroll experience in the construction industry", ["Payroll", "Construction"]],
   ["Driver's license and a Class A CDL", ["CDL Class A"]],
   ["Experience with Linux OS", ["Linux"]],
   ["Experience with SQL and bellows patching", ["SQL", "bellows patching"]],
   ["Knowing that true mastery requires commitment, effort, thoughtful feedback", []],
-  ["Experience supervising TQAs and ZFs", []],
+  ["Experience supervising TQAs and ZFs", ["supervising TQAs or ZFs"]],
   ["Able to lift 50 lbs and use SQL", ["SQL"]],
   ["You don't need Java", []],
   ["No experience with Python needed", []],
@@ -138,6 +137,7 @@ Deno.test("the lowest degree that will do", () => {
     level: "bachelor",
     importance: "required",
     orExperience: true,
+ subjects: ["physics"],
   });
   assert.equal(degree("Currently pursuing a bachelor's degree"), undefined);
   assert.equal(degree("No degree required"), undefined);
@@ -174,11 +174,9 @@ Deno.test("duties and traits weigh less than stated skills", () => {
   assert.ok(requirements.slice(1).every(({ weight }) => weight < requirements[0].weight / 4));
 });
 
-Deno.test("where nothing is stated, the duties are the requirements", () => {
-  assert.deepEqual(read("You will run payroll in QuickBooks.").requirements.map(({ importance }) => importance), [
-    "required",
-    "required",
-  ]);
+Deno.test("duties are no must-haves, but keep their weight where nothing else is asked", () => {
+  const { requirements } = read("You will run payroll in QuickBooks.");
+  assert.deepEqual(requirements.map(({ importance, weight }) => [importance, weight]), [["preferred", 0.25], ["preferred", 0.25]]);
 });
 
 Deno.test("a topic among the duties is no heading", () => {

@@ -50,13 +50,13 @@ const ITEMS = {
     ["Fluent English/Spanish", ["English", "Spanish"]],
     ["Fluent English or Spanish", ["English or Spanish"]],
   ],
-  "stray phrases": [
+  "phrases, and what is none": [
     ["Experience with Torvane software", ["Torvane"]],
-    ["Knowledge of Ohio roads", []],
-    ["Experience as a CFO", []],
-    ["Experience with patient support", []],
-    ["Knowledge of QZ requirements", []],
-    ["Experience preparing bids for Halvorn", []],
+    ["Knowledge of Ohio roads", ["Ohio roads"]],
+    ["Experience as a CFO", ["CFO"]],
+    ["Experience with patient support", ["patient support"]],
+    ["Knowledge of QZ requirements", ["QZ"]],
+    ["Experience preparing bids for Halvorn", ["bids"]],
     ["Collect signatures", []],
     ["Must have a COVID-19 vaccine", []],
     ["Current TB test and immunization records", []],
@@ -106,7 +106,7 @@ Deno.test("a title asks for its own licence, unless the text or the title leaves
 Deno.test("the unit in a nurse's title gives the specialty", () => {
   const text = "Registered Nurse - ICU Nights\nRequirements\n- BLS\n- Wound care";
   assert.deepEqual(read(text).familyIds, ["critical-care-nurse", "registered-nurse"]);
-  assert.deepEqual(labels(text, ({ importance }) => importance === "preferred"), ["Critical care"]);
+  assert.deepEqual(labels(text, ({ importance }) => importance === "required"), [RN, "Critical care", BLS, "Wound care"]);
 });
 
 Deno.test("any word of a licence asks for that of the profession", () => {

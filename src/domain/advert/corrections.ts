@@ -4,56 +4,72 @@ import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { fold } from "../text/fold.ts";
 import { type Advert, type AdvertCorrections, AdvertError, type Importance, type Requirement } from "./advert.ts";
-import { alternativesOf } from "./merge.ts";
-import { type Alternative, requirementOf } from "./requirement.ts";
+import { countIn } from "./lists.ts";
+import type { NotScored } from "./not-scored.ts";
+import { flagFor, protectedReason, protectedTraitIn } from "./traits.ts";
+import { type Alternative, keyOf, requirementOf } from "./requirement.ts";
 import { arrangementIn } from "./workplace.ts";
 import { yearsIn } from "./years.ts";
 
 const MOST_REQUIREMENTS = 200, LONGEST_REQUIREMENT = 300, MOST_WEIGHT = 1000, MOST_YEARS = 50;
 
-/** The requirements after a person's lists and removals. */
+/** The requirements after a person's lists and removals, and what they listed that may not be scored. */
 export function correctedRequirements(
   read: Requirement[],
   { corrections, taxonomy }: { corrections: AdvertCorrections; taxonomy: Taxonomy },
-): Requirement[] {
-  const { requiredSkills, preferredSkills, removeRequirements = [] } = corrections;
+): { requirements: Requirement[]; refused: NotScored } {
+  const { requiredSkills, preferredSkills, removeRequirements = [] } = corrections, refused: NotScored = [];
   const listed = (names: string[] | undefined, importance: Importance) => {
     if (names && names.length > MOST_REQUIREMENTS) {
       throw new AdvertError(`A job can have ${MOST_REQUIREMENTS} ${importance} skills at most.`);
     }
-    return names?.filter((name) => name.trim() !== "").map((name) =>
-      requirementNamed(name, { importance, read, taxonomy })
-    );
+    return names?.filter((name) => name.trim() !== "").flatMap((name) => {
+      if (name.length > LONGEST_REQUIREMENT) {
+        throw new AdvertError(
+          `A requirement can have ${LONGEST_REQUIREMENT} characters at most. Give each skill by itself.`,
+        );
+      }
+      const trait = protectedTraitIn(name, taxonomy), flag = flagFor(name);
+      // "Native German" still names a language to score, and "recent graduate" nothing.
+      const skills = flag ? taxonomy.mentions(name) : [];
+      const reason = trait ? protectedReason(trait) : skills.length === 0 && flag;
+      if (reason) refused.push({ quote: name, reason });
+      if (reason) return [];
+      return flag ? requirementOf(skills, { importance, source: "correction", flag }) : requirementNamed(name, { importance, read, taxonomy });
+    });
   };
   const required = listed(requiredSkills, "required"), preferred = listed(preferredSkills, "preferred");
-  const keyOf = (requirement: Requirement) => alternativesOf(requirement).join("|");
   const given = new Set([...required ?? [], ...preferred ?? []].map(keyOf));
   const kept = (importance: Importance) =>
     read.filter((one) => one.importance === importance && !given.has(keyOf(one)));
 
   const seen = new Set<string>();
-  return [...required ?? kept("required"), ...preferred ?? kept("preferred")]
-    .filter((one) => !seen.has(keyOf(one)) && seen.add(keyOf(one)))
-    .filter((one) => !removeRequirements.some((name) => isNamed(one, { name, taxonomy })));
+  const all = [...required ?? kept("required"), ...preferred ?? kept("preferred")].filter((one) =>
+    !seen.has(keyOf(one)) && seen.add(keyOf(one))
+  );
+  const removed = new Set(removeRequirements.flatMap((name) => namedBy(name, { among: all, taxonomy })));
+  return { requirements: all.filter((one) => !removed.has(one)), refused };
 }
 
 function requirementNamed(
   written: string,
   { importance, read, taxonomy }: { importance: Importance; read: Requirement[]; taxonomy: Taxonomy },
 ): Requirement {
-  if (written.length > LONGEST_REQUIREMENT) {
-    throw new AdvertError(
-      `A requirement can have ${LONGEST_REQUIREMENT} characters at most. Give each skill by itself.`,
-    );
-  }
   const [years] = taxonomy.skill(written) ? [] : yearsIn(written);
   const name = (years ? written.slice(0, years.start) + written.slice(years.end) : written)
     .replace(/\(\s*\)/, "").trim().replace(years ? /^(?:of )?(?:experience )?(?:with|in|of)? ?/i : /^/, "");
-  const parts = taxonomy.skill(name) || !/ or /i.test(name) ? [name] : name.split(/,? or |, /i);
-  const alternatives = parts.map((part) => alternativeNamed(part.trim(), taxonomy));
-  // Sending back a label that was shown must not lose the years that came with it.
-  const minYears = years?.years ?? read.find(({ label }) => fold(label) === fold(name))?.minYears;
-  return requirementOf(alternatives, { importance, source: "correction", minYears });
+  const details = { importance, source: "correction", ...years && { minYears: years.years } } as const;
+  // Sending back a label that was shown must not lose the years, the place or the quote that came with it.
+  const shown = read.find(({ label }) => fold(label) === fold(name));
+  if (shown) return { ...shown, ...details };
+  const count = countIn(name), parts = partsOf(name.slice(count?.end).replace(/^:/, ""), { isList: !!count, taxonomy });
+  return requirementOf(parts.map((part) => alternativeNamed(part, taxonomy)), { ...details, atLeast: count?.atLeast });
+}
+
+function partsOf(name: string, { isList, taxonomy }: { isList?: boolean; taxonomy: Taxonomy }): string[] {
+  return (taxonomy.skill(name) || !(isList || / or /i.test(name)) ? [name] : name.split(/,? or |, /i)).map((part) =>
+    part.trim()
+  );
 }
 
 function alternativeNamed(name: string, taxonomy: Taxonomy): Alternative {
@@ -69,12 +85,31 @@ function alternativeNamed(name: string, taxonomy: Taxonomy): Alternative {
   if (phraseTerms(name).words.length === 0) {
     throw new AdvertError(`The requirement "${name}" has no word that a resume could match.`);
   }
-  return { text: name, isName: true };
+  return { text: name };
 }
 
-function isNamed({ label, skillIds }: Requirement, { name, taxonomy }: { name: string; taxonomy: Taxonomy }): boolean {
-  return fold(label) === fold(name.trim()) ||
-    (skillIds.length === 1 && skillIds[0] === taxonomy.skill(name.trim())?.id);
+/**
+ * The requirements that a name means. A label from an earlier reading of the advert may no longer be there letter for
+ * letter, and then means those that have mostly the same alternatives.
+ */
+function namedBy(name: string, { among, taxonomy }: { among: Requirement[]; taxonomy: Taxonomy }): Requirement[] {
+  const id = taxonomy.skill(name.trim())?.id;
+  const exact = among.filter(({ label, skillIds }) =>
+    fold(label) === fold(name.trim()) || (skillIds.length === 1 && skillIds[0] === id)
+  );
+  if (exact.length > 0) return exact;
+  const parts = partsOf(name, { taxonomy }).map((part) => ({
+    id: taxonomy.skill(part)?.id,
+    words: phraseTerms(part).words,
+  }));
+  const isWithin = (some: number[], all: number[]) => some.length > 0 && some.every((word) => all.includes(word));
+  return among.filter(({ source, skillIds, phrases = [] }) => {
+    const worded = phrases.map((phrase) => phraseTerms(phrase).words);
+    const shared = parts.filter(({ id, words }) =>
+      id ? skillIds.includes(id) : worded.some((own) => isWithin(own, words) || isWithin(words, own))
+    );
+    return source !== "correction" && shared.length * 2 > skillIds.length + phrases.length;
+  });
 }
 
 /** The advert after every correction but those of the title and the lists. */
@@ -87,7 +122,11 @@ export function corrected(
   if (minYears !== undefined) {
     if (!(minYears >= 0 && minYears <= MOST_YEARS)) throw new AdvertError(`minYears must be from 0 to ${MOST_YEARS}.`);
     advert.minYears = minYears || undefined;
-    advert.yearsPreferred = advert.minYearsQuote = undefined;
+    advert.yearsPreferred =
+      advert.minYearsQuote =
+      advert.yearsByDegree =
+      advert.maxYears =
+        undefined;
   }
   if (seniority !== undefined) advert.seniority = seniority || undefined;
   if (degree !== undefined) advert.degree = degree ? { level: degree, importance: "required" } : undefined;
@@ -123,12 +162,13 @@ function weigh(advert: Advert, { name, weight, taxonomy }: { name: string; weigh
     advert.weights = { ...advert.weights, [component]: weight };
     return;
   }
-  if (!advert.requirements.some((one) => isNamed(one, { name, taxonomy }))) {
+  const named = namedBy(name, { among: advert.requirements, taxonomy });
+  if (named.length === 0) {
     throw new AdvertError(
       `"${name}" is neither a component (${
         COMPONENT_NAMES.join(", ")
       }) nor the label of one of this job's requirements.`,
     );
   }
-  advert.requirements = advert.requirements.map((one) => isNamed(one, { name, taxonomy }) ? { ...one, weight } : one);
+  advert.requirements = advert.requirements.map((one) => named.includes(one) ? { ...one, weight } : one);
 }

@@ -1,33 +1,102 @@
 import type { Span } from "../document.ts";
-import { findDegrees } from "../resume/degrees.ts";
+import { type DegreeMention, findDegrees } from "../resume/degrees.ts";
 import { DEGREES } from "../resume/profile.ts";
-import type { DegreeRequirement, Importance } from "./advert.ts";
+import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
+import type { DegreeRequirement } from "./advert.ts";
+import { cue, everyCue, openingCue } from "./cues.ts";
 
-/** Where the subjects of a degree end, and something else is asked for. */
-const AFTER_SUBJECTS = /\b(?:with|plus|and (?:an?|at least|\d)|experience|required|preferred)\b|\d|[;.]/i;
-const PLAIN_DEGREE = /\b(?:degree (?:in|from|is|required|preferred)|an? degree(?! of)|college graduate)\b/i;
-/** Letters that are a degree only where one is asked for: "a JD", "BS required". */
+/** What a clause says of studies. */
+export interface Studies {
+  /** Each degree that it names, in order. */
+  named: DegreeMention[];
+  /** The stretches that name the degrees and their subjects. */
+  spans: Span[];
+  /** The lowest that will do. Absent where the candidate need only be studying for it. */
+  degree?: Pick<DegreeRequirement, "level" | "subjects" | "orRelated">;
+}
+
+const MOST_SUBJECT_WORDS = 4, MOST_SUBJECTS = 12;
+const plainDegreeIn = cue(WORDS.PLAIN_DEGREE),
+  isMeasure = cue(WORDS.DEGREE_AS_MEASURE),
+  schoolIn = everyCue(WORDS.SCHOOL_LEAVING);
+const isOthers = openingCue(WORDS.NOT_THE_CANDIDATES), isStudying = cue(WORDS.STUDYING);
+const leadToSubjects = cue(WORDS.BEFORE_SUBJECTS), endOfSubjects = cue(WORDS.AFTER_SUBJECTS);
+const isRelated = cue(WORDS.RELATED_SUBJECT),
+  takesAny = cue(WORDS.ANY_SUBJECT),
+  aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
+const isWorkOrLicence = cue("experience; years; license; licence; certification; certificate");
+/** Letters that are a degree only where one is asked for: "a JD", "BS required", "MS with 5 years". */
 const LONE_DEGREE =
-  /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|^(?:[A-Z.]{2,5}|\p{L}{6,9}'s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from)\b)/u;
+  /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|(?<=^|, |\bor |\()(?:[A-Z.]{2,5}|\p{L}{6,9}'?s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from|with|and \d|plus|or equivalent)\b| ?\+ ?\d)/gu;
 
-/** The lowest degree that will do, and the stretch that names it and its subjects. */
-export function degreeIn(text: string, importance: Importance): { degree?: DegreeRequirement; studies?: Span } {
-  const named = findDegrees(text), plain = named.length === 0 ? PLAIN_DEGREE.exec(text) : null;
-  if (plain) named.push({ level: "bachelor", start: plain.index, end: plain.index + plain[0].length });
-  const lone = named.length === 0 ? LONE_DEGREE.exec(text) : null,
-    [meant] = lone ? findDegrees(`${lone[0]} degree`) : [];
-  if (lone && meant) {
-    return {
-      degree: { level: meant.level, importance },
-      studies: { start: lone.index, end: lone.index + lone[0].length },
-    };
+/** The degrees that a clause asks of the candidate. Those inside `others` are colleagues'. */
+export function studiesIn(text: string, others: Span[]): Studies {
+  const named = degreesIn(text).filter(({ start, end }) =>
+    !isOthers(text.slice(end).replace(/^-level/, "")) && !others.some((one) => start >= one.start && start < one.end)
+  );
+  const fields = named.map((one, i) =>
+    subjectsOf(one, { text, from: named[i - 1]?.end ?? 0, to: named[i + 1]?.start })
+  );
+  const spans = fields.map(({ span }) => span), level = DEGREES.find((one) => named.some(({ level }) => level === one));
+  if (!level || isStudying(text)) return { named, spans };
+  // "A bachelor's or master's in physics" gives the subject once, after the last.
+  const { subjects = [], orRelated } =
+    fields.slice(named.findIndex((one) => one.level === level)).find((one) => one.subjects.length > 0) ?? {};
+  const hasSubjects = subjects.length > 0 && level !== "secondary" && !takesAny(text);
+  return { named, spans, degree: { level, ...hasSubjects && { subjects, ...orRelated && { orRelated } } } };
+}
+
+function degreesIn(text: string): DegreeMention[] {
+  const found = findDegrees(text);
+  const add = (one: DegreeMention) =>
+    found.every(({ start, end }) => one.end <= start || one.start >= end) && found.push(one);
+  for (const span of schoolIn(text)) add({ level: "secondary", ...span });
+  for (const { 0: letters, index: start } of text.matchAll(LONE_DEGREE)) {
+    const [meant] = findDegrees(`${letters} degree`);
+    if (meant) add({ level: meant.level, start, end: start + letters.length });
   }
-  if (named.length === 0) return {};
-  const level = DEGREES.find((one) => named.some((mention) => mention.level === one))!;
-  const lastEnd = named.at(-1)!.end, stop = text.slice(lastEnd).search(AFTER_SUBJECTS);
-  const studies = { start: named[0]!.start, end: stop < 0 ? text.length : lastEnd + stop };
-  // Someone who is still studying has no degree to show yet.
-  return /\b(?:pursuing|enrolled|working towards?|studying)\b/i.test(text)
-    ? { studies }
-    : { degree: { level, importance }, studies };
+  const word = /\b(?:degree|graduate)\b/i.exec(text);
+  const isPlain = word && !isMeasure(text) && (plainDegreeIn(text) || /^degree|degree\W*$/i.test(text));
+  if (isPlain && found.every(({ start }) => start > word.index)) {
+    add({ level: "bachelor", start: word.index, end: word.index + word[0].length });
+  }
+  return found.sort((a, b) => a.start - b.start);
+}
+
+/** The subjects after a degree ("BSc in Physics or Maths") or before it ("a finance degree"). */
+function subjectsOf(
+  degree: Span,
+  { text, from, to }: { text: string; from: number; to?: number },
+): { subjects: string[]; orRelated: boolean; span: Span } {
+  // "Associate's in" and "Master of Science" end inside what leads to the subject.
+  const end = degree.end - (/ (?:in|of|or)$/i.exec(text.slice(degree.start, degree.end))?.[0].length ?? 0);
+  const after = text.slice(end, to), lead = leadToSubjects(after), gap = after.slice(0, lead?.index);
+  const leads = lead && gap.length < 60 && !isWorkOrLicence(gap) && !/[\d;]/.test(gap);
+  let span: Span = { start: end, end };
+  if (leads) {
+    const start = end + lead.index + lead[0].length, list = text.slice(start, to);
+    const stop = Math.min(endOfSubjects(list)?.index ?? Infinity, list.search(/\d|[;:]|\.(?: |$)|$/));
+    // The words before "experience" belong to it: "in physics or equivalent work experience".
+    const joint = /^experience/i.test(list.slice(stop)) ? list.slice(0, stop).search(/,? \(?(?:or|and|and\/or) (?!.* (?:or|and) )/) : -1;
+    span = { start, end: start + (joint < 0 ? stop : joint) };
+  } else if (
+    /^degree/i.test(text.slice(degree.start, end)) && from === 0 && degree.start < 50 &&
+    !/\d/.test(text.slice(0, degree.start))
+  ) {
+    span = { start: 0, end: degree.start };
+  }
+  const parts = text.slice(span.start, span.end).split(/[,/()]| (?:and\/)?or | and (?=[^,]*$)(?<=, and )/i);
+  const subjects = parts.filter((part) => !isRelated(part)).map(withoutFrame)
+    .filter((part) => /\p{L}{2}/u.test(part) && part.split(" ").length <= MOST_SUBJECT_WORDS);
+  return {
+    subjects: [...new Set(subjects)].slice(0, MOST_SUBJECTS),
+    orRelated: parts.some((part) => isRelated(part)),
+    span: { start: Math.min(span.start, degree.start), end: Math.max(span.end, degree.end) },
+  };
+}
+
+/** "An engineering discipline" is engineering. */
+function withoutFrame(part: string): string {
+  return aroundSubject(part).reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), part)
+    .replace(/ +/g, " ").replace(/^[ .-]*(?:(?:and|or|of) )?|(?: and| or)?[ .-]*$/g, "");
 }

@@ -1,10 +1,12 @@
+import { findDegrees } from "../resume/degrees.ts";
+import { yearsIn } from "./years.ts";
 import type { Importance } from "./advert.ts";
 import { cue } from "./cues.ts";
 import { NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "../../vocabulary/advert/cues.ts";
 
 export interface Part {
   text: string;
-  strength: Importance;
+  importance: Importance;
 }
 
 const wishIn = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(NEEDED);
@@ -24,8 +26,8 @@ export function byImportance(text: string): Part[] {
     return "";
   });
   const { needed, wished } = parted(rest);
-  const parts: Part[] = [{ text: needed, strength: "required" }];
-  for (const wish of [wished, ...asides]) parts.push({ text: wish, strength: "preferred" });
+  const parts: Part[] = [{ text: needed, importance: "required" }];
+  for (const wish of [wished, ...asides]) parts.push({ text: wish, importance: "preferred" });
   return parts.filter((part) => part.text !== "");
 }
 
@@ -50,7 +52,17 @@ function startOfWish(text: string, { wishAt, need }: { wishAt: number; need: Reg
   if (need) at = /required|hire/i.test(need[0]) ? joints[0] : pauses.at(-1) ?? joints.at(-1);
   // Without such a word, one pause parts a need from a wish, and more make a list of wishes.
   else if (pauses.length === 1 && !/\b(?:and|or)\b/.test(text.slice(pauses[0], wishAt))) at = pauses[0];
+  // "5 years of sales, with 10 preferred" and "a BS in physics or maths, MS preferred" raise their own bar.
+  else at = joints.findLast((joint) => raisesBar(text.slice(0, joint), text.slice(joint, wishAt)));
   return at !== undefined && namesSomething(text.slice(at, wishAt)) ? at : 0;
+}
+
+function raisesBar(before: string, after: string): boolean {
+  const asksYears = (text: string) => yearsIn(text).length > 0;
+  const isAddition = /^(?:, with|,? but| [-–]) |^, (?:and )?(?:\S+ ){0,2}(?:experience|certifi)/i.test(after) &&
+    !/, .*, /.test(before);
+  return isAddition || (asksYears(before) && asksYears(after)) ||
+    (!after.startsWith(", or") && findDegrees(before).length > 0 && findDegrees(`${after.trim()} degree`).length > 0);
 }
 
 function placesOf(pattern: RegExp, { text, from, to }: { text: string; from: number; to: number }): number[] {

@@ -1,49 +1,85 @@
-import { isQualification } from "../score/verdicts.ts";
-import type { Skill } from "../skills/skill.ts";
+import type { Place } from "../places/place.ts";
+import { readPlace } from "../places/read-place.ts";
+import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { ANY_PLACE, UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
 import type { Requirement } from "./advert.ts";
 import { cue } from "./cues.ts";
-import type { Demand } from "./demands.ts";
-import { quoteOf } from "./quotes.ts";
-import { requirementOf } from "./requirement.ts";
-import { UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
+import { type Alternative, skillsOf } from "./requirement.ts";
 
-const asksForLicence = cue(UNNAMED_LICENCE);
+const asksForLicence = cue(UNNAMED_LICENCE), takesOtherPlaces = cue(ANY_PLACE);
+const CAPITALISED = /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+){0,6}/gu;
+const LONGEST_PLACE_WORDS = 3;
+/** Codes of states that are more often a word or a credential. */
+const NO_STATE = new Set([
+  "OR",
+  "IN",
+  "PA",
+  "MD",
+  "MA",
+  "MS",
+  "ID",
+  "OK",
+  "ME",
+  "DC",
+  "CT",
+  "MT",
+  "PE",
+  "SA",
+  "ACT",
+  "NT",
+  "ON",
+]);
 
-/**
- * The requirements with each licence once. "Must be licensed in Ohio" asks for the licence of the job's own profession,
- * and a licence that another one includes, as a CDL does a driving licence, is not asked for again.
- */
-export function withLicences(
-  requirements: Requirement[],
-  { advert, demands, title, taxonomy }: { advert: string; demands: Demand[]; title: string; taxonomy: Taxonomy },
-): Requirement[] {
-  const licencesOf = ({ skillIds }: Requirement) =>
-    skillIds.flatMap((id) => taxonomy.skill(id) ?? []).filter(({ kind }) => kind === "licence");
-  const driving = taxonomy.skill("Driving licence");
-  const isProfessional = (skill: Skill) =>
-    skill.kind === "licence" && ![skill, ...taxonomy.implied(skill)].some((one) => one === driving);
+/** A licence to practise, unlike one to drive. */
+export function isProfessional(skill: Skill, taxonomy: Taxonomy): boolean {
+  return skill.kind === "licence" && ![skill, ...taxonomy.implied(skill)].includes(taxonomy.skill("Driving licence")!);
+}
 
-  const stated = requirements.filter(({ source }) => source === "stated");
-  const demand = demands.find(({ text, strength }) =>
-    strength !== "duties" && asksForLicence(text) &&
-    !taxonomy.mentions(text).some(({ skill }) => isQualification(skill))
-  );
-  const { families: [family], vague } = taxonomy.readTitle(title),
-    usual = family?.typicalSkills.filter(isProfessional) ?? [];
-  const all = [...requirements];
-  if (
-    demand && demand.strength !== "duties" && usual.length > 0 && !vague &&
-    !stated.flatMap(licencesOf).some(isProfessional)
-  ) {
-    const quote = quoteOf(advert.slice(demand.span.start, demand.span.end), "licen");
-    all.push({
-      ...requirementOf(usual.map((skill) => ({ skill })), { importance: demand.strength, source: "stated" }),
-      quote,
-    });
+/** "Must be licensed in Ohio" asks for the licence of the job's own profession. */
+export function unnamedLicenceIn(text: string, { title, taxonomy }: { title: string; taxonomy: Taxonomy }): Mention[] {
+  const found = asksForLicence(text);
+  if (!found) return [];
+  const { families: [family], vague } = taxonomy.readTitle(title);
+  const usual = vague ? [] : family?.typicalSkills.filter((skill) => isProfessional(skill, taxonomy)) ?? [];
+  return usual.map((skill) => ({ skill, start: found.index, end: found.index + found[0].length }));
+}
+
+/** The one state or province in which a clause wants a licence to be valid. */
+export function licencePlaceIn(text: string, choice: Alternative[], taxonomy: Taxonomy): Place | undefined {
+  if (!choice.some((one) => "skill" in one && isProfessional(one.skill, taxonomy)) || takesOtherPlaces(text)) {
+    return undefined;
   }
+  const places = new Map<string, Place>();
+  for (const [name] of text.matchAll(CAPITALISED)) {
+    const words = name.split(" ");
+    for (let first = 0; first < words.length; first++) {
+      for (let length = Math.min(LONGEST_PLACE_WORDS, words.length - first); length > 0; length--) {
+        const written = words.slice(first, first + length).join(" "),
+          place = NO_STATE.has(written) ? undefined : regionNamed(written);
+        if (!place) continue;
+        places.set(place.region!, place);
+        first += length - 1;
+        break;
+      }
+    }
+  }
+  return places.size === 1 ? [...places.values()][0] : undefined;
+}
 
-  const musts = stated.filter(({ importance, skillIds }) => importance === "required" && skillIds.length === 1);
-  const included = new Set(musts.flatMap(licencesOf).flatMap((skill) => taxonomy.implied(skill)).map(({ id }) => id));
-  return all.filter(({ kind, skillIds }) => kind !== "licence" || !skillIds.some((id) => included.has(id)));
+/** After a town, a name is read as its region, so that New York and Washington are states here. */
+function regionNamed(name: string): Place | undefined {
+  const { city, region, countryCode } = readPlace(`Anytown, ${name}`) ?? {};
+  return region && city === "Anytown" ? { region, countryCode } : undefined;
+}
+
+/** Leaves out a licence that another required one includes, as a CDL does a driving licence. */
+export function withoutIncludedLicences(requirements: Requirement[], taxonomy: Taxonomy): Requirement[] {
+  const musts = requirements.filter(({ importance, kind, skillIds }) =>
+    importance === "required" && kind === "licence" && skillIds.length === 1
+  );
+  const included = new Set(
+    musts.flatMap((one) => skillsOf(one, taxonomy)).flatMap((skill) => taxonomy.implied(skill)).map(({ id }) => id),
+  );
+  return requirements.filter(({ kind, skillIds }) => kind !== "licence" || !skillIds.some((id) => included.has(id)));
 }

@@ -12,6 +12,10 @@ export interface Line {
   span: Span;
   /** It had a bullet or a number, and so is no heading. */
   isItem: boolean;
+  /** The spaces before its line, in the advert as written. */
+  indent: number;
+  /** The sort of its line's bullet: the sign itself, "1" for numbers, "a" for letters, or nothing. */
+  mark: string;
   /** It follows a sentence of the same paragraph or item. */
   continues: boolean;
 }
@@ -21,12 +25,14 @@ const LONGEST_LINE = 600;
 const LONGEST_TITLE = 100;
 const BULLET = /[•●▪■◦○‣⁃➢➤►▶✓✔✅❖◆§\uf0a7\uf0b7]|(?<![\p{L}\d])·|·(?= )|(?<=[\p{sc=Han};。:])\d[.、](?!\d)/gu;
 /** A bullet that is also a sign or a letter, glued to the item before it: "...in SQL.-Degree", "...daily.o Degree". */
-const GLUED_BULLET = /(?:(?<=[.:\p{Ll}])(?:- |\* ?)|(?<=\p{L}{2}[.:)])(?:-| ?o ))(?=\p{Lu}\p{Ll}|\d\+? years)/gu;
+const GLUED_BULLET =
+  /(?:(?<=[.:\p{Ll}])(?:- |\* ?)|(?<=\p{L}{2}[.:)]|\)\.)(?:-| ?o )|(?<=\p{Ll}{5})-(?=Experience|Ability|Knowledge))(?=\p{Lu}\p{Ll}|\d\+? years)/gu;
 const ITEM_MARK = /^(?:[-–—*+>o] |[-–*](?=\p{L})|\(?(?:\d{1,2}|[a-z])[.)] )/u;
+const LINE_START = /^([ \t\u00a0]*)(\(?(?:\d{1,2}|[a-z])[.)] |o |[^\p{L}\d\s(])?/u;
 const SEAM =
-  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?(?:[-–]|to) ?\d| years?\b))/gu;
+  /(?<=[\p{Ll}\d)%+#])(?=\p{Lu})|(?<=[\p{L}\d]\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=[\p{L})])(?=\d{1,2}(?: ?\+| ?(?:[-–]|to) ?\d| years?\b))|(?<=\p{Ll}{5})(?=[23]D )/gu;
 const GLUED_SENTENCE =
-  /(?<=(?:[\p{L}\d]{2}|\))[.!?;:])(?=(?!Js\b)\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+| ?- ?\d| years))|(?<=, \p{Lu}{2})(?=\p{Lu}\p{Ll}{2,15} ?:)|(?<=\((?:Preferred|Required)\))(?=\p{L})|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET|JS)/gu;
+  /(?<=(?:[\p{L}\d]{2}|\))[.!?;:])(?=(?!Js\b|Net\b)\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+| ?- ?\d| years))|(?<=, \p{Lu}{2})(?=\p{Lu}\p{Ll}{2,15} ?:)|(?<=\((?:Preferred|Required)\))(?=\p{L})|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET|JS)|(?<=\p{Ll}{3}\.)(?=\d{1,2} ?(?:\+|-|to ))/gu;
 /** A line break that became a space: "...media relations Must be organised". */
 const SPACED_ITEM = new RegExp(
   String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\)))[ ,](?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d))`,
@@ -101,8 +107,14 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
   }).filter(({ text }) => /[\p{L}\d]/u.test(text)).map((line) => ({
     ...line,
     text: line.text.replace(OPERATING_ROOM, "operating room").replace(STRESSED_OR, "or"),
-    span: locate(line.text),
+    ...placed(locate(line.text), advert),
   }));
+}
+
+function placed(span: Span, advert: string): Pick<Line, "span" | "indent" | "mark"> {
+  const near = advert.slice(Math.max(0, span.start - LONGEST_LINE), span.start + 1);
+  const [, spaces = "", mark = ""] = LINE_START.exec(near.slice(near.lastIndexOf("\n") + 1)) ?? [];
+  return { span, indent: spaces.length, mark: /\d/.test(mark) ? "1" : /\p{L}[.)]/u.test(mark) ? "a" : mark.trim() };
 }
 
 function numberedItems(line: string): string[] {

@@ -5,7 +5,7 @@ import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, wordList } from "./cues.ts";
 import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "../../vocabulary/advert/cues.ts";
-import { FILLER, GENERIC, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import { FILLER, GENERIC, MANNER_WORDS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 export interface Phrase extends Span {
   text: string;
@@ -25,6 +25,8 @@ interface Run {
 interface Setting {
   text: string;
   taxonomy: Taxonomy;
+  /** What is already understood. */
+  taken: Span[];
   isBare: boolean;
   isOnlyWord: boolean;
   /** It is an item of a list of requirements, and nothing in it is understood yet. */
@@ -34,17 +36,18 @@ interface Setting {
 }
 
 const MOST_WORDS = 4;
-const BARE_ITEM_WORDS = 4;
+const BARE_ITEM_WORDS = 4, GIST_WORDS = 3;
 /** How far after "experience with" a list can run. */
-const FRAME_REACH = 120;
+const FRAME_REACH = 400;
 const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC), isWorkVerb = wordList(WORK_VERBS);
+const isManner = wordList(MANNER_WORDS);
 const frameIn = cue(FRAMES), frameAfter = cue(FRAMES_AFTER), asideIn = cue(ASIDES);
 const asksOtherwise = cue(CIRCUMSTANCES);
 const FRAME_LINK = /^ (?:(?:working|operating) )?(?:with|in|of|on|using|mit|avec|de|en|con) /i;
 const OVERSEES = /\b(?:supervising|mentoring|coaching|precepting) (?:[^ ]+ (?:and|or) )?$/i;
 /** A name after these is of an employer, a client or a place. */
 const TURNS_AWAY = /\b(?:for|at|by|to|join) (?:an? |the )?$|\b(?:our|we|who)\b/i;
-const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ous|ary|(?<!m)ent)$/;
+const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|(?<!m)ent)$/;
 const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
 const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
 
@@ -60,6 +63,7 @@ export function phrasesIn(
   const setting: Setting = {
     text,
     taxonomy,
+    taken,
     isBare: isListed && isBareItem(text),
     isOnlyWord: words.length === 1,
     namesNoSkill: isListed && taken.length === 0 && !asksOtherwise(text),
@@ -69,6 +73,57 @@ export function phrasesIn(
     const phrase = phraseOf(run, setting);
     return phrase && isAskedFor(phrase, { ...setting, runStart: run.words[0]!.start }) ? phrase : [];
   });
+}
+
+/**
+ * The nearest that a resume could come to a demand in which nothing else was found: the first thing that "experience
+ * with" or the like governs, with its alternatives. A demand for a manner of working has none.
+ */
+export function gistOf(
+  text: string,
+  { taken, isItem, hasYears, taxonomy }: { taken: Span[]; isItem: boolean; hasYears: boolean; taxonomy: Taxonomy },
+): Phrase[] {
+  const frame = frameIn(text) ?? frameAfter(text),
+    isBare = isBareItem(text.replace(/ (?:is )?\(?(?:required|preferred)\)?\.?$/i, ""));
+  if (!frame && !hasYears && !(isItem && isBare)) return [];
+  const candidates = runsOf(wordsOf(text), { text, taken }).flatMap(({ words, touchesSkill }) => {
+    const isGoverned = hasYears || !frame || frame.index < words[0]!.start ||
+      frameAfter(text.slice(words.at(-1)!.end))?.index === 1;
+    if (!isGoverned || touchesSkill) return [];
+    const kept = thingIn(words, text), [first] = kept, last = kept.at(-1);
+    if (!first || !last || (!frame && isWorkVerb(words[0]!.text) && !/ing$/.test(words[0]!.text))) return [];
+    const written = text.slice(first.start, last.end);
+    // Years in a role are judged by the likeness of roles.
+    if (readPlace(written)?.countryCode || (hasYears && isTitle(written, taxonomy))) return [];
+    return { text: written, start: first.start, end: last.end, isName: false, isWeak: false };
+  });
+  let end = 1;
+  const gapBefore = (i: number) => text.slice(candidates[i - 1]!.end, candidates[i]!.start);
+  while (end < candidates.length && /^(?: \p{L}+)?(?:,|,? (?:and\/)?or|,? and|\/) ?(?:an? )?$/u.test(gapBefore(end))) {
+    end++;
+  }
+  return candidates.slice(0, end);
+}
+
+/** A run of words without the verb before it and the general words after it. Empty if it names no thing. */
+function thingIn(words: Word[], text: string): Word[] {
+  const isVerb = (word: Word) => /ing$/.test(word.text) || isWorkVerb(word.text);
+  const followsVerb = words.length > 1 && /^\p{Ll}/u.test(text[words[0]!.start]!) && isVerb(words[0]!) &&
+    isGeneric(words[0]!.text);
+  let kept = words.slice(followsVerb ? 1 : 0).filter((word) => !/\p{L}{3}ly$/u.test(word.text) || word.text.length < 9);
+  while (kept.length > 1 && (isManner(kept.at(-1)!.text) || /^(?:industr|sector)/.test(kept.at(-1)!.text))) {
+    kept = kept.slice(0, -1);
+  }
+  const lastTelling = kept.findLastIndex(isTelling);
+  if (lastTelling < 0) {
+    return kept.length === 2 && !kept.some((word) => isManner(word.text) || /\d/.test(word.text)) ? kept : [];
+  }
+  const end = Math.max(lastTelling + 1, Math.min(2, kept.length));
+  kept = kept.slice(Math.max(0, end - GIST_WORDS), end);
+  // "Maintaining and repairing dies" is about the dies.
+  const isLoneVerb = kept.length === 1 && /ing$/.test(kept[0]!.text) &&
+    /^,? (?:and |or )?\p{Ll}+ing \p{L}|^ (?:a|an|the|with|to|on) /u.test(text.slice(kept[0]!.end));
+  return isLoneVerb || MODIFIER.test(kept.at(-1)!.text) || kept.some((word) => isManner(word.text) && kept.length < 2) ? [] : kept;
 }
 
 /** The thing that a run of words names, if it is one that a resume could have. */
@@ -116,7 +171,10 @@ function namesPlace(written: string): boolean {
   return /^\p{Lu}/u.test(written) && words.some((_, i) => readPlace(words.slice(0, i + 1).join(" ")));
 }
 
-function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Setting & { runStart: number }): boolean {
+function isAskedFor(
+  phrase: Phrase,
+  { text, taken, isBare, namesNoSkill, runStart }: Setting & { runStart: number },
+): boolean {
   const lead = leadOf(text.slice(Math.max(0, runStart - FRAME_REACH), runStart)),
     after = text.slice(phrase.end, phrase.end + 16);
   const precedesFrame = frameAfter(after)?.index === 1;
@@ -127,6 +185,13 @@ function isAskedFor(phrase: Phrase, { text, isBare, namesNoSkill, runStart }: Se
     // "Torvane or Orlix experience"
     if (/^ or \p{Lu}\p{L}* experience/u.test(text.slice(phrase.end))) return true;
     if (after.startsWith("'s ")) return false;
+    // A name in a list of known tools is one more of them.
+    const isBeside = (from: number, to: number) =>
+      to > from && to - from < 8 && /^,? ?(?:and |or |\/)?$/.test(text.slice(from, to).replace(/^ $/, "-"));
+    if (
+      taken.some(({ start, end }) => isBeside(end, runStart) || isBeside(phrase.end, start)) &&
+      !TURNS_AWAY.test(lead ?? "")
+    ) return true;
     // "Run the Torvane press" is about that name, though no cue says so.
     return (lead !== undefined && !TURNS_AWAY.test(lead)) || precedesFrame || isBare ||
       (namesNoSkill && /^\p{Lu}\p{Ll}+ [\p{Ll}\d]/u.test(phrase.text));

@@ -1,24 +1,24 @@
 import { DEGREES } from "../resume/profile.ts";
 import type { Seniority } from "../titles/role-family.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { type Advert, type AdvertCorrections, IMPORTANCES } from "./advert.ts";
+import { type Advert, type AdvertCorrections, type DegreeRequirement, IMPORTANCES } from "./advert.ts";
 import { type Asks, asksOf } from "./asks.ts";
+import { clausesOf } from "./clauses.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
-import { demandsOf } from "./demands.ts";
-import { withLicences } from "./licence.ts";
+import { withWaysJoined } from "./either-way.ts";
+import { withoutIncludedLicences } from "./licence.ts";
 import { linesOf } from "./lines.ts";
-import { balanced, merged } from "./merge.ts";
-import { quoteOf } from "./quotes.ts";
+import { merged } from "./merge.ts";
+import { notScoredOf } from "./not-scored.ts";
 import { type Sentence, sentencesOf } from "./sections.ts";
-import { withoutEmployer, withoutStrays } from "./senses.ts";
+import { employersOf, withoutStrays } from "./senses.ts";
 import { askedByTitle } from "./title-asks.ts";
 import { familiesOf, titleOf } from "./title.ts";
+import { weighed } from "./weights.ts";
 import { workplaceOf } from "./workplace.ts";
 
-export { AdvertError } from "./advert.ts";
-
 /** Rises with every change to what is read from an advert. */
-export const ADVERT_VERSION = 2;
+export const ADVERT_VERSION = 3;
 
 /**
  * What a job asks for, from its advert and a person's corrections. The text may be empty.
@@ -26,33 +26,34 @@ export const ADVERT_VERSION = 2;
  * @throws {AdvertError} When a correction cannot be applied.
  */
 export function readAdvert(
-  text: string,
+  advert: string,
   { taxonomy, corrections = {} }: { taxonomy: Taxonomy; corrections?: AdvertCorrections },
 ): Advert {
-  const all = sentencesOf(linesOf(text, taxonomy));
+  const all = sentencesOf(linesOf(advert, taxonomy)).filter(({ section }) => section !== "otherJob");
   const written = titleOf(all, taxonomy), title = corrections.title?.trim() || written;
-  const sentences = all.filter((sentence) =>
-    sentence.section !== "opening" || (sentence.text !== title && sentence.text !== written)
-  );
+  const sentences = all.filter(({ section, text }) => section !== "opening" || (text !== title && text !== written));
+  const setting = { advert, title, employers: employersOf(sentences, taxonomy), taxonomy };
 
-  const demands = demandsOf(sentences), asks = asksOf(demands, { advert: text, taxonomy });
-  const found = withoutEmployer(asks.flatMap(({ requirements }) => requirements), sentences);
-  const inText = withLicences(found, { advert: text, demands, title, taxonomy });
-  const { families } = taxonomy.readTitle(title);
-  const named = [
-    ...askedByTitle(title, { inText, taxonomy }).map((one) => ({ ...one, quote: quoteOf(title) })),
-    ...withoutStrays(inText, { families, taxonomy }),
-  ];
-  const read = merged(named, taxonomy);
-  const requirements = balanced(correctedRequirements(read, { corrections, taxonomy }));
+  const clauses = clausesOf(sentences.filter(({ text }) => !setting.employers.includes(text)), taxonomy);
+  const asks = withWaysJoined(asksOf(clauses, setting), setting);
+  const inText = withoutIncludedLicences(asks.flatMap(({ requirements }) => requirements), taxonomy);
+  const { kept: read, surplus } = merged([
+    ...askedByTitle(title, { inText, taxonomy }),
+    ...withoutStrays(inText, { families: taxonomy.readTitle(title).families, taxonomy }),
+  ], taxonomy);
+
+  const { requirements, refused } = correctedRequirements(read, { corrections, taxonomy });
+  const families = familiesOf(title, { sentences, requirements, taxonomy });
+  const notScored = [...refused, ...notScoredOf(clauses, { asks, surplus, advert, taxonomy })];
   return corrected({
     title,
-    ...familiesOf(title, { sentences, requirements, taxonomy }),
-    requirements,
+    ...families,
+    requirements: weighed(requirements, { title, ...families, taxonomy }),
     ...yearsOf(asks),
     seniority: seniorityOf(title, { sentences, taxonomy }),
     degree: degreeOf(asks),
     ...workplaceOf(all, title),
+    ...notScored.length > 0 && { notScored },
   }, { corrections, taxonomy });
 }
 
@@ -60,26 +61,38 @@ export function readAdvert(
  * The longest experience that is required, since that of any one skill lies within the whole; else that preferred.
  * Years that go with a degree are several ways in ("a master's and 2 years; a bachelor's and 4"), and the least counts.
  */
-function yearsOf(asks: Asks[]): Pick<Advert, "minYears" | "minYearsQuote" | "yearsPreferred"> {
+function yearsOf(asks: Asks[]): Partial<Advert> {
+  const ceiling = asks.find(({ maxYears }) => maxYears)?.maxYears;
   for (const importance of IMPORTANCES) {
-    let alone = 0, withDegree = Infinity;
-    for (const { experience, degree } of asks) {
-      if (experience?.importance !== importance) continue;
-      if (degree) withDegree = Math.min(withDegree, experience.years);
-      else alone = Math.max(alone, experience.years);
-    }
-    const minYears = Math.max(alone, withDegree < Infinity ? withDegree : 0);
-    const minYearsQuote = asks.find(({ experience }) => experience?.years === minYears)?.experience?.quote;
-    if (minYears > 0) return { minYears, minYearsQuote, ...importance === "preferred" && { yearsPreferred: true } };
+    const asked = asks.flatMap(({ experience }) => experience).filter((one) => one.importance === importance)
+      .sort((a, b) => a.years - b.years);
+    const alone = asked.findLast(({ withDegree }) => !withDegree),
+      routes = asked.filter(({ withDegree }) => withDegree);
+    const deciding = alone && alone.years > (routes[0]?.years ?? 0) ? alone : routes[0];
+    const yearsByDegree = DEGREES.flatMap((level) => {
+      const route = routes.find(({ withDegree }) => withDegree === level);
+      return route ? { level, minYears: Math.max(route.years, alone?.years ?? 0) } : [];
+    });
+    const differs = yearsByDegree.some(({ minYears }) => minYears !== deciding?.years);
+    if (!deciding?.years && !differs) continue;
+    return {
+      minYears: deciding!.years || undefined,
+      minYearsQuote: deciding!.quote,
+      ...ceiling && ceiling > deciding!.years && { maxYears: ceiling },
+      ...differs && { yearsByDegree },
+      ...importance === "preferred" && { yearsPreferred: true },
+    };
   }
-  return {};
+  return { maxYears: ceiling };
 }
 
 /** The lowest degree that is required; else the lowest that is preferred. */
 function degreeOf(asks: Asks[]): Advert["degree"] {
-  const order = ({ importance, level }: NonNullable<Advert["degree"]>) =>
+  const order = ({ importance, level }: DegreeRequirement) =>
     IMPORTANCES.indexOf(importance) * DEGREES.length + DEGREES.indexOf(level);
-  return asks.flatMap(({ degree }) => degree ?? []).sort((a, b) => order(a) - order(b))[0];
+  return asks.flatMap(({ degree }) => degree ?? []).sort((a, b) =>
+    order(a) - order(b) || +!a.subjects - +!b.subjects
+  )[0];
 }
 
 function seniorityOf(

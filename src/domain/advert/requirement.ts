@@ -1,44 +1,46 @@
-import { entries } from "../resume/wording.ts";
 import type { Skill } from "../skills/skill.ts";
-import type { Importance, Requirement } from "./advert.ts";
-import { EVERYDAY_SKILLS } from "../../vocabulary/advert/phrase-words.ts";
-
-/** What a requirement weighs, as a multiple of a stated, required skill. */
-const Weight = { preferred: 0.4, duties: 0.25, trait: 0.15, everyday: 0.3, name: 0.8, phrase: 0.4 } as const;
-const everyday = new Set(entries(EVERYDAY_SKILLS));
+import type { Taxonomy } from "../taxonomy.ts";
+import { fold } from "../text/fold.ts";
+import type { Requirement } from "./advert.ts";
 
 /** One way to meet a requirement. */
-export type Alternative = { skill: Skill } | { text: string; isName: boolean };
+export type Alternative = { skill: Skill } | { text: string };
 
-/** The requirement that any one of these alternatives meets. */
-export function requirementOf(
-  alternatives: Alternative[],
-  { importance, source, minYears }: { importance: Importance; source: Requirement["source"]; minYears?: number },
-): Requirement {
+type Details = Omit<Requirement, "label" | "kind" | "skillIds" | "phrases" | "weight">;
+
+/** The requirement that these alternatives meet. It is weighed later, beside the others. */
+export function requirementOf(alternatives: Alternative[], { importance, source, ...details }: Details): Requirement {
   const skills = [...new Set(alternatives.flatMap((one) => "skill" in one ? one.skill : []))];
   const phrases = [...new Set(alternatives.flatMap((one) => "text" in one ? one.text : []))];
   const names = [...new Set(alternatives.map((one) => "skill" in one ? one.skill.displayName : one.text))];
-  // The easiest alternative sets the worth. A person who lists something means it, whatever its kind.
-  const worth = source === "correction"
-    ? 1
-    : Math.min(...(skills.length > 0 ? skills.map(worthOf) : [phraseWorth(alternatives)]));
-  const emphasis = source === "duties" ? Weight.duties : importance === "preferred" ? Weight.preferred : 1;
+  const list = names.length > 2 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names.join(" or ");
+  const atLeast = Math.min(details.atLeast ?? 1, names.length);
   return {
-    label: names.length > 2 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names.join(" or "),
+    label: atLeast > 1 ? `${atLeast} of ${list}` : list,
     importance,
     kind: skills[0]?.kind ?? "phrase",
     skillIds: skills.map(({ id }) => id),
     ...phrases.length > 0 && { phrases },
-    ...minYears && { minYears },
+    ...Object.fromEntries(Object.entries({ ...details, atLeast: atLeast > 1 && atLeast }).filter(([, value]) => value)),
     source,
-    weight: worth * emphasis,
+    weight: 1,
   };
 }
 
-function worthOf({ kind, displayName }: Skill): number {
-  return kind === "trait" ? Weight.trait : everyday.has(displayName) ? Weight.everyday : 1;
+export function skillsOf({ skillIds }: Requirement, taxonomy: Taxonomy): Skill[] {
+  return skillIds.flatMap((id) => taxonomy.skill(id) ?? []);
 }
 
-function phraseWorth(alternatives: Alternative[]): number {
-  return alternatives.some((one) => "isName" in one && one.isName) ? Weight.name : Weight.phrase;
+export function alternativesOf(requirement: Requirement, taxonomy: Taxonomy): Alternative[] {
+  return [
+    ...skillsOf(requirement, taxonomy).map((skill) => ({ skill })),
+    ...(requirement.phrases ?? []).map((text) => ({ text })),
+  ];
 }
+
+/** The skill ids and phrases of a requirement, in a form to compare. */
+export function keysOf({ skillIds, phrases = [] }: Requirement): string[] {
+  return [...skillIds, ...phrases.map((phrase) => `"${fold(phrase)}`)].sort();
+}
+
+export const keyOf = (requirement: Requirement): string => keysOf(requirement).join("|");

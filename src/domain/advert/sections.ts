@@ -1,7 +1,8 @@
-import type { Span } from "../document.ts";
 import { wordsOf as patternOf } from "../resume/wording.ts";
 import { wordsOf } from "../text/words.ts";
-import { cue, wholeCue } from "./cues.ts";
+import { NO, REMOTE_LABELS, YES } from "../../vocabulary/advert/workplace.ts";
+import { cue, namedCue, openingCue, wholeCue } from "./cues.ts";
+import { type Choice, opensChoice } from "./lists.ts";
 import type { Line } from "./lines.ts";
 import {
   BLURB_OPENERS,
@@ -19,19 +20,23 @@ import {
 export type Section = keyof typeof SECTION_WORDS;
 export type Field = keyof typeof FIELD_LABELS;
 
-export interface Sentence {
-  text: string;
-  span: Span;
+export interface Sentence extends Pick<Line, "text" | "span" | "indent" | "mark"> {
   section: Section;
+  /** Counts the headings so far, so that the sentences under one share a number. */
+  heading: number;
   /** Set when the text is the value of a label such as "Location:". */
   field?: Field;
   /** It had a bullet, or is the first thing under its heading. */
   isItem: boolean;
+  /** The whole sentence, where the text is only a part of it. */
+  whole?: string;
+  choice?: Choice;
 }
 
 const LONGEST_HEADING = 70;
 const LONGEST_LEAD_IN = 140;
-const SECTIONS = Object.entries(SECTION_WORDS).map(([name, list]) => [name as Section, cue(list)] as const);
+const sectionNamedBy = namedCue(SECTION_WORDS), saysRequired = cue(`${LONE_HEADINGS.required}; required; requirements`);
+const isRemoteLabel = wholeCue(REMOTE_LABELS), saysYes = openingCue(YES), saysNo = openingCue(NO);
 const FIELDS = Object.entries(FIELD_LABELS).map(([name, list]) => [name as Field, wholeCue(list)] as const);
 const opensBlurb = cue(BLURB_OPENERS), endsBlurb = cue(END_OF_BLURB), endsList = cue(END_OF_LIST);
 const isLoneRequired = wholeCue(LONE_HEADINGS.required), isLonePreferred = wholeCue(LONE_HEADINGS.preferred);
@@ -45,41 +50,46 @@ const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:pre
 /** Each line that is not itself a heading, with the section that it stands in. */
 export function sentencesOf(lines: Line[]): Sentence[] {
   const sentences: Sentence[] = [];
-  let section: Section = "opening", awaited: Field | undefined, isFirst = false;
+  let section: Section = "opening", heading = 0, awaited: Field | undefined, isFirst = false, hasAsked = false;
   for (const line of lines) {
-    const { label, value } = labelOf(line.text), field = fieldOf(label);
-    if (field && (label !== line.text || (!line.isItem && !/^remote$/i.test(label)))) {
-      // "Remote: yes" says its label.
-      if (value) {
-        sentences.push({ span: line.span, text: /^yes\b/i.test(value) ? label : value, section, field, isItem: false });
-      }
-      awaited = value ? undefined : field;
-      // "Company:" before a whole sentence opens the blurb.
-      if (/^company$/i.test(label) && value.length > LONGEST_HEADING) section = "ignored";
+    const { span, indent, mark } = line, { label, value } = labelOf(line.text), field = fieldOf(label);
+    const add = (text: string, details: Partial<Sentence> = {}) =>
+      sentences.push({ text, span, indent, mark, section, heading, isItem: false, ...details });
+    if (value && isRemoteLabel(label)) {
+      add(saysNo(value) ? "Not remote" : saysYes(value) ? "Remote" : value, { field: "place" });
       continue;
     }
-
-    const opened = sectionOpenedBy(label, { line, section });
-    if (!opened) {
-      if (section === "ignored" && endsBlurb(line.text)) section = "opening";
-      const isValue = awaited && line.text.length <= LONGEST_HEADING;
-      sentences.push({
-        span: line.span,
-        text: line.text,
-        section,
-        isItem: line.isItem ? !line.continues : isFirst,
-        ...isValue && { field: awaited },
-      });
-    } else if (value) {
-      sentences.push({ span: line.span, text: isDetail(label) ? line.text : value, section: opened, isItem: true });
-      // "Preferred: Kafka" as one item of a list speaks only for itself.
-      if (!line.isItem && !(opened === "preferred" && section === "required")) section = opened;
-    } else {
-      section = opened;
-      // "You have 3 years with one of these:" is a heading and a requirement at once.
-      if (/\d/.test(label)) sentences.push({ span: line.span, text: label, section, isItem: false });
+    if (field && (label !== line.text || !line.isItem)) {
+      if (value) add(value, { field });
+      awaited = value ? undefined : field;
+      // "Company:" before a whole sentence opens the blurb.
+      if (/^company$/i.test(label) && value.length > LONGEST_HEADING) section = "company";
+      continue;
     }
-    if (!opened && (section === "required" || section === "preferred") && closesList(line)) section = "ignored";
+    // Once this job has been told, the other jobs on its page may have headings of their own.
+    const opened: Section | undefined = section === "otherJob" && hasAsked
+      ? undefined
+      : sectionOpenedBy(label, { line, section });
+    if (opensChoice(line.text)) {
+      if (opened && !line.isItem && !(section === "preferred" && !/required|must/i.test(label))) section = opened;
+      add(line.text);
+    } else if (!opened) {
+      if ((section === "company" || section === "benefit") && endsBlurb(line.text)) section = "opening";
+      const isValue = awaited && line.text.length <= LONGEST_HEADING;
+      add(line.text, { isItem: line.isItem ? !line.continues : isFirst, ...isValue && { field: awaited } });
+      if ((section === "required" || section === "preferred") && closesList(line)) section = "company";
+    } else if (value) {
+      // "Experience: 2 years" under "Preferred" is still only preferred.
+      const own: Section = section === "preferred" && opened === "required" && !saysRequired(label) ? section : opened;
+      add(isDetail(label) ? line.text : value, { section: own, isItem: true });
+      // "Preferred: Kafka" as one item of a list speaks only for itself.
+      if (!line.isItem && !(section === "required" && (own === "preferred" || own === "notNeeded"))) section = own;
+    } else {
+      section = opened, heading++;
+      // "You have 3 years with these:" is a heading and a requirement at once.
+      if (/\d/.test(label)) add(label);
+    }
+    hasAsked ||= section === "required" || section === "duties";
     awaited = undefined;
     isFirst = opened !== undefined && !value;
   }
@@ -112,25 +122,37 @@ function sectionOpenedBy(label: string, { line, section }: { line: Line; section
   if (!line.isItem && isLoneRequired(label)) return "required";
   // Anywhere else, a bonus is pay.
   if (section === "required" && isLonePreferred(label) && !/[\d$£€]/.test(line.text)) return "preferred";
-  const named = ALSO_REQUIRED.test(label) ? "required" : SECTIONS.find(([, has]) => has(label))?.[0];
+  const named = ALSO_REQUIRED.test(label) ? "required" : sectionNamedBy(label);
   const strangers = wordsOf(label.replace(anySectionWord(), " ")).filter(({ text }) => !headingFiller.has(text)).length;
   const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);
   if (opensBlurb(label)?.index === 0 && (isBare || hasColon) && words <= 6 && (!named || strangers > 0)) {
-    return "ignored";
+    return "company";
   }
   if (!named) return undefined;
+  // "Degree not required" is a sentence, whose neighbours are still needed.
+  if (
+    named === "notNeeded" && !leadsIn &&
+    (line.isItem || !isBare || (strangers > 0 && !/^(?:what|things|who)\b/i.test(label)) ||
+      /^(?:experience|skills|certif|licen)/i.test(label))
+  ) return undefined;
+  if ((named === "notNeeded" || named === "otherJob") && !line.isItem && (isBare || leadsIn) && words <= 8) {
+    return named;
+  }
 
   const plain = plainHeading(label), endsPlainly = plain !== null && plain.index + plain[0].length >= label.length - 1;
   if (strangers === 0) {
     const saysImportance = /^(?:required|preferred|desired|desirable) [^ ]+/i.test(label) && !label.endsWith(".");
     if (!isBare && !hasColon && !plain && !saysImportance && !label.endsWith("?")) return undefined;
     // "Education" and "Skills" under "Preferred qualifications" stay preferred.
-    return section === "preferred" && /^(?:education|experience|skills)$/i.test(label) ? section : named;
+    return section === "preferred" && /^(?:education|experience|skills|certifications?|knowledge)$/i.test(label)
+      ? section
+      : named;
   }
   const isTitled = !/(?:^| )\p{Ll}{5}/u.test(label) && strangers <= 3 && !line.isItem;
   // "Benefits Administration" and "Customer Experience" are topics; "Acme's Benefits" is a heading.
   if (isTitled && (isBare || hasColon) && plain && (endsPlainly || !isTopic(label))) return named;
   if (isTitled && isBare && label === label.toUpperCase() && !isTopic(label)) return named;
-  const isSubheading = words <= 4 && (section === "duties" || (section === "required" && named === "ignored"));
+  const isSubheading = words <= 4 &&
+    (section === "duties" || (section === "required" && (named === "company" || named === "benefit")));
   return leadsIn && (endsPlainly || !(isSubheading || isTopic(label))) ? named : undefined;
 }

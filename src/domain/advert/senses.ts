@@ -4,9 +4,10 @@ import type { RoleFamily } from "../titles/role-family.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
-import { wholeCue } from "./cues.ts";
+import { skillsOf } from "./requirement.ts";
+import { cue, spansOf, wholeCue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
-import { BODIES, OTHER_PEOPLE } from "../../vocabulary/advert/cues.ts";
+import { BODIES, CREDENTIALS, OTHER_PEOPLE, PREFERRED, REQUIRED } from "../../vocabulary/advert/cues.ts";
 import { COMMON_CATEGORIES, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 const VERBS = WORK_VERBS.split(/\s+/).join("|");
@@ -24,16 +25,25 @@ const BODY = new RegExp(
 );
 /** With fewer skills than this, none stands out from the rest. */
 const ENOUGH_TO_JUDGE = 6;
-const EMPLOYER =
-  /^(?:At (\p{Lu}\p{L}+)[^,]{0,30}, (?:we|our)|(\p{Lu}\p{L}+)(?:,? \p{Lu}[\p{L}.]*){0,4} is (?:seeking|looking|hiring|an? (?!plus|must|bonus|asset|advantage|requirement)))/u;
+const HEADER_LINES = 2, MOST_NAMES = 5;
+const PROPER_NAME = String.raw`\p{Lu}[\p{L}'.-]+(?:,? (?:& |and |of )?\p{Lu}[\p{L}'.-]*)`;
+const NAME_LINE = new RegExp(String.raw`^${PROPER_NAME}{1,4}$`, "u");
+const EMPLOYER = new RegExp(
+  String.raw`^(?:At (${PROPER_NAME}{0,4}), (?:we|our)|(?!The |This |Our |There |It )(${PROPER_NAME}{0,4}) is ` +
+    String
+      .raw`(?:seeking|looking|hiring|an? (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)))`,
+  "u",
+);
+const namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
 const isCommon = wholeCue(COMMON_CATEGORIES);
 
-/** The stretches that name colleagues ("work closely with Finance") or a body ("Academy of Pediatrics"). */
-export function othersIn(text: string): Span[] {
-  return [...text.matchAll(PEOPLE), ...text.matchAll(BODY)].map(({ 0: { length }, index }) => ({
-    start: index,
-    end: index + length,
-  }));
+/** The stretches that name colleagues ("work closely with Finance"), a body ("Academy of Pediatrics") or the employer. */
+export function othersIn(text: string, employers: string[]): Span[] {
+  const own = employers.flatMap((name) => {
+    const start = text.indexOf(name);
+    return start < 0 ? [] : { start, end: start + name.length };
+  });
+  return [...spansOf(PEOPLE, text), ...spansOf(BODY, text), ...own];
 }
 
 /** Colleagues go by their work or their licence, and not by a tool or a language. */
@@ -42,10 +52,15 @@ export function isOfOthers(mention: Mention, others: Span[]): boolean {
     others.some(({ start, end }) => mention.start >= start && mention.end <= end);
 }
 
-/** Leaves out the phrases that are the employer's own name, which opens its sentences about itself. */
-export function withoutEmployer(requirements: Requirement[], sentences: Sentence[]): Requirement[] {
-  const names = new Set(sentences.flatMap(({ text }) => EMPLOYER.exec(text)?.slice(1) ?? []));
-  return requirements.filter(({ kind, label }) => kind !== "phrase" || !names.has(label.split(" ")[0]!));
+/** The employer's names: a line of its own beside the title, or what opens its sentences about itself. */
+export function employersOf(sentences: Sentence[], taxonomy: Taxonomy): string[] {
+  const isName = (text: string) =>
+    !taxonomy.skill(text) && taxonomy.mentions(text).every(({ skill }) => skill.kind === "skill");
+  const lines = sentences.slice(0, HEADER_LINES).filter(({ section, heading, field, isItem, text }) =>
+    section === "opening" && heading === 0 && !field && !isItem && NAME_LINE.test(text) && !namesCredential(text)
+  ).map(({ text }) => text);
+  const subjects = sentences.flatMap(({ text }) => EMPLOYER.exec(text)?.slice(1).find(Boolean) ?? []);
+  return [...new Set([...lines, ...subjects])].slice(0, MOST_NAMES).filter(isName);
 }
 
 /**
@@ -56,16 +71,15 @@ export function withoutStrays(
   requirements: Requirement[],
   { families, taxonomy }: { families: RoleFamily[]; taxonomy: Taxonomy },
 ): Requirement[] {
-  const skillsOf = ({ skillIds }: Requirement) => skillIds.flatMap((id) => taxonomy.skill(id) ?? []);
   const kin = taxonomy.families.filter(({ id, field }) =>
     families.some((own) => own.field === field || own.neighbours.includes(id))
   );
   const usual = new Set(kin.flatMap(({ typicalSkills }) => typicalSkills.map(({ category }) => category)));
-  const named = [...new Set(requirements.flatMap(skillsOf))];
+  const named = [...new Set(requirements.flatMap((one) => skillsOf(one, taxonomy)))];
   if (named.length < ENOUGH_TO_JUDGE) return requirements;
   return requirements.filter((requirement) =>
     requirement.source !== "duties" ||
-    skillsOf(requirement).some((skill) =>
+    skillsOf(requirement, taxonomy).some((skill) =>
       skill.kind !== "skill" || skill.imported || usual.has(skill.category) || isCommon(skill.category) ||
       named.some((other) => other !== skill && other.category === skill.category)
     )

@@ -5,6 +5,7 @@ import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { choicesOf } from "./choices.ts";
+import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 
 /**
@@ -16,24 +17,29 @@ export function askedByTitle(
   { inText, taxonomy }: { inText: Requirement[]; taxonomy: Taxonomy },
 ): Requirement[] {
   const mentions = mentionsIn(title, taxonomy), { families, seniority } = taxonomy.readTitle(title);
-  const specialties = specialtiesOf(title, taxonomy);
-  const wished = mentions.filter(({ skill }) =>
+  const quote = quoteOf(title),
+    isStated = ({ skill }: Mention) =>
+      inText.some(({ source, skillIds }) => source === "stated" && skillIds.includes(skill.id));
+  const specialties = [
+    ...specialtiesOf(title, taxonomy),
+    ...families.filter(({ typicalSkills }) => typicalSkills.some(({ kind }) => kind === "licence")),
+  ];
+  const core = mentions.filter(({ skill }) =>
     skill.kind === "tool" || skill.kind === "language" || specialties.some((one) => isDefinedBy(one, skill, taxonomy))
   );
-  const wishes = choicesOf(wished, title).map((one) =>
-    requirementOf(one, { importance: "preferred", source: "duties" })
+  // The text knows best, and a beginner is there to learn the work.
+  const isBeginner = seniority === "intern" || seniority === "junior";
+  const asked = choicesOf(core.filter((one) => !isStated(one)), title).map((one) =>
+    requirementOf(one, { importance: isBeginner ? "preferred" : "required", source: "stated", quote })
   );
 
   const held = mentions.filter(({ skill }) =>
     isQualification(skill) && families.some(({ typicalSkills }) => typicalSkills.includes(skill))
   );
-  // The text knows best, and "Medical Assistant/LPN" leaves a way in without the licence.
-  const isInText = inText.some(({ source, skillIds }) =>
-    source === "stated" && held.some(({ skill }) => skillIds.includes(skill.id))
-  );
+  // "Medical Assistant/LPN" leaves a way in without the licence.
   const hasOtherWay = /\/| or /i.test(title) && held.length < families.length;
-  if (held.length === 0 || isInText || hasOtherWay || seniority === "intern") return wishes;
-  return [requirementOf(held, { importance: "required", source: "stated" }), ...wishes];
+  if (held.length === 0 || held.some(isStated) || hasOtherWay || seniority === "intern") return asked;
+  return [requirementOf(held, { importance: "required", source: "stated", quote }), ...asked];
 }
 
 /** The narrower families that a title's other words point to: the Critical Care Nurse in "RN - Medical ICU". */

@@ -42,7 +42,7 @@ function soughtTitles(sentences: Sentence[]): string[] {
   return sentences.slice(0, 40).flatMap(({ text, section }) => {
     const wanted = WANTED.exec(text)?.[1];
     if (wanted) return wanted;
-    const lead = section === "opening" || section === "ignored" ? isSeeking(text) : null;
+    const lead = section === "opening" || section === "company" || section === "benefit" ? isSeeking(text) : null;
     if (!lead || (lead[0].toLowerCase() === "as" && lead.index > 0)) return [];
     const rest = text.slice(lead.index + lead[0].length).replace(/^ (?:for )?(?:an?|the|our) /i, "").trim().slice(
       0,

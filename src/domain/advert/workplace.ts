@@ -4,18 +4,19 @@ import { readPlace } from "../places/read-place.ts";
 import { anyOf } from "../resume/wording.ts";
 import type { Advert, Arrangement } from "./advert.ts";
 import { cue } from "./cues.ts";
-import type { Sentence } from "./sections.ts";
+import type { Section, Sentence } from "./sections.ts";
+import { DUTY, SEEKING } from "../../vocabulary/advert/cues.ts";
 import {
   ARRANGEMENT_SUBJECTS,
   ARRANGEMENT_WORDS,
   BEFORE_PLACE,
-  DUTY,
+  DAYS_AT,
   HYBRID,
   MANY_SITES,
   ONSITE,
   REMOTE,
-  SEEKING,
-} from "../../vocabulary/advert/cues.ts";
+  SEAT,
+} from "../../vocabulary/advert/workplace.ts";
 
 /** In the order in which they overrule each other: "hybrid remote" is hybrid, and "not remote" is on site. */
 const IN_PROSE = [["hybrid", cue(HYBRID)], ["onsite", cue(ONSITE)], ["remote", cue(REMOTE)]] as const;
@@ -29,6 +30,11 @@ const STREET = /^\d.{2,60} (?:Street|Avenue|Ave|Road|Boulevard|Blvd|Drive|Parkwa
 /** A line or a sentence that says no more than "Remote". */
 const LONE_WORD = /^(?:fully |100% )?[\p{L}-]+(?: ok| only)?[.!]?$/iu;
 const OUR_OFFICE = /\b(?:our|their) (\p{Lu}[\p{L} .,]{2,30}) (?:office|location|clinic|campus|facility)\b/u;
+/** "Three days a week", unlike "five days a week" and "30 days a year". */
+const SOME_DAYS = /\b(?:[1-4]|one|two|three|four)(?: \(\d\))? days?\b(?! (?:a|per|each) (?:year|month))/i;
+/** "Work from anywhere for 30 days a year" is a perk. */
+const PART_OF_YEAR = /\b(?:days|weeks|months?) (?:a|per|each|every) year\b/i;
+const saysWhere = cue(DAYS_AT), seatIn = cue(SEAT);
 const HEADER_LINES = 4, SHORT_LINE = 70;
 
 /** Where the work is done. A label or the title counts most, and the employer's own town least. */
@@ -42,15 +48,31 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
 
   // "Remote Sensing Analyst" and "Hybrid Cloud Engineer" name the work.
   const notes = [title, ...header].filter((text) => !NAMES_THE_WORK.test(text) && !/[.!]$/.test(text));
-  const lone = prose.filter(({ text, section }) => section !== "ignored" && LONE_WORD.test(text));
+  const lone = prose.filter(({ text, section }) => !isAside(section) && LONE_WORD.test(text));
   const arrangement = first([...labelled, ...notes, ...lone.map(({ text }) => text)], arrangementIn) ??
-    first(prose, ({ text }) => IN_PROSE.find(([, says]) => says(text))?.[0]);
+    first(prose.toSorted((a, b) => +isAside(a.section) - +isAside(b.section)), ({ text }) => arrangementInProse(text));
 
   const place = first(labelled, (text) => placeInValue(text.replace(STREET, ""))) ??
-    first([title, ...header], placeIn) ??
-    first(prose, ({ text, section }) => section !== "ignored" && isAboutJob(text) ? placeAfterCue(text) : undefined) ??
+    first([title, ...header], (text) => placeIn(withoutSeat(text))) ??
+    first(
+      prose,
+      ({ text, section }) => !isAside(section) && isAboutJob(text) ? placeAfterCue(withoutSeat(text)) : undefined,
+    ) ??
     (arrangement === "remote" ? undefined : first(prose, ({ text }) => townOfEmployer(text)));
   return { ...place && { place }, ...arrangement && { arrangement } };
+}
+
+const isAside = (section: Section) => section === "company" || section === "benefit" || section === "physical";
+
+function arrangementInProse(text: string): Arrangement | undefined {
+  if (PART_OF_YEAR.test(text)) return undefined;
+  return SOME_DAYS.test(text) && saysWhere(text) ? "hybrid" : IN_PROSE.find(([, says]) => says(text))?.[0];
+}
+
+/** "Headquartered in Austin, TX, we are hiring in Denver" without its first place. */
+function withoutSeat(text: string): string {
+  const seat = seatIn(text), place = seat && findPlace(text.slice(seat.index));
+  return seat && place ? text.slice(0, seat.index) + text.slice(seat.index + place.end) : text;
 }
 
 /** What a location field says of remote work. */

@@ -1,35 +1,44 @@
 import type { Span } from "../document.ts";
 import { anyOf } from "../resume/wording.ts";
-import { NOT_EXPERIENCE_AFTER, NOT_EXPERIENCE_BEFORE, NUMBER_WORDS, YEAR_UNITS } from "../../vocabulary/advert/cues.ts";
+import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
+import { closingCue, openingCue } from "./cues.ts";
 
 export interface Years extends Span {
   /** The lower end of a range. */
   years: number;
+  /** "No more than three years". */
+  isCeiling: boolean;
 }
 
 /** More than this is an employer's age, or a person's. */
 const MOST_YEARS = 20;
-const NUMBER = String.raw`(?:\d{1,2}(?:\.\d)?|${Object.keys(NUMBER_WORDS).join("|")})`;
+const NUMBER = String.raw`(?:\d{1,2}(?:\.\d)?|${Object.keys(WORDS.NUMBER_WORDS).join("|")})`;
 const COUNT = String.raw`(?: ?\(\d{1,2}\+?\))? ?(?:\+|plus|or more)?`;
 const YEARS = new RegExp(
-  String.raw`(?<![a-z\d.$])(${NUMBER})${COUNT}(?: ?(?:-|–|—|to|or|bis|à) ?${NUMBER}${COUNT})?\)?[ -]?` +
-    String.raw`(?:full |consecutive )?(?:${anyOf(YEAR_UNITS)}|(months?))(?![a-z])`,
+  String.raw`(?<![a-z\d$]|\d\.)(${NUMBER})${COUNT}(?: ?(?:-|–|—|to|or|bis|à) ?${NUMBER}${COUNT})?\)?[ -]?` +
+    String.raw`(?:full |consecutive |total |\+ ?)?(?:${
+      anyOf(WORDS.YEAR_UNITS)
+    }|(months?)|(?=experience))(?:(?![a-z])|(?=experience))`,
   "gi",
 );
-const OTHER_BEFORE = new RegExp(String.raw`\b${anyOf(NOT_EXPERIENCE_BEFORE)} \(?$`, "i");
-const OTHER_AFTER = new RegExp(String.raw`^\)?[ -]${anyOf(NOT_EXPERIENCE_AFTER)}\b`, "i");
+const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
+const isCeilingBefore = closingCue(WORDS.CEILING_BEFORE), isCeilingAfter = openingCue(WORDS.CEILING_AFTER);
 /** "2 years contract management experience" is no two-year contract. */
-const FIELD_OF_EXPERIENCE = /^ (?:contract|program|college|university) (?:[a-z]+ )?experience/i;
+const FIELD_OF_EXPERIENCE = /^ (?:[a-z]+ ){1,2}experience/i;
 
-/** Each length of experience that a text asks for: "3+ years", "two to four yrs", "6 months". */
+/** Each length of experience that a text names: "3+ years", "two to four yrs", "6 months". */
 export function yearsIn(text: string): Years[] {
   return [...text.matchAll(YEARS)].flatMap(({ 0: written, 1: number = "", 2: months, index: start }) => {
-    const end = start + written.length, count = NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
-    const after = text.slice(end, end + 48);
-    const isOther = OTHER_BEFORE.test(text.slice(Math.max(0, start - 12), start)) ||
-      (OTHER_AFTER.test(after) && !FIELD_OF_EXPERIENCE.test(after));
-    if (isOther || (months && !/experience/i.test(text))) return [];
+    const end = start + written.length, count = WORDS.NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
+    const before = text.slice(Math.max(0, start - 30), start), after = text.slice(end, end + 48);
+    const isOther = isOtherBefore(before) ||
+      (isOtherAfter(after) && (!FIELD_OF_EXPERIENCE.test(after) || /degree/i.test(after.slice(0, 8))));
+    // "3-5 experience" has lost its unit, and "Tier 2 experience" never had one.
+    const lacksUnit = !/\p{L}$/u.test(written) && !/^\d+ ?(?:\+|[-–] ?\d)/.test(written);
+    if (isOther || lacksUnit || (months && !/experience/i.test(text))) return [];
     const years = months ? Math.round(count / 12 * 100) / 100 : count;
-    return years <= MOST_YEARS ? { years, start, end } : [];
+    const isCeiling = isCeilingBefore(before) ||
+      isCeilingAfter(after.replace(/^'? (?:of )?experience/, "")) !== undefined;
+    return years <= MOST_YEARS ? { years, start, end, isCeiling } : [];
   });
 }

@@ -2,20 +2,29 @@
 
 /** A heading opens the first of these sections whose words it has. */
 export const SECTION_WORDS = {
-  ignored:
+  notNeeded:
+    `don't need; do not need; won't need; will not need; not required; not needed; not necessary; don't require; do not require; don't expect; do not expect
+    not looking for; don't care; don't have to; role is not; job is not; role isn't; job isn't; won't do; won't be doing; will not do; will not be doing; we'll teach; we will teach
+    we can teach; you'll learn; you will learn; non-requirements; out of scope; not for you; not a fit; not a good fit`,
+  otherJob:
+    `similar jobs; similar roles; similar positions; similar vacancies; similar searches; related jobs; related roles; related vacancies; related positions; other jobs; other roles; other openings
+    other vacancies; other positions; other open; other opportunities; more jobs; more roles; more openings; more vacancies; recommended jobs; jobs you may; jobs you might; also viewed
+    also hiring; also recruiting; may also like; might also like; also be interested; latest jobs; featured jobs; jobs like this; ähnliche Jobs; offres similaires`,
+  physical:
+    `physical; working conditions; work conditions; work environment; working environment; environmental conditions; environmental factors; mental demands; sensory; ADA; tools and equipment
+    equipment used; equipment operated; tools used`,
+  benefit:
     `benefits; benefit; perks; compensation; we offer; what we provide; offer you; in it for you; you get; you'll get
-    you will get; you'll love; you will love; offers; we'll bring; reasons to; earning potential; sets us apart; selection process; employment statement
-    citizenship; apply; rewards; why join; why work; why us; why you should; equal opportunity; EEO
-    equal employment; diversity; disclaimer; physical; working conditions; work environment; environmental conditions
+    you will get; you'll love; you will love; offers; we'll bring; reasons to; earning potential; rewards; why join; why work; why us; why you should
+    supplemental pay; pay structure; growth opportunities; pay range; salary range; you can expect; you'll gain; you will gain; wir bieten; avantages; nous offrons; ofrecemos; beneficios; 福利`,
+  company:
+    `sets us apart; selection process; employment statement; citizenship; apply; equal opportunity; EEO; equal employment; diversity; disclaimer
     how to apply; to apply; application process; application requirements; applying; application instructions; next steps
     selection procedure; interview process; about us; about our; about the company; about the team; about the organization
     about the organisation; who we are; company description; company overview; company profile; our company; our culture
-    our mission; our values; core values; our story; the company; the organization; supplemental pay; pay structure
-    additional information; other information; privacy; accommodations; COVID-19; work at home; notice
-    the community; general statement; growth opportunities; pre-hire; screening questions; application question
-    application questions; interview steps; hiring process; pay range; salary range; willingness to travel; work schedule
-    learn more; more info; join us; join our team; what we value; company culture; company highlights; you can expect
-    wir bieten; über uns; avantages; nous offrons; qui sommes-nous; ofrecemos; beneficios; sobre nosotros; 福利; 公司介绍`,
+    our mission; our values; core values; our story; the company; the organization; additional information; other information; privacy; accommodations; COVID-19; work at home; notice
+    the community; general statement; pre-hire; screening questions; application question; application questions; interview steps; hiring process; willingness to travel; work schedule
+    learn more; more info; join us; join our team; what we value; company culture; company highlights; über uns; qui sommes-nous; sobre nosotros; 公司介绍`,
   preferred:
     `preferred; preferable; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
     great to have; bonus points; bonus skills; bonus if; pluses; plusses; a plus; extra credit; would love; we'd love; we also value
@@ -48,7 +57,7 @@ export const LONE_HEADINGS = {
 
 /** These make a heading of a short line even among other words: "Project Engineer Qualifications". */
 export const PLAIN_HEADINGS =
-  `qualifications; requirements; responsibilities; duties; benefits; perks; compensation; you'll love
+  `similar jobs; other jobs; more jobs; other openings; other roles; don't need; qualifications; requirements; responsibilities; duties; benefits; perks; compensation; you'll love
   we offer; offers; equal opportunity; our values; physical demands; nice to have; you bring; you'll bring; you'll do`;
 
 /** A section's word inside the name of some work. */
@@ -62,7 +71,8 @@ export const TOPICS =
 export const RUN_IN_HEADINGS =
   `company description; role description; job description; job summary; position summary; about us
   qualifications; requirements; responsibilities; key responsibilities; preferred qualifications; required qualifications
-  minimum qualifications; job requirements; job responsibilities; job functions; essential functions; nice to have; what we offer`;
+  minimum qualifications; job requirements; job responsibilities; job functions; essential functions; nice to have; what we offer
+  who you are; about you; what you bring; what you'll bring; what you'll need; what you'll do; basic qualifications; required skills; preferred skills`;
 
 /** Written just so and followed by a colon, these are headings even in the middle of a line. */
 export const TRAILING_HEADINGS =
@@ -96,7 +106,7 @@ export const FIELD_LABELS = {
   place:
     `location; locations; job location; work location; work locations; office location; primary location; clinic locations; worksite address; preferred location; based in; city
     address; work setting; workplace; workplace type; work arrangement; ability to commute; ability to relocate
-    ability to commute/relocate; work remotely; remote; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
+    ability to commute/relocate; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
   level: "seniority; seniority level; level; job level; career level; experience level",
   other:
     `salary; salary range; pay; pay range; pay rate; rate; hourly rate; wage; job type; job types; position type; type
@@ -108,12 +118,12 @@ export const FIELD_LABELS = {
 
 /** Besides the section words, a heading with no colon has only these. */
 export const HEADING_FILLER =
-  `a an the and or of for to in on at with this that our your you we us what who how are is will be
+  `about a an the and or of for to in on at with this that our your you we us what who how are is will be
   ll re d s if do have has would should key main core primary principal essential general basic minimum min mandatory other
   additional specific special major top technical professional personal soft hard job position role work related include
   includes including but not limited following below listed roles candidate candidates team table need needed succeed
   success successful expectations demands package statement employer opportunity training level here some things it makes
   make more requirements skills experience qualifications education abilities knowledge duties responsibilities functions
   benefits perks compensation salary pay certifications licenses description summary overview full brief type
-  entrance length ideal profile considerations hours s i my receive capabilities offered featured daily typical external internal perk
+  entrance length ideal profile considerations hours s i my receive capabilities offered featured daily typical external internal perk these thing people might may also open current from like
   ihre deine und was sie du le la les du de y`;

@@ -70,7 +70,18 @@ export const WORK_VERBS =
   `achieve analyze assess assist attend collect complete conduct coordinate create define develop draw drive ensure
   establish execute follow identify implement maintain manage meet monitor oversee participate prepare recognize respond
   review serve support supervise administer provide perform obtain document inspect communicate verify
-  evaluate measure`;
+  evaluate measure act adhere advise answer apply approve arrange assemble assign audit build chair check clean coach collaborate compile
+  consult contribute convert deliver design determine direct distribute draft educate engage enter facilitate file fulfill gather generate greet guide handle help
+  improve initiate install interact interpret investigate keep lead liaise load make negotiate operate optimize order organize own partner plan present
+  process produce promote receive recommend reconcile record recruit repair report represent research resolve run schedule sell set stay submit take teach test track
+  train troubleshoot update use utilize work write`;
+
+/** A phrase with one of these describes a manner or a mood, which no resume can show. */
+export const MANNER_WORDS =
+  `environment fast paced dynamic diverse deadline priority attitude passion desire interest enthusiasm energy mindset personality demeanor manner
+  integrity commitment excellence success culture mission value ethic judgment people individual colleague peer stakeholder team relationship communication communicate
+  interpersonal verbal oral written pressure ambiguity detail task goal result situation time self independently initiative thinking problem learn
+  capacity role position employment career job thing way setting atmosphere player starter effort feedback`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =
@@ -84,7 +95,7 @@ export const OPENERS =
 
 /** So rarely capitalised inside a sentence that, before a small word, they begin an item even after a space. */
 export const ITEM_OPENERS =
-  `Must Ability Able Strong Excellent Proven Demonstrated Proficiency Proficient Familiarity Minimum
+  `Preference Must Ability Able Strong Excellent Proven Demonstrated Proficiency Proficient Familiarity Minimum
   Experience Knowledge Understanding Previous Prior Valid Bachelor's Willingness
   The This You We Our Hands Good Solid Exceptional Effective Possess Expertise Comfortable Provide Ensure
   Maintain Develop Perform Assist Collaborate Coordinate`;
@@ -92,7 +103,7 @@ export const ITEM_OPENERS =
 /** Skills that people of every trade have, or that resumes leave unsaid. They weigh less. */
 export const EVERYDAY_SKILLS =
   `Microsoft Office; Microsoft Word; Microsoft Outlook; Microsoft PowerPoint; Google Workspace
-  Computer literacy; Driving licence; English; Typing; Email`;
+  Computer literacy; Driving licence; English; Typing; Email; Office equipment; Phone handling; Microsoft 365; Microsoft Teams; Zoom; Slack; Microsoft Windows`;
 
 /** Categories of skills that any job may involve. */
 export const COMMON_CATEGORIES =

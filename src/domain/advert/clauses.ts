@@ -1,0 +1,128 @@
+import type { Span } from "../document.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import * as CUES from "../../vocabulary/advert/cues.ts";
+import { SET_ASIDE } from "../../vocabulary/advert/set-aside.ts";
+import { type ClauseKind, isList, kindsOf, opensRequirement } from "./clause-kind.ts";
+import { closingCue, cue, everyCue, namedCue } from "./cues.ts";
+import { byImportance } from "./importance.ts";
+import { type Choice, withChoices } from "./lists.ts";
+import type { Sentence } from "./sections.ts";
+import { protectedTraitIn } from "./traits.ts";
+import { yearsIn } from "./years.ts";
+
+/** A stretch of an advert that is all of one kind. */
+export interface Clause {
+  text: string;
+  kind: ClauseKind;
+  /** Its whole sentence, in the advert as written. */
+  span: Span;
+  /** It stands in a list of requirements. */
+  isListed: boolean;
+  /** It is the whole of one item of a list. */
+  isItem: boolean;
+  choice?: Choice;
+}
+
+const setAsideAs = namedCue(SET_ASIDE), namesCredential = cue(CUES.CREDENTIALS);
+const isWish = cue(CUES.PREFERRED), isRequired = cue(CUES.REQUIRED), isSeeking = cue(CUES.SEEKING);
+const aimsIn = everyCue(CUES.AIMS), precedesAskedVerb = closingCue(CUES.BEFORE_ASKED_VERB);
+const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${CUES.REQUIRED}; ${CUES.PREFERRED}`);
+const turnsDown = cue(CUES.RATHER_THAN);
+const JOINT = /(?=, | and | with | who | but | \()/;
+const SUM_OF_MONEY = /[$£€] ?\d|\d ?[€£]|\b(?:USD|EUR|GBP) ?\d/;
+const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected)\b/i;
+
+/** An advert's sentences as clauses, each with its kind. Labelled values such as "Location: Leeds" give none. */
+export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
+  // "Experience level: 2 years"
+  const asksYears = ({ field, text }: Sentence) => field === "level" && yearsIn(text).length > 0;
+  const sentences = withChoices(all).filter((one) => !one.field || asksYears(one)).flatMap(atSemicolons);
+  const kinds = kindsOf(sentences);
+  return sentences.flatMap((sentence, i) => {
+    const { kind, isListed } = kinds[i]!, { span, choice } = sentence, text = sought(sentence.text);
+    // Under no heading, a bullet may as well be about the hours or the team.
+    const isItem = sentence.isItem && isList(sentence.section);
+    return withAsidesApart({ text, kind, span, isListed, isItem, choice }, taxonomy)
+      .flatMap(withRefusalApart).flatMap(withWishApart).flatMap(withAimApart);
+  }).filter(({ text }) => text.trim() !== "");
+}
+
+/** What semicolons part is judged apart, and "; or" makes alternatives of the parts. */
+function atSemicolons(sentence: Sentence): Sentence[] {
+  const parts = sentence.text.split(/; (?![^(]*\))/), isChoice = parts.length > 1 && /^or /i.test(parts.at(-1)!);
+  const choice = sentence.choice ?? (isChoice ? { atLeast: 1, span: sentence.span } : undefined);
+  return parts.map((part) => ({ ...sentence, text: part.replace(/^or /i, ""), whole: sentence.text, choice }));
+}
+
+/** In "Acme, a payroll firm, is seeking a welder", only what is sought counts. */
+function sought(text: string): string {
+  const seeking = isSeeking(text), employer = text.slice(0, seeking?.index);
+  const isOfEmployer = seeking && / is (?:\p{Ll}+ly )?$/u.test(employer) && !isRequired(employer);
+  return isOfEmployer ? text.slice(seeking.index + seeking[0].length).trim() : text;
+}
+
+/** Parts pay, legal text, physical demands and the like from the rest: "Be 21 years of age and hold a CDL". */
+function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
+  const { text, kind } = clause, asks = kind === "demand" || kind === "wish";
+  if (!asks && kind !== "duty") return [clause];
+  const kindOf = (part: string): ClauseKind | undefined => {
+    const aside = setAsideAs(part) ?? (NONE_NEEDED.test(part) ? "notNeeded" : undefined);
+    if (aside === "company") return aside;
+    if ((asks || isRequired(text)) && protectedTraitIn(part, taxonomy)) return "protected";
+    // "Helpful but not required" is a wish.
+    if (aside === "notNeeded" && isWish(text)) return undefined;
+    return aside ??
+      (SUM_OF_MONEY.test(part) && !opensRequirement(text) && !namesCredential(text) ? "benefit" : undefined);
+  };
+  const whole = kindOf(text);
+  if (!whole) return [clause];
+  if (!asks || whole === "company" || (whole === "benefit" && !opensRequirement(text))) {
+    return [{ ...clause, kind: whole }];
+  }
+
+  const parts = text.split(JOINT), kinds = parts.map((part) => kindOf(part.replace(/^(?:,| and| but)+ /, "")));
+  const first = kinds.findIndex(Boolean);
+  const isKept = (part: string, i: number) => {
+    if (kinds[i] || first < 0) return false;
+    if (whole === "notNeeded") return isRequired(part) !== null;
+    // What follows such wording is mostly more of the same.
+    const isPair = parts.length === 2 && part.startsWith(" and ");
+    return i < first || isPair || whole === "protected" || namesCredential(part) !== null;
+  };
+  const kept = parts.filter(isKept).join("");
+  const asides = [...new Set([whole, ...kinds.flatMap((one) => one ?? [])])].map((kind) => ({ ...clause, kind }));
+  return [...asides, { ...clause, text: kept, isItem: false }];
+}
+
+/** "Python rather than Excel" does not ask for Excel. */
+function withRefusalApart(clause: Clause): Clause[] {
+  const { text } = clause, refusal = turnsDown(text) ?? /(?:, | \()not (?=\p{Lu})/u.exec(text);
+  if (!refusal) return [clause];
+  const from = refusal.index + refusal[0].length, [refused] = /^[^,;)]*/.exec(text.slice(from))!;
+  if (/^ (?:limited|required|essential|necessar|mandatory|a must|exclusive)/i.test(refused)) return [clause];
+  const rest = text.slice(0, refusal.index) + text.slice(from + refused.length);
+  return [{ ...clause, text: rest }, { ...clause, text: refused, kind: "notNeeded" }];
+}
+
+function withWishApart(clause: Clause): Clause[] {
+  if (clause.kind !== "demand") return [clause];
+  return byImportance(clause.text).map(({ text, importance }) => ({
+    ...clause,
+    text,
+    kind: importance === "required" ? "demand" : "wish",
+  }));
+}
+
+/** "SQL to support payroll" asks for SQL, and "a passion for payroll" for nothing. The rest describes the work. */
+function withAimApart(clause: Clause): Clause[] {
+  const { text, kind } = clause;
+  const aim = (kind === "demand" || kind === "wish") && aimsIn(text).find(({ start }) => {
+    const rest = text.slice(start), isAsked = /^to /i.test(rest) && precedesAskedVerb(text.slice(0, start));
+    return !isAsked && !asksMore(rest) && yearsIn(rest).length === 0;
+  });
+  if (!aim) return [clause];
+  return [
+    { ...clause, text: text.slice(0, aim.start).trim(), isItem: false },
+    { ...clause, text: text.slice(aim.start), kind: "duty", choice: undefined },
+  ];
+}
