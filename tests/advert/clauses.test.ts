@@ -5,7 +5,8 @@ import { jobOf } from "../score/support.ts";
 const read = (text, corrections?) => jobOf(text, corrections).advert;
 const listed = (...items) => `Requirements\n${items.map((item) => `- ${item}`).join("\n")}`;
 const labels = (text) => read(text).requirements.map(({ label }) => label);
-const required = (text) => read(text).requirements.filter((one) => one.importance === "required").map((one) => one.label);
+const required = (text) =>
+  read(text).requirements.filter((one) => one.importance === "required").map((one) => one.label);
 const each = (name, rows, check) => Deno.test(name, () => rows.forEach((row) => check(row)));
 
 each("what is no demand asks for nothing", [
@@ -37,7 +38,7 @@ each("a demand counts wherever it stands", [
   [listed("Tableau instead of Excel"), ["Tableau"]],
   [listed("Tableau, not Excel, and SQL"), ["Tableau", "SQL"]],
   [listed("No degree is needed, but you must know SQL"), ["SQL"]],
-  [listed("Must pass a drug test, hold a CDL and work weekends"), ["Commercial Driver's License (CDL)"]],
+  [listed("Must pass a drug test, hold a CDL and work weekends"), ["Commercial driver's licence"]],
   [listed("C#, ASP.NET, Torvane, Docker and Redis"), ["C#", "ASP.NET", "Torvane", "Docker", "Redis"]],
   [listed("Experience in maintaining and repairing bellows"), ["bellows"]],
   [listed("Run payroll in QuickBooks", "Prepare reports in Tableau", "Answer the phone", "Knowledge of SQL"), ["SQL"]],
@@ -50,7 +51,10 @@ each("alternatives stay alternatives", [
   [listed("Fluent in two of French, German and Italian"), ["2 of French, German or Italian"]],
   ["Requirements\n- Any one of the following:\n    - Java\n    - Kotlin\n- SQL", ["Java or Kotlin", "SQL"]],
   ["Requirements\n1. Two of the following:\na) Java\nb) Rust\nc) Kotlin\n2. SQL", ["2 of Java, Rust or Kotlin", "SQL"]],
-  ["Requirements\n1. Knowledge of Java;\n2. Knowledge of Rust; or\n3. Knowledge of Kotlin.\n4. SQL", ["Java, Rust or Kotlin", "SQL"]],
+  ["Requirements\n1. Knowledge of Java;\n2. Knowledge of Rust; or\n3. Knowledge of Kotlin.\n4. SQL", [
+    "Java, Rust or Kotlin",
+    "SQL",
+  ]],
   ["Requirements\nExperience in payroll\nOR\nExperience in auditing", ["Payroll or Auditing"]],
   [listed("Experience in payroll; or experience in auditing"), ["Payroll or Auditing"]],
   [listed("Java and SQL; or", "Rust and SQL"), ["SQL", "Java or Rust"]],
@@ -86,7 +90,10 @@ Deno.test("a degree has its subjects, and is the candidate's own", () => {
     const { level, importance, subjects, orRelated } = read(listed(item)).degree ?? {};
     return [importance, level, subjects?.join("|"), orRelated && "related"].filter(Boolean).join(" ");
   };
-  assert.equal(degree("BSc in Physics, Applied Mathematics or a related field"), "required bachelor Physics|Applied Mathematics related");
+  assert.equal(
+    degree("BSc in Physics, Applied Mathematics or a related field"),
+    "required bachelor Physics|Applied Mathematics related",
+  );
   assert.equal(degree("A bachelor's or master's degree in chemistry is required"), "required bachelor chemistry");
   assert.equal(degree("Finance or economics degree"), "required bachelor Finance|economics");
   assert.equal(degree("Bachelor's degree in any discipline"), "required bachelor");
@@ -104,11 +111,28 @@ Deno.test("a licence has the place that its clause names", () => {
 });
 
 Deno.test("a protected trait is never scored, whoever asks for it", () => {
-  const criteria = ["Under 35", "Aged 25-40", "Female", "Must be a practising Christian", "French citizenship", "Unmarried, no children", "Able-bodied"];
+  const criteria = [
+    "Under 35",
+    "Aged 25-40",
+    "Female",
+    "Must be a practising Christian",
+    "French citizenship",
+    "Unmarried, no children",
+    "Able-bodied",
+  ];
   for (const criterion of criteria) {
-    for (const advert of [read(listed("SQL", criterion)), read("", { requiredSkills: ["SQL", criterion] }), read(listed("SQL"), { preferredSkills: [criterion] })]) {
+    for (
+      const advert of [
+        read(listed("SQL", criterion)),
+        read("", { requiredSkills: ["SQL", criterion] }),
+        read(listed("SQL"), { preferredSkills: [criterion] }),
+      ]
+    ) {
       assert.deepEqual(advert.requirements.map(({ label }) => label), ["SQL"], criterion);
-      assert.deepEqual(advert.notScored.map(({ quote, reason }) => [quote, /protected trait/.test(reason)]), [[criterion, true]]);
+      assert.deepEqual(advert.notScored.map(({ quote, reason }) => [quote, /protected trait/.test(reason)]), [[
+        criterion,
+        true,
+      ]]);
     }
   }
   for (const work of ["Women's health", "Care of pregnant patients", "Work with young people"]) {
@@ -140,12 +164,19 @@ Deno.test("the job's licence and core weigh most, and typing least", () => {
 });
 
 Deno.test("a quote is an exact part of the advert, and holds what it asks for", () => {
-  const padding = fc.array(fc.constantFrom("very", "ﬁne", "café", "&amp;", "**", "😀", "\u00a0", "https://a.example/x", "e\u0301"), { maxLength: 90 });
+  const padding = fc.array(
+    fc.constantFrom("very", "ﬁne", "café", "&amp;", "**", "😀", "\u00a0", "https://a.example/x", "e\u0301"),
+    { maxLength: 90 },
+  );
   fc.assert(
     fc.property(padding, fc.constantFrom("\n- ", "\r\n• ", " • ", "\n1. "), (words, bullet) => {
-      const text = `Requirements:${bullet}Knowledge ${words.join(" ")} of Tableau${bullet}3+ years of C++${bullet}Master’s degree`;
+      const text = `Requirements:${bullet}Knowledge ${
+        words.join(" ")
+      } of Tableau${bullet}3+ years of C++${bullet}Master’s degree`;
       const { requirements, degree, minYearsQuote } = read(text);
-      for (const { quote } of requirements) assert.ok(text.includes(quote) && quote.length <= 300 && quote.isWellFormed());
+      for (const { quote } of requirements) {
+        assert.ok(text.includes(quote) && quote.length <= 300 && quote.isWellFormed());
+      }
       assert.match(requirements.find(({ label }) => label === "Tableau").quote, /Tableau/);
       assert.deepEqual([minYearsQuote, degree.quote], ["3+ years of C++", "Master’s degree"]);
     }),
@@ -156,8 +187,14 @@ Deno.test("a quote is an exact part of the advert, and holds what it asks for", 
 Deno.test("the workplace is the job's, not a perk's or the head office's", () => {
   const where = (text) => [read(text).place?.city, read(text).arrangement];
   assert.deepEqual(where("Clerk\nLocation: York, UK\nYou are on site two days per week."), ["York", "hybrid"]);
-  assert.deepEqual(where("Clerk\nLocation: York, UK\nPerks\n- Work from anywhere for 4 weeks a year"), ["York", undefined]);
+  assert.deepEqual(where("Clerk\nLocation: York, UK\nPerks\n- Work from anywhere for 4 weeks a year"), [
+    "York",
+    undefined,
+  ]);
   assert.deepEqual(where("Clerk\nLocation: York, UK\nRemote work: no"), ["York", "onsite"]);
   assert.deepEqual(where("Hybrid Payroll Clerk"), [undefined, "hybrid"]);
-  assert.deepEqual(where("Clerk\nWith our head office in Boston, MA, we are hiring for our Fresno, CA office."), ["Fresno", undefined]);
+  assert.deepEqual(where("Clerk\nWith our head office in Boston, MA, we are hiring for our Fresno, CA office."), [
+    "Fresno",
+    undefined,
+  ]);
 });

@@ -85,7 +85,7 @@ Deno.test("a bad correction says what is wrong", () => {
 
 Deno.test("a label that is sent back keeps its quote, and a new one has none", () => {
   const { requirements } = read({ requiredSkills: ["Tableau", "Rust"] });
-  assert.deepEqual(requirements.map(({ quote }) => quote), ["Tableau", undefined]);
+  assert.deepEqual(requirements.map(({ quote }) => quote), ["Tableau", undefined, "Python"]);
 });
 
 Deno.test("a correction outlasts a change in the label that it names", () => {

@@ -41,13 +41,15 @@ const ITEMS = [
   ["R", ["R"]],
   ["Python, and ideally Airflow", ["Python"], ["Airflow"]],
   ["Must comply with HIPAA", []],
-  ["Knowledge of bellows patching, SQL, Java, Kotlin, Docker, Linux and Git", ["bellows patching",
+  ["Knowledge of bellows patching, SQL, Java, Kotlin, Docker, Linux and Git", [
+    "bellows patching",
     "SQL",
     "Java",
     "Kotlin",
     "Docker",
     "Linux",
-    "Git"]],
+    "Git",
+  ]],
   ["Experience with several modern column-oriented storage products (BigQuery, Snowflake)", ["BigQuery or Snowflake"]],
   ["Tools such as Python Django, Kafka or dbt", ["Python, Django, Kafka or dbt"]],
   ["Docker would be a huge advantage", [], ["Docker"]],
@@ -137,7 +139,7 @@ Deno.test("the lowest degree that will do", () => {
     level: "bachelor",
     importance: "required",
     orExperience: true,
- subjects: ["physics"],
+    subjects: ["physics"],
   });
   assert.equal(degree("Currently pursuing a bachelor's degree"), undefined);
   assert.equal(degree("No degree required"), undefined);
@@ -176,7 +178,10 @@ Deno.test("duties and traits weigh less than stated skills", () => {
 
 Deno.test("duties are no must-haves, but keep their weight where nothing else is asked", () => {
   const { requirements } = read("You will run payroll in QuickBooks.");
-  assert.deepEqual(requirements.map(({ importance, weight }) => [importance, weight]), [["preferred", 0.25], ["preferred", 0.25]]);
+  assert.deepEqual(requirements.map(({ importance, weight }) => [importance, weight]), [["preferred", 0.25], [
+    "preferred",
+    0.25,
+  ]]);
 });
 
 Deno.test("a topic among the duties is no heading", () => {

@@ -106,7 +106,12 @@ Deno.test("a title asks for its own licence, unless the text or the title leaves
 Deno.test("the unit in a nurse's title gives the specialty", () => {
   const text = "Registered Nurse - ICU Nights\nRequirements\n- BLS\n- Wound care";
   assert.deepEqual(read(text).familyIds, ["critical-care-nurse", "registered-nurse"]);
-  assert.deepEqual(labels(text, ({ importance }) => importance === "required"), [RN, "Critical care", BLS, "Wound care"]);
+  assert.deepEqual(labels(text, ({ importance }) => importance === "required"), [
+    RN,
+    "Critical care",
+    BLS,
+    "Wound care",
+  ]);
 });
 
 Deno.test("any word of a licence asks for that of the profession", () => {

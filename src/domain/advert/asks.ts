@@ -16,7 +16,7 @@ import { gistOf, type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, othersIn } from "./senses.ts";
-import { flagFor } from "./traits.ts";
+import { flagFor, proxiesIn } from "./traits.ts";
 import { type Years, yearsIn } from "./years.ts";
 
 /** Years of experience, which may be those asked of the holders of one degree. */
@@ -109,7 +109,7 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   const subjects = own.filter((one) =>
     !isHeld(one) && studies.spans.some(({ start, end }) => one.start >= start && one.start < end)
   );
-  const taken = [...mentions, ...others, ...years, ...studies.spans];
+  const taken = [...mentions, ...others, ...years, ...studies.spans, ...proxiesIn(text)];
   const phrases = phrasesIn(text, { taken, isListed: isItem, taxonomy }).map((one) => asSkill(one, taxonomy));
   const items = [...own.filter((one) => !subjects.includes(one)), ...phrases].sort((a, b) => a.start - b.start);
 

@@ -32,10 +32,14 @@ interface Signs {
   asks: boolean;
   asksYears: boolean;
   isOfCandidate: boolean;
+  /** It speaks of a licence, a degree, experience or an ability. */
+  namesCredential: boolean;
   /** "You will", "responsible for". */
   isOfWork: boolean;
   /** It opens with a verb of work, as an order ("Prepare") or as a report ("Prepares"). */
   task?: "order" | "report";
+  /** It is a long sentence with no sign that it asks for anything. */
+  isTalk: boolean;
   /** The employer is its subject. */
   isByEmployer: boolean;
   isBlurb: boolean;
@@ -50,7 +54,7 @@ interface Layout {
   isBrief: boolean;
 }
 
-const LONGEST_BRIEF = 500, SHORT_ITEM_WORDS = 8;
+const LONGEST_BRIEF = 500, SHORT_ITEM_WORDS = 8, TALK_WORDS = 14;
 /** So many orders in a row are a list of duties, under whatever heading. */
 const RUN_OF_TASKS = 3;
 const wishes = cue(CUES.PREFERRED), needs = cue(CUES.REQUIRED), insists = cue(CUES.INSISTS);
@@ -60,6 +64,7 @@ const pitches = openingCue(CUES.PITCH), qualifies = openingCue(CUES.QUALIFIERS),
 const opensAsking = openingCue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}`);
 const closesAsking = closingCue(CUES.CLOSES_REQUIREMENT), closesWishing = closingCue(CUES.PREFERRED);
 const leadsToYears = closingCue(CUES.BEFORE_ASKED_YEARS), needsIdly = cue(CUES.IDLE_NEED);
+const namesAbility = cue(CUES.ABILITY);
 const complies = openingCue(CUES.COMPLIES), isWorkVerb = wordList(WORK_VERBS);
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
@@ -77,7 +82,7 @@ export function kindsOf(sentences: Sentence[]): { kind: ClauseKind; isListed: bo
 
   const isNear = (i: number, other: number) => sentences[other]?.heading === sentences[i]!.heading;
   const isAmongTasks = (i: number) =>
-    signs[i]!.task &&
+    (signs[i]!.task || !asksAnything(signs[i]!)) &&
     [i - 2, i - 1, i, i + 1, i + 2].filter((at) => isNear(i, at) && signs[at]!.task).length >= RUN_OF_TASKS;
   const asksAt = (i: number, at: number) => isNear(i, at) && kinds[at] === "demand" && signs[at]!.asks;
   return sentences.map(({ section, isItem }, i) => {
@@ -94,7 +99,7 @@ export function kindsOf(sentences: Sentence[]): { kind: ClauseKind; isListed: bo
   });
 }
 
-function kindOf({ section, field, text }: Sentence, signs: Signs, layout: Layout): ClauseKind {
+function kindOf({ section, field, text, isItem }: Sentence, signs: Signs, layout: Layout): ClauseKind {
   const { wishes, needs, insists, asks, asksYears, isOfCandidate, isOfWork, isByEmployer, isBlurb, isPitch } = signs;
   if (field) return "demand";
   switch (section) {
@@ -107,9 +112,7 @@ function kindOf({ section, field, text }: Sentence, signs: Signs, layout: Layout
       if (complies(text) || (signs.task === "report" && !needs && !wishes && !isOfCandidate && !asksYears)) {
         return "duty";
       }
-      if (isOfWork && !asks && !needs && !wishes && !isOfCandidate && !asksYears && !namesCredential(text)) {
-        return "duty";
-      }
+      if ((isOfWork && !asksAnything(signs)) || (signs.isTalk && !isItem)) return "duty";
       return section === "required" || (insists && !wishes) ? "demand" : "wish";
     case "duties":
       return insists || asks || asksYears || (wishes && (isOfCandidate || closesWishing(text))) ? "demand" : "duty";
@@ -141,7 +144,7 @@ function signsOf({ text, whole = text }: Sentence): Signs {
   const asksYears = years.length > 0 && !/^with (?:over|more than|nearly|almost)/i.test(text) &&
     (opensWithYears || saysExperience(text) !== null ||
       years.some(({ start }) => leadsToYears(text.slice(0, start)) || /[,(] ?$/.test(text.slice(0, start))));
-  const isShort = text.split(" ").length <= SHORT_ITEM_WORDS;
+  const words = text.split(" ").length, isShort = words <= SHORT_ITEM_WORDS;
   const signs = {
     wishes: wishes(text) !== null,
     needs: needs(text) !== null && !needsIdly(text),
@@ -150,13 +153,20 @@ function signsOf({ text, whole = text }: Sentence): Signs {
       (!task && isShort && !isOfWork(text) && closesAsking(text) && !needsIdly(text)),
     asksYears,
     isOfCandidate: isOfCandidate(text) !== null,
+    namesCredential: namesCredential(text) !== null || namesAbility(text) !== null,
     isOfWork: isOfWork(text) !== null,
     task,
     isByEmployer: !isSought && EMPLOYER_AS_SUBJECT.test(whole),
     isBlurb: !isSought && isBlurb(whole) !== null,
   };
   const isPitch = pitches(whole) !== undefined && !(signs.wishes || asksYears || signs.insists || signs.isOfCandidate);
-  return { ...signs, isPitch };
+  const isTalk = !asksAnything(signs) && words > TALK_WORDS && text.split(", ").length * 3 < words;
+  return { ...signs, isPitch, isTalk };
+}
+
+function asksAnything(signs: Omit<Signs, "isPitch" | "isTalk">): boolean {
+  return signs.asks || signs.needs || signs.insists || signs.wishes || signs.asksYears || signs.isOfCandidate ||
+    signs.namesCredential;
 }
 
 /** "Knowledge of...", "Solid hands-on experience...", "Hold a valid...". */
@@ -169,6 +179,8 @@ export function opensRequirement(text: string): boolean {
 function taskIn(text: string): Signs["task"] {
   const [verb = ""] = /^\p{Lu}\p{Ll}+(?=,? \p{L})/u.exec(text) ?? [];
   const isNoun = /(?:ment|ion|ed|ing)s?$/.test(verb) || opensRequirement(text) || closesAsking(text);
-  if (!isWorkVerb(verb) || isNoun) return undefined;
+  // No list holds every verb, but an object shows one: "Readies the equipment".
+  const hasObject = /^\p{L}+s (?:the|an?|all|and \p{Ll}+s) /u.test(text) && text.split(" ").length > 4;
+  if (!(isWorkVerb(verb) || hasObject) || isNoun) return undefined;
   return /[^s]s$/.test(verb) && /^\S+ \p{Ll}/u.test(text) ? "report" : "order";
 }

@@ -50,6 +50,10 @@ export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
 /** What semicolons part is judged apart, and "; or" makes alternatives of the parts. */
 function atSemicolons(sentence: Sentence): Sentence[] {
   const parts = sentence.text.split(/; (?![^(]*\))/), isChoice = parts.length > 1 && /^or /i.test(parts.at(-1)!);
+  // "A degree in physics; chemistry; or biology" is one demand.
+  if (isChoice && parts.slice(1).every((part) => !asksMore(part.replace(/^or /i, "")) && yearsIn(part).length === 0)) {
+    return [{ ...sentence, text: parts.join(", ") }];
+  }
   const choice = sentence.choice ?? (isChoice ? { atLeast: 1, span: sentence.span } : undefined);
   return parts.map((part) => ({ ...sentence, text: part.replace(/^or /i, ""), whole: sentence.text, choice }));
 }

@@ -35,7 +35,9 @@ export function correctedRequirements(
       const reason = trait ? protectedReason(trait) : skills.length === 0 && flag;
       if (reason) refused.push({ quote: name, reason });
       if (reason) return [];
-      return flag ? requirementOf(skills, { importance, source: "correction", flag }) : requirementNamed(name, { importance, read, taxonomy });
+      return flag
+        ? requirementOf(skills, { importance, source: "correction", flag })
+        : requirementNamed(name, { importance, read, taxonomy });
     });
   };
   const required = listed(requiredSkills, "required"), preferred = listed(preferredSkills, "preferred");

@@ -77,7 +77,9 @@ function subjectsOf(
     const start = end + lead.index + lead[0].length, list = text.slice(start, to);
     const stop = Math.min(endOfSubjects(list)?.index ?? Infinity, list.search(/\d|[;:]|\.(?: |$)|$/));
     // The words before "experience" belong to it: "in physics or equivalent work experience".
-    const joint = /^experience/i.test(list.slice(stop)) ? list.slice(0, stop).search(/,? \(?(?:or|and|and\/or) (?!.* (?:or|and) )/) : -1;
+    const joint = /^experience/i.test(list.slice(stop))
+      ? list.slice(0, stop).search(/,? \(?(?:or|and|and\/or) (?!.* (?:or|and) )/)
+      : -1;
     span = { start, end: start + (joint < 0 ? stop : joint) };
   } else if (
     /^degree/i.test(text.slice(degree.start, end)) && from === 0 && degree.start < 50 &&

@@ -123,7 +123,9 @@ function thingIn(words: Word[], text: string): Word[] {
   // "Maintaining and repairing dies" is about the dies.
   const isLoneVerb = kept.length === 1 && /ing$/.test(kept[0]!.text) &&
     /^,? (?:and |or )?\p{Ll}+ing \p{L}|^ (?:a|an|the|with|to|on) /u.test(text.slice(kept[0]!.end));
-  return isLoneVerb || MODIFIER.test(kept.at(-1)!.text) || kept.some((word) => isManner(word.text) && kept.length < 2) ? [] : kept;
+  return isLoneVerb || MODIFIER.test(kept.at(-1)!.text) || kept.some((word) => isManner(word.text) && kept.length < 2)
+    ? []
+    : kept;
 }
 
 /** The thing that a run of words names, if it is one that a resume could have. */

@@ -43,15 +43,15 @@ export function readAdvert(
   ], taxonomy);
 
   const { requirements, refused } = correctedRequirements(read, { corrections, taxonomy });
-  const families = familiesOf(title, { sentences, requirements, taxonomy });
+  const families = familiesOf(title, { sentences, requirements, taxonomy }), degree = degreeOf(asks);
   const notScored = [...refused, ...notScoredOf(clauses, { asks, surplus, advert, taxonomy })];
   return corrected({
     title,
     ...families,
-    requirements: weighed(requirements, { title, ...families, taxonomy }),
+    requirements: weighed(requirements, { title, ...families, degree, taxonomy }),
     ...yearsOf(asks),
     seniority: seniorityOf(title, { sentences, taxonomy }),
-    degree: degreeOf(asks),
+    degree,
     ...workplaceOf(all, title),
     ...notScored.length > 0 && { notScored },
   }, { corrections, taxonomy });

@@ -22,6 +22,8 @@ export function protectedTraitIn(text: string, taxonomy: Taxonomy): string | und
 
 export const protectedReason = (trait: string): string => `It names a protected trait (${trait}).`;
 
+export const proxiesIn: (text: string) => Span[] = everyCue(Object.values(PROXIES).join(";"));
+
 /** A warning for wording that stands for a protected trait, such as "recent graduate". */
 export function flagFor(text: string): string | undefined {
   const trait = proxyIn(text);

@@ -3,7 +3,8 @@ import { isQualification } from "../score/verdicts.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { EVERYDAY_SKILLS } from "../../vocabulary/advert/phrase-words.ts";
-import type { Requirement } from "./advert.ts";
+import { DEGREE_WEIGHTS } from "../score/degree-match.ts";
+import type { Advert, Requirement } from "./advert.ts";
 import { isProfessional } from "./licence.ts";
 import { skillsOf } from "./requirement.ts";
 
@@ -26,7 +27,7 @@ const everyday = new Set(entries(EVERYDAY_SKILLS));
 /** Gives each requirement its weight, by what it is to this job and by how firmly it is asked for. */
 export function weighed(
   requirements: Requirement[],
-  { title, familyIds, taxonomy }: { title: string; familyIds: string[]; taxonomy: Taxonomy },
+  { title, familyIds, degree, taxonomy }: Pick<Advert, "title" | "familyIds" | "degree"> & { taxonomy: Taxonomy },
 ): Requirement[] {
   const typical = new Set(familyIds.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
   const inTitle = new Set(taxonomy.mentions(title.slice(0, 200)).map(({ skill }) => skill));
@@ -49,16 +50,20 @@ export function weighed(
     const emphasis = EMPHASIS[one.source === "duties" ? "duties" : one.importance];
     return { ...one, weight: (one.source === "correction" ? Math.max(WORTH.ordinary, worth) : worth) * emphasis };
   });
-  limitOptional(all.filter(isQualification));
-  limitOptional(all.filter((one) => !isQualification(one)));
+  const skills = all.filter((one) => !isQualification(one));
+  limitOptional(all.filter(isQualification), {
+    besides: degree?.importance === "required" ? DEGREE_WEIGHTS.required : 0,
+  });
+  limitOptional(skills, { besides: 0 });
   return all.map((one) => ({ ...one, weight: Math.max(0.001, Math.round(one.weight * 1000) / 1000) }));
 }
 
 /** Where next to nothing is required, the wishes and duties are what the job is, and keep their weight. */
-function limitOptional(component: Requirement[]): void {
+function limitOptional(component: Requirement[], { besides }: { besides: number }): void {
   const { required = [], preferred = [] } = Object.groupBy(component, ({ importance }) => importance);
   const sum = (requirements: Requirement[]) => requirements.reduce((total, { weight }) => total + weight, 0);
-  if (sum(required) < WORTH.name) return;
-  const factor = Math.min(1, sum(required) * OPTIONAL_SHARE / (1 - OPTIONAL_SHARE) / sum(preferred));
+  const musts = sum(required) + besides;
+  if (musts <= WORTH.phrase) return;
+  const factor = Math.min(1, Math.max(WORTH.ordinary, musts) * OPTIONAL_SHARE / (1 - OPTIONAL_SHARE) / sum(preferred));
   for (const requirement of preferred) requirement.weight *= factor;
 }

@@ -29,7 +29,8 @@ const NAMES_THE_WORK = new RegExp(String.raw`\b(?:remote|hybrid) ${anyOf(ARRANGE
 const STREET = /^\d.{2,60} (?:Street|Avenue|Ave|Road|Boulevard|Blvd|Drive|Parkway|Pkwy) (?=\p{L}{3})/iu;
 /** A line or a sentence that says no more than "Remote". */
 const LONE_WORD = /^(?:fully |100% )?[\p{L}-]+(?: ok| only)?[.!]?$/iu;
-const OUR_OFFICE = /\b(?:our|their) (\p{Lu}[\p{L} .,]{2,30}) (?:office|location|clinic|campus|facility)\b/u;
+const OUR_OFFICE =
+  /(?<!\b(?:with|and) )\b(?:our|their) (\p{Lu}[\p{L} .,]{2,30}) (?:office|location|clinic|campus|facility)\b/u;
 /** "Three days a week", unlike "five days a week" and "30 days a year". */
 const SOME_DAYS = /\b(?:[1-4]|one|two|three|four)(?: \(\d\))? days?\b(?! (?:a|per|each) (?:year|month))/i;
 /** "Work from anywhere for 30 days a year" is a perk. */

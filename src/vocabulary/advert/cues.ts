@@ -13,7 +13,9 @@ export const PREFERRED =
   actively pursuing; days of hire; months of hire; year of hire; years of hire; days of employment; months of employment
   within 30 days; within 60 days; within 90 days; within 180 days; within 3 months; within 6 months
   within six months; within 12 months; within one year; within 1 year; days of start; months of start; von Vorteil; wünschenswert; idealerweise; un plus; un atout
-  apprécié; appréciée; souhaité; souhaitée; deseable; valorable; se valorará; 优先`;
+  apprécié; appréciée; souhaité; souhaitée; deseable; valorable; se valorará; 优先
+  significant advantage; considerable advantage; real advantage; major advantage; clear advantage; real plus; significant plus; added plus
+  strong asset; definite asset; great asset; big bonus; huge bonus; nice bonus; highly regarded; viewed favorably; viewed favourably; not necessarily required`;
 
 /** Cues that govern what follows them, and leave what came before as it was. */
 export const PREFERRED_FROM_HERE =
@@ -100,6 +102,9 @@ export const COMPLIES =
 /** With one of these, a licence from elsewhere will do. */
 export const ANY_PLACE =
   "compact; multistate; multi-state; another state; other state; any state; any US state; reciprocity; eligible; eligibility; obtain; transfer; NLC; eNLC";
+
+export const ABILITY =
+  "ability; abilities; able; capable; skill; skilled; understanding; understand; track record; comfortable; background; expert; competent";
 
 export const EXPERIENCE = "experience; exp; Erfahrung; Berufserfahrung; expérience; experiencia; 经验";
 

@@ -23,7 +23,7 @@ export const FILLER =
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
   gain become many own different seamless requisite spoken unpaid
   adept depending lieu doesn don recommended appreciated expected because few along much once above
-  eoe comprehensive compliant assistance registration
+  registered eoe comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
@@ -74,14 +74,15 @@ export const WORK_VERBS =
   consult contribute convert deliver design determine direct distribute draft educate engage enter facilitate file fulfill gather generate greet guide handle help
   improve initiate install interact interpret investigate keep lead liaise load make negotiate operate optimize order organize own partner plan present
   process produce promote receive recommend reconcile record recruit repair report represent research resolve run schedule sell set stay submit take teach test track
-  train troubleshoot update use utilize work write`;
+  train administer calculate change chart examine explain instruct observe remove request send sort
+  transport troubleshoot update use utilize work write`;
 
 /** A phrase with one of these describes a manner or a mood, which no resume can show. */
 export const MANNER_WORDS =
   `environment fast paced dynamic diverse deadline priority attitude passion desire interest enthusiasm energy mindset personality demeanor manner
   integrity commitment excellence success culture mission value ethic judgment people individual colleague peer stakeholder team relationship communication communicate
   interpersonal verbal oral written pressure ambiguity detail task goal result situation time self independently initiative thinking problem learn
-  capacity role position employment career job thing way setting atmosphere player starter effort feedback`;
+  capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =

@@ -10,7 +10,8 @@ export const SET_ASIDE = {
   conditions of employment; vaccination information; check out our; visit our; learn more about; hear from you; agencies that
   unsolicited resumes; not appropriate for; qualified applicants will; job offer will; are representative of; each essential duty; all backgrounds
   encouraged to apply; encourage you to apply; click here; our website
-  permitted by law; applicable law`,
+  permitted by law; applicable law
+  diverse workforce; underrepresented; not a comprehensive list; proudly; do not apply; prior to applying`,
   benefit:
     `paid time off; PTO; paid holidays; paid vacation; paid training; sick leave; parental leave; tuition reimbursement; tuition assistance
   dental insurance; vision insurance; dental and vision; dental, vision; dental, and vision; 401(k) match; 401k match; 401(k) matching
@@ -20,7 +21,8 @@ export const SET_ASIDE = {
   healthcare options; health plan; health plans; health insurance; life insurance and; pay scale; compensation offered; actual compensation
   estimated pay; bar dues; happy hours; commensurate with; based on experience; based upon experience; depending on experience; dependent on experience
   relocation assistance; starting pay; we will pay; we pay; paid weekly; paid monthly; paid biweekly; gain experience; gain valuable
-  making an offer; hourly rate; this range; pay history; pay rate; annual salary`,
+  making an offer; hourly rate; this range; pay history; pay rate; annual salary
+  total compensation; target commission; wage will`,
   notNeeded:
     `will train; will be trained; training provided; training is provided; we'll teach; we will teach; we'll train; no experience; no prior
   no previous; no degree; don't need; do not need; won't need; will not need; not required; not necessary; not essential; not mandatory
@@ -41,7 +43,9 @@ export const SET_ASIDE = {
   reliable transportation; own vehicle; driving record; proof of insurance; current automobile insurance; current auto insurance; dress code; internet connection
   high-speed internet; reliable wi-fi; personal laptop; personal equipment; protective equipment is required; travel is required; travel may be required; travel required
   to travel; must travel; travel up to; % travel; to relocate; to commute; reliably commute; must reside; must live; must be located; must be local; available to work
-  availability to work; must be available; weekends; evenings; night shifts; overtime as; work overtime; flexible hours; flexible schedule; days a week; days per week; hours per week`,
+  availability to work; must be available; weekends; evenings; night shifts; overtime as; work overtime; flexible hours; flexible schedule; days a week; days per week; hours per week
+  frequent travel; occasional travel; some travel; overnight travel; saturday; saturdays; sunday; sundays; weekend availability; open availability
+  fingerprint; fingerprinting; monday through; monday to friday; on-call rotation; own tools; provide references; professional references`,
 } as const;
 
 /** Who someone is, by the trait that is named. A criterion with one of these is never scored. */

@@ -80,4 +80,4 @@ export const ANY_SUBJECT = "any field; any discipline; any subject; any major; a
 /** These are no part of the name of a subject. */
 export const AROUND_SUBJECT =
   `a; an; the; field; fields; discipline; disciplines; area; areas; subject; major; degree; of study; such as; e.g; including; either; in; closely
-  college; university; accredited; higher; above; completed; have; hold; possess; must; level; professional; year; work; education or`;
+  college; university; accredited; higher; above; completed; have; hold; possess; must; level; professional; year`;

@@ -34,10 +34,10 @@ export interface ScoreComponent {
 /** What is left of a component's weight when all that it holds is merely preferred. */
 export const ONLY_PREFERRED = 0.1;
 
-/** How much of its weight a component gets: all of it once it holds one whole requirement. */
-export function demand(requirements: Pick<Requirement, "importance" | "weight">[]): number {
+/** How much of its weight a component gets: all of it once it holds one whole requirement, or as much in duties. */
+export function demand(requirements: (Pick<Requirement, "importance" | "weight"> & Partial<Requirement>)[]): number {
   if (!requirements.some(({ weight }) => weight > 0)) return 0;
-  const required = requirements.filter(({ importance }) => importance === "required");
+  const required = requirements.filter(({ importance, source }) => importance === "required" || source === "duties");
   return Math.min(1, Math.max(ONLY_PREFERRED, required.reduce((sum, { weight }) => sum + weight, 0)));
 }
 
