@@ -20,6 +20,9 @@ each("what is no demand asks for nothing", [
   "£31,000 a year, through weekly payroll",
   "Our perks\n- Free Spanish lessons",
   "Other vacancies\nPython Developer\nRequirements\n- Kubernetes\n- 9 years of experience",
+  "Knowledge of Tableau is not needed here.",
+  "- 40-48k EUR, plus a bonus on sales",
+  "- Humble, hungry and smart",
   "People also viewed\nWelder - TIG, MIG",
 ], (rest) => {
   const text = `${listed("SQL")}\n${rest}`;
@@ -35,6 +38,14 @@ each("a demand counts wherever it stands", [
   [`About the job\nThe work requires fluent German.\n${listed("SQL")}`, ["German", "SQL"]],
   ["About the required experience\n- SQL\n- Tableau", ["SQL", "Tableau"]],
   ["Gas Engineer\nWe are a family firm. You must be OFTEC registered.", ["OFTEC"]],
+  ["Skills that help you thrive\n- SQL\nIt would be great if you brought\n- Rust", ["SQL"]],
+  [listed("Experience with Angular, React, Docker, Torvane and Redis"), [
+    "Angular",
+    "React",
+    "Docker",
+    "Torvane",
+    "Redis",
+  ]],
   [listed("Tableau instead of Excel"), ["Tableau"]],
   [listed("Tableau, not Excel, and SQL"), ["Tableau", "SQL"]],
   [listed("No degree is needed, but you must know SQL"), ["SQL"]],
@@ -75,6 +86,8 @@ Deno.test("years: ceilings, terms, and years by degree", () => {
   assert.deepEqual(years("At most three years of experience"), [undefined, 3, undefined]);
   assert.deepEqual(years("At least 1 year of experience", "4 years of experience or less"), [1, 4, undefined]);
   assert.deepEqual(years("The post is a 3 year fixed-term appointment"), [undefined, undefined, undefined]);
+  assert.deepEqual(years("6 years of experience (4 with a master's degree)"), [6, undefined, "master 4"]);
+  assert.deepEqual(years("Must have lived in Canada for 3 years"), [undefined, undefined, undefined]);
   assert.deepEqual(years("3 years of experience with 6+ years preferred"), [3, undefined, undefined]);
   for (
     const items of [

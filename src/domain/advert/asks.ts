@@ -1,8 +1,7 @@
 import type { Span } from "../document.ts";
-import type { Degree } from "../resume/profile.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { CREDENTIALS, PREFERRED } from "../../vocabulary/advert/cues.ts";
+import { CREDENTIALS, NEEDED, PREFERRED } from "../../vocabulary/advert/cues.ts";
 import { OR_EXPERIENCE } from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
 import { alternativesIn, type Item, withNarrower } from "./alternatives.ts";
@@ -17,15 +16,8 @@ import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, othersIn } from "./senses.ts";
 import { flagFor, proxiesIn } from "./traits.ts";
-import { type Years, yearsIn } from "./years.ts";
-
-/** Years of experience, which may be those asked of the holders of one degree. */
-export interface Experience {
-  years: number;
-  importance: Importance;
-  quote: string;
-  withDegree?: Degree;
-}
+import { type Experience, experienceIn, yearsFor } from "./experience.ts";
+import { yearsIn } from "./years.ts";
 
 /** What one clause asks for. */
 export interface Asks {
@@ -44,10 +36,8 @@ export interface Setting {
   taxonomy: Taxonomy;
 }
 
-const takesExperience = cue(OR_EXPERIENCE), wishIn = cue(PREFERRED), namesCredential = cue(CREDENTIALS);
-const OR_BEFORE = /\bor,? (?:an? |at least |minimum |of |equivalent |have )*\(?$/i;
-/** How far after "3 years" the skill that they measure may begin. */
-const YEARS_REACH = 60;
+const takesExperience = cue(OR_EXPERIENCE), wishIn = cue(PREFERRED), namesCredential = cue(`${CREDENTIALS}; ${NEEDED}`);
+const CERTIFICATE_GAP = /^(?<certificate> certifi\w+| licen\w+)?(?:,? (?<or>or) |, )(?:an? )?$/i;
 
 const isHard = (item: Item) => !("skill" in item) || item.skill.kind !== "trait";
 const isHeld = (item: Item) => "skill" in item && (item.skill.kind === "licence" || item.skill.kind === "certificate");
@@ -102,133 +92,115 @@ function dutiesIn(clause: Clause, mentions: Mention[], { advert, employers }: Se
 }
 
 function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
-  const { text, kind, isItem, isListed } = clause, { advert, employers, taxonomy } = setting;
-  const importance: Importance = kind === "demand" ? "required" : "preferred", quote = quoterFor(clause, advert);
-  const others = othersIn(text, employers), years = yearsIn(text), studies = studiesIn(text, others);
+  const { text, kind } = clause, quote = quoterFor(clause, setting.advert);
+  const importance: Importance = kind === "demand" ? "required" : "preferred";
+  const others = othersIn(text, setting.employers), years = yearsIn(text), studies = studiesIn(text, others);
   const own = mentions.filter((one) => !one.sharesWords && !isOfOthers(one, others));
   const subjects = own.filter((one) =>
     !isHeld(one) && studies.spans.some(({ start, end }) => one.start >= start && one.start < end)
   );
-  const taken = [...mentions, ...others, ...years, ...studies.spans, ...proxiesIn(text)];
-  const phrases = phrasesIn(text, { taken, isListed: isItem, taxonomy }).map((one) => asSkill(one, taxonomy));
-  const items = [...own.filter((one) => !subjects.includes(one)), ...phrases].sort((a, b) => a.start - b.start);
-
-  const count = countIn(text), counted = count ? items.filter((one) => one.start >= count.end && isHard(one)) : [];
-  const someOf = counted.length > (count?.atLeast ?? 0) && (count!.atLeast > 1 || text.includes(":")) ? counted : [];
-  const choices = withNarrower(
-    alternativesIn(items.filter((one) => !someOf.includes(one)), text),
-    narrowerOf(mentions),
-  );
-  if (someOf.length > 0) choices.push(someOf);
-  const licences = own.some(isHeld) ? [] : unnamedLicenceIn(text, setting);
-  if (licences.length > 0) choices.push(licences);
-  if (!choices.flat().some(isHard) && studies.named.length === 0 && (isListed || namesCredential(text))) {
-    const gist = gistOf(text, { taken, isItem: isItem && choices.length === 0, hasYears: years.length > 0, taxonomy });
-    if (gist.length > 0) choices.push(gist.map((one) => asSkill(one, taxonomy)));
-  }
-
-  const isAfterOr = ({ start }: Span) => OR_BEFORE.test(text.slice(Math.max(0, start - 40), start));
-  const floors = years.filter(({ isCeiling }) => !isCeiling), routes = routesOf(floors, studies);
-  // In "a degree or 4 years of experience" the years are the other way in, not a second hurdle.
-  const isOtherWay = (one: Years, i: number) =>
-    studies.degree && routes.length === 0 &&
-    (isAfterOr(one) ||
-      (i === 0 && floors.length === 1 && studies.named[0]!.start > one.start && isAfterOr(studies.named[0]!)));
-  const asked = floors.filter((one, i) => !isOtherWay(one, i));
-  const rival = studies.degree && rivalOf(studies, { choices, text });
-  const flag = flagFor(text);
-
-  const requirements = choices.map((choice, i) => {
-    const replacesDegree = studies.degree && floors.some((one) => !asked.includes(one) && one.start < choice[0]!.start);
-    return requirementOf(
-      choice === rival ? [...choice, { text: text.slice(studies.named[0]!.start, studies.named[0]!.end) }] : choice,
-      {
-        // A manner of working is no must-have, since a resume cannot prove it.
-        importance: choice.some(isHard) && !replacesDegree ? importance : "preferred",
-        source: "stated",
-        atLeast: choice === someOf && count!.atLeast > 1 ? count!.atLeast : undefined,
-        minYears: routes.length > 0
-          ? undefined
-          : yearsFor(choice, { years: asked, text, earlier: choices.slice(0, i) }),
-        place: licencePlaceIn(text, choice, taxonomy),
-        quote: quote(choice[0]!),
-        flag,
-      },
-    );
+  const found = choicesIn(clause, {
+    skills: own.filter((one) => !subjects.includes(one)),
+    taken: [...mentions, ...others, ...years, ...studies.spans, ...proxiesIn(text)],
+    wantsGist: studies.named.length === 0 && !years.some(({ isCeiling }) => isCeiling),
+    ...setting,
   });
-  // The subject of a degree is judged with the degree. Work in that field is welcome too; a student has nothing else to show.
-  if (subjects.some(isHard)) {
-    const options = {
-      importance: studies.degree ? "preferred" : importance,
-      source: "stated",
-      quote: quote(subjects[0]!),
-    } as const;
-    requirements.push(requirementOf(subjects.filter(isHard), options));
+  const { asked, inPlaceOfDegree, degreeOnlyShortens } = experienceIn(text, { years, studies });
+  const rivals = studies.degree ? rivalsOf(studies, { choices: found.choices, text }) : [];
+  const choices = withNarrower(found.choices.filter((choice) => !rivals.includes(choice)), narrowerOf(mentions));
+
+  const stated = (choice: Item[], details: Partial<Requirement> = {}) =>
+    requirementOf(choice, { importance, source: "stated", quote: quote(choice[0]!), ...details });
+  const requirements = choices.map((choice, i) =>
+    stated(choice, {
+      // A manner of working is no must-have, since a resume cannot prove it.
+      ...(!choice.some(isHard) ||
+        (inPlaceOfDegree && inPlaceOfDegree.start < choice[0]!.start && !choice.some(isHeld))) &&
+        { importance: "preferred" },
+      atLeast: choice === found.counted ? countIn(text)?.atLeast : undefined,
+      minYears: asked.length > 1 ? undefined : yearsFor(choice, {
+        years: years.filter((one) => !one.isCeiling && one !== inPlaceOfDegree),
+        text,
+        earlier: choices.slice(0, i),
+      }),
+      place: licencePlaceIn(text, choice, setting.taxonomy),
+      flag: choice.some((one) => "skill" in one && one.skill.kind === "language") ? flagFor(text) : undefined,
+    })
+  );
+  const [named] = studies.named;
+  if (named && rivals.length > 0) {
+    requirements.push(
+      stated([...rivals.flat(), { ...named, text: text.slice(named.start, named.end), isName: false, isWeak: true }]),
+    );
   }
-  const orExperience = studies.degree?.level !== "secondary" && (asked.length < floors.length || takesExperience(text));
+  // The subject of a degree is judged with the degree, and work in that field is welcome. A student has only the subject.
+  if (subjects.some(isHard)) {
+    requirements.push(stated(subjects.filter(isHard), studies.degree && { importance: "preferred" }));
+  }
+
+  const orExperience = studies.degree?.level !== "secondary" && (inPlaceOfDegree || takesExperience(text));
   return {
     clause,
     requirements,
-    experience:
-      (routes.length > 0 ? routes : asked.slice(0, 1).map((one) => ({ ...one, withDegree: studies.degree?.level })))
-        .map((one) => ({ years: one.years, withDegree: one.withDegree, importance, quote: quote(one) })),
+    experience: asked.map(({ years, withDegree, isShortcut, ...span }) => ({
+      years,
+      withDegree,
+      isShortcut,
+      importance,
+      quote: quote(span),
+    })),
     maxYears: kind === "demand" ? years.find(({ isCeiling }) => isCeiling)?.years : undefined,
-    degree: studies.degree &&
-      {
-        ...studies.degree,
-        importance: rival ? "preferred" : importance,
-        ...orExperience && { orExperience: true },
-        quote: quote(studies.named[0]!),
-      },
+    degree: studies.degree && {
+      ...studies.degree,
+      importance: rivals.length > 0 || degreeOnlyShortens ? "preferred" : importance,
+      ...orExperience && { orExperience: true },
+      quote: quote(named!),
+    },
   };
 }
 
-/** "A PhD with 2 years, or a BS with 8": each number of years goes with the degrees on its own side. */
-function routesOf(years: Years[], { named }: Studies): (Years & { withDegree: Degree })[] {
-  if (years.length < 2 || named.length < 2) return [];
-  const degreeLeads = named[0]!.start < years[0]!.start;
-  const routes = years.flatMap((one, i) => {
-    const [from, to] = degreeLeads ? [years[i - 1]?.end ?? 0, one.start] : [one.end, years[i + 1]?.start ?? Infinity];
-    return named.filter(({ start }) => start >= from && start < to).map(({ level }) => ({ ...one, withDegree: level }));
-  });
-  return new Set(routes.map(({ start }) => start)).size > 1 ? routes : [];
+/** The things that a clause asks for, each with its alternatives. `counted` is the one after "two of". */
+function choicesIn(
+  { text, isItem, isListed }: Clause,
+  { skills, taken, wantsGist, title, taxonomy }: Setting & { skills: Mention[]; taken: Span[]; wantsGist: boolean },
+): { choices: Item[][]; counted?: Item[] } {
+  const phrases = phrasesIn(text, { taken, isListed: isItem, taxonomy }).map((one) => asSkill(one, taxonomy));
+  const items = [...skills, ...phrases].sort((a, b) => a.start - b.start), count = countIn(text);
+  const listed = count && (count.atLeast > 1 || text.includes(":"))
+    ? items.filter((one) => one.start >= count.end && isHard(one))
+    : [];
+  const counted = listed.length > (count?.atLeast ?? 0) ? listed : [];
+  const licences = skills.some(isHeld) ? [] : unnamedLicenceIn(text, { title, taxonomy });
+  const choices = [...alternativesIn(items.filter((one) => !counted.includes(one)), text), counted, licences];
+  if (wantsGist && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
+    const gist = gistOf(text, {
+      taken,
+      isItem: isItem && items.length === 0,
+      hasYears: yearsIn(text).length > 0,
+      taxonomy,
+    });
+    choices.push(gist.map((one) => asSkill(one, taxonomy)));
+  }
+  return { choices: choices.filter((choice) => choice.length > 0), counted };
 }
 
-/** The certificates that are taken in place of the degree: "a CPA or a master's degree". */
-function rivalOf({ spans }: Studies, { choices, text }: { choices: Item[][]; text: string }): Item[] | undefined {
-  const isOr = (from: number, to: number) =>
-    from <= to && /^(?: certifi\w+| licen\w+)?,? or (?:an? )?$/i.test(text.slice(from, to));
-  return choices.find((choice) =>
-    choice.some(isHeld) && (isOr(choice.at(-1)!.end, spans[0]!.start) || isOr(spans.at(-1)!.end, choice[0]!.start))
-  );
+/** The certificates that are taken in place of the degree: "a CPA, a CIA or a master's degree". */
+function rivalsOf({ spans }: Studies, { choices, text }: { choices: Item[][]; text: string }): Item[][] {
+  const gapOf = (from: number, to: number) => from <= to ? CERTIFICATE_GAP.exec(text.slice(from, to)) : null;
+  const after = choices.find((choice) => choice.some(isHeld) && gapOf(spans.at(-1)!.end, choice[0]!.start)?.groups?.or);
+  const before: Item[][] = [];
+  for (const choice of choices.toReversed()) {
+    const gap = gapOf(choice.at(-1)!.end, before[0]?.[0]?.start ?? spans[0]!.start)?.groups;
+    if (gap && (before.length > 0 || gap.or) && (gap.certificate || choice.some(isHeld))) before.unshift(choice);
+  }
+  return after ? [...before, after] : before;
 }
 
 /** Being asked for is all the context that a doubtful name such as "PLC" needs. */
 function asSkill(phrase: Phrase, taxonomy: Taxonomy): Item {
   const skill = phrase.text.length > 2 || phrase.isName ? taxonomy.skill(phrase.text) : undefined;
-  const isMeant = skill?.kind === "skill" ? phrase.text.length > 2 : phrase.isName && skill?.kind === "tool";
+  const isMeant = skill?.kind === "skill"
+    ? phrase.text.length > 2
+    : /^\p{Lu}/u.test(phrase.text) && skill?.kind === "tool";
   return skill && isMeant ? { skill, start: phrase.start, end: phrase.end } : phrase;
-}
-
-/** The years that measure a choice: "3+ years with Go and Rust", or "Go (3 years)". */
-function yearsFor(
-  choice: Item[],
-  { years, text, earlier }: { years: Years[]; text: string; earlier: Item[][] },
-): number | undefined {
-  const first = choice[0]!, end = choice.at(-1)!.end;
-  if (!choice.some((one) => "skill" in one && (one.skill.kind === "skill" || one.skill.kind === "tool"))) {
-    return undefined;
-  }
-  const after = years.find(({ start }) =>
-    start >= end && /^(?: experience)?(?::| \(| [-–]) ?$/i.test(text.slice(end, start))
-  );
-  if (after) return after.years;
-  const before = years.findLast((one) => one.end <= first.start);
-  if (!before) return undefined;
-  const between = earlier.flat().filter(({ start }) => start >= before.end);
-  const lead = text.slice(before.end, between[0]?.start ?? first.start);
-  const isSameList = [...between, first].every((item, i, all) =>
-    i === 0 || /^,? ?(?:and|or|&|\/)? ?$/.test(text.slice(all[i - 1]!.end, item.start))
-  );
-  return lead.length <= YEARS_REACH && isSameList && !/,|\b(?:and|including)\b/.test(lead) ? before.years : undefined;
 }

@@ -156,7 +156,7 @@ function signsOf({ text, whole = text }: Sentence): Signs {
     namesCredential: namesCredential(text) !== null || namesAbility(text) !== null,
     isOfWork: isOfWork(text) !== null,
     task,
-    isByEmployer: !isSought && EMPLOYER_AS_SUBJECT.test(whole),
+    isByEmployer: !isSought && (EMPLOYER_AS_SUBJECT.test(whole) || text.startsWith("we ")),
     isBlurb: !isSought && isBlurb(whole) !== null,
   };
   const isPitch = pitches(whole) !== undefined && !(signs.wishes || asksYears || signs.insists || signs.isOfCandidate);

@@ -29,7 +29,7 @@ const aimsIn = everyCue(CUES.AIMS), precedesAskedVerb = closingCue(CUES.BEFORE_A
 const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${CUES.REQUIRED}; ${CUES.PREFERRED}`);
 const turnsDown = cue(CUES.RATHER_THAN);
 const JOINT = /(?=, | and | with | who | but | \()/;
-const SUM_OF_MONEY = /[$£€] ?\d|\d ?[€£]|\b(?:USD|EUR|GBP) ?\d/;
+const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
 const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected)\b/i;
 
 /** An advert's sentences as clauses, each with its kind. Labelled values such as "Location: Leeds" give none. */
@@ -120,9 +120,10 @@ function withWishApart(clause: Clause): Clause[] {
 /** "SQL to support payroll" asks for SQL, and "a passion for payroll" for nothing. The rest describes the work. */
 function withAimApart(clause: Clause): Clause[] {
   const { text, kind } = clause;
-  const aim = (kind === "demand" || kind === "wish") && aimsIn(text).find(({ start }) => {
+  const aim = (kind === "demand" || kind === "wish") && aimsIn(text).find(({ start, end }) => {
     const rest = text.slice(start), isAsked = /^to /i.test(rest) && precedesAskedVerb(text.slice(0, start));
-    return !isAsked && !asksMore(rest) && yearsIn(rest).length === 0;
+    // "Experience with, and interest in, payroll" goes on asking.
+    return !isAsked && text[end] !== "," && !asksMore(rest) && yearsIn(rest).length === 0;
   });
   if (!aim) return [clause];
   return [

@@ -63,6 +63,7 @@ const OPERATING_ROOM = /(?<=\b(?:years?'?|of|[Rr]ecent|[Pp]rior|[Pp]revious) )OR
 /** "BSN OR ADN", unlike "ICU and OR" and "Salem, OR". */
 const STRESSED_OR =
   /(?<=[\p{L})] )(?<!\b(?:[Tt]he|an|in|of|and|or) )OR(?= \p{L})(?! (?:[Nn]urs|[Cc]irculat|[Ss]crub))/gu;
+const DASHED_OR = / [-–]+ ?or ?[-–]+ /gi;
 /** A line break that became two spaces. */
 const WIDE_GAP = /(?<=[\p{Ll})]|\p{Lu}{2}) {2,9}(?=\p{Lu}\p{Ll}|\p{Lu}{2}|\d)/gu;
 const WRAPPED = /(?<=[\p{Ll},]) ?\n(?=\p{Ll}{2})/gu;
@@ -106,7 +107,7 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
     );
   }).filter(({ text }) => /[\p{L}\d]/u.test(text)).map((line) => ({
     ...line,
-    text: line.text.replace(OPERATING_ROOM, "operating room").replace(STRESSED_OR, "or"),
+    text: line.text.replace(OPERATING_ROOM, "operating room").replace(DASHED_OR, "; or ").replace(STRESSED_OR, "or"),
     ...placed(locate(line.text), advert),
   }));
 }

@@ -27,7 +27,7 @@ const OPTION_WORDS = 6;
 export function countIn(text: string): { atLeast: number; end: number } | undefined {
   const count = COUNT.exec(text), found = count ?? anyOfAList(text);
   if (!found) return undefined;
-  const number = count?.[1]!.toLowerCase() ?? "1", end = found.index + found[0].length;
+  const number = count?.[1]?.toLowerCase() ?? "1", end = found.index + found[0].length;
   const isList = pointsToList(text.slice(found.index)) || text.includes(":", end) || (count && /of$/i.test(found[0]));
   return isList ? { atLeast: NUMBER_WORDS[number] ?? Number(number), end } : undefined;
 }

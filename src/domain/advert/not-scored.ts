@@ -2,6 +2,8 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Advert, Requirement } from "./advert.ts";
 import type { Asks } from "./asks.ts";
 import type { Clause } from "./clauses.ts";
+import { REQUIRED } from "../../vocabulary/advert/cues.ts";
+import { cue } from "./cues.ts";
 import { opensChoice } from "./lists.ts";
 import { quoteOf } from "./quotes.ts";
 import { flagFor, protectedReason, protectedTraitIn } from "./traits.ts";
@@ -9,6 +11,7 @@ import { flagFor, protectedReason, protectedTraitIn } from "./traits.ts";
 export type NotScored = NonNullable<Advert["notScored"]>;
 
 const MOST = 30;
+const isRequired = cue(REQUIRED);
 const REASONS = {
   surplus: "The job has too many requirements to score this one.",
   unread: "It names nothing that a resume could show.",
@@ -45,8 +48,9 @@ export function notScoredOf(
       importance === "required" && quote ? { quote, reason: REASONS.surplus } : []
     ),
     ...asks.map(({ clause }) => clause)
-      .filter(({ kind, span, text }) =>
-        kind === "demand" && !read.has(span.start) && !setAside.has(span.start) && !opensChoice(text) &&
+      .filter(({ kind, span, text, isListed }) =>
+        kind === "demand" && (isListed || isRequired(text)) && !read.has(span.start) && !setAside.has(span.start) &&
+        !opensChoice(text) &&
         !text.endsWith(":")
       )
       .map((one) => entry(one, REASONS.unread)),

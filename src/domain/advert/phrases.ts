@@ -59,7 +59,9 @@ export function phrasesIn(
   text: string,
   { taken, isListed, taxonomy }: { taken: Span[]; isListed: boolean; taxonomy: Taxonomy },
 ): Phrase[] {
-  const words = wordsOf(text), capitals = words.filter(({ start }) => /\p{Lu}/u.test(text[start]!)).length;
+  const words = wordsOf(text),
+    free = words.filter((word) => !taken.some(({ start, end }) => word.start < end && word.end > start));
+  const capitals = free.filter(({ start }) => /\p{Lu}/u.test(text[start]!)).length;
   const setting: Setting = {
     text,
     taxonomy,
@@ -67,7 +69,7 @@ export function phrasesIn(
     isBare: isListed && isBareItem(text),
     isOnlyWord: words.length === 1,
     namesNoSkill: isListed && taken.length === 0 && !asksOtherwise(text),
-    capitalsTell: capitals < Math.max(3, words.length * 0.7),
+    capitalsTell: capitals < Math.max(3, free.length * 0.7),
   };
   return runsOf(words, { text, taken }).flatMap((run) => {
     const phrase = phraseOf(run, setting);
@@ -91,7 +93,10 @@ export function gistOf(
       frameAfter(text.slice(words.at(-1)!.end))?.index === 1;
     if (!isGoverned || touchesSkill) return [];
     const kept = thingIn(words, text), [first] = kept, last = kept.at(-1);
-    if (!first || !last || (!frame && isWorkVerb(words[0]!.text) && !/ing$/.test(words[0]!.text))) return [];
+    if (
+      !first || !last || text[last.end] === "-" ||
+      (!frame && isWorkVerb(words[0]!.text) && !/ing$/.test(words[0]!.text))
+    ) return [];
     const written = text.slice(first.start, last.end);
     // Years in a role are judged by the likeness of roles.
     if (readPlace(written)?.countryCode || (hasYears && isTitle(written, taxonomy))) return [];
@@ -109,7 +114,9 @@ export function gistOf(
 function thingIn(words: Word[], text: string): Word[] {
   const isVerb = (word: Word) => /ing$/.test(word.text) || isWorkVerb(word.text);
   const followsVerb = words.length > 1 && /^\p{Ll}/u.test(text[words[0]!.start]!) && isVerb(words[0]!) &&
-    isGeneric(words[0]!.text);
+    (isGeneric(words[0]!.text) ||
+      (/ing$/.test(words[0]!.text) && isWorkVerb(words[0]!.text) && words.slice(1).some(isTelling) &&
+        !OVERSEES.test(`${words[0]!.text} `)));
   let kept = words.slice(followsVerb ? 1 : 0).filter((word) => !/\p{L}{3}ly$/u.test(word.text) || word.text.length < 9);
   while (kept.length > 1 && (isManner(kept.at(-1)!.text) || /^(?:industr|sector)/.test(kept.at(-1)!.text))) {
     kept = kept.slice(0, -1);
@@ -141,6 +148,7 @@ function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | unde
   }
 
   const isName = telling.some((word) => looksLikeName(word, setting));
+  if (!isName && (isManner(kept.at(-1)!.text) || telling.every(({ text }) => isManner(text)))) return undefined;
   const isOrdinary = telling.every((word) => isSkillWord(word, taxonomy));
   // A resume has the "Torvane" of "Torvane software", and seldom the rest.
   const lastKept = isName

@@ -6,6 +6,7 @@ import { type Asks, asksOf } from "./asks.ts";
 import { clausesOf } from "./clauses.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
 import { withWaysJoined } from "./either-way.ts";
+import { yearsOf } from "./experience.ts";
 import { withoutIncludedLicences } from "./licence.ts";
 import { linesOf } from "./lines.ts";
 import { merged } from "./merge.ts";
@@ -55,35 +56,6 @@ export function readAdvert(
     ...workplaceOf(all, title),
     ...notScored.length > 0 && { notScored },
   }, { corrections, taxonomy });
-}
-
-/**
- * The longest experience that is required, since that of any one skill lies within the whole; else that preferred.
- * Years that go with a degree are several ways in ("a master's and 2 years; a bachelor's and 4"), and the least counts.
- */
-function yearsOf(asks: Asks[]): Partial<Advert> {
-  const ceiling = asks.find(({ maxYears }) => maxYears)?.maxYears;
-  for (const importance of IMPORTANCES) {
-    const asked = asks.flatMap(({ experience }) => experience).filter((one) => one.importance === importance)
-      .sort((a, b) => a.years - b.years);
-    const alone = asked.findLast(({ withDegree }) => !withDegree),
-      routes = asked.filter(({ withDegree }) => withDegree);
-    const deciding = alone && alone.years > (routes[0]?.years ?? 0) ? alone : routes[0];
-    const yearsByDegree = DEGREES.flatMap((level) => {
-      const route = routes.find(({ withDegree }) => withDegree === level);
-      return route ? { level, minYears: Math.max(route.years, alone?.years ?? 0) } : [];
-    });
-    const differs = yearsByDegree.some(({ minYears }) => minYears !== deciding?.years);
-    if (!deciding?.years && !differs) continue;
-    return {
-      minYears: deciding!.years || undefined,
-      minYearsQuote: deciding!.quote,
-      ...ceiling && ceiling > deciding!.years && { maxYears: ceiling },
-      ...differs && { yearsByDegree },
-      ...importance === "preferred" && { yearsPreferred: true },
-    };
-  }
-  return { maxYears: ceiling };
 }
 
 /** The lowest degree that is required; else the lowest that is preferred. */

@@ -51,7 +51,7 @@ const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:pre
 export function sentencesOf(lines: Line[]): Sentence[] {
   const sentences: Sentence[] = [];
   let section: Section = "opening", heading = 0, awaited: Field | undefined, isFirst = false, hasAsked = false;
-  for (const line of lines) {
+  for (const [i, line] of lines.entries()) {
     const { span, indent, mark } = line, { label, value } = labelOf(line.text), field = fieldOf(label);
     const add = (text: string, details: Partial<Sentence> = {}) =>
       sentences.push({ text, span, indent, mark, section, heading, isItem: false, ...details });
@@ -69,7 +69,7 @@ export function sentencesOf(lines: Line[]): Sentence[] {
     // Once this job has been told, the other jobs on its page may have headings of their own.
     const opened: Section | undefined = section === "otherJob" && hasAsked
       ? undefined
-      : sectionOpenedBy(label, { line, section });
+      : sectionOpenedBy(label, { line, next: lines[i + 1], section });
     if (opensChoice(line.text)) {
       if (opened && !line.isItem && !(section === "preferred" && !/required|must/i.test(label))) section = opened;
       add(line.text);
@@ -116,8 +116,15 @@ function isDetail(label: string): boolean {
   return /experience|certif|licen[cs]|knowledge/i.test(label);
 }
 
-function sectionOpenedBy(label: string, { line, section }: { line: Line; section: Section }): Section | undefined {
-  const hasColon = line.text.includes(":"), leadsIn = line.text.endsWith(":"), words = label.split(" ").length;
+function sectionOpenedBy(
+  label: string,
+  { line, next, section }: { line: Line; next?: Line; section: Section },
+): Section | undefined {
+  const hasColon = line.text.includes(":"), words = label.split(" ").length;
+  // A plain line above bullets leads into them, with a colon or without. The first line is the title.
+  const standsAboveItems = !line.isItem && !line.continues && line.span.start > 0 && next?.isItem &&
+    !/[.!:,\d]/.test(line.text) && words <= 10;
+  const leadsIn = line.text.endsWith(":") || standsAboveItems;
   if (label.length > (leadsIn ? LONGEST_LEAD_IN : LONGEST_HEADING)) return undefined;
   if (!line.isItem && isLoneRequired(label)) return "required";
   // Anywhere else, a bonus is pay.

@@ -59,7 +59,9 @@ export function employersOf(sentences: Sentence[], taxonomy: Taxonomy): string[]
   const lines = sentences.slice(0, HEADER_LINES).filter(({ section, heading, field, isItem, text }) =>
     section === "opening" && heading === 0 && !field && !isItem && NAME_LINE.test(text) && !namesCredential(text)
   ).map(({ text }) => text);
-  const subjects = sentences.flatMap(({ text }) => EMPLOYER.exec(text)?.slice(1).find(Boolean) ?? []);
+  const subjects = sentences.flatMap(({ text, field }) =>
+    field === "employer" ? text : EMPLOYER.exec(text)?.slice(1).find(Boolean) ?? []
+  );
   return [...new Set([...lines, ...subjects])].slice(0, MOST_NAMES).filter(isName);
 }
 

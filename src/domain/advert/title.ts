@@ -10,7 +10,7 @@ const LONGEST_TITLE = 100, MOST_TITLE_WORDS = 10, MOST_TITLE_PARTS = 4, HEADER_L
 const TELLING_SKILLS = 3;
 const isSeeking = cue(`${SEEKING}; as`);
 const CAPITALISED = /\p{Lu}[\p{L}.+#/-]*(?: (?:of |& |and )?\p{Lu}[\p{L}.+#/-]*){0,5}/u;
-const WANTED = /^(.{3,50}) (?:needed|wanted)\b/i;
+const WANTED = /^(.{3,50})(?<! not| is| are| as| when| if) (?:needed|wanted)\b/i;
 const END_OF_TITLE = /[,.;!(]| (?:to|who|with|for|in|at|that|located|based) /;
 
 /** The job's title: from a label, the first lines, or a sentence such as "We are hiring a Line Cook". */
@@ -40,7 +40,7 @@ export function titleOf(sentences: Sentence[], taxonomy: Taxonomy): string {
 
 function soughtTitles(sentences: Sentence[]): string[] {
   return sentences.slice(0, 40).flatMap(({ text, section }) => {
-    const wanted = WANTED.exec(text)?.[1];
+    const wanted = section === "opening" && WANTED.exec(text)?.[1];
     if (wanted) return wanted;
     const lead = section === "opening" || section === "company" || section === "benefit" ? isSeeking(text) : null;
     if (!lead || (lead[0].toLowerCase() === "as" && lead.index > 0)) return [];

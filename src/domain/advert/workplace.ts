@@ -16,6 +16,7 @@ import {
   ONSITE,
   REMOTE,
   SEAT,
+  SITES,
 } from "../../vocabulary/advert/workplace.ts";
 
 /** In the order in which they overrule each other: "hybrid remote" is hybrid, and "not remote" is on site. */
@@ -29,8 +30,12 @@ const NAMES_THE_WORK = new RegExp(String.raw`\b(?:remote|hybrid) ${anyOf(ARRANGE
 const STREET = /^\d.{2,60} (?:Street|Avenue|Ave|Road|Boulevard|Blvd|Drive|Parkway|Pkwy) (?=\p{L}{3})/iu;
 /** A line or a sentence that says no more than "Remote". */
 const LONE_WORD = /^(?:fully |100% )?[\p{L}-]+(?: ok| only)?[.!]?$/iu;
-const OUR_OFFICE =
-  /(?<!\b(?:with|and) )\b(?:our|their) (\p{Lu}[\p{L} .,]{2,30}) (?:office|location|clinic|campus|facility)\b/u;
+const OUR_SITE = new RegExp(
+  String.raw`\b(?:[Ii]n|[Aa]t|[Ff]or|[Ff]rom|[Jj]oin|of) (?:our|their|its) (?:(\p{Lu}[\p{L} .,]{2,30}) ${
+    anyOf(SITES)
+  }\b|(?:new )?${anyOf(SITES)} in (.{3,40}))`,
+  "u",
+);
 /** "Three days a week", unlike "five days a week" and "30 days a year". */
 const SOME_DAYS = /\b(?:[1-4]|one|two|three|four)(?: \(\d\))? days?\b(?! (?:a|per|each) (?:year|month))/i;
 /** "Work from anywhere for 30 days a year" is a perk. */
@@ -41,8 +46,8 @@ const HEADER_LINES = 4, SHORT_LINE = 70;
 /** Where the work is done. A label or the title counts most, and the employer's own town least. */
 export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, "place" | "arrangement"> {
   const labelled = sentences.filter(({ field }) => field === "place").map(({ text }) => text);
-  const header = sentences.slice(0, HEADER_LINES).filter(({ text, section, field }) =>
-    section === "opening" && field !== "place" && text.length <= SHORT_LINE
+  const header = sentences.slice(0, HEADER_LINES).filter(({ text, section, field, heading }) =>
+    section === "opening" && (heading === 0 || !text.endsWith(".")) && field !== "place" && text.length <= SHORT_LINE
   )
     .map(({ text }) => text);
   const prose = sentences.filter(({ field }) => !field);
@@ -54,7 +59,9 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
     first(prose.toSorted((a, b) => +isAside(a.section) - +isAside(b.section)), ({ text }) => arrangementInProse(text));
 
   const place = first(labelled, (text) => placeInValue(text.replace(STREET, ""))) ??
-    first([title, ...header], (text) => placeIn(withoutSeat(text))) ??
+    placeIn(title) ??
+    first(prose, ({ text, section }) => isAside(section) || section === "required" ? undefined : siteIn(text)) ??
+    first(header, (text) => placeIn(withoutSeat(text))) ??
     first(
       prose,
       ({ text, section }) => !isAside(section) && isAboutJob(text) ? placeAfterCue(withoutSeat(text)) : undefined,
@@ -96,9 +103,14 @@ function townOfEmployer(text: string): Place | undefined {
   return place?.city ? place : undefined;
 }
 
+function siteIn(text: string): Place | undefined {
+  const named = OUR_SITE.exec(text)?.slice(1).find(Boolean);
+  return named ? placeIn(`in ${named}`) : undefined;
+}
+
 function placeAfterCue(text: string): Place | undefined {
   const lead = leadsToPlace(text);
-  const named = lead ? text.slice(lead.index + lead[0].length).trim().slice(0, 60) : OUR_OFFICE.exec(text)?.[1];
+  const named = lead && text.slice(lead.index + lead[0].length).trim().slice(0, 60);
   if (named) return placeIn(`in ${named}`);
   const place = placeIn(text);
   return place?.city && /\b(?:in|our) \p{Lu}[\p{L} .]{2,30}, \p{Lu}/u.test(text) ? place : undefined;

@@ -18,7 +18,7 @@ const YEARS = new RegExp(
   String.raw`(?<![a-z\d$]|\d\.)(${NUMBER})${COUNT}(?: ?(?:-|–|—|to|or|bis|à) ?${NUMBER}${COUNT})?\)?[ -]?` +
     String.raw`(?:full |consecutive |total |\+ ?)?(?:${
       anyOf(WORDS.YEAR_UNITS)
-    }|(months?)|(?=experience))(?:(?![a-z])|(?=experience))`,
+    }|(months?)|(?=experience|with an? ))(?:(?![a-z])|(?=experience|with ))`,
   "gi",
 );
 const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
@@ -30,11 +30,12 @@ const FIELD_OF_EXPERIENCE = /^ (?:[a-z]+ ){1,2}experience/i;
 export function yearsIn(text: string): Years[] {
   return [...text.matchAll(YEARS)].flatMap(({ 0: written, 1: number = "", 2: months, index: start }) => {
     const end = start + written.length, count = WORDS.NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
-    const before = text.slice(Math.max(0, start - 30), start), after = text.slice(end, end + 48);
+    const before = text.slice(Math.max(0, start - 40), start), after = text.slice(end, end + 48);
     const isOther = isOtherBefore(before) ||
       (isOtherAfter(after) && (!FIELD_OF_EXPERIENCE.test(after) || /degree/i.test(after.slice(0, 8))));
-    // "3-5 experience" has lost its unit, and "Tier 2 experience" never had one.
-    const lacksUnit = !/\p{L}$/u.test(written) && !/^\d+ ?(?:\+|[-–] ?\d)/.test(written);
+    // "3-5 experience" and "5 years (3 with a master's)" leave out a unit; "Tier 2 experience" never had one.
+    const lacksUnit = !/\p{L}$/u.test(written) &&
+      !(after.startsWith("with") ? /years?\b.*(?:\(| or )$/i.test(before) : /^\d+ ?(?:\+|[-–] ?\d)/.test(written));
     if (isOther || lacksUnit || (months && !/experience/i.test(text))) return [];
     const years = months ? Math.round(count / 12 * 100) / 100 : count;
     const isCeiling = isCeilingBefore(before) ||

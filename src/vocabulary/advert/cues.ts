@@ -37,7 +37,8 @@ export const INSISTS =
   you will need; you will have; you'll have experience; position requires; role requires; job requires; we require
   must be registered; must be a licensed; must be a certified; must be a registered; must be qualified; must speak; must also have; must demonstrate
   must exhibit; must-have; will require; work requires; post requires; you must; candidates must; candidate must; applicants must; applicant must; are a must; are essential
-  required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable`;
+  required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
+  position calls for; role calls for; job calls for; post calls for; work calls for; role demands; job demands; position demands; this requires; is needed; is necessary; is vital`;
 
 /** Where no licence is named, these ask for that of the job's profession. */
 export const UNNAMED_LICENCE =
@@ -141,7 +142,8 @@ export const FRAMES =
   to install; to troubleshoot; to interpret; to program; possess; current; valid; active; Kenntnisse; Erfahrung; expérience; maîtrise; experiencia; conocimientos`;
 /** What comes just before these is such a thing too. */
 export const FRAMES_AFTER =
-  "experience; knowledge; proficiency; expertise; certification; certified; certificate; license; licence; registered; registration; accredited; accreditation; clearance; card; permit; endorsement; background";
+  `experience; knowledge; proficiency; expertise; certification; certified; certificate; license; licence; registered; registration; accredited; accreditation; clearance; card; permit; endorsement; background
+  required; is required; are required; is a must; is essential; is mandatory`;
 /** After these a sentence turns to why, where or who, and names nothing more that a candidate has. */
 export const ASIDES =
   `to; that; which; who; while; where; when; for; within; across; at; by; from; so; as a; as an; in; on; of

@@ -28,7 +28,7 @@ export const SECTION_WORDS = {
   preferred:
     `preferred; preferable; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
     great to have; bonus points; bonus skills; bonus if; pluses; plusses; a plus; extra credit; would love; we'd love; we also value
-    stand out; set you apart; set yourself apart; impress us; excited about you; even better; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
+    stand out; set you apart; set yourself apart; impress us; excited about you; even better; be nice; great if; nice if; a bonus; an advantage; wish list; not essential; icing on; cherry on; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
     deseable; se valorará; valorable; 加分项; 优先`,
   required:
     `requirements; requirement; required; qualifications; qualification; skills; skill set; skill sets; skillset; selection criteria; experience
@@ -107,13 +107,14 @@ export const FIELD_LABELS = {
     `location; locations; job location; work location; work locations; office location; primary location; clinic locations; worksite address; preferred location; based in; city
     address; work setting; workplace; workplace type; work arrangement; ability to commute; ability to relocate
     ability to commute/relocate; Standort; Arbeitsort; lieu; ubicación; 工作地点`,
+  employer: "company; company name; employer; organization; organisation; client",
   level: "seniority; seniority level; level; job level; career level; experience level",
   other:
     `salary; salary range; pay; pay range; pay rate; rate; hourly rate; wage; job type; job types; position type; type
     employment type; schedule; work schedule; weekly schedule; shift; shifts; hours; work hours; expected hours; duration
-    reports to; reporting to; department; company; organization; job id; job category; job function; industry; status
+    reports to; reporting to; department; job id; job category; job function; industry; status
     posting date; start date; closing date; deadline; application deadline; travel; travel requirements; website; contact
-    keywords; flsa status; client; contract; weekly day range`,
+    keywords; flsa status; contract; weekly day range`,
 } as const;
 
 /** Besides the section words, a heading with no colon has only these. */

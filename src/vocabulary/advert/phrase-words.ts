@@ -82,7 +82,9 @@ export const MANNER_WORDS =
   `environment fast paced dynamic diverse deadline priority attitude passion desire interest enthusiasm energy mindset personality demeanor manner
   integrity commitment excellence success culture mission value ethic judgment people individual colleague peer stakeholder team relationship communication communicate
   interpersonal verbal oral written pressure ambiguity detail task goal result situation time self independently initiative thinking problem learn
-  capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent`;
+  capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent
+  hungry humble smart kind bubbly cheerful upbeat fun ambitious articulate bold calm charismatic confident driven eager gritty grit hustle hustler getter rockstar ninja superstar guru
+  mature polite courtesy positive passionate responsible respectful savvy sharp scrappy tidy neat thoughtful versatile warm humility humor humour character spirit mentality quality trait`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =

@@ -22,7 +22,7 @@ export const SET_ASIDE = {
   estimated pay; bar dues; happy hours; commensurate with; based on experience; based upon experience; depending on experience; dependent on experience
   relocation assistance; starting pay; we will pay; we pay; paid weekly; paid monthly; paid biweekly; gain experience; gain valuable
   making an offer; hourly rate; this range; pay history; pay rate; annual salary
-  total compensation; target commission; wage will`,
+  total compensation; target commission; wage will; pay is; wage is; plus commission; on-target earnings; OTE`,
   notNeeded:
     `will train; will be trained; training provided; training is provided; we'll teach; we will teach; we'll train; no experience; no prior
   no previous; no degree; don't need; do not need; won't need; will not need; not required; not necessary; not essential; not mandatory
@@ -45,7 +45,8 @@ export const SET_ASIDE = {
   to travel; must travel; travel up to; % travel; to relocate; to commute; reliably commute; must reside; must live; must be located; must be local; available to work
   availability to work; must be available; weekends; evenings; night shifts; overtime as; work overtime; flexible hours; flexible schedule; days a week; days per week; hours per week
   frequent travel; occasional travel; some travel; overnight travel; saturday; saturdays; sunday; sundays; weekend availability; open availability
-  fingerprint; fingerprinting; monday through; monday to friday; on-call rotation; own tools; provide references; professional references`,
+  fingerprint; fingerprinting; monday through; monday to friday; on-call rotation; own tools; provide references; professional references
+  have lived; resident for; residency requirement`,
 } as const;
 
 /** Who someone is, by the trait that is named. A criterion with one of these is never scored. */
@@ -85,7 +86,7 @@ export const PEOPLE_SERVED =
 export const PROXIES = {
   age:
     `recent graduate; recent graduates; recent grad; recent college graduate; recent college grad; recent university graduate; recently graduated; fresh graduate; fresh graduates; new graduates only
-  digital native; digital natives; graduated after; graduated within; graduated in the last; graduation year; class of; mature person; mature candidate; overqualified`,
+  digital native; digital natives; graduated after; graduated in; graduating in; graduated between; graduated within; graduated in the last; graduation year; class of; mature person; mature candidate; overqualified`,
   "national origin":
     `native speaker; native speakers; native-level; native level; native English; native Spanish; native German; native French; native language; native fluency; mother tongue; first language
   no accent; without an accent; neutral accent; accent-free; American accent; British accent; locally educated; Muttersprache; Muttersprachler; langue maternelle`,

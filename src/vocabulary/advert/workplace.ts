@@ -8,12 +8,14 @@ export const REMOTE =
 export const HYBRID =
   `hybrid role; hybrid position; hybrid work; hybrid working; hybrid schedule; hybrid remote; is hybrid
   hybrid model; hybrid basis; hybrid arrangement; hybrid environment; hybrid setup; hybrid opportunity; hybrid in; days in office; days in the office; days a week in the office; days onsite
-  days on-site; days per week in office; days per week in the office; days a week in office`;
+  days on-site; days per week in office; days per week in the office; days a week in office
+  work from home on; partly remote; partially remote`;
 
 export const ONSITE =
   `on-site role; onsite role; on-site position; onsite position; in-office role; in-office position; not remote
   not a remote; no remote; fully on-site; fully onsite; 100% on-site; 100% onsite; is on-site; is onsite; office-based
-  100% in office; 100% in-office; in-person role; in-person position; on-site in; onsite in`;
+  100% in office; 100% in-office; in-person role; in-person position; on-site in; onsite in
+  cannot be done remotely; cannot be performed remotely; not eligible for remote; remote work is not; remote working is not; no work from home; no home working`;
 
 /** Enough in a title, or after "Location:". */
 export const ARRANGEMENT_WORDS = {
@@ -36,7 +38,8 @@ export const MANY_SITES =
 
 /** The place after these is the employer's seat. */
 export const SEAT =
-  "headquartered in; headquarters in; headquarters are in; head office in; head office is in; HQ in; founded in";
+  `headquartered in; headquarters in; headquarters are in; head office in; head office is in; HQ in; founded in
+  HQ is in; headquarters is in; headquarters are located in; head office is located in`;
 
 /** Labels that a yes or a no answers: "Work from home: not possible". */
 export const REMOTE_LABELS =
@@ -48,3 +51,7 @@ export const NO = "no; not; none; never; unavailable; n/a; nein; non";
 /** With a number of days, these make the work hybrid: "in the office three days a week". */
 export const DAYS_AT =
   "in the office; in office; in-office; in our office; at the office; on site; on-site; onsite; from home; at home; remote; remotely";
+
+/** "Our Leeds office" and "our plant in Leeds" name the place of work. */
+export const SITES =
+  "office; location; clinic; campus; facility; plant; site; store; warehouse; branch; studio; factory; depot";
