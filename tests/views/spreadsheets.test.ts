@@ -47,13 +47,18 @@ Deno.test("XLSX reads back, with the evidence and the unreadable files on their 
   assert.deepEqual([ranking.rows[0].at(-1), ranking.rows[3].at(-1)], ["Candidate ID", "cand_2"]);
   assert.equal(evidence.rows.length, 121);
   assert.equal(unreadable.rows[1][0], "Wendeline Farquhar.pdf");
-  assert.equal((await read(shortlistSaying('=A1&"</t>"\u0000\ud800')))[0].rows[1][1], '=A1&"</t>"\ufffd');
+  assert.equal(
+    (await read(shortlistSaying('=A1&"</t>"\u0000\ud800 😀 _x0041_')))[0].rows[1][1],
+    '=A1&"</t>" 😀 _x0041_',
+  );
 });
 
 Deno.test("XLSX has numbers as numbers, text as text, and a frozen header", async () => {
   const xml = await exported(shortlistSaying("=1+1"), { format: "xlsx" });
   assert.match(xml, /<c r="C2"><v>96<\/v><\/c>/);
-  assert.match(xml, /<c r="B2" s="2" t="inlineStr"><is><t [^>]+>=1\+1</);
+  assert.match(xml, /<c r="B2" s="2" t="s">/);
+  assert.match(xml, /formatCode="@"/);
+  assert.match(xml, /<autoFilter ref="A1:/);
   assert.match(xml, /ySplit="1"[^>]+state="frozen"/);
   assert.doesNotMatch(xml, /<f[ >]/);
   assert.doesNotMatch(await exported(shortlistSaying("x".repeat(40_000)), { format: "xlsx" }), /(?<!x)x{32768}/);

@@ -90,6 +90,8 @@ export interface AdvertCorrections {
   arrangement?: Arrangement | "";
   /** By the name of a component or the label of a requirement. */
   weights?: Record<string, number>;
+  /** Answers to a form that a person should decide on. They are no part of the advert, and move no score. */
+  flagAnswers?: { question: string; answer: string }[];
   penaliseOverqualified?: boolean;
 }
 

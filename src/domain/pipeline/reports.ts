@@ -43,7 +43,8 @@ export function funnelReport(journeys: readonly Journey[], now: string): ReportR
     const stays = journeys.flatMap(({ changes, stage: present }) =>
       changes.flatMap((change, i) => {
         const end = changes[i + 1]?.at ?? (present === stage ? now : undefined);
-        return change.stage === stage && end ? [daysBetween(change.at, end)] : [];
+        // A stage that an imported row had passed through has no known length.
+        return change.stage === stage && end && changes[i + 1]?.at !== change.at ? [daysBetween(change.at, end)] : [];
       })
     );
     return {

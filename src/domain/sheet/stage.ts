@@ -18,6 +18,8 @@ export interface RowStage {
 /** Where a row's cells disagree, the first of these counts. */
 const PRECEDENCE: readonly Stage[] = ["withdrawn", "rejected", "hired", "offer", "interview", "screening", "new"];
 
+const LONGEST_WORDS = 200;
+
 function stageIn(words: string): Stage | undefined {
   return STAGE_WORDS.find(([, list]) => hasAny(words, list))?.[0];
 }
@@ -48,6 +50,12 @@ export function stageOf(cells: readonly FilledCell[]): RowStage {
   const hadOffer = [...stageWords, reason ?? ""].some((words) => hasAny(words, `${OFFER_DECLINED};${OFFER_RESCINDED}`));
   const reached = hadOffer ? "offer" : OPEN_STAGES.findLast((stage) => stages.includes(stage));
   return { stage, reached: isOut(stage) && reached !== "new" ? reached : undefined, stageWords, reason };
+}
+
+/** For the application's history, where the sheet's own words outlast the import. */
+export function stageNote({ stage, stageWords, reason }: RowStage): string | undefined {
+  const words = [...stageWords, reason ?? []].flat().map((cell) => `"${cell.slice(0, LONGEST_WORDS)}"`).join(", ");
+  return words ? `As the imported sheet had it: ${words}.` : stage && "As the imported sheet had it.";
 }
 
 const isOut = (stage?: Stage): boolean => stage === "rejected" || stage === "withdrawn";

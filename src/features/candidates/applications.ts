@@ -13,6 +13,8 @@ export interface StageChange {
   at: string;
   actor: string;
   note?: string;
+  /** A stage that was reached elsewhere before this one, and that goes into the history first. */
+  after?: Stage;
   /** Kept only when the change begins the application. */
   source?: string;
   /** A decision that was made elsewhere, and is no news that the candidate is waiting for. */
@@ -22,7 +24,10 @@ export interface StageChange {
 /** Moves each application to its stage, creating it where there is none, and adds to its history. */
 export async function changeStages(db: Db, changes: readonly StageChange[]): Promise<void> {
   if (changes.length === 0) return;
-  let id = await takeNumbers(db, "entry", changes.length);
+  const steps = changes.flatMap((change) =>
+    change.after ? [{ ...change, stage: change.after, note: undefined }, change] : change
+  );
+  let id = await takeNumbers(db, "entry", steps.length);
   await inBatches(
     changes,
     (batch) =>
@@ -43,7 +48,7 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
       ),
   );
   await inBatches(
-    changes,
+    steps,
     (batch) =>
       db.insertInto("stage_changes").values(batch.map(({ jobId, candidateId, stage, at, actor, note }) => (
         { id: id++, job_id: jobId, candidate_id: candidateId, stage, at, actor, note: note ?? null }

@@ -5,6 +5,7 @@ import type { Profile, ResumeReading } from "../../domain/resume/profile.ts";
 import { readResume } from "../../domain/resume/read-resume.ts";
 import { placeWords } from "../../domain/search/places.ts";
 import { termsOf } from "../../domain/search/terms.ts";
+import { answersIn, searchableText } from "../../domain/sheet/answers.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import type { StoredDocument } from "./documents.ts";
 import type { Derived } from "./derived.ts";
@@ -60,6 +61,7 @@ export function derive(
   const searchable = [
     scored.content.text,
     ...others.filter(({ kind }) => kind === "row").map(({ content }) => content.text),
+    ...answersIn([...others, scored].map(({ stated }) => stated.otherColumns)).map(searchableText),
     ...[...CONTACTS.map((field) => profile[field]), ...correctedWords(corrections)].filter((value) =>
       value && !scored.content.text.includes(value)
     ),

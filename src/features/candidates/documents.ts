@@ -1,5 +1,6 @@
 import type { DocumentText } from "../../domain/document.ts";
 import type { Corrections } from "../../domain/resume/corrections.ts";
+import { type Answer, answersIn, flaggedAnswers } from "../../domain/sheet/answers.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
 
@@ -75,6 +76,23 @@ export async function documentsOf(db: Db, candidateIds: readonly string[]): Prom
     asOf: row.asOf ?? undefined,
     stated: JSON.parse(row.stated),
     content: JSON.parse(row.content),
+  }));
+}
+
+/** By candidate, the answers in their sheet rows that a job flags. Those with none are left out. */
+export async function flaggedAnswersOf(
+  db: Db,
+  { candidateIds, flags = [] }: { candidateIds: readonly string[]; flags?: readonly Answer[] },
+): Promise<Map<string, Answer[]>> {
+  const rows = await inBatches(
+    flags.length > 0 ? candidateIds : [],
+    (ids) =>
+      db.selectFrom("documents").where("candidate_id", "in", ids).where("kind", "=", "row").orderBy("id")
+        .select(["candidate_id", "stated"]),
+  );
+  return new Map([...Map.groupBy(rows, (row) => row.candidate_id)].flatMap(([id, own]) => {
+    const flagged = flaggedAnswers(answersIn(own.map(({ stated }) => JSON.parse(stated).otherColumns)), flags);
+    return flagged.length > 0 ? [[id, flagged] as const] : [];
   }));
 }
 

@@ -23,7 +23,14 @@ export {
 } from "./candidates.ts";
 export { addCandidates, type Derived, featuresSince, removeCandidate } from "./derived.ts";
 export { describeCandidate } from "./describe.ts";
-export { addDocuments, documentsOf, type KnownDocument, knownDocuments, type StoredDocument } from "./documents.ts";
+export {
+  addDocuments,
+  documentsOf,
+  flaggedAnswersOf,
+  type KnownDocument,
+  knownDocuments,
+  type StoredDocument,
+} from "./documents.ts";
 export { holdersOf } from "./identifiers.ts";
 export { candidateMeant, inQuestion, knownAs, naming } from "./naming.ts";
 export { Profiles, profilesOf } from "./profiles.ts";

@@ -1,4 +1,5 @@
 import { READER_VERSION } from "../../documents/version.ts";
+import { stageNote } from "../../domain/sheet/stage.ts";
 import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
 import type { ResumeReading } from "../../domain/resume/profile.ts";
 import {
@@ -168,7 +169,8 @@ async function apply(
       stage,
       at: appliedAt && appliedAt < run.at ? appliedAt : run.at,
       actor: run.actor,
-      note: sheetRow?.stage && "As the imported sheet had it.",
+      after: sheetRow?.reached,
+      note: sheetRow && stageNote(sheetRow),
       source: sheetRow?.source ?? run.source,
       isHistory: STAGES_TO_TELL.includes(stage),
     });

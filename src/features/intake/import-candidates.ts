@@ -7,13 +7,13 @@ import { IMPORT_STATUSES } from "./arrival.ts";
 import { Intake } from "./intake.ts";
 
 const FEW_FILES = 10;
-const HOLDS_MANY = /\.(?:zip|[ct]sv|xlsx)$/i;
+const HOLDS_MANY = /\.(?:zip|[ct]sv|xls[xmb]?|ods)$/i;
 
 export const importCandidates = defineTool({
   name: "import_candidates",
   title: "Import candidates",
   description: "Reads and stores resumes (PDF, Word, ODT, RTF, HTML, JSON Resume, text, scans), ZIP archives and CSV " +
-    "or XLSX exports, with a result for each resume or row. With jobId each person applies to that job. Importing " +
+    "or Excel exports, with a result for each resume or row. With jobId each person applies to that job. Importing " +
     "twice adds nothing. For a sheet, use dryRun first to see how its columns were understood.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
@@ -34,6 +34,7 @@ export const importCandidates = defineTool({
     counts: z.record(shape.text, shape.number),
     sheets: z.array(z.object({
       file: shape.text,
+      sheet: shape.maybeText,
       headerRow: shape.number,
       columns: z.array(z.object({ heading: shape.text, field: shape.text })),
       notes: shape.texts,

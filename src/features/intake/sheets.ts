@@ -34,8 +34,28 @@ function jobsNamed(rows: Sheet["rows"], columns: readonly Column[]): string[] {
   return [...Map.groupBy(named, (title) => fold(title)).values()].map(([first]) => first!);
 }
 
+/** The cells that were not understood, by kind. */
+type Unread = Record<keyof typeof UNREAD_NOTES, { row: number; words: string }[]>;
+
+const UNREAD_NOTES = {
+  dates: "is no date, or could be two. Such dates are kept as written, and the application is dated today. Pass " +
+    "dayFirst to say which way round they are.",
+  stages: "is no stage that is known. Such people start as new, with these words in their history.",
+  experience: "is no length of experience. Such cells are kept as written, and do not count.",
+};
+const MOST_EXAMPLES = 5;
+
+function unreadNotes(unread: Unread): string[] {
+  return (Object.keys(unread) as (keyof Unread)[]).filter((kind) => unread[kind].length > 0).map((kind) => {
+    const cells = unread[kind], words = [...new Set(cells.map(({ words }) => words))];
+    const rows = some(cells.map(({ row }) => String(row)), MOST_EXAMPLES);
+    const examples = `${words.length > 1 ? "each of " : ""}${some(words.map(quoted), MOST_EXAMPLES)}`;
+    return `${cells.length > 1 ? "Rows" : "Row"} ${rows}: ${examples} ${UNREAD_NOTES[kind]}`;
+  });
+}
+
 function* rowsOf(
-  { sheet, rows }: Sheet,
+  { sheet, rows, links: cellLinks = [] }: Sheet,
   { origin, options }: { origin: Origin; options: SheetOptions },
 ): Generator<Arrival | Failure> {
   const found = findColumns(rows, options.columns);
@@ -59,7 +79,8 @@ function* rowsOf(
   const dateColumn = columns.findIndex(({ field }) => field === "appliedAt");
   const asked = options.dayFirst === undefined ? undefined : options.dayFirst ? "day-first" : "month-first";
   const order = dayOrderOf(rows.map((cells) => cells[dateColumn]?.trim() ?? "")) ?? asked;
-  let hasUnreadDate = false;
+  const linksByRow = Map.groupBy(cellLinks, ({ row }) => row);
+  const unread: Unread = { dates: [], stages: [], experience: [] };
 
   for (let i = headerRow + 1; i < rows.length; i++) {
     const inbox = origin.inbox && { ...origin.inbox, entry: `${origin.inbox.entry}#${sheet ?? ""}:${i + 1}` };
@@ -69,7 +90,7 @@ function* rowsOf(
       yield { ...place, fault: fileFault(tooLarge("characters")) };
       continue;
     }
-    const row = readRow(wanted, columns);
+    const row = readRow(wanted, columns, linksByRow.get(i));
     if (!row) continue;
     const { name, email, phone, links } = row.stated;
     if (!(name ?? email ?? phone ?? links)) {
@@ -80,13 +101,10 @@ function* rowsOf(
       continue;
     }
     const appliedOn = row.appliedAt && readDay(row.appliedAt, order);
-    if (row.appliedAt && !appliedOn && !hasUnreadDate) {
-      hasUnreadDate = true;
-      notes.push(
-        `Row ${i + 1}: ${quoted(row.appliedAt)} is no date, or could be two. Such dates are kept as written, and the ` +
-          "application is dated today. Pass dayFirst to say which way round they are.",
-      );
-    }
+    const note = (kind: keyof Unread, words?: string) => words && unread[kind].push({ row: i + 1, words });
+    if (!appliedOn) note("dates", row.appliedAt);
+    if (!row.stage) note("stages", row.stageWords[0]);
+    note("experience", row.unreadExperience);
     // The same row has the same digest, however the sheet was saved and its columns ordered.
     const cells = Object.entries(row.cells).map((
       [heading, value],
@@ -100,6 +118,7 @@ function* rowsOf(
       sheetRow: { ...row, appliedOn },
     };
   }
+  notes.push(...unreadNotes(unread));
 }
 
 /** Each person in a workbook. Sheets that list no people are passed over. */

@@ -1,8 +1,8 @@
 import { basename, extname } from "node:path";
 import pMap from "p-map";
 import { archiveEntries } from "../../documents/archive.ts";
-import { decodeText } from "../../documents/decode.ts";
-import { sniffFormat } from "../../documents/format.ts";
+import { decodeText } from "../../documents/plain-text.ts";
+import { FORMATS, sniffFormat } from "../../documents/format.ts";
 import { LIMITS } from "../../documents/limits.ts";
 import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
@@ -30,8 +30,8 @@ interface Source {
 
 const HEAD_BYTES = 4096;
 
-function firstLines(bytes: Uint8Array): string[] {
-  const lines = decodeText(bytes.subarray(0, HEAD_BYTES)).split(/[\r\n]+/).filter(Boolean);
+async function firstLines(bytes: Uint8Array): Promise<string[]> {
+  const lines = (await decodeText(bytes.subarray(0, HEAD_BYTES))).split(/[\r\n]+/).filter(Boolean);
   return bytes.length > HEAD_BYTES ? lines.slice(0, -1) : lines;
 }
 
@@ -122,7 +122,7 @@ export class Unpacker {
 
   async *#fromPart(bytes: Uint8Array, { origin, isDeliberate }: { origin: Origin; isDeliberate: boolean }): Arrivals {
     const format = sniffFormat(bytes, origin.file);
-    if (format === "csv" || format === "xlsx" || (format === "text" && beginsLikeSheet(firstLines(bytes)))) {
+    if (FORMATS[format].holds === "rows" || (format === "text" && beginsLikeSheet(await firstLines(bytes)))) {
       const sheets = await this.app.reader.readTable(bytes);
       this.options.onParts(sheets.reduce((count, { rows }) => count + rows.length - 1, 0));
       return yield* sheetArrivals(sheets, { origin, options: this.options });

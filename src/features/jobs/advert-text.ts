@@ -1,5 +1,5 @@
 import { cleanText } from "../../documents/clean.ts";
-import { decodeText } from "../../documents/decode.ts";
+import { decodeText } from "../../documents/plain-text.ts";
 import { sniffFormat } from "../../documents/format.ts";
 import { enforce } from "../../documents/limits.ts";
 import type { DocumentReader } from "../../documents/reader.ts";
@@ -49,8 +49,8 @@ function postingInJson(json: string): ReturnType<typeof readPosting> {
 
 async function read(bytes: Uint8Array, reader: DocumentReader): Promise<AdvertText> {
   enforce("fileBytes", bytes.length);
-  if (!["text", "html", "json"].includes(sniffFormat(bytes))) return await reader.read(bytes);
-  const written = decodeText(bytes).trim();
+  if (!["text", "markdown", "html", "json"].includes(sniffFormat(bytes))) return await reader.read(bytes);
+  const written = (await decodeText(bytes)).trim();
   const isHtml = sniffFormat(bytes) === "html" || written.startsWith("<script") || MARKUP.test(written);
   const posting = /^[[{]/.test(written) ? postingInJson(written) : isHtml ? postingInHtml(written) : undefined;
   if (!posting && !isHtml) return await reader.read(bytes);

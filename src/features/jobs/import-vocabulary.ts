@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { z } from "zod";
 import { archiveEntries } from "../../documents/archive.ts";
-import { decodeText } from "../../documents/decode.ts";
+import { decodeText } from "../../documents/plain-text.ts";
 import { sniffFormat } from "../../documents/format.ts";
 import type { DocumentReader } from "../../documents/reader.ts";
 import { mergeVocabularies, teamVocabularyFrom, VocabularyError } from "../../domain/skills/team-vocabulary.ts";
@@ -21,7 +21,8 @@ interface VocabularyFile {
   bytes(): Promise<Uint8Array>;
 }
 
-const TABLE = /^[^.~].*\.(?:[ct]sv|txt|xlsx)$/i;
+const TABLE = /^[^.~].*\.(?:[ct]sv|txt|xlsx?|ods)$/i;
+const TAB = 9;
 
 async function* filesIn(folder: string): AsyncGenerator<VocabularyFile> {
   const entries = (await Array.fromAsync(Deno.readDir(folder))).sort((a, b) => a.name < b.name ? -1 : 1);
@@ -44,8 +45,8 @@ async function filesAt(path: string): Promise<VocabularyFile[]> {
 async function tablesIn({ name, bytes }: VocabularyFile, reader: DocumentReader): Promise<string[][][]> {
   const content = await bytes();
   // O*NET's text files part cells by tabs and quote nothing, so a quotation mark in them is only a character.
-  if (/\.txt$/i.test(name) && decodeText(content.subarray(0, 200)).includes("\t")) {
-    return [decodeText(content).split(/\r?\n/).map((line) => line.split("\t"))];
+  if (/\.txt$/i.test(name) && content.subarray(0, 400).includes(TAB)) {
+    return [(await decodeText(content)).split(/\r?\n/).map((line) => line.split("\t"))];
   }
   return (await reader.readTable(content)).map(({ rows }) => rows);
 }

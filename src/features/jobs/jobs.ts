@@ -150,8 +150,18 @@ export async function storedJob(db: Db, id: string): Promise<StoredJob> {
 
 /** A job as callers see it. */
 export function describeJob(
-  { id, status, advert: { place, familyIds, vagueTitle: _, ...advert }, versions }: StoredJob,
+  { id, status, advert: { place, familyIds, vagueTitle: _, ...advert }, versions, corrections: { flagAnswers } }:
+    StoredJob,
 ) {
   const location = place && formatPlace(place);
-  return { id, status, ...advert, roleFamilies: familyIds, location, countryCode: place?.countryCode, versions };
+  return {
+    id,
+    status,
+    ...advert,
+    roleFamilies: familyIds,
+    location,
+    countryCode: place?.countryCode,
+    flagAnswers,
+    versions,
+  };
 }

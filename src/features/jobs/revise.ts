@@ -98,7 +98,8 @@ export function revisedJob(
   const earlier = standingCorrections(combined(existing?.corrections ?? {}, lists), { text, taxonomy });
   const corrections = combined(earlier, later);
   const advert = refusing(AdvertError, () => readAdvert(text, { taxonomy, corrections }));
-  const advertDigest = digestOf(JSON.stringify([textDigest, Object.entries(corrections).sort()]));
+  const { flagAnswers: _flags, ...scored } = corrections;
+  const advertDigest = digestOf(JSON.stringify([textDigest, Object.entries(scored).sort()]));
   return { text, textDigest, corrections, advert, advertDigest, versions };
 }
 

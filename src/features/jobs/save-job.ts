@@ -40,6 +40,8 @@ export const saveJob = defineTool({
     countryCode: field.countryCode.optional(),
     arrangement: field.arrangement.optional(),
     penaliseOverqualified: z.boolean().optional(),
+    flagAnswers: z.array(z.object({ question: field.filledLine, answer: field.filledLine })).max(20).optional()
+      .describe('Form answers to point out in the ranking, such as "Right to work" and "No". Replaces the list.'),
     status: field.jobStatus.optional(),
     reference: field.filledLine.optional().describe(
       "Your own key for the advert. Saving under it again updates that job.",
@@ -72,8 +74,9 @@ export const saveJob = defineTool({
       };
       const [earlierHolder] = reference === undefined ? [] : await jobsWhere(db, { reference });
       if (earlierHolder && earlierHolder.id !== job.id) await putJob(db, { ...earlierHolder, reference: undefined });
-      const isUnchanged = existing && (["advertDigest", "versions", "status", "reference"] as const)
-        .every((field) => existing[field] === job[field]);
+      const isUnchanged = existing && !fields.flagAnswers &&
+        (["advertDigest", "versions", "status", "reference"] as const)
+          .every((field) => existing[field] === job[field]);
       if (!isUnchanged) await putJob(db, job);
       return { job: describeJob(job), created: !existing };
     });

@@ -31,6 +31,7 @@ export const rankCandidates = defineTool({
       coverage: shape.number,
       stage: field.stage.optional(),
       file: shape.text,
+      flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
       met: shape.texts,
       partial: shape.texts,
       missing: shape.texts,
@@ -39,7 +40,7 @@ export const rankCandidates = defineTool({
   }),
   personal: true,
   paged: true,
-  untrusted: ["entries[].name", "entries[].title", "entries[].file", "entries[].opinion"],
+  untrusted: ["entries[].name", "entries[].title", "entries[].file", "entries[].opinion", "entries[].flaggedAnswers"],
   meta: { ui: { resourceUri: SHORTLIST_APP_URI } },
   async run({ jobId, pool = "applicants" }, { app, call }) {
     const scoring = await rankingOf(app).scoring(jobId);

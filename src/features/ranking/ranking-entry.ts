@@ -5,13 +5,14 @@ import type { Ranked } from "./ranking.ts";
 
 /** Twenty entries of this length fit in one result. */
 const LONGEST_ENTRY = 1800;
+const MOST_FLAGS = 5;
 
 /** Where not all fit, a recruiter would rather hear of what is required, and of what is missing. */
 const urgency = ({ importance, status }: RequirementFit): number =>
   (importance === "required" ? 2 : 0) + (status === "met" ? 0 : 1);
 
 /** One line of a ranking: who, how well, and the labels of what they meet and miss. */
-export function rankingEntry({ rank, stage, fit, resume }: Ranked, opinion?: Opinion) {
+export function rankingEntry({ rank, stage, fit, resume, flaggedAnswers }: Ranked, opinion?: Opinion) {
   const { candidateId, file, reading: { profile, warnings } } = resume;
   const title = profile.roles.find((role) => role.title)?.title;
   const entry = {
@@ -24,6 +25,8 @@ export function rankingEntry({ rank, stage, fit, resume }: Ranked, opinion?: Opi
     title: title && clipped(title, 80),
     file: clipped(file, 260),
     warnings: warnings.length > 0 ? warnings.map(({ code }) => code) : undefined,
+    flaggedAnswers: flaggedAnswers?.slice(0, MOST_FLAGS)
+      .map(({ question, answer }) => ({ question: clipped(question, 90), answer: clipped(answer, 40) })),
     opinion: opinion &&
       { by: opinion.by, score: opinion.score, summary: opinion.summary && clipped(opinion.summary, 300) },
   };

@@ -3,9 +3,17 @@ import type { Stage } from "../../domain/pipeline/stages.ts";
 import { explainFit, totalFit } from "../../domain/score/explain.ts";
 import type { Fit } from "../../domain/score/fit.ts";
 import { RankingPool } from "../../domain/score/pool.ts";
+import type { Answer } from "../../domain/sheet/answers.ts";
 import type { Cursor, PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { applicantSerials, type CandidateResume, featuresSince, profilesOf, stagesIn } from "../candidates/mod.ts";
+import {
+  applicantSerials,
+  type CandidateResume,
+  featuresSince,
+  flaggedAnswersOf,
+  profilesOf,
+  stagesIn,
+} from "../candidates/mod.ts";
 import { currentJob, type StoredJob, storedJob } from "../jobs/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
@@ -25,6 +33,7 @@ export interface Scored {
 
 export interface Ranked extends Scored {
   rank: number;
+  flaggedAnswers?: Answer[];
   stage?: Stage;
   cursor: Cursor;
 }
@@ -87,10 +96,17 @@ class Ranking {
     const shown = best.slice(0, page.size);
     const ids = idsOf(shown.map(({ key }) => key));
     const [scored, stages] = [await this.score(ids, scoring), await stagesIn(db, job.id, ids)];
+    const flagged = await flaggedAnswersOf(db, { candidateIds: ids, flags: job.corrections.flagAnswers });
     const ranked = shown.flatMap(({ cursor }, i): Ranked[] => {
       const [id, rank] = [ids[i]!, lastRank + i + 1];
       return scored.has(id)
-        ? [{ ...scored.get(id)!, rank, stage: stages.get(id), cursor: [order, rank, ...cursor] }]
+        ? [{
+          ...scored.get(id)!,
+          rank,
+          stage: stages.get(id),
+          flaggedAnswers: flagged.get(id),
+          cursor: [order, rank, ...cursor],
+        }]
         : [];
     });
     return { ranked, hasMore: best.length > page.size, totalMatches: among?.length ?? pool.size };

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { sniffFormat, SUPPORTED_EXTENSIONS } from "../../documents/format.ts";
+import { FORMATS, sniffFormat, SUPPORTED_EXTENSIONS } from "../../documents/format.ts";
 import { LIMITS, tooLarge } from "../../documents/limits.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { visible } from "../../toolkit/visible.ts";
@@ -62,7 +62,7 @@ export const cannotOpen = (): ToolError =>
 async function checkSize(path: string, size: number): Promise<void> {
   if (size <= LIMITS.fileBytes) return;
   const format = sniffFormat(await readHead(path).catch(() => Promise.reject(cannotOpen())), path);
-  const limit = format === "zip" ? "archiveBytes" : format === "csv" || format === "xlsx" ? "sheetBytes" : "fileBytes";
+  const limit = format === "zip" ? "archiveBytes" : FORMATS[format].holds === "rows" ? "sheetBytes" : "fileBytes";
   if (size > LIMITS[limit]) throw new ToolError("EXTRACTION_FAILED", tooLarge(limit).message, { cause: "too_large" });
 }
 

@@ -25,6 +25,7 @@ export const job = z.object({
   location: maybeText,
   countryCode: maybeText,
   arrangement: maybeText,
+  flagAnswers: z.array(z.object({ question: text, answer: text })).optional(),
 });
 
 export const profile = z.object({

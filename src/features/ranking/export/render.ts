@@ -1,7 +1,6 @@
 import { withoutIdentities } from "./blind.ts";
-import { csvOf } from "./csv.ts";
 import { shortlistPage } from "../../../views/page.ts";
-import { evidenceSheet, rankingSheet, unreadableSheet } from "./sheets.ts";
+import { csvOf, evidenceSheet, rankingSheet, unreadableSheet } from "./sheets.ts";
 import type { ExportFormat, Shortlist } from "../../../views/shortlist.ts";
 
 /** A shortlist as a file. With `blind`, identities are taken out before any format sees them. */
@@ -19,7 +18,7 @@ export async function renderShortlist(
       const { XLSX_MIME_TYPE, xlsxOf } = await import("./xlsx.ts");
       const sheets = [rankingSheet(shown, { blind }), evidenceSheet(shown)];
       if (shown.unreadable.length) sheets.push(unreadableSheet(shown));
-      return { mimeType: XLSX_MIME_TYPE, bytes: xlsxOf(sheets) };
+      return { mimeType: XLSX_MIME_TYPE, bytes: await xlsxOf(sheets) };
     }
   }
 }

@@ -79,5 +79,18 @@ export function unreadableSheet({ unreadable }: Shortlist): Sheet {
   return { name: "Unreadable files", rows: [["File", "Error", "Reason"], ...rows] };
 }
 
+/** RFC 4180, after the byte order mark without which Excel does not read UTF-8. */
+export function csvOf({ rows }: Sheet): Uint8Array {
+  return new TextEncoder().encode(`\ufeff${rows.map((row) => `${row.map(csvField).join(",")}\r\n`).join("")}`);
+}
+
+/** Papa Parse guards only the start of a cell, but where lists are parted by semicolons Excel starts one after each. */
+function csvField(cell: Cell): string {
+  if (typeof cell !== "string") return String(cell ?? "");
+  const text = cell.replace(/[^\P{Cc}\t\r\n]/gu, "").replace(/([;\t\n])(?=[ "]{0,8}[=+@-])/g, "$1'");
+  const guarded = looksLikeFormula(text) || /^0\d+$/.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+}
+
 /** Whether a spreadsheet would run this text if someone typed it. Some also accept the full-width signs. */
 export const looksLikeFormula = (text: string): boolean => /^[\t\r\n]|^\s*[=+\-@＝＋－＠]/.test(text);
