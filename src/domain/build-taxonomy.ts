@@ -5,6 +5,7 @@ import { SkillCatalogue } from "./skills/catalogue.ts";
 import { findMentions } from "./skills/mentions.ts";
 import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";
 import type { Taxonomy, TeamVocabulary } from "./taxonomy.ts";
+import { remembered } from "./text/searching.ts";
 
 /** Raise this when a change to the matching rules changes what is found, so that stored profiles are read again. */
 const RULES_VERSION = 1;
@@ -36,7 +37,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     skill: (idOrName) => skills().find(idOrName),
     implied: (skill) => skills().implied(skill),
     family: (id) => roles().find(id),
-    readTitle: (title) => roles().readTitle(title),
+    readTitle: remembered((title) => roles().readTitle(title)),
   };
 }
 

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { findPlace, formatPlace, readPlace } from "../../src/domain/places/mod.ts";
+import { findPlace } from "../../src/domain/places/find-place.ts";
+import { formatPlace } from "../../src/domain/places/place.ts";
+import { readPlace } from "../../src/domain/places/read-place.ts";
 
 const FIELDS = {
   "Waco TX 76701": { city: "Waco", region: "TX", countryCode: "US" },

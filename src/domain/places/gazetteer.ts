@@ -1,3 +1,4 @@
+import { plainLetters } from "../text/searching.ts";
 import type { Place } from "./place.ts";
 import cityRows from "../../vocabulary/places/cities.ts";
 import { COUNTRY_CODES, OTHER_COUNTRY_NAMES } from "../../vocabulary/places/countries.ts";
@@ -20,7 +21,7 @@ export function gazetteer(): Gazetteer {
 
 /** What a place name is looked up by: no case, accents or punctuation. */
 export function placeKey(name: string): string {
-  return name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return plainLetters(name, true) ?? name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 function add(index: Map<string, Place[]>, names: string[], place: Place): void {

@@ -3,7 +3,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import { isCredential } from "./credentials.ts";
 import { findDegrees } from "./degrees.ts";
 import { DEGREES, type Education, type ResumeReading, type Role, type SkillUse } from "./profile.ts";
-import { experienceMonthsOf, readRole } from "./role-reading.ts";
+import { experienceMonthsOf, readRole } from "./periods.ts";
 import { describeSkills } from "./skill-uses.ts";
 import { NO_DATED_ROLES } from "./warnings.ts";
 

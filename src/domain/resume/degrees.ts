@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
 import { type Degree, DEGREES } from "./profile.ts";
 import { DEGREE_NAMES } from "../../vocabulary/resume/degrees.ts";
 import { entries, phrasePattern } from "./wording.ts";
@@ -35,8 +36,9 @@ const PHRASES = patternOf("phrases"), ABBREVIATIONS = patternOf("abbreviations")
  * @param options.amongStudies The text is known to be about education, so "MS Physics" needs no "in".
  */
 export function findDegrees(text: string, { amongStudies = false } = {}): DegreeMention[] {
-  const certain = [...mentionsOf(PHRASES, text), ...mentionsOf(ABBREVIATIONS, text)];
-  const doubtful = new Set(mentionsOf(DOUBTFUL, text));
+  const certain = [...mentionsOf(PHRASES, text), ...mentionsOf(ABBREVIATIONS, text)], unsure = mentionsOf(DOUBTFUL, text);
+  if (certain.length + unsure.length === 0) return [];
+  const doubtful = new Set(unsure);
   const all = [...certain, ...doubtful].sort((a, b) => a.start - b.start || b.end - a.end);
   let reached = 0;
   const apart = all.filter(({ start, end }) => start >= reached && (reached = end));
@@ -62,7 +64,7 @@ export function findDegrees(text: string, { amongStudies = false } = {}): Degree
 }
 
 function mentionsOf(pattern: RegExp, text: string): DegreeMention[] {
-  return [...text.matchAll(pattern)].flatMap((match) => {
+  return matchesOf(pattern, text).flatMap((match) => {
     const level = DEGREES.find((_, i) => match[i + 1] !== undefined);
     return level ? [{ level, start: match.index, end: match.index + match[0].length }] : [];
   });

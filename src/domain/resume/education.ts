@@ -93,7 +93,7 @@ function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boole
 
 function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStudies: boolean }): Entry {
   const all = partsOf(line, dates).slice(0, 12);
-  const degrees = findDegrees(line.text.replace(CHINESE_SENTENCE, spaces), {
+  const degrees = findDegrees(/[^ -ÿ]/.test(line.text) ? line.text.replace(CHINESE_SENTENCE, spaces) : line.text, {
     amongStudies,
   })
     .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }));

@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 
+import { matchesOf } from "../text/searching.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { isCapitals, type Line, wordsIn } from "./lines.ts";
 import { blanked, spaces, spanOf, spansAt } from "./spans.ts";
@@ -33,17 +34,18 @@ const LABEL = new RegExp(
   } ?:\s*`,
   "gi",
 );
+/** In order: an employer and a place with no name, a cell's end, "at", a full stop, and past any bracket, a comma. */
 const JOINT = new RegExp(
   [
-    `(?<employer>${anyOf(words.UNNAMED_EMPLOYERS)})`,
-    `(?<place>${anyOf(words.UNNAMED_PLACES)}\\b)`,
-    String.raw`(?<cell>[\t|;•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
+    `(${anyOf(words.UNNAMED_EMPLOYERS)})`,
+    `(${anyOf(words.UNNAMED_PLACES)}\\b)`,
+    String.raw`([\t|;•·◦♦▪【】〖〗]|担任| {3,}|(?: ?[._…]){3,}| ${
       anyOf(words.AS)
     } (?=\p{Lu})| // |(?<=\p{sc=Han}|》) +(?=\p{sc=Han}))`,
-    `(?<at> ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the )|^@ )`,
-    String.raw`(?<stop>\. (?=\p{Lu}))`,
+    `( ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the )|^@ )`,
+    String.raw`(\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
-    String.raw`(?<comma>,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or ))`,
+    String.raw`(,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or ))`,
   ].join("|"),
   "gu",
 );
@@ -75,28 +77,32 @@ const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})
 
 /** The phrases of a line, without its dates and its section's heading. */
 export function partsOf(line: Line, dates: Dates[]): Part[] {
-  const describes = DESCRIPTION_LABEL.test(line.text) && line.text.search(LABEL) < 0;
-  if ((describes || namesColumns(line)) && !spansAt(dates, line).length) return [];
-  const cuts = [...spansAt(dates, line), { start: line.start, end: line.headingEnd ?? line.start }]
+  const dated = spansAt(dates, line), describes = DESCRIPTION_LABEL.test(line.text) && line.text.search(LABEL) < 0;
+  if ((describes || namesColumns(line)) && !dated.length) return [];
+  const cuts = [...dated, { start: line.start, end: line.headingEnd ?? line.start }]
     .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
   const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(DUTY_IN_A_CELL, "").replace(
     DURATION,
     spaces,
   );
-  const unlabelled = (spansAt(dates, line).length ? undated.replace(LEAD_IN, spaces) : undated).replace(
+  const unlabelled = (dated.length ? undated.replace(LEAD_IN, spaces) : undated).replace(
     LEFT_BY_DATES,
     spaces,
   );
-  const labels = [...unlabelled.matchAll(LABEL)], text = blanked(unlabelled, labels.map((label) => spanOf(label)));
+  const labels = /[:\t]/.test(unlabelled) ? matchesOf(LABEL, unlabelled) : [], text = blanked(unlabelled, labels.map((label) => spanOf(label)));
   const parts: Part[] = [];
   let from = 0, joint: Part["joint"] = "cell";
   const close = (to: number) => {
     const part = trimmedPart(text.slice(from, to), { offset: line.start + from, joint });
-    if (part) parts.push(...splitBeforeDuties(part).flatMap(splitAfterEmployer).flatMap(splitAfterTitle));
+    if (part) {
+      for (const piece of splitBeforeDuties(part)) {
+        for (const smaller of splitAfterEmployer(piece)) parts.push(...splitAfterTitle(smaller));
+      }
+    }
     return !!part;
   };
-  for (const match of text.matchAll(JOINT)) {
-    const { employer, place, cell, at, stop, comma } = match.groups ?? {};
+  for (const match of matchesOf(JOINT, text)) {
+    const { 1: employer, 2: place, 3: cell, 4: at, 5: stop, 6: comma } = match;
     if (match.index < from || (employer ?? place ?? cell ?? at ?? stop ?? comma) === undefined) continue;
     if (stop && !endsSentence(text.slice(from, match.index), text.slice(match.index))) continue;
     if (at && !leadsToEmployer(at, { before: text.slice(from, match.index), after: text.slice(match.index) })) continue;
@@ -122,7 +128,7 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
 
 /** The first row of a table: "From", "To", "Position", "Employer". */
 function namesColumns({ text }: Line): boolean {
-  const cells = text.split("\t");
+  const cells = text.includes("\t") ? text.split("\t") : [];
   return cells.length > 2 && cells.filter((cell) => COLUMN_NAMES.has(letterKey(cell))).length > cells.length / 2;
 }
 
@@ -149,13 +155,13 @@ function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Pa
   // The far end of a range that wrapped is left on a line of its own.
   if (/\d{4}$/.test(text) && findDates(text)[0]?.start === 0) return undefined;
   const start = offset + raw.indexOf(text);
-  return { text, start, end: start + text.length, joint };
+  return { text, start, end: start + text.length, joint, kind: undefined };
 }
 
 /** "Truck Driver Hauled timber" has lost the line break after its title. */
 function splitBeforeDuties(part: Part): Part[] {
   const cut = FIRST_DUTY.exec(part.text)?.index ?? 0, title = part.text.slice(0, cut);
-  if (!endsInTitleWord(title)) return [part];
+  if (!title || !endsInTitleWord(title)) return [part];
   return [
     { ...part, text: title, end: part.start + cut },
     { text: part.text.slice(cut + 1), start: part.start + cut + 1, end: part.end, joint: "cell" },

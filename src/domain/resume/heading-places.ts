@@ -1,3 +1,4 @@
+import { remembered } from "../text/searching.ts";
 import { findPlace } from "../places/find-place.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
@@ -28,14 +29,14 @@ export function withPlaces(parts: Part[]): Part[] {
   return result;
 }
 
-function placeOf(text: string): Place | undefined {
+const placeOf = remembered((text): Place | undefined => {
   if (text.length > LONGEST_PLACE || hasTitleWord(text) || (/\p{sc=Han}/u.test(text) && namesOrganisation(text))) {
     return undefined;
   }
   const place = readPlace(text.replace(/\.$/, ""));
   // "Siemens USA" has the form of a town in a country.
   return place?.city && / [A-Z]{2,3}$/.test(text) && !findPlace(text) ? undefined : place;
-}
+});
 
 /** Before a state comes a town. Before a country may as well come the employer: "Cook, Alder, France". */
 function markTown(part: Part, { area, place, lead }: { area: Part; place: Place; lead?: Part }): void {

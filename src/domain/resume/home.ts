@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
 import { findPlace } from "../places/find-place.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
@@ -24,7 +25,7 @@ export function findHome(contactLines: Line[]): Home | undefined {
   let best: Home | undefined;
   let followsCue = false;
   for (const line of contactLines) {
-    for (const cell of line.text.matchAll(CELL)) {
+    for (const cell of matchesOf(CELL, line.text)) {
       const cue = cell[0].search(OTHER_PLACE), isElsewhere = followsCue && !LABEL.test(cell[0].trim());
       // A label may have a cell to itself, and the places the next one.
       followsCue = cue >= 0 && /(?:locations?|city|cities|:|\bto) *$/i.test(cell[0]);

@@ -30,8 +30,9 @@ export function isRole(
   if (!isSure && OTHER_DATED.test([remark, ...lines.map(({ text }) => text)].join("\n"))) return false;
   if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "employer" && dates) return true;
+  if (entries.isWork && isSure) return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
-  if (entries.isWork) return isSure || ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
+  if (entries.isWork) return ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
   if (
     !(isSure || (isInSeries && !namesSchool(employer?.text ?? ""))) || isStudy ||
     (NOT_JOB.test(title) && !STUDENT_POST.test(title))

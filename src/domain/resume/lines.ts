@@ -31,7 +31,7 @@ const STAND_INS: [RegExp, (found: string) => string][] = [
   [/â€‹|Â(?=\s|$)|\*\*/g, spaces],
   [/[\uf0b7\uf0a7\uf0d8\uf076\uf0fc]/g, () => "•"],
   // Other marks between the items of a line, and the small L that is typed for a bar.
-  [/(?<= )[⋄◊⬥⬧│┃¦‖](?= )|(?<=[\p{L}\d.,]{2} )l(?= [\p{Lu}\d+(])/gu, () => "|"],
+  [/ (?:[⋄◊⬥⬧│┃¦‖](?= )|l(?= [\p{Lu}\d+(])(?<=[\p{L}\d.,]{2} l))/gu, () => " |"],
   [/[\r\f\v\0\u00a0\u2000-\u200f\u202f\u3000\ufeff\ue000-\uf8ff]/g, () => " "],
   [/[\u00ad\u2010\u2011\u2212]/g, () => "-"],
   [/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
@@ -39,7 +39,9 @@ const STAND_INS: [RegExp, (found: string) => string][] = [
 
 /** The text with one kind of space, hyphen, digit and colon. Its length is unchanged, so offsets hold for both. */
 export function evenOut(text: string): string {
-  return STAND_INS.reduce((result, [pattern, standIn]) => result.replace(pattern, standIn), text);
+  const even = STAND_INS.reduce((result, [pattern, standIn]) => result.replace(pattern, standIn), text);
+  // V8 keeps two bytes a character after the last wide one is gone. A copy has one, and patterns run faster on it.
+  return /[^\0-\xff]/.test(even) ? even : JSON.parse(JSON.stringify(even));
 }
 
 export function splitLines(text: string, emphasis: Emphasis[] = []): Line[] {
@@ -50,11 +52,22 @@ export function splitLines(text: string, emphasis: Emphasis[] = []): Line[] {
     const lineBreak = text.indexOf("\n", offset);
     const end = lineBreak < 0 ? text.length : lineBreak;
     const raw = text.slice(offset, end).trimStart();
-    const hashes = MARKDOWN_HEADING.exec(raw), bullet = BULLET.exec(raw);
-    const start = end - raw.length + ((hashes ?? bullet)?.[0].length ?? 0);
-    const { scale = hashes?.[1] === "#" ? 1.4 : 1, bold = !!hashes } = styles.get(number) ?? {};
-    const line = reread({ start, end, text: "", bullet: !!bullet, afterGap, scale, bold, section: "top" }, text);
-    if (line.text) lines.push(line);
+    const hashes = raw[0] === "#" ? MARKDOWN_HEADING.exec(raw) : null, bullet = BULLET.exec(raw);
+    const content = raw.slice((hashes ?? bullet)?.[0].length ?? 0).trimStart(), trimmed = content.trimEnd();
+    const start = end - content.length, style = styles.get(number);
+    if (trimmed) {
+      lines.push({
+        start,
+        end: start + trimmed.length,
+        text: trimmed.slice(0, LONGEST_LINE),
+        bullet: !!bullet,
+        afterGap,
+        scale: style?.scale ?? (hashes?.[1] === "#" ? 1.4 : 1),
+        bold: style?.bold ?? !!hashes,
+        section: "top",
+        headingEnd: undefined,
+      });
+    }
     afterGap = !raw;
     offset = end + 1;
   }
@@ -63,7 +76,9 @@ export function splitLines(text: string, emphasis: Emphasis[] = []): Line[] {
 
 /** The line as it reads in another text of the same length, such as one with parts blanked. */
 export function reread(line: Line, text: string): Line {
-  const rest = text.slice(line.start, line.end).trimStart();
+  const written = text.slice(line.start, line.end);
+  if (written === line.text) return line;
+  const rest = written.trimStart();
   const start = line.end - rest.length, content = rest.trimEnd();
   return { ...line, start, end: start + content.length, text: content.slice(0, LONGEST_LINE) };
 }
@@ -84,7 +99,7 @@ export function wordsIn(text: string): string[] {
 }
 
 export function isCapitals(text: string): boolean {
-  return text === text.toUpperCase() && text !== text.toLowerCase();
+  return !/[a-z]/.test(text) && text === text.toUpperCase() && text !== text.toLowerCase();
 }
 
 /** A field as callers see it: single spaces, plain letters, no stray punctuation at its ends, and not too long. */

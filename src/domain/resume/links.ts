@@ -1,3 +1,4 @@
+import { matchesOf } from "../text/searching.ts";
 import type { Contact } from "./emails.ts";
 import { PROFILE_SITES } from "../../vocabulary/resume/personal.ts";
 import { anyOf } from "./wording.ts";
@@ -18,12 +19,18 @@ const PROFILE_SITE = new RegExp(`^https?://(?:[a-z]{2,3}\\.)?${anyOf(PROFILE_SIT
 
 export function findLinks(text: string): Link[] {
   const found: Link[] = [];
-  for (const match of text.matchAll(LINK)) {
-    const written = match[0].replace(/[.:?]+$/, "");
-    if (!/\w\.\w/.test(written)) continue;
-    const value = /^https?:/i.test(written) ? written : `https://${written}`;
-    const link = { value, start: match.index, end: match.index + written.length, certain: match[1] !== undefined };
-    if (found.push(link) === MOST_LINKS) break;
+  // Only the few words with a stop inside them are worth the whole pattern.
+  for (let end = 0, stop = text.indexOf("."); stop >= 0; stop = text.indexOf(".", Math.max(end, stop + 1))) {
+    if (text.charCodeAt(stop + 1) <= 32) continue;
+    let from = end = stop;
+    while (text.charCodeAt(from - 1) > 32) from--;
+    while (text.charCodeAt(end) > 32) end++;
+    for (const match of matchesOf(LINK, text.slice(from, end))) {
+      const written = match[0].replace(/[.:?]+$/, ""), start = from + match.index;
+      if (!/\w\.\w/.test(written)) continue;
+      const value = /^https?:/i.test(written) ? written : `https://${written}`;
+      if (found.push({ value, start, end: start + written.length, certain: match[1] !== undefined }) === MOST_LINKS) return found;
+    }
   }
   return found;
 }

@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { isCapitals, type Line } from "./lines.ts";
@@ -55,13 +56,15 @@ export function findName(lines: Line[], clues: Clues): NameShape | undefined {
 }
 
 function labelledName(lines: Line[], { taxonomy }: Clues): NameShape | undefined {
+  const labelled = lines.filter(({ section, text }, i) =>
+    (i < 12 || section === "top" || section === "personal") && section !== "experience" && section !== "projects" &&
+    (text.length < 48 || /[:\t名]|  /.test(text))
+  );
   const after = (label: RegExp) => {
-    for (const [i, line] of lines.entries()) {
-      const isAboutPerson = i < 12 || line.section === "top" || line.section === "personal";
-      const match = isAboutPerson && line.section !== "experience" && line.section !== "projects" &&
-        label.exec(line.text);
+    for (const line of labelled) {
+      const match = label.exec(line.text);
       if (!match) continue;
-      const from = match.index + match[0].length, source = from < line.text.length ? line : lines[i + 1];
+      const from = match.index + match[0].length, source = from < line.text.length ? line : lines[lines.indexOf(line) + 1];
       const skipped = source === line ? from : 0;
       const cell = source?.text.slice(skipped).split(/\t| +\S+ ?:/)[0] ?? "";
       const shape = nameShapeOf(cell, (source?.start ?? 0) + skipped);
@@ -104,9 +107,9 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
     const isOpening = i < 8 && (firstHeading < 0 || i < firstHeading || line.section === "personal");
     const isLarge = line.scale >= 1.25, isLargest = isLarge && (scales[i] ?? 1) >= largest - 0.02;
     const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
-    const isNearContacts = !!spanAt(contacts, reach);
+    const isNearContacts = contacts.length > 0 && !!spanAt(contacts, reach);
     const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
-    const isSignature = i > 0 && CLOSING.test(lines[i - 1]?.text ?? "");
+    const above = lines[i - 1]?.text, isSignature = !!above && above.length < 28 && CLOSING.test(above);
     // A first line with nothing between it and the contacts is a name even as one word, if no other is found.
     const headsContacts = i === first && isOpening &&
       !!spanAt(contacts, { start: line.start, end: lines[i + 2]?.start ?? Infinity });
@@ -216,7 +219,7 @@ export function findNameAgain(text: string, { words }: NameShape): Span[] {
     forms.push(`${first}\\s{1,3}${last}`, `${last},? ${first}`, `${first[0]}\\. ?${last}`, `${last}, ${first[0]}\\.`);
   }
   const pattern = new RegExp(`(?<![a-zà-ÿ])(?:(${forms.join("|")})${suffix}|${first}|${last})(?![a-zà-ÿ])`, "gi");
-  return [...text.matchAll(pattern)].flatMap((match) => {
+  return matchesOf(pattern, text).flatMap((match) => {
     const span = spanOf(match);
     const before = text.slice(Math.max(0, span.start - 12), span.start), after = text.slice(span.end, span.end + 32);
     const isInPageHeader = /(?:^|\n) *$/.test(before) &&

@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import { type Contact, findEmails, linkedEmails } from "./emails.ts";
@@ -125,7 +126,7 @@ function findContactLines(lines: Line[], { contacts, name }: { contacts: Span[];
 /** "GitHub" beside an address is a label; in "Web Developer" or a sentence it is not. */
 function contactLabelsOn(line: Line): Span[] {
   if (wordsIn(line.text).length > 24) return [];
-  return [...line.text.matchAll(CONTACT_LABEL)]
+  return matchesOf(CONTACT_LABEL, line.text)
     .filter((match) => /^(?: ?[:\t|•·/]| {2}|$| \S*[@./\d])/.test(line.text.slice(spanOf(match).end)))
     .map((match) => spanOf(match, line.start));
 }

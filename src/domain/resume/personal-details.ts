@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
 import type { Dates } from "./dates.ts";
 import { blocksOf, type Line, wordsIn } from "./lines.ts";
 import { spanOf, spansAt } from "./spans.ts";
@@ -45,12 +46,13 @@ export function findDetails(text: string, lines: Line[]): Span[] {
   const spans: Span[] = [];
   for (const [i, line] of lines.entries()) {
     const isAboutPerson = line.section === "top" || line.section === "personal";
-    const opening = isAboutPerson && wordsIn(line.text).length <= 8 && OPENS_WITH_LABEL.exec(line.text);
-    if (opening && !hasTitleWord(line.text)) spans.push(spanOf(opening, line.start));
+    const opening = isAboutPerson && OPENS_WITH_LABEL.exec(line.text);
+    if (opening && wordsIn(line.text).length <= 8 && !hasTitleWord(line.text)) spans.push(spanOf(opening, line.start));
     const birth = isAboutPerson && BIRTH.exec(line.text);
     if (birth) spans.push(spanOf(birth, line.start));
-    if (line.text.length > 32 && !/[:\t]/.test(line.text)) continue;
-    for (const match of line.text.matchAll(LABELLED)) {
+    const hasMark = line.text.includes(":") || line.text.includes("\t");
+    if (line.text.length > 32 && !hasMark) continue;
+    for (const match of hasMark || isAboutPerson ? matchesOf(LABELLED, line.text) : []) {
       if (!isAboutPerson && !/[:\t]/.test(match[0])) continue;
       const value = match[0].indexOf(":") + 2, nextLabel = match[0].slice(value).search(NEXT_LABEL);
       const keepsRest = nextLabel > 0 && match[0].slice(value + nextLabel).search(LABELLED) < 0;
@@ -64,12 +66,12 @@ export function findDetails(text: string, lines: Line[]): Span[] {
       }
     }
   }
-  for (const match of text.matchAll(UNLABELLED)) {
+  for (const match of matchesOf(UNLABELLED, text)) {
     const { start, end } = spanOf(match);
     const rest = match[0].includes("/") ? "" : REST_OF_PLACE.exec(text.slice(end, end + 100))?.[0] ?? "";
     spans.push({ start, end: end + rest.length });
   }
-  for (const match of text.matchAll(NATIONALITY_ENDING)) {
+  for (const match of matchesOf(NATIONALITY_ENDING, text)) {
     const nationality = NATIONALITY.exec(text.slice(Math.max(0, match.index - 48), match.index))?.[0];
     if (nationality && DEMONYM.test(nationality)) {
       spans.push({ start: match.index - nationality.length, end: spanOf(match).end });

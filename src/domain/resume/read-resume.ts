@@ -1,5 +1,5 @@
 import type { DocumentText, Span } from "../document.ts";
-import { formatPlace } from "../places/format-place.ts";
+import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { findCertifications, findCredentials, isCredential } from "./credentials.ts";
@@ -9,7 +9,7 @@ import { findHeadline } from "./headline.ts";
 import { evenOut, type Line, reread, splitLines } from "./lines.ts";
 import { readPerson } from "./person.ts";
 import type { Profile, ResumeReading, Role } from "./profile.ts";
-import { experienceMonthsOf, readRole } from "./role-reading.ts";
+import { experienceMonthsOf, readRole } from "./periods.ts";
 import { findRoles } from "./roles.ts";
 import { markSections } from "./sections.ts";
 import { withoutSiteMarks } from "./site-layouts.ts";
@@ -32,7 +32,7 @@ export interface ReadOptions {
 
 const FURNITURE = new RegExp(
   `${anyOf(`${PAGE_FURNITURE}; ${DOCUMENT_TITLES}`)}|(?<!\\d)\\d{1,2}(?!\\d)|[\\s|•·,/()_=*↑↓│–—-]`,
-  "gi",
+  "iy",
 );
 
 /** Reads a resume. Never throws: what cannot be read is left out, and `warnings` says when that is much. */
@@ -96,7 +96,9 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
 
 /** False of a line that held only personal details, a rule or a page number. */
 function hasContent({ text }: Line): boolean {
-  return /\d\/\d\d|[a-z]{11}/.test(text) || text.length > 120 || text.replace(FURNITURE, "") !== "";
+  let reached = FURNITURE.lastIndex = 0;
+  while (FURNITURE.test(text)) reached = FURNITURE.lastIndex;
+  return reached < text.length || text.length > 120 || /\d\/\d\d|[a-z]{11}/.test(text);
 }
 
 /** A file's date cannot be when it was written if a role starts later: it is then the template's. */

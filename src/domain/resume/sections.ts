@@ -90,7 +90,8 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
   const main = beside && !isHeading(text.slice(0, text.indexOf("\t"))) && SECTION_OF.get(letterKey(beside));
   if (main && MAIN_SECTIONS.has(main)) return { section: main, length: text.length, isLabel: false };
   const cut = text.slice(0, LONGEST_HEADING).search(/[\t:]/);
-  const label = text.slice(0, Math.max(0, cut)),
+  if (cut < 0) return undefined;
+  const label = text.slice(0, cut),
     isInMargin = text[cut] === "\t" && (!opener || opener.text.includes("\t"));
   const section = SECTION_OF.get(letterKey(label)) ??
     (isInMargin && KIND_OF_EXPERIENCE.test(label) ? "experience" : undefined);
@@ -104,14 +105,16 @@ function knownHeading(text: string): Section | undefined {
     const section = reading && !/:./.test(reading) ? SECTION_OF.get(letterKey(reading)) : undefined;
     if (section) return section;
   }
-  const halves = text.split(CONJUNCTION).map((half) => SECTION_OF.get(letterKey(half)));
-  if (halves.length !== 2 || !halves[1]) return undefined;
+  const phrases = CONJUNCTION.test(text) ? text.split(CONJUNCTION) : [];
+  const halves = phrases.length === 2 ? phrases.map((half) => SECTION_OF.get(letterKey(half))) : [];
+  if (!halves[1]) return undefined;
   // Jobs are missed under any other heading, while skills and achievements are found anywhere.
   return halves[1] === "experience" && halves[0] && halves[0] !== "education" ? "experience" : halves[0];
 }
 
 function ownHeading(line: Line, opener?: Line): Section | undefined {
-  if (/[\t\d@]|:./.test(line.text)) return undefined;
+  const isSetApart = line.afterGap || standsOut(line) || opener?.section === "personal";
+  if (!(isSetApart || /experience:?$/i.test(line.text)) || /[\t\d@]|:./.test(line.text)) return undefined;
   const section = SECTION_WORDS.find(([, words]) => words.test(line.text))?.[0];
   if (!section) return undefined;
   const words = wordsIn(line.text);

@@ -51,6 +51,7 @@ export function spaces({ length }: string): string {
 
 /** The text with spaces in place of the spans, so that every offset still holds. */
 export function blanked(text: string, spans: Span[]): string {
+  if (!spans.length) return text;
   let result = "", reached = 0;
   for (const { start, end } of merged(spans)) {
     result += text.slice(reached, start) + text.slice(start, end).replace(/[^\n]+/g, spaces);

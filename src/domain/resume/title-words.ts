@@ -1,4 +1,5 @@
 /** What the words of a phrase say about it: a job title, an organisation or a school. */
+import { remembered } from "../text/searching.ts";
 import {
   EMPLOYER_WORDS,
   LEGAL_FORMS,
@@ -19,28 +20,27 @@ export const LEGAL_FORM = new RegExp(
   `(?<![\\w.-])${anyOf(entries(LEGAL_FORMS).flatMap((form) => [form, form.toUpperCase()]).join(";"))}(?![\\wà-ÿ-])\\.?`,
 );
 
-export function isTitleWord(word: string): boolean {
-  return TITLE_KEYS.has(letterKey(word)) || (TITLE_ENDING.test(word) && !/^(?:student|kraft)$/i.test(word));
-}
+export const isTitleWord: (word: string) => boolean = remembered((word) =>
+  TITLE_KEYS.has(letterKey(word)) || (TITLE_ENDING.test(word) && !/^(?:student|kraft)$/i.test(word))
+);
 
 function lettersIn(phrase: string): string[] {
-  return phrase.replace(/\bco-(?=ord)/i, "co").match(/\p{sc=Han}+|[\p{sc=Latin}\p{M}]+/gu) ?? [];
+  const joined = phrase.includes("-") ? phrase.replace(/\bco-(?=ord)/i, "co") : phrase;
+  return joined.match(/[^ -~]/.test(joined) ? /\p{sc=Han}+|[\p{sc=Latin}\p{M}]+/gu : /[A-Za-z]+/g) ?? [];
 }
 
-export function hasTitleWord(phrase: string): boolean {
-  return lettersIn(phrase).some(isTitleWord);
-}
+export const hasTitleWord: (phrase: string) => boolean = remembered((phrase) => lettersIn(phrase).some(isTitleWord));
 
 /** True of "Bank Teller II" and "School Nurse (nights)", whatever their other words suggest. */
-export function endsInTitleWord(phrase: string): boolean {
-  const words = lettersIn(phrase.replace(/\([^()]*\)/g, "")).filter((word) => !/^[IVX]{1,3}$/.test(word));
-  return isTitleWord(words.at(-1) ?? "");
-}
+export const endsInTitleWord: (phrase: string) => boolean = remembered((phrase) => {
+  const words = lettersIn(phrase.includes("(") ? phrase.replace(/\([^()]*\)/g, "") : phrase);
+  return isTitleWord(words.findLast((word) => word.length > 3 || !/^[IVX]+$/.test(word)) ?? "");
+});
 
 export function namesSchool(phrase: string): boolean {
   return SCHOOL.test(phrase);
 }
 
-export function namesOrganisation(phrase: string): boolean {
-  return EMPLOYER.test(phrase) || SCHOOL.test(phrase) || LEGAL_FORM.test(phrase);
-}
+export const namesOrganisation: (phrase: string) => boolean = remembered((phrase) =>
+  EMPLOYER.test(phrase) || SCHOOL.test(phrase) || LEGAL_FORM.test(phrase)
+);

@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import { type Line, tidy } from "./lines.ts";
@@ -47,7 +48,7 @@ export function findToldRoles(
     const sentence = blanked(text.slice(start, end), [{ start: dates.start - start, end: dates.end - start }])
       .replaceAll("\n", " ");
     if (!SPEAKER.test(sentence)) continue;
-    const title = [...sentence.matchAll(TITLE)].map(([, phrase = ""]) => phrase)
+    const title = matchesOf(TITLE, sentence).map(([, phrase = ""]) => phrase)
       .find((phrase) => hasTitleWord(phrase) || isKnownTitle(phrase, taxonomy));
     if (!title) continue;
 

@@ -1,5 +1,7 @@
 /** Turns the word lists in `vocabulary/` into things to match with. */
 
+import { plainLetters } from "../text/searching.ts";
+
 /** The entries of a list that semicolons and line breaks part. */
 export function entries(list: string): string[] {
   return list.split(/[;\n]/).map((entry) => entry.trim()).filter(Boolean);
@@ -7,8 +9,7 @@ export function entries(list: string): string[] {
 
 /** Only the letters, without case or accents, so that "E X P É R I E N C E :" and "Experience" are one key. */
 export function letterKey(text: string): string {
-  const lower = text.toLowerCase();
-  return /[^\t -~]/.test(lower) ? lower.normalize("NFKD").replace(/\P{L}/gu, "") : lower.replace(/[^a-z]/g, "");
+  return plainLetters(text) ?? text.toLowerCase().normalize("NFKD").replace(/\P{L}/gu, "");
 }
 
 export function keySet(list: string): Set<string> {

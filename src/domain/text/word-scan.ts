@@ -1,4 +1,5 @@
 import { CLASSES, classify, Gap, IRREGULAR_FOLDS, Is } from "./characters.ts";
+import { codeAt } from "./searching.ts";
 
 /** How a word is written. These bits share a number with the `Gap` before the word. */
 export const Shape = {
@@ -13,8 +14,6 @@ export const Shape = {
 
 const LETTER = Is.small | Is.capital;
 const CODE = 0xffff;
-// V8 has many kinds of string, and once the scan has met several, `text.charCodeAt` is looked up anew for each character.
-const codeAt = String.prototype.charCodeAt;
 
 // A word's key is two polynomial hashes, 64 bits in all. Their factors are odd, so they have inverses modulo 2^32,
 // with which a plural ending is taken off again without a second look at the word.
