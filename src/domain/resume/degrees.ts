@@ -36,7 +36,8 @@ const PHRASES = patternOf("phrases"), ABBREVIATIONS = patternOf("abbreviations")
  * @param options.amongStudies The text is known to be about education, so "MS Physics" needs no "in".
  */
 export function findDegrees(text: string, { amongStudies = false } = {}): DegreeMention[] {
-  const certain = [...mentionsOf(PHRASES, text), ...mentionsOf(ABBREVIATIONS, text)], unsure = mentionsOf(DOUBTFUL, text);
+  const certain = [...mentionsOf(PHRASES, text), ...mentionsOf(ABBREVIATIONS, text)],
+    unsure = mentionsOf(DOUBTFUL, text);
   if (certain.length + unsure.length === 0) return [];
   const doubtful = new Set(unsure);
   const all = [...certain, ...doubtful].sort((a, b) => a.start - b.start || b.end - a.end);

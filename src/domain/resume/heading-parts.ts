@@ -89,7 +89,8 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     LEFT_BY_DATES,
     spaces,
   );
-  const labels = /[:\t]/.test(unlabelled) ? matchesOf(LABEL, unlabelled) : [], text = blanked(unlabelled, labels.map((label) => spanOf(label)));
+  const labels = /[:\t]/.test(unlabelled) ? matchesOf(LABEL, unlabelled) : [],
+    text = blanked(unlabelled, labels.map((label) => spanOf(label)));
   const parts: Part[] = [];
   let from = 0, joint: Part["joint"] = "cell";
   const close = (to: number) => {

@@ -29,7 +29,9 @@ export function findLinks(text: string): Link[] {
       const written = match[0].replace(/[.:?]+$/, ""), start = from + match.index;
       if (!/\w\.\w/.test(written)) continue;
       const value = /^https?:/i.test(written) ? written : `https://${written}`;
-      if (found.push({ value, start, end: start + written.length, certain: match[1] !== undefined }) === MOST_LINKS) return found;
+      if (found.push({ value, start, end: start + written.length, certain: match[1] !== undefined }) === MOST_LINKS) {
+        return found;
+      }
     }
   }
   return found;

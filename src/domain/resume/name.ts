@@ -58,13 +58,14 @@ export function findName(lines: Line[], clues: Clues): NameShape | undefined {
 function labelledName(lines: Line[], { taxonomy }: Clues): NameShape | undefined {
   const labelled = lines.filter(({ section, text }, i) =>
     (i < 12 || section === "top" || section === "personal") && section !== "experience" && section !== "projects" &&
-    (text.length < 48 || /[:\t名]|  /.test(text))
+    (text.length < 48 || /[:\t名]| {2}/.test(text))
   );
   const after = (label: RegExp) => {
     for (const line of labelled) {
       const match = label.exec(line.text);
       if (!match) continue;
-      const from = match.index + match[0].length, source = from < line.text.length ? line : lines[lines.indexOf(line) + 1];
+      const from = match.index + match[0].length,
+        source = from < line.text.length ? line : lines[lines.indexOf(line) + 1];
       const skipped = source === line ? from : 0;
       const cell = source?.text.slice(skipped).split(/\t| +\S+ ?:/)[0] ?? "";
       const shape = nameShapeOf(cell, (source?.start ?? 0) + skipped);

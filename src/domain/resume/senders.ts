@@ -84,7 +84,8 @@ function labelledSenders(resume: Resume): Span[] {
 }
 
 function hasContactNear(at: number, { lines, contacts }: Resume): boolean {
-  return contacts.length > 0 && !!spanAt(contacts, { start: lines[at]?.start ?? 0, end: lines[at + 3]?.end ?? Infinity });
+  return contacts.length > 0 &&
+    !!spanAt(contacts, { start: lines[at]?.start ?? 0, end: lines[at + 3]?.end ?? Infinity });
 }
 
 function cellOf({ text, start, end }: Line, side: "first" | "last"): Span[] {

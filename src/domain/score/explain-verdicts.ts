@@ -1,5 +1,5 @@
 import type { Span } from "../document.ts";
-import { formatPlace } from "../places/format-place.ts";
+import { formatPlace } from "../places/place.ts";
 import type { Skill } from "../skills/skill.ts";
 import { DegreeFinding } from "./degree-match.ts";
 import { duration, quote } from "./evidence.ts";

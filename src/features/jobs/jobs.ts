@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
 import type { Advert, AdvertCorrections, Arrangement } from "../../domain/advert/advert.ts";
 import type { JobStatus } from "../../domain/pipeline/stages.ts";
-import { formatPlace } from "../../domain/places/format-place.ts";
+import { formatPlace } from "../../domain/places/place.ts";
 import { searchWords } from "../../domain/search/words.ts";
 import type { PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";

@@ -1,5 +1,5 @@
 import { dirname } from "node:path/posix";
-import { formatPlace } from "../../domain/places/format-place.ts";
+import { formatPlace } from "../../domain/places/place.ts";
 import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";

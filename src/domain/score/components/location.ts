@@ -1,4 +1,4 @@
-import { formatPlace } from "../../places/format-place.ts";
+import { formatPlace } from "../../places/place.ts";
 import { Header } from "../layout.ts";
 import { placeTerm } from "../terms.ts";
 import type { ScoreComponent } from "./component.ts";
