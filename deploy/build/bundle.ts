@@ -2,9 +2,11 @@
 import { cp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DOCUMENT_ENTRIES, documentAssets } from "../../src/documents/assets.ts";
+import { CATALOG } from "../../src/features/catalog.ts";
+import { VERSIONS } from "../../src/features/shared/versions.ts";
+import { BUILT_FILE } from "../../src/toolkit/built.ts";
 import { thirdPartyNotices } from "./notices.ts";
 import { APP, ROOT, run, say } from "./project.ts";
-import { LEFT_OUT, quickenStartUp } from "./start-up.ts";
 
 const ENTRIES = ["src/main.ts", ...DOCUMENT_ENTRIES];
 
@@ -12,9 +14,9 @@ export async function bundle(folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true });
   // The packages that hold only data are in no import graph, so bundling alone would not fetch them.
   await run(Deno.execPath(), { args: ["install", "--quiet", "--frozen"] });
-  const options = ["--code-splitting", "--format=esm", "--minify", `--external=${LEFT_OUT}`];
+  const options = ["--code-splitting", "--format=esm", "--minify"];
   await run(Deno.execPath(), { args: ["bundle", ...options, "--outdir", folder, ...ENTRIES] });
-  await quickenStartUp(folder);
+  await writeFile(join(folder, BUILT_FILE), JSON.stringify({ catalog: CATALOG.entries, versions: VERSIONS }));
   const assets = documentAssets();
   for (const { from, to } of assets) await cp(from, join(folder, to));
   await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"));

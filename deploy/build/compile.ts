@@ -15,7 +15,7 @@ export async function compile(
 ): Promise<string> {
   // With the project's configuration, every npm package in deno.lock would be embedded beside the bundle.
   const isolated = ["--no-config", "--no-check", "--no-remote", "--no-npm"];
-  // The build hides its import()s from Deno, so each script is named.
+  // Workers and data files are in no import graph, so each file is named.
   const files = (await readdir(APP, { recursive: true })).filter((name) => extname(name) || name === "LICENSE");
   const flags = [...isolated, PERMISSIONS, ...files.map((name) => `--include=${name}`)];
   return await run(Deno.execPath(), {

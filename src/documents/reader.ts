@@ -10,7 +10,6 @@ import type { WorkerPool } from "./worker-pool.ts";
 
 export { DocumentError } from "./document-error.ts";
 export type { Sheet } from "./job.ts";
-export { READER_VERSION } from "./version.ts";
 
 export interface ReaderOptions {
   /** How many files are read at once; never more than there are cores. */

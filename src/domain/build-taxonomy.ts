@@ -7,9 +7,6 @@ import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";
 import type { Taxonomy, TeamVocabulary } from "./taxonomy.ts";
 import { remembered } from "./text/searching.ts";
 
-/** Raise this when a change to the matching rules changes what is found, so that stored profiles are read again. */
-const RULES_VERSION = 1;
-
 const SKILL_FIELDS = [
   ...RELATED_TABLES,
   ...Object.values(SKILL_TABLES).filter((table) => !RELATED_TABLES.flat().includes(table)).map((table) => [table]),
@@ -52,7 +49,7 @@ function once<Value>(make: () => Value): () => Value {
 function versionOf(team: TeamVocabulary | undefined): string {
   const texts = [...Object.values(SKILL_TABLES), ...Object.values(ROLE_TABLES), ...Object.values(TOPIC_TABLES)];
   if (team && team.skills.length + team.roles.length > 0) texts.push(JSON.stringify([team.skills, team.roles]));
-  return `${RULES_VERSION}.${(texts.reduce(fnv1a, 0x811c9dc5 | 0) >>> 0).toString(16).padStart(8, "0")}`;
+  return (texts.reduce(fnv1a, 0x811c9dc5 | 0) >>> 0).toString(16).padStart(8, "0");
 }
 
 function fnv1a(hash: number, text: string): number {

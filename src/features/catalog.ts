@@ -1,9 +1,10 @@
+import { fromBuild } from "../toolkit/built.ts";
 import { type Catalog, type CatalogEntry, catalogOf } from "../toolkit/catalog.ts";
 import type { App } from "./shared/app.ts";
 import type { Tables } from "./shared/tables.ts";
 
-/** The build puts the entries in place of this expression (deploy/build/start-up.ts). From source there are none. */
-const written = (globalThis as { WRITTEN_CATALOG?: CatalogEntry[] }).WRITTEN_CATALOG;
+/** With the list written down, no tool is loaded until one is called. */
+const written = fromBuild<CatalogEntry[]>("catalog");
 
 const load = async () => (await import("./registry.ts")).TOOLS;
 

@@ -13,6 +13,8 @@ export interface Settings extends AppSettings {
   /** The first signs; all verify. Empty when the key generated in the data folder is to be used. */
   signingKeys: Uint8Array<ArrayBuffer>[];
   authIssuer?: string;
+  /** Token audiences to accept in place of the public URL. */
+  authAudiences?: string[];
   publicUrl?: string;
   /** What `TALENT_SCOPES` grants, where it is set. */
   scopes?: string[];
@@ -113,6 +115,7 @@ export function readSettings(
     user: env.text("USER") ?? env.text("USERNAME") ?? env.text("LOGNAME") ?? "user",
     signingKeys: (env.list("TALENT_HANDLE_SIGNING_KEY") ?? []).map(signingKey),
     authIssuer: env.url("TALENT_AUTH_ISSUER", ["https", "http"]),
+    authAudiences: env.list("TALENT_AUTH_AUDIENCE"),
     publicUrl: env.url("TALENT_PUBLIC_URL", ["https", "http"]),
     scopes: scopes && oneOfEach(scopes, { name: "TALENT_SCOPES", known: ALL_SCOPES }),
     strictConfirmation: confirmation === "strict",

@@ -3,7 +3,7 @@ import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { SignJWT, UnsecuredJWT } from "jose";
 import { createHttpApp } from "../../src/hosts/mcp/http-app.ts";
-import { oauthDoor } from "../../src/hosts/mcp/http-door.ts";
+import { bearerTokens } from "../../src/hosts/mcp/authenticator.ts";
 import { ToolError } from "../../src/toolkit/mod.ts";
 import { bodyOf, eventually, mcpRequest } from "../support/http-client.ts";
 import { startIssuer } from "../support/issuer.ts";
@@ -18,7 +18,10 @@ const ADD = { name: "add_book", arguments: { id: "b3", title: "Emma" } };
 /** The library behind OAuth. Requests are handed to the app, so the host name above is never looked up. */
 async function guarded({ load, callsPerMinute, ...options } = {}) {
   const [issuer, library] = [await startIssuer(), await openLibrary({ load, callsPerMinute })];
-  const app = createHttpApp(library.server, { door: oauthDoor({ issuer: issuer.url, resource: MCP }), ...options });
+  const app = createHttpApp(library.server, {
+    authenticator: bearerTokens({ issuer: issuer.url, resource: MCP }),
+    ...options,
+  });
   return {
     app,
     issuer,
@@ -88,7 +91,8 @@ Deno.test("a missing scope is a 403 that names it, audited under the user and th
   for (const params of [ADD, fines]) {
     const response = await host.post(token, { params });
     assert.equal(response.status, 403);
-    const challenge = `Bearer error="insufficient_scope", scope="books.write", resource_metadata="${METADATA}"`;
+    const challenge =
+      `Bearer error="insufficient_scope", scope="books.write members.read books.discard", resource_metadata="${METADATA}"`;
     assert.equal(response.headers.get("www-authenticate"), challenge);
   }
   const batch = [{ name: "read_member", arguments: { memberId: "m1" } }, ADD]

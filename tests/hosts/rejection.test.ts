@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createHttpApp } from "../../src/hosts/mcp/http-app.ts";
-import { oauthDoor } from "../../src/hosts/mcp/http-door.ts";
+import { bearerTokens } from "../../src/hosts/mcp/authenticator.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { createTalentServer } from "../../src/hosts/wiring.ts";
 import { connectOverHttp } from "../support/http-client.ts";
@@ -15,7 +15,9 @@ Deno.test("a rejection needs its own, fresh, unspent confirmation", async (t) =>
   /** Each client has a replica to itself. */
   const connect = async ({ options, ...client }) => {
     const server = createTalentServer(readSettings(team.env), options);
-    const app = createHttpApp(server, { door: oauthDoor({ issuer: team.issuer.url, resource: PUBLIC_URL }) });
+    const app = createHttpApp(server, {
+      authenticator: bearerTokens({ issuer: team.issuer.url, resource: PUBLIC_URL }),
+    });
     const fetch = async (url, init) => await app.fetch(new Request(url, init));
     closers.push(() => server.close());
     return await connectOverHttp(PUBLIC_URL, { ...client, fetch, token: await team.token(client) });

@@ -48,12 +48,45 @@ Deno.test("over HTTP, every tool and resource is refused without a token, and wi
     const refused = await send(request, allBut(needs));
     assert.equal(refused.status, 403, audited);
     assert.ok(
-      refused.headers.get("www-authenticate").includes(`error="insufficient_scope", scope="${needs[0]}"`),
+      refused.headers.get("www-authenticate").includes(`error="insufficient_scope", scope="${needs[0]} `),
       audited,
     );
     assert.ok(![401, 403].includes((await send(request, needs)).status), `${audited} needs no other scope`);
   }
   await assertAllAudited(team.database);
+});
+
+Deno.test("a first login is for daily work, and a step-up keeps the scopes already held", async () => {
+  await using team = await startTeam();
+  const { url } = await team.replica();
+  const challenged = async (token) => {
+    const response = await fetch(mcpRequest(url, { method: "tools/call", params: { name: "erase_candidate" }, token }));
+    await response.body.cancel();
+    return / scope="(.*?)"/.exec(response.headers.get("www-authenticate"))[1].replaceAll("talent.", "");
+  };
+  for (const token of [undefined, "expired"]) {
+    assert.equal(await challenged(token), "jobs.read jobs.write candidates.read candidates.write");
+  }
+  assert.equal(
+    await challenged(await team.token({ scopes: ["profile", "talent.jobs.read"] })),
+    "candidates.erase jobs.read",
+  );
+});
+
+Deno.test("tokens as Entra ID writes them are accepted, for the audiences in TALENT_AUTH_AUDIENCE alone", async () => {
+  const aud = "6e74172b-be56-4843-9ff4-e66a39bb12e3";
+  await using team = await startTeam({ TALENT_AUTH_AUDIENCE: `api://talent, ${aud}` });
+  const { url } = await team.replica();
+  const status = async (claims) => {
+    const token = await team.issuer.token(claims);
+    const response = await fetch(mcpRequest(url, { method: "tools/call", params: { name: "search_jobs" }, token }));
+    await response.body.cancel();
+    return response.status;
+  };
+  assert.equal(await status({ aud, roles: ["talent.jobs.read"] }), 200);
+  assert.equal(await status({ aud, scp: "talent.jobs.read" }), 200);
+  assert.equal(await status({ aud, scp: "access_as_user", roles: ["talent.audit.read"] }), 403);
+  assert.equal(await status({ aud: team.env.TALENT_PUBLIC_URL, roles: ["talent.jobs.read"] }), 401);
 });
 
 Deno.test("for a local client, every tool and resource is refused with every scope but its own", async () => {

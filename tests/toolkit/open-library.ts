@@ -1,5 +1,5 @@
 import { createHttpApp } from "../../src/hosts/mcp/http-app.ts";
-import { openDoor } from "../../src/hosts/mcp/http-door.ts";
+import { noAuthentication } from "../../src/hosts/mcp/authenticator.ts";
 import { AuditTrail, setLogLevel } from "../../src/toolkit/mod.ts";
 import { freshDatabase } from "../support/database.ts";
 import { connectOverHttp } from "../support/http-client.ts";
@@ -17,7 +17,9 @@ export async function openLibrary(options = {}) {
     const { app, server } = createLibraryServer(connection, { ...options, ...more });
     closers.push(() => server.close());
     const connect = async ({ user = "ada", scopes = SCOPES, ...client } = {}) => {
-      const http = createHttpApp(server, { door: openDoor({ id: user, scopes: new Set(scopes), remote: true }) });
+      const http = createHttpApp(server, {
+        authenticator: noAuthentication({ id: user, scopes: new Set(scopes), remote: true }),
+      });
       const fetch = async (url, init) => await http.fetch(new Request(url, init));
       const connected = await connectOverHttp("http://localhost/mcp", { ...client, fetch });
       closers.push(() => connected.client.close());

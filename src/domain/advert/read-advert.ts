@@ -18,9 +18,6 @@ import { familiesOf, titleOf } from "./title.ts";
 import { weighed } from "./weights.ts";
 import { workplaceOf } from "./workplace.ts";
 
-/** Rises with every change to what is read from an advert. */
-export const ADVERT_VERSION = 3;
-
 /**
  * What a job asks for, from its advert and a person's corrections. The text may be empty.
  *

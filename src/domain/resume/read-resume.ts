@@ -20,9 +20,6 @@ import { DOCUMENT_TITLES } from "../../vocabulary/resume/headings.ts";
 import { warningsAbout } from "./warnings.ts";
 import { anyOf } from "./wording.ts";
 
-/** Raised whenever the same text would be read differently, so that stored profiles are read again. */
-export const PARSER_VERSION = 1;
-
 export interface ReadOptions {
   taxonomy: Taxonomy;
   /** The day that "present" stands for, as `YYYY-MM-DD`. Without it, the file's own date or else `today` does. */

@@ -3,9 +3,6 @@ import type { ResumeReading } from "../resume/profile.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { ComponentName } from "./components/mod.ts";
 
-/** Rises with every change to a score or to the layout of the packed features. */
-export const SCORER_VERSION = 2;
-
 export { COMPONENT_NAMES, type ComponentName } from "./components/mod.ts";
 
 export const REQUIREMENT_STATUSES = ["met", "partial", "not_found", "unknown"] as const;

@@ -1,5 +1,4 @@
 import pLimit from "p-limit";
-import { READER_VERSION } from "../../documents/version.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
@@ -11,6 +10,7 @@ import { derive } from "./derive.ts";
 import { type Derived, readOtherwise, replaceDerived } from "./derived.ts";
 import { documentsOf, originalOf, replaceContent, type StoredDocument } from "./documents.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
+import { VERSIONS } from "../shared/versions.ts";
 
 const REREAD_BATCH = 20;
 /** A few profiles can go stale again innocently, by a write that began before a vocabulary was imported. */
@@ -82,7 +82,7 @@ export class Profiles {
 
   async #reread(ids: readonly string[], rules: Rules): Promise<void> {
     const outdated = (await documentsOf(this.database.db, ids))
-      .filter(({ kind, readerVersion }) => kind === "resume" && readerVersion !== READER_VERSION);
+      .filter(({ kind, readerVersion }) => kind === "resume" && readerVersion !== VERSIONS.reader);
     const documents = await Promise.all(outdated.map((document) => this.#readOriginal(document)));
     await this.database.write(async (transaction) => {
       for (const document of documents) await replaceContent(transaction, document);
@@ -95,7 +95,7 @@ export class Profiles {
     const original = await originalOf(this.database.db, document.id);
     const content = original &&
       await this.app.reader.read(original, { filename: document.filename }).catch(() => undefined);
-    return content ? { ...document, content, readerVersion: READER_VERSION } : document;
+    return content ? { ...document, content, readerVersion: VERSIONS.reader } : document;
   }
 }
 

@@ -1,4 +1,3 @@
-import { READER_VERSION } from "../../documents/version.ts";
 import { stageNote } from "../../domain/sheet/stage.ts";
 import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
 import type { ResumeReading } from "../../domain/resume/profile.ts";
@@ -25,6 +24,7 @@ import type { Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Arrival } from "./arrival.ts";
 import type { Matcher, Placement, Prepared } from "./placement.ts";
+import { VERSIONS } from "../shared/versions.ts";
 
 /** What all the batches of one import share. */
 export interface ImportRun {
@@ -93,7 +93,7 @@ async function storeDocuments(
       importStatus: status,
       asOf: run.asOf,
       importedAt: run.at,
-      readerVersion: READER_VERSION,
+      readerVersion: VERSIONS.reader,
       stated: statedBy(arrival),
       content: arrival.content,
       original: arrival.bytes,

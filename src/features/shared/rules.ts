@@ -1,12 +1,9 @@
-import { READER_VERSION } from "../../documents/version.ts";
-import { ADVERT_VERSION } from "../../domain/advert/read-advert.ts";
 import { buildTaxonomy, builtInTaxonomy } from "../../domain/build-taxonomy.ts";
-import { PARSER_VERSION } from "../../domain/resume/read-resume.ts";
-import { SCORER_VERSION } from "../../domain/score/fit.ts";
 import type { Taxonomy, TeamVocabulary } from "../../domain/taxonomy.ts";
 import { type App, perApp } from "./app.ts";
 import { invalid, quoted, some } from "./failures.ts";
 import type { Db } from "./tables.ts";
+import { VERSIONS } from "./versions.ts";
 
 /** The code and the vocabulary that make profiles, requirements and scores. */
 export interface Rules {
@@ -17,8 +14,9 @@ export interface Rules {
 
 export function rulesWith(team?: TeamVocabulary): Rules {
   const taxonomy = team ? buildTaxonomy(team) : builtInTaxonomy();
-  const versions = `reader ${READER_VERSION}, parser ${PARSER_VERSION}, advert ${ADVERT_VERSION}, ` +
-    `scorer ${SCORER_VERSION}, taxonomy ${taxonomy.version}`;
+  const { reader, parser, advert, scorer } = VERSIONS;
+  const versions = `reader ${reader}, parser ${parser}, advert ${advert}, ` +
+    `scorer ${scorer}, taxonomy ${taxonomy.version}`;
   return { taxonomy, versions };
 }
 

@@ -8,7 +8,9 @@ import { type Finding, ok, problem } from "./doctor-finding.ts";
 /** Checking it takes the server's own way to the issuer's metadata and keys, and then fails for want of a signature. */
 const UNSIGNED_TOKEN = `${Buffer.from('{"alg":"RS256","kid":"doctor"}').toString("base64url")}.e30.`;
 
-export async function checkIssuer({ authIssuer: issuer, publicUrl, signingKeys }: Settings): Promise<Finding> {
+export async function checkIssuer(
+  { authIssuer: issuer, authAudiences, publicUrl, signingKeys }: Settings,
+): Promise<Finding> {
   if (!issuer && !publicUrl) return ok("Not set. Only --http needs one.");
   const missing = Object.entries({
     TALENT_AUTH_ISSUER: issuer,
@@ -21,11 +23,10 @@ export async function checkIssuer({ authIssuer: issuer, publicUrl, signingKeys }
   if (!URL.canParse(issuer) || !isSafeToTrust(new URL(issuer))) {
     return problem(`${issuer} is not an https URL.`, "Correct TALENT_AUTH_ISSUER. Plain http is only for loopback.");
   }
-  const refusal = await new TokenVerifier({ issuer, audience: publicUrl }).verify(UNSIGNED_TOKEN).catch((error) =>
-    error
-  );
+  const audiences = authAudiences ?? [publicUrl];
+  const refusal = await new TokenVerifier({ issuer, audiences }).verify(UNSIGNED_TOKEN).catch((error) => error);
   if (!(refusal instanceof IssuerUnavailable)) {
-    return ok(`${issuer} publishes its keys. Tokens must be for ${publicUrl}`);
+    return ok(`${issuer} publishes its keys. Tokens must be for ${audiences.join(" or ")}`);
   }
   return problem(
     `Tokens from ${issuer} cannot be checked, because ${refusal.message}.`,

@@ -3,14 +3,14 @@ import { cors } from "@hono/hono/cors";
 import { validateHostHeader, validateOriginHeader } from "@modelcontextprotocol/server";
 import { explain } from "../../toolkit/results.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
-import type { Door } from "./http-door.ts";
+import type { Authenticator } from "./authenticator.ts";
 import { refuse } from "./http-refusal.ts";
 import { LOOPBACK_NAMES } from "../../toolkit/loopback.ts";
 import { McpEndpoint, stopping } from "./mcp-endpoint.ts";
 import { within } from "../stop-signals.ts";
 
 export interface HttpOptions {
-  door: Door;
+  authenticator: Authenticator;
   /** Names that the server answers to, besides loopback and that of its own URL. */
   allowedHosts?: readonly string[];
   /** Web pages, by origin, that may call it from a browser. */
@@ -30,8 +30,8 @@ const CALLS_IN_HAND_MS = 4000;
 
 /** Stateless Streamable HTTP, with its guards and health routes. It opens no socket. */
 export function createHttpApp(server: ToolServer, options: HttpOptions): HttpApp {
-  const { door, allowedOrigins = [] } = options;
-  const endpoint = new McpEndpoint(server, door);
+  const { authenticator, allowedOrigins = [] } = options;
+  const endpoint = new McpEndpoint(server, authenticator);
   const app = new Hono();
   let isStopping = false;
 
@@ -46,8 +46,8 @@ export function createHttpApp(server: ToolServer, options: HttpOptions): HttpApp
   if (allowedOrigins.length > 0) {
     app.use(cors({ origin: [...allowedOrigins], exposeHeaders: ["WWW-Authenticate", "Retry-After"] }));
   }
-  if (door.oauth) {
-    const { issuer, resource } = door.oauth;
+  if (authenticator.oauth) {
+    const { issuer, resource } = authenticator.oauth;
     const metadata = {
       resource,
       authorization_servers: [issuer],
@@ -83,8 +83,8 @@ async function whyNotReady(server: ToolServer): Promise<string | undefined> {
 }
 
 /** Against DNS rebinding, and pages that post to a server on the visitor's own machine. Ports are ignored. */
-function checkHostAndOrigin({ door, allowedHosts = [], allowedOrigins = [] }: HttpOptions): MiddlewareHandler {
-  const own = door.oauth ? [new URL(door.oauth.resource).hostname] : [];
+function checkHostAndOrigin({ authenticator, allowedHosts = [], allowedOrigins = [] }: HttpOptions): MiddlewareHandler {
+  const own = authenticator.oauth ? [new URL(authenticator.oauth.resource).hostname] : [];
   const hosts = [...LOOPBACK_NAMES, ...own, ...allowedHosts.map((host) => host.toLowerCase())];
   return async (c, next) => {
     const host = c.req.header("host") ?? new URL(c.req.url).host;

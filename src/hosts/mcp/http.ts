@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ALL_SCOPES } from "../../features/shared/scopes.ts";
+import { ALL_SCOPES, SCOPES } from "../../features/shared/scopes.ts";
 import { faultFields, log, setLogLevel } from "../../toolkit/log.ts";
 import { isLoopback, isSafeToTrust } from "../../toolkit/loopback.ts";
 import { explain } from "../../toolkit/results.ts";
@@ -9,7 +9,7 @@ import { onStopSignal, within } from "../stop-signals.ts";
 import { startTelemetry } from "../telemetry.ts";
 import { createTalentServer } from "../wiring.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
-import { type Door, oauthDoor, openDoor } from "./http-door.ts";
+import { type Authenticator, bearerTokens, noAuthentication } from "./authenticator.ts";
 
 export interface Address {
   host?: string;
@@ -22,6 +22,8 @@ export interface HttpHost extends HttpApp {
   close(): Promise<void>;
 }
 
+/** Daily work. Rejecting, erasing, sending and the audit trail are asked for when they are first needed. */
+const FIRST_SCOPES = [SCOPES.readJobs, SCOPES.writeJobs, SCOPES.readCandidates, SCOPES.writeCandidates];
 const LOADING_MS = 20_000;
 const LAST_RESPONSES_MS = 500;
 
@@ -60,11 +62,11 @@ export async function openHttpHost(given: Settings, { dev = false }: { dev?: boo
   const env = new Environment(variables);
   const settings = dev ? { ...given, dataDirectory: join(given.dataDirectory, "dev"), migrateAndSeed: true } : given;
   setLogLevel(env.text("TALENT_LOG_LEVEL"));
-  const door = doorFor(settings, { dev });
+  const authenticator = authenticatorFor(settings, { dev });
   const telemetry = await startTelemetry(variables);
   const server = createTalentServer(settings);
   const app = createHttpApp(server, {
-    door,
+    authenticator,
     allowedHosts: env.list("TALENT_ALLOWED_HOSTS"),
     allowedOrigins: env.list("TALENT_ALLOWED_ORIGINS"),
   });
@@ -83,13 +85,16 @@ export async function openHttpHost(given: Settings, { dev = false }: { dev?: boo
   };
 }
 
-function doorFor({ authIssuer, publicUrl, signingKeys, scopes }: Settings, { dev }: { dev: boolean }): Door {
+function authenticatorFor(
+  { authIssuer, authAudiences, publicUrl, signingKeys, scopes }: Settings,
+  { dev }: { dev: boolean },
+): Authenticator {
   if (dev && !(authIssuer && publicUrl)) {
     log(
       "warn",
       "DEVELOPMENT MODE, NO AUTHENTICATION: anyone on this machine can use every tool. Keep real people out.",
     );
-    return openDoor({ id: "dev", scopes: new Set(scopes ?? ALL_SCOPES), remote: true });
+    return noAuthentication({ id: "dev", scopes: new Set(scopes ?? ALL_SCOPES), remote: true });
   }
   const missing = [
     !authIssuer && "TALENT_AUTH_ISSUER (the URL of your OIDC issuer)",
@@ -103,7 +108,7 @@ function doorFor({ authIssuer, publicUrl, signingKeys, scopes }: Settings, { dev
   if (!URL.canParse(authIssuer) || !isSafeToTrust(new URL(authIssuer))) {
     throw new SettingsError("TALENT_AUTH_ISSUER must be an https URL. Plain http is allowed only on loopback.");
   }
-  return oauthDoor({ issuer: authIssuer, resource: publicUrl });
+  return bearerTokens({ issuer: authIssuer, resource: publicUrl, audiences: authAudiences, firstScopes: FIRST_SCOPES });
 }
 
 function listen(app: HttpApp, { hostname, port }: { hostname: string; port: number }): Deno.HttpServer {

@@ -4,7 +4,7 @@ import type { Caller } from "../../toolkit/call.ts";
 import { isObject, type JsonObject } from "../../toolkit/json.ts";
 import { faultFields, log } from "../../toolkit/log.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
-import type { Door } from "./http-door.ts";
+import type { Authenticator } from "./authenticator.ts";
 import { refuse } from "./http-refusal.ts";
 import { REQUEST_BYTES, REQUEST_TOO_LARGE } from "./limits.ts";
 import type { Grant } from "./oauth.ts";
@@ -16,14 +16,14 @@ const LONGEST_REFUSAL = 2048;
 /** `/mcp`: token, rate limit and size, in that order, so that a stranger's body is never read. */
 export class McpEndpoint {
   readonly #server: ToolServer;
-  readonly #door: Door;
+  readonly #authenticator: Authenticator;
   readonly #handler: McpHttpHandler;
   readonly #changed = (uri: string) => this.#handler.notify.resourceUpdated(uri);
   #closed = false;
 
-  constructor(server: ToolServer, door: Door) {
+  constructor(server: ToolServer, authenticator: Authenticator) {
     this.#server = server;
-    this.#door = door;
+    this.#authenticator = authenticator;
     this.#handler = createMcpHandler(
       ({ authInfo, era }) => server.mcp(authInfo!.extra!.caller as Caller, { subscriptions: era === "modern" }),
       { onerror: (error) => log("debug", "protocol error", faultFields(error)) },
@@ -31,7 +31,7 @@ export class McpEndpoint {
   }
 
   async fetch(request: Request): Promise<Response> {
-    const grant = await this.#door.admit(request);
+    const grant = await this.#authenticator.authenticate(request);
     if (grant instanceof Response) return grant;
     const { caller } = grant;
     const tooMany = this.#tooMany(this.#server.limiter.wait(caller.id));
@@ -53,17 +53,17 @@ export class McpEndpoint {
     if (isObject(body) && body.method === "subscriptions/listen") return await this.#listen(request, { body, grant });
 
     const response = await this.#handler.fetch(request, { parsedBody: body, authInfo: authInfoOf(caller) });
-    return isObject(body) ? await this.#withStatus(response) : response;
+    return isObject(body) ? await this.#withStatus(response, caller) : response;
   }
 
   /** Only a 403 makes a client ask its user for a further scope, and only a 429 makes it wait. */
-  async #withStatus(response: Response): Promise<Response> {
+  async #withStatus(response: Response, caller: Caller): Promise<Response> {
     const reader = response.body?.getReader();
     if (!reader) return response;
     const { value: first } = await reader.read();
     const { error, scope, retryAfter } = first && first.length <= LONGEST_REFUSAL ? failureIn(first) : {} as JsonObject;
     const refusal = error === "INSUFFICIENT_SCOPE"
-      ? this.#door.insufficientScope(String(scope))
+      ? this.#lacks(String(scope), caller)
       : error === "RATE_LIMITED" && this.#tooMany(Number(retryAfter));
     if (refusal) {
       await reader.cancel();
@@ -83,6 +83,12 @@ export class McpEndpoint {
     return this.#handler.close();
   }
 
+  /** A token may also hold the issuer's own scopes and roles, which a client could not ask for by those names. */
+  #lacks(scope: string, caller: Caller): Response {
+    const scopes = new Set(this.#server.scopes.filter((each) => caller.scopes.has(each)));
+    return this.#authenticator.insufficientScope(scope, { ...caller, scopes });
+  }
+
   #tooMany(seconds: number): Response | undefined {
     if (seconds === 0) return undefined;
     const { message: description } = this.#server.limiter.refusal(seconds);
@@ -99,7 +105,7 @@ export class McpEndpoint {
       const { watched, refusal } = this.#server.subscribe(filter.resourceSubscriptions, subscriber);
       if (refusal instanceof MissingScope) {
         ended.abort();
-        return this.#door.insufficientScope(refusal.scope);
+        return this.#lacks(refusal.scope, caller);
       }
       filter.resourceSubscriptions = watched;
     }

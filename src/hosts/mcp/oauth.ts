@@ -48,13 +48,13 @@ export class IssuerUnavailable extends Error {
 /** Checks JWT access tokens for signature, issuer, audience and expiry (RFC 9068). */
 export class TokenVerifier {
   readonly #issuer: string;
-  readonly #audience: string;
+  readonly #audiences: string[];
   readonly #verified = new Map<string, { grant: Grant; until: number }>();
   #discovery?: Promise<{ issuer: string; keys: JWTVerifyGetKey }>;
 
-  constructor({ issuer, audience }: { issuer: string; audience: string }) {
+  constructor({ issuer, audiences }: { issuer: string; audiences: readonly string[] }) {
     this.#issuer = issuer;
-    this.#audience = audience;
+    this.#audiences = [...audiences];
   }
 
   /** @throws {InvalidToken | IssuerUnavailable} */
@@ -74,7 +74,7 @@ export class TokenVerifier {
       decodeProtectedHeader(token);
       const { issuer, keys } = await (this.#discovery ??= this.#discover());
       // The tolerance is for `nbf`, when the issuer's clock is ahead. `grantOf` allows none for expiry.
-      const rules = { issuer, audience: this.#audience, algorithms: ALGORITHMS, clockTolerance: 10 };
+      const rules = { issuer, audience: this.#audiences, algorithms: ALGORITHMS, clockTolerance: 10 };
       return (await jwtVerify(token, keys, { ...rules, requiredClaims: ["exp", "sub"] })).payload;
     } catch (error) {
       if (error instanceof IssuerUnavailable) throw error;
@@ -84,7 +84,7 @@ export class TokenVerifier {
       }
       throw new InvalidToken(
         error.claim === "aud"
-          ? `The token's audience must be ${this.#audience}`
+          ? `The token's audience must be ${this.#audiences.join(" or ")}`
           : `The token's ${error.claim} claim is missing or wrong`,
       );
     }
@@ -150,10 +150,13 @@ function rotatingKeys(url: URL): JWTVerifyGetKey {
   };
 }
 
-function grantOf({ iss, sub, exp, scope, scp, azp, client_id }: JWTPayload): Grant {
+function grantOf({ iss, sub, exp, scope, scp, roles, azp, client_id }: JWTPayload): Grant {
   if (exp! * 1000 <= Date.now()) throw new InvalidToken(EXPIRED);
   if (typeof sub !== "string" || sub === "") throw new InvalidToken("The token's sub claim is missing or wrong");
-  const scopes = [scope, scp].flat().flatMap((claim) => typeof claim === "string" ? claim.split(" ") : []);
+  // Entra ID puts an application's permissions, and a user's roles, in `roles`.
+  const scopes = [scope, scp, roles].flat().flatMap((claim) =>
+    typeof claim === "string" ? claim.match(/\S+/g) ?? [] : []
+  );
   const client = [client_id, azp].find((claim) => typeof claim === "string");
   // An issuer has no fragment, so this cannot be the id of another issuer's user.
   return { caller: { id: `${iss}#${sub}`, client, scopes: new Set(scopes), remote: true }, expiresAt: exp! * 1000 };
