@@ -15,8 +15,6 @@ const UNPACK = "Unpack it, and import the folder.";
 
 const head = (pattern: RegExp) => (file: Signature) => pattern.test(file.head);
 const part = (name: RegExp) => (file: Signature) => file.hasPart(name);
-/** Pages, Numbers and Keynote share one container. */
-const isApple = part(/^(?:Index\/Document\.iwa|Index\.zip|buildVersionHistory\.plist)$/);
 
 const FOREIGN_FORMATS: readonly ForeignFormat[] = [
   {
@@ -45,12 +43,12 @@ const FOREIGN_FORMATS: readonly ForeignFormat[] = [
   {
     name: "an Apple Numbers spreadsheet",
     advice: "Export it as XLSX or CSV.",
-    matches: (file) => isApple(file) && /\.numbers$/i.test(file.filename),
+    matches: (file) => file.isApple && /\.numbers$/i.test(file.filename),
   },
   {
     name: "an Apple Keynote presentation",
     advice: "Export it as PDF.",
-    matches: (file) => isApple(file) && (/\.key$/i.test(file.filename) || file.hasPart(/^Index\/Slide/)),
+    matches: (file) => file.isApple && (/\.key$/i.test(file.filename) || file.hasPart(/^Index\/Slide/)),
   },
   { name: "an XPS document", advice: "Print it to PDF.", matches: part(/^FixedDoc\w*\.fdseq$/i) },
   { name: "an EPUB book", advice: EXPORT, matches: part(/^META-INF\/container\.xml$/) },

@@ -19,7 +19,8 @@ const EXCEL_XML = /^<\?xml[^]{0,2000}<(?:ss:)?Workbook\s/;
 const HTML =
   /^<(?:!doctype html|(?:html|head|body|meta|title|style|div|p|h[1-6]|table|ul|section|article|main|span)[\s>]|[^]{0,4000}<(?:html|body)[\s>])/i;
 const MHTML = /^(?=MIME-Version:|From: [<"]Saved by )[^]{0,4000}multipart\/related/i;
-const JSON_TEXT = /^\{\s*"|(?:^|\n)(?:```|~~~)\w{0,9}\s{1,9}\{(?:(?!```)[^]){0,2000}"basics"/;
+const JSON_TEXT =
+  /^(?:\/\/.*\s+){0,20}\{\s*(?:"|\/\/)|(?:^|\n)(?:```|~~~)\w{0,9}\s{1,9}\{(?:(?!```)[^]){0,2000}"basics"/;
 const MARKDOWN = /^#{1,6} \S|\*\*[^*\n]{1,200}\*\*|\]\((?:https?|mailto):/m;
 
 /** A download that was cut short has no directory, but its first entries still say what it was. */
@@ -58,7 +59,7 @@ const TABLE = {
   pages: {
     extensions: ".pages",
     holds: "preview",
-    matches: (file) => file.hasPart(/^(?:Index\/Document\.iwa|Index\.zip|buildVersionHistory\.plist)$/),
+    matches: (file) => file.isApple,
   },
   zip: { extensions: ".zip", holds: "files", matches: (file) => file.isZip },
   doc: {

@@ -1,7 +1,9 @@
+import { parse as parseJson, type ParseError, visit } from "jsonc-parser";
 import type { DocumentText } from "../domain/document.ts";
 import { compose, dayOf } from "./compose.ts";
 import { decodeText } from "./plain-text.ts";
 import { DocumentError } from "./document-error.ts";
+import { enforce } from "./limits.ts";
 import { GAP, type Line } from "./line.ts";
 import { PLAIN } from "./look.ts";
 
@@ -72,11 +74,15 @@ export async function readJsonResume(bytes: Uint8Array): Promise<DocumentText> {
 }
 
 function parse(json: string): Entry {
-  let resume: Entry;
-  try {
-    resume = record(JSON.parse(json));
-  } catch {
-    throw new DocumentError("damaged", "The JSON file is damaged or incomplete: it does not parse. Export it again.");
+  // People edit these by hand, and leave comments and trailing commas.
+  const errors: ParseError[] = [];
+  let depth = 0;
+  const [deeper, higher] = [() => enforce("nesting", ++depth), () => void depth--];
+  visit(json, { onArrayBegin: deeper, onObjectBegin: deeper, onArrayEnd: higher, onObjectEnd: higher });
+  const resume = record(parseJson(json, errors, { allowTrailingComma: true }));
+  if (errors.length > 0) {
+    const line = json.slice(0, errors[0]!.offset).split("\n").length;
+    throw new DocumentError("damaged", `The JSON file is damaged or incomplete at line ${line}. Export it again.`);
   }
   if (resume.basics || resume.work) return resume;
   throw new DocumentError(
@@ -90,7 +96,7 @@ function period({ startDate, endDate }: Entry, { open = "Present" } = {}): strin
 }
 
 function month(date: unknown): string {
-  const [, year, number] = /^(\d{4})-(\d\d)/.exec(text(date)) ?? [];
+  const [, year, number] = /^(\d{4})[-/](\d\d)(?!\d)/.exec(text(date)) ?? [];
   return year ? join(" ", MONTHS[Number(number) - 1], year) : text(date);
 }
 

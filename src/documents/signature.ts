@@ -4,6 +4,7 @@ import { LIMITS } from "./limits.ts";
 
 const HEAD_BYTES = 2048;
 const TEXT_BYTES = 16_384;
+const APPLE_PARTS = ["Index/Document.iwa", "Index.zip", "buildVersionHistory.plist"];
 const COMPOUND_FILE = "ÐÏ\x11à";
 
 /** What can be seen of a file without reading it, which is enough to tell its format. */
@@ -25,6 +26,13 @@ export class Signature {
 
   hasPart(name: RegExp): boolean {
     return this.parts?.some((part) => name.test(part)) ?? false;
+  }
+
+  /** Pages, Numbers and Keynote share one container. Saved as a package, it comes zipped inside its own folder. */
+  get isApple(): boolean {
+    const isOnePackage = this.parts?.every((part) => /^(?:[^/]+\.pages|__MACOSX)\//.test(part));
+    const inside = this.parts?.map((part) => isOnePackage ? part.slice(part.indexOf("/") + 1) : part) ?? [];
+    return inside.some((part) => APPLE_PARTS.includes(part));
   }
 
   startsLike(pattern: RegExp): boolean {

@@ -1,6 +1,6 @@
 /** Text that a file keeps outside its body: in another file, a note, a diagram or a preview. */
 import assert from "node:assert/strict";
-import { makeDocx, makePdf, makePicture, makePng, makeZip, wordParagraph, wordRun } from "../support/files.ts";
+import { makeDocx, makeOdt, makePdf, makePicture, makePng, makeZip, wordParagraph, wordRun } from "../support/files.ts";
 import { assertRefused, linesOf, reader, readingTest as test, warningsOf } from "../support/reading.ts";
 
 function docxWith(xml, { kind, name, content }) {
@@ -57,6 +57,10 @@ test("footnotes and endnotes follow the body, unless nothing that shows refers t
     },
   });
   assert.deepEqual(await linesOf(docx), ["Nurse", "Licence 1234", "ACLS"]);
+  const odt = makeOdt(
+    "<p>Nurse<note><note-citation>1</note-citation><note-body><p>ACLS</p></note-body></note></p><p>Leeds</p>",
+  );
+  assert.deepEqual(await linesOf(odt), ["Nurse", "Leeds", "ACLS"]);
 });
 
 test("SmartArt is read in the order of its outline, without tiny text", async () => {
@@ -75,6 +79,8 @@ test("SmartArt is read in the order of its outline, without tiny text", async ()
 test("a Pages file is read by its PDF preview, or by its picture of the first page with a warning", async () => {
   const old = makeZip({ "buildVersionHistory.plist": "x", "QuickLook/Preview.pdf": makePdf("Ada Okafor") });
   assert.deepEqual([await linesOf(old), await warningsOf(old)], [["Ada Okafor"], []]);
+  const zipped = makeZip({ "Ada.pages/Index.zip": "x", "Ada.pages/QuickLook/Preview.pdf": makePdf("Ada Okafor") });
+  assert.deepEqual(await linesOf(zipped), ["Ada Okafor"]);
   const current = makeZip({
     "Index/Document.iwa": "x",
     "preview.jpg": await makePng(await makePicture("Staff Nurse")),

@@ -146,3 +146,8 @@ test("MHTML is read in its part's encoding, with its style sheets", async () => 
   ].join("\n--b\n");
   assert.deepEqual(await linesOf(utf8(page)), ["Łucja Wrona"]);
 });
+
+test("a JSON Resume may have comments and trailing commas", async () => {
+  const json = '// my resume\n{"basics": {"name": "Ada Okafor",}, // more to come\n}';
+  assert.deepEqual(await linesOf(utf8(json)), ["Ada Okafor"]);
+});

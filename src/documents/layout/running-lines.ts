@@ -1,4 +1,4 @@
-import { isPageNumber } from "../page-numbers.ts";
+import { isPageNumber } from "../line.ts";
 import { type Row, stepDown } from "./rows.ts";
 
 export interface PageRows {

@@ -14,7 +14,9 @@ const FIRST_PAGE_ONLY: Warning = {
 /** Apple does not publish the format of Pages, so a file is read by its preview. @throws {DocumentError} */
 export async function previewOf(bytes: Uint8Array): Promise<{ preview: Uint8Array; warnings: Warning[] }> {
   const entries = await Array.fromAsync(archiveEntries(bytes));
-  const [best] = PREVIEWS.flatMap((preview) => entries.filter(({ name }) => name.toLowerCase() === preview));
+  const [best] = PREVIEWS.flatMap((preview) =>
+    entries.filter(({ name }) => name.toLowerCase().replace(/^[^/]+\.pages\//, "") === preview)
+  );
   const preview = await best?.bytes();
   if (!best || !preview || !["pdf", "image"].includes(sniffFormat(preview))) {
     throw new DocumentError(

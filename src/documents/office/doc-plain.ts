@@ -4,9 +4,8 @@ import type { DocumentText, Warning } from "../../domain/document.ts";
 import { compose } from "../compose.ts";
 import { damaged } from "../document-error.ts";
 import { fieldLink } from "../flow.ts";
-import { GAP, type Line } from "../line.ts";
+import { GAP, type Line, marginLines } from "../line.ts";
 import { PLAIN } from "../look.ts";
-import { marginLines } from "../page-numbers.ts";
 
 const UNCHECKED: Warning = {
   code: "partly_read",

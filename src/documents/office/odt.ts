@@ -2,14 +2,13 @@ import { dayOf } from "../compose.ts";
 import { damaged, encrypted } from "../document-error.ts";
 import { Flow } from "../flow.ts";
 import type { Reading } from "../job.ts";
-import { GAP } from "../line.ts";
+import { GAP, type Line, marginLines } from "../line.ts";
 import { hexColour, type Look, PLAIN, points } from "../look.ts";
-import { marginLines } from "../page-numbers.ts";
 import { child, childrenOf, descendants, type Element, textOf } from "../xml.ts";
 import { markIfScan, openPackage } from "./package.ts";
 
-/** Tracked deletions, comments, footnotes, and the descriptions of pictures. */
-const SKIPPED = new Set(["tracked-changes", "annotation", "note", "title", "desc", "image", "forms", "binary-data"]);
+/** Tracked deletions, comments, and the descriptions of pictures. */
+const SKIPPED = new Set(["tracked-changes", "annotation", "title", "desc", "image", "forms", "binary-data"]);
 const SHAPES = new Set(["frame", "custom-shape", "rect", "ellipse", "polygon", "path"]);
 const LONGEST_CHAIN = 20;
 
@@ -35,8 +34,9 @@ export async function readOdt(bytes: Uint8Array): Promise<Reading> {
       }
     }));
   flow.append([...margin("header"), GAP]);
-  new OpenText(flow, [shared, content]).read(body, look);
-  flow.append([GAP, ...margin("footer")]);
+  const text = new OpenText(flow, [shared, content]);
+  text.read(body, look);
+  flow.append([GAP, ...text.notes, GAP, ...margin("footer")]);
   return markIfScan(flow.finish({ date: dayOf(textOf(descendants(parts("meta.xml"), "date")[0])) }), file);
 }
 
@@ -45,6 +45,8 @@ function floats({ attributes }: Element): boolean {
 }
 
 class OpenText {
+  /** Footnotes and endnotes. */
+  readonly notes: Line[] = [];
   readonly #styles = new Map<string | undefined, Element>();
   #bulletDue = false;
 
@@ -79,6 +81,11 @@ class OpenText {
             flow.capture(() => this.read(cell, this.#styled(look, cell)))
           ),
         );
+      case "note":
+        for (const line of flow.capture(() => this.read(child(element, "note-body") ?? element, look))) {
+          this.notes.push(line);
+        }
+        return;
       case "list-item":
         this.#bulletDue = true;
         break;

@@ -1,9 +1,8 @@
 import type { DocumentText } from "../../domain/document.ts";
 import { dayOf } from "../compose.ts";
 import { fieldLink, Flow } from "../flow.ts";
-import { GAP, type Line } from "../line.ts";
+import { GAP, type Line, marginLines } from "../line.ts";
 import { type Look, PLAIN } from "../look.ts";
-import { marginLines } from "../page-numbers.ts";
 import { rtfTokens, type Token } from "./rtf-tokens.ts";
 import { encodingOfCodePage, RTF_CHARACTERS, RTF_CHARSETS, RTF_LINE_ENDS, RTF_SKIPPED } from "./rtf-words.ts";
 
