@@ -58,7 +58,7 @@ const ITEMS = [
   ["Experience with Linux OS", ["Linux"]],
   ["Experience with SQL and bellows patching", ["SQL", "bellows patching"]],
   ["Knowing that true mastery requires commitment, effort, thoughtful feedback", []],
-  ["Experience supervising TQAs and ZFs", ["supervising TQAs or ZFs"]],
+  ["Experience supervising TQAs and ZFs", ["TQAs or ZFs"]],
   ["Able to lift 50 lbs and use SQL", ["SQL"]],
   ["You don't need Java", []],
   ["No experience with Python needed", []],

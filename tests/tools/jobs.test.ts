@@ -206,3 +206,15 @@ Deno.test("a link, a file's name or a whole board is not saved as an advert", as
   }
   assert.ok((await talent.call("save_job", { text: "We need a baker. The form is in apply.docx" })).created);
 });
+
+Deno.test("save_job and get_job quote the advert, and say what is not scored", async () => {
+  await using talent = await startTalent();
+  const lines = ["Active Ohio RN license", "BSN in Nursing", "Two years on a ward preferred", "Under 40"];
+  const saved = await talent.call("save_job", { text: `Staff Nurse\nRequirements\n- ${lines.join("\n- ")}` });
+  for (const { job } of [saved, await talent.call("get_job", { jobId: saved.job.id })]) {
+    const [licence] = job.requirements;
+    assert.deepEqual([licence.quote, job.degree.quote, job.minYearsQuote, job.notScored[0].quote], lines);
+    assert.deepEqual([job.minYears, job.preferredYears], [undefined, 2]);
+    assert.match(licence.place, /OH|Ohio/);
+  }
+});

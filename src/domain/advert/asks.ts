@@ -11,7 +11,8 @@ import { cue } from "./cues.ts";
 import { type Studies, studiesIn } from "./degree.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
-import { gistOf, type Phrase, phrasesIn } from "./phrases.ts";
+import { gistOf } from "./gist.ts";
+import { type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, othersIn } from "./senses.ts";
@@ -51,7 +52,8 @@ export function asksOf(all: Clause[], setting: Setting): Asks[] {
     if (clause.kind === "duty") return dutiesIn(clause, mentions[i]!, setting);
     // A list without bullets often runs on into other text, so a bare name counts only between known skills.
     const isAmongSkills = namesSkill(i) || (namesSkill(i - 1) && (namesSkill(i + 1) || i === clauses.length - 1));
-    const isItem = Boolean(clause.choice || (clause.isListed && (clause.isItem || isAmongSkills)));
+    const isBesideSkill = (namesSkill(i - 1) || namesSkill(i + 1)) && /^\S+(?: \p{Ll}\S+){1,3}$/u.test(clause.text);
+    const isItem = Boolean(clause.choice || (clause.isListed && (clause.isItem || isAmongSkills || isBesideSkill)));
     return asksIn({ ...clause, isItem }, mentions[i]!, setting);
   });
 }
@@ -176,7 +178,7 @@ function choicesIn(
     const gist = gistOf(text, {
       taken,
       isItem: isItem && items.length === 0,
-      hasYears: yearsIn(text).length > 0,
+
       taxonomy,
     });
     choices.push(gist.map((one) => asSkill(one, taxonomy)));

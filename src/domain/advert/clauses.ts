@@ -27,7 +27,7 @@ const setAsideAs = namedCue(SET_ASIDE), namesCredential = cue(CUES.CREDENTIALS);
 const isWish = cue(CUES.PREFERRED), isRequired = cue(CUES.REQUIRED), isSeeking = cue(CUES.SEEKING);
 const aimsIn = everyCue(CUES.AIMS), precedesAskedVerb = closingCue(CUES.BEFORE_ASKED_VERB);
 const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${CUES.REQUIRED}; ${CUES.PREFERRED}`);
-const turnsDown = cue(CUES.RATHER_THAN);
+const isForLater = cue(CUES.EARNED_LATER), turnsDown = cue(CUES.RATHER_THAN);
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
 const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected)\b/i;
@@ -51,7 +51,8 @@ export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
 function atSemicolons(sentence: Sentence): Sentence[] {
   const parts = sentence.text.split(/; (?![^(]*\))/), isChoice = parts.length > 1 && /^or /i.test(parts.at(-1)!);
   // "A degree in physics; chemistry; or biology" is one demand.
-  if (isChoice && parts.slice(1).every((part) => !asksMore(part.replace(/^or /i, "")) && yearsIn(part).length === 0)) {
+  const isMoreOfSame = (part: string) => isForLater(part) || (!asksMore(part) && yearsIn(part).length === 0);
+  if (isChoice && parts.slice(1).every(isMoreOfSame)) {
     return [{ ...sentence, text: parts.join(", ") }];
   }
   const choice = sentence.choice ?? (isChoice ? { atLeast: 1, span: sentence.span } : undefined);

@@ -65,7 +65,12 @@ function requirementNamed(
   const shown = read.find(({ label }) => fold(label) === fold(name));
   if (shown) return { ...shown, ...details };
   const count = countIn(name), parts = partsOf(name.slice(count?.end).replace(/^:/, ""), { isList: !!count, taxonomy });
-  return requirementOf(parts.map((part) => alternativeNamed(part, taxonomy)), { ...details, atLeast: count?.atLeast });
+  const made = requirementOf(parts.map((part) => alternativeNamed(part, taxonomy)), {
+    ...details,
+    atLeast: count?.atLeast,
+  });
+  const quote = read.find((one) => keyOf(one) === keyOf(made))?.quote;
+  return { ...made, ...quote && { quote } };
 }
 
 function partsOf(name: string, { isList, taxonomy }: { isList?: boolean; taxonomy: Taxonomy }): string[] {

@@ -75,7 +75,10 @@ function subjectsOf(
   let span: Span = { start: end, end };
   if (leads) {
     const start = end + lead.index + lead[0].length, list = text.slice(start, to);
-    const stop = Math.min(endOfSubjects(list)?.index ?? Infinity, list.search(/\d|[;:]|\.(?: |$)|$/));
+    const stop = Math.min(
+      endOfSubjects(list)?.index ?? Infinity,
+      list.search(/\d|;|(?<!following(?: \w+)?):|\.(?: |$)|$/),
+    );
     // The words before "experience" belong to it: "in physics or equivalent work experience".
     const joint = /^experience/i.test(list.slice(stop))
       ? list.slice(0, stop).search(/,? \(?(?:or|and|and\/or) (?!.* (?:or|and) )/)
@@ -87,12 +90,14 @@ function subjectsOf(
   ) {
     span = { start: 0, end: degree.start };
   }
-  const parts = text.slice(span.start, span.end).split(/[,/()]| (?:and\/)?or | and (?=[^,]*$)(?<=, and )/i);
-  const subjects = parts.filter((part) => !isRelated(part)).map(withoutFrame)
-    .filter((part) => /\p{L}{2}/u.test(part) && part.split(" ").length <= MOST_SUBJECT_WORDS);
+  const parts = text.slice(span.start, span.end).split(/[,/():]| (?:and\/)?or | and (?=[^,]*$)(?<=, and )/i);
+  const named = parts.filter((part) => !isRelated(part) && !/following|^non\b/i.test(part.trim())).map(withoutFrame)
+    .filter((part) => /\p{L}{2}/u.test(part));
+  const subjects = named.filter((part) => part.split(" ").length <= MOST_SUBJECT_WORDS);
   return {
     subjects: [...new Set(subjects)].slice(0, MOST_SUBJECTS),
-    orRelated: parts.some((part) => isRelated(part)),
+    // A subject that could not be read must not count against those who studied it.
+    orRelated: parts.some((part) => isRelated(part)) || subjects.length < named.length,
     span: { start: Math.min(span.start, degree.start), end: Math.max(span.end, degree.end) },
   };
 }

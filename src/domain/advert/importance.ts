@@ -2,7 +2,7 @@ import { findDegrees } from "../resume/degrees.ts";
 import { yearsIn } from "./years.ts";
 import type { Importance } from "./advert.ts";
 import { cue } from "./cues.ts";
-import { NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "../../vocabulary/advert/cues.ts";
+import { EARNED_LATER, HELD_NOW, NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "../../vocabulary/advert/cues.ts";
 
 export interface Part {
   text: string;
@@ -10,6 +10,7 @@ export interface Part {
 }
 
 const wishIn = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(NEEDED);
+const laterIn = cue(EARNED_LATER), isHeldNow = cue(HELD_NOW);
 const BRACKETS = /\(([^()]{1,200})\)/g;
 const NOT_NEEDED = /not (?:required|essential|mandatory|a must)/gi;
 const EMPHASIS = /\b(?:strongly|highly|is|but|not|required)\b/gi;
@@ -21,7 +22,7 @@ export function byImportance(text: string): Part[] {
   const asides: string[] = [];
   const rest = text.replace(BRACKETS, (whole, inside: string) => {
     const wish = wishIn(inside);
-    if (!wish || !namesSomething(inside.replace(wish[0], ""))) return whole;
+    if (!wish || /^or /i.test(inside) || !namesSomething(inside.replace(wish[0], ""))) return whole;
     asides.push(inside);
     return "";
   });
@@ -34,6 +35,13 @@ export function byImportance(text: string): Part[] {
 function parted(text: string): { needed: string; wished: string } {
   const wish = wishIn(text);
   if (!wish) return { needed: text, wished: "" };
+  const later = laterIn(text);
+  if (later) {
+    const at = placesOf(JOINT, { text, from: 0, to: later.index + 1 })
+      .findLast((joint) => !/^, or |^ with /.test(text.slice(joint)) && isHeldNow(text.slice(0, joint))) ?? 0;
+    const before = parted(text.slice(0, at));
+    return { needed: before.needed, wished: before.wished + text.slice(at) };
+  }
   const need = needIn(text.replace(NOT_NEEDED, (words) => " ".repeat(words.length)));
   if (need && need.index > wish.index && !turnIn(text)) {
     const [at = text.length] = placesOf(JOINT, { text, from: wish.index, to: need.index });

@@ -56,7 +56,10 @@ export function licencePlaceIn(text: string, choice: Alternative[], taxonomy: Ta
     for (let first = 0; first < words.length; first++) {
       for (let length = Math.min(LONGEST_PLACE_WORDS, words.length - first); length > 0; length--) {
         const written = words.slice(first, first + length).join(" "),
-          place = NO_STATE.has(written) ? undefined : regionNamed(written);
+          place = NO_STATE.has(written) ||
+              (written.length === 2 && text.includes(` or ${written} licen`) && places.size === 0)
+            ? undefined
+            : regionNamed(written);
         if (!place) continue;
         places.set(place.region!, place);
         first += length - 1;

@@ -36,7 +36,7 @@ interface Setting {
 }
 
 const MOST_WORDS = 4;
-const BARE_ITEM_WORDS = 4, GIST_WORDS = 3;
+const BARE_ITEM_WORDS = 4;
 /** How far after "experience with" a list can run. */
 const FRAME_REACH = 400;
 const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC), isWorkVerb = wordList(WORK_VERBS);
@@ -47,7 +47,7 @@ const FRAME_LINK = /^ (?:(?:working|operating) )?(?:with|in|of|on|using|mit|avec
 const OVERSEES = /\b(?:supervising|mentoring|coaching|precepting) (?:[^ ]+ (?:and|or) )?$/i;
 /** A name after these is of an employer, a client or a place. */
 const TURNS_AWAY = /\b(?:for|at|by|to|join) (?:an? |the )?$|\b(?:our|we|who)\b/i;
-const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|(?<!m)ent)$/;
+export const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|(?<!m)ent)$/;
 const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
 const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
 
@@ -77,69 +77,12 @@ export function phrasesIn(
   });
 }
 
-/**
- * The nearest that a resume could come to a demand in which nothing else was found: the first thing that "experience
- * with" or the like governs, with its alternatives. A demand for a manner of working has none.
- */
-export function gistOf(
-  text: string,
-  { taken, isItem, hasYears, taxonomy }: { taken: Span[]; isItem: boolean; hasYears: boolean; taxonomy: Taxonomy },
-): Phrase[] {
-  const frame = frameIn(text) ?? frameAfter(text),
-    isBare = isBareItem(text.replace(/ (?:is )?\(?(?:required|preferred)\)?\.?$/i, ""));
-  if (!frame && !hasYears && !(isItem && isBare)) return [];
-  const candidates = runsOf(wordsOf(text), { text, taken }).flatMap(({ words, touchesSkill }) => {
-    const isGoverned = hasYears || !frame || frame.index < words[0]!.start ||
-      frameAfter(text.slice(words.at(-1)!.end))?.index === 1;
-    if (!isGoverned || touchesSkill) return [];
-    const kept = thingIn(words, text), [first] = kept, last = kept.at(-1);
-    if (
-      !first || !last || text[last.end] === "-" ||
-      (!frame && isWorkVerb(words[0]!.text) && !/ing$/.test(words[0]!.text))
-    ) return [];
-    const written = text.slice(first.start, last.end);
-    // Years in a role are judged by the likeness of roles.
-    if (readPlace(written)?.countryCode || (hasYears && isTitle(written, taxonomy))) return [];
-    return { text: written, start: first.start, end: last.end, isName: false, isWeak: false };
-  });
-  let end = 1;
-  const gapBefore = (i: number) => text.slice(candidates[i - 1]!.end, candidates[i]!.start);
-  while (end < candidates.length && /^(?: \p{L}+)?(?:,|,? (?:and\/)?or|,? and|\/) ?(?:an? )?$/u.test(gapBefore(end))) {
-    end++;
-  }
-  return candidates.slice(0, end);
-}
-
-/** A run of words without the verb before it and the general words after it. Empty if it names no thing. */
-function thingIn(words: Word[], text: string): Word[] {
-  const isVerb = (word: Word) => /ing$/.test(word.text) || isWorkVerb(word.text);
-  const followsVerb = words.length > 1 && /^\p{Ll}/u.test(text[words[0]!.start]!) && isVerb(words[0]!) &&
-    (isGeneric(words[0]!.text) ||
-      (/ing$/.test(words[0]!.text) && isWorkVerb(words[0]!.text) && words.slice(1).some(isTelling) &&
-        !OVERSEES.test(`${words[0]!.text} `)));
-  let kept = words.slice(followsVerb ? 1 : 0).filter((word) => !/\p{L}{3}ly$/u.test(word.text) || word.text.length < 9);
-  while (kept.length > 1 && (isManner(kept.at(-1)!.text) || /^(?:industr|sector)/.test(kept.at(-1)!.text))) {
-    kept = kept.slice(0, -1);
-  }
-  const lastTelling = kept.findLastIndex(isTelling);
-  if (lastTelling < 0) {
-    return kept.length === 2 && !kept.some((word) => isManner(word.text) || /\d/.test(word.text)) ? kept : [];
-  }
-  const end = Math.max(lastTelling + 1, Math.min(2, kept.length));
-  kept = kept.slice(Math.max(0, end - GIST_WORDS), end);
-  // "Maintaining and repairing dies" is about the dies.
-  const isLoneVerb = kept.length === 1 && /ing$/.test(kept[0]!.text) &&
-    /^,? (?:and |or )?\p{Ll}+ing \p{L}|^ (?:a|an|the|with|to|on) /u.test(text.slice(kept[0]!.end));
-  return isLoneVerb || MODIFIER.test(kept.at(-1)!.text) || kept.some((word) => isManner(word.text) && kept.length < 2)
-    ? []
-    : kept;
-}
-
 /** The thing that a run of words names, if it is one that a resume could have. */
 function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | undefined {
   const { text, taxonomy, isBare } = setting, first = words[0]!, last = words.at(-1)!;
   // The verbs of "experience repairing flutes" and "flutes belonging to" are no part of the thing.
-  const startsWithVerb = words.length > 1 && /^\p{Ll}+ing$/u.test(text.slice(first.start, first.end));
+  const startsWithVerb = words.length > 1 &&
+    (/^\p{Ll}+ing$/u.test(text.slice(first.start, first.end)) || (/ing$/.test(first.text) && isWorkVerb(first.text)));
   const endsWithVerb = words.length > 1 && /ing$/.test(last.text) &&
     /^ (?:to|with|in|on|the|a) /.test(text.slice(last.end));
   const kept = words.slice(startsWithVerb ? 1 : 0, endsWithVerb ? -1 : undefined), telling = kept.filter(isTelling);
@@ -169,7 +112,7 @@ function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | unde
 }
 
 /** A job title is judged by the likeness of roles. */
-function isTitle(written: string, taxonomy: Taxonomy): boolean {
+export function isTitle(written: string, taxonomy: Taxonomy): boolean {
   const { families, vague } = taxonomy.readTitle(written.replace(/s$/, ""));
   return families.length > 0 &&
     (/(?:er|or|ist|ant|ian|yst)s?$/.test(written) || (!vague && /(?:^| )\p{Lu}\p{L}+$/u.test(written)));
@@ -228,7 +171,7 @@ function isAlternative({ start, end }: Phrase, text: string): boolean {
 }
 
 /** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
-function isBareItem(text: string): boolean {
+export function isBareItem(text: string): boolean {
   return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|across|within|by|from|you|your|we|have)\b/i
     .test(
       text,
@@ -249,7 +192,7 @@ function isSkillWord({ text }: Word, taxonomy: Taxonomy): boolean {
   return known.has(stem(text));
 }
 
-function isTelling({ text }: Word): boolean {
+export function isTelling({ text }: Word): boolean {
   return !isGeneric(text) && /\p{L}{2}/u.test(text) && !/^\d/.test(text) && !/\p{L}{3}ly$/u.test(text);
 }
 
@@ -269,7 +212,7 @@ function leadOf(before: string): string | undefined {
 }
 
 /** The stretches of words between fillers, punctuation and what is already understood. */
-function runsOf(words: Word[], { text, taken }: { text: string; taken: Span[] }): Run[] {
+export function runsOf(words: Word[], { text, taken }: { text: string; taken: Span[] }): Run[] {
   const runs: Run[] = [];
   const isTaken = words.map((word) => taken.some(({ start, end }) => word.start < end && word.end > start));
   let open: Run | undefined;

@@ -21,7 +21,7 @@ export const getJob = defineTool({
   }),
   output: z.object({ job: shape.job.extend({ text: shape.text }), servedRegion: shape.text }),
   headers: { "Mcp-Param-Region": "region" },
-  overflows: ["job.requirements", "job.text"],
+  overflows: ["job.requirements", "job.notScored", "job.text"],
   async run({ jobId, region }, { app }) {
     // A job without a country is served in every region.
     const job = currentJob(await storedJob(app.database.db, jobId), await currentRules(app));

@@ -46,7 +46,7 @@ export interface JobFilter {
 const SKILLS_IN_SUMMARY = 8;
 
 export function summaryOf({ title, place, arrangement, seniority, requirements }: Advert): JobSummary {
-  const required = requirements.filter(({ importance, kind }) => importance === "required" && kind !== "trait");
+  const required = requirements.filter(({ importance }) => importance === "required");
   return {
     title,
     location: place && formatPlace(place),
@@ -150,14 +150,23 @@ export async function storedJob(db: Db, id: string): Promise<StoredJob> {
 
 /** A job as callers see it. */
 export function describeJob(
-  { id, status, advert: { place, familyIds, vagueTitle: _, ...advert }, versions, corrections: { flagAnswers } }:
-    StoredJob,
+  {
+    id,
+    status,
+    advert: { place, familyIds, vagueTitle: _, requirements, minYears, ...advert },
+    versions,
+    corrections: { flagAnswers },
+  }: StoredJob,
 ) {
   const location = place && formatPlace(place);
   return {
     id,
     status,
     ...advert,
+    requirements: requirements.map(({ place, ...one }) => ({ ...one, place: place && formatPlace(place) })),
+    // Years that are only wished for are no minimum.
+    minYears: advert.yearsPreferred ? undefined : minYears,
+    preferredYears: advert.yearsPreferred ? minYears : undefined,
     roleFamilies: familyIds,
     location,
     countryCode: place?.countryCode,

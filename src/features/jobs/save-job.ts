@@ -48,7 +48,7 @@ export const saveJob = defineTool({
     ),
   }),
   output: z.object({ job: shape.job, created: z.boolean() }),
-  overflows: ["job.requirements"],
+  overflows: ["job.requirements", "job.notScored"],
   async run({ jobId, reference, status, text, document, seniority, degree, ...fields }, { app, call }) {
     const corrections = {
       ...fields,

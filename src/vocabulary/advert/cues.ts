@@ -1,21 +1,34 @@
 // Lists are parted by semicolons or line breaks, and match whole words in any case.
 
-export const PREFERRED =
-  `preferred; preferably; preferable; prefer; preference; a plus; big plus; huge plus; strong plus
-  definite plus; major plus; pluses; a bonus; bonus points; added bonus; nice to have; nice-to-have; good to have; desired
-  desirable; ideally; is ideal; advantageous; an advantage; added advantage; big advantage; huge advantage; strong advantage; distinct advantage
-  definite advantage; great advantage; nice plus; great plus; an asset; helpful; beneficial; optional
-  but not required; but not essential; but not necessary; but not mandatory; not a must; though not required; while not required
-  although not required; an additional consideration; plus point; is a benefit; welcomed; is welcome; able to get; eligible to obtain; be obtained; or obtain; would be great; would be nice; is valued
-  appreciated; ability to obtain; able to obtain; willingness to obtain; willing to obtain; must obtain; willing to learn
-  willingness to learn; working towards; working toward; plusses; prefers; is recommended; is encouraged; are encouraged
-  even better; is useful; with or without; prefered; is accepted; are accepted; would be useful; highly valued; may be required; willing to become; willingness to become
-  actively pursuing; days of hire; months of hire; year of hire; years of hire; days of employment; months of employment
-  within 30 days; within 60 days; within 90 days; within 180 days; within 3 months; within 6 months
-  within six months; within 12 months; within one year; within 1 year; days of start; months of start; von Vorteil; wünschenswert; idealerweise; un plus; un atout
-  apprécié; appréciée; souhaité; souhaitée; deseable; valorable; se valorará; 优先
-  significant advantage; considerable advantage; real advantage; major advantage; clear advantage; real plus; significant plus; added plus
-  strong asset; definite asset; great asset; big bonus; huge bonus; nice bonus; highly regarded; viewed favorably; viewed favourably; not necessarily required`;
+/** What can be earned after starting is only wished for. */
+export const EARNED_LATER =
+  `able to get; eligible to obtain; be obtained; or obtain; ability to obtain; able to obtain; willingness to obtain
+  willing to obtain; must obtain; working towards; working toward; willing to become; willingness to become
+  actively pursuing; days of hire; months of hire; year of hire; years of hire; days of employment
+  months of employment; within 30 days; within 60 days; within 90 days; within 180 days; within 3 months
+  within 6 months; within six months; within 12 months; within one year; within 1 year; days of start
+  months of start; able to acquire; eligibility for; eligible for licensure; eligible to sit; license eligible
+  license-eligible; licence-eligible; on track; close to obtaining; or applied for; will be licensed
+  months of appointment; days of appointment; months of date of hire; within 2 years; within two years
+  in the process of`;
+/** What has one of these is needed from the first day, whatever else its sentence leaves for later. */
+export const HELD_NOW =
+  "current; valid; active; unrestricted; required; must hold; must have; must possess; upon hire; at hire; at time of hire";
+
+export const PREFERRED = `${EARNED_LATER}
+  preferred; preferably; preferable; prefer; preference; a plus; big plus; huge plus; strong plus; definite plus
+  major plus; pluses; a bonus; bonus points; added bonus; nice to have; nice-to-have; good to have; desired
+  desirable; ideally; is ideal; advantageous; an advantage; added advantage; big advantage; huge advantage
+  strong advantage; distinct advantage; definite advantage; great advantage; nice plus; great plus; an asset; helpful
+  beneficial; optional; but not required; but not essential; but not necessary; but not mandatory; not a must
+  though not required; while not required; although not required; an additional consideration; plus point
+  is a benefit; welcomed; is welcome; would be great; would be nice; is valued; appreciated; willing to learn
+  willingness to learn; plusses; prefers; is recommended; is encouraged; are encouraged; even better; is useful
+  with or without; prefered; is accepted; are accepted; would be useful; highly valued; may be required; von Vorteil
+  wünschenswert; idealerweise; un plus; un atout; apprécié; appréciée; souhaité; souhaitée; deseable; valorable
+  se valorará; 优先; significant advantage; considerable advantage; real advantage; major advantage; clear advantage
+  real plus; significant plus; added plus; strong asset; definite asset; great asset; big bonus; huge bonus
+  nice bonus; highly regarded; viewed favorably; viewed favourably; not necessarily required`;
 
 /** Cues that govern what follows them, and leave what came before as it was. */
 export const PREFERRED_FROM_HERE =
@@ -43,7 +56,7 @@ export const INSISTS =
 /** Where no licence is named, these ask for that of the job's profession. */
 export const UNNAMED_LICENCE =
   `license; licence; licenses; licences; licensure; be licensed; currently licensed; licensed in
-  independently licensed; licensed to; licensed as; licensed by; state licensed; be registered with; current registration; bar required; bar and; bar in`;
+  independently licensed; licensed to; licensed as; licensed by; state licensed; be registered with; current registration; bar required; state bar; bar in good standing`;
 
 /** From one of these on, a sentence tells what a skill is for, or what someone may like or learn. It asks for no more. */
 export const AIMS =
@@ -133,13 +146,20 @@ export const BLURB = `we are; we're; we have; we've; we offer; we provide; we be
   specializes in; specializing in; specialises in; provider of; is dedicated to; is committed to; has been; in business`;
 
 /** What follows names things that a candidate can have. */
-export const FRAMES =
-  `experience; experienced in; experienced with; knowledge of; knowledge in; knowledgeable; proficiency; proficient; familiarity
-  familiar; expertise; expert in; understanding of; background in; skilled; skills in; competence in; competency in
-  competent; fluency; fluent; mastery; certified; certification; certifications; certificate in; licensed; trained
-  training in; exposure to; versed; years of; years with; years in; to operate; to use; using; use of; must have; must hold
-  must know; track record of; record of; history of; success in; grasp of; command of; comfortable with; comfort with; to read; to repair
-  to install; to troubleshoot; to interpret; to program; possess; current; valid; active; Kenntnisse; Erfahrung; expérience; maîtrise; experiencia; conocimientos`;
+export const FIRM_FRAMES =
+  `experience; experienced in; experienced with; knowledge of; knowledge in; knowledgeable; proficiency; proficient
+  familiarity; familiar; expertise; expert in; understanding of; background in; skilled; skills in; competence in
+  competency in; competent; fluency; fluent; certified; certification; certifications; certificate in; licensed
+  trained; training in; exposure to; versed; to operate; must know; track record of; grasp of; command of; to read
+  to repair; to install; to troubleshoot; to interpret; to program; Kenntnisse; Erfahrung; expérience; maîtrise
+  experiencia; conocimientos; mastery of; worked as; worked in; worked with; must have a valid; hold a valid`;
+/** So may what follows these, if it looks like a name. */
+export const FRAMES = `${FIRM_FRAMES}
+  mastery; years of; years with; years in; to use; using; use of; must have; must hold; record of; history of
+  success in; comfortable with; comfort with; possess; current; valid; active`;
+/** Between such a word and a thing, these show that it governs something else. */
+export const TURNS_FROM_FRAME =
+  "may; will; can; must; be; is; are; that; which; who; so; our; your; we; you; for; to; by; at the; entails";
 /** What comes just before these is such a thing too. */
 export const FRAMES_AFTER =
   `experience; knowledge; proficiency; expertise; certification; certified; certificate; license; licence; registered; registration; accredited; accreditation; clearance; card; permit; endorsement; background

@@ -23,7 +23,7 @@ export const FILLER =
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
   gain become many own different seamless requisite spoken unpaid
   adept depending lieu doesn don recommended appreciated expected because few along much once above
-  registered eoe comprehensive compliant assistance registration
+  however below therefore instead rather even still yet used outline registered behind genuine beyond before after during against eoe comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
@@ -65,6 +65,10 @@ export const GENERIC =
   unique resume digital guidance protocol audience demand correct microsoft google adobe concise startup location pacific northwest
   northeast southwest southeast midwest metro`;
 
+/** A phrase does not end in one of these. */
+export const ADJECTIVES =
+  "large small big best new complex simple full key core senior junior safe clear open main whole short long";
+
 /** An item that begins with one of these is something to do, not the name of a thing. */
 export const WORK_VERBS =
   `achieve analyze assess assist attend collect complete conduct coordinate create define develop draw drive ensure
@@ -75,7 +79,7 @@ export const WORK_VERBS =
   improve initiate install interact interpret investigate keep lead liaise load make negotiate operate optimize order organize own partner plan present
   process produce promote receive recommend reconcile record recruit repair report represent research resolve run schedule sell set stay submit take teach test track
   train administer calculate change chart examine explain instruct observe remove request send sort
-  transport troubleshoot update use utilize work write`;
+  deploy exceed foster replace strengthen interface transport troubleshoot update use utilize work write`;
 
 /** A phrase with one of these describes a manner or a mood, which no resume can show. */
 export const MANNER_WORDS =
@@ -83,6 +87,7 @@ export const MANNER_WORDS =
   integrity commitment excellence success culture mission value ethic judgment people individual colleague peer stakeholder team relationship communication communicate
   interpersonal verbal oral written pressure ambiguity detail task goal result situation time self independently initiative thinking problem learn
   capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent
+  impact effectiveness adversity trust transparency expectation insight hybrid reliable adult behavior behaviour basis game leader acumen mind
   hungry humble smart kind bubbly cheerful upbeat fun ambitious articulate bold calm charismatic confident driven eager gritty grit hustle hustler getter rockstar ninja superstar guru
   mature polite courtesy positive passionate responsible respectful savvy sharp scrappy tidy neat thoughtful versatile warm humility humor humour character spirit mentality quality trait`;
 

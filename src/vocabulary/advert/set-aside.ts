@@ -30,17 +30,17 @@ export const SET_ASIDE = {
   don't require; do not require; does not require; doesn't require; don't expect; do not expect; don't have to; do not have to; not looking for
   is unnecessary; you won't be; you will not be; does not involve; doesn't involve; we don't use; we do not use; no longer use; nicht erforderlich`,
   physical:
-    `physically; lbs; pounds; kg; stand for; sit for; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
+    `physically; lbs; pounds; kg; stand for; sit for long; sit for extended; sit for up; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
   long periods; stoop; kneel; crouch; crawl; stooping; kneeling; bending; squatting; able to lift; ability to lift; lift up to; heavy lifting; close vision
   manual dexterity; visual acuity; depth perception; color vision; colour vision; talk or hear; talk and hear; use hands; use of hands; able to stand
-  ability to stand; able to sit; ability to sit; climb ladders; climb stairs; weather conditions; noise level; repetitive motion; on your feet for; keyboarding`,
+  ability to stand; able to sit; ability to sit; climb ladders; climb stairs; weather conditions; inclement weather; hazardous work environment; exposure to fumes; exposure to noise; noise level; repetitive motion; on your feet for; keyboarding`,
   condition:
     `drug screen; drug screening; drug test; drug testing; drug-free; drug free; pass a background; background check; background checks; background investigation
   background screening; criminal history; criminal background; criminal record; credit check; DBS check; pre-employment; vaccinated; proof of vaccination
   covid-19 vaccine; covid vaccine; covid-19 vaccination; required vaccinations; required immunizations; proof of immunity; tuberculosis test; TB test; TB screening
   immunization records; flu vaccine; authorized to work; authorised to work; authorization to work; work authorization; eligible to work; eligibility to work; right to work
   visa sponsorship; sponsorship is; require sponsorship; provide sponsorship; H1B; H-1B; green card; valid passport; reliable vehicle; reliable car
-  reliable transportation; own vehicle; driving record; proof of insurance; current automobile insurance; current auto insurance; dress code; internet connection
+  reliable transportation; own vehicle; driving record; proof of insurance; current automobile insurance; auto insurance &; auto insurance and; current auto insurance; dress code; internet connection
   high-speed internet; reliable wi-fi; personal laptop; personal equipment; protective equipment is required; travel is required; travel may be required; travel required
   to travel; must travel; travel up to; % travel; to relocate; to commute; reliably commute; must reside; must live; must be located; must be local; available to work
   availability to work; must be available; weekends; evenings; night shifts; overtime as; work overtime; flexible hours; flexible schedule; days a week; days per week; hours per week
@@ -55,7 +55,7 @@ export const PROTECTED = {
     `years of age; years old; year old; years or older; or older; or younger; age of; under the age; age limit; aged; age between; age range; age under; age over
   youthful; young; middle-aged; born after; born before; born between; date of birth; millennial; millennials; Gen Z; Jahre alt; 岁`,
   sex:
-    `male; female; males; females; man; woman; men; women; lady; ladies; gentleman; girl; girls; gender; sex; heterosexual; gay; lesbian; transgender; cisgender; männlich; weiblich; 男性; 女性`,
+    `male; female; males; females; a man; woman; men; women; lady; ladies; gentleman; girl; girls; gender; sex; heterosexual; gay; lesbian; transgender; cisgender; männlich; weiblich; 男性; 女性`,
   "family or pregnancy":
     `married; unmarried; marital; childless; no children; no kids; without children; no dependants; no dependents; pregnant; pregnancy plans; must be single; single only; family status`,
   nationality:
