@@ -9,6 +9,7 @@ const PERIODS = {
   "5th of March 2018 till 28th of June 2019": "2018-03 | 2019-06",
   "01/03/2018 - 01/06/2019": "2018-03 | 2019-06",
   "03/01/2018 - 06/01/2019": "2018-03 | 2019-06",
+  "03 2018 - 06 2019": "2018-03 | 2019-06",
   "2018 March to 2019 June": "2018-03 | 2019-06",
   "2018-Mar – 2019-Jun": "2018-03 | 2019-06",
   "2018 Mar - Jun": "2018-03 | 2018-06",
@@ -144,3 +145,15 @@ Deno.test("LinkedIn gives a degree twice before its subject", () => {
     read("Education\nAlder University\nBachelor of Science - BS, Botany · (2012 - 2015)").profile.education;
   assert.equal(degree, "Bachelor of Science - BS, Botany");
 });
+
+check(
+  "the versions of a product are no dates",
+  "Experience\nClerk, Alder\t2019 - 2022\n\nSkills\nWindows Server 2008/2012, Alderware",
+  ["Clerk | Alder | 2019 | 2022"],
+);
+
+check(
+  '"for" leads to an employer, and not to the rest of a title',
+  "Experience\nSales Clerk for Alder Baking Co.\t2019 - 2022\nDirector for College Relations\t2015 - 2019\nBirch Trust",
+  ["Sales Clerk | Alder Baking Co. | 2019 | 2022", "Director for College Relations | Birch Trust | 2015 | 2019"],
+);

@@ -65,7 +65,7 @@ Deno.test("a recruiter's own resume keeps her name and contacts", () => {
 
 Deno.test("the addressee of a covering letter is not the applicant", () => {
   const addressee = "Piet Claassen\nYard Manager\nAlder Marine Ltd\npiet@alder.example\n0113 496 0777";
-  for (const salutation of ["Dear Mr Claassen,", "Dear Sir,"]) {
+  for (const salutation of ["Dear Mr Claassen,", "Dear Sir,", "Hello Piet,"]) {
     const letter = `${salutation}\n\nPlease consider me for the post.\n\nYours faithfully,\nTamsin Okafor`;
     assert.deepEqual(whoIs(`${addressee}\n\n${letter}\n\n${OWN}${CAREER}`), WITH_CONTACTS);
     assert.deepEqual(whoIs(`${OWN}\n\n${addressee}\n\n${letter}${CAREER}`), WITH_CONTACTS);

@@ -40,9 +40,9 @@ const MONTH_AS_START = new RegExp(
 );
 const MONTHS_BEFORE = /(?<![\d/.])(0[1-9]|1[0-2]) ?[-–] ?(0[1-9]|1[0-2]) $/;
 const SINCE_BEFORE = new RegExp(`(?<![a-z])${anyOf(SINCE)}:? {1,2}$`, "i");
-const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(`${FROM}; ${START_LABELS}`)}(?: ?:)?[ \t]{1,2}$`, "i");
+const FROM_BEFORE = new RegExp(`(?<![a-zà-ÿ])${anyOf(`${FROM}; ${START_LABELS}`)}(?: ?[:–-])?[ \t]{1,2}$`, "i");
 /** "Joined: May 2020" in a cell of its own, with no end anywhere near. */
-const START_BEFORE = new RegExp(`(?<=[\n\t|(,] ?)${anyOf(`from; ${START_LABELS}`)}(?: ?:)?[ \t]{1,2}$`, "i");
+const START_BEFORE = new RegExp(`(?<=[\n\t|(,] ?)${anyOf(`from; ${START_LABELS}`)}(?: ?[:–-])?[ \t]{1,2}$`, "i");
 const END_NEARBY = new RegExp(`^(?![\n)]|$)|(?:^|[\n\t])(?:${anyOf(END_LABELS)}\\b|[-–—] ?\\S{0,10} ?\\d{4})`, "i");
 /** The two ends of a range may each have a line: "From 2019" over "to 2021". */
 const CELL_OPENER = new RegExp(`(?<=[\n\t])(?:${anyOf(`${FROM}; ${RANGE_WORDS}`)}:?|[-–—]) $`, "i");

@@ -141,8 +141,11 @@ function endsSentence(phrase: string, rest: string): boolean {
 
 /** "en" and "with" may also join the words of one title: "Ingénieur en Informatique", "Tutor with Honours". */
 function leadsToEmployer(word: string, { before, after }: { before: string; after: string }): boolean {
-  if (word !== " en " && word !== " with ") return true;
-  if (namesOrganisation(after.split(/[,\t|]/)[0] ?? "")) return true;
+  if (word !== " en " && word !== " with " && word !== " for ") return true;
+  const name = after.split(/[,\t|]| {3}/)[0] ?? "";
+  // "Director for College Relations" is one title.
+  if (word === " for ") return endsInTitleWord(before) && namesOrganisation(wordsIn(name).at(-1) ?? "");
+  if (namesOrganisation(name)) return true;
   if (word === " with ") return endsInTitleWord(before);
   const keys = wordsIn(before).map(letterKey);
   return (keys.some((key) => SPANISH_TITLES.has(key)) || STUDENT_POST.test(before)) &&

@@ -54,7 +54,8 @@ function homeIn(cell: string, offset: number): Home | undefined {
   }
   const whole = readPlace(text),
     isCredentials = /^[, ]*[A-Z]{2,5}(?:, [A-Z]{2,5})*$/.test(text) && !/^(?:UK|USA?|NYC)$/.test(text);
-  if (isCredentials) return undefined;
+  // "National ID" has the form of a town in Idaho.
+  if (isCredentials || /(?<!,) ID\b(?! \d{5}\b)/.test(text)) return undefined;
   if (whole?.city && !STREET.test(whole.city.slice(3))) return { place: { ...whole, span: address }, address };
   const { start: _from, end: _to, ...inner } = findPlace(text) ?? {};
   const city = STREET.test(text.split(",").at(-1) ?? "") ? undefined : POSTCODE_AND_TOWN.exec(text)?.[1];

@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { findPlace } from "../places/find-place.ts";
 import { readPlace } from "../places/read-place.ts";
 import { findDegrees } from "./degrees.ts";
 import { isCapitals } from "./lines.ts";
@@ -37,9 +38,10 @@ const AFTER_ANY_NAME = /[,(]| \d| \S{1,20}:|[\p{S}#*]/u;
 const LABEL_AFTER_NAME = new RegExp(
   ` ${
     anyOf([PHONE_LABELS, CONTACT_LABELS, ADDRESS_LABELS, DETAIL_LABELS].join(";"))
-  }(?: (?:no|number|id|address|phone))?\\.? ?(?:[:#]|-(?![a-z])|$)`,
+  }(?: (?:no|number|id|address|phone))?\\.? ?(?:[:#]|-(?![a-z])|$)| [MTEPC]:`,
   "i",
 );
+const LETTERS_AFTER_NAME = new RegExp(`, (?:${anyOf(names.CREDENTIALS)}|M[AS]|PA|DC)$`);
 /** "Hale, Jr." and "Hale, III, CPA", but not "Hale, Sr. Buyer". */
 const COMMA_BEFORE_SUFFIX = new RegExp(`,(?= ?${anyOf(names.NAME_SUFFIXES)}\\.? *(?:$|[,(]))`, "i");
 const NICKNAME = / ["“(][\p{L} ]{2,20}["”)](?= \p{L})/u;
@@ -55,7 +57,7 @@ export function nameShapeOf(cell: string, offset: number): NameShape | undefined
   const skipped = BEFORE_NAME.exec(cell)?.[0].length ?? 0;
   const whole = cell.slice(skipped, skipped + 100).trimEnd().replace(COMMA_BEFORE_SUFFIX, " "),
     start = offset + skipped;
-  const label = whole.search(LABEL_AFTER_NAME),
+  const label = endOfName(whole),
     rest = label > 0 && whole.lastIndexOf(" ", label - 1) > 0 ? whole.slice(0, label) : whole;
   const beforeComma = rest.replace(NICKNAME, (nickname) => " ".repeat(nickname.length)).split(AFTER_ANY_NAME)[0] ?? "";
   const written = beforeComma.trimEnd().replace(AFTER_NAME, "");
@@ -77,6 +79,12 @@ export function nameShapeOf(cell: string, offset: number): NameShape | undefined
   if (words.join("").replaceAll(".", "").length < 3 || /\p{Ll}{3}\.\p{L}/u.test(latin)) return undefined;
   const needsProof = /^ (?:\d|\S+:)/.test(rest.slice(beforeComma.length));
   return { value: words.join(" "), words, start, end: start + latin.length, needsProof };
+}
+
+/** Where a label or a town follows a name with only a space between, or -1. */
+function endOfName(text: string): number {
+  const label = text.search(LABEL_AFTER_NAME), place = label < 0 && /^\S+ \S+ [^,]+, /.test(text) && findPlace(text);
+  return place && place.city && !LETTERS_AFTER_NAME.test(text.slice(0, place.end)) ? place.start - 1 : label;
 }
 
 /** Kana or the surname tell it from a Chinese name, after which a space leads to something else. */
@@ -112,7 +120,7 @@ export function inOrdinaryCase({ value, words }: NameShape): string {
 }
 
 export function isCapitalised({ words }: NameShape): boolean {
-  return words.every((word, i) => !/^\p{Ll}+$/u.test(word) || (i < words.length - 1 && PARTICLES.has(word)));
+  return words.every((word, i) => !/^\p{Ll}+\.?$/u.test(word) || (i < words.length - 1 && PARTICLES.has(word)));
 }
 
 export function isDocumentTitle(text: string): boolean {

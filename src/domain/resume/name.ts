@@ -113,7 +113,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
     const above = lines[i - 1]?.text, isSignature = !!above && above.length < 28 && CLOSING.test(above);
     // A first line with nothing between it and the contacts is a name even as one word, if no other is found.
     const headsContacts = i === first && isOpening &&
-      !!spanAt(contacts, { start: line.start, end: lines[i + 2]?.start ?? Infinity });
+      !!spanAt(contacts, { start: line.start, end: reach.end });
     if (!isOpening && !isLarge && !isNearContacts && !isSignature && (!spelled || line.text.length > 40)) continue;
 
     for (
@@ -125,7 +125,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
       const points =
-        (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : isSignature ? 3 : line.section === "personal" ? 1 : 0) +
+        (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) + (isSignature ? 3 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? (isLargest && !isOpening ? -1 : -2) : 0) -

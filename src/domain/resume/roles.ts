@@ -10,9 +10,9 @@ import { isSameSlot, readRoleHeading, type RoleHeading, usualSlot } from "./role
 import { splitRunInEntries } from "./run-in-entries.ts";
 import { withSharedEmployers } from "./site-layouts.ts";
 import { overlaps, spanAt, spansAt } from "./spans.ts";
-import { LEGAL_FORM, namesOrganisation, namesSchool } from "./title-words.ts";
+import { endsInTitleWord, LEGAL_FORM, namesOrganisation, namesSchool } from "./title-words.ts";
 import { findToldRoles } from "./told-roles.ts";
-import { AGAIN, PLACEMENTS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
+import { AGAIN, PLACEMENTS, TRAINING_WORDS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
 import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
@@ -34,7 +34,7 @@ const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees",
 /** Jobs under a heading that was not recognised fall to one of these. */
 const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
-const UNNAMED = keySet(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS);
+const UNNAMED = keySet(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS), TRAINING = wordsOf(TRAINING_WORDS);
 const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
@@ -93,7 +93,7 @@ function withoutCourses(found: FoundRole[], lines: Line[]): FoundRole[] {
 }
 
 function isFirm({ title = "", employer = "" }: Role): boolean {
-  return LEGAL_FORM.test(employer) || PLACEMENT.test(title);
+  return PLACEMENT.test(title) || (LEGAL_FORM.test(employer) && endsInTitleWord(title) && !TRAINING.test(employer));
 }
 
 /** Some resume builders print the work history twice. */

@@ -4,9 +4,10 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import type { Contact } from "./emails.ts";
 import { type Line, wordsIn } from "./lines.ts";
-import { isCapitalised, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
+import { isCapitalised, isDocumentTitle, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
 import { merged, spanAt, spansAt } from "./spans.ts";
 import { hasTitleWord, namesOrganisation } from "./title-words.ts";
+import { GREETINGS } from "../../vocabulary/resume/names.ts";
 import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
 import * as words from "../../vocabulary/resume/senders.ts";
 import { anyOf, letterKey, wordsOf } from "./wording.ts";
@@ -32,7 +33,7 @@ const CANDIDATE = new RegExp(`${CELL_START}${anyOf(words.CANDIDATE_LABELS)}(?![a
 const NAME_LABEL = new RegExp(`${CELL_START}${anyOf(NAME_LABELS)} ?[:\\t]`, "i");
 const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES), AGENCY_WORD = wordsOf(words.AGENCY_WORDS);
 const RECRUITER = wordsOf(words.RECRUITER_TITLES);
-const SALUTATION = new RegExp(`^${anyOf(words.SALUTATIONS)}(?![a-zà-ÿ])`, "i");
+const SALUTATION = new RegExp(`^(?:${anyOf(words.SALUTATIONS)}(?![a-zà-ÿ])|${anyOf(GREETINGS)}(?: \\S+){1,2},$)`, "i");
 export const CLOSING = new RegExp(`^${anyOf(words.CLOSINGS)}[,.!]?$`, "i");
 const PHRASE_BREAK = /[\t|•·,:]| [-–—] | at /;
 
@@ -155,9 +156,10 @@ function letterhead(resume: Resume): Span[] {
     return isAgency || sender || card.some(({ text }) => namesOrganisation(text)) ? card : [];
   }
   if (!sender) return namesAgency(card[0]?.text ?? "") || (isAgency && applicant) ? card : [];
+  const isApart = top.slice(card.length, turn + 1).some(({ afterGap, text }) => afterGap || isDocumentTitle(text));
   // A recruiter's own resume opens in the same way, so the second name needs more than its shape.
   const isSecondPerson = !!applicant && (!!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
-    emails.some((one) => spells(applicant, one)) || (isAgency && isRecruiter && next.afterGap));
+    emails.some((one) => spells(applicant, one)) || (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
   return (isAgency || isRecruiter) && isSecondPerson ? card : [];
 }
 

@@ -15,13 +15,13 @@ const SENTENCE_END =
 /** Dates with no such word head a listed role, whatever sentence follows them. */
 const LEADS_TO_DATES = /\b(?:from|between|since|during|in)\s|\(/i;
 const SPEAKER = new RegExp(
-  `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${anyOf(TOLD_WORK)}\\b`,
+  `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${anyOf(TOLD_WORK)}\\b|\\b[Mm]y (?:\\w+ ){0,2}(?:job|post|role|position) `,
 );
 const TITLE_END = `(?= ${anyOf(`${TOLD_EMPLOYER}; and; where; from; since; until; on`)} |  |[,.]| ?$)`;
 const TITLE = new RegExp(
   `\\b${
     anyOf(TOLD_TITLE)
-  } (?:(?:currently|now|also) )?(?:an? |the )?(?!\\p{Ll}+ed (?:as|by|at|with|for|in)\\b|working )([\\p{L}/&-]+(?: [\\p{L}/&-]+){0,4}?)${TITLE_END}`,
+  } (?:(?:currently|now|also) )?(?:an? |the )?(?!\\p{Ll}+ed (?:as|by|at|with|for|in)\\b|working |as )([\\p{L}/&-]+(?: [\\p{L}/&-]+){0,4}?)${TITLE_END}`,
   "gu",
 );
 const NAME = String.raw`\d{0,3}\p{Lu}[\p{L}\d&'’-]*`;

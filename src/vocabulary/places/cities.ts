@@ -242,7 +242,7 @@ Boise
 ## US IA
 Des Moines
 ## GE
-Tbilisi; Batumi; Kutaisi; Rustavi; Zugdidi; Gori; Poti; Telavi
+Tbilisi; Batumi; Kutaisi; Rustavi; Zugdidi; Gori; Poti; Telavi; Mtskheta; Kobuleti; Borjomi; Akhaltsikhe; Marneuli; Khashuri
 ## US AK
 Anchorage
 `;

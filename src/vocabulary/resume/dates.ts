@@ -35,19 +35,19 @@ export const NOT_MONTHS = "Augusta; Augusto; Marsh; Match; Marco; Marcy; Marci; 
 
 /** A form gives each end of a range a label. */
 export const START_LABELS =
-  `joined; joined on; joined in; date joined; joining date; date of joining; DOJ; started; started on; started in; start
+  `joined; joined on; joined in; date joined; joining date; date of joining; DOJ; started; started on; started in; start; starting
   start date; date started; commenced; hired; hire date; date hired; date from; Eintritt; Beginn; début; inicio`;
 export const END_LABELS =
   `left; left on; left in; date left; leaving date; date of leaving; DOL; relieved; relieved on; relieving date
   date of relieving; ended; ended on; ended in; end; end date; date ended; finished; finished in; finish; finish date; resigned
-  resigned in; date to; to; until; till; Austritt; Ende; fin`;
+  resigned in; last day; last working day; stayed until; terminated; date to; to; until; till; Austritt; Ende; fin`;
 
 export const RANGE_WORDS =
   "to; until; untill; till; til; up to; upto; up until; up till; through; through to; thru; bis; bis zum; à; au; jusqu'à; jusqu'en; a; al; hasta; 至; 到";
 
 export const OPEN_ENDS =
   `present; pres; presently; the present; present day; current; currently; now; today; date; ongoing; heute
-  this day; this date; the present day; present date; present time; the present time; current date; current role; current job
+  N/A; nowadays; the current day; current day; this day; this date; the present day; present date; present time; the present time; current date; current role; current job
   current position; on-going; on going; onward; continue; continued; continues; cont; still; still here; still there
   still working; still employed; still continuing; still in post; currently working; currently employed; presently working
   in progress; todate; tilldate; presnt; pesent; persent; curent; currrent; till today; till present

@@ -70,7 +70,8 @@ export const HEADINGS = {
     professional affiliations; memberships; courses; coursework; relevant coursework; training; professional development
     security clearance; security clearances; clearance; clearances; visas; visa status; work authorization; work authorisation
     professional memberships; associations; professional associations; societies; scholarships; exhibitions; driving licence
-    address history; previous addresses; countries visited; conferences and seminars; honours and awards; honors-awards
+    immigration status; residence; residency history; professional bodies; training courses; short courses; courses and training
+    awards received; patents granted; address history; previous addresses; countries visited; conferences and seminars; honours and awards; honors-awards
     academic service; professional service; selected works; continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
     Veröffentlichungen; Weiterbildung; Weiterbildungen; Fortbildungen; Stipendien; Sonstiges; prix; distinctions; divers
     premios; publicaciones; cursos; formación complementaria; otros datos; información adicional

@@ -2,7 +2,7 @@ export const HONORIFICS =
   "Mr; Mrs; Ms; Miss; Mx; Dr; Prof; Sir; Herr; Frau; Dipl.-Ing; Dr.-Ing; Dipl.-Kfm; Mag; Dra; Ing; Mme; Mlle; Sra; Srta; Lic";
 
 /** A resume made as a web page may open with "Hi, I'm Jo Bloggs". */
-export const GREETINGS = "hi; hello; hey; hallo; bonjour; hola";
+export const GREETINGS = "hi; hello; good morning; good afternoon; hey; hallo; bonjour; hola";
 export const INTRODUCTIONS = "I'm; I am; my name is; ich bin; je suis; soy";
 
 /** Parts of a surname that are written in lower case. */

@@ -159,10 +159,10 @@ export const TOLD_EMPLOYER = "at; for; with; by; joined; in";
 
 /** A sentence tells of a job only with one of these. */
 export const TOLD_WORK =
-  "worked; working; work; employed; served; joined; hired; spent; job; position; post; role; was; am; been";
+  "worked; working; work; employed; served; started; began; joined; hired; spent; job; position; post; role; was; am; been";
 
 /** Between a title and its employer. */
-export const AT = "at; @; with; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
+export const AT = "at; @; with; for; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
 
 /** Small words that a title or an employer's name may have in lower case. */
 export const JOINING_WORDS =
@@ -170,7 +170,8 @@ export const JOINING_WORDS =
   del; y; au; aux; à; al; zur; zum; von`;
 
 /** Time away from work, which resumes list among the roles. */
-export const BREAKS = `career gap; career pause; employment gap; family leave; medical leave; sick leave; study leave
+export const BREAKS = `career gap; gap in employment; for a family member; for a relative; for my; family carer; family caregiver
+  travelled; traveled; travelling around; traveling around; backpacking; searching for; career pause; employment gap; family leave; medical leave; sick leave; study leave
   leave of absence; garden leave; gardening leave; time off; time out; job seeking; jobseeking; job-seeking; job seeker
   jobseeker; job hunting; seeking work; seeking employment; seeking new; seeking opportunities; looking for; open to work
   between jobs; between roles; out of work; not working; not employed; unemployment; stay-at-home; stay at home; housewife
@@ -182,7 +183,7 @@ export const BREAKS = `career gap; career pause; employment gap; family leave; m
 
 /** These mean time away only as a whole title with no employer: a travel agent and a nursing home's homemaker work. */
 export const LONE_BREAKS =
-  `travel; travelling; traveling; travels; world travel; backpacking; homemaker; retired; retirement; job search; relocation
+  `travel; travelling; traveling; travels; world travel; homemaker; retired; retirement; job search; relocation
   break; gap; parenting; parent; illness; recovery; redundancy; furlough; furloughed`;
 
 /** Beside a break, these make it someone else's: "Teacher, maternity leave cover". */
@@ -191,7 +192,7 @@ export const STAND_INS = "cover; covering; replacement; substitute; contract; Ve
 /** What else has dates in a resume. An entry with one of these and no known title is no job. */
 export const NOT_WORK =
   `clearance; clearances; top secret; vetting; DBS; visa status; work permit; residence permit; passport; membership
-  memberships; licence; licences; licensure; driver's license; valid; validity; addresses; address history; scholarships`;
+  memberships; licence; licences; licensure; residence; immigration; citizenship; patents; awards; hobbies; sports; professional bodies; driver's license; valid; validity; addresses; address history; scholarships`;
 
 /** A student is no job, but these may rightly be listed as work. */
 export const STUDENT_POSTS =
@@ -201,6 +202,9 @@ export const STUDENT_POSTS =
 
 /** Work that is part of a course, and may be listed with it. */
 export const PLACEMENTS = "intern; internship; apprentice; trainee; placement; teaching assistant; research assistant";
+
+/** In a firm's name, these show that it teaches. */
+export const TRAINING_WORDS = "training; learning; education; skills; courses; bootcamp; tuition";
 
 /** Between two spells in one job. */
 export const AGAIN = "and; again; then; from; also; plus; rehired; returned; und; et; y";

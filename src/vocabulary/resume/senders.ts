@@ -39,8 +39,8 @@ export const CANDIDATE_LABELS =
   Kandidatenprofil; Bewerber; Bewerberin; candidat; candidato; candidata; 候选人`;
 
 export const SALUTATIONS =
-  `dear; to whom it may concern; sehr geehrte; sehr geehrter; madame, monsieur; estimado; estimada; estimados`;
+  `dear; respected; sir/madam; to whom it may concern; sehr geehrte; sehr geehrter; madame, monsieur; estimado; estimada; estimados`;
 
 export const CLOSINGS =
   `yours sincerely; yours faithfully; yours truly; sincerely; sincerely yours; respectfully; kind regards; best regards
-  warm regards; regards; best wishes; with thanks; many thanks; mit freundlichen Grüßen; cordialement; atentamente`;
+  warm regards; regards; best wishes; with thanks; many thanks; thanks; thank you; thanking you; thanks and regards; thanks & regards; best; yours; mit freundlichen Grüßen; cordialement; atentamente`;
