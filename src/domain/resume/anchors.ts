@@ -51,7 +51,8 @@ function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   const line = passage.lines[at] as Line;
   const before = line.text.slice(0, dates.start - line.start), after = line.text.slice(dates.end - line.start);
   // "Windows Server 2008/2012" gives versions.
-  const isVersions = /[\p{L}/] ?$/u.test(before) && /^\d{4} ?\/ ?\d{2,4}$/.test(line.text.slice(before.length, dates.end - line.start));
+  const isVersions = /[\p{L}/] ?$/u.test(before) &&
+    /^\d{4} ?\/ ?\d{2,4}$/.test(line.text.slice(before.length, dates.end - line.start));
   if (isVersions && !passage.isWork) return false;
   if (/^\(?$/.test(before) && endsSentenceAbove(passage, { at, after })) return false;
   if (/(?:^|\t)[ ([]*$/.test(before) && /^[ )\]]*(?:\t|$|\(\d|[|·•] )/.test(after)) return true;

@@ -37,7 +37,8 @@ const NUMBERS = new RegExp(
   String.raw`(?<![\d$€£#+]|\d[.,/](?!${YEAR}))(?:` + [
     String.raw`(?<cy>${YEAR}) ?年(?: ?(?<cm>${MONTH}) ?月?(?: ?\d\d? ?日)?)?`,
     String.raw`(?<a>\d\d?)(?<mark>[./-])(?<b>\d\d?)\k<mark>(?<dy>${YEAR}|\d\d(?![./]\d))`,
-    String.raw`(?<![QH])(?<m>${MONTH})(?: ?[./] ?|-|(?<=\d\d) (?=${YEAR} ?[-–] ?\d\d ${YEAR})|(?<=\d\d ${YEAR} ?[-–] ?\d\d) )(?<my>${YEAR})`,
+    String
+      .raw`(?<![QH])(?<m>${MONTH})(?: ?[./] ?|-|(?<=\d\d) (?=${YEAR} ?[-–] ?\d\d ${YEAR})|(?<=\d\d ${YEAR} ?[-–] ?\d\d) )(?<my>${YEAR})`,
     String.raw`(?<iy>${YEAR})(?<imark>[./-])(?<im>${MONTH})(?:\k<imark>[0-3]?\d(?![./]\d))?(?![./]${YEAR})`,
     String.raw`(?<y>${YEAR})`,
     String.raw`(?<![QH])(?<sm>${MONTH}(?=/)|0[1-9]|1[0-2])[/.](?<sy>\d\d)`,

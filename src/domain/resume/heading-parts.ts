@@ -106,6 +106,8 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     const { 1: employer, 2: place, 3: cell, 4: at, 5: stop, 6: comma } = match;
     if (match.index < from || (employer ?? place ?? cell ?? at ?? stop ?? comma) === undefined) continue;
     if (stop && !endsSentence(text.slice(from, match.index), text.slice(match.index))) continue;
+    // In a line with no dates, "for" is nearly always part of a duty.
+    if (at === " for " && !dated.length) continue;
     if (at && !leadsToEmployer(at, { before: text.slice(from, match.index), after: text.slice(match.index) })) continue;
     const isAfterPart = close(match.index);
     if (employer ?? place) {

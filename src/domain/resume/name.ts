@@ -124,8 +124,8 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
       const keys = shape.words.map(letterKey).filter((key) => key.length > 2);
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
-      const points =
-        (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) + (isSignature ? 3 : 0) +
+      const points = (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
+        (isSignature ? 3 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? (isLargest && !isOpening ? -1 : -2) : 0) -

@@ -4,7 +4,14 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import type { Contact } from "./emails.ts";
 import { type Line, wordsIn } from "./lines.ts";
-import { isCapitalised, isDocumentTitle, meansSomethingElse, type NameShape, nameShapeOf, startsLikeName } from "./name-shape.ts";
+import {
+  isCapitalised,
+  isDocumentTitle,
+  meansSomethingElse,
+  type NameShape,
+  nameShapeOf,
+  startsLikeName,
+} from "./name-shape.ts";
 import { merged, spanAt, spansAt } from "./spans.ts";
 import { hasTitleWord, namesOrganisation } from "./title-words.ts";
 import { GREETINGS } from "../../vocabulary/resume/names.ts";
@@ -159,7 +166,8 @@ function letterhead(resume: Resume): Span[] {
   const isApart = top.slice(card.length, turn + 1).some(({ afterGap, text }) => afterGap || isDocumentTitle(text));
   // A recruiter's own resume opens in the same way, so the second name needs more than its shape.
   const isSecondPerson = !!applicant && (!!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
-    emails.some((one) => spells(applicant, one)) || (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
+    emails.some((one) => spells(applicant, one)) ||
+    (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
   return (isAgency || isRecruiter) && isSecondPerson ? card : [];
 }
 

@@ -2,7 +2,8 @@ import type { Span } from "../document.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { inKeywordRuns } from "./keyword-runs.ts";
-import { isBasicLevel } from "./language-level.ts";
+import { BASIC_LEVELS, LEVEL_FILLERS } from "../../vocabulary/resume/personal.ts";
+import { anyOf } from "./wording.ts";
 import type { Line, Section } from "./lines.ts";
 import { monthsCovered } from "./periods.ts";
 import type { ProfileSkill, Role, RoleReading, SkillUse } from "./profile.ts";
@@ -55,4 +56,15 @@ export function describeSkills(
     const [latest] = dated.toSorted((a, b) => b.to - a.to);
     return latest ? { id, displayName, months: monthsCovered(dated), lastUsed: latest.end } : { id, displayName };
   });
+}
+
+const NEARBY = 50;
+const BASIC = anyOf(BASIC_LEVELS), FILLERS = `(?:${anyOf(LEVEL_FILLERS)} ){0,3}`;
+const AFTER = new RegExp(`^[ \\t:：(（–—-]{0,6}${FILLERS}${BASIC}(?![a-zà-ÿ\\d])`, "i");
+/** The level has to open the item, or it is the last language's: "Spanish beginner French fluent". */
+const BEFORE = new RegExp(`(?:[\\n,;:|•(.*-]|\\b(?:and|with)) ?${BASIC}:? ${FILLERS}$`, "i");
+
+/** Whether the words beside a language say that only a little of it is known. */
+function isBasicLevel(text: string, { start, end }: Span): boolean {
+  return AFTER.test(text.slice(end, end + NEARBY)) || BEFORE.test(text.slice(Math.max(0, start - NEARBY), start));
 }

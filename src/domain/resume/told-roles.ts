@@ -15,7 +15,9 @@ const SENTENCE_END =
 /** Dates with no such word head a listed role, whatever sentence follows them. */
 const LEADS_TO_DATES = /\b(?:from|between|since|during|in)\s|\(/i;
 const SPEAKER = new RegExp(
-  `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${anyOf(TOLD_WORK)}\\b|\\b[Mm]y (?:\\w+ ){0,2}(?:job|post|role|position) `,
+  `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${
+    anyOf(TOLD_WORK)
+  }\\b|\\b[Mm]y (?:\\w+ ){0,2}(?:job|post|role|position) `,
 );
 const TITLE_END = `(?= ${anyOf(`${TOLD_EMPLOYER}; and; where; from; since; until; on`)} |  |[,.]| ?$)`;
 const TITLE = new RegExp(

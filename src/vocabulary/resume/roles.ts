@@ -170,7 +170,8 @@ export const JOINING_WORDS =
   del; y; au; aux; à; al; zur; zum; von`;
 
 /** Time away from work, which resumes list among the roles. */
-export const BREAKS = `career gap; gap in employment; for a family member; for a relative; for my; family carer; family caregiver
+export const BREAKS =
+  `career gap; gap in employment; for a family member; for a relative; for my; family carer; family caregiver
   travelled; traveled; travelling around; traveling around; backpacking; searching for; career pause; employment gap; family leave; medical leave; sick leave; study leave
   leave of absence; garden leave; gardening leave; time off; time out; job seeking; jobseeking; job-seeking; job seeker
   jobseeker; job hunting; seeking work; seeking employment; seeking new; seeking opportunities; looking for; open to work
