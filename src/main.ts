@@ -40,7 +40,7 @@ async function main(args: string[]): Promise<number> {
   return await (await COMMANDS[first]!()).run(rest);
 }
 
-// A compiled binary has no other program to start as the child that reads scans.
+// A compiled binary has no other program to start as the process that reads files.
 if (Deno.args[0] === "--read-document") await import("./documents/child.ts");
 else {
   Deno.exit(

@@ -22,15 +22,10 @@ export function scriptUrl(name: "worker" | "child"): URL {
 }
 
 /** The arguments with which `Deno.execPath()` runs `child.ts`. */
-export function childArguments(heapMb: number): string[] {
+export function childArguments(): string[] {
   if (Deno.build.standalone) return [CHILD_ARGUMENT];
   const permissions = ["--allow-read", "--allow-env", "--allow-sys", "--no-prompt"];
-  const flags = [
-    "--quiet",
-    "--no-check",
-    `--v8-flags=--max-old-space-size=${heapMb}`,
-    ...bundled ? ["--no-config"] : [],
-  ];
+  const flags = ["--quiet", "--no-check", ...bundled ? ["--no-config"] : []];
   return ["run", ...permissions, ...flags, fileURLToPath(scriptUrl("child"))];
 }
 

@@ -32,6 +32,8 @@ export function compose(
 
   const emphasis = emphasisOf(lines);
   if (emphasis.length > 0) document.emphasis = emphasis;
+  const pageStarts = lines.flatMap(({ opensPage }, line) => opensPage ? line : []);
+  if (pageStarts.length > 1) document.pageStarts = pageStarts;
   const targets = new Set([...links].map((link) => cleanText(link).trim()).filter((link) => USEFUL_LINK.test(link)));
   if (targets.size > 0) document.links = [...targets].slice(0, MOST_LINKS);
   if (date) document.date = date;
@@ -52,9 +54,13 @@ export function dayOf(timestamp: string | undefined): string | undefined {
 
 function tidy(found: readonly Line[]): Line[] {
   const lines: Line[] = [];
+  let opensPage = false;
   for (const line of found) {
+    opensPage ||= line.opensPage ?? false;
     const text = cleanText(line.text).replace(/\s{2,}|\n/g, (space) => space.includes("\t") ? "\t" : " ").trim();
-    if (text || (line.text.trim() === "" && lines.at(-1)?.text)) lines.push({ ...line, text });
+    if (!text && (line.text.trim() !== "" || !lines.at(-1)?.text)) continue;
+    lines.push({ text, size: line.size, bold: line.bold, opensPage: opensPage && text !== "" });
+    if (text) opensPage = false;
   }
   if (lines.at(-1)?.text === "") lines.pop();
   return lines;

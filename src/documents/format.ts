@@ -77,7 +77,12 @@ const TABLE = {
       (/\.xls$/i.test(file.filename) && file.startsLike(HTML)),
     read: readWorkbook,
   },
-  pdf: { extensions: ".pdf", holds: "document", matches: (file) => PDF.test(file.head) },
+  pdf: {
+    extensions: ".pdf",
+    holds: "document",
+    matches: (file) => PDF.test(file.head),
+    read: async (bytes) => (await import("./pdf/read-pdf.ts")).readPdf(bytes),
+  },
   image: {
     extensions: ".png .jpg .jpeg .tif .tiff .bmp .webp .gif",
     holds: "document",

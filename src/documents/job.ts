@@ -15,12 +15,20 @@ export interface Reading extends DocumentText {
   needsOcr?: boolean;
 }
 
-/** What a worker is asked to read. */
+/** What the reading process is asked to read, and within which limits. */
 export interface Job {
   bytes: Uint8Array;
   format: Format;
+  ocr: boolean;
   timeoutMs: number;
+  memoryMb: number;
 }
+
+/** A job as it crosses to the process: the sizes of its JSON and of its bytes, in 4 bytes each, and then both. */
+export type Request = Omit<Job, "bytes"> & { id: number };
+
+/** The code with which the reading process ends when it has passed its limit of memory. */
+export const OUT_OF_MEMORY = 75;
 
 /** An error loses its class between threads and processes, so it crosses as data. */
 export type Outcome<Value> = { value: Value } | { reason: DocumentFault; message: string };

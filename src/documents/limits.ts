@@ -1,6 +1,6 @@
 import { DocumentError } from "./document-error.ts";
 
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const LIMITS = {
   fileBytes: 25 * MB,
@@ -19,7 +19,9 @@ export const LIMITS = {
   archiveFiles: 20_000,
   nesting: 512,
   elements: 1_000_000,
-  memoryMb: 512,
+  /** For all the files that are being read at one time. */
+  memoryMb: 300,
+  sheetMemoryMb: 1024,
 } as const;
 
 const count = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -41,7 +43,6 @@ const REFUSALS = {
   archiveFiles: () => `The ZIP archive holds more than the limit of ${count(LIMITS.archiveFiles)} files. Split it.`,
   nesting: () => `The file is nested deeper than the limit of ${count(LIMITS.nesting)} levels. Save it as a PDF.`,
   elements: () => `The file has more than the limit of ${count(LIMITS.elements)} elements. Save it as a PDF.`,
-  memoryMb: () => `The file needs more than the limit of ${LIMITS.memoryMb} MB of memory. Save a simpler copy.`,
 };
 
 export function tooLarge(limit: keyof typeof REFUSALS): DocumentError {
@@ -57,5 +58,23 @@ export function timedOut(ms: number): DocumentError {
   return new DocumentError(
     "timeout",
     `Reading took longer than the limit of ${ms / 1000} seconds. Save the file again as a plain PDF or DOCX.`,
+  );
+}
+
+/** Rows take many times the room of their file. */
+const SHEET_GROWTH = 40;
+
+/** The memory, in MB, in which a spreadsheet has to be read. A large one gets more, where the machine has it. */
+export function sheetMemory(bytes: Uint8Array): number {
+  if (bytes.length < MB) return LIMITS.memoryMb;
+  const spare = Math.min(process.constrainedMemory?.() || Infinity, Deno.systemMemoryInfo().total) / 2;
+  const extra = Math.min(bytes.length * SHEET_GROWTH / MB, spare / MB - LIMITS.memoryMb);
+  return Math.min(LIMITS.sheetMemoryMb, LIMITS.memoryMb + Math.max(0, Math.round(extra)));
+}
+
+export function outOfMemory(limitMb: number = LIMITS.memoryMb): DocumentError {
+  return new DocumentError(
+    "too_large",
+    `Reading the file needs more than the limit of ${limitMb} MB of memory. Save a smaller or simpler copy.`,
   );
 }

@@ -4,6 +4,8 @@ export interface Line {
   /** In points. */
   size: number;
   bold: boolean;
+  /** The first line of a page, in a format that has pages. */
+  opensPage?: boolean;
 }
 
 export const GAP: Line = { text: "", size: 0, bold: false };

@@ -4,15 +4,14 @@ import { DocumentError, empty, scanned } from "./document-error.ts";
 import { refusal } from "./foreign-formats.ts";
 import { type Format, FORMATS, sniffFormat } from "./format.ts";
 import type { Job, Reading, Sheet } from "./job.ts";
-import { enforce, LIMITS } from "./limits.ts";
-import { Slots } from "./slots.ts";
-import type { WorkerPool } from "./worker-pool.ts";
+import { enforce, LIMITS, sheetMemory } from "./limits.ts";
+import type { ReadingPool } from "./reading-process.ts";
 
 export { DocumentError } from "./document-error.ts";
 export type { Sheet } from "./job.ts";
 
 export interface ReaderOptions {
-  /** How many files are read at once; never more than there are cores. */
+  /** How many files are read at once; never more than there are cores, or than three. */
   concurrency?: number;
   /** The time for one file, or for one page of OCR. */
   timeoutMs?: number;
@@ -27,22 +26,19 @@ export interface ReadOptions {
 
 export type ReadDocument = DocumentText & { format: Format; pages?: number };
 
-const COMPOUND_FILE_START = 0xd0;
-/** OCR takes a few hundred MB for each process. */
-const MOST_CHILDREN = 2;
+/** As many as fit in the limit of memory, with room for a large file. */
+const MOST_THREADS = 3;
 
 /** Turns files into text or rows. Anything that could hang runs where it can be stopped. */
 export class DocumentReader {
   readonly #concurrency: number;
   readonly #timeoutMs: number | undefined;
-  readonly #children: Slots;
-  #pool?: Promise<WorkerPool>;
+  #pool?: Promise<ReadingPool>;
   #closing = new AbortController();
 
-  constructor({ concurrency = 5, timeoutMs }: ReaderOptions = {}) {
-    this.#concurrency = Math.max(1, Math.min(concurrency, navigator.hardwareConcurrency));
+  constructor({ concurrency = MOST_THREADS, timeoutMs }: ReaderOptions = {}) {
+    this.#concurrency = Math.max(1, Math.min(concurrency, MOST_THREADS, navigator.hardwareConcurrency));
     this.#timeoutMs = timeoutMs;
-    this.#children = new Slots(Math.min(this.#concurrency, MOST_CHILDREN));
   }
 
   /** @throws {DocumentError} with the cause; or the signal's reason. */
@@ -68,12 +64,12 @@ export class DocumentReader {
     checkSize(bytes, "sheetBytes");
     const format = sniffFormat(bytes, ".xls");
     if (FORMATS[format].holds !== "rows") throw refusal(bytes, { otherwise: "notRows" });
-    const sheets = await this.#inWorker({ bytes, format }, signal) as Sheet[];
+    const sheets = await this.#run<Sheet[]>({ bytes, format, memoryMb: sheetMemory(bytes) }, signal);
     if (!sheets.some(({ rows }) => rows.some((row) => row.some(Boolean)))) throw empty();
     return sheets;
   }
 
-  /** Stops the reads under way and frees the threads. The reader can be used again. */
+  /** Stops the reads under way and ends their process. The reader can be used again. */
   async close(): Promise<void> {
     this.#closing.abort();
     this.#closing = new AbortController();
@@ -91,14 +87,13 @@ export class DocumentReader {
     const { holds } = FORMATS[format];
     if (format === "unknown") throw refusal(bytes, { filename, otherwise: "document" });
     if (holds === "rows" || holds === "files") throw refusal(bytes, { otherwise: holds });
-    if (format === "doc" && bytes[0] === COMPOUND_FILE_START) return await this.#inChild({ bytes, format }, signal);
 
     const reading = format === "image"
       ? { text: "", needsOcr: true }
-      : await this.#inWorker({ bytes, format }, signal) as Reading;
+      : await this.#run<Reading>({ bytes, format }, signal);
     if (!reading.needsOcr || !ocr) return reading;
     try {
-      return await this.#inChild({ bytes, format }, signal);
+      return await this.#run<Reading>({ bytes, format, ocr: true }, signal);
     } catch (error) {
       // A resume with thirty scanned certificates behind it is still worth its typed pages.
       if (error instanceof DocumentError && reading.text) return reading;
@@ -106,21 +101,11 @@ export class DocumentReader {
     }
   }
 
-  async #inWorker(job: Omit<Job, "timeoutMs">, signal?: AbortSignal): Promise<Reading | Sheet[]> {
-    const stop = this.#stopSignal(signal);
-    this.#pool ??= import("./worker-pool.ts").then(({ WorkerPool }) => new WorkerPool(this.#concurrency));
-    return await (await this.#pool).run({ ...job, timeoutMs: this.#timeoutMs ?? LIMITS.readMs }, stop);
-  }
-
-  async #inChild(job: Omit<Job, "timeoutMs">, signal?: AbortSignal): Promise<Reading> {
-    const stop = this.#stopSignal(signal);
-    const { readInChild } = await import("./child-process.ts");
-    const timeoutMs = this.#timeoutMs ?? (job.format === "doc" ? LIMITS.readMs : LIMITS.ocrPageMs);
-    return await this.#children.run(() => readInChild({ ...job, timeoutMs }, stop), stop);
-  }
-
-  #stopSignal(signal?: AbortSignal): AbortSignal {
-    return AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
+  async #run<Value>(job: Pick<Job, "bytes" | "format"> & Partial<Job>, signal?: AbortSignal): Promise<Value> {
+    const stop = AbortSignal.any(signal ? [signal, this.#closing.signal] : [this.#closing.signal]);
+    const timeoutMs = this.#timeoutMs ?? (job.ocr ? LIMITS.ocrPageMs : LIMITS.readMs);
+    this.#pool ??= import("./reading-process.ts").then(({ ReadingPool }) => new ReadingPool(this.#concurrency));
+    return await (await this.#pool).run<Value>({ ocr: false, timeoutMs, memoryMb: LIMITS.memoryMb, ...job }, stop);
   }
 }
 

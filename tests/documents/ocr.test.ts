@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makeDocx, makePdf, makePicture, makePng, makeScan, type Picture } from "../support/files.ts";
+import { makeDocx, makePdf, makePicture, makePng, makeScan, pdfBox, type Picture } from "../support/files.ts";
 import { assertRefused, reader, readingTest as test } from "../support/reading.ts";
 
 const TEXT = "Ada Okafor\nStaff nurse at Example Infirmary\nWound care and triage on the night shift";
@@ -28,6 +28,17 @@ test("a scanned page is read by OCR, beside the typed pages", async () => {
 
 test("a photo is read, also when it lies on its side", async () => {
   await assertRecognised(await makePng(onItsSide(picture)));
+});
+
+test("a photo is read when it is upside down, and a shadow lies across its text", async () => {
+  const shade = (x: number) => x < 300 ? 0.35 : 0.9 - x / 5000;
+  const pixels = picture.pixels.map((grey, at) => (grey * 0.8 + 40) * shade(at % picture.width)).reverse();
+  await assertRecognised(await makePng({ ...picture, pixels }));
+});
+
+test("light text on a dark band is not taken for a shadow", async () => {
+  const lines = TEXT.split("\n").map((text, at) => ({ text, y: 60 + at * 60, size: 14, grey: at === 0 ? 1 : 0 }));
+  await assertRecognised(await makePng(await makePicture([pdfBox([0, 0, 612, 90], 0.15), ...lines])));
 });
 
 test("a scan pasted into Word is read", async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { makePdf, type PdfText } from "../support/files.ts";
+import { makePdf, makePrintedPdf, type PdfText } from "../support/files.ts";
 import { linesOf, reader, readingTest as test } from "../support/reading.ts";
 
 const column = (lines: string[], { x = 50, y = 100, step = 14 } = {}): PdfText[] =>
@@ -185,4 +185,81 @@ test("a tall cell of place, dates and length is no column, and ends with its ent
 test("a small line tucked under a very large one is a line of its own", async () => {
   const banner = [{ text: "Ada Quill", x: 50, y: 100, size: 40 }, { text: "Staff Nurse", x: 50, y: 114 }];
   assert.deepEqual(await page(banner), ["Ada Quill", "Staff Nurse"]);
+});
+
+test("short columns whose lines are level and set alike are told by the names of their sections", async () => {
+  const side = ["Skills", "Triage", "Suturing", "Languages", "Polish"];
+  const main = ["Work history", "Staff Nurse", "2019 - 2023", "Porter", "2016 - 2019"];
+  assert.deepEqual(await page(byRow([...column(side), ...column(main, { x: 250 })])), [...side, ...main]);
+  assert.deepEqual(await page(byRow([...column(main), ...column(side, { x: 400 })])), [...main, ...side]);
+});
+
+test("a table or a margin of dates stays in rows, though its cells could name sections", async () => {
+  const tables = [
+    [["Skills", "Experience"], ["Triage", "6 years"], ["Suturing", "2 years"], ["Dialysis", "1 year"]],
+    [["Experience", "Teaching"], ["2020 - 2024", "Example School"], ["2018 - 2020", "Sample College"]],
+  ];
+  for (const rows of tables) {
+    const cells = [0, 1].flatMap((side) => column(rows.map((row) => row[side]), { x: 50 + side * 200 }));
+    assert.deepEqual(await page(byRow(cells)), rows.map((row) => row.join("\t")));
+  }
+});
+
+test("a title in large type that wrapped is one line, and the line under a whole one is another", async () => {
+  const body = column(
+    Array(3).fill("You will visit families at home and in clinics across the county, and plan their care with them."),
+    { y: 200 },
+  );
+  const titled = (lines, xs = [50, 50]) =>
+    page(lines.map((text, at) => ({ text, x: xs[at], y: 80 + at * 32, size: 28, bold: true })), body);
+  for (
+    const [lines, xs] of [
+      [["Band 6 Senior Community", "Physiotherapist"]],
+      [["Band 6 Senior Community", "Physiotherapist"], [130, 202]],
+      [["Head of", "Midwifery"]],
+      [["Nurse (Children", "Services)"]],
+    ]
+  ) assert.equal((await titled(lines, xs))[0], lines.join(" "));
+  assert.deepEqual((await titled(["Midwife", "Example Trust"])).slice(0, 2), ["Midwife", "Example Trust"]);
+});
+
+test("each page's first line is known, and one person's columns and headers stay out of another's", async () => {
+  const person = (name: string) => [
+    { text: name, y: 60, size: 22 },
+    ...column(Array.from({ length: 14 }, (_, at) => `${name} skill ${"abcdefghijklmn"[at]}`)),
+    ...column(Array.from({ length: 14 }, (_, at) => `${name} did the work ${"abcdefghijklmn"[at]}`), { x: 250 }),
+    { text: "Exported from a job board", y: 770 },
+  ];
+  const { text, pageStarts } = await reader.read(makePdf([person("Ada"), [], person("Bram")]));
+  const lines = text.split("\n");
+  assert.deepEqual(pageStarts?.map((start) => lines[start]), ["Ada", "Bram"]);
+  assert.doesNotMatch(lines.slice(0, pageStarts![1]).join(), /Bram/);
+  assert.doesNotMatch(lines.slice(pageStarts![1]).join(), /Ada/);
+});
+
+/** Each letter as an object of its own, `steps` points after the last, as a browser prints it. */
+function letterByLetter(text: string, steps: number[]): PdfText[] {
+  let x = 50;
+  return [...text].map((letter, at) => ({ text: letter, x: x += steps[at - 1] ?? 0, y: 100 }));
+}
+
+test("letters that are drawn one by one and set tightly keep their words", async () => {
+  const drawn: [string, number[]][] = [
+    ["offer", [5.5, 1.2, 2.7, 5.5]],
+    ["go in a van", [4.6, 4.6, 2.7, 1.4, 4.6, 2.7, 4.6, 2.7, 4.1, 4.6]],
+  ];
+  for (const [text, steps] of drawn) assert.deepEqual(await page(letterByLetter(text, steps)), [text]);
+  // A letter that is drawn twice to look bold is there once.
+  assert.deepEqual(await page(letterByLetter("AAddaa", [0.3, 6.4, 0.3, 5.3, 0.3])), ["Ada"]);
+});
+
+test("a page as a browser prints it is read like any other, and its hidden text is left out", async () => {
+  const { text, warnings } = await reader.read(makePrintedPdf([
+    { text: "Zoë Okafor", y: 80, size: 20 },
+    { text: "Charge Nurse", y: 120 },
+    { text: "2019 – 2023", x: 480, y: 120 },
+    { text: "Kubernetes", y: 300, grey: 1 },
+  ]));
+  assert.equal(text.replaceAll("\n\n", "\n"), "Zoë Okafor\nCharge Nurse\t2019 – 2023");
+  assert.deepEqual(warnings?.map(({ code }) => code), ["hidden_text"]);
 });

@@ -1,5 +1,6 @@
+import { isHeading } from "../../domain/resume/sections.ts";
 import { commonSize } from "../line.ts";
-import type { Row } from "./rows.ts";
+import { type Row, stepDown } from "./rows.ts";
 
 /** Rows `from` up to `to` stand in two columns, parted at `x`. */
 export interface Gutter {
@@ -25,6 +26,7 @@ const FEWEST_DRAWN_ROWS = 4;
 const FEWEST_INDEPENDENT_ROWS = 5;
 const MOST_ROWS_OF_A_CELL = 5;
 const NAME_SIZE = 17;
+const LONGEST_HEADING = 32;
 const MOST_CANDIDATES = 60;
 const NARROWEST_GUTTER = 4;
 const DATED = /(?<!\d)(?:19|20)\d\d(?!\d)|\d\/\d\d\b|\b[01]\d\.\d\d ?[–-]/;
@@ -40,8 +42,10 @@ export function findGutter(rows: readonly Row[]): Gutter | undefined {
       while (to < rows.length && rows[to]!.every(({ left, right }) => left >= x || right <= x - NARROWEST_GUTTER)) to++;
       if (to - from < FEWEST_ROWS) continue;
       const strip = { x, from, to, score: 0 };
-      const gutter = drawnAsColumns(rows, strip) ?? setAsColumns(rows, strip);
-      if (gutter && gutter.score > (best?.score ?? 0) && !isAnnotated(sidesOf(rows, gutter))) best = gutter;
+      const found = drawnAsColumns(rows, strip) ?? setAsColumns(rows, strip);
+      if (found && found.score <= (best?.score ?? 0)) continue;
+      const gutter = found && !isAnnotated(sidesOf(rows, found)) ? found : headedAsColumns(rows, strip);
+      if (gutter && gutter.score > (best?.score ?? 0)) best = gutter;
     }
   }
   return best;
@@ -130,6 +134,37 @@ function setAsColumns(rows: readonly Row[], strip: Gutter): Gutter | undefined {
   const independent = among.length >= 8 && levelShare(among, many, 0.12) < 0.4;
   // Weaker evidence than the drawing order, which wins where both find a gutter.
   return ownHeadings || independent ? { ...strip, score: score / 3 } : undefined;
+}
+
+/** Where the lines are level and set alike, as in a table: each side has sections, known by their names. */
+function headedAsColumns(rows: readonly Row[], strip: Gutter): Gutter | undefined {
+  const [left, right] = sidesOf(rows, strip);
+  const score = Math.min(left.length, right.length);
+  if (score < FEWEST_ROWS) return undefined;
+  const rightSections = sectionsIn(right), leftSections = rightSections.length > 0 ? sectionsIn(left) : [];
+  if (leftSections.length === 0 || isFlushRight(left)) return undefined;
+  // "Skills" beside "Experience" may also head a table of how many years each has been used.
+  if (right.slice(1).every(([cell]) => /^\d/.test(cell!.text))) return undefined;
+  // Beside a margin of dates, "Teaching" or "Internship" is the title of an entry.
+  const isMargin = left.filter(isDated).length >= (left.length - leftSections.length) * 0.5;
+  if (isMargin && rightSections.length === 1) return undefined;
+  // Sections of the full width may stand above the columns, which start where both sides have named one.
+  const top = baseline(rightSections[0]!), reach = rightSections[0]![0]!.size * 2;
+  const opener = leftSections.findLast((row) => baseline(row) < top + reach) ?? leftSections[0]!;
+  const isBeside = baseline(opener) < baseline(right.at(-1)!) && top < baseline(left.at(-1)!);
+  const start = Math.min(top, baseline(opener));
+  const from = rows.findIndex((row) => row.some((cell) => cell.baseline >= start));
+  return isBeside ? { ...strip, from, score: score / 4 } : undefined;
+}
+
+/** The rows that name a section at the side's edge, with its text under them. In a margin, another label follows. */
+function sectionsIn(side: readonly Row[]): Row[] {
+  const isName = (row: Row) => row.length === 1 && row[0]!.text.length <= LONGEST_HEADING && isHeading(row[0]!.text);
+  const edge = side.reduce((least, [first]) => Math.min(least, first!.left), Infinity);
+  return side.filter((row, index) => {
+    const next = side[index + 1], { left, size } = row[0]!;
+    return next && left - edge < size && isName(row) && !isName(next) && stepDown(row, next) < 3;
+  });
 }
 
 function headingsIn(side: readonly Row[]): number {

@@ -1,9 +1,10 @@
-import { GAP, type Line } from "../line.ts";
+import { isHeading } from "../../domain/resume/sections.ts";
+import { commonSize, GAP, type Line } from "../line.ts";
 import { joinBrokenWords } from "./broken-words.ts";
 import { findGutter, sidesOf } from "./columns.ts";
-import { fragmentsOf } from "./fragments.ts";
+import { type Fragment, fragmentsOf } from "./fragments.ts";
 import { linesOf, type Row, rowsOf, stepDown } from "./rows.ts";
-import { withoutRunningLines } from "./running-lines.ts";
+import { type PageRows, withoutRunningLines } from "./running-lines.ts";
 import type { PageWords } from "./word.ts";
 
 /** A band across a page: plain lines, or two columns parted at `x`. */
@@ -16,16 +17,51 @@ interface Band {
 const DEEPEST_CUT = 6;
 const SAME_GUTTER = 25;
 const TALL_COLUMN = 12;
+const TITLE_SCALE = 1.35;
 
 /** Lines in the order in which a person reads them, from words and their positions. */
 export function inReadingOrder(pages: readonly PageWords[]): Line[] {
-  const { bodies, aside } = withoutRunningLines(
-    pages.map(({ words, height }) => ({ rows: rowsOf(fragmentsOf(words)), height })),
+  const sheets = pages.map(({ words, height }) => ({ rows: rowsOf(fragmentsOf(words)), height }));
+  return partsOf(sheets).flatMap(linesOfPart);
+}
+
+/**
+ * A file may hold a letter and a resume, or several people. A page that opens with a title of its own starts another
+ * part, into which no column runs on, and which has its own headers and footers.
+ */
+function partsOf(pages: readonly PageRows[]): PageRows[][] {
+  if (pages.length < 2) return [[...pages]];
+  const parts: PageRows[][] = [];
+  let last: Fragment | undefined;
+  for (const page of pages) {
+    const title = titleOf(page);
+    const isNew = title && title.text !== last?.text && title.size >= (last?.size ?? 0) * 0.75;
+    if (isNew) last = title;
+    if (isNew || parts.length === 0) parts.push([]);
+    parts.at(-1)!.push(page);
+  }
+  return parts;
+}
+
+/** The largest text of a page, if it stands at the top, is no section's name, and nothing lower down rivals it. */
+function titleOf({ rows, height }: PageRows): Fragment | undefined {
+  const fragments = rows.flat();
+  const title = fragments.reduce((most, next) => next.size > most!.size ? next : most, fragments[0]);
+  if (!title || title.baseline > height / 4 || title.size < commonSize(fragments) * TITLE_SCALE) return undefined;
+  const hasRival = fragments.some(({ size, baseline }) =>
+    size > title.size * 0.95 && baseline > title.baseline + title.size * 3
   );
+  return hasRival || isHeading(title.text) ? undefined : title;
+}
+
+function linesOfPart(pages: readonly PageRows[]): Line[] {
+  const { bodies, aside } = withoutRunningLines(pages);
   const bands: Band[] = [];
   bodies.forEach((rows, page) => {
     const [first, ...rest] = bandsOf(rows, { depth: 0, opensDocument: page === 0 });
-    if (first && !carryOver(bands.at(-1), { band: first, rows })) bands.push(first);
+    if (!first) return;
+    first.lines.splice(0, 1, { ...first.lines[0] ?? GAP, opensPage: true });
+    if (!carryOver(bands.at(-1), { band: first, rows })) bands.push(first);
     bands.push(...rest);
   });
   return joinBrokenWords([...bands.flatMap(flatten), GAP, ...aside.flatMap((row) => linesOf([row]))]);

@@ -1,7 +1,7 @@
 import { GAP, joinRuns, type Line } from "../line.ts";
 import { carriesOn, sideBySide } from "../table-row.ts";
 import { CELL_GAP, type Fragment, isBullet, TIGHTEST_CELL_GAP } from "./fragments.ts";
-import { unwrapCells } from "./wrapped-cells.ts";
+import { rejoined, unwrapCells } from "./wrapped-cells.ts";
 
 /** Fragments at one height, from left to right. Never empty. */
 export type Row = Fragment[];
@@ -85,9 +85,9 @@ function hoist(rows: readonly Row[], top: number, edge: "leading" | "trailing"):
     const beside = row.find((other) => other !== cell);
     const sameCell = cell.order === above.order + 1, isBesideText = !!beside && isRunningText(beside, neighbour);
     if (carriesOn(head[at]!.text, cell.text) && (sameCell || /\d/.test(head[at]!.text))) {
-      head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
+      head[at] = { ...head[at]!, text: rejoined(head[at]!.text, cell.text) };
     } else if (sameCell && edge === "leading" && isWrappedHeading([head[at]!, cell], neighbour)) {
-      head[at] = { ...head[at]!, text: `${head[at]!.text} ${cell.text}` };
+      head[at] = { ...head[at]!, text: rejoined(head[at]!.text, cell.text) };
     } else if (hoisted ? sameCell : isBesideText && (sameCell || edge === "trailing")) {
       head.splice(++at, 0, cell);
     } else return;

@@ -10,6 +10,11 @@ const SHORTEST_FULL_LINE = 28;
 const LONGEST_CELL = 160, MOST_ROWS = 8;
 const BROKEN_DATE = /^\p{L}{3,10}\.?\n\d{4}(?:$| ?[–-] ?\D)/u;
 const UNFINISHED = / (?:&|and|of|und|et)$/;
+const TITLE_ROWS = 6, TITLE_SCALE = 1.15;
+/** In points. In less room, large type is a name in a sidebar, with another thing under it. */
+const NARROWEST_PAGE = 280;
+const OPEN_END = /(?:[-–—/,&]|\([^)]*| (?:and|of|for|in|to|or|with|the))$/i;
+const LOOSE_START = /^(?:[-–—/&(]|(?:and|of|for|in|to|or|with) )/;
 const END_OF_A_DATE = /^(?:\d{4}|\p{Ll}{1,10})$/u;
 
 /**
@@ -27,20 +32,25 @@ export function unwrapCells(rows: readonly Row[]): Row[] {
     for (const [at, cell] of row.entries()) {
       const next = row[at + 1];
       const room = next ? next.left - (at === 0 ? margin : cell.left) - cell.size * CELL_PADDING : edge - cell.left;
+      const below = () => rows.slice(top + 1, top + MOST_ROWS);
+      if (row.length === 1 && top < TITLE_ROWS && cell.size > (body ??= commonSize(rows.flat())) * TITLE_SCALE) {
+        row[at] = takeRest(cell, below(), (lines) => titleWraps(lines, edge - margin));
+        if (row[at] !== cell) continue;
+      }
       if (!next && (cell.text.length < SHORTEST_FULL_LINE || !isHeading(cell))) continue;
-      row[at] = takeRest(cell, { below: rows.slice(top + 1, top + MOST_ROWS), room });
+      row[at] = takeRest(cell, below(), (lines) => wraps(lines, room));
     }
   }
   return rows.filter((row) => row.length > 0);
 }
 
 /** The cell with its further lines, which are taken out of the rows below. */
-function takeRest(cell: Fragment, { below, room }: { below: Row[]; room: number }): Fragment {
+function takeRest(cell: Fragment, below: Row[], isWrapped: (lines: [Fragment, Fragment]) => boolean): Fragment {
   let whole = cell, last = cell;
   for (const row of below) {
     const at = row.findIndex(({ order }) => order === last.order + 1), next = row[at];
     if (!next) continue;
-    if (whole.text.length > LONGEST_CELL || !wraps([last, next], room)) break;
+    if (whole.text.length > LONGEST_CELL || !isWrapped([last, next])) break;
     whole = { ...whole, text: rejoined(whole.text, next.text), order: next.order };
     last = next;
     row.splice(at, 1);
@@ -60,11 +70,28 @@ function wraps([upper, lower]: [Fragment, Fragment], room: number): boolean {
   if (/[@:]/.test(upper.text + lower.text) || isBullet(lower.text[0]!)) return false;
   if (BROKEN_DATE.test(`${upper.text}\n${lower.text}`) || UNFINISHED.test(upper.text)) return true;
   if (/\d/.test(lower.text) && upper.text.includes(" ")) return false;
-  const firstWord = (`${lower.text} `.indexOf(" ") + 1) / lower.text.length * (lower.right - lower.left);
-  return upper.right - upper.left + firstWord > room;
+  return widthWithNextWord([upper, lower]) > room;
 }
 
-function rejoined(upper: string, lower: string): string {
+/** A title in large type may be centred, may hold any character, and fills a line with few of them. */
+function titleWraps([upper, lower]: [Fragment, Fragment], room: number): boolean {
+  const { size } = upper;
+  const isAlike = upper.bold === lower.bold && Math.abs(size - lower.size) < size * 0.03;
+  const [left, right] = [upper.left - lower.left, upper.right - lower.right];
+  const isAligned = Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right) / 2) < size * 0.5;
+  if (!isAlike || !isAligned || lower.baseline - upper.baseline > size * WIDEST_LEADING) return false;
+  if (lower.text.includes("@") || /^[\p{L} ]+: /u.test(lower.text)) return false;
+  if (OPEN_END.test(upper.text) || LOOSE_START.test(lower.text)) return true;
+  // The longest line of the text falls a little short of the margin, and may stop well before it.
+  return widthWithNextWord([upper, lower]) > Math.max(room * 0.92, NARROWEST_PAGE);
+}
+
+function widthWithNextWord([upper, lower]: [Fragment, Fragment]): number {
+  const firstWord = (`${lower.text} `.indexOf(" ") + 1) / lower.text.length * (lower.right - lower.left);
+  return upper.right - upper.left + firstWord;
+}
+
+export function rejoined(upper: string, lower: string): string {
   if (!/\p{L}[-\u00ad]$/u.test(upper)) return `${upper} ${lower}`;
   return (/^\p{Ll}/u.test(lower) ? upper.slice(0, -1) : upper) + lower;
 }

@@ -6,10 +6,13 @@ import { childrenOf, descendants, type Element, parseMarkup, textOf } from "../x
 export interface Recognition extends PageWords {
   /** From 0 to 100. */
   confidence: number;
+  /** How many letters stand in words of which the engine is sure. */
+  sureLetters: number;
 }
 
 /** Under this confidence a short word is a smudge or an icon. */
-const SURE_WORD = 30;
+const POSSIBLE_WORD = 30;
+const SURE_WORD = 80;
 /** Pixels are scaled so that body text has this size, in the points that the layout's distances assume. */
 const BODY_SIZE = 10;
 /** The engine's estimate of a line's size wavers by this much with the letters that the line happens to have. */
@@ -26,7 +29,7 @@ export function fromHocr(hocr: string): Recognition {
 
   const body = commonSize(found) || 1;
   const scale = BODY_SIZE / body;
-  const words = found.filter((word) => word.confidence >= SURE_WORD || word.text.length > 3).map((word): Word => ({
+  const words = found.filter((word) => word.confidence >= POSSIBLE_WORD || word.text.length > 3).map((word): Word => ({
     text: word.text,
     left: word.left * scale,
     right: word.right * scale,
@@ -35,13 +38,16 @@ export function fromHocr(hocr: string): Recognition {
     bold: false,
     space: "typed",
   }));
-  return { words, confidence, height: (measure(childrenOf(root)[0], "bbox")[3] ?? 0) * scale };
+  const sureLetters = found.reduce((sum, word) => sum + (word.confidence >= SURE_WORD ? word.text.length : 0), 0);
+  return { words, confidence, sureLetters, height: (measure(childrenOf(root)[0], "bbox")[3] ?? 0) * scale };
 }
 
 function wordsOf(line: Element): (Omit<Word, "bold" | "space"> & { confidence: number })[] {
   const [, top = 0, , bottom = 0] = measure(line, "bbox");
   const baseline = bottom + (measure(line, "baseline")[1] ?? 0);
   const size = Math.round(measure(line, "x_size")[0] ?? bottom - top);
+  // The engine can read a line that runs up the page, but its place says nothing until the page is turned.
+  const isLevel = measure(line, "textangle").length === 0;
   const words = childrenOf(line).filter((word) => textOf(word).trim());
   return words.map((word, index) => {
     const [left = 0, , right = 0] = measure(word, "bbox");
@@ -53,7 +59,7 @@ function wordsOf(line: Element): (Omit<Word, "bold" | "space"> & { confidence: n
       right,
       baseline,
       size,
-      confidence: isBullet ? 90 : measure(word, "x_wconf")[0] ?? 0,
+      confidence: !isLevel ? 0 : isBullet ? 90 : measure(word, "x_wconf")[0] ?? 0,
     };
   });
 }

@@ -3,17 +3,14 @@ import { scanned } from "../document-error.ts";
 import type { Format } from "../format.ts";
 import type { Reading } from "../job.ts";
 import { inReadingOrder } from "../layout/reading-order.ts";
-import type { PageWords } from "../layout/word.ts";
 import { enforce, LIMITS } from "../limits.ts";
 import { picturesIn } from "../office/package.ts";
-import type { Picture } from "../pdf/render.ts";
+import { type Picture, renderGrey } from "../pdf/render.ts";
 import { OcrEngine } from "./engine.ts";
 import { picturePages, pixelCount } from "./picture-files.ts";
 
 /** 216 dots an inch: small print is still legible, at half the work of 300. */
 const PIXELS_PER_POINT = 3;
-
-type Recognise = (picture: Uint8Array) => PageWords;
 
 /** Reads a picture, a PDF with scanned pages, or a word processor's file that holds only pictures. */
 export async function readScan(
@@ -22,8 +19,11 @@ export async function readScan(
 ): Promise<Reading> {
   const pictures = format === "pdf" ? [] : await picturesOf(bytes, format);
   const engine = await OcrEngine.start();
-  const recognise: Recognise = (picture) => engine.recognise(picture, { onAttempt });
-  if (format === "pdf") return await readScannedPdf(bytes, recognise);
+  const recognise = (picture: Picture | Uint8Array) => engine.recognise(picture, { onAttempt });
+  if (format === "pdf") {
+    const { readPdf } = await import("../pdf/read-pdf.ts");
+    return await readPdf(bytes, { recognise: (page) => recognise(renderGrey(page, PIXELS_PER_POINT)) });
+  }
   const document = compose(inReadingOrder(pictures.map(recognise)), { warnings: [OCR_WARNING] });
   if (!document.text) throw scanned();
   return { ...document, pages: pictures.length };
@@ -35,24 +35,4 @@ async function picturesOf(bytes: Uint8Array, format: Format): Promise<Uint8Array
   enforce("ocrPages", pages.length);
   for (const page of pages) enforce("imagePixels", pixelCount(page));
   return pages;
-}
-
-async function readScannedPdf(bytes: Uint8Array, recognise: Recognise): Promise<Reading> {
-  const [{ loadPdfium }, { readPdf }, { renderGrey }] = await Promise.all([
-    import("../pdf/pdfium.ts"),
-    import("../pdf/read-pdf.ts"),
-    import("../pdf/render.ts"),
-  ]);
-  return readPdf(await loadPdfium(), bytes, {
-    recognise: (page) => recognise(toPgm(renderGrey(page, PIXELS_PER_POINT))),
-  });
-}
-
-/** The simplest file that the engine reads: a line of text, then the pixels. */
-function toPgm({ width, height, pixels }: Picture): Uint8Array {
-  const header = new TextEncoder().encode(`P5\n${width} ${height}\n255\n`);
-  const file = new Uint8Array(header.length + pixels.length);
-  file.set(header);
-  file.set(pixels, header.length);
-  return file;
 }

@@ -3,17 +3,18 @@ import type { PdfPage } from "./pdf-file.ts";
 
 /** Anything on a page that is not text. */
 export interface Shape extends Box {
+  object: number;
   isPicture: boolean;
   /** Its colour, where it is a plain filled path. */
   fill?: number;
-  /** Its place among the page's objects: later ones cover earlier ones. */
+  /** How many text objects were drawn before it, and may lie under it. */
   layer: number;
 }
 
+/** A page's objects, in drawing order. */
 export interface Artwork {
   shapes: Shape[];
-  /** The layer of each text object. */
-  layers: Map<number, number>;
+  texts: number[];
 }
 
 const TEXT = 1, PATH = 2, IMAGE = 3, FORM = 5;
@@ -23,39 +24,36 @@ const MOST_BULLETS = 300;
 export function artworkOf(page: PdfPage): Artwork {
   const { pdfium } = page;
   const { api, scratch } = pdfium;
-  const artwork: Artwork = { shapes: [], layers: new Map() };
+  const shapes: Shape[] = [], texts: number[] = [];
+  let layer = -1, isPicture = false;
 
-  /** A form's parts are measured in its own space, so the form counts as one shape; this tells what it holds. */
-  const kindsIn = (form: number, layer: number, depth = 0, kinds = new Set<number>()) => {
-    for (let index = api.FPDFFormObj_CountObjects(form) - 1; index >= 0; index--) {
-      const object = api.FPDFFormObj_GetObject(form, index);
-      const kind = api.FPDFPageObj_GetType(object);
-      if (kind === TEXT) artwork.layers.set(object, layer);
-      else if (kind !== FORM) kinds.add(kind);
-      else if (depth < DEEPEST_FORM) kindsIn(object, layer, depth + 1, kinds);
+  /** A form's parts are measured in its own space, so the form counts as one shape, drawn when its last part is. */
+  const visit = (object: number, kind: number, depth: number) => {
+    if (kind === TEXT) texts.push(object);
+    else if (kind !== FORM) {
+      layer = texts.length;
+      isPicture ||= kind === IMAGE;
+    } else if (depth < DEEPEST_FORM) {
+      for (let index = 0, count = api.FPDFFormObj_CountObjects(object); index < count; index++) {
+        const part = api.FPDFFormObj_GetObject(object, index);
+        visit(part, api.FPDFPageObj_GetType(part), depth + 1);
+      }
     }
-    return kinds;
   };
 
-  for (let layer = 0, count = api.FPDFPage_CountObjects(page.handle); layer < count; layer++) {
-    const object = api.FPDFPage_GetObject(page.handle, layer);
+  for (let index = 0, count = api.FPDFPage_CountObjects(page.handle); index < count; index++) {
+    const object = api.FPDFPage_GetObject(page.handle, index);
     const kind = api.FPDFPageObj_GetType(object);
-    if (kind === TEXT) {
-      // Text before the first shape lies under them all, which its absence here says.
-      if (artwork.shapes.length > 0) artwork.layers.set(object, layer);
-      continue;
-    }
-    const kinds = kind === FORM ? kindsIn(object, layer) : new Set([kind]);
-    if (kinds.size === 0 || !api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12)) {
-      continue;
-    }
-    const box = page.box([pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3)]);
+    layer = -1;
+    isPicture = false;
+    visit(object, kind, 0);
+    if (layer < 0) continue;
     const filled = kind === PATH &&
       api.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
-    const fill = filled ? pdfium.integer(0) << 16 | pdfium.integer(1) << 8 | pdfium.integer(2) : undefined;
-    artwork.shapes.push({ ...box, isPicture: kinds.has(IMAGE), fill, layer });
+    const fill = filled ? pdfium.colour() : undefined;
+    shapes.push({ ...page.boundsOf(object), object, isPicture, fill, layer });
   }
-  return artwork;
+  return { shapes, texts };
 }
 
 /** Browsers draw a list's bullets as small shapes. This gives them back as words, each before its item. */

@@ -17,10 +17,11 @@ export function composePages(found: readonly (PageReading | undefined)[], { date
   const pages = found.filter((page) => page !== undefined);
   if (pages.length === 0) throw damaged("PDF");
   const lines = inReadingOrder(pages)
-    .map(({ text, size, bold }) => ({
+    .map(({ text, size, bold, opensPage }) => ({
       text: withCapitalI(withAccentsJoined(text)).replaceAll("\ufffd", ""),
       size,
       bold,
+      opensPage,
     }));
   const document = compose(lines, {
     links: pages.flatMap((page) => page.links),

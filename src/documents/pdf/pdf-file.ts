@@ -40,7 +40,11 @@ export class PdfPage {
     return this.rotation === 1 ? x - this.#left : this.rotation === 2 ? y - this.#bottom : this.#right - x;
   }
 
-  box([left, bottom, right, top]: [number, number, number, number]): Box {
+  boundsOf(object: number): Box {
+    const { pdfium } = this;
+    const { api, scratch } = pdfium;
+    api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
+    const left = pdfium.float(0), bottom = pdfium.float(1), right = pdfium.float(2), top = pdfium.float(3);
     const xs = [this.across(left, bottom), this.across(right, top)];
     const ys = [this.down(left, bottom), this.down(right, top)];
     return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };

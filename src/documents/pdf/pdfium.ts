@@ -1,6 +1,6 @@
 import { init } from "@embedpdf/pdfium";
 import { assetPath } from "../assets.ts";
-import { LIMITS, tooLarge } from "../limits.ts";
+import { LIMITS, MB, outOfMemory } from "../limits.ts";
 
 type Functions =
   | "malloc"
@@ -10,12 +10,12 @@ type Functions =
   | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox" | "GetPageWidthF" | "GetPageHeightF" | "RenderPageBitmap"}`
   | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "GetLooseCharBox"}`
   | `FPDFText_${"GetCharOrigin" | "GetMatrix" | "GetFontSize" | "GetFillColor" | "GetStrokeColor" | "IsGenerated"}`
-  | `FPDFTextObj_${"GetFont" | "GetTextRenderMode" | "SetTextRenderMode"}`
+  | `FPDFTextObj_${"GetFont" | "GetTextRenderMode"}`
   | `FPDFFont_${"GetBaseFontName" | "GetFlags"}`
   | `FPDFPage_${"CountObjects" | "GetObject" | "GetRotation" | "SetRotation" | "GetAnnotCount" | "Flatten"}`
   | `FPDFPage_${"GetAnnot" | "CloseAnnot"}`
   | `FPDFAnnot_GetSubtype`
-  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetFillColor"}`
+  | `FPDFPageObj_${"GetType" | "GetBounds" | "GetFillColor" | "SetIsActive"}`
   | `FPDFFormObj_${"CountObjects" | "GetObject"}`
   | `FPDFLink_${"Enumerate" | "GetAction" | "GetAnnotRect"}`
   | "FPDFAction_GetURIPath"
@@ -24,9 +24,6 @@ type Functions =
 type Exports = Record<Functions, (...values: number[]) => number> & { memory: WebAssembly.Memory };
 
 const SCRATCH_BYTES = 4096;
-const MB = 1024 * 1024;
-/** WASM memory never shrinks; past this, starting afresh is the only way to give it back. */
-const BLOATED_BYTES = 160 * MB;
 
 /** PDFium's C functions, called directly: the package's wrappers cost more than the work for each character. */
 export class Pdfium {
@@ -51,13 +48,9 @@ export class Pdfium {
     this.#view = new DataView(api.memory.buffer);
   }
 
-  get isBloated(): boolean {
-    return this.#exhausted || this.heap.length > BLOATED_BYTES;
-  }
-
   /** @throws {DocumentError} if PDFium was refused memory, after which it crashes or skips content in silence. */
   checkMemory(): void {
-    if (this.#exhausted) throw tooLarge("memoryMb");
+    if (this.#exhausted) throw outOfMemory();
   }
 
   get heap(): Uint8Array {
@@ -78,6 +71,11 @@ export class Pdfium {
   integer(index: number): number {
     this.#refresh();
     return this.#view.getUint32(this.scratch + index * 4, true);
+  }
+
+  /** Three channels that were written as integers, as `0xRRGGBB`. */
+  colour(): number {
+    return this.integer(0) << 16 | this.integer(1) << 8 | this.integer(2);
   }
 
   /** `length` is what PDFium returned: the bytes that it needs, with the terminator. */

@@ -1,9 +1,9 @@
 import type { PageWords, Word } from "../layout/word.ts";
 import { withDrawnBullets } from "./artwork.ts";
 import { isGarbled } from "./garbled.ts";
-import type { PdfWord } from "./page-words.ts";
+import type { DrawnPage, PdfWord } from "./page-words.ts";
 import { withAccentsPlaced, withDrawnUnderscores } from "./tex-marks.ts";
-import { type DrawnPage, hiddenWords, type Inspect } from "./visibility.ts";
+import { hiddenWords } from "./visibility.ts";
 
 export interface PageReading extends PageWords {
   links: string[];
@@ -24,22 +24,22 @@ const LINE_HEIGHT = 6;
 const UNKNOWN_GLYPH = /^[\p{Co}\ufffd]{1,2}$/u;
 
 /** Keeps what a reader of the page would read. */
-export function readPage(page: DrawnPage, inspect: Inspect): PageReading {
-  const words = withoutPictures(page.words);
-  const hidden = hiddenWords({ ...page, words }, inspect);
+export function readPage(drawn: DrawnPage): PageReading {
+  const { page, shapes } = drawn, words = withoutPictures(drawn.words);
+  const hidden = hiddenWords({ ...drawn, words });
   const visible = hidden.size > 0 ? words.filter((word) => !hidden.has(word)) : words;
   const garbled = isGarbled(visible);
   const level = withDrawnUnderscores(
     withAccentsPlaced(visible.filter(({ pen }) => pen.turn === 0)),
-    page.artwork.shapes,
+    shapes,
   );
   const line = ({ top }: { top: number }) => Math.round(top / LINE_HEIGHT);
   return {
-    words: garbled ? [] : withDrawnBullets(level, page.artwork.shapes).concat(sideways(visible, page)),
+    words: garbled ? [] : withDrawnBullets(level, shapes).concat(sideways(visible, page.height)),
     height: page.height,
-    links: page.links.toSorted((a, b) => line(a) - line(b)).map((link) => link.target),
+    links: page.links().sort((a, b) => line(a) - line(b)).map((link) => link.target),
     hidden: [...hidden].reduce((sum, { text }) => sum + text.replace(/[^\p{L}\p{N}]/gu, "").length, 0),
-    needsOcr: garbled || isPicture(page, characterCount(visible)),
+    needsOcr: garbled || isPicture(drawn, characterCount(visible)),
   };
 }
 
@@ -59,16 +59,16 @@ function withoutPictures(words: readonly PdfWord[]): PdfWord[] {
 }
 
 /** Text that runs up a margin is read after the page, as lines of its own. Slanted text is a watermark, and goes. */
-function sideways(words: readonly PdfWord[], page: DrawnPage): Word[] {
+function sideways(words: readonly PdfWord[], height: number): Word[] {
   let left = 0;
   return words.filter(({ pen }) => pen.turn === 1 || pen.turn === 3).map((word) => {
     const start = left + (word.space === "none" ? 0 : word.size / 3);
     left = start + word.text.length * word.size / 2;
-    return { ...word, left: start, right: left, baseline: page.height * 2 };
+    return { ...word, left: start, right: left, baseline: height * 2 };
   });
 }
 
-function isPicture({ width, height, artwork: { shapes } }: DrawnPage, characters: number): boolean {
+function isPicture({ page: { width, height }, shapes }: DrawnPage, characters: number): boolean {
   if (characters >= FEWEST_CHARACTERS) return false;
   const pictured = shapes.reduce(
     (sum, { isPicture, left, right, top, bottom }) => sum + Number(isPicture) * (right - left) * (bottom - top),

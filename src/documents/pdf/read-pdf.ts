@@ -3,10 +3,9 @@ import type { PageWords } from "../layout/word.ts";
 import { enforce } from "../limits.ts";
 import { artworkOf } from "./artwork.ts";
 import { composePages } from "./compose-pages.ts";
-import { pageWords, type PdfWord } from "./page-words.ts";
+import { type DrawnPage, pageWords } from "./page-words.ts";
 import { PdfFile, type PdfPage } from "./pdf-file.ts";
-import type { Pdfium } from "./pdfium.ts";
-import { unseenWords } from "./pixels.ts";
+import { loadPdfium, type Pdfium } from "./pdfium.ts";
 import { characterCount, type PageReading, readPage } from "./read-page.ts";
 import { weighUnnamedFonts } from "./weight.ts";
 
@@ -15,8 +14,11 @@ export interface PdfOptions {
   recognise?: (page: PdfPage) => PageWords;
 }
 
-/** Reads any PDF, through PDFium. @throws {DocumentError} */
-export function readPdf(pdfium: Pdfium, bytes: Uint8Array, { recognise }: PdfOptions = {}): Reading {
+let engine: Pdfium | undefined;
+
+/** @throws {DocumentError} */
+export async function readPdf(bytes: Uint8Array, { recognise }: PdfOptions = {}): Promise<Reading> {
+  const pdfium = engine ??= await loadPdfium();
   const file = new PdfFile(pdfium, bytes);
   try {
     let characters = 0;
@@ -44,18 +46,20 @@ export function readPdf(pdfium: Pdfium, bytes: Uint8Array, { recognise }: PdfOpt
 }
 
 function readOpenPage(opened: PdfPage): PageReading {
-  const { page, words } = upright(opened);
-  weighUnnamedFonts(words, page);
-  const drawn = { words, artwork: artworkOf(page), width: page.width, height: page.height, links: page.links() };
-  return readPage(drawn, (doubtful) => unseenWords(doubtful, { page, words }));
+  const drawn = upright(opened);
+  weighUnnamedFonts(drawn);
+  return readPage(drawn);
 }
 
 /** Turns a page whose text mostly runs up, down or upside down. */
-function upright(page: PdfPage): { page: PdfPage; words: PdfWord[] } {
-  const words = pageWords(page);
+function upright(page: PdfPage): DrawnPage {
+  const drawn = drawnOn(page), { words } = drawn;
   const half = characterCount(words) / 2;
   const turn = [1, 2, 3].find((turn) => characterCount(words.filter(({ pen }) => pen.turn === turn)) > half);
-  if (!turn) return { page, words };
-  const turned = page.turned(turn);
-  return { page: turned, words: pageWords(turned) };
+  return turn ? drawnOn(page.turned(turn)) : drawn;
+}
+
+function drawnOn(page: PdfPage): DrawnPage {
+  const artwork = artworkOf(page);
+  return { page, ...artwork, words: pageWords(page, artwork.texts) };
 }

@@ -1,7 +1,6 @@
-import type { PdfWord } from "./page-words.ts";
-import type { PdfPage } from "./pdf-file.ts";
+import type { DrawnPage, PdfWord } from "./page-words.ts";
 import { characterCount } from "./read-page.ts";
-import { pixelsUnder, render, type Rendering } from "./render.ts";
+import { pixelsUnder, renderAround, type Rendering } from "./render.ts";
 
 const SAMPLE_WORDS = 200;
 const FEWEST_LETTERS = 12;
@@ -12,7 +11,8 @@ const BOLD_INK = 1.16;
  * Browsers and TeX embed some fonts with no name, and browsers draw a bold that the font lacks as outlines under
  * invisible text. Whether such words are bold shows only in their ink.
  */
-export function weighUnnamedFonts(words: readonly PdfWord[], page: PdfPage): void {
+export function weighUnnamedFonts(drawn: DrawnPage): void {
+  const { words } = drawn;
   if (!words.some(({ pen }) => pen.font.unnamed || pen.clear)) return;
   const lettered = words.filter(({ text }) => /\p{L}/u.test(text));
   const [body, ...others] = [...Map.groupBy(lettered, ({ pen }) => pen.clear ? "outlines" : pen.font).values()]
@@ -21,7 +21,8 @@ export function weighUnnamedFonts(words: readonly PdfWord[], page: PdfPage): voi
   const unknown = others.filter(([word]) => word!.pen.font.unnamed || word!.pen.clear);
   if (!body || unknown.length === 0) return;
 
-  const rendering = render(page, 1);
+  const sample = [body, ...unknown].flatMap((set) => set.slice(0, SAMPLE_WORDS));
+  const rendering = renderAround(sample, drawn, { text: true });
   const usual = ink(body, rendering);
   const bold = new Set(unknown.filter((set) => ink(set, rendering) > usual * BOLD_INK).flat().map(({ pen }) => pen));
   for (const word of words) word.bold ||= bold.has(word.pen);
