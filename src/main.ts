@@ -1,4 +1,4 @@
-import { helpFor, WELCOME } from "./hosts/cli/help.ts";
+import { helpFor } from "./hosts/cli/help.ts";
 import { describeFailure } from "./hosts/cli/failure.ts";
 import { print, printError } from "./hosts/cli/terminal.ts";
 import { UsageError } from "./hosts/cli/usage.ts";
@@ -11,6 +11,7 @@ interface Command {
 
 /** Each is loaded only when it is asked for. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
+  open: () => import("./hosts/cli/open.ts"),
   match: () => import("./hosts/cli/match.ts"),
   call: () => import("./hosts/cli/call.ts"),
   migrate: () => import("./hosts/cli/migrate.ts"),
@@ -34,7 +35,7 @@ async function main(args: string[]): Promise<number> {
   if (first === "help") return say(helpFor(rest[0]));
   if (args.includes("--help") || args.includes("-h")) return say(helpFor(first));
   if (first === "--version" || first === "-V") return say(`talent-mcp ${VERSION}`);
-  if (args.length === 0 && Deno.stdin.isTerminal()) return say(WELCOME);
+  if (args.length === 0 && Deno.stdin.isTerminal()) return await (await COMMANDS.open!()).run([]);
   if (first === "" || first.startsWith("-")) return await (await import("./hosts/cli/serve.ts")).run(args);
   if (!Object.hasOwn(COMMANDS, first)) throw new UsageError(`There is no command ${JSON.stringify(first)}.`);
   return await (await COMMANDS[first]!()).run(rest);

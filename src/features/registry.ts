@@ -23,10 +23,13 @@ import { rejectCandidate } from "./pipeline/reject-candidate.ts";
 import { backUp } from "./privacy/backup/backups.ts";
 import { eraseCandidate } from "./privacy/erase-candidate.ts";
 import { exportCandidate } from "./privacy/export-candidate.ts";
+import { getChanges } from "./privacy/get-changes.ts";
 import { listAuditEvents, verifyAudit } from "./privacy/list-audit-events.ts";
 import { eraseExpired, listExpired } from "./privacy/retention.ts";
 import { bulkScoreShortlist } from "./ranking/bulk-score-shortlist.ts";
 import { exportShortlist } from "./ranking/export-shortlist.ts";
+import { downloadShortlist, getOriginal, getResume } from "./ranking/get-resume.ts";
+import { countApplications, describeApplicants, listApplicants } from "./ranking/list-applicants.ts";
 import { rankCandidates } from "./ranking/rank-candidates.ts";
 import { saveMatchResult } from "./ranking/save-match-result.ts";
 import { scoreCandidateFit } from "./ranking/score-candidate-fit.ts";
@@ -73,6 +76,13 @@ const TABLE = [
   eraseExpired,
   verifyAudit,
   backUp,
+  listApplicants,
+  describeApplicants,
+  countApplications,
+  getResume,
+  getOriginal,
+  downloadShortlist,
+  getChanges((): string[] => TOOLS.filter(({ effect }) => effect !== "read").map(({ name }) => name)),
 ] as const;
 
 export const TOOLS: readonly TalentTool[] = TABLE;

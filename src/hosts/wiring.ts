@@ -1,9 +1,10 @@
 import { CATALOG } from "../features/catalog.ts";
 import { INSTRUCTIONS, PROMPTS } from "../features/prompts.ts";
 import { resourcesFor } from "../features/resources.ts";
-import type { App } from "../features/shared/app.ts";
+import type { App, TalentTool } from "../features/shared/app.ts";
 import { ERROR_CODES } from "../features/shared/failures.ts";
 import { ID_PATTERNS } from "../features/shared/ids.ts";
+import { catalogOf } from "../toolkit/catalog.ts";
 import type { Options } from "../toolkit/options.ts";
 import { createToolServer, type ToolServer } from "../toolkit/server.ts";
 import { VERSION } from "../version.ts";
@@ -14,7 +15,7 @@ const INFO = { name: "talent-mcp", title: "talent-mcp", version: VERSION };
 /** The database and the use cases are loaded by the first call that needs them, so listing the tools is quick. */
 export function createTalentServer(
   settings: Settings,
-  { open, ...options }: Partial<Options> & { open?(): Promise<App> } = {},
+  { open, hostTools = [], ...options }: Partial<Options> & { open?(): Promise<App>; hostTools?: TalentTool[] } = {},
 ): ToolServer {
   const { toolsets, readOnly, strictConfirmation, defaultPageSize, maxPageSize } = settings;
   const serverInfo = (app: App) => ({
@@ -31,7 +32,10 @@ export function createTalentServer(
   return createToolServer({
     info: INFO,
     instructions: INSTRUCTIONS,
-    tools: CATALOG,
+    tools: {
+      entries: [...CATALOG.entries, ...catalogOf(hostTools).entries],
+      load: async () => [...await CATALOG.load(), ...hostTools],
+    },
     resources: resourcesFor(serverInfo),
     prompts: PROMPTS,
     errorCodes: ERROR_CODES,

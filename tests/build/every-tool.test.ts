@@ -5,6 +5,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { ROOT } from "../../deploy/build/project.ts";
 import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
+import { startApp } from "../support/app.ts";
 import { assertOpensWhole, ERASED_PERSON, filesHolding, fixture, unpackFolders } from "../support/earlier-release.ts";
 import { makeDocx, makePdf } from "../support/files.ts";
 import { findProgram, runProgram } from "../support/programs.ts";
@@ -68,6 +69,10 @@ const TOOLS = {
 
 /** A row for each command, run in this order on what the tools left. `run` gives this command's output. */
 const COMMANDS = {
+  async open(_, { program, env }) {
+    await using app = await startApp({ command: [program], env });
+    assert.match(await (await fetch(app.origin)).text(), /<title>Talent/);
+  },
   call: async (run) => assert.equal(JSON.parse(await run(["search_jobs"])).totalMatches, 1),
   async match(run, { home }) {
     writeFileSync(join(home, "advert.txt"), ADVERT);

@@ -26,7 +26,7 @@ async function main(): Promise<number> {
   const runs = Deno.args.some((arg) => !arg.startsWith("-"))
     ? [Deno.args]
     // The tests of tests/services start heavy programs, so they take turns.
-    : [["--parallel", ...Deno.args, ...DATABASE_SUITES], [...Deno.args, "tests/services"]];
+    : [["--parallel", ...Deno.args, ...DATABASE_SUITES], [...Deno.args, "tests/services", "tests/web/browser"]];
   let passed = true;
   for (const args of runs) passed = await test(args, postgres.url) && passed;
   return passed ? 0 : 1;

@@ -7,7 +7,7 @@ import type { CandidateResume } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
 
 /** The resume without what says who wrote it. */
-function blinded({ text, reading: { personal } }: CandidateResume): string {
+export function blinded({ text, reading: { personal } }: CandidateResume): string {
   const kept = personal.map(({ start }, i) => text.slice(personal[i - 1]?.end ?? 0, start));
   return [...kept, text.slice(personal.at(-1)?.end ?? 0)].join("[withheld]");
 }

@@ -29,9 +29,14 @@ export {
   flaggedAnswersOf,
   type KnownDocument,
   knownDocuments,
+  numberedOriginal,
+  originalOf,
   type StoredDocument,
 } from "./documents.ts";
+export { blinded } from "./get-candidate.ts";
 export { holdersOf } from "./identifiers.ts";
 export { candidateMeant, inQuestion, knownAs, naming } from "./naming.ts";
+export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
 export { readQuery } from "./search.ts";
+export { selectedSerials } from "./selection.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ToolError } from "../../toolkit/tool-error.ts";
 import { addNotes, changeStages, stagesIn, storedCandidates } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
@@ -20,9 +21,10 @@ export const moveCandidates = defineTool({
     candidateIds: z.array(field.id).min(1).max(1000),
     stage: field.stage,
     note: field.paragraph.optional(),
+    ifStages: z.record(field.id, field.line).optional().describe("By id, where each must still be, or nobody moves."),
   }),
   output: z.object({ moved: shape.number, reopened: shape.number, unchanged: shape.number, stage: field.stage }),
-  async run({ jobId, candidateIds, stage, note }, { call }) {
+  async run({ jobId, candidateIds, stage, note, ifStages = {} }, { call }) {
     if (stage === "rejected") {
       throw invalid("Only reject_candidate rejects, as it asks a person first. Nothing was changed.");
     }
@@ -34,6 +36,9 @@ export const moveCandidates = defineTool({
       await storedJob(db, jobId);
       const ids = (await storedCandidates(db, candidateIds)).map(({ id }) => id);
       const stages = await stagesIn(db, jobId, ids);
+      if (ids.some((id) => id in ifStages && ifStages[id] !== (stages.get(id) ?? ""))) {
+        throw new ToolError("STAGE_CHANGED", "Someone else has changed the stage first. Nobody was moved: look again.");
+      }
       const moving = ids.filter((id) => stages.get(id) !== stage);
       const change = { jobId, stage, note, at: new Date().toISOString(), actor: call.caller.id };
       await changeStages(db, moving.map((candidateId) => ({ ...change, candidateId })));

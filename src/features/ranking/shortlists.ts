@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import { formatPlace } from "../../domain/places/place.ts";
 import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
+import { selectedSerials } from "../candidates/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
@@ -11,6 +12,9 @@ export interface ExportRequest {
   jobId: string;
   format: ExportFormat;
   top?: number;
+  candidateIds?: string[];
+  /** How they were chosen, in words. */
+  filter?: string;
   blind?: boolean;
 }
 
@@ -37,11 +41,12 @@ export async function readShortlist(
 }
 
 export async function shortlistFile(
-  { jobId, format, top = USUAL_SHORTLIST, blind = false }: ExportRequest,
+  { jobId, format, top = USUAL_SHORTLIST, blind = false, candidateIds }: ExportRequest,
   { app, call }: { app: App; call: Call },
 ) {
   const scoring = await rankingOf(app).scoring(jobId);
-  const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { pool: "applicants", page: { size: top } });
+  const pool = candidateIds ? await selectedSerials(app, { jobId, pool: "all", candidateIds }) : "applicants";
+  const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { pool, page: { size: top } });
   const { title, place, requirements } = scoring.job.advert;
   const shortlist: Shortlist = {
     job: { id: jobId, title, location: place && formatPlace(place), requirements },

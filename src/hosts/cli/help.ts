@@ -1,22 +1,9 @@
-export const WELCOME = `talent-mcp ranks resumes against a job, for you or for your AI agent.
-
-  See it work, on fictional resumes:
-    talent-mcp match
-
-  Rank your own applicants:
-    talent-mcp match --job-description advert.pdf --resume-dir ~/applicants
-
-  Give it to your agent (or claude-code, cursor, vscode):
-    talent-mcp setup claude-desktop --resume-dir ~/applicants
-
-  Everything else:
-    talent-mcp --help`;
-
 const OVERVIEW = `talent-mcp ranks resumes against a job, and serves the hiring pipeline over MCP.
 
 Usage: talent-mcp COMMAND [OPTIONS]
 
 For recruiters
+  open                   Open the app in your browser (also what no command does)
   match                  Rank a folder against an advert; with no paths, the demo
   setup CLIENT           Add the server to a chat client or editor
   doctor                 Check folders, database, issuer and channels
@@ -40,6 +27,7 @@ Looking after the data
   retention [--apply]    List, or erase, those past the retention period
 
 Examples
+  talent-mcp open --demo
   talent-mcp match --job-description advert.pdf --resume-dir ~/applicants
   talent-mcp call search_jobs '{"query": "nurse"}'
   talent-mcp --http --dev
@@ -48,6 +36,19 @@ More: talent-mcp COMMAND --help, talent-mcp --version
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
 const COMMAND_HELP: Record<string, string> = {
+  open: `Usage: talent-mcp open [OPTIONS]
+
+Starts the app on this computer, and opens it in your browser. It prints a link
+that signs one browser in, once. Ctrl+C stops it.
+
+  --demo            Show fictional applicants, apart from your own data
+  --resume-dir DIR  A folder that the app can watch (RESUME_DIRECTORY)
+  --port N          Where to listen (5417, or else any that is free)
+  --no-browser      Only print the link
+
+Example
+  talent-mcp open --demo`,
+
   match: `Usage: talent-mcp match [OPTIONS]
 
 Ranks the resumes in a folder and its subfolders against an advert.

@@ -50,7 +50,9 @@ function chosenFolders(
   return folders;
 }
 
-async function checkFolders({ RESUME_DIRECTORY: resumes, RESULTS_DIRECTORY: results }: Variables): Promise<void> {
+export async function checkFolders(
+  { RESUME_DIRECTORY: resumes, RESULTS_DIRECTORY: results }: Variables,
+): Promise<void> {
   if (resumes && !await stat(resumes).then((found) => found.isDirectory(), () => false)) {
     throw new SettingsError(`There is no folder ${resumes}. Nothing was changed: create it, or name another.`);
   }
@@ -79,7 +81,13 @@ export async function run(args: string[]): Promise<number> {
     print(JSON.stringify({ [client.section]: { [SERVER_NAME]: entry } }, null, 2));
     return 0;
   }
+  print((await setUp(flags, env)).join("\n"));
+  return 0;
+}
 
+/** Changes the client's file, and gives the lines that say what was done. */
+export async function setUp(flags: ReturnType<typeof readSetupFlags>, env: Environment): Promise<string[]> {
+  const { client } = flags;
   const file = await ClientFile.open(flags.config ? env.resolvePath(flags.config) : client.file(env, Deno.build.os));
   const place = [client.section, SERVER_NAME];
   const earlier = file.objectAt(place);
@@ -89,16 +97,12 @@ export async function run(args: string[]): Promise<number> {
   await checkFolders(folders);
   file.merge(place, entryFor(client, { folders, earlierArgs: earlier?.args }));
 
-  if (!file.changed) {
-    print(`${client.title} is set up already, in ${file.path}`);
-    return 0;
-  }
+  if (!file.changed) return [`${client.title} is set up already, in ${file.path}`];
   const backup = await file.save();
-  print(`${earlier ? "Updated" : "Added"} the server "${SERVER_NAME}" in ${file.path}`);
-  if (backup) print(`The file as it was is in ${backup}`);
+  const lines = [`${earlier ? "Updated" : "Added"} the server "${SERVER_NAME}" in ${file.path}`];
+  if (backup) lines.push(`The file as it was is in ${backup}`);
   if (!folders.RESUME_DIRECTORY && !earlierEnv.RESUME_DIRECTORY) {
-    print("It can read no folder yet. To give it one, run this again with --resume-dir FOLDER.");
+    lines.push("It can read no folder yet. To give it one, run talent-mcp setup again with --resume-dir FOLDER.");
   }
-  print(client.nextStep);
-  return 0;
+  return [...lines, client.nextStep];
 }

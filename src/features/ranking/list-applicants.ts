@@ -1,0 +1,112 @@
+/** The app's queue: the ranking under her filters, and what there is to filter by. */
+import { z } from "zod";
+import { IMPORTANCES } from "../../domain/advert/advert.ts";
+import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
+import { criteriaOf } from "../../domain/score/verdicts.ts";
+import { Page } from "../../toolkit/page.ts";
+import { poorlyReadSerials, selectedSerials } from "../candidates/mod.ts";
+import { defineTool } from "../shared/app.ts";
+import * as field from "../shared/fields.ts";
+import { SCOPES } from "../shared/scopes.ts";
+import * as shape from "../shared/shapes.ts";
+import { rankingOf } from "./ranking.ts";
+
+const FOR_THE_APP = { toolset: "talent", scope: SCOPES.readCandidates, effect: "read", unlisted: true } as const;
+
+export const listApplicants = defineTool({
+  name: "list_applicants",
+  title: "List applicants",
+  description: "Ranks those people who pass every filter, with their status on each criterion.",
+  ...FOR_THE_APP,
+  input: z.object({
+    jobId: field.id,
+    pool: z.enum(["applicants", "past", "all"]).default("applicants"),
+    stages: z.array(field.line).max(50).optional(),
+    candidateIds: z.array(field.id).max(1000).optional(),
+    query: field.query.optional(),
+    tags: z.array(field.line).max(20).optional(),
+    poorlyRead: z.boolean().optional(),
+    minTotal: z.number().min(0).max(100).optional(),
+    mustMeet: z.array(z.string().max(400)).max(100).optional(),
+  }),
+  output: z.object({
+    entries: z.array(z.object({
+      rank: shape.number,
+      candidateId: shape.text,
+      name: shape.maybeText,
+      title: shape.maybeText,
+      file: shape.text,
+      total: shape.number,
+      stage: shape.maybeText,
+      statuses: z.record(shape.text, z.enum(REQUIREMENT_STATUSES)),
+      missingRequired: shape.texts,
+      warnings: shape.texts,
+    })),
+    totalMatches: shape.number,
+  }),
+  personal: true,
+  paged: true,
+  async run({ minTotal: _, mustMeet: __, ...selection }, { app, call }) {
+    const scoring = await rankingOf(app).scoring(selection.jobId);
+    const pool = await selectedSerials(app, selection);
+    const { ranked, hasMore, totalMatches } = await rankingOf(app).rank(scoring, { pool, page: call.page });
+    const rows = ranked.map(({ rank, stage, fit, cursor, resume: { candidateId, file, reading } }) => ({
+      cursor,
+      item: {
+        ...{ rank, candidateId, file, stage },
+        name: reading.profile.name,
+        title: reading.profile.roles.find((role) => role.title)?.title,
+        total: fit.total,
+        statuses: Object.fromEntries(fit.requirements.map(({ label, status }) => [label, status])),
+        missingRequired: missingRequired(fit),
+        warnings: reading.warnings.map(({ code }) => code),
+      },
+    }));
+    return { entries: new Page(rows, hasMore), totalMatches };
+  },
+});
+
+export const describeApplicants = defineTool({
+  name: "describe_applicants",
+  title: "Describe a job's applicants",
+  description: "Gives a job's criteria, its applicants' tags, and how many are at each stage or were read poorly.",
+  ...FOR_THE_APP,
+  input: z.object({ jobId: field.id }),
+  output: z.object({
+    stages: z.array(z.object({ stage: shape.text, count: shape.number })),
+    poorlyRead: shape.number,
+    tags: shape.texts,
+    criteria: z.array(z.object({ label: shape.text, importance: z.enum(IMPORTANCES) })),
+  }),
+  async run({ jobId }, { app }) {
+    const { job } = await rankingOf(app).scoring(jobId);
+    const applications = app.database.db.selectFrom("applications").where("job_id", "=", jobId);
+    const tags = await app.database.db.selectFrom("tags").where(
+      "candidate_id",
+      "in",
+      applications.select("candidate_id"),
+    )
+      .select("tag").distinct().orderBy("tag").execute();
+    const isAnyPoor = (await poorlyReadSerials(app)).size > 0;
+    return {
+      stages: await applications.select((eb) => ["stage", eb.fn.countAll<number>().as("count")]).groupBy("stage")
+        .execute(),
+      poorlyRead: isAnyPoor ? (await selectedSerials(app, { jobId, pool: "applicants", poorlyRead: true })).length : 0,
+      tags: tags.map(({ tag }) => tag),
+      criteria: criteriaOf(job.advert).map(({ label, importance }) => ({ label, importance })),
+    };
+  },
+});
+
+export const countApplications = defineTool({
+  name: "count_applications",
+  title: "Count applications",
+  description: "Gives how many people are at each stage of these jobs.",
+  ...FOR_THE_APP,
+  input: z.object({ jobIds: z.array(field.id).min(1).max(1000) }),
+  output: z.object({ counts: z.array(z.object({ jobId: shape.text, stage: shape.text, count: shape.number })) }),
+  run: async ({ jobIds }, { app }) => ({
+    counts: await app.database.db.selectFrom("applications").where("job_id", "in", jobIds).groupBy(["job_id", "stage"])
+      .select((eb) => ["job_id as jobId", "stage", eb.fn.countAll<number>().as("count")]).execute(),
+  }),
+});

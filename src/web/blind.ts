@@ -1,0 +1,17 @@
+import { remembered } from "./remembered.ts";
+
+export const blindReview = () => remembered<boolean>("blind");
+export const isBlind = (): boolean => blindReview()[0] === true;
+
+/** What to call someone. In blind review it is the end of their id, which stays the same when the order changes. */
+export function nameOf({ name, file, ...ids }: { name?: string; file?: string; candidateId?: string; id?: string }) {
+  const anonymous = `Candidate ${(ids.candidateId ?? ids.id ?? "").split("_").at(-1)!.toUpperCase()}`;
+  return isBlind() ? anonymous : name ?? file?.split("/").at(-1) ?? anonymous;
+}
+
+/** A colleague's words about someone, without that person's name while review is blind. */
+export function withoutName(text: string, name = ""): string {
+  if (!isBlind()) return text;
+  const parts = new Set(name.toLowerCase().match(/\p{L}{2,}/gu));
+  return text.replace(/\S+@\S+|\p{L}+/gu, (word) => word.includes("@") || parts.has(word.toLowerCase()) ? "…" : word);
+}

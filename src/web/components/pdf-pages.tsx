@@ -1,0 +1,102 @@
+/** A PDF as it looks. pdf.js draws it: no script, form or link of the file's own is ever made part of the page. */
+import type * as PdfJs from "pdfjs-dist";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { locator } from "../locate.ts";
+
+const asset = (path: string): string => new URL(`pdf/${path}`, document.baseURI).href;
+const MOST_CANVAS_WIDTH = 2400;
+
+let starting: Promise<{ pdfJs: typeof PdfJs; worker: PdfJs.PDFWorker }> | undefined;
+
+/** One worker serves every resume, as starting one takes longer than drawing a page. */
+const start = () =>
+  starting ??= import(asset("pdf.min.mjs")).then((pdfJs: typeof PdfJs) => {
+    pdfJs.GlobalWorkerOptions.workerSrc = asset("pdf.worker.min.mjs");
+    return { pdfJs, worker: new pdfJs.PDFWorker() };
+  });
+
+/** Gives every page its place and its text at once, and draws each when it comes near the screen. */
+async function show(bytes: Uint8Array, { into, signal }: { into: HTMLElement; signal: AbortSignal }): Promise<void> {
+  const { pdfJs, worker } = await start();
+  signal.throwIfAborted();
+  const loading = pdfJs.getDocument({
+    data: bytes.slice(),
+    worker,
+    verbosity: pdfJs.VerbosityLevel.ERRORS,
+    cMapUrl: asset("cmaps/"),
+    standardFontDataUrl: asset("standard_fonts/"),
+    wasmUrl: asset("wasm/"),
+  });
+  signal.addEventListener("abort", () => void loading.destroy().catch(() => {}));
+  const pdf = await loading.promise;
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number), viewport = page.getViewport({ scale: 1 });
+    signal.throwIfAborted();
+    const sheet = into.appendChild(document.createElement("div"));
+    const canvas = sheet.appendChild(document.createElement("canvas"));
+    const container = sheet.appendChild(document.createElement("div"));
+    sheet.style.aspectRatio = `${viewport.width} / ${viewport.height}`;
+    sheet.style.setProperty("--points", String(viewport.width));
+    container.className = "text-layer";
+
+    const near = new IntersectionObserver((seen) => {
+      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+      near.disconnect();
+      const width = Math.min(Math.max(sheet.clientWidth, viewport.width) * devicePixelRatio, MOST_CANVAS_WIDTH);
+      const sharp = page.getViewport({ scale: width / viewport.width });
+      Object.assign(canvas, { width: sharp.width, height: sharp.height });
+      page.render({ canvas, viewport: sharp }).promise.then(() => sheet.dataset.drawn = "", () => {});
+    }, { root: into.closest(".scroller"), rootMargin: "50%" });
+    near.observe(sheet);
+    signal.addEventListener("abort", () => near.disconnect());
+    await new pdfJs.TextLayer({ textContentSource: page.streamTextContent(), container, viewport }).render();
+  }
+}
+
+function rangeFinder(root: HTMLElement): (quote: string) => Range | undefined {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), nodes: { node: Node; start: number }[] = [];
+  let text = "";
+  for (let node; (node = walker.nextNode()); text += node.nodeValue) nodes.push({ node, start: text.length });
+  const locate = locator(text);
+  return (quote) => {
+    const span = locate(quote);
+    if (!span) return undefined;
+    const first = nodes.findLast(({ start }) => start <= span.start)!;
+    const last = nodes.findLast(({ start }) => start < span.end)!;
+    const range = new Range();
+    range.setStart(first.node, span.start - first.start);
+    range.setEnd(last.node, span.end - last.start);
+    return range;
+  };
+}
+
+export function PdfPages({ bytes, quotes, current, onMiss }: {
+  bytes: Uint8Array;
+  quotes: string[];
+  current?: string;
+  /** The file cannot be drawn, or `current` is not in its text, as in a scan. */
+  onMiss(): void;
+}) {
+  const pages = useRef<HTMLDivElement>(null);
+  const [drawn, setDrawn] = useState<{ bytes: Uint8Array; find: ReturnType<typeof rangeFinder> }>();
+  useEffect(() => {
+    const into = pages.current!, leaving = new AbortController(), { signal } = leaving;
+    show(bytes, { into, signal })
+      .then(() => signal.aborted || setDrawn({ bytes, find: rangeFinder(into) }), () => signal.aborted || onMiss());
+    return () => {
+      leaving.abort();
+      into.replaceChildren();
+    };
+  }, [bytes]);
+
+  useEffect(() => {
+    if (drawn?.bytes !== bytes) return;
+    const range = current ? drawn.find(current) : undefined;
+    if (current && !range) return onMiss();
+    CSS.highlights.set("quotes", new Highlight(...[...new Set(quotes)].flatMap((quote) => drawn.find(quote) ?? [])));
+    CSS.highlights.set("current", new Highlight(...range ? [range] : []));
+    range?.startContainer.parentElement?.scrollIntoView({ block: "center" });
+    return () => CSS.highlights.clear();
+  }, [drawn, current, quotes.join("\n")]);
+  return <div class="pdf-pages" ref={pages} />;
+}

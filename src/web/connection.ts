@@ -1,0 +1,88 @@
+/** The page's only way to the server: its credential, tool calls, and the news that something has changed. */
+import { signal } from "@preact/signals";
+import type { Results, Session, ToolName } from "./tools.ts";
+
+const CREDENTIAL = "talent.credential";
+const CHANGES_EVERY_MS = 2000;
+
+/** A call that did not succeed. The message is fit to show. */
+export class CallError extends Error {
+  constructor(readonly code: string, message: string) {
+    super(message);
+  }
+}
+
+export const connection = signal<"open" | "unreachable" | "signed out">("open");
+export const session = signal<Session | undefined>(undefined);
+/** Rises whenever anyone changes anything: this page, a colleague, an agent or a watch. */
+export const revision = signal(0);
+
+export const can = (tool: ToolName): boolean => session.value?.tools.includes(tool) ?? false;
+
+async function post<Result>(path: string, body: object, headers = {}): Promise<Result> {
+  // Storage, unlike a cookie, belongs to one port. It is read each time, as a newer link may have renewed it.
+  const credential = localStorage.getItem(CREDENTIAL);
+  const response = await fetch(path, {
+    method: "POST",
+    headers: {
+      ...headers,
+      "Content-Type": "application/json",
+      ...credential && { Authorization: `Bearer ${credential}` },
+    },
+    body: JSON.stringify(body),
+  }).catch(() => undefined);
+  const result = await response?.json().catch(() => undefined);
+  if (!response || !result) {
+    connection.value = "unreachable";
+    throw new CallError("UNREACHABLE", "The server did not answer. What you typed is kept: try again when it is back.");
+  }
+  connection.value = response.status === 401 ? "signed out" : "open";
+  if (response.ok) return result;
+  throw new CallError(result.error, result.message ?? result.error_description);
+}
+
+/** @throws {CallError} */
+export const call = <Name extends ToolName>(tool: Name, args: object = {}): Promise<Results[Name]> =>
+  post(`api/${tool}`, args);
+
+/** A call that changes something, after which every screen catches up. @throws {CallError} */
+export async function change<Name extends ToolName>(tool: Name, args: object): Promise<Results[Name]> {
+  try {
+    return await call(tool, args);
+  } finally {
+    void catchUp();
+  }
+}
+
+/** Begins a change that may be long, and gives a `taskId` at once if it is. @throws {CallError} */
+export const begin = <Name extends ToolName>(tool: Name, args: object): Promise<Results[Name] & { taskId?: string }> =>
+  post(`api/${tool}`, args, { Prefer: "respond-async" });
+
+let cursor: number | undefined;
+
+async function catchUp(): Promise<void> {
+  const wasOpen = connection.peek() === "open";
+  try {
+    if (!session.peek()) session.value = await post<Session>("session", {});
+    const changes = await call("get_changes", { after: cursor });
+    cursor = changes.cursor;
+    if (changes.changed || !wasOpen) revision.value++;
+  } catch {
+    // `connection` tells her, and the next round tries again.
+  }
+}
+
+/** Trades the link's token, if the address has one, and then follows changes for as long as the page is open. */
+export async function connect(): Promise<void> {
+  const link = /^#token=([\w-]+)$/.exec(location.hash)?.[1];
+  if (link) {
+    history.replaceState(null, "", "#/");
+    // A spent link is no fault where this browser has traded it before.
+    await post<{ credential: string }>("credential", { token: link })
+      .then(({ credential }) => localStorage.setItem(CREDENTIAL, credential), () => {});
+  }
+  await catchUp();
+  const whenVisible = () => void (document.hidden || catchUp());
+  setInterval(whenVisible, CHANGES_EVERY_MS);
+  document.addEventListener("visibilitychange", whenVisible);
+}

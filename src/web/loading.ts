@@ -1,0 +1,66 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, revision } from "./connection.ts";
+import type { Results, ToolName } from "./tools.ts";
+
+export interface Loaded<Data> {
+  data?: Data;
+  error?: Error;
+  /** True while `data` still answers an earlier question. It stays on the screen meanwhile, so nothing flickers. */
+  isStale: boolean;
+}
+
+/** Runs `load` when `question` changes, and again whenever the data on the server does. */
+export function useLoaded<Data>(question: unknown, load: () => Promise<Data>, { live = true } = {}): Loaded<Data> {
+  const key = JSON.stringify(question);
+  const [state, setState] = useState<{ key?: string; data?: Data; error?: Error }>({});
+  const rounds = useRef({ key, asked: 0, shown: 0 }).current;
+  rounds.key = key;
+  useEffect(() => {
+    const round = ++rounds.asked;
+    const show = (next: (last: typeof state) => typeof state) => {
+      if (rounds.key !== key || round < rounds.shown) return;
+      rounds.shown = round;
+      setState(next);
+    };
+    load().then(
+      (data) => show(() => ({ key, data })),
+      // What she is reading stays while the server is away, but not once the record itself is gone.
+      (error) => show((last) => last.key === key && last.data && isPassing(error) ? last : { key, error }),
+    );
+  }, [key, live && revision.value]);
+  return { data: state.data, error: state.error, isStale: state.key !== key };
+}
+
+const isPassing = ({ code = "" }: { code?: string }): boolean => !code.endsWith("NOT_FOUND");
+
+export const useTool = <Name extends ToolName>(tool: Name, args: object = {}): Loaded<Results[Name]> =>
+  useLoaded([tool, args], () => call(tool, args));
+
+const PAGE_SIZE = 50;
+
+/** The first pages of a paged tool, with `list` joined. `more` is there while there are further ones. */
+export function usePages<Name extends ToolName>(
+  tool: Name,
+  args: object,
+  list: keyof Results[Name],
+  { atLeast = PAGE_SIZE } = {},
+): Loaded<Results[Name]> & { more?: () => void } {
+  const key = JSON.stringify(args);
+  const [wanted, setWanted] = useState({ key: "", pages: 0 });
+  const pages = wanted.key === key ? wanted.pages : Math.ceil(atLeast / PAGE_SIZE);
+  const loaded = useLoaded([tool, args, pages], async () => {
+    const items: unknown[] = [];
+    for (let page = 1, pageHandle: string | undefined;; page++) {
+      const result: Results[Name] & { nextPageHandle?: string } = await call(tool, {
+        ...args,
+        pageSize: PAGE_SIZE,
+        pageHandle,
+      });
+      items.push(...result[list] as unknown[]);
+      pageHandle = result.nextPageHandle;
+      if (!pageHandle || page === pages) return { ...result, [list]: items };
+    }
+  });
+  const hasMore = loaded.data?.nextPageHandle && !loaded.isStale;
+  return { ...loaded, more: hasMore ? () => setWanted({ key, pages: pages + 1 }) : undefined };
+}

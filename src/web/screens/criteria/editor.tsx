@@ -1,0 +1,159 @@
+import type { Importance } from "../../../domain/advert/advert.ts";
+import { Card, Caution, Field } from "../../components/layout.tsx";
+import { Icon } from "../../components/marks.tsx";
+import type { Job } from "../../tools.ts";
+import { IMPORTANCES, sentence } from "../../wording.ts";
+import type { Draft, DraftRequirement } from "./draft.ts";
+
+const WEIGHTS = new Map([[0.5, "Light"], [1, "Normal"], [2, "Heavy"], [4, "Very heavy"]]);
+const CHOICES = {
+  degree: ["none", "secondary", "vocational", "associate", "bachelor", "master", "doctorate"],
+  seniority: ["none", "intern", "junior", "mid", "senior", "lead", "manager", "director", "executive"],
+  arrangement: ["onsite", "hybrid", "remote"],
+};
+
+interface Props {
+  job: Job;
+  draft: Draft;
+  /** Absent for someone who may only read. */
+  onChange?(draft: Draft): void;
+  /** Shows these words of the advert. */
+  onShow(quote?: string): void;
+}
+
+function Requirements({ job, draft, onChange, onShow, importance }: Props & { importance: Importance }) {
+  const other = importance === "required" ? "preferred" : "required";
+  const [one, opposite] = importance === "required" ? ["must-have", "wish"] : ["wish", "must-have"];
+  const replace = (at: number, ...by: DraftRequirement[]) =>
+    onChange?.({ ...draft, requirements: draft.requirements.toSpliced(at, 1, ...by) });
+  function add(event: SubmitEvent) {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement, label = String(new FormData(form).get("label")).trim();
+    if (label) replace(draft.requirements.length, { label, importance, weight: 1 });
+    form.reset();
+  }
+  return (
+    <Card title={IMPORTANCES[importance]}>
+      <ul class="requirements">
+        {draft.requirements.map((each, at) => {
+          if (each.importance !== importance) return null;
+          const { label, weight, was } = each, read = job.requirements.find(({ label }) => label === was);
+          const show = () => onShow(read?.quote);
+          return (
+            <li key={was ?? at} onFocusIn={show}>
+              <input
+                class="grow"
+                aria-label={`Wording of ${was ?? `the new ${one}`}`}
+                value={label}
+                maxLength={200}
+                readOnly={!onChange}
+                onInput={(event) => replace(at, { ...each, label: event.currentTarget.value })}
+              />
+              {read?.minYears && <span class="badge">{read.minYears}+ years</span>}
+              {!read?.quote && (
+                <span class="badge">{read?.source === "correction" || !read ? "Added" : "Implied"}</span>
+              )}
+              {onChange && (
+                <>
+                  <select
+                    aria-label={`Weight of ${label}`}
+                    value={weight}
+                    onChange={(event) => replace(at, { ...each, weight: Number(event.currentTarget.value) })}
+                  >
+                    {[...new Set([...WEIGHTS.keys(), weight])].sort((a, b) => a - b)
+                      .map((value) => (
+                        <option key={value} value={value}>
+                          {WEIGHTS.get(value) ?? `× ${Number(value.toFixed(2))}`}
+                        </option>
+                      ))}
+                  </select>
+                  <button
+                    type="button"
+                    class="quiet"
+                    aria-label={`Make a ${opposite}: ${label}`}
+                    onClick={() => replace(at, { ...each, importance: other })}
+                  >
+                    Make a {opposite}
+                  </button>
+                  <button
+                    type="button"
+                    class="quiet"
+                    aria-label={`Remove ${label}`}
+                    title="Remove"
+                    onClick={() => replace(at)}
+                  >
+                    <Icon name="not_found" />
+                  </button>
+                </>
+              )}
+              {read?.flag && <Caution>{read.flag}</Caution>}
+            </li>
+          );
+        })}
+      </ul>
+      {onChange && (
+        <form class="row" onSubmit={add}>
+          <input
+            class="grow"
+            name="label"
+            maxLength={200}
+            aria-label={`Add a ${one}`}
+            placeholder={`Add a ${one}: a skill, “A or B”, or any phrase`}
+          />
+          <button type="submit">Add</button>
+        </form>
+      )}
+    </Card>
+  );
+}
+
+export function Editor(props: Props) {
+  const { job, draft, onChange, onShow } = props;
+  const bind = (name: Exclude<keyof Draft, "requirements">, quote?: string) => ({
+    value: name === "minYears" ? draft.minYears || "" : draft[name],
+    disabled: !onChange,
+    onFocus: () => onShow(quote),
+    onInput: ({ currentTarget: { value } }: { currentTarget: { value: string } }) =>
+      onChange?.({ ...draft, [name]: name === "minYears" ? Number(value) : value }),
+  });
+  const options = (name: keyof typeof CHOICES) =>
+    CHOICES[name].map((value) => (
+      <option key={value} value={value}>{value === "none" ? "Any" : sentence(value)}</option>
+    ));
+  return (
+    <>
+      <Requirements {...props} importance="required" />
+      <Requirements {...props} importance="preferred" />
+      <Card title="The role">
+        <div class="fields">
+          <Field label="Title">
+            <input {...bind("title")} maxLength={200} />
+          </Field>
+          <Field label="Years of experience">
+            <input type="number" min={0} max={50} step="any" {...bind("minYears", job.minYearsQuote)} />
+          </Field>
+          <Field label="Degree">
+            <select {...bind("degree", job.degree?.quote)}>{options("degree")}</select>
+          </Field>
+          <Field label="Place">
+            <input {...bind("location")} maxLength={200} />
+          </Field>
+          <Field label="Arrangement">
+            <select {...bind("arrangement")}>
+              {!job.arrangement && <option value="">Not said</option>}
+              {options("arrangement")}
+            </select>
+          </Field>
+          <Field label="Level">
+            <select {...bind("seniority")}>{options("seniority")}</select>
+          </Field>
+        </div>
+      </Card>
+      {job.notScored?.map(({ quote, reason }) => (
+        <Caution key={quote}>
+          <b>Not scored:</b> <q>{quote}</q> {reason}
+        </Caution>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isBlind } from "../../blind.ts";
+import { Scroller, When } from "../../components/layout.tsx";
+import { MarkedText } from "../../components/marked-text.tsx";
+import { Icon } from "../../components/marks.tsx";
+import { PdfPages } from "../../components/pdf-pages.tsx";
+import { call } from "../../connection.ts";
+import { bytesOf, download } from "../../files.ts";
+import { useLoaded } from "../../loading.ts";
+import { attempt } from "../../notices.tsx";
+import { remembered } from "../../remembered.ts";
+import type { Results } from "../../tools.ts";
+import type { PersonProps } from "./person.tsx";
+
+type Document = Results["get_resume"];
+
+function Picture({ bytes, type, onMiss }: { bytes: Uint8Array<ArrayBuffer>; type: string; onMiss(): void }) {
+  const url = useMemo(() => URL.createObjectURL(new Blob([bytes], { type })), [bytes]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return <img class="paper" src={url} alt="The resume as it was scanned. Choose Text to read it." onError={onMiss} />;
+}
+
+function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "current"> & { resume: Document }) {
+  const { text, original } = resume;
+  const [prefersText, setPrefersText] = remembered<boolean>("prefersText");
+  const bytes = useMemo(() => original && bytesOf(original.base64), [original]);
+  // A quote that the original cannot show is shown in the text.
+  const [missed, setMissed] = useState<{ quote?: string }>();
+  const onMiss = () => setMissed({ quote: current });
+  const isPdf = original?.mimeType === "application/pdf";
+  const showsText = !bytes || prefersText || (missed !== undefined && missed.quote === current);
+  useEffect(() => void (current && !isPdf && onMiss()), [current]);
+  const choose = (text: boolean) => () => (setPrefersText(text), setMissed(undefined));
+  return (
+    <>
+      {bytes && (
+        <div class="switch" role="group" aria-label="Show the resume as">
+          <button type="button" aria-pressed={!showsText} onClick={choose(false)}>Original</button>
+          <button type="button" aria-pressed={showsText} onClick={choose(true)}>Text</button>
+        </div>
+      )}
+      <Scroller label="Resume">
+        {showsText || !bytes
+          ? (
+            <div class="paper">
+              <MarkedText {...{ text, quotes, current }} />
+            </div>
+          )
+          : isPdf
+          ? <PdfPages {...{ bytes, quotes, current, onMiss }} />
+          : <Picture bytes={bytes} type={original!.mimeType} onMiss={onMiss} />}
+      </Scroller>
+    </>
+  );
+}
+
+/** Saves one of a person's files, by its number in their list, as it came in. */
+export function DownloadButton(
+  { candidateId, number, filename }: { candidateId: string; number: number; filename: string },
+) {
+  const save = () =>
+    attempt(async () => download(filename, bytesOf((await call("get_original", { candidateId, number })).base64)));
+  return (
+    <button type="button" aria-label={`Download ${filename}`} onClick={save}>
+      <Icon name="download" /> Download
+    </button>
+  );
+}
+
+export function Resume({ candidate, job, quotes, current }: PersonProps) {
+  const args = { candidateId: candidate.id, jobId: job?.id, blind: isBlind() };
+  // A file can be megabytes, so it is fetched again only when the person's files change.
+  const question = [args, candidate.documents, candidate.corrected];
+  const loaded = useLoaded(question, () => call("get_resume", args), { live: false });
+  return (
+    <div class="resume">
+      <When loaded={loaded.isStale ? {} : loaded}>
+        {(resume) => <Shown key={JSON.stringify(question)} {...{ resume, quotes, current }} />}
+      </When>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+/** Moving and rejecting people, and taking that back. A decision holds only if they are still where she saw them. */
+import { useState } from "preact/hooks";
+import { go } from "../../address.ts";
+import { nameOf } from "../../blind.ts";
+import { Field } from "../../components/layout.tsx";
+import { CallError, can, change } from "../../connection.ts";
+import { ask, attempt, tell } from "../../notices.tsx";
+import { remembered } from "../../remembered.ts";
+import type { Job, JobStage, Question } from "../../tools.ts";
+import { people, sentence } from "../../wording.ts";
+
+/** Someone as she saw them when she decided. Without a stage they have not applied to this job. */
+export interface Seen {
+  candidateId: string;
+  name?: string;
+  stage?: string;
+}
+
+interface Decision {
+  to: string;
+  from: Omit<Seen, "name">[];
+  /** The view in which she decided, to which an undo returns. */
+  href: string;
+}
+
+export const KINDS = ["new", "screening", "interview", "offer", "hired", "rejected", "withdrawn"];
+const REASONS = ["Not enough relevant experience", "Others are a closer match", "Location or availability"];
+const MOST_UNDONE = 50;
+
+export const stagesOf = (job: Job): JobStage[] => job.stages ?? KINDS.map((kind) => ({ name: kind, kind }));
+export const kindOf = (job: Job, stage?: string) => stagesOf(job).find(({ name }) => name === stage)?.kind;
+export const forwardStages = (job: Job): JobStage[] =>
+  stagesOf(job).filter(({ kind }) => kind !== "rejected" && kind !== "withdrawn");
+
+/** Where "advance" takes someone. A past applicant, or one who was out, starts at the beginning. */
+export function nextStage(job: Job, stage?: string): string | undefined {
+  const forward = forwardStages(job);
+  return forward[forward.findIndex(({ name }) => name === stage) + 1]?.name;
+}
+
+const decisionsOn = (job: Job) => remembered<Decision[]>(`decisions.${job.id}`);
+export const canUndo = (job: Job): boolean => can("move_candidates") && Boolean(decisionsOn(job)[0]?.length);
+const named = (seen: Seen[]): string => seen.length === 1 ? nameOf(seen[0]!) : people(seen.length);
+
+function record(job: Job, { seen, to, words }: { seen: Seen[]; to: string; words: string }): void {
+  const [earlier = [], set] = decisionsOn(job);
+  const from = seen.filter(({ stage }) => stage).map(({ candidateId, stage }) => ({ candidateId, stage }));
+  if (from.length === 0) return tell(words);
+  set([...earlier.slice(1 - MOST_UNDONE), { to, from, href: location.hash }]);
+  tell(words, can("move_candidates") ? { label: "Undo", run: () => undo(job) } : undefined);
+}
+
+async function moveFrom(job: Job, { seen, stage, note }: { seen: Seen[]; stage: string; note?: string }) {
+  const ifStages = Object.fromEntries(seen.map(({ candidateId, stage = "" }) => [candidateId, stage]));
+  await change("move_candidates", { jobId: job.id, candidateIds: Object.keys(ifStages), ifStages, stage, note });
+}
+
+export const move = (job: Job, seen: Seen[], stage: string): Promise<boolean> =>
+  attempt(async () => {
+    await moveFrom(job, { seen, stage });
+    record(job, { seen, to: stage, words: `${named(seen)} moved to ${sentence(stage)}.` });
+  });
+
+/** The dialog that she has just confirmed named these people at these stages, so it is the tool's question. */
+async function reject(job: Job, { seen, reason }: { seen: Seen[]; reason: string }): Promise<void> {
+  const args = { jobId: job.id, candidateIds: seen.map(({ candidateId }) => candidateId), reason };
+  const { preview, confirmationHandle } = await change("reject_candidate", args) as unknown as Question<
+    { candidates: Seen[] }
+  >;
+  const moved = preview.candidates.filter((now) =>
+    !seen.some(({ candidateId, stage }) => candidateId === now.candidateId && stage === now.stage)
+  );
+  if (moved.length > 0) {
+    throw new CallError(
+      "STAGE_CHANGED",
+      `Someone else has just moved ${named(moved)}. Nobody was rejected: look again.`,
+    );
+  }
+  await change("reject_candidate", { ...args, confirmationHandle });
+}
+
+export const undo = (job: Job): Promise<boolean> =>
+  attempt(async () => {
+    const [decisions = [], set] = decisionsOn(job), last = decisions.at(-1);
+    if (!last) return tell("There is nothing to undo.");
+    set(decisions.slice(0, -1));
+    try {
+      for (const [stage, group] of Map.groupBy(last.from, ({ stage }) => stage!)) {
+        const seen = group.map(({ candidateId }) => ({ candidateId, stage: last.to })), note = "Undone";
+        await (kindOf(job, stage) === "rejected"
+          ? reject(job, { seen, reason: note })
+          : moveFrom(job, { seen, stage, note }));
+      }
+    } catch (error) {
+      // One that a colleague has overtaken can never be undone, and must not block those before it.
+      if ((error as CallError).code !== "STAGE_CHANGED") set(decisions);
+      throw error;
+    }
+    go(last.href);
+    tell("The decision is undone.");
+  });
+
+function Reasons({ seen, suggested }: { seen: Seen[]; suggested: string[] }) {
+  const [own, setOwn] = useState("");
+  return (
+    <>
+      {seen.length > 1 && <p class="names">{seen.map(nameOf).join(", ")}</p>}
+      <fieldset class="choices">
+        <legend>Reason</legend>
+        {suggested.map((reason, i) => (
+          <label key={reason}>
+            <input type="radio" name="reason" value={reason} defaultChecked={i === 0} disabled={own !== ""} /> {reason}
+          </label>
+        ))}
+      </fieldset>
+      <Field label="Or in your own words">
+        <input
+          name="reason"
+          maxLength={2000}
+          value={own}
+          onInput={(event) => setOwn(event.currentTarget.value.trimStart())}
+        />
+      </Field>
+      <p class="soft">Nobody is written to, and you can undo this.</p>
+    </>
+  );
+}
+
+/** `missing` are the must-haves that were found in none of their resumes. */
+export function askToReject(job: Job, seen: Seen[], { missing, onDone }: { missing: string[]; onDone(): void }): void {
+  const lacks = missing.length > 0 ? [`Resume does not show: ${missing.slice(0, 3).join(", ")}`] : [];
+  ask({
+    title: `Reject ${named(seen)}?`,
+    action: "Reject",
+    isDestructive: true,
+    body: <Reasons seen={seen} suggested={[...lacks, ...REASONS]} />,
+    async onSubmit(values) {
+      await reject(job, { seen, reason: String(values.get("reason")) });
+      const to = stagesOf(job).find(({ kind }) => kind === "rejected")!.name;
+      record(job, { seen, to, words: `${named(seen)} rejected.` });
+      onDone();
+    },
+  });
+}

@@ -1,0 +1,88 @@
+import { jobLink } from "../address.ts";
+import { nameOf } from "../blind.ts";
+import { Card, Page, When } from "../components/layout.tsx";
+import { StageBadge } from "../components/marks.tsx";
+import { can, change } from "../connection.ts";
+import { useTool } from "../loading.ts";
+import { attempt, tell } from "../notices.tsx";
+import type { Results } from "../tools.ts";
+import { counted } from "../wording.ts";
+import { JobList, NewJob, NewJobButton } from "./jobs.tsx";
+
+type Waiting = Results["get_pipeline"]["new"][number];
+
+const SHOWN = 8;
+
+const LISTS = [
+  { list: "new", title: "New applicants", none: "Every applicant has been looked at." },
+  { list: "reapplied", title: "Applied again", none: undefined },
+  { list: "stale", title: "Waiting for a week or more", none: "Nobody has waited that long." },
+  { list: "notTold", title: "Not told of an offer or rejection", none: "Everyone has been told." },
+] as const;
+
+const markTold = (person: Waiting) =>
+  attempt(async () => {
+    await change("update_candidate", { candidateId: person.candidateId, jobId: person.jobId, told: true });
+    tell(`${nameOf(person)} is marked as told.`);
+  });
+
+function WaitingList({ people, canTell }: { people: Waiting[]; canTell: boolean }) {
+  return (
+    <ul class="rows">
+      {people.map((person) => {
+        const { candidateId, jobId, jobTitle, stage, days } = person;
+        return (
+          <li key={candidateId + jobId}>
+            <div class="grow">
+              <a class="name" href={jobLink(jobId, "review", { stage, person: candidateId })}>{nameOf(person)}</a>
+              <small>{jobTitle}</small>
+            </div>
+            <StageBadge stage={stage} />
+            <span class="soft number">{days === 0 ? "today" : counted(days, "day")}</span>
+            {canTell && (
+              <button
+                type="button"
+                aria-label={`Mark told: ${nameOf(person)}`}
+                onClick={() => markTold(person)}
+              >
+                Mark told
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Today() {
+  const pipeline = useTool("get_pipeline"), jobs = useTool("search_jobs", { pageSize: 1 });
+  if (jobs.data?.totalMatches === 0 && can("save_job")) return <NewJob />;
+  if (jobs.isStale) return null;
+  return (
+    <Page title="Today" actions={<NewJobButton />}>
+      {jobs.data && (
+        <Card title="Open jobs">
+          <JobList status="open" />
+        </Card>
+      )}
+      <When loaded={pipeline}>
+        {(today) => (
+          <div class="columns">
+            {LISTS.map(({ list, title, none }) => {
+              const people = today[list] ?? [], count = today.counts[list] ?? people.length;
+              const canTell = list === "notTold" && can("update_candidate");
+              return (none || count > 0) && (
+                <Card key={list} title={title} actions={<span class="figure">{count.toLocaleString("en")}</span>}>
+                  {count === 0 && <p class="soft">{none}</p>}
+                  {count > 0 && <WaitingList people={people.slice(0, SHOWN)} canTell={canTell} />}
+                  {count > SHOWN && <p class="soft">These have waited longest. Each job lists the rest.</p>}
+                </Card>
+              );
+            })}
+          </div>
+        )}
+      </When>
+    </Page>
+  );
+}
