@@ -23,13 +23,13 @@ export async function thirdPartyNotices(entries: readonly string[], assets: read
       await run(Deno.execPath(), { args: ["info", "--quiet", "--json", entry] }),
     );
     const used = new Set(modules.flatMap((module) => module.npmPackage ?? []));
-    for (const [id, { localPath }] of Object.entries(npmPackages)) {
-      if (assets.some((asset) => asset.startsWith(localPath))) used.add(id);
-    }
+    const isCopied = (id: string) => assets.some((asset) => asset.startsWith(npmPackages[id]!.localPath));
+    for (const id of Object.keys(npmPackages).filter(isCopied)) used.add(id);
     // A set's loop also visits what is added during it.
     for (const id of used) {
       const { name, version, dependencies, localPath } = npmPackages[id]!;
-      dependencies.forEach((dependency) => used.add(dependency));
+      // A file that is copied brings none of its package's dependencies along.
+      if (!isCopied(id)) dependencies.forEach((dependency) => used.add(dependency));
       notices.set(`${name} ${version}`, localPath);
     }
   }

@@ -65,7 +65,7 @@ export async function workVacancy(t, page) {
   await step("shows what a change of criteria would do, before it is saved", async () => {
     await link("Criteria").click();
     await soon(async () => assert.match(await page.locator(".excluding li").first().textContent(), /ACLS.*4/));
-    await button(/^Make a wish: .*ACLS/).click();
+    await button(/^To wishes: .*ACLS/).click();
     await heading("The top ten, if you save").waitFor();
     await soon(async () => assert.doesNotMatch(await page.locator(".excluding").textContent(), /ACLS/));
     await page.reload();

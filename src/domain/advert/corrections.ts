@@ -63,7 +63,8 @@ function requirementNamed(
   const details = { importance, source: "correction", ...years && { minYears: years.years } } as const;
   // Sending back a label that was shown must not lose the years, the place or the quote that came with it.
   const shown = read.find(({ label }) => fold(label) === fold(name));
-  if (shown) return { ...shown, ...details };
+  // Nor may it change its weight, when it only comes along with a change to the rest of its list.
+  if (shown) return shown.importance === importance && !years ? shown : { ...shown, ...details };
   const count = countIn(name), parts = partsOf(name.slice(count?.end).replace(/^:/, ""), { isList: !!count, taxonomy });
   const made = requirementOf(parts.map((part) => alternativeNamed(part, taxonomy)), {
     ...details,

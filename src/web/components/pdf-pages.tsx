@@ -22,6 +22,8 @@ async function show(bytes: Uint8Array, { into, signal }: { into: HTMLElement; si
   const loading = pdfJs.getDocument({
     data: bytes.slice(),
     worker,
+    // Its own standard fonts have the right widths, which a system's stand-ins may not.
+    useSystemFonts: false,
     verbosity: pdfJs.VerbosityLevel.ERRORS,
     cMapUrl: asset("cmaps/"),
     standardFontDataUrl: asset("standard_fonts/"),

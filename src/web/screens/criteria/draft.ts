@@ -5,7 +5,8 @@ import type { Job } from "../../tools.ts";
 export interface DraftRequirement {
   label: string;
   importance: Importance;
-  weight: number;
+  /** Absent while it is left to the reader of the advert, as for one that she has just added or moved. */
+  weight?: number;
   /** Its label when she began. Absent if she added it. */
   was?: string;
 }
@@ -44,7 +45,7 @@ export function correctionsOf(base: Draft, { requirements: edited, ...fields }: 
   const removed = base.requirements.map(({ label }) => label).filter((label) =>
     !requirements.some(({ was }) => was === label)
   );
-  const weights = requirements.filter((each) => each.weight !== (each.label === each.was ? before(each)?.weight : 1));
+  const weights = requirements.filter((each) => each.weight !== undefined && each.weight !== before(each)?.weight);
   return {
     ...Object.fromEntries(Object.entries(fields).filter(([name, value]) => value !== base[name as keyof Draft])),
     ...isRelisted

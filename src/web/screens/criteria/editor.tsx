@@ -5,7 +5,9 @@ import type { Job } from "../../tools.ts";
 import { IMPORTANCES, sentence } from "../../wording.ts";
 import type { Draft, DraftRequirement } from "./draft.ts";
 
-const WEIGHTS = new Map([[0.5, "Light"], [1, "Normal"], [2, "Heavy"], [4, "Very heavy"]]);
+const WEIGHTS = { Slight: 0.2, Light: 0.5, Normal: 1, Heavy: 2, Heaviest: 3 };
+const nearestWeight = (weight: number): number =>
+  Object.values(WEIGHTS).reduce((a, b) => Math.abs(b - weight) < Math.abs(a - weight) ? b : a);
 const CHOICES = {
   degree: ["none", "secondary", "vocational", "associate", "bachelor", "master", "doctorate"],
   seniority: ["none", "intern", "junior", "mid", "senior", "lead", "manager", "director", "executive"],
@@ -23,13 +25,13 @@ interface Props {
 
 function Requirements({ job, draft, onChange, onShow, importance }: Props & { importance: Importance }) {
   const other = importance === "required" ? "preferred" : "required";
-  const [one, opposite] = importance === "required" ? ["must-have", "wish"] : ["wish", "must-have"];
+  const [one, move] = importance === "required" ? ["must-have", "To wishes"] : ["wish", "To must-haves"];
   const replace = (at: number, ...by: DraftRequirement[]) =>
     onChange?.({ ...draft, requirements: draft.requirements.toSpliced(at, 1, ...by) });
   function add(event: SubmitEvent) {
     event.preventDefault();
     const form = event.target as HTMLFormElement, label = String(new FormData(form).get("label")).trim();
-    if (label) replace(draft.requirements.length, { label, importance, weight: 1 });
+    if (label) replace(draft.requirements.length, { label, importance });
     form.reset();
   }
   return (
@@ -57,23 +59,26 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
                 <>
                   <select
                     aria-label={`Weight of ${label}`}
-                    value={weight}
+                    value={weight === undefined ? "" : nearestWeight(weight)}
                     onChange={(event) => replace(at, { ...each, weight: Number(event.currentTarget.value) })}
                   >
-                    {[...new Set([...WEIGHTS.keys(), weight])].sort((a, b) => a - b)
-                      .map((value) => (
-                        <option key={value} value={value}>
-                          {WEIGHTS.get(value) ?? `× ${Number(value.toFixed(2))}`}
-                        </option>
-                      ))}
+                    {weight === undefined && <option value="">Automatic</option>}
+                    {Object.entries(WEIGHTS).map(([words, value]) => (
+                      <option key={value} value={value}>{words}</option>
+                    ))}
                   </select>
                   <button
                     type="button"
                     class="quiet"
-                    aria-label={`Make a ${opposite}: ${label}`}
-                    onClick={() => replace(at, { ...each, importance: other })}
+                    aria-label={`${move}: ${label}`}
+                    onClick={() =>
+                      replace(at, {
+                        ...each,
+                        importance: other,
+                        weight: read?.importance === other ? read.weight : undefined,
+                      })}
                   >
-                    Make a {opposite}
+                    {move}
                   </button>
                   <button
                     type="button"

@@ -67,7 +67,11 @@ function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boo
                 <Icon name="warning" /> {warningName(warnings[0]!)}
               </small>
             )
-            : missingRequired.length > 0 && <small class="lack">Not found: {missingRequired.join(", ")}</small>}
+            : missingRequired.length > 0 && (
+              <small title={`Not found: ${missingRequired.join(", ")}`}>
+                <span class="lack">{missingRequired.length} not found:</span> {missingRequired.join(", ")}
+              </small>
+            )}
         </div>
         <div class="side">
           <Score total={total} />
