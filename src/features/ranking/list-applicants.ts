@@ -11,7 +11,13 @@ import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { rankingOf } from "./ranking.ts";
 
-const FOR_THE_APP = { toolset: "talent", scope: SCOPES.readCandidates, effect: "read", unlisted: true } as const;
+const FOR_THE_APP = {
+  toolset: "talent",
+  scope: SCOPES.readCandidates,
+  effect: "read",
+  unlisted: true,
+  personal: true,
+} as const;
 
 export const listApplicants = defineTool({
   name: "list_applicants",
@@ -41,19 +47,19 @@ export const listApplicants = defineTool({
       statuses: z.record(shape.text, z.enum(REQUIREMENT_STATUSES)),
       missingRequired: shape.texts,
       warnings: shape.texts,
+      flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
     })),
     totalMatches: shape.number,
   }),
-  personal: true,
   paged: true,
   async run({ minTotal: _, mustMeet: __, ...selection }, { app, call }) {
     const scoring = await rankingOf(app).scoring(selection.jobId);
     const pool = await selectedSerials(app, selection);
     const { ranked, hasMore, totalMatches } = await rankingOf(app).rank(scoring, { pool, page: call.page });
-    const rows = ranked.map(({ rank, stage, fit, cursor, resume: { candidateId, file, reading } }) => ({
+    const rows = ranked.map(({ rank, stage, fit, cursor, flaggedAnswers, resume: { candidateId, file, reading } }) => ({
       cursor,
       item: {
-        ...{ rank, candidateId, file, stage },
+        ...{ rank, candidateId, file, stage, flaggedAnswers },
         name: reading.profile.name,
         title: reading.profile.roles.find((role) => role.title)?.title,
         total: fit.total,

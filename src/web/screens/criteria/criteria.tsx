@@ -9,6 +9,7 @@ import type { Job } from "../../tools.ts";
 import { correctionsOf, type Draft, draftOf, rebased } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { Effect } from "./effect.tsx";
+import { FlaggedAnswers } from "./flagged-answers.tsx";
 
 const differ = (a: Draft, b: Draft): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
@@ -50,6 +51,7 @@ export function Criteria({ job }: { job: Job }) {
               onShow={setCurrent}
               onChange={can("save_job") ? (draft) => setEdit({ base: saved, draft }) : undefined}
             />
+            <FlaggedAnswers job={job} />
           </div>
         </Scroller>
         {isChanged && (

@@ -5,7 +5,7 @@ import { Caution, Field, Tabs } from "../../components/layout.tsx";
 import { Icon, StageBadge } from "../../components/marks.tsx";
 import { can, change } from "../../connection.ts";
 import { ask, attempt } from "../../notices.tsx";
-import type { Candidate, Job } from "../../tools.ts";
+import type { Candidate, Entry, Job } from "../../tools.ts";
 import { duration, joined, sentence, warningName } from "../../wording.ts";
 import type { Screen } from "../mod.ts";
 import { kindOf } from "../review/decisions.tsx";
@@ -21,6 +21,7 @@ export interface PersonProps {
   /** Passages to mark in the resume, and the one to go to. */
   quotes?: string[];
   current?: string;
+  flaggedAnswers?: Entry["flaggedAnswers"];
 }
 
 const PERSON_TABS: Screen<PersonProps>[] = [
@@ -64,10 +65,15 @@ function Tags({ candidate: { id: candidateId, tags } }: PersonProps) {
   );
 }
 
-function Cautions({ candidate, job }: PersonProps) {
+function Cautions({ candidate, job, flaggedAnswers }: PersonProps) {
   const others = job ? candidate.applications.filter(({ jobId }) => jobId !== job.id) : [];
   return (
     <>
+      {flaggedAnswers?.map(({ question, answer }) => (
+        <Caution key={question}>
+          {question} <b>{answer}</b>
+        </Caution>
+      ))}
       {candidate.warnings.map(({ code, message }) => (
         <Caution key={code}>
           <b>{warningName(code)}.</b> {message}

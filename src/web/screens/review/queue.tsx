@@ -53,7 +53,9 @@ export function Nobody({ job }: { job: Job }) {
 }
 
 function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boolean }) {
-  const { candidateId, title, total, stage, missingRequired = [], warnings = [] } = entry;
+  const { candidateId, title, total, stage, missingRequired, warnings: [warning], flaggedAnswers: [flagged] = [] } =
+    entry;
+  const caution = flagged ? `${flagged.answer}: ${flagged.question}` : warning && warningName(warning);
   return (
     <li>
       <PickBox entry={entry} />
@@ -61,10 +63,10 @@ function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boo
         <div class="grow">
           <b>{nameOf(entry)}</b>
           <small>{title}</small>
-          {warnings.length > 0
+          {caution
             ? (
               <small class="care">
-                <Icon name="warning" /> {warningName(warnings[0]!)}
+                <Icon name="warning" /> {caution}
               </small>
             )
             : missingRequired.length > 0 && (

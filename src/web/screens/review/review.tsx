@@ -19,8 +19,9 @@ const THREE_PANES = matchMedia("(min-width: 900px)");
 /** The next page is fetched this many people before she reaches it. */
 const LOOK_AHEAD = 5;
 
-function Application({ job, candidate, fit, isStale, onDecided }: {
+function Application({ job, entries, candidate, fit, isStale, onDecided }: {
   job: Job;
+  entries: Entry[];
   candidate: Candidate;
   fit: Fit;
   isStale: boolean;
@@ -37,13 +38,20 @@ function Application({ job, candidate, fit, isStale, onDecided }: {
   useKeys({ e: () => show(quoted[(quoted.indexOf(shown!) + 1) % quoted.length]) });
   return (
     <>
-      <Person {...{ candidate, job }} quotes={quoted.map(({ evidence }) => evidence)} current={shown?.evidence} />
+      <Person
+        {...{ candidate, job }}
+        quotes={quoted.map(({ evidence }) => evidence)}
+        current={shown?.evidence}
+        flaggedAnswers={entries.find(({ candidateId }) => candidateId === candidate.id)?.flaggedAnswers}
+      />
       <Assessment {...{ job, candidate, fit, isStale, onDecided }} current={shown?.label} onShow={show} />
     </>
   );
 }
 
-function Chosen({ job, candidateId, onDecided }: { job: Job; candidateId: string; onDecided(): void }) {
+function Chosen(
+  { job, entries, candidateId, onDecided }: { job: Job; entries: Entry[]; candidateId: string; onDecided(): void },
+) {
   const loaded = useLoaded([job.id, candidateId], async () => {
     const [{ candidate }, fit] = await Promise.all([
       call("get_candidate", { candidateId }),
@@ -52,7 +60,9 @@ function Chosen({ job, candidateId, onDecided }: { job: Job; candidateId: string
     return { candidate, fit };
   });
   return (
-    <When loaded={loaded}>{(data) => <Application {...data} {...{ job, onDecided }} isStale={loaded.isStale} />}</When>
+    <When loaded={loaded}>
+      {(data) => <Application {...data} {...{ job, entries, onDecided }} isStale={loaded.isStale} />}
+    </When>
   );
 }
 
@@ -109,7 +119,7 @@ export function Review({ job }: { job: Job }) {
               <button type="button" disabled={!previous} onClick={() => open(previous)}>Previous</button>
               <button type="button" disabled={!next} onClick={() => open(next)}>Next</button>
             </nav>
-            <Chosen job={job} candidateId={person} onDecided={goOn} />
+            <Chosen {...{ job, entries }} candidateId={person} onDecided={goOn} />
           </>
         )}
       </div>
