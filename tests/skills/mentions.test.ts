@@ -167,24 +167,59 @@ finds("a subject that is only touched on is no skill", [
   ["Checked that payroll is right every week", "payroll"],
 ]);
 
-finds("a remark on the employer, its terms or other departments names no skill", [
-  ["The clinic brings together obstetrics and physiotherapy."],
-  ["Acme Tea (ATC) is a small lender with roots in agriculture."],
-  ["In Leeds, logistics keeps our shelves full."],
-  ["Would you like to see wind power up close?"],
-  ["We offer you childcare, and a laptop with Linux"],
-  ["Send your portfolio in Spanish"],
-  ["Liaised with Marketing, Logistics and Procurement on payroll", "payroll"],
-  ["Ran payroll for our logistics arm", "payroll"],
-  ["Responsible for our payroll", "payroll"],
-  ["Maintain our payroll", "payroll"],
-  ["You will join a busy office, running payroll", "payroll"],
-  ["The Bookkeeper runs payroll every week.", "payroll"],
-  ["The project covered payroll for two sites.", "payroll"],
-  ["This includes payroll and bookkeeping.", "payroll", "bookkeeping"],
-  ["The app runs on Kubernetes.", "Kubernetes"],
-  ["Send your CV if you have experience in payroll", "payroll"],
+Deno.test("a mention has a holder and a standing", () => {
+  for (
+    const [text, wanted] of [
+      ["Provider of wound care in people's homes", "wound care"],
+      ["Liaised with Marketing, Logistics and Procurement on payroll", "Marketing colleague, Logistics colleague, Procurement colleague, payroll"],
+      ["Sourced senior Kotlin and Python engineers", "Kotlin colleague, Python colleague"],
+      ["Sat beside engineers who used Terraform", "Terraform colleague"],
+      ["Worked closely with Terraform", "Terraform"],
+      ["We are hiring Kotlin developers", "Kotlin"],
+      ["Wrote copy for clients using Kubernetes", "Kubernetes client"],
+      ["Ran payroll for our logistics arm", "payroll, logistics employer"],
+      ["Acme Tea (ATC) is a small lender with roots in agriculture.", "agriculture employer"],
+      ["Responsible for our payroll", "payroll"],
+      ["You will join a busy office, running payroll", "payroll"],
+      ["The Bookkeeper runs payroll every week.", "payroll"],
+      ["The team delivers wound care at home.", "wound care"],
+      ["Send your CV if you have experience in payroll", "payroll"],
+      ["Never used Xero, and would like to learn NetSuite", "Xero denied, NetSuite wished"],
+    ]
+  ) {
+    const read = taxonomy.mentions(text, { all: true }).filter(({ start }) => start > 0)
+      .map(({ start, end, holder, standing }) => `${text.slice(start, end)} ${holder ?? standing ?? ""}`.trim());
+    assert.equal(read.join(", "), wanted, text);
+  }
+});
+
+Deno.test("a short form takes its sense from the text's field, or from the words that spell it out", () => {
+  for (
+    const [text, wanted, unwanted] of [
+      ["Halved CPA through paid search and SEO", "Cost per acquisition", "Certified Public Accountant"],
+      ["Cut the CPA of each campaign", "Cost per acquisition", "Certified Public Accountant"],
+      ["CPA; audits, tax returns and some marketing", "Certified Public Accountant", "Cost per acquisition"],
+      ["Ran clinical trials to GCP", "Good Clinical Practice", "Google Cloud Platform"],
+      ["Good Clinical Practice (GCP) refresher. Later taught GCP.", "Good Clinical Practice", "Google Cloud Platform"],
+      ["Moved clinical trials data to GCP with Terraform and BigQuery", "Google Cloud Platform", "Good Clinical Practice"],
+      ["TIG welding to AWS standards", "TIG welding", "Amazon Web Services"],
+      ["Sat on the SAP (Student Assistance Program) panel; phonics", "Phonics", "SAP"],
+      ["Conduit bending, EMT and rigid", "Conduit bending", "EMT"],
+      ["Posted accruals and journal entries in Oracle", "Oracle Financials", "Oracle Database"],
+    ]
+  ) assert.deepEqual([wanted, unwanted].map((name) => idsIn(text).includes(idsOf(name)[0])), [true, false], text);
+});
+
+finds("money, places and where a thing is from are no skills", [
+  ["Handled takings of PHP 400,000 and a fund of CAD 2 million"],
+  ["Wrote PHP 8 and drew in CAD 2019", "PHP", "CAD"],
+  ["Picked tea near Java, Indonesia"],
+  ["Served Japanese, Korean and Vietnamese dishes"],
+  ["Sold French wines"],
+  ["Greeted guests in Japanese and Korean every day", "Japanese", "Korean"],
 ]);
+
+finds("a product's short name may open a sentence", [["Epic super user on the ward", "Epic"], ["Epic journeys by bus"]]);
 
 finds("a job title shows its skills", [["Marketing Manager, then Senior Java Developer", "Marketing", "Java"]]);
 

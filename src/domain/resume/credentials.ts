@@ -1,70 +1,72 @@
+import { SCHOOL_WORDS } from "../../vocabulary/mentions/claim-words.ts";
+import * as words from "../../vocabulary/resume/credentials.ts";
+import { gazetteer, placeKey } from "../places/gazetteer.ts";
+import type { Place } from "../places/place.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { type Line, tidy, wordsIn } from "./lines.ts";
 import { monthNumber } from "./periods.ts";
 import { blanked, spanAt, spansAt } from "./spans.ts";
-import * as words from "../../vocabulary/resume/credentials.ts";
 import { anyOf, letterKey, wordsOf } from "./wording.ts";
 
-const MOST_CERTIFICATIONS = 40, MOST_MENTIONS = 1000;
-const CLAUSE_BREAK = /[\n;|•]|\. (?=[A-Z])/;
-const NOT_HELD_BEFORE = new RegExp(`(?<![a-z])${anyOf(words.NOT_HELD_BEFORE)}(?:: [^:]*|(?: [\\w'-]+){0,3} ?)$`, "i");
-const NOT_HELD_AFTER = wordsOf(words.NOT_HELD_AFTER);
-const EXPIRES = new RegExp(`(?<![a-z])${anyOf(words.EXPIRES)}[ .:]{0,3}`, "i");
+const MOST_CERTIFICATIONS = 40, MOST_PLACES = 8, LONGEST_PLACE = 3;
+const EXPIRY = new RegExp(`(?<![a-z])${anyOf(words.EXPIRES)}(?: on| in)?[ .:]{0,3}`, "i");
 const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
-const OF_A_COLLEAGUE = new RegExp(`\\b${anyOf(words.OF_A_COLLEAGUE)} (?:(?:an?|the|our|\\w+,|\\w+ and) ){0,3}$`, "i");
-const SEVERAL_PEOPLE = /(?:[A-Z]{2}|[Nn]urse|ant|ist|ian)s$/;
-const CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
+const NOT_IN_FORCE = wordsOf(words.NOT_IN_FORCE), CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
+const SCHOOL = anyOf(SCHOOL_WORDS);
+const NAMES_SCHOOL = new RegExp(`${SCHOOL} of(?: \\p{Lu}\\p{L}+){1,3}|(?:\\p{Lu}\\p{L}+ ){1,3}${SCHOOL}`, "giu");
 
 export function isCredential({ kind }: Skill): boolean {
   return kind === "licence" || kind === "certificate";
 }
 
-export type Credential = Mention & { held: boolean };
-
-/** The licences and certificates among the mentions, each judged by the words around it. */
-export function findCredentials(mentions: Mention[], { text, asOf }: { text: string; asOf: string }): Credential[] {
-  return mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_MENTIONS).map((mention, i, all) => {
-    const next = all.slice(i + 1, i + 4).find(({ skill }) => skill !== mention.skill)?.start;
-    return { ...mention, held: isHeld(mention, { text, asOf, next }) };
-  });
-}
-
 /**
- * Whether the words around a licence or certificate leave it the person's own and in force.
+ * Whether the words after a credential give a last day that is past.
  *
- * @param context.next Where the next credential starts: what is said after that is about that one.
+ * @param options.byRange The end of a range of dates counts as that day too.
  */
-function isHeld(mention: Mention, context: { text: string; next?: number; asOf: string }): boolean {
-  const { text, next = Infinity, asOf } = context;
-  if (mention.skill.kind === "licence" && SEVERAL_PEOPLE.test(text.slice(mention.start, mention.end))) return false;
-  const before =
-    text.slice(Math.max(0, mention.start - 120), mention.start).replace(/ +/g, " ").split(CLAUSE_BREAK).at(-1) ?? "";
-  const after = text.slice(mention.end, Math.min(next, mention.end + 80)).split(CLAUSE_BREAK)[0] ?? "";
-  return !NOT_HELD_BEFORE.test(before) && !OF_A_COLLEAGUE.test(before) && !hasLapsed(after, asOf);
+export function hasRunOut(remark: string, { asOf, byRange = false }: { asOf: string; byRange?: boolean }): boolean {
+  const label = EXPIRY.exec(remark);
+  if (!label && !byRange) return false;
+  const [date] = findDates(label ? remark.slice(label.index + label[0].length) : remark);
+  const last = label ? date?.start === 0 && (date.to ?? date.from) : date?.to;
+  return !!last && (monthNumber(last, 12) ?? Infinity) < (monthNumber(asOf) ?? 0);
 }
 
-function hasLapsed(remark: string, asOf: string): boolean {
-  const word = NOT_HELD_AFTER.exec(remark);
-  // Further into a sentence the word is about something else: "RN who precepted a student".
-  if (word && wordsIn(remark.slice(0, word.index)).filter((one) => /^\p{Ll}/u.test(one)).length <= 2) {
-    const isAdjective = /^(?:student|candidate|eligible|planned|expected)$/i.test(word[0]) &&
-      /^ (?!in\b|for\b|by\b)\p{Ll}/u.test(remark.slice(word.index + word[0].length));
-    if (!isAdjective) return true;
+/** The states, provinces and countries that the words around a licence name. */
+export function placesIn(wording: string): Place[] {
+  const names = wording.replace(NAMES_SCHOOL, ",").replace(/\bID\b(?=\W*\d)/g, "").match(/\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu);
+  const places = new Set<Place>();
+  for (const name of (names ?? []).map((one) => one.split(" "))) {
+    for (let at = 0; at < name.length; at++) {
+      for (let length = Math.min(LONGEST_PLACE, name.length - at); length > 0; length--) {
+        const place = placeNamed(name.slice(at, at + length).join(" "));
+        if (!place) continue;
+        places.add(place);
+        at += length - 1;
+        break;
+      }
+    }
   }
-  const label = EXPIRES.exec(remark);
-  const [date] = label ? findDates(remark.slice(label.index + label[0].length)) : [];
-  return date?.start === 0 && (monthNumber(date.from, 12) ?? Infinity) < (monthNumber(asOf) ?? 0);
+  return [...places].slice(0, MOST_PLACES);
+}
+
+function placeNamed(name: string): Place | undefined {
+  const { regions, countries } = gazetteer(), key = placeKey(name);
+  // A code counts only in capitals, as "In" and "Or" are words.
+  return key.length <= 3 && name !== name.toUpperCase() ? undefined : (regions.get(key) ?? countries.get(key))?.[0];
 }
 
 interface Resume {
-  credentials: Credential[];
+  /** Every mention of a licence or certificate, and those of them that the applicant has. */
+  credentials: Mention[];
+  held: Mention[];
   dates: Dates[];
   asOf: string;
 }
 
 /** What the resume lists under such a heading, in its own words, then the credentials that it names elsewhere. */
-export function findCertifications(lines: Line[], { credentials, dates, asOf }: Resume): string[] {
+export function findCertifications(lines: Line[], { credentials, held, dates, asOf }: Resume): string[] {
   const listed = lines.filter((line) => line.section === "certifications").slice(0, MOST_CERTIFICATIONS * 3);
   const wordings = listed.map((line) => wordingOf(line, dates));
   // Where dates have lines of their own, so has the issuer, after the certificate's name.
@@ -75,14 +77,12 @@ export function findCertifications(lines: Line[], { credentials, dates, asOf }: 
     const isIssuer = hasIssuerLines && wordings[i - 1] && !line.bullet && !line.afterGap &&
       !CREDENTIAL_WORD.test(wording);
     if (new Set(here.map(({ skill }) => skill.id)).size > 1 || wordsIn(wording).length > 16) return [];
-    const isLapsed = here.length ? !here.some(({ held }) => held) : hasLapsed(line.text, asOf);
+    const isLapsed = here.length ? !spanAt(held, line) : NOT_IN_FORCE.test(line.text) || hasRunOut(line.text, { asOf });
     if (!wording || isLapsed || (isIssuer && !spanAt(credentials, line))) return [];
     if (here[0]) named.add(here[0].skill.id);
     return [wording];
   });
-  const others = credentials.filter(({ held, skill }) => held && !named.has(skill.id)).map(({ skill }) =>
-    skill.displayName
-  );
+  const others = held.filter(({ skill }) => !named.has(skill.id)).map(({ skill }) => skill.displayName);
   return [...Map.groupBy([...items, ...others], letterKey).values()].flatMap((same) => same.slice(0, 1))
     .slice(0, MOST_CERTIFICATIONS);
 }

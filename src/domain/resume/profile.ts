@@ -1,5 +1,6 @@
 import type { Span, Warning } from "../document.ts";
 import type { Place } from "../places/place.ts";
+import type { Holder, Standing } from "../skills/skill.ts";
 import type { Seniority } from "../titles/role-family.ts";
 import type { Degree } from "../../vocabulary/resume/degrees.ts";
 
@@ -59,6 +60,14 @@ export interface SkillUse {
   places?: Place[];
 }
 
+/** A skill or credential that the resume names and does not show the applicant to have. */
+export interface NotHeld {
+  id: string;
+  /** Its other holder, its other standing, or `unclear` when nothing says that it is the applicant's. */
+  why: Exclude<Holder | Standing, "applicant" | "held"> | "unclear";
+  span: Span;
+}
+
 export interface RoleReading {
   /** Role family ids, best first. */
   families: string[];
@@ -83,6 +92,7 @@ export interface ResumeReading {
   /** The job title that the person gives themselves at the top. */
   headline?: RoleReading;
   uses: SkillUse[];
+  notHeld?: NotHeld[];
   /** The highest degree. */
   degree?: { level: Degree; span?: Span };
   place?: Place & { span?: Span };

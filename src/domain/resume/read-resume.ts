@@ -2,7 +2,8 @@ import type { DocumentText, Span } from "../document.ts";
 import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { findCertifications, findCredentials, isCredential } from "./credentials.ts";
+import { findClaims } from "./claims.ts";
+import { findCertifications, isCredential } from "./credentials.ts";
 import { findDates } from "./dates.ts";
 import { findStudies } from "./education.ts";
 import { findHeadline } from "./headline.ts";
@@ -54,14 +55,11 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
-  const mentions = taxonomy.mentions(text).filter((mention) => !spanAt(names, mention));
-  const credentials = findCredentials(mentions, { text, asOf });
-  const claimed = mentions.filter((mention) => !isCredential(mention.skill) || spanAt(credentials, mention)?.held);
-  const uses = findSkillUses(claimed, {
-    text,
-    lines,
-    roles: found.map((one, i) => ({ ...one, isDated: !!readings[i]?.period })),
-  });
+  const mentions = taxonomy.mentions(text, { all: true }).filter((mention) => !spanAt(names, mention));
+  const jobs = found.map((one, i) => ({ ...one, isDated: !!readings[i]?.period, isCurrent: one.role.end === "present" }));
+  const { held: claimed, notHeld } = findClaims(mentions, { text, lines, roles: jobs, asOf });
+  const uses = findSkillUses(claimed, { text, lines, roles: jobs });
+  const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));
 
   const profile = withoutUnknowns<Profile>({
     name: person.name,
@@ -72,7 +70,7 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
     roles,
     experienceMonths: experienceMonthsOf(readings),
     education,
-    certifications: findCertifications(lines, { credentials, dates, asOf }),
+    certifications: findCertifications(lines, { credentials: credentialsAmong(mentions), held: credentialsAmong(claimed), dates, asOf }),
     languages: languagesAmong(claimed),
     skills: describeSkills(uses, { roles, readings, taxonomy }),
   });
@@ -85,6 +83,7 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
     roles: readings,
     headline: headline && readHeadline(headline),
     uses,
+    notHeld: notHeld.length > 0 ? notHeld : undefined,
     degree,
     place: person.place,
     personal: person.personal,

@@ -1,6 +1,6 @@
 import type { Span } from "../document.ts";
-import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import type { Claim } from "./claims.ts";
 import { inKeywordRuns } from "./keyword-runs.ts";
 import { BASIC_LEVELS, LEVEL_FILLERS } from "../../vocabulary/resume/personal.ts";
 import { anyOf } from "./wording.ts";
@@ -21,20 +21,24 @@ const STRENGTH = { basic: 0, list: 1, prose: 2, role: 3, correction: 4 };
 const LISTS = new Set<Section>(["skills", "languages", "interests"]);
 
 /** The strongest claim to each skill, in the order of first mention. Saying it again adds nothing. */
-export function findSkillUses(mentions: Mention[], { text, lines, roles }: Resume): SkillUse[] {
+export function findSkillUses(mentions: Claim[], { text, lines, roles }: Resume): SkillUse[] {
   const listed = inKeywordRuns(mentions, text);
-  const uses = new Map<string, SkillUse>();
+  const uses = new Map<string, SkillUse>(), quoted = new Map<string, number>();
   for (const mention of mentions) {
-    const { skill: { id, kind }, start, end } = mention;
+    const { skill: { id, kind }, start, end, proof, places = [] } = mention;
     const role = spanAt(roles, mention), line = spanAt(lines, mention);
-    const isListed = role
-      ? listed.has(mention) && start >= role.heading.end
-      : listed.has(mention) || LISTS.has(line?.section ?? "top");
+    const isInHeading = role !== undefined && start < role.heading.end;
+    const isListed = role ? listed.has(mention) && !isInHeading : listed.has(mention) || LISTS.has(line?.section ?? "top");
     const isBasic = kind === "language" && isBasicLevel(text, mention);
     const setting = isBasic ? "basic" : isListed ? "list" : role?.isDated ? "role" : "prose";
-    const use = uses.get(id) ?? { id, setting, roles: [], span: { start, end } };
-    if (STRENGTH[setting] > STRENGTH[use.setting]) Object.assign(use, { setting, span: { start, end } });
-    if (kind === "licence" && line?.section === "certifications") use.span = { start, end };
+    const use: SkillUse = uses.get(id) ?? { id, setting, roles: [] };
+    if (STRENGTH[setting] > STRENGTH[use.setting]) use.setting = setting;
+    // The words to quote: a credential's best proof; otherwise what was done with the skill, before a mere title.
+    const worth = proof === undefined
+      ? STRENGTH[setting] * 2 + (isInHeading ? 0 : 1)
+      : proof * 2 + (line?.section === "certifications" ? 1 : 0);
+    if (worth > (quoted.get(id) ?? -1)) quoted.set(id, worth), use.span = { start, end };
+    if (places.length > 0) use.places = [...new Set([...use.places ?? [], ...places])];
     const index = indexAfter(roles, start);
     if (role && !isListed && use.roles.at(-1) !== index) use.roles.push(index);
     if (uses.size < MOST_SKILLS) uses.set(id, use);

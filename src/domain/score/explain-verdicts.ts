@@ -32,6 +32,18 @@ const SETTINGS = {
   correction: "Added by a person.",
 };
 
+const DOUBTS: Record<NonNullable<HeldSkill["doubt"]>, string> = {
+  colleague: "The resume names it only as someone else's.",
+  client: "The resume names it only as a client's.",
+  employer: "The resume names it only in describing an employer.",
+  studying: "It is being studied for, and is not held yet.",
+  lapsed: "It has lapsed.",
+  wished: "The resume names it only as an aim.",
+  denied: "The resume says that it is not held.",
+  unclear: "It is named, but nothing says that the applicant holds it.",
+  byTitle: "Such a job often needs it, but the resume does not say that the applicant holds it.",
+};
+
 const DEGREE_DETAILS = new Map<unknown, string>([
   [DegreeFinding.byExperience, "Years in such work stand in for it."],
   [DegreeFinding.relatedSubject, "The degree is in a related subject."],
@@ -59,8 +71,11 @@ export function explainVerdicts(scored: Scored): RequirementFit[] {
 }
 
 function requirement(scored: Scored, at: number): Grounds {
-  const found = scored.scorer.skills.found(at), [best] = found, { atLeast = 1 } = scored.advert.requirements[at]!;
-  if (!best) return { evidence: "" };
+  const found = scored.scorer.skills.found(at), [best] = found, { atLeast = 1, skillIds } = scored.advert.requirements[at]!;
+  if (!best) {
+    const named = scored.resume.reading.notHeld?.find(({ id }) => skillIds.includes(id));
+    return { evidence: quote(scored.resume, named?.span), detail: named && DOUBTS[named.why] };
+  }
   const grounds = best.skill ? bySkill(scored, best.skill, best) : byPhrase(scored, best);
   if (atLeast === 1) return grounds;
   const count = found.filter(({ status }) => status === Status.met).length;
@@ -68,7 +83,8 @@ function requirement(scored: Scored, at: number): Grounds {
 }
 
 function bySkill({ taxonomy, held, resume, words }: Scored, skill: Skill, asked: Alternative): Grounds {
-  const { use, months, strength, places } = held.get(skill)!;
+  const { use, months, strength, places, doubt } = held.get(skill)!;
+  if (doubt) return { evidence: quote(resume, use.span), detail: DOUBTS[doubt] };
   const validity = asked.region || asked.country ? validityOf(asked, words, 0) : Validity.here;
   const notes = [
     use.id !== skill.id && `Implied by ${taxonomy.skill(use.id)?.displayName}.`,

@@ -1,6 +1,6 @@
 import type { Place } from "../places/place.ts";
 import { monthNumber } from "../resume/periods.ts";
-import type { ResumeReading, SkillUse } from "../resume/profile.ts";
+import type { NotHeld, ResumeReading, SkillUse } from "../resume/profile.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { Strength } from "./layout.ts";
@@ -19,7 +19,15 @@ export interface HeldSkill {
   use: SkillUse;
   /** Where a licence is said to be valid. */
   places: Place[];
+  /** Why it counts for little: what the resume says of it, or `byTitle` when only a job held suggests a licence. */
+  doubt?: NotHeld["why"] | "byTitle";
 }
+
+const DOUBTS: Partial<Record<NotHeld["why"], number>> = {
+  studying: Strength.notInForce,
+  lapsed: Strength.notInForce,
+  unclear: Strength.unclear,
+};
 
 /** Every skill that a resume shows, those implied by narrower ones included. Saying a thing twice adds nothing. */
 export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skill, HeldSkill> {
@@ -61,7 +69,28 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
       months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])),
     });
   }
+  addDoubtful(held, reading, taxonomy);
   return held;
+}
+
+/** Adds what is being studied for, has lapsed or may be held, so that its verdict can say so. */
+function addDoubtful(held: Map<Skill, HeldSkill>, { notHeld = [], roles }: ResumeReading, taxonomy: Taxonomy): void {
+  const add = (skill: Skill, strength: number, { id, span, doubt }: Pick<SkillUse, "id" | "span"> & Pick<HeldSkill, "doubt">) => {
+    if (strength <= (held.get(skill)?.strength ?? 0)) return;
+    held.set(skill, { strength, months: 0, places: [], doubt, use: { id, span, setting: "prose", roles: [] } });
+  };
+  for (const { id, why, span } of notHeld) {
+    const named = taxonomy.skill(id);
+    for (const skill of named ? [named, ...taxonomy.implied(named).filter(({ kind }) => kind === named.kind)] : []) {
+      add(skill, DOUBTS[why] ?? 0, { id, span, doubt: why });
+    }
+  }
+  for (const { families: [family], vague, span } of roles) {
+    for (const skill of family && !vague ? taxonomy.family(family)?.typicalSkills ?? [] : []) {
+      const isRuledOut = notHeld.some(({ id, why }) => id === skill.id && (why === "denied" || why === "wished"));
+      if (skill.kind === "licence" && !isRuledOut) add(skill, Strength.unclear, { id: skill.id, span, doubt: "byTitle" });
+    }
+  }
 }
 
 function strengthOf({ setting }: SkillUse, { skill, idleMonths }: { skill: Skill; idleMonths: number }): number {

@@ -1,17 +1,16 @@
+// An employer's account of itself, its benefits and its hiring, in an advert or in a resume.
 import { Gap } from "../text/characters.ts";
-import { Shape, type WordScan } from "../text/word-scan.ts";
-import { CONJUNCTION, Cue, cueAt, nextAside, signalsBefore, signalsOf } from "./cues.ts";
-import { isCapitalised, type Match, startsItem, textOf, touches } from "./match.ts";
+import type { WordScan } from "../text/word-scan.ts";
+import { Cue, cueAt, nextAside, signalsBefore, signalsOf } from "./cues.ts";
+import { isCapitalised, startsItem, startsSentence, textOf } from "./match.ts";
 
 /** Bounds on an aside, in words, for adverts whose sentences have lost their full stops. */
 const REACH_BACK = 12;
-export const REACH_ON = 40;
+const REACH_ON = 40;
 /** "Accounting is fine" tells of nobody. */
 const SHORTEST_ACCOUNT = 3;
-export const PAST_TENSE = /ed$|^(?:was|were|had|did|made)$/;
-export const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu}|^work)s?$/u;
-/** How many words may name other people: "with the marketing and product development teams". */
-const LONGEST_GROUP = 6;
+const PAST_TENSE = /ed$|^(?:was|were|had|did|made)$/;
+const JOB_ENDING = /(?:er|or|ist|ant|ian|ive|ee|urse|hef|anic|\p{Lu}|^work)s?$/u;
 
 /** The words of an aside, and the one that signals it. */
 export interface Aside {
@@ -29,27 +28,6 @@ export function findAsides(scan: WordScan): Aside[] {
     word = Math.max(word, aside.to - 1);
   }
   return asides;
-}
-
-/**
- * Withdraws the subjects that a text only touches on: an employer's account of itself and its benefits, other people's
- * departments, and the mood of a workplace. Tools and licences stay, as nobody names those in passing.
- */
-export function withdrawAsides(scan: WordScan, matches: readonly Match[], asides = findAsides(scan)): void {
-  let next = 0;
-  for (const { from, word, to } of asides) {
-    for (; next < matches.length && matches[next]!.first < to; next++) {
-      const match = matches[next]!;
-      if (match.first >= from && isSubject(match) && !(match.first <= word && word < match.end)) match.accepted = false;
-    }
-  }
-  for (const match of matches) {
-    if (match.accepted && isSubject(match) && describesOthers(scan, match)) match.accepted = false;
-  }
-}
-
-export function isSubject({ term: { skill: { kind } } }: Match): boolean {
-  return kind === "skill" || kind === "trait" || kind === "language";
 }
 
 /** The words of the aside that this word signals, if it does. */
@@ -73,7 +51,7 @@ function asideAt(scan: WordScan, word: number): { from: number; to: number } | u
 }
 
 /** Where an aside turns to the applicant, or its sentence ends. */
-export function asideEnd(scan: WordScan, from: number): number {
+function asideEnd(scan: WordScan, from: number): number {
   let end = from;
   while (end < scan.count && end - from < REACH_ON && !startsSentence(scan, end)) {
     if (cueAt(scan, end).signals & Cue.personal) break;
@@ -99,46 +77,4 @@ function isAccount(scan: WordScan, { from, verb, to }: { from: number; verb: num
   const defines = isCapitalised(scan, verb - 1) && /^(?:a|an|the)$/.test(textOf(scan, verb + 1));
   for (let word = from; word < (defines ? verb : to); word++) if (signalsOf(scan, word) & Cue.ofTheJob) return false;
   return to - verb > SHORTEST_ACCOUNT && !(scan.gapBefore(verb + 1) & Gap.colon);
-}
-
-export function startsSentence(scan: WordScan, word: number): boolean {
-  const gap = scan.gapBefore(word);
-  if (word === 0 || gap & (Gap.stop | Gap.divider)) return true;
-  if (gap & Gap.line && gap & (Gap.hyphen | Gap.dot | Gap.colon)) return true;
-  return (gap & Gap.line || (gap & Gap.dot && gap & Gap.space)) !== 0 && (scan.marks(word) & Shape.startsCapital) !== 0;
-}
-
-/** "With the finance team", "a collaborative culture", "the recruitment process". */
-function describesOthers(scan: WordScan, { first, end, term }: Match): boolean {
-  if (!touches(scan, end)) return false;
-  const next = cueAt(scan, end).signals;
-  if (next & Cue.mood) return true;
-  if (term.skill.kind === "language") return isNationality(scan, first, end);
-  if (term.skill.kind !== "skill" || !(next & (Cue.group | Cue.job | CONJUNCTION))) return false;
-  let after = end;
-  while (!isGroup(scan, after)) if (++after - end > LONGEST_GROUP / 2 || !touches(scan, after)) return false;
-  for (let word = first; word > 0 && first - word < LONGEST_GROUP; word--) {
-    if (scan.gapBefore(word) & ~(Gap.space | Gap.comma | Gap.hyphen | Gap.slash)) break;
-    const before = signalsBefore(scan, word);
-    if (before & Cue.alongside) return !(before & Cue.personal);
-    if (before & (Cue.preposition | Cue.personal) || scan.text.endsWith("ed", scan.end(word - 1))) break;
-  }
-  return false;
-}
-
-/** In running text, a language before a noun says where a thing is from: "for the German market". */
-function isNationality(scan: WordScan, first: number, end: number): boolean {
-  const next = scan.marks(end);
-  if (
-    startsItem(scan, first) || next & Shape.sign || !(next & Shape.hasSmall) ||
-    cueAt(scan, end).signals & ~(Cue.endsName | Cue.group)
-  ) {
-    return false;
-  }
-  return (signalsBefore(scan, first) & Cue.commonWord) !== 0 &&
-    !(signalsBefore(scan, first) & (Cue.leadsIn | Cue.preposition));
-}
-
-function isGroup(scan: WordScan, word: number): boolean {
-  return (signalsOf(scan, word) & (Cue.group | Cue.job)) !== 0;
 }

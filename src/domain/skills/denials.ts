@@ -9,13 +9,13 @@ const LONGEST_LEAD = 8;
 const UNKNOWN_WORDS = 2;
 const IN_CLAUSE = Gap.space | Gap.hyphen | Gap.apostrophe;
 
-/** Withdraws the skills that the text says someone lacks. The matches are in order and do not overlap. */
-export function withdrawDenied(scan: WordScan, matches: readonly Match[]): void {
+/** Marks the skills that the text says someone lacks or wishes for. The matches are in order and do not overlap. */
+export function findDenials(scan: WordScan, matches: readonly Match[]): void {
   let next = 0;
   for (let word = nextNegation(scan, 0); word < scan.count; word = nextNegation(scan, word + 1)) {
     while (next < matches.length && matches[next]!.end <= word) next++;
     const negation = cueAt(scan, word), following = matches[next];
-    if (negation.signals & Cue.wish) withdrawWished(scan, matches, { next, from: word + negation.words });
+    if (negation.signals & Cue.wish) findWishes(scan, matches, { next, from: word + negation.words });
     // "No-code" is a skill.
     if (!(negation.signals & Cue.negation) || (following && following.first <= word)) continue;
     const lead = readLead(scan, word + negation.words, following?.first ?? scan.count);
@@ -24,21 +24,21 @@ export function withdrawDenied(scan: WordScan, matches: readonly Match[]): void 
       const listed = listFrom(scan, matches, next), { kind } = following.term.skill;
       // "No Java experience" and "no CDL", but not "no accounting errors".
       if (denies || kind === "licence" || kind === "certificate" || endsInKnowing(scan, listed.at(-1)!.end)) {
-        for (const match of listed) match.accepted = false;
+        for (const match of listed) match.standing = "denied";
       }
     } else if ((lead.knowing || negation.signals & Cue.nothing) && isBreak(scan, lead.end) && next > 0) {
       // "Kubernetes: no experience yet"
-      if (leadsUpTo(scan, matches[next - 1]!.end, word)) matches[next - 1]!.accepted = false;
+      if (leadsUpTo(scan, matches[next - 1]!.end, word)) matches[next - 1]!.standing = "denied";
     }
     word += negation.words - 1;
   }
 }
 
 /** Only a list that follows at once: "eager to learn Python", but not "eager to learn with a background in Python". */
-function withdrawWished(scan: WordScan, matches: readonly Match[], { next, from }: { next: number; from: number }) {
+function findWishes(scan: WordScan, matches: readonly Match[], { next, from }: { next: number; from: number }) {
   while (next < matches.length && matches[next]!.first < from) next++;
   if (matches[next]?.first !== from || !continuesClause(scan, from)) return;
-  for (const match of listFrom(scan, matches, next)) match.accepted = false;
+  for (const match of listFrom(scan, matches, next)) match.standing = "wished";
 }
 
 /** Reads on from a negation for as long as the words could lead to what is denied. */

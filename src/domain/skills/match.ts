@@ -1,16 +1,29 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, cueAt, signalsBefore } from "./cues.ts";
+import type { Mention } from "./skill.ts";
 import type { Term } from "./terms.ts";
 
 /** Words of a text that spell a term. */
-export interface Match {
+export interface Match extends Pick<Mention, "holder" | "standing"> {
   term: Term;
   first: number;
   /** The word after the last. */
   end: number;
   /** Whether it is taken for a skill. One that is not waits for its context to support it. */
   accepted: boolean;
+}
+
+/** A line of work or a quality, which a text may touch on in passing, unlike a tool or a licence. */
+export function isSubject({ term: { skill: { kind } } }: Match): boolean {
+  return kind === "skill" || kind === "trait" || kind === "language";
+}
+
+export function startsSentence(scan: WordScan, word: number): boolean {
+  const gap = scan.gapBefore(word);
+  if (word === 0 || gap & (Gap.stop | Gap.divider)) return true;
+  if (gap & Gap.line && gap & (Gap.hyphen | Gap.dot | Gap.colon)) return true;
+  return (gap & Gap.line || (gap & Gap.dot && gap & Gap.space)) !== 0 && (scan.marks(word) & Shape.startsCapital) !== 0;
 }
 
 /** What can part the items of a list. */

@@ -1,15 +1,15 @@
-import type { PhraseIndex } from "../text/phrase-index.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import { isInAddress } from "./addresses.ts";
 import { settleAmbiguities } from "./ambiguity.ts";
-import { type Aside, findAsides, withdrawAsides } from "./asides.ts";
+import { type Aside, findAsides } from "./asides.ts";
 import { Cue, signalsOf } from "./cues.ts";
-import { withdrawDenied } from "./denials.ts";
+import { findDenials } from "./denials.ts";
 import { isFalseFriend } from "./false-friends.ts";
+import { findHolders } from "./holders.ts";
 import { type Stretch, stretchesAround, withImported, withVerdicts } from "./imported-mentions.ts";
 import { isInJobTitle } from "./job-titles.ts";
 import type { Match } from "./match.ts";
-import { withdrawRemarks } from "./remarks.ts";
+import { withSensesChosen } from "./senses.ts";
 import { withSharedWords } from "./shared-words.ts";
 import type { Mention, MentionOptions } from "./skill.ts";
 import { dotBefore, Spelling, spellingOf } from "./spelling.ts";
@@ -20,25 +20,25 @@ const scan = new WordScan();
 
 /** One reading of the scanned text. */
 interface Reading extends MentionOptions {
-  index: PhraseIndex<Term>;
+  terms: Terms;
   asides: Aside[];
   /** With this, only built-in terms count, and it collects the words at which an imported one might. */
   passedOver?: number[];
 }
 
 /**
- * Every skill that the text names and does not deny, in order. The built-in ones are found as if nothing were imported,
+ * The skills that the text names, in order. The built-in ones are found as if nothing were imported,
  * so that an import can hide none. Only the words around an imported term are read again, with all terms.
  */
-export function findMentions(text: string, terms: Terms, { jobTitles }: MentionOptions = {}): Mention[] {
+export function findMentions(text: string, terms: Terms, options: MentionOptions = {}): Mention[] {
   const { index, hasBuiltInWord } = terms, passedOver: number[] = [];
   const mended = withSplitWordsMended(text, (word) => index.hasWord(word, 0));
   scan.read(mended !== text && hasBuiltInWord ? withSplitWordsMended(text, hasBuiltInWord) : mended);
-  const asides = findAsides(scan), builtInOnly = { index, asides, jobTitles, passedOver };
+  const asides = findAsides(scan), builtInOnly = { ...options, terms, asides, passedOver };
   const candidates = findMatches([{ first: 0, end: scan.count }], builtInOnly);
   let mentions = judge(candidates, builtInOnly);
   const readAgain = (stretches: Stretch[], asides: Aside[], settled: Match[] = []) => {
-    const withAll = { index, asides, jobTitles, passedOver: undefined };
+    const withAll = { ...options, terms, asides };
     return withImported(mentions, judge(withVerdicts(findMatches(stretches, withAll), settled), withAll));
   };
   // An imported word that is split over two lines changes how the text is cut into words.
@@ -50,29 +50,29 @@ export function findMentions(text: string, terms: Terms, { jobTitles }: MentionO
 }
 
 /** The candidates that their context lets stand, without overlaps. */
-function judge(candidates: readonly Match[], { index, asides, jobTitles = true, passedOver }: Reading): Mention[] {
+function judge(candidates: readonly Match[], { terms, asides, jobTitles = true, all, passedOver }: Reading): Mention[] {
   settleAmbiguities(scan, candidates, passedOver !== undefined);
-  const matches = withSharedWords(scan, withoutOverlaps(candidates), (words, own) => {
-    const term = index.getWords(scan, words);
+  const matches = withSharedWords(scan, withSensesChosen(scan, withoutOverlaps(candidates), terms), (words, own) => {
+    const term = terms.index.getWords(scan, words);
     if (!passedOver || !term || !isImported(term)) return term;
     passedOver.push(own);
     return undefined;
   });
-  withdrawDenied(scan, matches);
-  withdrawAsides(scan, matches, asides);
-  withdrawRemarks(scan, matches);
+  findDenials(scan, matches);
+  findHolders(scan, matches, asides);
   const mentions: Mention[] = [];
   for (const match of matches) {
-    const { term, first, end, accepted } = match;
-    if (!accepted || (!jobTitles && isInJobTitle(scan, match))) continue;
+    const { term, first, end, holder, standing } = match;
+    if (!all && (holder || standing)) continue;
+    if (!jobTitles && isInJobTitle(scan, match)) continue;
     const start = term.text.startsWith(".") ? dotBefore(scan, first) : scan.start(first);
-    mentions.push({ skill: term.skill, start, end: scan.end(end - 1) });
+    mentions.push({ skill: term.skill, start, end: scan.end(end - 1), ...all && { holder, standing } });
   }
   return mentions;
 }
 
 /** The longest sure match at each word, and any longer doubtful one, which leaves its words free for others. */
-function findMatches(stretches: readonly Stretch[], { index, passedOver }: Reading): Match[] {
+function findMatches(stretches: readonly Stretch[], { terms: { index }, passedOver }: Reading): Match[] {
   const matches: Match[] = [];
   let word = 0;
   for (const { first, end } of stretches) {

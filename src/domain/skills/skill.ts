@@ -18,9 +18,17 @@ export interface Skill {
   imported?: true;
 }
 
+/** Whose a skill is. */
+export type Holder = "applicant" | "colleague" | "client" | "employer";
+/** Whether its holder has it. */
+export type Standing = "held" | "studying" | "lapsed" | "wished" | "denied";
+
 /** One place where a text names a skill. */
 export interface Mention extends Span {
   skill: Skill;
+  /** Absent when nothing in the text says that it is not the applicant's, or not held. */
+  holder?: Exclude<Holder, "applicant">;
+  standing?: Exclude<Standing, "held">;
   /** It is an imported name, and some of its words are a built-in mention too. No other mentions overlap. */
   sharesWords?: true;
 }
@@ -31,4 +39,6 @@ export interface MentionOptions {
    * Developer"). It does unless this is false, since a title on a resume shows work with that skill.
    */
   jobTitles?: boolean;
+  /** Also the skills that are someone else's, denied or only wished for. */
+  all?: boolean;
 }

@@ -124,11 +124,11 @@ COSO framework | COSO | Internal controls
 DCAA compliance | DCAA; Cost Accounting Standards; incurred cost submissions | Accounting
 
 ## Accounting software | tool
-Accounting software | accounting systems; accounting packages; financial systems; financial software
+Accounting software | accounting systems; accounting packages; financial systems; financial software; bookkeeping software; accounting applications; accounting programs; accounting platforms; accounting tools; general ledger software
 QuickBooks | Quick Books; QuickBooks Online; QuickBooks Pro; QuickBooks Desktop; QBO | Accounting software
 Xero | | Accounting software
 Sage accounting | ?Sage; Sage 50; Sage Line 50; Sage 100; Sage 200; Sage 300; Peachtree; MAS 90; MAS 200; Simply Accounting; Accpac | Accounting software
-Sage Intacct | Intacct | Accounting software
+Sage Intacct | Intacct | Accounting software; Enterprise resource planning
 Sage 300 CRE | Timberline | Accounting software
 FreshBooks | | Accounting software
 Zoho Books | | Accounting software
@@ -140,14 +140,14 @@ Lexware | | Accounting software
 Cegid | | Accounting software
 Kingdee | 金蝶 | Accounting software
 Yonyou | UFIDA; 用友 | Accounting software
-Dynamics GP | Great Plains; Microsoft Dynamics GP | Accounting software
-SAP FICO | SAP FI; SAP FI/CO; SAP CO; SAP Finance | Accounting software
-Oracle Financials | Oracle Fusion Financials | Accounting software
-Deltek | Costpoint; Deltek Vision; Vantagepoint | Accounting software
+Dynamics GP | Great Plains; Microsoft Dynamics GP | Accounting software; Enterprise resource planning
+SAP FICO | SAP FI; SAP FI/CO; SAP CO; SAP Finance | Accounting software; SAP
+Oracle Financials | Oracle Fusion Financials | Accounting software; Enterprise resource planning
+Deltek | Costpoint; Deltek Vision; Vantagepoint | Accounting software; Enterprise resource planning
 Viewpoint Vista | Viewpoint Spectrum | Accounting software
 Tyler Munis | Munis | Accounting software
 Financial Edge | Blackbaud Financial Edge | Accounting software
-Infor Lawson | ?Lawson | Accounting software
+Infor Lawson | ?Lawson | Accounting software; Enterprise resource planning
 BlackLine | | Accounting software
 FloQast | | Accounting software
 Workiva | Wdesk | Accounting software
@@ -156,8 +156,9 @@ Tipalti | | Accounting software
 AvidXchange | | Accounting software
 HighRadius | | Accounting software
 Zuora | | Accounting software
-SAP Concur | ?Concur
-Expensify
+Expense management software | expense software; expense systems; expense reporting software; expense management systems
+SAP Concur | ?Concur | Expense management software
+Expensify | | Expense management software
 Tax software | tax preparation software
 Avalara | AvaTax | Tax software
 Lacerte | | Tax software
@@ -173,11 +174,11 @@ Payroll software | payroll systems
 Paychex | Paychex Flex | Payroll software
 ?Gusto | Gusto payroll | Payroll software
 Sage Payroll | | Payroll software
-Dynamics 365 Finance | Business Central; Navision; Dynamics NAV | Accounting software
-Acumatica | | Accounting software
+Dynamics 365 Finance | Business Central; Navision; Dynamics NAV | Accounting software; Enterprise resource planning
+Acumatica | | Accounting software; Enterprise resource planning
 Defense financial systems | GFEBS; DEAMS; Defense Travel System | Governmental accounting
-NetSuite | Oracle NetSuite; Net Suite | Accounting software
-JD Edwards | JDE; J.D. Edwards; EnterpriseOne
+NetSuite | Oracle NetSuite; Net Suite | Accounting software; Enterprise resource planning
+JD Edwards | JDE; J.D. Edwards; EnterpriseOne | Accounting software; Enterprise resource planning
 ADP | ADP Workforce Now; ADP payroll; ADP Run | Payroll software
 
 ## Accounting | licence

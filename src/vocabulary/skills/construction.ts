@@ -54,8 +54,8 @@ Healthcare construction | hospital construction; ICRA | Commercial construction
 Earned value management | earned value; EVMS | Project controls
 
 ## Construction software | tool
-Procore | | Construction
-Primavera P6 | Primavera; Oracle Primavera; ?P6
+Procore | | Construction; Project management software
+Primavera P6 | Primavera; Oracle Primavera; ?P6 | Project management software
 Bluebeam | Bluebeam Revu; Blue Beam
 PlanGrid | | Construction
 Autodesk Construction Cloud | BIM 360; Autodesk Build | Construction
@@ -103,14 +103,14 @@ Urban planning | town planning; city planning; land use planning; urban design; 
 Site planning | site plans
 
 ## Architecture software | tool
-Revit | Autodesk Revit; Revit MEP; Revit Architecture | Building information modelling
+Revit | Autodesk Revit; Revit MEP; Revit Architecture | Building information modelling; Computer-aided design
 ArchiCAD | | Building information modelling
 Navisworks | | Building information modelling
-Vectorworks
+Vectorworks | | Computer-aided design
 Lumion | | Architectural visualisation
 Enscape | | Architectural visualisation
 ?Grasshopper | Grasshopper 3D
-SketchUp | Sketch Up; SketchUp Pro
+SketchUp | Sketch Up; SketchUp Pro | Computer-aided design
 Rhino 3D | ?Rhino; Rhinoceros 3D | Computer-aided design
 
 ## Architecture | licence

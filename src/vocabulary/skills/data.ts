@@ -193,9 +193,10 @@ Amazon QuickSight | QuickSight | Business intelligence
 Spotfire | | Business intelligence
 Mixpanel | | Product analytics
 ?Amplitude | Amplitude Analytics | Product analytics
-SAS | SAS programming; Base SAS; SAS Enterprise Guide | Statistics
-SPSS | IBM SPSS | Statistics
-Stata | | Statistics
+SAS | SAS programming; Base SAS; SAS Enterprise Guide | Statistics; Statistical software
+SPSS | IBM SPSS | Statistics; Statistical software
+Stata | | Statistics; Statistical software
+Statistical software | statistical packages; statistical tools; statistics software; statistical analysis software; statistical software packages
 Mathematica
 Qualtrics | | Survey design
 SurveyMonkey | Survey Monkey
@@ -217,7 +218,7 @@ R Shiny | RShiny; ?Shiny | R
 Gnuplot | | Data visualisation
 OriginLab | OriginPro
 EViews | | Econometrics
-JMP | | Statistics
+JMP | | Statistics; Statistical software
 ?Anaconda | conda | Python
 
 ## Machine learning | skill

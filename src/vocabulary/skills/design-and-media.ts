@@ -42,25 +42,26 @@ Human-computer interaction | HCI
 UX writing | content design; microcopy
 
 ## Design software | tool
-Adobe Creative Cloud | Adobe Creative Suite; Adobe CC; Adobe Suite; Adobe CS; Creative Suite; Creative Cloud; ?Adobe
-Adobe Photoshop | Photoshop; Photo Shop; ?PS | Adobe Creative Cloud; Photo editing
-Adobe Illustrator | ?Illustrator | Adobe Creative Cloud
-Adobe InDesign | InDesign | Adobe Creative Cloud; Layout design
-Adobe XD | ?XD | Adobe Creative Cloud; Prototyping
+Adobe Creative Cloud | Adobe Creative Suite; Adobe CC; Adobe Suite; Adobe CS; Creative Suite; Creative Cloud; ?Adobe | Design software
+Adobe Photoshop | Photoshop; Photo Shop; ?PS | Adobe Creative Cloud; Photo editing; Design software
+Adobe Illustrator | ?Illustrator | Adobe Creative Cloud; Design software
+Adobe InDesign | InDesign | Adobe Creative Cloud; Layout design; Design software
+Adobe XD | ?XD | Adobe Creative Cloud; Prototyping; Design software
 Adobe Lightroom | Lightroom | Photo editing
 Adobe Animate | Adobe Flash; Macromedia Flash | Animation
-Figma | FigJam
-?Sketch | Sketch app
+Design software | design tools; graphic design software; graphic design tools; graphics software; design applications
+Figma | FigJam | Design software
+?Sketch | Sketch app | Design software
 InVision | | Prototyping
 Axure | Axure RP | Prototyping
 Balsamiq | | Wireframing
 Zeplin
-?Canva
-CorelDRAW | Corel Draw
-QuarkXPress | Quark Xpress | Layout design
+?Canva | | Design software
+CorelDRAW | Corel Draw | Design software
+QuarkXPress | Quark Xpress | Layout design; Design software
 GIMP | | Photo editing
-Inkscape
-Affinity Designer
+Inkscape | | Design software
+Affinity Designer | | Design software
 ?Procreate | | Illustration
 Capture One | | Photo editing
 Adobe PageMaker | PageMaker

@@ -26,7 +26,7 @@ Pest control | pest management; fumigation; termite treatment
 ## Facilities software | tool
 CMMS | computerized maintenance management system; computerised maintenance management system; CAFM
 IBM Maximo | Maximo | CMMS
-SAP Plant Maintenance | SAP PM | CMMS
+SAP Plant Maintenance | SAP PM | CMMS; SAP
 Archibus | TRIRIGA | CMMS
 Niagara Framework | Tridium; Niagara N4 | Building automation
 Metasys | | Building automation

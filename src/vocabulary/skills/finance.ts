@@ -101,14 +101,15 @@ Capital IQ | S&P Capital IQ; CapIQ
 Refinitiv Eikon | Refinitiv; Eikon; LSEG Workspace
 Morningstar Direct | ?Morningstar
 PitchBook Data | PitchBook
-Oracle Hyperion | Hyperion; Hyperion Financial Management; HFM; Oracle EPM
+Oracle Hyperion | Hyperion; Hyperion Financial Management; HFM; Oracle EPM | Financial planning software
 Essbase | Hyperion Essbase
-Anaplan
-Workday Adaptive Planning | Adaptive Insights
-OneStream
-Planful | Host Analytics
-IBM Planning Analytics | TM1; Cognos TM1
-SAP BPC | SAP Business Planning and Consolidation
+Financial planning software | budgeting software; EPM software; EPM tools; FP&A software
+Anaplan | | Financial planning software
+Workday Adaptive Planning | Adaptive Insights | Financial planning software
+OneStream | | Financial planning software
+Planful | Host Analytics | Financial planning software
+IBM Planning Analytics | TM1; Cognos TM1 | Financial planning software
+SAP BPC | SAP Business Planning and Consolidation | Financial planning software
 Kyriba
 Murex
 BlackRock Aladdin | ?Aladdin

@@ -104,7 +104,7 @@ SmartRecruiters | | Applicant tracking systems
 Jobvite | | Applicant tracking systems
 LinkedIn Recruiter | | Candidate sourcing
 Culture Amp | | Employee engagement
-Cornerstone OnDemand
+Cornerstone OnDemand | | Learning management systems
 E-Verify
 
 ## Human resources | certificate

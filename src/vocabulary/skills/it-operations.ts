@@ -16,7 +16,7 @@ Software installation | installed software; software deployment; software upgrad
 Computer imaging | OS imaging; OS deployment; reimaging; Norton Ghost | Desktop support
 Printer support | print servers; network printers; printer troubleshooting
 User account management | password resets; user provisioning; account provisioning; user administration
-Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets
+Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets; help desk software; helpdesk software; ticketing software; ticketing tools
 End-user training | user training; trained users
 Knowledge management | ?knowledge base; knowledge base articles
 IT service management | ITSM; IT service delivery | Information technology
@@ -155,7 +155,7 @@ NETCONF | RESTCONF; OpenConfig | Computer networking
 ## Business systems | tool
 Enterprise resource planning | ERP; ERP systems; ERP software
 ERP implementation | ERP migration; ERP rollout | Enterprise resource planning; Software implementation
-SAP | SAP ERP; SAP ECC; SAP R/3 | Enterprise resource planning
+SAP | SAP ERP; SAP ECC; SAP R/3 | Enterprise resource planning; Accounting software
 SAP S/4HANA | S/4HANA; S4HANA; S/4 HANA | SAP
 SAP HANA | | SAP
 ABAP | SAP ABAP | SAP; Programming
@@ -164,10 +164,10 @@ SAP Fiori | SAPUI5; Fiori | SAP
 SAP BW | SAP BI | SAP; Data warehousing
 SAP SD | | SAP
 SAP BTP | SAP Business Technology Platform | SAP
-Oracle E-Business Suite | Oracle EBS; Oracle ERP; Oracle Fusion | Enterprise resource planning
-PeopleSoft | People Soft | Enterprise resource planning
-Microsoft Dynamics | Dynamics 365; D365; MS Dynamics
-Odoo | | Enterprise resource planning
+Oracle E-Business Suite | Oracle EBS; Oracle ERP; Oracle Fusion | Enterprise resource planning; Accounting software
+PeopleSoft | People Soft | Enterprise resource planning; Accounting software
+Microsoft Dynamics | Dynamics 365; D365; MS Dynamics | Accounting software; Enterprise resource planning
+Odoo | | Enterprise resource planning; Accounting software
 Salesforce administration | Salesforce admin; Salesforce Flow | Salesforce
 Salesforce Apex | ?Apex; SOQL; Visualforce | Salesforce; Programming
 Lightning Web Components | LWC; Salesforce Lightning | Salesforce

@@ -111,7 +111,7 @@ CLIA regulations | CLIA; CAP accreditation; ISO 15189
 Laboratory information systems | LIMS; ?LIS; laboratory information management system; LabWare; Sunquest
 Electronic lab notebooks | ELN; Benchling; electronic laboratory notebook
 Autoclave | autoclaving
-GraphPad Prism | GraphPad
+GraphPad Prism | GraphPad | Statistical software
 FlowJo | | Flow cytometry
 ImageJ
 Waters Empower | Empower 3; Chromeleon; ChemStation | Chromatography

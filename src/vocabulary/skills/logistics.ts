@@ -82,8 +82,8 @@ Warehouse management systems | WMS; warehouse management software | Warehousing
 Transportation management systems | ?TMS; transport management systems | Logistics
 Inventory management software | inventory management systems; inventory systems; Fishbowl | Inventory management
 RF scanners | RF scanning; RF gun; barcode scanners; handheld scanners
-SAP Materials Management | SAP MM | Supply chain management
-SAP Extended Warehouse Management | SAP EWM; SAP WM | Warehouse management systems
+SAP Materials Management | SAP MM | Supply chain management; SAP
+SAP Extended Warehouse Management | SAP EWM; SAP WM | Warehouse management systems; SAP
 SAP IBP | SAP APO | Supply chain management
 Manhattan WMS | Manhattan Associates; Manhattan SCALE | Warehouse management systems
 Blue Yonder | JDA; RedPrairie | Supply chain management

@@ -110,12 +110,12 @@ Fanuc controls | Fanuc | CNC machining
 Haas CNC | ?Haas | CNC machining
 Mazak | Mazatrol | CNC machining
 Sinumerik | Heidenhain | CNC machining
-SAP Production Planning | SAP PP | Production planning
+SAP Production Planning | SAP PP | Production planning; SAP
 FlexSim | Arena simulation; AnyLogic; Simio
-Epicor | Epicor Kinetic
-Infor SyteLine | SyteLine; Infor LN; Infor M3
-QAD | MFG/PRO
-Plex ERP | Plex Systems
+Epicor | Epicor Kinetic | Accounting software; Enterprise resource planning
+Infor SyteLine | SyteLine; Infor LN; Infor M3 | Enterprise resource planning
+QAD | MFG/PRO | Enterprise resource planning
+Plex ERP | Plex Systems | Enterprise resource planning
 
 ## Manufacturing | certificate
 Six Sigma Yellow Belt | Yellow Belt; Lean Six Sigma Yellow Belt | Six Sigma

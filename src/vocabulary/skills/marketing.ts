@@ -40,6 +40,7 @@ Link building | backlinks; off-page SEO | Search engine optimisation
 Local SEO | Google Business Profile; Google My Business | Search engine optimisation
 App store optimisation | app store optimization | Digital marketing
 Performance marketing | paid media; digital advertising; online advertising; paid advertising; paid acquisition; ROAS | Digital marketing; Advertising
+Cost per acquisition | cost per click; cost per lead; customer acquisition cost | Performance marketing
 Paid search | PPC; pay-per-click; search engine marketing; ?SEM | Performance marketing
 Paid social | social media advertising; social ads | Performance marketing; Social media marketing
 Programmatic advertising | display advertising; retargeting; remarketing; real-time bidding | Performance marketing

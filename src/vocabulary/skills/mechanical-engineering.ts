@@ -5,7 +5,7 @@ export default `
 ?Engineering | engineering principles; engineering degree; degree in engineering; Ingenieurwesen; ingénierie; ingeniería
 Engineering design | design calculations; engineering calculations; engineering analysis; detailed design | Engineering
 Technical drawing | engineering drawings; ?drafting; draughting; mechanical drawings; technisches Zeichnen; dessin technique; 工程制图
-Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; ?CAO
+Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; ?CAO | Design software
 Engineering change management | engineering change orders; engineering change requests; engineering changes; ECN
 Bill of materials | bills of materials; BOM
 Product lifecycle management | PLM; product data management; Autodesk Vault; SolidWorks PDM

@@ -8,26 +8,28 @@ Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsof
 Pivot tables | PivotTables | Microsoft Excel
 Lookup formulas | VLOOKUP; XLOOKUP; V-lookup; HLOOKUP | Microsoft Excel
 Microsoft Word | ?Word; MS Word; Microsoft Office Word | Word processing; Microsoft Office
-Microsoft PowerPoint | PowerPoint; Power Point; MS PowerPoint; PPT; Microsoft Office PowerPoint | Microsoft Office
+Microsoft PowerPoint | PowerPoint; Power Point; MS PowerPoint; PPT; Microsoft Office PowerPoint | Microsoft Office; Presentation software
 Microsoft Outlook | ?Outlook; MS Outlook; Microsoft Office Outlook; Outlook Express | Microsoft Office
 Microsoft Access | MS Access; ?Access; Access databases | Microsoft Office; Databases
 Microsoft Publisher | MS Publisher; ?Publisher | Microsoft Office
 Microsoft OneNote | OneNote
-Microsoft Teams | MS Teams; ?Teams
-SharePoint | Microsoft SharePoint; SharePoint Online; Share Point
+Collaboration tools | collaboration software; collaboration platforms
+Microsoft Teams | MS Teams; ?Teams | Collaboration tools; Video conferencing
+SharePoint | Microsoft SharePoint; SharePoint Online; Share Point | Collaboration tools
 OneDrive
-Google Workspace | G Suite; GSuite; Google Suite; Google Apps; Google Drive; Google Office Suite | Computer literacy
+Google Workspace | G Suite; GSuite; Google Suite; Google Apps; Google Drive; Google Office Suite | Computer literacy; Collaboration tools
 Google Sheets | | Spreadsheets; Google Workspace
 Google Docs | | Word processing; Google Workspace
-Google Slides | | Google Workspace
+Google Slides | | Google Workspace; Presentation software
 Google Calendar | | Google Workspace
-LibreOffice | OpenOffice; Open Office; Libre Office
+LibreOffice | OpenOffice; Open Office; Libre Office | Spreadsheets
 WordPerfect | Word Perfect | Word processing
-Apple Keynote | ?Keynote
+Presentation software | presentation tools; presentation programs
+Apple Keynote | ?Keynote | Presentation software
 Adobe Acrobat | Acrobat; Acrobat Pro
 DocuSign | Adobe Sign
 Dropbox
-?Slack
+?Slack | | Collaboration tools
 ?Zoom | Zoom meetings | Video conferencing
 Webex | | Video conferencing
 Calendly
@@ -36,14 +38,14 @@ Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard
 Apple iWork | iWork; Apple Pages; Apple Numbers
 WPS Office | ?WPS
 ?Gmail | | Google Workspace
-Prezi
-?Skype | Skype for Business; Lync
+Prezi | | Presentation software
+?Skype | Skype for Business; Lync | Video conferencing
 Lotus 1-2-3 | Lotus 123 | Spreadsheets
 Mind mapping software | XMind; MindManager; mind mapping
 
 ## Office work | skill
 Computer literacy | computer skills; computer literate; basic computer skills; computer proficiency; IT skills; EDV-Kenntnisse; computer applications; office software; PC skills; bureautique; ofimática; EDV
-Spreadsheets | Tabellenkalkulation; hojas de cálculo | Computer literacy
+Spreadsheets | Tabellenkalkulation; hojas de cálculo; spreadsheet software; spreadsheet applications; spreadsheet programs | Computer literacy
 Word processing | document formatting | Computer literacy
 Mail merge | | Word processing
 Administrative support | administrative assistance; administrative duties; administrative tasks; administrative skills; admin support; secretarial; Sachbearbeitung; assistanat; apoyo administrativo
@@ -111,7 +113,7 @@ Business process outsourcing | BPO
 ## Customer service | tool
 Zendesk | | Ticketing systems
 Freshdesk | | Ticketing systems
-?Intercom
+?Intercom | | Ticketing systems
 Help Scout | | Ticketing systems
 Gorgias | | Ticketing systems
 Salesforce Service Cloud | Service Cloud | Salesforce

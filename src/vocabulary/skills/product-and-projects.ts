@@ -55,26 +55,27 @@ Cost-benefit analysis | ROI analysis
 Workshop facilitation | facilitated workshops; meeting facilitation; JAD sessions; ?facilitation; facilitation skills
 
 ## Project tools | tool
-Jira | Atlassian Jira
-?Confluence | Atlassian Confluence
-Microsoft Project | MS Project
-?Asana
-Trello
-Monday.com
-ClickUp
-Smartsheet
-Wrike
-Basecamp
-?Notion
+Project management software | project management tools; project management systems; project management platforms; project tracking tools; work management tools
+Jira | Atlassian Jira | Project management software; Ticketing systems
+?Confluence | Atlassian Confluence | Collaboration tools
+Microsoft Project | MS Project | Project management software
+?Asana | | Project management software
+Trello | | Project management software
+Monday.com | | Project management software
+ClickUp | | Project management software
+Smartsheet | | Project management software
+Wrike | | Project management software
+Basecamp | | Project management software
+?Notion | | Collaboration tools
 Airtable
-Miro
+Miro | | Collaboration tools
 Lucidchart | draw.io
 Microsoft Visio | Visio; MS Visio
 Productboard | | Product management
 Pendo | | Product analytics
-Adobe Workfront | Workfront
-Planview
-Redmine
+Adobe Workfront | Workfront | Project management software
+Planview | | Project management software
+Redmine | | Project management software
 
 ## Project management | certificate
 Project Management Professional | PMP | Project management

@@ -10,7 +10,7 @@ Java | Core Java; Java SE; J2SE; JDK; Java8; Java 8; Java 11; Java 17 | Programm
 JavaScript | JS; ECMAScript; ES6; ES2015; Java Script; vanilla JS | Programming
 TypeScript | ?TS | JavaScript
 ?Go | Golang; Go language; Go lang | Programming
-?R | R language; R programming; RStudio; R Studio | Programming
+?R | R language; R programming; RStudio; R Studio | Programming; Statistical software
 ?Ruby | Ruby language; Ruby programming | Programming
 ?Swift | Swift language; Swift programming | Programming
 ?Rust | Rust language; Rust programming; Rustlang | Programming

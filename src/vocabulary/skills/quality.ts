@@ -52,7 +52,7 @@ Coordinate measuring machine | CMM inspection; CMM operation; CMM programming; F
 PC-DMIS | Zeiss Calypso; PolyWorks | Coordinate measuring machine
 Optical comparator | | Metrology
 MasterControl | TrackWise; ETQ Reliance | Quality management
-Minitab
+Minitab | | Statistical software
 
 ## Quality | certificate
 Certified Quality Engineer | CQE | Quality engineering

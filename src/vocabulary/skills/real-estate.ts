@@ -29,12 +29,12 @@ Home inspection | property inspections; property condition assessment
 
 ## Real estate software | tool
 Multiple Listing Service | ?MLS | Real estate
-Yardi | Yardi Voyager
+Yardi | Yardi Voyager | Accounting software; Property management
 AppFolio | | Property management
 RealPage | OneSite | Property management
 Entrata | | Property management
 Buildium | | Property management
-MRI Software | MRI Real Estate
+MRI Software | MRI Real Estate | Accounting software; Property management
 Argus Enterprise | ?Argus | Commercial real estate
 CoStar | LoopNet | Commercial real estate
 

@@ -1,0 +1,229 @@
+import CLAIM_WORDS, { DOCUMENT_WORDS } from "../../vocabulary/mentions/claim-words.ts";
+import type { Span } from "../document.ts";
+import { Cue, signalsOf } from "../skills/cues.ts";
+import { isCapitalised, startsSentence, textOf } from "../skills/match.ts";
+import { Gap } from "../text/characters.ts";
+import { PhraseIndex } from "../text/phrase-index.ts";
+import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
+import { Shape, WordScan } from "../text/word-scan.ts";
+import { entries } from "./wording.ts";
+
+/** What the words near a mention can say. `claim-words.ts` lists them. */
+export type Says =
+  | "studying"
+  | "lapsed"
+  | "wished"
+  | "denied"
+  | "held"
+  | "inForce"
+  | "passed"
+  | "colleague"
+  | "client"
+  | "governed"
+  | "with"
+  | "definite"
+  | "exam"
+  | "course";
+
+interface Claim {
+  says: Says;
+  /** How many other words may stand between it and the mention. */
+  reach: number;
+  text: string;
+  /** The same words in a later row. */
+  next?: Claim;
+}
+
+/** Some words of the text, by their numbers. */
+export interface Words {
+  first: number;
+  end: number;
+}
+
+const LONGEST_CUE = 4, LONGEST_CLAUSE = 24;
+const IN_PHRASE = Gap.space | Gap.hyphen | Gap.apostrophe | Gap.slash;
+
+const cues = { before: new PhraseIndex<Claim>(400), after: new PhraseIndex<Claim>(200) };
+const ofAnySkill = new PhraseIndex<Claim>(), documents = new PhraseIndex<true>();
+const phrase = new WordScan();
+for (const { section: [side], cells: [words, says, reach, any] } of rowsOf(CLAIM_WORDS)) {
+  for (const text of itemsOf(words)) {
+    const claim: Claim = { says: says as Says, reach: Number(reach), text };
+    const earlier = (any ? ofAnySkill : cues[side as keyof typeof cues]).add(phrase.read(text), claim);
+    if (earlier) [claim.next, earlier.next] = [earlier.next, claim];
+  }
+}
+for (const word of entries(DOCUMENT_WORDS)) documents.add(phrase.read(word), true);
+
+/** Reads what a resume's clauses say of the things that they name. */
+export class Clauses {
+  readonly scan: WordScan;
+  /** By word: 1 where a licence or certificate is named, 2 where any other skill is. */
+  readonly #named: Uint8Array;
+
+  constructor(text: string, credentials: Span[], skills: Span[]) {
+    this.scan = new WordScan().read(text);
+    this.#named = new Uint8Array(this.scan.count + 1);
+    [credentials, skills].forEach((spans, at) => {
+      for (const { first, end } of spans.map((span) => this.wordsOf(span))) this.#named.fill(at + 1, first, end);
+    });
+  }
+
+  wordsOf({ start, end }: Span): Words {
+    return { first: this.#wordFrom(start), end: this.#wordFrom(end) };
+  }
+
+  /** Whether a word such as "licence" is in these words or right after them. */
+  namesDocument({ first, end }: Words): boolean {
+    for (let word = first; word <= end + 1 && word < this.scan.count; word++) {
+      if (word >= end && this.scan.gapBefore(word) & ~(IN_PHRASE | Gap.bracket)) break;
+      if (this.#isDocument(word)) return true;
+    }
+    return false;
+  }
+
+  /** The words of the clause before and after these. */
+  clauseOf({ first, end }: Words): Words {
+    let from = first, to = end;
+    while (first - from < LONGEST_CLAUSE && !this.#opensClause(from)) from--;
+    while (to - end < LONGEST_CLAUSE && to < this.scan.count && !this.#opensClause(to)) to++;
+    return { first: from, end: to };
+  }
+
+  /** What the words before a credential say of it, the nearest first. The credentials of a list share them. */
+  before({ first }: Words): Says[] {
+    const { scan } = this, said: Says[] = [];
+    let between = 0;
+    for (let word = first; word > 0 && first - word < LONGEST_CLAUSE && between <= 6;) {
+      const isLabel = scan.gapBefore(word) & Gap.colon || this.#isLabelEnd(word);
+      if (this.#opensClause(word) && !isLabel) break;
+      // A comma ends what was being said, unless it parts the items of a list.
+      if (scan.gapBefore(word) & (Gap.comma | Gap.bracket) && !this.#named[word - 1] && !this.#isPlural(word - 1)) break;
+      const cue = this.#named[word - 1] ? undefined : this.#cueEndingAt(cues.before, word);
+      for (let claim = cue?.claim; claim; claim = claim.next) if (between <= claim.reach) said.push(claim.says);
+      const isFree = this.#named[word - 1] === 1 || this.#isDocument(word - 1) || this.#isSmallWord(word - 1);
+      if (!isFree && cue?.claim.says !== "inForce") between++;
+      word = cue?.first ?? word - 1;
+    }
+    return said;
+  }
+
+  /** What the words after a credential say of it, the nearest first, up to the next credential. */
+  after({ end }: Words, shared: number): Says[] {
+    const { scan } = this, said: Says[] = [];
+    let between = 0, inSentence = 0, isApart = false;
+    for (let word = Math.max(end, shared); word < scan.count && word - end < LONGEST_CLAUSE && inSentence <= 3; word++) {
+      if (this.#named[word] === 1) break;
+      const { claim, end: stop = word + 1 } = this.#cueAfter(word) ?? {};
+      if (this.#opensClause(word)) {
+        // A cell or a line of its own may hold the status: "ACLS | Expired 2019".
+        if (!claim || claim.reach < 2 || this.#speaksOfNext(stop)) break;
+      }
+      isApart ||= (scan.gapBefore(word) & Gap.comma) !== 0;
+      // In "RN, student mentor" and "RN (student nurse preceptor)" the noun opens a phrase of its own.
+      const opensPhrase = scan.gapBefore(word) & ~IN_PHRASE && this.#goesOn(stop) && !this.#isSmallWord(stop);
+      const isNear = claim && between <= claim.reach &&
+        (claim.reach > 1 ? !(inSentence > 0 && this.#goesOn(stop) && !this.#isSmallWord(stop)) : !isApart && !opensPhrase);
+      if (isNear) said.push(claim.says);
+      if (!claim && !this.#isDocument(word) && !(scan.marks(word) & (Shape.number | Shape.sign))) {
+        between++;
+        if (!isCapitalised(scan, word) && !this.#isSmallWord(word)) inSentence++;
+      }
+      word = stop - 1;
+    }
+    return said;
+  }
+
+  /** The standings that words such as "currently learning" give to the list of skills after them, by first word. */
+  standingsOfSkills(): Map<number, Says> {
+    const { scan } = this, standings = new Map<number, Says>();
+    for (let at = ofAnySkill.nextStart(scan, 0); at < scan.count; at = ofAnySkill.nextStart(scan, at + 1)) {
+      const longest = ofAnySkill.matchAt(scan, at) - 1;
+      if (longest < 0) continue;
+      for (let word = ofAnySkill.foundEnds[longest]!; word < scan.count && !this.#opensClause(word); word++) {
+        if (!this.#named[word] && !(signalsOf(scan, word) & (Cue.and | Cue.or))) break;
+        standings.set(word, ofAnySkill.found[longest]!.says);
+      }
+    }
+    return standings;
+  }
+
+  /** Number and accents count here, as "candidates" are other people and "expires" is not "expiré". */
+  #cueAfter(first: number): { claim: Claim; end: number } | undefined {
+    const { scan } = this, index = cues.after;
+    for (let found = index.matchAt(scan, first) - 1; found >= 0; found--) {
+      const end = index.foundEnds[found]!, written = textOf(scan, end - 1).toLowerCase();
+      let claim = index.found[found];
+      while (claim?.next && !claim.text.endsWith(written)) claim = claim.next;
+      if (claim && (!/[à-ÿ]$/.test(claim.text) || claim.text.endsWith(written))) return { claim, end };
+    }
+    return undefined;
+  }
+
+  #cueEndingAt(index: PhraseIndex<Claim>, end: number): { claim: Claim; first: number } | undefined {
+    for (let first = Math.max(0, end - LONGEST_CUE); first < end; first++) {
+      for (let found = index.matchAt(this.scan, first) - 1; found >= 0; found--) {
+        if (index.foundEnds[found] !== end) continue;
+        const claim = index.found[found]!;
+        let word = first + 1;
+        while (word < end && !this.#opensClause(word)) word++;
+        if (word === end) return { claim, first };
+      }
+    }
+    return undefined;
+  }
+
+  /** A line that ends in "the", "of" or "and" goes on in the next, whatever its capitals, as does "St. Anne". */
+  #opensClause(word: number): boolean {
+    const { scan } = this, gap = scan.gapBefore(word);
+    if (word === 0 || !startsSentence(scan, word)) return word === 0;
+    if (!(gap & ~(Gap.line | Gap.space))) return isCapitalised(scan, word - 1) || !this.#isSmallWord(word - 1);
+    return gap !== (Gap.dot | Gap.space) || !/^(?:\p{Lu}|No|St|Lic|Exp)$/u.test(textOf(scan, word - 1));
+  }
+
+  /** Whether the line before this word holds only a status, such as "In progress", which then heads what follows. */
+  #isLabelEnd(word: number): boolean {
+    const cue = this.scan.gapBefore(word) & Gap.line ? this.#cueEndingAt(cues.before, word) : undefined;
+    return cue !== undefined && /\n\s*\n\W*$/.test(this.scan.text.slice(Math.max(0, this.scan.start(cue.first) - 8), this.scan.start(cue.first)));
+  }
+
+  /** "Expired: BLS" is about what follows it. */
+  #speaksOfNext(word: number): boolean {
+    const gap = this.scan.gapBefore(word);
+    if (gap & Gap.colon) return !(this.scan.marks(word) & Shape.number) && !(this.scan.marks(word + 1) & Shape.number);
+    for (let at = word; at < word + 4 && at < this.scan.count && !this.#opensClause(at); at++) {
+      if (this.#named[at] === 1) return true;
+    }
+    return false;
+  }
+
+  /** Whether a word in small letters follows in the same phrase. */
+  #goesOn(word: number): boolean {
+    const { scan } = this;
+    return word < scan.count && scan.gapBefore(word) === Gap.space &&
+      (scan.marks(word) & (Shape.hasSmall | Shape.startsCapital)) === Shape.hasSmall;
+  }
+
+  #isDocument(word: number): boolean {
+    return documents.matchAt(this.scan, word) > 0;
+  }
+
+  #isPlural(word: number): boolean {
+    return (this.scan.marks(word) & (Shape.plural | Shape.startsCapital)) === Shape.plural;
+  }
+
+  #isSmallWord(word: number): boolean {
+    return (signalsOf(this.scan, word) & (Cue.commonWord | Cue.preposition | Cue.and | Cue.or)) !== 0;
+  }
+
+  /** The first word that starts at or after an offset. */
+  #wordFrom(offset: number): number {
+    let low = 0, high = this.scan.count;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.scan.start(middle) >= offset) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+}

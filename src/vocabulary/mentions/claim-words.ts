@@ -1,0 +1,41 @@
+export default `
+# What the words of a resume say of a licence, certificate or skill that stands near them.
+# words | what they say | how many other words may stand between | "any" if they also speak of skills and tools
+
+## before
+pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
+sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining | studying | 2
+student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
+currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying | studying | 0 | any
+expired; lapsed; inactive; revoked; suspended; surrendered; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
+previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; was a; was an; was licensed | lapsed | 3
+plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to obtain; to earn; to pursue; goal is; goal of; dream of; interested in; considering | wished | 4
+aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
+interested in learning; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; to gain experience in; to gain experience with; looking to gain | wished | 0 | any
+not a; not an; not yet; not currently; never; non; without; unlicensed; do not hold; do not have; failed | denied | 2
+hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; my; am a; am an; I'm a; I'm an; as a; as an; as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
+active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board | inForce | 2
+passed; completed | passed | 3
+assisted; assist; assists; assisting; aided; helped; help; helping; supported; support; supports; supporting; supervised; supervise; supervises; supervising; managed; manage; manages; managing; led; directed; oversaw; oversee; recruited; recruit; recruiting; hired; hiring; sourced; placed; interviewed; onboarded; credentialed; trained; mentored; precepted; taught; scheduled; scheduling; notified; notify; notifying; informed; inform; alerted; alert; called; paged; updated; consulted; told; shadowed; observed; accompanied; verified; verify; verifying; checked; tracked; tracking; audited; processed; ensured; confirmed; supervision of; direction of; guidance of; directed by; supervised by; delegated by; under; alongside; beside; assistant to; aide to; secretary to; helper to; apprentice to; reported to; reporting to; reports to; worked with; working with; work with; works with; closely with; collaborated with; collaborating with; collaborate with; coordinated with; liaised with; partnered with; team of; staff of; married to | colleague | 4
+external; outside; independent; company's; firm's; supervising; charge; attending; on-call; on duty | colleague | 0
+client's; clients'; customer's; customers'; patient's; clients with; customers with; clients obtain; students for; students to; prepared students; prepared candidates; sold to; selling to; marketed to | client | 3
+to; by; for; from; of; on; at; about; between; among; via; through | governed | 4
+with | with | 4
+the; their; his; her; our; each; another | definite | 1
+
+## after
+candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; track; review; prep; preparation; finalist; affiliate; in training; level I; level II; level 1; level 2; intermediate; to BSN | studying | 0
+in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; currently studying; currently pursuing; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
+expired; lapsed; lapse; inactive; revoked; suspended; surrendered; retired; not current; not active; not renewed; no longer; out of date; needs renewal; needs renewing; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
+exam; examination; test | exam | 1
+course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
+staff; team; firm; practice; office; colleague; position; vacancy; opening; role; candidates; students; applicants; recruiter; recruitment; recruiting; staffing; scheduler; schedule; assistant; aide; helper; secretary; renewals; verification; records; society; association | colleague | 0
+certified; licensed; qualified; holder; active; current; valid; in good standing; since; number; issued; renewed | held | 1
+`;
+
+/** With one of these, a name is a thing that someone has ("RN licence"), and not a person ("the RN"). */
+export const DOCUMENT_WORDS = `licence; license; licenses; licences; licensure; certificate; certification; certifications
+  registration; clearance; endorsement; credential; credentials; designation; qualification; charter; card; permit; rating; admission`;
+
+/** A region next to one of these is part of a school's name, and not where a licence is valid. */
+export const SCHOOL_WORDS = "university; college; school; institute; academy";

@@ -1,0 +1,212 @@
+import assert from "node:assert/strict";
+import { criteriaOf } from "../../src/domain/score/verdicts.ts";
+import { advertText, fitOf, jobOf, resumeText, taxonomy } from "./support.ts";
+
+/** A job given by its fields, so that these tests do not depend on how adverts are read. */
+const jobWith = (title, fields) => ({ taxonomy, advert: { ...jobOf(title).advert, requirements: [], ...fields } });
+const asking = (names, more = {}) => {
+  const skills = names.split(" or ").map((name) => taxonomy.skill(name));
+  const skillIds = skills.map(({ id }) => id);
+  return { label: names, importance: "required", kind: skills[0].kind, skillIds, source: "stated", weight: 1, ...more };
+};
+const verdictOn = (name, resume, more) =>
+  fitOf(resumeText({ title: "Clerk", ...resume }), jobWith("Clerk", { requirements: [asking(name, more)] })).requirements[0];
+
+const atWork = (work) => ({ work });
+const under = (heading) => (words) => ({ rest: `${heading}\n${words}` });
+const summary = under("Summary"), listed = under("Licenses"), studied = under("Education"), skills = under("Skills");
+
+/** Each case is a credential and the part of a resume that names it. */
+function judged(name, status, detail, cases) {
+  Deno.test(name, () => {
+    const wrong = cases.flatMap(([credential, resume]) => {
+      const verdict = verdictOn(credential, resume);
+      const isRight = verdict.status === status && detail.test(verdict.detail ?? "") && verdict.evidence !== "";
+      return isRight ? [] : [`${JSON.stringify(resume)}: ${verdict.status} ${verdict.detail}`];
+    });
+    assert.deepEqual(wrong, []);
+  });
+}
+
+judged("a licence or certificate is met on positive evidence", "met", /^$|Implied/, [
+  ["RN", { name: "Noor Vance, BSN, RN" }],
+  ["CPA", { name: "Noor Vance CPA" }],
+  ["RN", { title: "Registered Nurse", work: "Handed over to the RN on nights." }],
+  ["RN", { title: "RN Case Manager" }],
+  ["RN", { title: "Staff RN", rest: "Education\nRN to BSN programme, in progress" }],
+  ["RN", listed("Registered Nurse, Ohio Board of Nursing, no. 1234, expires 08/2031")],
+  ["RN", listed("RN, Texas (inactive)\nRN, Ohio (active)")],
+  ["RN", listed("RN\nExpired: ACLS")],
+  ["RN", summary("Calm RN who has precepted many a student.")],
+  ["RN", summary("RN seeking a post in a hospice.")],
+  ["RN", summary("Seeking to use my RN license in a school.")],
+  ["RN", summary("Former teacher, now a registered nurse with six years on wards.")],
+  ["RN", summary("I hold a current RN licence and am studying for the CCRN.")],
+  ["RN", atWork("Worked as an RN on the night team.")],
+  ["RN", atWork("Obtained RN license in 2021.")],
+  ["RN", skills("RN, triage, wound care")],
+  ["CPA", summary("Finance director and CPA with a taste for detail.")],
+  ["CPA", summary("Accountant with CPA and ten years in audit.")],
+  ["CPA", summary("Licensed CPA (active).")],
+  ["CPA", studied("BS Accounting, 2012\nCertified Public Accountant (CPA), 2015")],
+  ["CDL", summary("Safe driver with a valid Class A CDL.")],
+  ["CDL", atWork("Drove tankers.\nValid CDL with a clean record.")],
+  ["ACLS", summary("Nurse seeking ward work, certified in BLS and ACLS.")],
+  ["BLS", listed("BLS course, 2024")],
+  ["BLS", atWork("BLS certified since 2019.")],
+  ["PMP", summary("Passed the PMP exam in 2020.")],
+]);
+
+judged("someone else's licence is not found, and the verdict says why", "not_found", /someone else's|client's/, [
+  ["RN", atWork("Told the RN of any change in a resident.")],
+  ["RN", atWork("Passed on vital signs to the charge RN.")],
+  ["RN", atWork("Carried out tasks delegated by a\nRegistered Nurse.")],
+  ["RN", atWork("Fetched supplies for RN and LPN colleagues.")],
+  ["RN", atWork("Followed the RN's care plan.")],
+  ["RN", atWork("Booked shifts for doctors, therapists and RNs.")],
+  ["RN", atWork("Verified RN license status for new starters.")],
+  ["RN", atWork("Filled RN vacancies in three hospitals.")],
+  ["RN", { title: "RN Recruiter" }],
+  ["RN", summary("Aide who works closely with the RN on each shift.")],
+  ["CPA", atWork("Sent the year-end file to our outside CPA.")],
+  ["CPA", { title: "Assistant to CPA" }],
+  ["CPA", summary("Receptionist with four years at a CPA practice.")],
+  ["CDL", atWork("Ensured each driver had a valid CDL.")],
+  ["PMP", atWork("Took minutes and reported to a PMP certified manager.")],
+  ["Pharmacist licence", atWork("Filled orders checked by a licensed pharmacist.")],
+]);
+
+judged("a licence that is being studied for is partial", "partial", /studied for/, [
+  ["CPA", summary("CPA candidate, keen on audit.")],
+  ["CPA", summary("Working towards my Certified Public Accountant (CPA) licence.")],
+  ["CPA", summary("Passed three of four sections of the CPA exam.")],
+  ["CPA", summary("CPA-eligible graduate.")],
+  ["CPA", listed("CPA (in progress)")],
+  ["CPA", listed("Certified Public Accountant\nExpected June 2027")],
+  ["CPA", under("Training")("Becker CPA exam preparation")],
+  ["CPA", { rest: "Summary\nSitting for the CPA in May.\n\nSkills\nPayroll, CPA, Excel" }],
+  ["RN", studied("RN program, Marlow College")],
+  ["RN", listed("RN license pending")],
+  ["RN", { title: "Student RN" }],
+  ["CDL", listed("CDL learner's permit")],
+  ["PMP", under("Training")("PMP prep course, 2022")],
+  ["Python", summary("Currently learning SQL and Python.")],
+]);
+
+judged("a licence that has lapsed is partial, even after a job that needed it", "partial", /lapsed/, [
+  ["RN", { title: "Registered Nurse", rest: "Licenses\nRN license, State of Ohio, no. 1234 (expired)" }],
+  ["RN", listed("Registered Nurse | Lapsed 2020")],
+  ["RN", listed("Registered Nurse, Ohio, 2004 - 2012")],
+  ["RN", summary("Former RN, now in sales.")],
+  ["RN", summary("My RN licence has since lapsed.")],
+  ["CPA", listed("CPA, inactive")],
+  ["Series 6", listed("Series 6 and Series 63 (expired)")],
+  ["CDL", listed("CDL, valid until March 2019")],
+]);
+
+judged("a licence that is wished for or denied is not found", "not_found", /an aim|not held/, [
+  ["RN", summary("My goal is to become a registered nurse.")],
+  ["RN", summary("Aspiring RN.")],
+  ["CDL", summary("Willing to obtain a valid CDL.")],
+  ["CPA", summary("I am not a CPA.")],
+  ["CPA", summary("I do not hold a CPA license.")],
+]);
+
+judged("a name with nothing to say whose it is stays unknown", "unknown", /nothing says|does not say/, [
+  ["RN", atWork("RN approved each care plan.")],
+  ["RN", { rest: "Skills\nRN, charting", work: "Took orders from the RN." }],
+  ["ACLS", atWork("Restocked carts for ACLS drills.")],
+  ["RN", { title: "ICU Nurse" }],
+]);
+
+Deno.test("a licence must be for the place that the advert names", () => {
+  const inOregon = (resume) => verdictOn("RN", resume, { place: { region: "OR", countryCode: "US" } });
+  for (const words of ["RN license (OR)", "Oregon Registered Nurse", "RN: Idaho and Oregon", "RN\nOregon State Board of Nursing"]) {
+    assert.equal(inOregon(listed(words)).status, "met", words);
+  }
+  assert.equal(inOregon(summary("Licensed as an RN in Oregon since 2015.")).status, "met");
+  for (const words of ["RN, New Mexico", "RN (Idaho), CNA (Oregon)", "RN, Idaho\nRN, Oregon (expired)", "RN, Philippines"]) {
+    const { status, detail } = inOregon(listed(words));
+    assert.deepEqual([status, /another place/.test(detail)], ["partial", true], words);
+  }
+  for (const words of ["RN license", "RN, University of Oregon"]) {
+    assert.equal(inOregon(listed(words)).detail, "The resume does not say where it is valid.", words);
+  }
+});
+
+Deno.test("a degree must be in the subject that the advert names", () => {
+  const status = (education, subjects, orRelated = false) => {
+    const degree = { level: "bachelor", importance: "required", subjects, orRelated };
+    const { status, detail = "" } = fitOf(resumeText({ title: "Clerk", ...studied(education) }), jobWith("Clerk", { degree })).requirements[0];
+    return `${status} ${/related|another|not give/.exec(detail) ?? ""}`.trim();
+  };
+  for (
+    const [education, subjects, wanted, orRelated] of [
+      ["B.S. in Accountancy, Marlow University, 2012", ["Finance", "Accounting"], "met"],
+      ["Bachelor of Science : Computer Science , 2012 Marlow University", ["computer science"], "met"],
+      ["Bachelor of Arts, Marlow University\nMajor: Economics", ["Economics"], "met"],
+      ["B.S.N., Marlow University", ["Nursing"], "met"],
+      ["BEng Mechanical Engineering, Marlow University", ["Engineering"], "met"],
+      ["BSc Oenology, Marlow University", ["Oenology"], "met"],
+      ["MA History, Marlow University, 2016\nBSc Chemistry, Oxbow University, 2014", ["Chemistry"], "met"],
+      ["BSc Economics, Marlow University", ["Finance"], "met", true],
+      ["BSc Economics, Marlow University", ["Finance"], "partial related"],
+      ["BEng Civil Engineering, Marlow University", ["Electrical Engineering"], "partial related"],
+      ["BA Music, Marlow School of Business", ["Business"], "partial another", true],
+      ["BA in English, minor in Finance, Marlow University", ["Finance"], "partial another"],
+      ["Bachelor of Science in Marketing, Marlow University", ["Science"], "partial another"],
+      ["BA Music, Marlow University, 2016\nAssociate of Science in Nursing, Oxbow College, 2012", ["Nursing"], "partial another"],
+      ["Bachelor of Science, Marlow University", ["Physics"], "partial not give"],
+    ]
+  ) assert.equal(status(education, subjects, orRelated), wanted, education);
+});
+
+Deno.test("a product is evidence for its kind, and the kind for no product", () => {
+  for (
+    const [kind, work] of [
+      ["bookkeeping software", "Paid suppliers through SAP."],
+      ["project management tools", "Planned sprints in Asana."],
+      ["statistical packages", "Ran the survey's numbers in SPSS."],
+      ["ERP", "Raised orders in JD Edwards."],
+    ]
+  ) assert.equal(verdictOn(kind, { work }).status, "met", kind);
+  assert.equal(verdictOn("SAP", { work: "Used accounting software daily." }).status, "not_found");
+});
+
+Deno.test("the quote says what was done with a skill, and not only that a title has it", () => {
+  const resume = { title: "Payroll Clerk", work: "Ran payroll for 300 people.", rest: "Skills\nPayroll" };
+  assert.equal(verdictOn("Payroll", resume).evidence, "Ran payroll for 300 people.");
+});
+
+Deno.test("two of several needs two", () => {
+  const twoOf = (work) => verdictOn("Java or Python or Rust", { work }, { atLeast: 2 });
+  assert.deepEqual(["Wrote Python and Java.", "Wrote Python.", "Wrote memos."].map((work) => twoOf(work).status), ["met", "partial", "not_found"]);
+  assert.equal(twoOf("Wrote Python.").detail, "Has 1 of them, and 2 are asked for.");
+});
+
+Deno.test("the years asked for depend on the degree held", () => {
+  const yearsByDegree = [{ level: "master", minYears: 2 }, { level: "bachelor", minYears: 5 }];
+  const job = jobWith("Chemist", { minYears: 8, yearsByDegree });
+  const statuses = ["PhD Chemistry", "MSc Chemistry", "BSc Chemistry", "High School Diploma"].map((degree) =>
+    fitOf(resumeText({ title: "Chemist", dates: "Mar 2022 - Feb 2025", ...studied(degree) }), job).requirements[0].status
+  );
+  assert.deepEqual(statuses, ["met", "met", "partial", "partial"]);
+  assert.equal(criteriaOf(job.advert)[0].label, "2 to 8 years of experience, by degree");
+});
+
+Deno.test("a ceiling counts only the years in such work", () => {
+  const job = jobWith("Chemist", { maxYears: 3 });
+  const [within, changed, over] = [
+    { dates: "Mar 2023 - Feb 2025" },
+    { dates: "Mar 2023 - Feb 2025", earlier: "Line Cook, Oxbow Ltd\nMar 2016 - Feb 2023" },
+    { dates: "Mar 2010 - Feb 2025" },
+  ].map((career) => fitOf(resumeText({ title: "Chemist", ...career }), job));
+  assert.deepEqual([within, changed, over].map((fit) => fit.requirements[0].status), ["met", "met", "not_found"]);
+  assert.ok(over.total < within.total);
+});
+
+Deno.test("years as an assistant to a role are not years in it", () => {
+  const job = jobOf(advertText("Electrician", ["3 years of experience"]));
+  const status = (title) => fitOf(resumeText({ title }), job).requirements.find(({ label }) => /years/.test(label)).status;
+  assert.deepEqual(["Electrician", "Electrician's Helper"].map(status), ["met", "partial"]);
+});
