@@ -33,6 +33,7 @@ judged("a licence or certificate is met on positive evidence", "met", /^$|Implie
   ["CPA", { name: "Noor Vance CPA" }],
   ["RN", { title: "Registered Nurse", work: "Handed over to the RN on nights." }],
   ["RN", { title: "RN Case Manager" }],
+  ["RN", { title: "Charge RN" }],
   ["RN", { title: "Staff RN", rest: "Education\nRN to BSN programme, in progress" }],
   ["RN", listed("Registered Nurse, Ohio Board of Nursing, no. 1234, expires 08/2031")],
   ["RN", listed("RN, Texas (inactive)\nRN, Ohio (active)")],
@@ -53,6 +54,7 @@ judged("a licence or certificate is met on positive evidence", "met", /^$|Implie
   ["CDL", atWork("Drove tankers.\nValid CDL with a clean record.")],
   ["ACLS", summary("Nurse seeking ward work, certified in BLS and ACLS.")],
   ["BLS", listed("BLS course, 2024")],
+  ["CPR", under("Training")("CPR training, 2024\nIn process of moving house")],
   ["BLS", atWork("BLS certified since 2019.")],
   ["PMP", summary("Passed the PMP exam in 2020.")],
 ]);
@@ -117,6 +119,8 @@ judged("a name with nothing to say whose it is stays unknown", "unknown", /nothi
   ["RN", { rest: "Skills\nRN, charting", work: "Took orders from the RN." }],
   ["ACLS", atWork("Restocked carts for ACLS drills.")],
   ["RN", { title: "ICU Nurse" }],
+  ["Medical licence", summary("Lawyer: torts; medical licensure hearings.")],
+  ["CPA", under("Memberships")("Ohio Society of Certified Public Accountants")],
 ]);
 
 Deno.test("a licence must be for the place that the advert names", () => {

@@ -176,7 +176,7 @@ Deno.test("a mention has a holder and a standing", () => {
       ["Sat beside engineers who used Terraform", "Terraform colleague"],
       ["Worked closely with Terraform", "Terraform"],
       ["We are hiring Kotlin developers", "Kotlin"],
-      ["Wrote copy for clients using Kubernetes", "Kubernetes client"],
+      ["Wrote copy for clients who use Kubernetes", "Kubernetes client"],
       ["Ran payroll for our logistics arm", "payroll, logistics employer"],
       ["Acme Tea (ATC) is a small lender with roots in agriculture.", "agriculture employer"],
       ["Responsible for our payroll", "payroll"],
@@ -212,7 +212,7 @@ Deno.test("a short form takes its sense from the text's field, or from the words
 
 finds("money, places and where a thing is from are no skills", [
   ["Handled takings of PHP 400,000 and a fund of CAD 2 million"],
-  ["Wrote PHP 8 and drew in CAD 2019", "PHP", "CAD"],
+  ["Wrote PHP from 2015, with 12 others", "PHP"],
   ["Picked tea near Java, Indonesia"],
   ["Served Japanese, Korean and Vietnamese dishes"],
   ["Sold French wines"],

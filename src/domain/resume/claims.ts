@@ -1,17 +1,20 @@
 // Whose each licence or certificate is and whether it is in force, from the section and the clause that name it.
+import { EARNED_BY_COURSE } from "../../vocabulary/mentions/claim-words.ts";
 import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
 import type { Mention } from "../skills/skill.ts";
-import { Gap } from "../text/characters.ts";
-import { Shape } from "../text/word-scan.ts";
 import { Clauses, type Says, type Words } from "./clauses.ts";
 import { hasRunOut, isCredential, placesIn } from "./credentials.ts";
-import type { Line } from "./lines.ts";
+import type { Line, Section } from "./lines.ts";
 import type { NotHeld } from "./profile.ts";
-import { spanAt } from "./spans.ts";
+import { indexAfter, spanAt } from "./spans.ts";
+import { wordsOf } from "./wording.ts";
 
 const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
+/** How far the place or the expiry of a licence may stand from its name, in characters. */
+const REACH = 200;
+const BY_COURSE = wordsOf(EARNED_BY_COURSE);
 
 /** What one mention shows, from the weakest to the strongest. Of several about one credential, the strongest counts. */
 const FINDINGS = [
@@ -33,7 +36,8 @@ const FINDINGS = [
 ] as const;
 type Finding = typeof FINDINGS[number];
 const HELD = new Set<Finding>(["listed", "described", "currentTitle", "stated"]);
-const STANDINGS = new Set<Says>(["studying", "lapsed", "wished", "denied"]);
+const GRAMMAR = new Set<Says>(["inForce", "definite", "governed", "mine"]);
+const STANDINGS = new Set<Says | undefined>(["studying", "lapsed", "wished", "denied"]);
 
 interface Resume {
   text: string;
@@ -68,7 +72,8 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
     const { skill, holder, standing } = mention;
     if (!isCredential(skill)) {
       const said = standings.size > 0 ? standings.get(clauses.wordsOf(mention).first) as Finding | undefined : undefined;
-      findings.set(mention, holder ?? standing ?? said ?? "stated");
+      const isOwnWork = holder === "employer" && !describesEmployer(mention, resume);
+      findings.set(mention, (isOwnWork ? undefined : holder) ?? standing ?? said ?? "stated");
     }
     const finding = findings.get(mention), known = strongest.get(skill.id);
     if (finding && (!known || rank(finding) > rank(known.finding))) strongest.set(skill.id, { finding, mention });
@@ -90,86 +95,126 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
 
 const rank = (finding: Finding) => FINDINGS.indexOf(finding);
 
+/** A resume describes an employer only right under a job's heading. Anywhere else "our" work is the applicant's. */
+function describesEmployer(mention: Mention, { roles }: Resume): boolean {
+  const role = spanAt(roles, mention);
+  return role !== undefined && mention.start - role.heading.end < REACH;
+}
+
 function areOneName(a: Mention, b: Mention, text: string): boolean {
   return a.skill === b.skill && /^[ (,–-]{1,3}$/.test(text.slice(a.end, b.start));
 }
 
 type Context = Resume & { clauses: Clauses; previous?: Mention; next?: Mention };
 
-function readCredential(mention: Mention, context: Context): { finding: Finding; places: Place[] } {
-  const { clauses, text, previous, next, lines } = context, words = clauses.wordsOf(mention), clause = clauses.clauseOf(words);
-  const line = spanAt(lines, mention), isUnderHeading = line?.section === "certifications";
-  // Under a heading for licences, the rest of the line and a line of details below it are all about the licence.
-  const below = isUnderHeading ? lines[lines.indexOf(line) + 1] : undefined;
-  const isDetail = below?.section === "certifications" && !below.afterGap && !(next && next.start < below.end);
-  const start = Math.min(mention.start, isUnderHeading ? line.start : clauses.scan.start(clause.first));
-  const end = isUnderHeading ? (isDetail && !below.bullet ? below : line).end : clauses.scan.end(clause.end - 1);
-  const lead = previous && previous.end > start ? text.slice(previous.end, mention.start).split(/[,;|)]/).at(-1)! : text.slice(start, mention.start);
-  const rest = text.slice(mention.end, Math.min(end, next?.start ?? end, mention.end + 200));
-
-  const finding = findingOf(mention, { ...context, words, clause, line, rest });
-  const isPlaced = mention.skill.kind === "licence" && (finding === "stated" || finding === "described" && !spanAt(context.roles, mention));
-  const heading = finding === "currentTitle" ? spanAt(context.roles, mention)?.heading : undefined;
-  // Where someone practises now, they are licensed.
-  const wording = heading ? text.slice(heading.start, heading.end) : isPlaced ? `${lead.slice(-200)} | ${rest}` : "";
-  return { finding, places: placesIn(wording) };
+/** What stands around a credential. */
+interface Setting {
+  mention: Mention;
+  clauses: Clauses;
+  words: Words;
+  before: Says[];
+  after: Says[];
+  /** The nearest words before it that speak of its holder or its standing. */
+  nearest?: Says;
+  section: Section;
+  /** A licence's bare name can stand for a person: "the RN". */
+  isPerson: boolean;
 }
 
-function findingOf(
-  mention: Mention,
-  context: Context & { words: Words; clause: Words; line?: Line; rest: string },
-): Finding {
-  const { clauses, words, clause, line, rest, next, text } = context, { scan } = clauses;
-  if (mention.standing) return mention.standing;
-  const role = spanAt(context.roles, mention), isTitle = role !== undefined && mention.start < role.heading.end;
-  const isLicence = mention.skill.kind === "licence", isUnderHeading = line?.section === "certifications";
-  const isDocument = clauses.namesDocument(words), isPerson = isLicence && !isDocument;
-
+function readCredential(mention: Mention, context: Context): { finding: Finding; places: Place[] } {
+  const { clauses, text, next, asOf } = context, words = clauses.wordsOf(mention);
+  const line = spanAt(context.lines, mention), role = spanAt(context.roles, mention), section = line?.section ?? "top";
+  const isLicence = mention.skill.kind === "licence", { lead, rest } = wordsAbout(mention, context);
   // "Series 6 and 63 (expired)" has one remark for both.
   const isJoined = next && /^ (?:and|&) $/.test(text.slice(mention.end, next.start));
-  const before = clauses.before(words), after = clauses.after(words, isJoined ? clauses.wordsOf(next).end : 0);
-  const nearest = before.find((says) => says !== "inForce" && says !== "definite" && says !== "governed");
-  const isOwn = nearest === "held" && !before.slice(0, before.indexOf("held")).includes("governed");
+  const before = clauses.before(words), after = clauses.after(isJoined ? clauses.wordsOf(next) : words);
+  const nearest = before.find((says) => !GRAMMAR.has(says)), isPerson = isLicence && !clauses.namesDocument(words);
+  const setting = { mention, clauses, words, before, after, nearest, section, isPerson };
 
-  const standing = after.find((says) => STANDINGS.has(says)) ?? (nearest && STANDINGS.has(nearest) ? nearest : undefined) ??
-    (nearest === "held" || nearest === "passed" ? before.find((says) => says === "denied" || says === "wished") : undefined);
-  if (standing === "studying" && nearest === "colleague" && !isTitle) return "colleague";
-  if (standing && !(standing === "wished" && isOwn && before.indexOf("wished") > 0 && /\bmy\b/i.test(text.slice(scan.start(clause.first), mention.start)))) {
-    return standing as Finding;
+  const isTitle = role !== undefined && mention.start < role.heading.end;
+  const finding = mention.standing ?? holderOf(setting, isTitle) ?? standingOf(setting, role !== undefined) ??
+    (hasRunOut(rest, { asOf, byRange: isLicence && section === "certifications" }) ? "lapsed" : undefined) ??
+    (isTitle ? role.isCurrent ? "currentTitle" : "described" : evidenceOf(setting, role !== undefined));
+  if (!isLicence || !HELD.has(finding)) return { finding, places: [] };
+  // Where someone practises now, they are licensed. Where they used to says nothing.
+  const ofTitle = isTitle && role.isCurrent ? text.slice(role.heading.start, role.heading.end) : "";
+  return { finding, places: placesIn(isTitle ? ofTitle : `${lead} | ${rest}`) };
+}
+
+/** The words on each side that are about this credential and no other. */
+function wordsAbout(mention: Mention, { clauses, text, lines, previous, next }: Context): { lead: string; rest: string } {
+  const at = indexAfter(lines, mention.start), line = lines[at], below = lines[at + 1];
+  const clause = clauses.clauseOf(clauses.wordsOf(mention));
+  let start = clauses.scan.start(clause.first), end = clauses.scan.end(clause.end - 1);
+  if (line?.section === "certifications") {
+    // Under such a heading the whole line is about it, and so is a line of details below.
+    const isDetail = below?.section === line.section && !below.afterGap && !below.bullet && !(next && next.start < below.end);
+    start = line.start, end = (isDetail ? below : line).end;
   }
-  if (hasRunOut(rest, { asOf: context.asOf, byRange: isLicence && isUnderHeading })) return "lapsed";
-  if (isPerson && isSeveral(mention, context)) return "colleague";
-  if (after[0] === "colleague" && !isOwn && !(isTitle && /^ (?:staff|team|office|practice)/i.test(rest))) return "colleague";
-  if (isTitle) return nearest === "colleague" && before.includes("governed") ? "colleague" : role.isCurrent ? "currentTitle" : "described";
-  if ((nearest === "colleague" || nearest === "client") && !isUnderHeading && after[0] !== "held") return nearest;
+  const lead = text.slice(Math.max(start, previous?.end ?? 0, mention.start - REACH), mention.start);
+  const rest = text.slice(mention.end, Math.min(end, next?.start ?? end, mention.end + REACH));
+  // Between two credentials, what follows the last comma belongs to the second: "Ohio RN, Texas CNA".
+  return {
+    lead: previous && previous.end > start ? lead.split(/[,;|)]/).at(-1)! : lead,
+    rest: next && next.start < end ? rest.replace(/[,;|][^,;|]*$/, "") : rest,
+  };
+}
 
-  // An exam or a course leads to a licence, but passing one is how many certificates are earned.
-  const isEarned = !isLicence && (nearest === "passed" || isUnderHeading);
-  if (after[0] === "exam" && !(nearest === "passed" && !isLicence)) return "studying";
-  if (after[0] === "course" && !isEarned && !isOwn) return role ? "unclear" : "studying";
-  if (isUnderHeading || isOwn || (nearest === "passed" && !isLicence) || after[0] === "held") return "stated";
+/** Whether words such as "I hold" or "as a" lead straight to it. */
+function isOwn({ before, isPerson }: Setting): boolean {
+  // "My RN" is a colleague, unless it was earned or is held.
+  const first = before.find((says) => says !== "inForce" && says !== "definite" && !(says === "mine" && isPerson));
+  return first === "held" || first === "mine";
+}
 
-  const isGoverned = before.includes("governed") || before.includes("definite") || (role && before.includes("with"));
-  const isInForce = before[0] === "inForce";
-  if (role) {
+/** Whose it is, if not the applicant's. */
+function holderOf(setting: Setting, isTitle: boolean): Finding | undefined {
+  const { mention: { start, end }, clauses: { scan }, words, after, nearest, section, isPerson } = setting;
+  const isSeveral = /(?:\p{Lu}\p{Lu}|[Nn]urse|ant|ist|ian|er|ide|ney)s$/u.test(scan.text.slice(start, end));
+  if (isSeveral && nearest === "membership") return "unclear";
+  if (isPerson && (isSeveral || /^['’]s\b/.test(scan.text.slice(end, end + 3)))) return "colleague";
+  if (isOwn(setting) || section === "certifications") return undefined;
+  if (after[0] === "colleague") return "colleague";
+  // A "Supervising RN" is one, and an "Assistant to the RN" is not.
+  const isOwnTitle = isTitle && isCapitalised(scan, words.first - 1);
+  return (nearest === "colleague" || nearest === "client") && !isOwnTitle ? nearest : undefined;
+}
+
+/** What keeps it from being held, if anything does. */
+function standingOf(setting: Setting, isInRole: boolean): Finding | undefined {
+  const { mention, before, after, nearest, section } = setting, isStanding = (says?: Says) => STANDINGS.has(says);
+  // "Hope to hold" and "have not passed" outweigh their second verb, but "seeking to use my licence" wishes for none.
+  const outer = nearest === "held" || nearest === "passed" ? before.find(isStanding) : nearest;
+  const isUsed = outer === "wished" && before.slice(0, before.indexOf(outer)).includes("mine");
+  const standing = after.find(isStanding) ?? (isStanding(outer) && !isUsed ? outer : undefined);
+  if (standing) return standing as Finding;
+
+  // An exam or a course only leads to a licence, but passing one is how a certificate is earned.
+  const isCertificate = mention.skill.kind === "certificate", isEarned = isCertificate && nearest === "passed";
+  if (after[0] === "exam" && !isEarned) return "studying";
+  const isListed = isCertificate && (section === "certifications" || BY_COURSE.test(mention.skill.displayName));
+  if (after[0] === "course" && !isEarned && !isListed && !isOwn(setting)) return isInRole ? "unclear" : "studying";
+  return undefined;
+}
+
+/** How firmly the resume says that the applicant holds it, when nothing says otherwise. */
+function evidenceOf(setting: Setting, isInRole: boolean): Finding {
+  const { mention, clauses, words, before, after, nearest, section, isPerson } = setting, { scan } = clauses;
+  const isEarned = nearest === "passed" && mention.skill.kind === "certificate";
+  if (section === "certifications" || isOwn(setting) || isEarned || after[0] === "held") return "stated";
+
+  if (clauses.describesNoun(words)) return "unclear";
+  const isGoverned = before.some((says) => says === "governed" || says === "definite" || (isInRole && says === "with"));
+  const isInForce = before[0] === "inForce", isDocument = clauses.namesDocument(words);
+  if (isInRole) {
+    // Among duties it has to open its clause, with no verb after it as in "RN approved each plan".
     if (isGoverned) return isPerson ? "colleague" : "unclear";
-    const opensClause = words.first - clause.first <= before.length + 1 && (isInForce || isCapitalised(scan, words.first));
-    return opensClause && (isDocument || isInForce || endsItem(context)) ? "described" : "unclear";
+    const opensClause = words.first - clauses.clauseOf(words).first <= before.length + 1;
+    return opensClause && (isDocument || isInForce || clauses.endsPhrase(words)) ? "described" : "unclear";
   }
-  if (isDocument || isInForce) return isGoverned && nearest !== "with" && !isInForce && clause.end - clause.first > 12 ? "unclear" : "stated";
-  if (line?.section === "skills" || line?.section === "interests") return isGoverned && isPerson ? "unclear" : "listed";
+  if (isDocument || isInForce) return "stated";
   // Among studies, the bare name of a licence may be only that of the course for it.
-  if (line?.section === "education" && isPerson && !/^(?:certified|licensed|registered)/i.test(textOf(scan, words.first))) return "unclear";
-  return isGoverned && isPerson ? "unclear" : "described";
-}
-
-/** "RNs" and "the RN's orders" are other people. */
-function isSeveral({ start, end }: Mention, { text }: Context): boolean {
-  return /(?:\p{Lu}\p{Lu}|[Nn]urse|ant|ist|ian|er|ide|ney)s$/u.test(text.slice(start, end)) || /^['’]s\b/.test(text.slice(end, end + 3));
-}
-
-/** Whether no verb follows, as one does in "RN approved each plan". */
-function endsItem({ clauses: { scan }, words: { end }, clause }: Context & { words: Words; clause: Words }): boolean {
-  return end === clause.end || scan.gapBefore(end) !== Gap.space || (scan.marks(end) & (Shape.startsCapital | Shape.number)) !== 0 ||
-    /^(?:in|on|at|for|with|and)$/.test(textOf(scan, end));
+  const isCourse = section === "education" && !/^(?:certified|licensed|registered)/i.test(textOf(scan, words.first));
+  if (isPerson && (isGoverned || isCourse)) return "unclear";
+  return section === "skills" || section === "interests" ? "listed" : "described";
 }

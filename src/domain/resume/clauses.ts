@@ -15,10 +15,12 @@ export type Says =
   | "wished"
   | "denied"
   | "held"
+  | "mine"
   | "inForce"
   | "passed"
   | "colleague"
   | "client"
+  | "membership"
   | "governed"
   | "with"
   | "definite"
@@ -90,6 +92,17 @@ export class Clauses {
     return { first: from, end: to };
   }
 
+  /** Whether punctuation, a name, a date or a preposition follows these words, and so no verb does. */
+  endsPhrase({ end }: Words): boolean {
+    return !this.#goesOn(end) || (signalsOf(this.scan, end) & (Cue.preposition | Cue.beforeEmployer | Cue.and)) !== 0;
+  }
+
+  /** Whether a name such as "medical licensure" only describes the noun after it, as in "medical licensure hearings". */
+  describesNoun({ end }: Words): boolean {
+    const isNoun = this.#goesOn(end) && !this.#isSmallWord(end) && !this.#isDocument(end);
+    return isNoun && this.#isDocument(end - 1) && !/(?:ed|ing|ly|nce|ugh)$/.test(textOf(this.scan, end));
+  }
+
   /** What the words before a credential say of it, the nearest first. The credentials of a list share them. */
   before({ first }: Words): Says[] {
     const { scan } = this, said: Says[] = [];
@@ -98,7 +111,7 @@ export class Clauses {
       const isLabel = scan.gapBefore(word) & Gap.colon || this.#isLabelEnd(word);
       if (this.#opensClause(word) && !isLabel) break;
       // A comma ends what was being said, unless it parts the items of a list.
-      if (scan.gapBefore(word) & (Gap.comma | Gap.bracket) && !this.#named[word - 1] && !this.#isPlural(word - 1)) break;
+      if (scan.gapBefore(word) & Gap.comma && !this.#named[word - 1] && !this.#isPlural(word - 1)) break;
       const cue = this.#named[word - 1] ? undefined : this.#cueEndingAt(cues.before, word);
       for (let claim = cue?.claim; claim; claim = claim.next) if (between <= claim.reach) said.push(claim.says);
       const isFree = this.#named[word - 1] === 1 || this.#isDocument(word - 1) || this.#isSmallWord(word - 1);
@@ -109,10 +122,10 @@ export class Clauses {
   }
 
   /** What the words after a credential say of it, the nearest first, up to the next credential. */
-  after({ end }: Words, shared: number): Says[] {
+  after({ end }: Words): Says[] {
     const { scan } = this, said: Says[] = [];
     let between = 0, inSentence = 0, isApart = false;
-    for (let word = Math.max(end, shared); word < scan.count && word - end < LONGEST_CLAUSE && inSentence <= 3; word++) {
+    for (let word = end; word < scan.count && word - end < LONGEST_CLAUSE && inSentence <= 3; word++) {
       if (this.#named[word] === 1) break;
       const { claim, end: stop = word + 1 } = this.#cueAfter(word) ?? {};
       if (this.#opensClause(word)) {
@@ -184,13 +197,14 @@ export class Clauses {
   /** Whether the line before this word holds only a status, such as "In progress", which then heads what follows. */
   #isLabelEnd(word: number): boolean {
     const cue = this.scan.gapBefore(word) & Gap.line ? this.#cueEndingAt(cues.before, word) : undefined;
-    return cue !== undefined && /\n\s*\n\W*$/.test(this.scan.text.slice(Math.max(0, this.scan.start(cue.first) - 8), this.scan.start(cue.first)));
+    const start = cue ? this.scan.start(cue.first) : 0;
+    return /\n\s*\n\W*$/.test(this.scan.text.slice(Math.max(0, start - 8), start));
   }
 
-  /** "Expired: BLS" is about what follows it. */
+  /** "Expired: BLS" and "In process of renewing BLS" are about what follows them, unless that is a date. */
   #speaksOfNext(word: number): boolean {
-    const gap = this.scan.gapBefore(word);
-    if (gap & Gap.colon) return !(this.scan.marks(word) & Shape.number) && !(this.scan.marks(word + 1) & Shape.number);
+    const { scan } = this, isDate = [word, word + 1, word + 2].some((at) => at < scan.count && scan.marks(at) & Shape.number);
+    if (scan.gapBefore(word) & Gap.colon || this.#goesOn(word)) return !isDate;
     for (let at = word; at < word + 4 && at < this.scan.count && !this.#opensClause(at); at++) {
       if (this.#named[at] === 1) return true;
     }

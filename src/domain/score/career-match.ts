@@ -22,6 +22,8 @@ const TELLING_WEIGHT = 3;
 const OTHER_FIELD = 0.55, SAME_FIELD_FROM = 0.5;
 /** The most of the years asked for that a career in another field can give, however long it is. */
 const OTHER_YEARS = 0.2;
+/** The same for a career beside the job's own work: in a neighbouring trade, or as an assistant to it. */
+const BESIDE_YEARS = 0.9;
 /** Less than this share of the years asked for, or a career that counts for less than this, is not even `partial`. */
 const SOME_YEARS = 0.15, SOME_TRANSFER = 0.7;
 /** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
@@ -48,6 +50,7 @@ export class CareerMatch {
   readonly #skills: SkillMatch;
   readonly #verdicts: Verdicts;
   readonly #hasFamily: boolean;
+  readonly #isGuess: boolean;
   readonly #deepMonths: number;
   /** By the level of the highest degree, with 0 for none. */
   readonly #monthsByDegree: Float64Array;
@@ -64,8 +67,10 @@ export class CareerMatch {
     this.#skills = skills;
     this.#verdicts = verdicts;
     this.#hasFamily = advert.familyIds.length > 0 && advert.weights?.role_similarity !== 0;
+    this.#isGuess = advert.vagueTitle ?? false;
     this.#deepMonths = isJuniorPost(advert) ? JUNIOR_MONTHS : DEEP_MONTHS;
-    const otherwise = advert.minYears ?? Math.max(0, ...yearsByDegree.map(({ minYears }) => minYears));
+    // Someone with none of the degrees needs the most years that are named.
+    const otherwise = Math.max(advert.minYears ?? 0, ...yearsByDegree.map(({ minYears }) => minYears));
     this.#monthsByDegree = Float64Array.from({ length: DEGREES.length + 1 }, (_, held) => {
       const open = yearsByDegree.filter(({ level }) => DEGREES.indexOf(level) < held).map(({ minYears }) => minYears);
       return 12 * (open.length > 0 ? Math.min(...open) : otherwise);
@@ -96,7 +101,9 @@ export class CareerMatch {
     const asked = this.monthsAsked = this.#monthsByDegree[words[at + Header.degree]!]!;
     const isCapped = isPlaced && asked > 0 && likeness < RELATED_WORK;
     const most = isCapped ? asked * (OTHER_YEARS + (1 - OTHER_YEARS) * likeness / RELATED_WORK) : months;
-    this.months = Math.min(months, most);
+    // Work next to the job's counts in part, but no amount of it meets the years in full.
+    const isBeside = isPlaced && !this.#isGuess && all * roles.sameShare + 0.5 < asked && asked > 0;
+    this.months = Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months);
     this.monthsByTitles = isPlaced ? all * roles.share : all;
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
   }

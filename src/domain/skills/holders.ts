@@ -5,7 +5,7 @@ import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import type { Aside } from "./asides.ts";
 import { CONJUNCTION, Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
-import { isCapitalised, isSubject, type Match, startsItem, touches } from "./match.ts";
+import { isCapitalised, isSubject, type Match, startsItem, startsSentence, textOf, touches } from "./match.ts";
 
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_NAMES = 8;
@@ -96,7 +96,8 @@ function endOfPeople(scan: WordScan, from: number): number {
 function byNextWord(scan: WordScan, { first, end, term }: Match): Holder | undefined {
   if (!touches(scan, end)) return undefined;
   const next = cueAt(scan, end).signals;
-  if (next & Cue.mood) return "employer";
+  // "Negotiated benefits" is a deed, however.
+  if (next & Cue.mood) return startsSentence(scan, first) && textOf(scan, first).endsWith("d") ? undefined : "employer";
   if (term.skill.kind !== "skill" || !(next & (Cue.group | Cue.job | CONJUNCTION))) return undefined;
   for (let after = end; !(signalsOf(scan, after) & (Cue.group | Cue.job));) {
     if (++after - end > 3 || !touches(scan, after)) return undefined;

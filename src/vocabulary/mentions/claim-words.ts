@@ -8,18 +8,21 @@ sections of; section of; parts of; part of the; exams of; papers of; completing;
 student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
 currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying | studying | 0 | any
 expired; lapsed; inactive; revoked; suspended; surrendered; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
-previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; was a; was an; was licensed | lapsed | 3
-plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to obtain; to earn; to pursue; goal is; goal of; dream of; interested in; considering | wished | 4
+previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; was licensed | lapsed | 3
+plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; goal is; goal of; dream of; interested in; considering | wished | 4
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
 interested in learning; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; to gain experience in; to gain experience with; looking to gain | wished | 0 | any
 not a; not an; not yet; not currently; never; non; without; unlicensed; do not hold; do not have; failed | denied | 2
-hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; my; am a; am an; I'm a; I'm an; as a; as an; as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
+hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; am a; am an; I'm a; I'm an; as a; as an; as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
+my | mine | 3
 active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board | inForce | 2
 passed; completed | passed | 3
 assisted; assist; assists; assisting; aided; helped; help; helping; supported; support; supports; supporting; supervised; supervise; supervises; supervising; managed; manage; manages; managing; led; directed; oversaw; oversee; recruited; recruit; recruiting; hired; hiring; sourced; placed; interviewed; onboarded; credentialed; trained; mentored; precepted; taught; scheduled; scheduling; notified; notify; notifying; informed; inform; alerted; alert; called; paged; updated; consulted; told; shadowed; observed; accompanied; verified; verify; verifying; checked; tracked; tracking; audited; processed; ensured; confirmed; supervision of; direction of; guidance of; directed by; supervised by; delegated by; under; alongside; beside; assistant to; aide to; secretary to; helper to; apprentice to; reported to; reporting to; reports to; worked with; working with; work with; works with; closely with; collaborated with; collaborating with; collaborate with; coordinated with; liaised with; partnered with; team of; staff of; married to | colleague | 4
 external; outside; independent; company's; firm's; supervising; charge; attending; on-call; on duty | colleague | 0
 client's; clients'; customer's; customers'; patient's; clients with; customers with; clients obtain; students for; students to; prepared students; prepared candidates; sold to; selling to; marketed to | client | 3
-to; by; for; from; of; on; at; about; between; among; via; through | governed | 4
+as | held | 0
+institute of; society of; association of; academy of; board of; council of; college of | membership | 1
+such as; in; to; by; for; from; of; on; at; about; between; among; via; through | governed | 4
 with | with | 4
 the; their; his; her; our; each; another | definite | 1
 
@@ -39,3 +42,6 @@ export const DOCUMENT_WORDS = `licence; license; licenses; licences; licensure; 
 
 /** A region next to one of these is part of a school's name, and not where a licence is valid. */
 export const SCHOOL_WORDS = "university; college; school; institute; academy";
+
+/** Certificates that are earned by attending their course, so that "first aid training" is as good as the card. */
+export const EARNED_BY_COURSE = "first aid; CPR; life support; resuscitation; OSHA; HAZWOPER; food; forklift; handling; safety";

@@ -83,9 +83,9 @@ Travel agency work | travel consulting; travel agency; airline ticketing; fares 
 ## Hospitality | tool
 Opera PMS | Oracle Opera; Opera Cloud; Micros Fidelio; ?Fidelio | Hotel property management systems
 Hotel property management systems | hotel PMS; OnQ; FOSSE; Cloudbeds | Hospitality
-Micros POS | ?Simphony; Oracle Micros | Food service
-Aloha POS | ?Aloha | Food service
-Toast POS | ?Toast | Food service
+Micros POS | ?Simphony; Oracle Micros | Food service; Point of sale systems
+Aloha POS | ?Aloha | Food service; Point of sale systems
+Toast POS | ?Toast | Food service; Point of sale systems
 OpenTable | Resy; SevenRooms | Reservations
 HotSchedules | 7shifts
 Global distribution systems | ?GDS; ?Sabre; ?Amadeus; Travelport; Worldspan | Travel agency work

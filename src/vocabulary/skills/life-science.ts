@@ -120,7 +120,7 @@ ChemDraw | | Chemistry
 ## Clinical research | skill
 Clinical research | clinical studies
 Clinical trials | clinical trial management; clinical trial coordination | Clinical research
-Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines | Clinical research
+Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines; ?GCP | Clinical research
 Clinical trial monitoring | clinical monitoring; source data verification; site initiation visits | Clinical trials
 Informed consent | consenting patients
 Research ethics submissions | IRB; institutional review board; IRB submissions; human subjects research

@@ -25,7 +25,7 @@ Discharge planning | patient discharge; discharge coordination; transitions of c
 Care coordination | coordination of care; coordinated care; coordinate care; coordinated patient care; continuity of care; patient navigation
 Clinical documentation | charting; patient charting; nursing documentation; nursing notes; progress notes; SOAP notes; medical documentation; Pflegedokumentation; patient documentation
 Clinical handover | SBAR; shift handoff; bedside report; patient handoff
-Charge nursing | charge nurse; nurse in charge; charge RN; relief charge | Nursing
+Charge nursing | charge nurse; nurse in charge; relief charge | Nursing
 Precepting | preceptor; preceptorship; precepted; practice assessor
 Nursing management | nursing leadership; nursing administration; ward management; nursing supervision | Nursing
 Nursing education | nurse education; clinical nurse education | Nursing
@@ -134,7 +134,7 @@ Occupational health nursing | employee health nursing | Nursing
 Correctional nursing | prison nursing; correctional health care | Nursing
 Forensic nursing | | Nursing
 Flight nursing | critical care transport; air medical transport | Critical care
-Travel nursing | travel nurse; travel RN | Nursing
+Travel nursing | travel nurse | Nursing
 Transplant care | organ transplant; transplant nursing; bone marrow transplant; stem cell transplant | Patient care
 Bariatric care | bariatrics; bariatric surgery
 Telehealth | telemedicine; virtual care; remote patient monitoring

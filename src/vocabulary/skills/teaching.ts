@@ -87,9 +87,9 @@ Archival work | archival description; archives management; digital preservation;
 
 ## Education software | tool
 Google Classroom | | Educational technology
-Canvas LMS | Instructure Canvas | Educational technology
-Blackboard | Blackboard Learn | Educational technology
-Moodle | | Educational technology
+Canvas LMS | Instructure Canvas | Educational technology; Learning management systems
+Blackboard | Blackboard Learn | Educational technology; Learning management systems
+Moodle | | Educational technology; Learning management systems
 Brightspace | D2L; Desire2Learn | Educational technology
 Schoology | | Educational technology
 Interactive whiteboards | SMART Board; smartboard; Promethean | Educational technology
