@@ -10,7 +10,8 @@ const asking = (names, more = {}) => {
   return { label: names, importance: "required", kind: skills[0].kind, skillIds, source: "stated", weight: 1, ...more };
 };
 const verdictOn = (name, resume, more) =>
-  fitOf(resumeText({ title: "Clerk", ...resume }), jobWith("Clerk", { requirements: [asking(name, more)] })).requirements[0];
+  fitOf(resumeText({ title: "Clerk", ...resume }), jobWith("Clerk", { requirements: [asking(name, more)] }))
+    .requirements[0];
 
 const atWork = (work) => ({ work });
 const under = (heading) => (words) => ({ rest: `${heading}\n${words}` });
@@ -125,11 +126,20 @@ judged("a name with nothing to say whose it is stays unknown", "unknown", /nothi
 
 Deno.test("a licence must be for the place that the advert names", () => {
   const inOregon = (resume) => verdictOn("RN", resume, { place: { region: "OR", countryCode: "US" } });
-  for (const words of ["RN license (OR)", "Oregon Registered Nurse", "RN: Idaho and Oregon", "RN\nOregon State Board of Nursing"]) {
+  for (
+    const words of [
+      "RN license (OR)",
+      "Oregon Registered Nurse",
+      "RN: Idaho and Oregon",
+      "RN\nOregon State Board of Nursing",
+    ]
+  ) {
     assert.equal(inOregon(listed(words)).status, "met", words);
   }
   assert.equal(inOregon(summary("Licensed as an RN in Oregon since 2015.")).status, "met");
-  for (const words of ["RN, New Mexico", "RN (Idaho), CNA (Oregon)", "RN, Idaho\nRN, Oregon (expired)", "RN, Philippines"]) {
+  for (
+    const words of ["RN, New Mexico", "RN (Idaho), CNA (Oregon)", "RN, Idaho\nRN, Oregon (expired)", "RN, Philippines"]
+  ) {
     const { status, detail } = inOregon(listed(words));
     assert.deepEqual([status, /another place/.test(detail)], ["partial", true], words);
   }
@@ -141,7 +151,8 @@ Deno.test("a licence must be for the place that the advert names", () => {
 Deno.test("a degree must be in the subject that the advert names", () => {
   const status = (education, subjects, orRelated = false) => {
     const degree = { level: "bachelor", importance: "required", subjects, orRelated };
-    const { status, detail = "" } = fitOf(resumeText({ title: "Clerk", ...studied(education) }), jobWith("Clerk", { degree })).requirements[0];
+    const { status, detail = "" } =
+      fitOf(resumeText({ title: "Clerk", ...studied(education) }), jobWith("Clerk", { degree })).requirements[0];
     return `${status} ${/related|another|not give/.exec(detail) ?? ""}`.trim();
   };
   for (
@@ -159,7 +170,11 @@ Deno.test("a degree must be in the subject that the advert names", () => {
       ["BA Music, Marlow School of Business", ["Business"], "partial another", true],
       ["BA in English, minor in Finance, Marlow University", ["Finance"], "partial another"],
       ["Bachelor of Science in Marketing, Marlow University", ["Science"], "partial another"],
-      ["BA Music, Marlow University, 2016\nAssociate of Science in Nursing, Oxbow College, 2012", ["Nursing"], "partial another"],
+      [
+        "BA Music, Marlow University, 2016\nAssociate of Science in Nursing, Oxbow College, 2012",
+        ["Nursing"],
+        "partial another",
+      ],
       ["Bachelor of Science, Marlow University", ["Physics"], "partial not give"],
     ]
   ) assert.equal(status(education, subjects, orRelated), wanted, education);
@@ -184,7 +199,11 @@ Deno.test("the quote says what was done with a skill, and not only that a title 
 
 Deno.test("two of several needs two", () => {
   const twoOf = (work) => verdictOn("Java or Python or Rust", { work }, { atLeast: 2 });
-  assert.deepEqual(["Wrote Python and Java.", "Wrote Python.", "Wrote memos."].map((work) => twoOf(work).status), ["met", "partial", "not_found"]);
+  assert.deepEqual(["Wrote Python and Java.", "Wrote Python.", "Wrote memos."].map((work) => twoOf(work).status), [
+    "met",
+    "partial",
+    "not_found",
+  ]);
   assert.equal(twoOf("Wrote Python.").detail, "Has 1 of them, and 2 are asked for.");
 });
 
@@ -192,7 +211,8 @@ Deno.test("the years asked for depend on the degree held", () => {
   const yearsByDegree = [{ level: "master", minYears: 2 }, { level: "bachelor", minYears: 5 }];
   const job = jobWith("Chemist", { minYears: 8, yearsByDegree });
   const statuses = ["PhD Chemistry", "MSc Chemistry", "BSc Chemistry", "High School Diploma"].map((degree) =>
-    fitOf(resumeText({ title: "Chemist", dates: "Mar 2022 - Feb 2025", ...studied(degree) }), job).requirements[0].status
+    fitOf(resumeText({ title: "Chemist", dates: "Mar 2022 - Feb 2025", ...studied(degree) }), job).requirements[0]
+      .status
   );
   assert.deepEqual(statuses, ["met", "met", "partial", "partial"]);
   assert.equal(criteriaOf(job.advert)[0].label, "2 to 8 years of experience, by degree");
@@ -211,6 +231,7 @@ Deno.test("a ceiling counts only the years in such work", () => {
 
 Deno.test("years as an assistant to a role are not years in it", () => {
   const job = jobOf(advertText("Electrician", ["3 years of experience"]));
-  const status = (title) => fitOf(resumeText({ title }), job).requirements.find(({ label }) => /years/.test(label)).status;
+  const status = (title) =>
+    fitOf(resumeText({ title }), job).requirements.find(({ label }) => /years/.test(label)).status;
   assert.deepEqual(["Electrician", "Electrician's Helper"].map(status), ["met", "partial"]);
 });

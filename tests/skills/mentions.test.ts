@@ -171,7 +171,10 @@ Deno.test("a mention has a holder and a standing", () => {
   for (
     const [text, wanted] of [
       ["Provider of wound care in people's homes", "wound care"],
-      ["Liaised with Marketing, Logistics and Procurement on payroll", "Marketing colleague, Logistics colleague, Procurement colleague, payroll"],
+      [
+        "Liaised with Marketing, Logistics and Procurement on payroll",
+        "Marketing colleague, Logistics colleague, Procurement colleague, payroll",
+      ],
       ["Sourced senior Kotlin and Python engineers", "Kotlin colleague, Python colleague"],
       ["Sat beside engineers who used Terraform", "Terraform colleague"],
       ["Worked closely with Terraform", "Terraform"],
@@ -201,7 +204,11 @@ Deno.test("a short form takes its sense from the text's field, or from the words
       ["CPA; audits, tax returns and some marketing", "Certified Public Accountant", "Cost per acquisition"],
       ["Ran clinical trials to GCP", "Good Clinical Practice", "Google Cloud Platform"],
       ["Good Clinical Practice (GCP) refresher. Later taught GCP.", "Good Clinical Practice", "Google Cloud Platform"],
-      ["Moved clinical trials data to GCP with Terraform and BigQuery", "Google Cloud Platform", "Good Clinical Practice"],
+      [
+        "Moved clinical trials data to GCP with Terraform and BigQuery",
+        "Google Cloud Platform",
+        "Good Clinical Practice",
+      ],
       ["TIG welding to AWS standards", "TIG welding", "Amazon Web Services"],
       ["Sat on the SAP (Student Assistance Program) panel; phonics", "Phonics", "SAP"],
       ["Conduit bending, EMT and rigid", "Conduit bending", "EMT"],
@@ -219,7 +226,9 @@ finds("money, places and where a thing is from are no skills", [
   ["Greeted guests in Japanese and Korean every day", "Japanese", "Korean"],
 ]);
 
-finds("a product's short name may open a sentence", [["Epic super user on the ward", "Epic"], ["Epic journeys by bus"]]);
+finds("a product's short name may open a sentence", [["Epic super user on the ward", "Epic"], [
+  "Epic journeys by bus",
+]]);
 
 finds("a job title shows its skills", [["Marketing Manager, then Senior Java Developer", "Marketing", "Java"]]);
 

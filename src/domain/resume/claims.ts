@@ -14,6 +14,8 @@ import { wordsOf } from "./wording.ts";
 const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
 /** How far the place or the expiry of a licence may stand from its name, in characters. */
 const REACH = 200;
+/** How the name of a person's calling ends: "RN", "nurse", "electricians". */
+const PERSON = /(?:\p{Lu}\.?|er|or|ist|ant|ian|urse|ide|ney|ife|ect|ent|ot|dic|ary)s?\)?$/u;
 const BY_COURSE = wordsOf(EARNED_BY_COURSE);
 
 /** What one mention shows, from the weakest to the strongest. Of several about one credential, the strongest counts. */
@@ -57,21 +59,27 @@ export interface Claim extends Mention {
 export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]; notHeld: NotHeld[] } {
   const credentials = mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_CREDENTIALS);
   const clauses = new Clauses(resume.text, credentials, mentions.filter(({ skill }) => !isCredential(skill)));
-  const standings = clauses.standingsOfSkills(), findings = new Map<Mention, Finding>(), places = new Map<Mention, Place[]>();
+  const standings = clauses.standingsOfSkills(),
+    findings = new Map<Mention, Finding>(),
+    places = new Map<Mention, Place[]>();
   for (let at = 0, to = 1; at < credentials.length; at = to++) {
     // "Registered Nurse (RN)" names one thing, and what is said before or after it holds for both names.
     while (to < credentials.length && areOneName(credentials[to - 1]!, credentials[to]!, resume.text)) to++;
     const span = { start: credentials[at]!.start, end: credentials[to - 1]!.end };
     const around = { previous: credentials[at - 1], next: credentials[to] };
     const read = readCredential({ ...credentials[at]!, ...span }, { ...resume, ...around, clauses });
-    for (const mention of credentials.slice(at, to)) findings.set(mention, read.finding), places.set(mention, read.places);
+    for (const mention of credentials.slice(at, to)) {
+      findings.set(mention, read.finding), places.set(mention, read.places);
+    }
   }
 
   const strongest = new Map<string, { finding: Finding; mention: Mention }>(), othersHave = new Set<string>();
   for (const mention of mentions) {
     const { skill, holder, standing } = mention;
     if (!isCredential(skill)) {
-      const said = standings.size > 0 ? standings.get(clauses.wordsOf(mention).first) as Finding | undefined : undefined;
+      const said = standings.size > 0
+        ? standings.get(clauses.wordsOf(mention).first) as Finding | undefined
+        : undefined;
       const isOwnWork = holder === "employer" && !describesEmployer(mention, resume);
       findings.set(mention, (isOwnWork ? undefined : holder) ?? standing ?? said ?? "stated");
     }
@@ -128,7 +136,8 @@ function readCredential(mention: Mention, context: Context): { finding: Finding;
   // "Series 6 and 63 (expired)" has one remark for both.
   const isJoined = next && /^ (?:and|&) $/.test(text.slice(mention.end, next.start));
   const before = clauses.before(words), after = clauses.after(isJoined ? clauses.wordsOf(next) : words);
-  const nearest = before.find((says) => !GRAMMAR.has(says)), isPerson = isLicence && !clauses.namesDocument(words);
+  const nearest = before.find((says) => !GRAMMAR.has(says)),
+    isPerson = isLicence && !clauses.namesDocument(words) && PERSON.test(text.slice(mention.start, mention.end));
   const setting = { mention, clauses, words, before, after, nearest, section, isPerson };
 
   const isTitle = role !== undefined && mention.start < role.heading.end;
@@ -142,13 +151,17 @@ function readCredential(mention: Mention, context: Context): { finding: Finding;
 }
 
 /** The words on each side that are about this credential and no other. */
-function wordsAbout(mention: Mention, { clauses, text, lines, previous, next }: Context): { lead: string; rest: string } {
+function wordsAbout(
+  mention: Mention,
+  { clauses, text, lines, previous, next }: Context,
+): { lead: string; rest: string } {
   const at = indexAfter(lines, mention.start), line = lines[at], below = lines[at + 1];
   const clause = clauses.clauseOf(clauses.wordsOf(mention));
   let start = clauses.scan.start(clause.first), end = clauses.scan.end(clause.end - 1);
   if (line?.section === "certifications") {
     // Under such a heading the whole line is about it, and so is a line of details below.
-    const isDetail = below?.section === line.section && !below.afterGap && !below.bullet && !(next && next.start < below.end);
+    const isDetail = below?.section === line.section && !below.afterGap && !below.bullet &&
+      !(next && next.start < below.end);
     start = line.start, end = (isDetail ? below : line).end;
   }
   const lead = text.slice(Math.max(start, previous?.end ?? 0, mention.start - REACH), mention.start);
@@ -169,8 +182,8 @@ function isOwn({ before, isPerson }: Setting): boolean {
 
 /** Whose it is, if not the applicant's. */
 function holderOf(setting: Setting, isTitle: boolean): Finding | undefined {
-  const { mention: { start, end }, clauses: { scan }, words, after, nearest, section, isPerson } = setting;
-  const isSeveral = /(?:\p{Lu}\p{Lu}|[Nn]urse|ant|ist|ian|er|ide|ney)s$/u.test(scan.text.slice(start, end));
+  const { mention: { end }, clauses: { scan }, words, after, nearest, section, isPerson } = setting;
+  const isSeveral = isPerson && scan.text[end - 1] === "s";
   if (isSeveral && nearest === "membership") return "unclear";
   if (isPerson && (isSeveral || /^['’]s\b/.test(scan.text.slice(end, end + 3)))) return "colleague";
   if (isOwn(setting) || section === "certifications") return undefined;

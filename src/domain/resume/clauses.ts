@@ -136,7 +136,9 @@ export class Clauses {
       // In "RN, student mentor" and "RN (student nurse preceptor)" the noun opens a phrase of its own.
       const opensPhrase = scan.gapBefore(word) & ~IN_PHRASE && this.#goesOn(stop) && !this.#isSmallWord(stop);
       const isNear = claim && between <= claim.reach &&
-        (claim.reach > 1 ? !(inSentence > 0 && this.#goesOn(stop) && !this.#isSmallWord(stop)) : !isApart && !opensPhrase);
+        (claim.reach > 1
+          ? !(inSentence > 0 && this.#goesOn(stop) && !this.#isSmallWord(stop))
+          : !isApart && !opensPhrase);
       if (isNear) said.push(claim.says);
       if (!claim && !this.#isDocument(word) && !(scan.marks(word) & (Shape.number | Shape.sign))) {
         between++;
@@ -203,7 +205,8 @@ export class Clauses {
 
   /** "Expired: BLS" and "In process of renewing BLS" are about what follows them, unless that is a date. */
   #speaksOfNext(word: number): boolean {
-    const { scan } = this, isDate = [word, word + 1, word + 2].some((at) => at < scan.count && scan.marks(at) & Shape.number);
+    const { scan } = this,
+      isDate = [word, word + 1, word + 2].some((at) => at < scan.count && scan.marks(at) & Shape.number);
     if (scan.gapBefore(word) & Gap.colon || this.#goesOn(word)) return !isDate;
     for (let at = word; at < word + 4 && at < this.scan.count && !this.#opensClause(at); at++) {
       if (this.#named[at] === 1) return true;

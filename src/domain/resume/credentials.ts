@@ -35,7 +35,9 @@ export function hasRunOut(remark: string, { asOf, byRange = false }: { asOf: str
 
 /** The states, provinces and countries that the words around a licence name. */
 export function placesIn(wording: string): Place[] {
-  const names = wording.replace(NAMES_SCHOOL, ",").replace(/\bID\b(?=\W*\d)/g, "").match(/\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu);
+  const names = wording.replace(NAMES_SCHOOL, ",").replace(/\bID\b(?=\W*\d)/g, "").match(
+    /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu,
+  );
   const places = new Set<Place>();
   for (const name of (names ?? []).map((one) => one.split(" "))) {
     for (let at = 0; at < name.length; at++) {

@@ -56,7 +56,11 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
   const mentions = taxonomy.mentions(text, { all: true }).filter((mention) => !spanAt(names, mention));
-  const jobs = found.map((one, i) => ({ ...one, isDated: !!readings[i]?.period, isCurrent: one.role.end === "present" }));
+  const jobs = found.map((one, i) => ({
+    ...one,
+    isDated: !!readings[i]?.period,
+    isCurrent: one.role.end === "present",
+  }));
   const { held: claimed, notHeld } = findClaims(mentions, { text, lines, roles: jobs, asOf });
   const uses = findSkillUses(claimed, { text, lines, roles: jobs });
   const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));
@@ -70,7 +74,12 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
     roles,
     experienceMonths: experienceMonthsOf(readings),
     education,
-    certifications: findCertifications(lines, { credentials: credentialsAmong(mentions), held: credentialsAmong(claimed), dates, asOf }),
+    certifications: findCertifications(lines, {
+      credentials: credentialsAmong(mentions),
+      held: credentialsAmong(claimed),
+      dates,
+      asOf,
+    }),
     languages: languagesAmong(claimed),
     skills: describeSkills(uses, { roles, readings, taxonomy }),
   });

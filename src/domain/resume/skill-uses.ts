@@ -28,7 +28,9 @@ export function findSkillUses(mentions: Claim[], { text, lines, roles }: Resume)
     const { skill: { id, kind }, start, end, proof, places = [] } = mention;
     const role = spanAt(roles, mention), line = spanAt(lines, mention);
     const isInHeading = role !== undefined && start < role.heading.end;
-    const isListed = role ? listed.has(mention) && !isInHeading : listed.has(mention) || LISTS.has(line?.section ?? "top");
+    const isListed = role
+      ? listed.has(mention) && !isInHeading
+      : listed.has(mention) || LISTS.has(line?.section ?? "top");
     const isBasic = kind === "language" && isBasicLevel(text, mention);
     const setting = isBasic ? "basic" : isListed ? "list" : role?.isDated ? "role" : "prose";
     const use: SkillUse = uses.get(id) ?? { id, setting, roles: [] };

@@ -71,7 +71,9 @@ export function explainVerdicts(scored: Scored): RequirementFit[] {
 }
 
 function requirement(scored: Scored, at: number): Grounds {
-  const found = scored.scorer.skills.found(at), [best] = found, { atLeast = 1, skillIds } = scored.advert.requirements[at]!;
+  const found = scored.scorer.skills.found(at),
+    [best] = found,
+    { atLeast = 1, skillIds } = scored.advert.requirements[at]!;
   if (!best) {
     const named = scored.resume.reading.notHeld?.find(({ id }) => skillIds.includes(id));
     return { evidence: quote(scored.resume, named?.span), detail: named && DOUBTS[named.why] };

@@ -75,7 +75,11 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
 
 /** Adds what is being studied for, has lapsed or may be held, so that its verdict can say so. */
 function addDoubtful(held: Map<Skill, HeldSkill>, { notHeld = [], roles }: ResumeReading, taxonomy: Taxonomy): void {
-  const add = (skill: Skill, strength: number, { id, span, doubt }: Pick<SkillUse, "id" | "span"> & Pick<HeldSkill, "doubt">) => {
+  const add = (
+    skill: Skill,
+    strength: number,
+    { id, span, doubt }: Pick<SkillUse, "id" | "span"> & Pick<HeldSkill, "doubt">,
+  ) => {
     if (strength <= (held.get(skill)?.strength ?? 0)) return;
     held.set(skill, { strength, months: 0, places: [], doubt, use: { id, span, setting: "prose", roles: [] } });
   };
@@ -88,7 +92,9 @@ function addDoubtful(held: Map<Skill, HeldSkill>, { notHeld = [], roles }: Resum
   for (const { families: [family], vague, span } of roles) {
     for (const skill of family && !vague ? taxonomy.family(family)?.typicalSkills ?? [] : []) {
       const isRuledOut = notHeld.some(({ id, why }) => id === skill.id && (why === "denied" || why === "wished"));
-      if (skill.kind === "licence" && !isRuledOut) add(skill, Strength.unclear, { id: skill.id, span, doubt: "byTitle" });
+      if (skill.kind === "licence" && !isRuledOut) {
+        add(skill, Strength.unclear, { id: skill.id, span, doubt: "byTitle" });
+      }
     }
   }
 }

@@ -56,8 +56,13 @@ function afterCues(scan: WordScan, matches: readonly Match[]): void {
       // So does "we are hiring Java developers".
       const isOwn = cue.holder === "employer"
         ? signalsBefore(scan, first) & (Cue.personal | Cue.ofTheJob) || signalsBefore(scan, first + 1) & Cue.leadsIn
-        : cue.needs === "people" && (signalsBefore(scan, first) | signalsBefore(scan, first - 1)) & (Cue.describes | Cue.aside);
-      const to = isOwn ? from : cue.needs === "people" ? endOfPeople(scan, from) : endOfNames(scan, from, matches[next]!);
+        : cue.needs === "people" &&
+          (signalsBefore(scan, first) | signalsBefore(scan, first - 1)) & (Cue.describes | Cue.aside);
+      const to = isOwn
+        ? from
+        : cue.needs === "people"
+        ? endOfPeople(scan, from)
+        : endOfNames(scan, from, matches[next]!);
       for (let at = next; at < matches.length && matches[at]!.first < to; at++) {
         const match = matches[at]!, { kind } = match.term.skill;
         // An advert that is "hiring an RN manager" asks for the licence, and a resume's licences get a closer reading.
@@ -86,7 +91,9 @@ function endOfNames(scan: WordScan, from: number, first: Match): number {
 function endOfPeople(scan: WordScan, from: number): number {
   for (let word = from; goesOn(scan, word, from) || (word < scan.count && scan.gapBefore(word) === Gap.dot); word++) {
     const signals = signalsOf(scan, word);
-    if (signals & Cue.job && scan.marks(word) & Shape.plural) return touches(scan, word) && !startsItem(scan, word) ? word : from;
+    if (signals & Cue.job && scan.marks(word) & Shape.plural) {
+      return touches(scan, word) && !startsItem(scan, word) ? word : from;
+    }
     if (signals & (Cue.preposition | Cue.opensClause | Cue.beforeEmployer | Cue.leadsIn)) break;
   }
   return from;

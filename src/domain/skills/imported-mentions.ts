@@ -33,7 +33,9 @@ export function withVerdicts(matches: readonly Match[], settled: readonly Match[
   return matches.map((match) => {
     while (next < settled.length && (settled[next]!.first < match.first || !settled[next]!.accepted)) next++;
     const known = settled[next];
-    return !match.accepted && known?.first === match.first && known.end === match.end ? { ...match, term: known.term, accepted: true } : match;
+    return !match.accepted && known?.first === match.first && known.end === match.end
+      ? { ...match, term: known.term, accepted: true }
+      : match;
   });
 }
 

@@ -1,5 +1,5 @@
 // What a name stands for where it could be several things: "CPA" in accounts and in advertising, "Thai" before "food".
-import { NOT_SPOKEN, CURRENCIES } from "../../vocabulary/mentions/false-friend-phrases.ts";
+import { CURRENCIES, NOT_SPOKEN } from "../../vocabulary/mentions/false-friend-phrases.ts";
 import OTHER_SENSES from "../../vocabulary/mentions/other-senses.ts";
 import { gazetteer, placeKey } from "../places/gazetteer.ts";
 import { Gap } from "../text/characters.ts";
@@ -99,7 +99,8 @@ function byField(
   const around = `${scan.text.slice(Math.max(0, start - BESIDE), start).split(/\n|\. /).at(-1)} ` +
     scan.text.slice(stop, stop + BESIDE).split(/\n|\. /)[0];
   // "CPA licence" and "Oracle developer" say what they mean.
-  const isFollowed = touches(scan, end) && cueAt(scan, end).signals & Cue.follows && /^(?:licen|certif|dev)/i.test(textOf(scan, end));
+  const isFollowed = touches(scan, end) && cueAt(scan, end).signals & Cue.follows &&
+    /^(?:licen|certif|dev)/i.test(textOf(scan, end));
   let best: Term | undefined = usual, most = USUAL + (says.get(usual.field) ?? 0) + (isFollowed ? TELLING_WORD : 0);
   for (const sense of others) {
     const telling = sense.words ? around.match(sense.pattern ??= wordsOf(sense.words, "g"))?.length ?? 0 : 0;
@@ -122,7 +123,9 @@ function isAmount(scan: WordScan, { first, end, term }: Match): boolean {
 function isPlace(scan: WordScan, matches: readonly Match[], at: number): boolean {
   const { first, end, term } = matches[at]!;
   if (term.skill.kind !== "tool" || term.abbreviation || !(scan.gapBefore(end) & Gap.comma)) return false;
-  if (!isCapitalised(scan, end) || matches[at + 1]?.first === end || distanceTo(matches, at, term.field) <= 8) return false;
+  if (!isCapitalised(scan, end) || matches[at + 1]?.first === end || distanceTo(matches, at, term.field) <= 8) {
+    return false;
+  }
   const { countries, regions } = gazetteer(), key = placeKey(textOf(scan, end));
   return isCapitalised(scan, first) && (countries.has(key) || (key.length > 3 && regions.has(key)));
 }

@@ -37,11 +37,13 @@ certified; licensed; qualified; holder; active; current; valid; in good standing
 `;
 
 /** With one of these, a name is a thing that someone has ("RN licence"), and not a person ("the RN"). */
-export const DOCUMENT_WORDS = `licence; license; licenses; licences; licensure; certificate; certification; certifications
+export const DOCUMENT_WORDS =
+  `licence; license; licenses; licences; licensure; certificate; certification; certifications
   registration; clearance; endorsement; credential; credentials; designation; qualification; charter; card; permit; rating; admission`;
 
 /** A region next to one of these is part of a school's name, and not where a licence is valid. */
 export const SCHOOL_WORDS = "university; college; school; institute; academy";
 
 /** Certificates that are earned by attending their course, so that "first aid training" is as good as the card. */
-export const EARNED_BY_COURSE = "first aid; CPR; life support; resuscitation; OSHA; HAZWOPER; food; forklift; handling; safety";
+export const EARNED_BY_COURSE =
+  "first aid; CPR; life support; resuscitation; OSHA; HAZWOPER; food; forklift; handling; safety";

@@ -12,7 +12,8 @@ medical, dental; dental, vision; dental, and vision; medical and dental; health,
 `;
 
 /** After a language, these make it a country's adjective. */
-export const NOT_SPOKEN = `food; foods; cuisine; cuisines; cooking; cookery; dish; dishes; meals; menu; menus; recipes; kitchen; restaurant
+export const NOT_SPOKEN =
+  `food; foods; cuisine; cuisines; cooking; cookery; dish; dishes; meals; menu; menus; recipes; kitchen; restaurant
   restaurants; bistro; bakery; deli; cafe; café; grill; pastry; pastries; bread; breads; desserts; specialties; specialities; fare; wine; wines
   cheese; cheeses; massage; market; markets; subsidiary; subsidiaries; company; companies; firm; bank; banks; brand; brands; manufacturer
   manufacturers; supplier; suppliers; cars; vehicles; furniture; marble; tile; tiles; fashion; art; history; law; tax; government; embassy

@@ -1,5 +1,6 @@
 /** On a line under a heading for certificates, these say that one which the vocabulary lacks is not held. */
-export const NOT_IN_FORCE = `expired; lapsed; inactive; revoked; suspended; not current; not renewed; pending; in progress
+export const NOT_IN_FORCE =
+  `expired; lapsed; inactive; revoked; suspended; not current; not renewed; pending; in progress
   in process; planned; expected; anticipated; candidate; pursuing; studying for; abgelaufen; geplant; in Vorbereitung; expiré
   expirée; en cours; prévu; caducado; caducada; vencido; vencida; en curso; en trámite; 已过期; 备考中`;
 
