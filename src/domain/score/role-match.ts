@@ -8,13 +8,11 @@ import { titleTerms } from "./terms.ts";
 /** The least likeness of two titles, by how their families are related. */
 export const Likeness = { same: 0.95, guessed: 0.5, neighbour: 0.45, field: 0.2 } as const;
 /** What is left of that when only a generic word placed the role's title. */
-const VAGUE = 0.3;
+const VAGUE = 0.6;
 /** Titles of different families stay below those of one family. */
 const OTHER_FAMILY_AT_MOST = 0.94;
 /** A nurse recruiter shares a topic with a nurse, and little work: what is left of the meaning across fields. */
 const ELSEWHERE = 0.75;
-/** Any two managers are about this alike in meaning, which counts for nothing. */
-const BY_CHANCE = 0.08;
 /** The part of shared words, beside meaning; and what the very same words are worth, be they ever so unknown. */
 const BY_WORDS = 0.1, SAME_WORDS = 0.97;
 /** A title that people give themselves proves less than one that they held. */
@@ -30,7 +28,8 @@ const OWN_WORK = 0.75;
 
 /** A hash has 30 bits, so the next one marks a topic, which its weight follows. */
 const TOPIC = 1 << 30, WEIGHT_BITS = 10, FULL_WEIGHT = (1 << WEIGHT_BITS) - 1;
-const ASSISTS = 0x7fffffff;
+/** Two words that no topic reaches: the title is an assistant's, and it says what the work is about. */
+const ASSISTS = 0x7fffffff, HAS_SUBJECT = 0x7ffffffe;
 
 /** Holds one job's role against one career after another. The results stay in its fields until the next. */
 export class RoleMatch {
@@ -86,11 +85,12 @@ export class RoleMatch {
     for (let role = 0, roles = words[at + Header.roles]!; role < roles; role++) {
       const families = words[i + RoleWord.families]!, period = words[i + RoleWord.period]!;
       const shape = words[i + RoleWord.shape]!, termCount = shape & 0xffff;
-      let shared = 0, terms = 0, alike = 0, assists = false;
+      let shared = 0, terms = 0, alike = 0, assists = false, hasSubject = false;
       i += RoleWord.size;
       for (const end = i + termCount; i < end; i++) {
         const word = words[i]!;
         if (word === ASSISTS) assists = true;
+        else if (word === HAS_SUBJECT) hasSubject = true;
         else if (word & TOPIC) alike += closeness[(word ^ TOPIC) >>> WEIGHT_BITS]! * (word & FULL_WEIGHT);
         else {
           terms++;
@@ -102,8 +102,8 @@ export class RoleMatch {
       const kinship = Math.max(kinshipOf[families >>> 16]!, kinshipOf[families & 0xffff]!) * (isVague ? VAGUE : 1);
       const isElsewhere = this.#isSure && families !== 0 && !isVague && kinship === 0;
       const overlap = shared && 2 * shared / (terms + wantedTerms.length);
-      const likeness = likenessOf(kinship, alike * (isElsewhere ? ELSEWHERE : 1), overlap);
-      const isPlaced = families !== 0 || shared > 0 || likeness >= RELATED_WORK;
+      const isPlaced = families !== 0 || shared > 0 || hasSubject;
+      const likeness = isPlaced ? likenessOf(kinship, alike * (isElsewhere ? ELSEWHERE : 1), overlap) : 0;
       known ||= isPlaced;
 
       const ago = period >>> 16, reach = ago + (period & 0xffff);
@@ -136,8 +136,7 @@ export class RoleMatch {
 
 /** The likeness of two titles. Their families give the least of it; meaning and words close the remaining distance. */
 function likenessOf(kinship: number, alike: number, overlap: number): number {
-  const byMeaning = Math.min(1, Math.max(0, (alike - BY_CHANCE) / (1 - BY_CHANCE)));
-  const closed = (1 - BY_WORDS) * byMeaning + BY_WORDS * overlap;
+  const closed = (1 - BY_WORDS) * Math.min(1, alike) + BY_WORDS * overlap;
   if (kinship >= Likeness.same) return kinship + (1 - kinship) * (overlap === 1 ? 1 : closed);
   return Math.max(kinship + (OTHER_FAMILY_AT_MOST - kinship) * closed, SAME_WORDS * overlap * overlap * overlap);
 }
@@ -145,7 +144,10 @@ function likenessOf(kinship: number, alike: number, overlap: number): number {
 /** A title as the words of a packed role: the hashes of its own words, its topics, and whether it is an assistant's. */
 export function packTitle(title: string, { role, taxonomy }: { role: RoleReading; taxonomy: Taxonomy }): number[] {
   const families = role.families.flatMap((id) => taxonomy.family(id) ?? []);
-  const topics = [...taxonomy.meanings.of(title, { families, vague: role.vague })]
-    .map(([topic, weight]) => TOPIC | topic << WEIGHT_BITS | Math.round(weight * FULL_WEIGHT));
-  return [...titleTerms(title), ...topics, ...assistsInWork(title) ? [ASSISTS] : []];
+  const { meanings } = taxonomy, meaning = meanings.of(title, { families, vague: role.vague });
+  const words = titleTerms(title);
+  for (const [topic, weight] of meaning) words.push(TOPIC | topic << WEIGHT_BITS | Math.round(weight * FULL_WEIGHT));
+  if (meanings.topics.subjectOf(meaning) !== undefined) words.push(HAS_SUBJECT);
+  if (assistsInWork(title)) words.push(ASSISTS);
+  return words;
 }

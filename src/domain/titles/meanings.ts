@@ -31,15 +31,14 @@ export class Meanings {
    * and no management consultant, and a Hotel Blacksmith does not run a hotel.
    */
   betterGuess(title: string, guess: RoleFamily): RoleFamily {
-    const { topics } = this, meaning = topics.read(title), [main] = mainTopics(meaning, 1);
-    if (!main || main[1] < 1 || !topics.isSubject(main[0])) return guess;
-    if (topics.closeness(main[0], this.#usualFor(guess)) >= BELONGS) return guess;
+    const { topics } = this, meaning = topics.read(title), main = topics.subjectOf(meaning);
+    if (main === undefined || topics.closeness(main, this.#usualFor(guess)) >= BELONGS) return guess;
     this.#namedFor ??= Map.groupBy(
       this.#titlesOf.keys(),
-      ({ displayName }) => mainTopics(topics.read(displayName), 1).keys().next().value,
+      ({ displayName }) => topics.subjectOf(topics.read(displayName)),
     );
     const likeness = (family: RoleFamily) => topics.likeness(meaning, this.#usualFor(family));
-    return (this.#namedFor.get(main[0]) ?? []).reduce((a, b) => likeness(b) > likeness(a) ? b : a, guess);
+    return (this.#namedFor.get(main) ?? []).reduce((a, b) => likeness(b) > likeness(a) ? b : a, guess);
   }
 
   /** The mean of a family's titles. */

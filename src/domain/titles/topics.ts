@@ -13,15 +13,17 @@ export const TOPIC_TABLES: Readonly<Record<string, string>> = { care, culture, o
 export type Meaning = ReadonlyMap<number, number>;
 
 /** How alike two different topics are: when a row names the other, and when they only share a sector. */
-const CLOSE = 0.45, SAME_SECTOR = 0.25;
+const CLOSE = 0.5, SAME_SECTOR = 0.33;
 /** What a word weighs when it is marked as a hint, and when it says only how someone works, as "manager" does. */
 const HINT = 0.45, KIND_OF_WORK = 0.25;
 /** A Bank Porter is a porter, and what follows a comma is detail. */
-const HEAD_NOUN = 1.3, LATER_PART = 0.7;
+const HEAD_NOUN = 1.15, LATER_PART = 0.7;
 const KINDS_OF_WORK = "Kinds of work";
 const LONGEST_PHRASE = 3;
 /** The endings that lead from a piece of work to its worker, its field or its adjective. */
 const ENDING = /(?<=.{4})(?:(?:wo)?m[ae]n|person|ist|ian|ical|ic|ation|ator|ment|ing|er|or|ery|ry|al|y|e)$/;
+/** Only a worker or a piece of work is looked up by its root. "Staff" is not staffing, nor "internal" an intern. */
+const WORKER_OR_WORK = /(?:m[ae]n|person|ist|ian|ing|er|or)s?$/;
 
 const singular = (word: string) => word.replace(/(?<=..)ies$/, "y").replace(/(?<=..[^su])s$/, "");
 const rootOf = (word: string) => singular(word).replace(ENDING, "");
@@ -72,7 +74,7 @@ export class Topics {
 
   /** How near a topic is to a meaning. */
   closeness(topic: number, meaning: Meaning): number {
-    const sector = this.isSubject(topic) && this.#sectors[topic], close = this.#close[topic]!;
+    const sector = this.#isSubject(topic) && this.#sectors[topic], close = this.#close[topic]!;
     let sum = 0;
     for (const [other, weight] of meaning) {
       sum += weight *
@@ -81,14 +83,19 @@ export class Topics {
     return sum;
   }
 
+  /** The weightiest topic that is a subject, if it weighs as much as a hint. */
+  subjectOf(meaning: Meaning): number | undefined {
+    return [...mainTopics(meaning, meaning.size)].find(([topic, weight]) => weight >= HINT && this.#isSubject(topic))?.[0];
+  }
+
   /** False for managing, assisting and the like, which are done in every field. */
-  isSubject(topic: number): boolean {
+  #isSubject(topic: number): boolean {
     return this.#sectors[topic] !== KINDS_OF_WORK;
   }
 
   #add(phrase: string, topic: number): void {
     const words = unmarked(phrase).split(" ");
-    const weight = !this.isSubject(topic) ? KIND_OF_WORK : phrase.startsWith("?") ? HINT : 1;
+    const weight = !this.#isSubject(topic) ? KIND_OF_WORK : phrase.startsWith("?") ? HINT : 1;
     if (words.length > 1) this.#phraseStarts.add(singular(words[0]!));
     for (const { keyOf, known } of this.#spellings) {
       // The roots of several words meet by chance too often.
@@ -115,6 +122,7 @@ export class Topics {
 
   #sensesOf(words: string[]): Meaning | undefined {
     for (const { keyOf, known } of this.#spellings) {
+      if (keyOf === rootOf && !WORKER_OR_WORK.test(words[0]!)) break;
       const senses = known.get(words.map(keyOf).join(" "));
       if (senses) return senses;
     }
