@@ -46,6 +46,16 @@ Deno.test("the head noun names the work, and the words before it only the place"
   assert.deepEqual(Object.fromEntries(Object.keys(cases).map((title) => [title, familiesOf(title)])), cases);
 });
 
+Deno.test("a known title does not count when its first word belongs to the word before it", () => {
+  const mistaken = {
+    "Post Production Supervisor": "Production Manager",
+    "Wealth and Portfolio Management Consultant": "Management Consultant",
+    "Martial Arts Teacher": "Arts Teacher",
+  };
+  for (const [title, family] of Object.entries(mistaken)) assert.ok(!familiesOf(title).includes(family), title);
+  assert.deepEqual(familiesOf("Digital Marketing Director"), ["Marketing Director"]);
+});
+
 Deno.test("a word of rank counts only where it means rank", () => {
   const cases = {
     intern: ["Marketing Intern", "Manager Trainee", "Werkstudentin Vertrieb"],

@@ -11,7 +11,7 @@ import { Titles } from "./titles.ts";
 /** A taxonomy's role families, and the titles that name them. */
 export class FamilyCatalogue {
   readonly families: RoleFamily[] = [];
-  #titles = new Titles();
+  #titles = new Titles((words, family) => this.meanings.leadsAway(words, family));
   #titlesOf = new Map<RoleFamily, string[]>();
   #meanings: Meanings | undefined;
   #skills: SkillCatalogue;

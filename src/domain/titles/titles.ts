@@ -18,10 +18,18 @@ interface Match extends Title {
   words: number;
 }
 
+/** Whether two words make a phrase about other work than the family's. */
+type LeadsAway = (words: readonly string[], family: RoleFamily) => boolean;
+
 /** The known job titles, and the reading of any title by them. */
 export class Titles {
   #index = new PhraseIndex<Title[]>(8000);
   #scan = new WordScan();
+  #leadsAway: LeadsAway;
+
+  constructor(leadsAway: LeadsAway) {
+    this.#leadsAway = leadsAway;
+  }
 
   /** Adds a title as the vocabulary writes it. One that is taken keeps its family. */
   add(written: string, family: RoleFamily): void {
@@ -77,12 +85,14 @@ export class Titles {
   }
 
   #longestIn(wording: string): Match | undefined {
-    const index = this.#index, scan = this.#scan.read(wording);
+    const index = this.#index, scan = this.#scan.read(wording), words = wording.split(" ");
     let best: Match | undefined;
     for (let word = 0; word < scan.count; word++) {
       for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
         const end = index.foundEnds[found]!;
         const match = { ...bestSpelt(index.found[found]!, pluralsIn(scan, word, end)), words: end - word };
+        // A Post Production Manager is no production manager: the title's first word belongs to the one before it.
+        if (word > 0 && !match.generic && this.#leadsAway(words.slice(word - 1, word + 1), match.family)) continue;
         // Of two equal titles the later names the job ("Nurse Recruiter"); of two hints the earlier names the subject.
         best = match.generic ? better(best, match) : better(match, best);
       }

@@ -60,6 +60,11 @@ export class Topics {
     return sumOf(partsOf(title).map((part, i) => [this.#readPart(part), i === 0 ? 1 : LATER_PART]));
   }
 
+  /** What these words say together, if the vocabulary lists them as a phrase. */
+  phrase(words: readonly string[]): Meaning | undefined {
+    return words.length > 1 && this.#phraseStarts.has(singular(words[0]!)) ? this.#sensesOf(words) : undefined;
+  }
+
   /** The meaning scaled so that its likeness to itself is 1. */
   unit(meaning: Meaning): Meaning {
     return sumOf([[meaning, 1 / Math.sqrt(this.likeness(meaning, meaning))]]);
@@ -120,7 +125,7 @@ export class Topics {
     return sumOf(found);
   }
 
-  #sensesOf(words: string[]): Meaning | undefined {
+  #sensesOf(words: readonly string[]): Meaning | undefined {
     for (const { keyOf, known } of this.#spellings) {
       if (keyOf === rootOf && !WORKER_OR_WORK.test(words[0]!)) break;
       const senses = known.get(words.map(keyOf).join(" "));

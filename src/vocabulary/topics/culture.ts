@@ -8,7 +8,7 @@ Industrial design | industrial designer; industrial design; product design; furn
 Interiors | interior; decorator; decorating; decor; ?furniture; stager; ?staging; kitchen designer; ?furnishings; space planner; set decorator; design center; ?home | Architecture
 Illustration | illustrator; illustration; cartoonist; comic; storyboard; concept artist; caricaturist; ?artist; calligrapher; visual development; character designer | Fine art; Animation
 Fine art | artist; art; arts; fine art; sculptor; sculpture; ?painter; muralist; printmaker; ceramicist; potter; ?studio; ?portrait; ?artistic; ?paint | Crafts
-Animation | animator; animation; ?character; ?rigger; ?rigging; 2d; ?3d; stop motion; ?flash | 3D art; Motion graphics
+Animation | character rigger; animator; animation; ?character; ?rigger; ?rigging; 2d; ?3d; stop motion; ?flash | 3D art; Motion graphics
 3D art | 3d; modeler; modeller; texture; environment artist; character artist; game artist; technical artist; lighting artist; cg; cgi; ?rendering; visualizer
 Motion graphics | motion; vfx; visual effects; compositor; compositing; fx artist; rotoscope; matte | Film editing; 3D art
 
@@ -23,7 +23,7 @@ Massage | massage; masseur; masseuse; spa; reflexologist; bodywork; aromatherapi
 ## Film and broadcasting
 Film making | film; filmmaker; movie; cinema; documentary; producer; ?video; television; tv; showrunner; casting; ?location; ?script; production assistant; ?production; ?media; ?runner; motion picture; video production; film production; ?set; ?post | Camera work; Film editing; Broadcasting; Acting
 Camera work | camera; cameraman; camerawoman; cameraperson; cinematographer; cinematography; videographer; videography; director of photography; steadicam; gaffer; grip; focus puller; ?video; ?drone | Photography; Film editing
-Film editing | video editor; film editor; post production; ?colorist; ?avid; ?editor; post producer; assistant editor | Camera work
+Film editing | video editor; film editor; post production; ?colorist; ?avid; ?editor; post producer | Camera work
 Photography | photographer; photography; photo; photographic; photojournalist; retoucher; darkroom; ?picture
 Broadcasting | broadcast; broadcaster; broadcasting; radio; presenter; anchor; announcer; ?host; on air; newscaster; podcast; commentator; ?personality; television; tv; talk show; morning show; ?show; newsreader | Journalism; Sound
 Sound | sound; audio; recording; mixing; ?mixer; mastering; foley; boom; av; audiovisual; music producer; home theater; ?acoustic | Music; Stagecraft
@@ -35,9 +35,9 @@ Journalism | journalist; journalism; reporter; correspondent; news; newspaper; c
 Technical writing | technical writer; technical author; technical editor; documentation; information developer; technical communicator
 
 ## Performing arts
-Acting | actor; actress; performer; voice over; voiceover; comedian; entertainer; ?drama; ?theatre; ?theater; stunt; magician; clown; circus; acrobat; puppeteer; ?performing; narrator; artistic director; ?entertainment; comedy | Dance; Stagecraft; Film making
+Acting | performing artist; performing arts; actor; actress; performer; voice over; voiceover; comedian; entertainer; ?drama; ?theatre; ?theater; stunt; magician; clown; circus; acrobat; puppeteer; ?performing; narrator; artistic director; ?entertainment; comedy | Dance; Stagecraft; Film making
 Dance | dancer; dance; choreographer; choreography; ballet; ballerina; ballroom; cheerleader
-Music | musician; music; musical; singer; vocalist; vocal; songwriter; composer; pianist; piano; guitarist; guitar; drummer; bassist; violinist; violin; cellist; organist; saxophonist; percussionist; orchestra; choir; choral; ?band; ?conductor; dj; disc jockey; opera; accompanist; arranger; lyricist; rapper; keyboardist; saxophone; flautist; trumpeter; harpist; choirmaster; ?brass
+Music | recording artist; band member; band leader; musician; music; musical; singer; vocalist; vocal; songwriter; composer; pianist; piano; guitarist; guitar; drummer; bassist; violinist; violin; cellist; organist; saxophonist; percussionist; orchestra; choir; choral; ?band; ?conductor; dj; disc jockey; opera; accompanist; arranger; lyricist; rapper; keyboardist; saxophone; flautist; trumpeter; harpist; choirmaster; ?brass
 Stagecraft | stage; stagehand; theatre; theater; theatrical; scenic; set designer; props; ?lighting; backstage; roadie; projectionist; dramaturg; prompter; ?dresser; pyrotechnician
 
 ## Sport and leisure

@@ -38,7 +38,7 @@ Customer care | customer service; customer care; customer support; client servic
 Call centres | call center; call centre; contact center; contact centre; inbound; ?outbound; ?telephone; ?phone; ?chat | Telesales
 
 ## Human resources
-HR | hr; human resources; human capital; personnel; ?people; hrbp; ?employee; ?workforce; chro; hris; ?talent; ?culture; diversity; ?generalist; ?onboarding; ?relocation; human resource; people operations; talent management | Recruiting; Pay and benefits; Labour relations; Staff training
+HR | hr; human resources; human capital; ?personnel; personnel manager; personnel officer; ?people; hrbp; ?employee; ?workforce; chro; hris; ?talent; ?culture; diversity; ?generalist; ?onboarding; ?relocation; human resource; people operations; talent management | Recruiting; Pay and benefits; Labour relations; Staff training
 Recruiting | recruiter; recruiting; recruitment; talent acquisition; staffing; sourcer; headhunter; executive search; resourcing; resourcer; ?hiring; ?placement; ?talent; ?employment; search consultant; placement consultant; ?selection; employment agent | Careers advice
 Pay and benefits | compensation; benefits; rewards; remuneration; pension; ?retirement; global mobility | Payroll
 Labour relations | employee relations; labor relations; labour relations; industrial relations; ?union
