@@ -51,6 +51,10 @@ Deno.test("a shared rank or workplace does not make the work alike", () => {
   for (const [wanted, held] of pairs) assert.ok(likeness(wanted, held) < RELATED_WORK, `${wanted}, ${held}`);
 });
 
+Deno.test("a word of rank that makes another profession is not passed over", () => {
+  assert.ok(likeness("Physician", "Physician Assistant") < likeness("Physician", "Cardiologist"));
+});
+
 Deno.test("an unknown title is like itself and like nothing else", () => {
   assert.ok(likeness("Quoit Fettler", "Quoit Fettler") > 0.95);
   assert.equal(likeness("Quoit Fettler", "Dentist"), 0);
@@ -63,6 +67,9 @@ Deno.test("years spent assisting in some work, or beside it, are not years in it
     [1, 1, 0, 0, 0],
   );
   assert.deepEqual(shares("Electrician", ["Journeyman Electrician", "Electrician's Helper", "Plumber"]), [1, 0, 0]);
+  assert.deepEqual(shares("Registered Nurse", ["Licensed Practical Nurse"]), [0]);
+  assert.deepEqual(shares("Pharmacist", ["Hospital Pharmacist", "Pharmacy Technician"]), [1, 0]);
+  assert.deepEqual(shares("Attorney", ["Corporate Counsel", "Paralegal"]), [1, 0]);
   assert.deepEqual(shares("Dental Assistant", ["Dental Assistant II"]), [1]);
   assert.deepEqual(shares("Store Manager", ["Assistant Store Manager"]), [1]);
 });

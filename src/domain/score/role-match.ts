@@ -1,4 +1,6 @@
+import { isProfessional } from "../advert/licence.ts";
 import type { RoleReading } from "../resume/profile.ts";
+import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { assistsInWork } from "../titles/seniority.ts";
 import type { Job } from "./fit.ts";
@@ -12,7 +14,9 @@ const VAGUE = 0.6;
 /** Titles of different families stay below those of one family. */
 const OTHER_FAMILY_AT_MOST = 0.94;
 /** A nurse recruiter shares a topic with a nurse, and little work: what is left of the meaning across fields. */
-const ELSEWHERE = 0.75;
+const ELSEWHERE = 0.6;
+/** What is left of the likeness of work that goes without the job's licence: a paralegal's, for a lawyer's job. */
+const UNLICENSED = 0.75;
 /** The part of shared words, beside meaning; and what the very same words are worth, be they ever so unknown. */
 const BY_WORDS = 0.1, SAME_WORDS = 0.97;
 /** A title that people give themselves proves less than one that they held. */
@@ -24,7 +28,7 @@ const FRESH_MONTHS = 12, FADE_MONTHS = 120, FADED = 0.55;
 const RELATED_MONTHS = 0.6, OTHER_MONTHS = 0.1;
 export const LIKE_WORK = 0.6, RELATED_WORK = 0.35;
 /** From here on a role is the job's own work, as a specialty of it is. */
-const OWN_WORK = 0.75;
+const OWN_WORK = 0.72;
 
 /** A hash has 30 bits, so the next one marks a topic, which its weight follows. */
 const TOPIC = 1 << 30, WEIGHT_BITS = 10, FULL_WEIGHT = (1 << WEIGHT_BITS) - 1;
@@ -50,6 +54,8 @@ export class RoleMatch {
   readonly titleTerms: number[];
   /** By family index plus 1. */
   readonly #kinshipOf: Float64Array;
+  /** By family index plus 1: 1 when its work needs none of the licences that the job's does. */
+  readonly #isUnlicensed: Uint8Array;
   /** By topic: how near it is to the advert's title, for each step of a packed weight. */
   readonly #closeness: Float64Array;
   /** Whether the advert's family is beyond doubt. */
@@ -64,7 +70,11 @@ export class RoleMatch {
     this.titleTerms = titleTerms(title);
     this.#closeness = Float64Array.from({ length: topics.count }, (_, i) => topics.closeness(i, meaning) / FULL_WEIGHT);
     this.#kinshipOf = new Float64Array(taxonomy.families.length + 1);
+    this.#isUnlicensed = new Uint8Array(taxonomy.families.length + 1);
+    const needed = wanted.map(({ typicalSkills }) => typicalSkills.find((one) => isProfessional(one, taxonomy)));
     for (const family of taxonomy.families) {
+      const lacks = (licence?: Skill) => licence && !family.typicalSkills.includes(licence);
+      if (needed.length > 0 && needed.every(lacks)) this.#isUnlicensed[family.index + 1] = 1;
       this.#kinshipOf[family.index + 1] = Math.max(
         0,
         ...wanted.map(({ id, neighbours, field }) => {
@@ -77,7 +87,8 @@ export class RoleMatch {
   }
 
   match(words: Uint32Array, at: number): void {
-    const kinshipOf = this.#kinshipOf, closeness = this.#closeness, wantedTerms = this.titleTerms;
+    const kinshipOf = this.#kinshipOf, unlicensed = this.#isUnlicensed;
+    const closeness = this.#closeness, wantedTerms = this.titleTerms;
     let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
     let same = 0, sameReach = 0, like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
@@ -100,10 +111,14 @@ export class RoleMatch {
 
       const isVague = (shape & RoleFlag.vague) !== 0;
       const kinship = Math.max(kinshipOf[families >>> 16]!, kinshipOf[families & 0xffff]!) * (isVague ? VAGUE : 1);
-      const isElsewhere = this.#isSure && families !== 0 && !isVague && kinship === 0;
+      const areSure = this.#isSure && families !== 0 && !isVague, second = families & 0xffff;
+      const isUnlicensed = areSure && unlicensed[families >>> 16] === 1 && (second === 0 || unlicensed[second] === 1);
       const overlap = shared && 2 * shared / (terms + wantedTerms.length);
       const isPlaced = families !== 0 || shared > 0 || hasSubject;
-      const likeness = isPlaced ? likenessOf(kinship, alike * (isElsewhere ? ELSEWHERE : 1), overlap) : 0;
+      let likeness = isPlaced ? likenessOf(kinship, areSure && kinship === 0 ? alike * ELSEWHERE : alike, overlap) : 0;
+      if (isUnlicensed) likeness *= UNLICENSED;
+      // Where the families are in doubt, the same words are the best evidence.
+      if (!areSure) likeness = Math.max(likeness, SAME_WORDS * overlap * overlap * overlap);
       known ||= isPlaced;
 
       const ago = period >>> 16, reach = ago + (period & 0xffff);
@@ -138,7 +153,7 @@ export class RoleMatch {
 function likenessOf(kinship: number, alike: number, overlap: number): number {
   const closed = (1 - BY_WORDS) * Math.min(1, alike) + BY_WORDS * overlap;
   if (kinship >= Likeness.same) return kinship + (1 - kinship) * (overlap === 1 ? 1 : closed);
-  return Math.max(kinship + (OTHER_FAMILY_AT_MOST - kinship) * closed, SAME_WORDS * overlap * overlap * overlap);
+  return kinship + (OTHER_FAMILY_AT_MOST - kinship) * closed;
 }
 
 /** A title as the words of a packed role: the hashes of its own words, its topics, and whether it is an assistant's. */

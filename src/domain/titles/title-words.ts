@@ -27,7 +27,7 @@ export const PASSED_OVER: ReadonlySet<string> = new Set(
 );
 
 /** The last word of a title that helps with the work: "Electrician's Helper". */
-export const ASSISTING: ReadonlySet<string> = new Set(["assistant", "asst", "aide", "aid", "helper"]);
+export const ASSISTING: ReadonlySet<string> = new Set(["assistant", "asst", "aide", "aid", "helper", "clerk"]);
 
 /** Short forms, and what they stand for. */
 export const SHORT_FORMS: ReadonlyMap<string, string> = new Map(Object.entries({
