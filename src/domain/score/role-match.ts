@@ -15,8 +15,8 @@ const VAGUE = 0.6;
 const OTHER_FAMILY_AT_MOST = 0.94;
 /** A nurse recruiter shares a topic with a nurse, and little work: what is left of the meaning across fields. */
 const ELSEWHERE = 0.6;
-/** What is left of the likeness of work that goes without the job's licence: a paralegal's, for a lawyer's job. */
-const UNLICENSED = 0.75;
+/** What is left of work without the job's licence: a paralegal's for a lawyer's job, and then work in another field. */
+const UNLICENSED = 0.76, UNLICENSED_ELSEWHERE = 0.35;
 /** The part of shared words, beside meaning; and what the very same words are worth, be they ever so unknown. */
 const BY_WORDS = 0.1, SAME_WORDS = 0.97;
 /** A title that people give themselves proves less than one that they held. */
@@ -116,7 +116,7 @@ export class RoleMatch {
       const overlap = shared && 2 * shared / (terms + wantedTerms.length);
       const isPlaced = families !== 0 || shared > 0 || hasSubject;
       let likeness = isPlaced ? likenessOf(kinship, areSure && kinship === 0 ? alike * ELSEWHERE : alike, overlap) : 0;
-      if (isUnlicensed) likeness *= UNLICENSED;
+      if (isUnlicensed) likeness *= kinship > 0 ? UNLICENSED : UNLICENSED_ELSEWHERE;
       // Where the families are in doubt, the same words are the best evidence.
       if (!areSure) likeness = Math.max(likeness, SAME_WORDS * overlap * overlap * overlap);
       known ||= isPlaced;

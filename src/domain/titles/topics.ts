@@ -90,7 +90,8 @@ export class Topics {
 
   /** The weightiest topic that is a subject, if it weighs as much as a hint. */
   subjectOf(meaning: Meaning): number | undefined {
-    return [...mainTopics(meaning, meaning.size)].find(([topic, weight]) => weight >= HINT && this.#isSubject(topic))?.[0];
+    return [...mainTopics(meaning, meaning.size)].find(([topic, weight]) => weight >= HINT && this.#isSubject(topic))
+      ?.[0];
   }
 
   /** False for managing, assisting and the like, which are done in every field. */

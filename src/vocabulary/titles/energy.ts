@@ -2,7 +2,7 @@ export default `
 # family | titles | neighbours | typical skills
 
 ## Energy and utilities
-Power Plant Operator | power plant technician; control room operator; boiler operator; reactor operator; auxiliary operator; Kraftwerker | Process Operator; Water Treatment Operator | Power generation; Boiler operation; Steam turbines; Gas turbines; Distributed control systems; Lockout/tagout
+Power Plant Operator | power plant engineer; power plant technician; control room operator; boiler operator; reactor operator; auxiliary operator; Kraftwerker | Process Operator; Water Treatment Operator | Power generation; Boiler operation; Steam turbines; Gas turbines; Distributed control systems; Lockout/tagout
 Power Line Worker | lineman; lineworker; linesman; substation technician; relay technician; cable jointer | Electrician; Telecoms Technician | Power line work; High-voltage systems; Substations; Transmission and distribution; Aerial lift operation; Electrical safety
 Renewable Energy Technician | solar installer; solar technician; PV installer; wind turbine technician; wind technician; ?solar; photovoltaic installer; wind turbine service technician | Electrician; Roofer; Industrial Maintenance Technician | Solar installation; Wind power; Electrical work; Fall protection; Electrical troubleshooting; Preventive maintenance
 Energy Engineer | energy manager; energy analyst; energy auditor; renewable energy engineer; solar engineer; nuclear engineer; ?energy; Energieberater | Electrical Engineer; Mechanical Engineer; Sustainability Manager | Energy management; Renewable energy; Building energy modelling; Solar power; Energy storage; Electricity markets
