@@ -20,6 +20,9 @@ const UTF8_NAMES = 0x800;
 const METHODS = [0, 8];
 const END_RECORD = { signature: "PK\x05\x06", bytes: 22, commentLengthAt: 20 };
 
+/** In a bundle, a CommonJS package that is loaded late has only a default export. */
+const loadYauzl = async () => (await import("yauzl")).default;
+
 /**
  * The files of a ZIP archive, given as a path or as bytes, in name order. Only the entry asked for is in memory.
  * @throws {DocumentError} when the archive is damaged or past a limit.
@@ -42,7 +45,7 @@ export async function* archiveEntries(archive: string | Uint8Array): AsyncIterab
 
 /** Every entry, with no check of its size. @throws {DocumentError} */
 export async function zipEntries(archive: string | Uint8Array): Promise<ArchiveEntry[]> {
-  const { getFileNameLowLevel } = await import("yauzl");
+  const { getFileNameLowLevel } = await loadYauzl();
   return await withZip(archive, async (zip) => {
     // A Mac adds a shadow entry for each file, and folders are entries too.
     enforce("archiveFiles", zip.entryCount / 3);
@@ -60,7 +63,7 @@ export async function zipEntries(archive: string | Uint8Array): Promise<ArchiveE
 
 /** A file on disk is open only for the work at hand, so that no caller has anything to close. */
 async function withZip<Value>(archive: string | Uint8Array, work: (zip: ZipFile) => Promise<Value>): Promise<Value> {
-  const { fromBufferPromise, openPromise } = await import("yauzl");
+  const { fromBufferPromise, openPromise } = await loadYauzl();
   // With decoded names, yauzl would refuse the whole archive for one name that starts with "/".
   const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
   let zip: ZipFile | undefined;
