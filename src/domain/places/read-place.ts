@@ -20,12 +20,13 @@ export function readPlace(text: string): Place | undefined {
 }
 
 function readParts(parts: string[]): Place | undefined {
+  if (!parts.length) return undefined;
   const { cities, countries } = gazetteer();
   const rest = [...parts];
   const last = rest.at(-1) ?? "";
-  const namedBefore = cities.get(placeKey(rest.at(-2) ?? "")) ?? regionsNamed(rest.at(-2) ?? "");
+  const namedBefore = rest.length < 2 ? [] : cities.get(placeKey(rest.at(-2) ?? "")) ?? regionsNamed(rest.at(-2) ?? "");
   // "Berlin, DE" and "Toronto, ON, CA" end in a country's code; "Dover, DE" and "Fresno, CA" in a state's.
-  const isCode = COUNTRY_CODES.includes(last) &&
+  const isCode = last.length === 2 && COUNTRY_CODES.includes(last) &&
     (namedBefore.some((place) => place.countryCode === last) || !regionsNamed(last).length);
   // Georgia is a state, unless the town before it lies in the country.
   const country = countries.get(placeKey(last))?.[0]?.countryCode;

@@ -79,16 +79,7 @@ const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})
 export function partsOf(line: Line, dates: Dates[]): Part[] {
   const dated = spansAt(dates, line), describes = DESCRIPTION_LABEL.test(line.text) && line.text.search(LABEL) < 0;
   if ((describes || namesColumns(line)) && !dated.length) return [];
-  const cuts = [...dated, { start: line.start, end: line.headingEnd ?? line.start }]
-    .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
-  const undated = blanked(line.text, cuts).slice(0, line.text.length).replace(DUTY_IN_A_CELL, "").replace(
-    DURATION,
-    spaces,
-  );
-  const unlabelled = (dated.length ? undated.replace(LEAD_IN, spaces) : undated).replace(
-    LEFT_BY_DATES,
-    spaces,
-  );
+  const unlabelled = withoutDates(line, dated);
   const labels = /[:\t]/.test(unlabelled) ? matchesOf(LABEL, unlabelled) : [],
     text = blanked(unlabelled, labels.map((label) => spanOf(label)));
   const parts: Part[] = [];
@@ -127,6 +118,19 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     if (value && !value.kind) value.kind = label.groups?.title ?? label.groups?.laterTitle ? "title" : "employer";
   }
   return withLegalFormsJoined(parts);
+}
+
+/** The line with spaces for its dates, what goes with them, and its section's heading. */
+function withoutDates(line: Line, dates: Dates[]): string {
+  const cuts = (line.headingEnd ? [...dates, { start: line.start, end: line.headingEnd }] : dates)
+    .map(({ start, end }) => ({ start: Math.max(0, start - line.start), end: Math.min(end, line.end) - line.start }));
+  let text = blanked(line.text, cuts).slice(0, line.text.length);
+  if (text.includes("\t")) text = text.replace(DUTY_IN_A_CELL, "");
+  // `replace` with a function is slow even where nothing matches.
+  for (const pattern of dates.length ? [DURATION, LEAD_IN, LEFT_BY_DATES] : [DURATION, LEFT_BY_DATES]) {
+    if (text.search(pattern) >= 0) text = text.replace(pattern, spaces);
+  }
+  return text;
 }
 
 /** The first row of a table: "From", "To", "Position", "Employer". */
@@ -214,8 +218,8 @@ export function isProse({ text: written, kind }: Part): boolean {
   if (/\p{sc=Han}/u.test(text)) {
     return text.replace(/[([].*/, "").length > 24 || /[。、]|^(?:负责|参与|协助|完成)/.test(text);
   }
-  const all = wordsIn(text.replace(/\([^()]*\)/g, "")), first = all[0] ?? "";
-  const lower = all.filter((word) => /^\p{Ll}/u.test(word) && !JOINING.has(word)).length;
+  const all = wordsIn(text.includes("(") ? text.replace(/\([^()]*\)/g, "") : text), first = all[0] ?? "";
+  const lower = all.filter((word) => word >= "a" && /^\p{Ll}/u.test(word) && !JOINING.has(word)).length;
   // French and Spanish titles start with the noun, and have no capitals after it.
   if (all.length > 14 || lower > (isTitleWord(first) && /[^ -~]/.test(text) ? 6 : 4)) return true;
   const opensWithVerb = DUTY_VERBS.has(first.toLowerCase()) || /^\p{Lu}\p{Ll}{2,}ed$/u.test(first);

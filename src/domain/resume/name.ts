@@ -107,7 +107,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
   for (const [i, line] of lines.entries()) {
     const isOpening = i < 8 && (firstHeading < 0 || i < firstHeading || line.section === "personal");
     const isLarge = line.scale >= 1.25, isLargest = isLarge && (scales[i] ?? 1) >= largest - 0.02;
-    const reach = { start: lines[i - 2]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
+    const reach = { start: lines[Math.max(0, i - 2)]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
     const isNearContacts = contacts.length > 0 && !!spanAt(contacts, reach);
     const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
     const above = lines[i - 1]?.text, isSignature = !!above && above.length < 28 && CLOSING.test(above);

@@ -93,7 +93,8 @@ function candidatesAmong(lines: HeadingLine[], taxonomy: Taxonomy): Candidate[] 
       const isBeforeAt = (parts[index + 1] ?? lines[at + 1]?.parts[0])?.joint === "at";
       const hints = (isBeforeAt ? 2 : 0) + (likeness === 0 && HINT.test(part.text) ? 0.9 : 0);
       const score = 1.5 + likeness - doubt + hints - (part.joint === "comma" ? 0.4 : 0);
-      return { ...part, offset, index, isFirm, type, doubt, likeness, score };
+      const { text, start, end, joint, kind, isInMargin } = part;
+      return { text, start, end, joint, kind, isInMargin, offset, index, isFirm, type, doubt, likeness, score };
     })
   );
 }

@@ -81,9 +81,10 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
 
   if (text.length <= LONGEST_HEADING && !/(?!^0)\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
     const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
-    const isItem = opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") && DOUBTFUL.has(letterKey(text));
-    const section = isWrappedProse || isItem ? undefined : knownHeading(text) ?? ownHeading(line, opener);
-    if (section) return { section, length: text.length, isLabel: false };
+    const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
+    const isItem = section && opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") &&
+      DOUBTFUL.has(letterKey(text));
+    if (section && !isItem) return { section, length: text.length, isLabel: false };
   }
   // A margin may hold something else, level with the heading.
   const beside = line.scale > 1.15 && text.length <= LONGEST_HEADING ? /^[^\t]+\t([^\t]+)$/.exec(text)?.[1] : undefined;

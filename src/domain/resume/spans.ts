@@ -54,7 +54,8 @@ export function blanked(text: string, spans: Span[]): string {
   if (!spans.length) return text;
   let result = "", reached = 0;
   for (const { start, end } of merged(spans)) {
-    result += text.slice(reached, start) + text.slice(start, end).replace(/[^\n]+/g, spaces);
+    const cut = text.slice(start, end);
+    result += text.slice(reached, start) + (cut.includes("\n") ? cut.replace(/[^\n]+/g, spaces) : spaces(cut));
     reached = end;
   }
   return result + text.slice(reached);

@@ -12,6 +12,7 @@ import { anyOf, entries, keySet, letterKey, wordsOf } from "./wording.ts";
 
 const TITLE_KEYS = keySet(TITLE_WORDS);
 const TITLE_ENDING = new RegExp(`${anyOf(TITLE_ENDINGS)}(?:in)?$`, "i");
+const LAST_LETTERS = new Set(entries(TITLE_ENDINGS).map((ending) => letterKey(ending).slice(-3)));
 const EMPLOYER = wordsOf(EMPLOYER_WORDS);
 const SCHOOL = wordsOf(SCHOOL_WORDS);
 
@@ -20,9 +21,15 @@ export const LEGAL_FORM = new RegExp(
   `(?<![\\w.-])${anyOf(entries(LEGAL_FORMS).flatMap((form) => [form, form.toUpperCase()]).join(";"))}(?![\\wà-ÿ-])\\.?`,
 );
 
-export const isTitleWord: (word: string) => boolean = remembered((word) =>
-  TITLE_KEYS.has(letterKey(word)) || (TITLE_ENDING.test(word) && !/^(?:student|kraft)$/i.test(word))
-);
+export function isTitleWord(word: string): boolean {
+  const key = letterKey(word);
+  return TITLE_KEYS.has(key) || (mayEndTitle(key) && TITLE_ENDING.test(word) && !/^(?:student|kraft)$/i.test(word));
+}
+
+/** Rules out most words by their last letters, which is far cheaper than trying every ending. */
+function mayEndTitle(key: string): boolean {
+  return LAST_LETTERS.has(key.slice(-3)) || key.endsWith("in") || key.charCodeAt(key.length - 1) > 127;
+}
 
 function lettersIn(phrase: string): string[] {
   const joined = phrase.includes("-") ? phrase.replace(/\bco-(?=ord)/i, "co") : phrase;
