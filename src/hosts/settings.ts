@@ -80,11 +80,12 @@ function channelSettings(env: Environment): ChannelSettings {
     if (value === undefined) throw new SettingsError(`${by} is set, so ${name} must be set too.`);
     return value;
   };
+  if (smtpUrl && !URL.canParse(smtpUrl)) {
+    throw new SettingsError("NOTIFY_SMTP_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.");
+  }
   if (env.text("NOTIFY_EMAIL_TO")) needed("NOTIFY_SMTP_URL", "NOTIFY_EMAIL_TO");
   return {
-    webhook: webhookUrl
-      ? { url: webhookUrl, secret: needed("NOTIFY_WEBHOOK_SECRET", "NOTIFY_WEBHOOK_URL") }
-      : undefined,
+    webhook: webhookUrl ? { url: webhookUrl, secret: env.text("NOTIFY_WEBHOOK_SECRET") } : undefined,
     email: smtpUrl
       ? {
         url: smtpUrl,

@@ -1,4 +1,5 @@
 import {
+  type Attributes,
   context,
   type Counter,
   type Histogram,
@@ -15,6 +16,8 @@ export interface Operation {
   method: string;
   /** The name of a tool or resource from the registry. Never a URI, which may hold a file name. */
   target: string;
+  /** A resource's URI as it is declared, with its variables unfilled. */
+  uriTemplate?: string;
   /** The request's `_meta`, which may carry `traceparent`, `tracestate` and `baggage`. */
   carrier?: Readonly<Record<string, unknown>>;
 }
@@ -41,11 +44,20 @@ function createInstruments(): NonNullable<typeof instruments> {
   };
 }
 
+/** As OpenTelemetry's conventions for MCP name them. */
+function attributesOf({ method, target, uriTemplate }: Operation): Attributes {
+  const isTool = method === "tools/call" || method === "tasks/run";
+  return {
+    "mcp.method.name": method,
+    ...isTool && { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": target },
+    ...uriTemplate && { "mcp.resource.uri": uriTemplate },
+  };
+}
+
 /** Runs `work` in a span that continues the client's trace, then records its time and logs one line. */
 export function observe<T>(operation: Operation, work: (observation: Observation) => Promise<T>): Promise<T> {
   const { method, target, carrier = {} } = operation;
-  const targetKey = method.startsWith("resources/") ? "mcp.resource.name" : "gen_ai.tool.name";
-  const attributes = { "mcp.method.name": method, [targetKey]: target };
+  const attributes = attributesOf(operation);
   const parent = propagation.extract(context.active(), carrier);
   const options = { kind: SpanKind.SERVER, attributes };
   return trace.getTracer("mcp-toolkit").startActiveSpan(`${method} ${target}`, options, parent, async (span) => {

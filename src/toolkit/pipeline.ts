@@ -118,12 +118,12 @@ export class Pipeline<App, Tables> {
    * @throws {ToolError} and nothing else.
    */
   guard<T>(
-    operation: string | { method: string; name: string },
+    operation: string | { method: string; name: string; uri?: string },
     exchange: Exchange,
     work: (call: RunningCall<Tables>) => Promise<T>,
   ): Promise<T> {
-    const { method, name } = typeof operation === "string" ? { method: operation, name: "task" } : operation;
-    return observe({ method, target: name, carrier: exchange.trace }, async (observation) => {
+    const { method, name, uri } = typeof operation === "string" ? { method: operation, name: "task" } : operation;
+    return observe({ method, target: name, uriTemplate: uri, carrier: exchange.trace }, async (observation) => {
       const audited = typeof operation === "string" ? method : method === "tools/call" ? name : `${method} ${name}`;
       const call = this.#call({ name: audited, exchange, traceId: observation.traceId });
       try {

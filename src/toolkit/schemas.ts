@@ -95,7 +95,9 @@ function outputSchemaOf(tool: Shaped): Schema {
     Object.assign(properties, { taskId: STRING, message: STRING });
   }
   const always = tool.confirm || tool.isTask ? [] : [...own.required ?? [], ...pages(tool) ? ["hasMore"] : []];
-  return { type: "object", properties, required: [...new Set(["success", ...always])] };
+  // Gemini CLI checks a failure's text against this too, and on a mismatch hides the message from its model.
+  const onSuccess = { if: { properties: { success: { enum: [true] } } }, then: { required: [...new Set(always)] } };
+  return { type: "object", properties, required: ["success"], ...always.length > 0 && onSuccess };
 }
 
 /** Without `$schema`, `$ref`, unions and what says nothing. Zod, not this schema, decides what is valid. */

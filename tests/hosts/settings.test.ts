@@ -24,7 +24,8 @@ Deno.test("a setting that cannot be understood is named, and a secret in it is n
     TALENT_MIGRATE_AND_SEED: "maybe",
     TALENT_HANDLE_SIGNING_KEY: "hunter22",
     TALENT_DATABASE_URL: "mysql://user:hunter22@localhost/db",
-    NOTIFY_WEBHOOK_URL: "https://hooks.example.com/hunter22",
+    NOTIFY_WEBHOOK_URL: "hooks.example.com/hunter22",
+    NOTIFY_SMTP_URL: "smtp://user:hunter22/x@mail.example.com",
   };
   for (const [name, value] of Object.entries(wrong)) {
     assert.throws(

@@ -26,6 +26,7 @@ async function exported(env) {
   await client.callTool({ name: "add_book", arguments: { id: "b3", title: "Secret Diary" }, _meta });
   await client.callTool({ name: "take_stock", arguments: { shelves: 1 }, _meta });
   await client.callTool({ name: "discard_book", arguments: { bookId: "Secret" } });
+  await client.readResource({ uri: "library://books/Secret" }).catch(() => {});
   await client.close();
   await collector.shutdown();
   return received;
@@ -47,6 +48,11 @@ Deno.test("one trace runs from the client to each query; metrics and logs go wit
   const named = (name) => spans.find((span) => span.name === name);
   const tool = named("tools/call add_book");
   assert.deepEqual([tool.traceId, tool.parentSpanId, tool.traceState], [TRACE_ID, CLIENT_SPAN, "vendor=7"]);
+  assert.equal(attributesOf(tool)["gen_ai.operation.name"], "execute_tool");
+  assert.match(
+    attributesOf(spans.find(({ name }) => name.startsWith("resources/read")))["mcp.resource.uri"],
+    /\{\w+\}$/,
+  );
   const queries = spans.filter((span) => span.parentSpanId === tool.spanId).map((span) =>
     attributesOf(span)["db.query.text"]
   );
@@ -60,7 +66,7 @@ Deno.test("one trace runs from the client to each query; metrics and logs go wit
   const timed = metrics.find(({ name }) => name === "mcp.server.operation.duration").histogram.dataPoints;
   assert.ok(timed.some((point) => attributesOf(point)["gen_ai.tool.name"] === "add_book" && Number(point.count) === 1));
   const errors = metrics.find(({ name }) => name === "mcp.server.operation.errors").sum.dataPoints;
-  assert.deepEqual(errors.map((point) => attributesOf(point)["error.type"]), ["BOOK_NOT_FOUND"]);
+  assert.deepEqual(errors.map((point) => attributesOf(point)["error.type"]), ["BOOK_NOT_FOUND", "RESOURCE_NOT_FOUND"]);
 
   const logs = all("/v1/logs", ["resourceLogs", "scopeLogs", "logRecords"]);
   assert.equal(logs.find((record) => attributesOf(record).target === "add_book").traceId, TRACE_ID);

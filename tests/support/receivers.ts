@@ -37,17 +37,21 @@ export const webhookSettings = ({ url }) => ({
 });
 
 /** A real SMTP server on loopback. It turns down the addresses in `refused`, as a full mailbox does. */
-export async function startMailServer({ port = 0, password = "" } = {}) {
+export async function startMailServer(
+  { port = 0, password = "", tls = undefined, secure = false, answerAfterMs = 0 } = {},
+) {
   const { SMTPServer } = await import("smtp-server");
-  const [messages, refused] = [[], new Set()];
+  const [messages, refused, logins] = [[], new Set(), []];
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
+    ...tls ? { key: tls.key, cert: tls.cert, secure } : { disabledCommands: ["STARTTLS"] },
     disableReverseLookup: true,
     authOptional: !password,
     allowInsecureAuth: true,
     closeTimeout: 100,
-    onAuth: (given, _, done) =>
-      given.password === password ? done(null, { user: given.username }) : done(new Error("No")),
+    onAuth(given, session, done) {
+      logins.push(session.secure ? "encrypted" : "plain");
+      done(given.password === password ? null : new Error("No"), { user: given.username });
+    },
     onRcptTo: ({ address }, _, done) =>
       done(refused.has(address) ? Object.assign(new Error("Mailbox full"), { responseCode: 452 }) : undefined),
     async onData(stream, { envelope }, done) {
@@ -57,14 +61,21 @@ export async function startMailServer({ port = 0, password = "" } = {}) {
         head.map((line) => [line.slice(0, line.indexOf(":")), line.slice(line.indexOf(":") + 1)]),
       );
       messages.push({ to: envelope.rcptTo.map(({ address }) => address), headers, raw });
+      await sleep(answerAfterMs);
       done();
     },
   });
   // A sender that is killed drops its connection.
   server.on("error", () => {});
   await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
-  const url = `smtp://127.0.0.1:${server.server.address().port}`;
-  return { url, messages, refused, [Symbol.asyncDispose]: () => new Promise((resolve) => server.close(resolve)) };
+  const url = `${secure ? "smtps" : "smtp"}://127.0.0.1:${server.server.address().port}`;
+  return {
+    url,
+    messages,
+    refused,
+    logins,
+    [Symbol.asyncDispose]: () => new Promise((resolve) => server.close(resolve)),
+  };
 }
 
 export const mailSettings = ({ url }, to = "recruiter@example.com") => ({

@@ -23,6 +23,11 @@ export interface Channel {
 /** The message is stored and logged, so it holds neither the destination's address nor the other side's words. */
 export class DeliveryError extends Error {
   override readonly name = "DeliveryError";
+
+  /** @param retryAfterMs How long the destination asked to be left alone. */
+  constructor(message: string, readonly retryAfterMs?: number) {
+    super(message);
+  }
 }
 
 export const DELIVERY_TIMEOUT_MS = 10_000;

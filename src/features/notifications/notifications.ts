@@ -112,7 +112,7 @@ export async function markDelivered(db: Db, delivery: DueDelivery): Promise<void
 export async function postponeDelivery(
   db: Db,
   delivery: DueDelivery,
-  { dueAt, problem }: { dueAt: string; problem: string },
+  { dueAt, problem }: { dueAt: string; problem?: string },
 ) {
   await theDelivery(db, delivery).where("due_at", "is not", null).set({ due_at: dueAt, problem }).execute();
 }

@@ -1,4 +1,5 @@
-import pLimit from "p-limit";
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit, { type LimitFunction } from "p-limit";
 import { log } from "../../toolkit/log.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { candidatesById, knownAs } from "../candidates/mod.ts";
@@ -6,18 +7,22 @@ import type { StoredJob } from "../jobs/mod.ts";
 import { rankingOf } from "../ranking/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
-import { type Channel, DELIVERY_TIMEOUT_MS, DeliveryError, headline } from "./channel.ts";
+import { type Channel, DELIVERY_TIMEOUT_MS, DeliveryError, headline, type Notice } from "./channel.ts";
 import { emailChannel } from "./email.ts";
 import * as stored from "./notifications.ts";
 import { webhookChannel } from "./webhook.ts";
 
-const RETRY_MS = { first: 2000, longest: 15 * 60_000 };
+const RETRY_MS = { first: 2000, longest: 15 * 60_000, longestAsked: 24 * 3_600_000 };
 const SWEEP_INTERVAL_MS = 5000;
-/** How long other processes leave a delivery alone that one is making. */
+/** How long other processes leave a delivery alone that one is making. It is renewed while that lasts. */
 const CLAIM_MS = 3 * DELIVERY_TIMEOUT_MS;
 /** A destination that took longer than this to fail is left alone for a while, or each person would wait for it in turn. */
 const SLOW_FAILURE_MS = 2000;
 const REST_MS = 30_000;
+/** A `Retry-After` up to this long in all is waited for, since `match` may end before the next sweep. */
+const SHORT_WAIT_MS = 10_000;
+/** A caller waits no longer for a delivery, which then goes on without it. Clients give up on a call after a minute. */
+const CALLER_WAITS_MS = 30_000;
 
 const after = (ms: number): string => new Date(Date.now() + ms).toISOString();
 
@@ -25,7 +30,8 @@ const after = (ms: number): string => new Date(Date.now() + ms).toISOString();
 class Outbox {
   readonly #channels: Map<string, Channel>;
   readonly #restsUntil = new Map<string, number>();
-  readonly #oneAtATime = pLimit(1);
+  /** One for each destination, so that one that is slow or down holds up no other. */
+  readonly #queues: Map<string, LimitFunction>;
   #sweep?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly app: App) {
@@ -37,6 +43,7 @@ class Outbox {
       ...email?.to.map((to) => emailChannel(to, email)) ?? [],
     ];
     this.#channels = new Map(channels.map((channel) => [channel.destination, channel]));
+    this.#queues = new Map(channels.map(({ destination }) => [destination, pLimit(1)]));
   }
 
   get destinations(): string[] {
@@ -67,7 +74,7 @@ class Outbox {
   async stop(): Promise<void> {
     clearTimeout(this.#sweep);
     this.#sweep = undefined;
-    await this.#oneAtATime(() => {});
+    await Promise.all([...this.#queues.values()].map((queue) => queue(() => {})));
   }
 
   chosen(recipient?: string): string[] {
@@ -80,17 +87,33 @@ class Outbox {
     );
   }
 
-  deliver(which: { dueBy?: string; notificationId?: number }): Promise<void> {
-    return this.#oneAtATime(async () => {
-      const pending = await stored.pendingDeliveries(this.app.database.db, {
-        ...which,
-        destinations: this.destinations,
-      });
-      // A destination that is down holds up no other, and is tried once in each round.
-      await Promise.all([...Map.groupBy(pending, ({ destination }) => destination).values()].map(async (queue) => {
-        for (const delivery of queue) if (!await this.#attempt(delivery)) break;
-      }));
-    });
+  async deliver(which: { dueBy?: string; notificationId?: number }): Promise<void> {
+    const rounds = [...this.#queues].map(([destination, queue]) =>
+      queue(async () => {
+        const pending = await stored.pendingDeliveries(this.app.database.db, { ...which, destinations: [destination] });
+        for (const delivery of pending) if (!await this.#attempt(delivery)) break;
+      })
+    );
+    await Promise.race([Promise.all(rounds), sleep(CALLER_WAITS_MS, undefined, { ref: false })]);
+  }
+
+  async #send(delivery: stored.DueDelivery, notice: Notice): Promise<void> {
+    const renew = () =>
+      this.app.database.write((db) => stored.postponeDelivery(db, delivery, { dueAt: after(CLAIM_MS) }));
+    const renewal = setInterval(() => renew().catch(() => {}), CLAIM_MS / 3);
+    try {
+      for (let waited = 0;;) {
+        try {
+          return await this.#channels.get(delivery.destination)!.deliver(notice);
+        } catch (error) {
+          const wait = Math.max((error as DeliveryError).retryAfterMs ?? Infinity, 1000);
+          if ((waited += wait) > SHORT_WAIT_MS) throw error;
+          await sleep(wait);
+        }
+      }
+    } finally {
+      clearInterval(renewal);
+    }
   }
 
   /** False when the destination did not take it. */
@@ -105,11 +128,13 @@ class Outbox {
     const { id: _id, deliveries: _deliveries, ...notice } = notification;
     const labels = await knownAs(database.db, [{ id: notice.candidateId, name: notice.name }]);
     try {
-      await this.#channels.get(delivery.destination)!.deliver({ ...notice, knownAs: labels.get(notice.candidateId) });
+      await this.#send(delivery, { ...notice, knownAs: labels.get(notice.candidateId) });
     } catch (error) {
       if (!(error instanceof DeliveryError || error instanceof ToolError)) throw error;
-      if (Date.now() - started > SLOW_FAILURE_MS) this.#restsUntil.set(delivery.destination, Date.now() + REST_MS);
-      const dueAt = after(Math.min(RETRY_MS.first * 2 ** delivery.attempts, RETRY_MS.longest));
+      const asked = Math.min((error as DeliveryError).retryAfterMs ?? 0, RETRY_MS.longestAsked);
+      const rest = Math.max(asked, Date.now() - started > SLOW_FAILURE_MS ? REST_MS : 0);
+      this.#restsUntil.set(delivery.destination, Date.now() + rest);
+      const dueAt = after(Math.max(asked, Math.min(RETRY_MS.first * 2 ** delivery.attempts, RETRY_MS.longest)));
       log("warn", "A notification was not delivered, and will be tried again.", {
         notification: notification.id,
         problem: error.message,

@@ -19,9 +19,16 @@ function payload(notice: Notice): string {
   });
 }
 
-/** Signs as Standard Webhooks does: HMAC-SHA256 over `id.timestamp.body`. */
-export function webhookChannel({ url, secret }: { url: string; secret: string }): Channel {
-  const key = secret.startsWith("whsec_") ? Buffer.from(secret.slice("whsec_".length), "base64") : secret;
+/** RFC 9110, 10.2.3: seconds, or a date. */
+function retryAfterMs({ headers }: Response): number | undefined {
+  const value = headers.get("retry-after") ?? "";
+  const ms = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
+}
+
+/** With a secret it signs as Standard Webhooks does: HMAC-SHA256 over `id.timestamp.body`. Slack and Teams take none. */
+export function webhookChannel({ url, secret }: { url: string; secret?: string }): Channel {
+  const key = secret?.startsWith("whsec_") ? Buffer.from(secret.slice("whsec_".length), "base64") : secret;
   return {
     destination: "webhook",
     async deliver(notice) {
@@ -36,14 +43,21 @@ export function webhookChannel({ url, secret }: { url: string; secret: string })
           "idempotency-key": id,
           "webhook-id": id,
           "webhook-timestamp": timestamp,
-          "webhook-signature": `v1,${createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64")}`,
+          ...key &&
+            {
+              "webhook-signature": `v1,${
+                createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64")
+              }`,
+            },
         },
         body,
       }).catch(() => {
         throw new DeliveryError("The webhook could not be reached.");
       });
       await response.body?.cancel();
-      if (!response.ok) throw new DeliveryError(`The webhook answered with HTTP ${response.status}.`);
+      if (!response.ok) {
+        throw new DeliveryError(`The webhook answered with HTTP ${response.status}.`, retryAfterMs(response));
+      }
     },
   };
 }

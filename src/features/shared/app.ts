@@ -7,7 +7,7 @@ import { ResumeFolder } from "./resume-folder.ts";
 import type { Tables } from "./tables.ts";
 
 export interface ChannelSettings {
-  webhook?: { url: string; secret: string };
+  webhook?: { url: string; secret?: string };
   email?: { url: string; from: string; to: string[] };
 }
 

@@ -1,6 +1,7 @@
 import { constants } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { join } from "node:path";
+import { isOpenElsewhere } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 
 const LOGS = ["match_results.jsonl", "notifications.log"] as const;
@@ -31,14 +32,21 @@ export class ResultsFolder {
    */
   async appendOnce(log: ResultLog, lines: readonly { key: string; line: string }[]): Promise<void> {
     if (lines.length === 0) return;
-    await this.#using(log, constants.O_RDWR | constants.O_APPEND | constants.O_CREAT, async (file) => {
+    // Not O_APPEND: Windows cannot truncate a file that was opened with it.
+    await this.#using(log, constants.O_RDWR | constants.O_CREAT, async (file) => {
       const { size } = await file.stat();
       const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
       await file.read(tail, 0, tail.length, size - tail.length);
       // A line that a crash cut short is taken off, and written again.
       const whole = tail.subarray(0, tail.lastIndexOf("\n") + 1);
-      if (whole.length < tail.length) await file.truncate(size - tail.length + whole.length);
-      await file.appendFile(lines.filter(({ key }) => !whole.includes(key)).map(({ line }) => `${line}\n`).join(""));
+      const end = size - tail.length + whole.length;
+      if (end < size) await file.truncate(end);
+      const added = Buffer.from(
+        lines.filter(({ key }) => !whole.includes(key)).map(({ line }) => `${line}\n`).join(""),
+      );
+      for (let done = 0; done < added.length;) {
+        done += (await file.write(added, done, added.length - done, end + done)).bytesWritten;
+      }
     }).catch(notWritable);
   }
 
@@ -53,10 +61,14 @@ export class ResultsFolder {
         (file) => file.writeFile(content),
       );
       await Deno.rename(join(this.directory, draft), path);
-    } catch {
+    } catch (error) {
       // No record says whom a draft names, so no erasure would find it.
       await Deno.remove(join(this.directory, draft)).catch(() => {});
-      notWritable();
+      if (!isOpenElsewhere(error)) notWritable();
+      throw new ToolError(
+        "RESULTS_NOT_WRITABLE",
+        `${name} is open in another program, such as Excel. Close it and try again.`,
+      );
     }
     return path;
   }

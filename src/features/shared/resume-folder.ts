@@ -1,6 +1,7 @@
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { FORMATS, sniffFormat, SUPPORTED_EXTENSIONS } from "../../documents/format.ts";
 import { LIMITS, tooLarge } from "../../documents/limits.ts";
+import { realPath } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { visible } from "../../toolkit/visible.ts";
 import type { AppSettings } from "./app.ts";
@@ -44,15 +45,15 @@ export async function readHead(path: string): Promise<Uint8Array> {
 }
 
 /** Resolves links as far as the path exists, so that a missing file is judged by where it would be. */
-async function realPath(path: string): Promise<string> {
-  const real = await Deno.realPath(path).catch(() => undefined);
+async function locate(path: string): Promise<string> {
+  const real = await realPath(path).catch(() => undefined);
   if (real !== undefined || dirname(path) === path) return real ?? path;
-  const parent = await realPath(dirname(path));
+  const parent = await locate(dirname(path));
   // Results show names without their invisible characters, and callers send back what they were shown.
   const siblings = await Array.fromAsync(Deno.readDir(parent)).catch(() => []);
   const meant = siblings.find(({ name }) => visible(name).normalize() === basename(path).normalize())?.name;
   const found = join(parent, meant ?? basename(path));
-  return await Deno.realPath(found).catch(() => found);
+  return await realPath(found).catch(() => found);
 }
 
 export const cannotOpen = (): ToolError =>
@@ -79,7 +80,7 @@ export class ResumeFolder {
   /** @throws {ToolError} `DIRECTORY_NOT_FOUND` */
   async root(): Promise<string> {
     const { resumeDirectory } = this.settings;
-    const root = resumeDirectory && await Deno.realPath(resumeDirectory).catch(() => undefined);
+    const root = resumeDirectory && await realPath(resumeDirectory).catch(() => undefined);
     if (root && (await Deno.stat(root)).isDirectory) return root;
     throw new ToolError(
       "DIRECTORY_NOT_FOUND",
@@ -95,7 +96,7 @@ export class ResumeFolder {
     const named = resolve(root, given);
     // Merely looking up \\host\share makes Windows send the user's credentials there.
     const isForeignShare = named.startsWith("\\\\") && !isInside(root, named);
-    const path = given.includes("\0") || isForeignShare ? undefined : await realPath(named);
+    const path = given.includes("\0") || isForeignShare ? undefined : await locate(named);
     if (path === undefined || !isInside(root, path)) {
       throw invalid("That path leads outside RESUME_DIRECTORY. Give a path inside it, as list_resumes shows them.");
     }
@@ -130,11 +131,11 @@ export class ResumeFolder {
       );
     }
     const { resultsDirectory, allowedExtensions } = this.settings;
-    const results = resultsDirectory && await realPath(resultsDirectory);
+    const results = resultsDirectory && await locate(resultsDirectory);
     const [files, skipped, visited] = [[] as FolderFile[], [] as FileFailure[], new Set([start, results])];
 
     const visit = async (shown: string, isLink: boolean): Promise<void> => {
-      const path = isLink ? await Deno.realPath(shown) : shown;
+      const path = isLink ? await realPath(shown) : shown;
       if (!isInside(root, path)) throw invalid("It is a link that leads outside the resume folder. Copy the file in.");
       const info = await Deno.stat(path);
       if (info.isDirectory && !visited.has(path)) await walk(path);

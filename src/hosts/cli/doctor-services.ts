@@ -2,7 +2,7 @@ import { isSafeToTrust } from "../../toolkit/loopback.ts";
 import { IssuerUnavailable, TokenVerifier } from "../mcp/oauth.ts";
 import type { Settings } from "../settings.ts";
 import { DELIVERY_TIMEOUT_MS } from "../../features/notifications/channel.ts";
-import { smtpTransport } from "../../features/notifications/email.ts";
+import { describeMailFault, smtpTransport } from "../../features/notifications/email.ts";
 import { type Finding, ok, problem } from "./doctor-finding.ts";
 
 /** Checking it takes the server's own way to the issuer's metadata and keys, and then fails for want of a signature. */
@@ -53,18 +53,14 @@ export async function checkWebhook({ channels: { webhook } }: Settings): Promise
 
 export async function checkEmail({ channels: { email } }: Settings): Promise<Finding> {
   if (!email) return ok("Not set.");
-  if (!URL.canParse(email.url)) {
-    return problem("Its address is not a URL.", "Correct NOTIFY_SMTP_URL. In a password, write / as %2F and # as %23.");
-  }
   const { host } = new URL(email.url);
-  const transport = await smtpTransport(email.url);
+  const transport = await smtpTransport(email.url, { answerTimeoutMs: DELIVERY_TIMEOUT_MS });
   try {
     await transport.verify();
     return ok(`${host} accepts the connection. Nothing was sent.`);
   } catch (error) {
-    return (error as { code?: string }).code === "EAUTH"
-      ? problem(`${host} refused the login.`, "Correct the user and password in NOTIFY_SMTP_URL.")
-      : problem(`${host} cannot be reached.`, "Check NOTIFY_SMTP_URL. Port 465 takes smtps://, and 587 takes smtp://.");
+    const [cause, remedy = "Check NOTIFY_SMTP_URL."] = describeMailFault(error).split(/(?<=\.) /);
+    return problem(`${host}: ${cause}`, remedy);
   } finally {
     transport.close();
   }

@@ -1,4 +1,5 @@
 import { basename, dirname, extname, join } from "node:path";
+import { isOpenElsewhere } from "../../toolkit/file-system.ts";
 import { MatchError, reasonOf } from "../match/failures.ts";
 
 /** Without it Excel does not read a CSV file as UTF-8. The text of a resource comes with none. */
@@ -12,7 +13,9 @@ export async function reportWriter(path: string): Promise<(bytes: Uint8Array) =>
   const refuse = (error: unknown): never => {
     throw new MatchError(
       "REPORT_NOT_WRITTEN",
-      `Cannot write ${basename(path)} in ${dirname(path)}: ${reasonOf(error)}`,
+      `Cannot write ${basename(path)} in ${dirname(path)}: ${
+        isOpenElsewhere(error) ? "it is open in another program, such as Excel. Close it." : reasonOf(error)
+      }`,
     );
   };
   await Deno.stat(dirname(path)).catch(refuse);

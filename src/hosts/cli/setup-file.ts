@@ -1,6 +1,7 @@
-import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { applyEdits, modify, parse, type ParseError } from "jsonc-parser";
+import { realPath } from "../../toolkit/file-system.ts";
 import { SettingsError } from "../environment.ts";
 
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -79,7 +80,7 @@ export class ClientFile {
   /** Replaces the file in one step. Gives the path of the backup, if there was a file to back up. */
   async save(): Promise<string | undefined> {
     // The file may be a link into the user's own collection of settings, and must stay one.
-    const target = await realpath(this.path).catch(ifMissing(this.path));
+    const target = await realPath(this.path).catch(ifMissing(this.path));
     const mode = await stat(target).then((file) => file.mode & 0o777, ifMissing(0o600));
     const stamp = new Date().toISOString().replace(/[-:.]/g, "");
     const [backup, draft] = [`${this.path}.${stamp}.bak`, `${target}.${stamp}.new`];

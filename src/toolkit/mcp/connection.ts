@@ -62,7 +62,7 @@ export function connect<App, Tables>(
     const { caller, ...options } = { ...exchangeOf(context), takesTasks: declaresTasksExtension(context) };
     const reply = await registry.invoke(tool.name, params.arguments ?? {}, caller, options);
     if (reply.type === "task") return await tasks.create(context, { context: reply.task });
-    if (reply.type !== "question") return toolResult(reply);
+    if (reply.type !== "question") return toolResult(reply, { takesLinks: takesLinks(context, server) });
     return inputRequired({ inputRequests: { confirm: confirmationForm(reply) }, requestState: reply.state });
   });
 
@@ -76,6 +76,12 @@ export function connect<App, Tables>(
   if (subscriptions) serveSubscriptions(server, { registry, caller });
   servePrompts(server, registry);
   return mcp;
+}
+
+/** Clients from before 2025-06-18 reject a whole result that has a `resource_link`. Over HTTP they name no revision. */
+function takesLinks({ mcpReq, http }: ServerContext, server: Server): boolean {
+  const revision = http?.req ? http.req.headers.get("mcp-protocol-version") : server.getNegotiatedProtocolVersion();
+  return mcpReq.envelope !== undefined || (revision ?? "") >= "2025-06-18";
 }
 
 function readContext(

@@ -37,9 +37,9 @@ export function answerIn(responses: JsonObject | undefined, key: string): Answer
  * Some clients show a model only the text and some only `structuredContent`, so a success holds both. A failure is text
  * only: older clients check `structuredContent` against the output schema even on an error.
  */
-export function toolResult(ending: Ending): CallToolResult {
+export function toolResult(ending: Ending, { takesLinks = true } = {}): CallToolResult {
   const text = { type: "text" as const, text: JSON.stringify(ending.body) };
   if (ending.type === "failure") return { isError: true, content: [text] };
-  const links = ending.links.map((link) => ({ type: "resource_link" as const, ...link }));
+  const links = takesLinks ? ending.links.map((link) => ({ type: "resource_link" as const, ...link })) : [];
   return { content: [text, ...links], structuredContent: ending.body };
 }

@@ -105,17 +105,21 @@ export class Resources<App, Tables> {
     const { access } = this.parts;
     if ("content" in resource && !access.refusal(resource, exchange.caller)) return await resource.content();
     const pipeline = await this.parts.pipeline();
-    return await pipeline.guard({ method: "resources/read", name: resource.name }, exchange, async (call) => {
-      access.check(resource, exchange.caller);
-      if ("content" in resource) return await resource.content();
-      call.page = { size: pipeline.options.maxPageSize };
-      const content = await resource.read(variables, { app: pipeline.app, call });
-      if (content && resource.personal) {
-        call.noteIdsIn(variables);
-        await call.audit("json" in content ? content.json : undefined);
-      }
-      return content;
-    });
+    return await pipeline.guard(
+      { method: "resources/read", name: resource.name, uri: resource.uri },
+      exchange,
+      async (call) => {
+        access.check(resource, exchange.caller);
+        if ("content" in resource) return await resource.content();
+        call.page = { size: pipeline.options.maxPageSize };
+        const content = await resource.read(variables, { app: pipeline.app, call });
+        if (content && resource.personal) {
+          call.noteIdsIn(variables);
+          await call.audit("json" in content ? content.json : undefined);
+        }
+        return content;
+      },
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { basename, dirname, join } from "node:path";
+import { realPath } from "../../../toolkit/file-system.ts";
 import { ToolError } from "../../../toolkit/tool-error.ts";
 import { damaged, decodeBackup, encodeBackup, type Heading, OPENING } from "./backup-format.ts";
 import type { Rows } from "./backup-tables.ts";
@@ -63,8 +64,8 @@ async function isBackup(path: string): Promise<boolean | undefined> {
  */
 export async function backupTarget(path: string): Promise<string> {
   const existing = await Deno.stat(path).catch(() => undefined);
-  if (!existing) return join(await Deno.realPath(dirname(path)).catch(cannotWrite), basename(path));
-  if (existing.isFile && existing.size === 0 || await isBackup(path)) return await Deno.realPath(path);
+  if (!existing) return join(await realPath(dirname(path)).catch(cannotWrite), basename(path));
+  if (existing.isFile && existing.size === 0 || await isBackup(path)) return await realPath(path);
   throw new ToolError(
     "FILE_EXISTS",
     existing.isDirectory
