@@ -20,6 +20,8 @@ const HEADERS = [
   "Fernhill Staffing Ltd\n4 Mill Lane, Leeds\n0113 496 0999 | cvs@fernhill.example | www.fernhill.example",
   "CV prepared for Alder Marine by Imogen Thrale (imogen@fernhill.example)",
   `${CONSULTANT}\n`,
+  "Imogen Thrale\nYour consultant\nimogen@fernhill.example",
+  "Imogen Thrale – Your recruiter | 0113 496 0999",
 ];
 
 for (const header of HEADERS) {
@@ -61,6 +63,16 @@ Deno.test("a recruiter's own resume keeps her name and contacts", () => {
     const { name, email, phone } = whoIs(`${top}\nLittle Wendham${CAREER}`);
     assert.deepEqual([name, email, phone], ["Imogen Thrale", "imogen@fernhill.example", "0113 496 0999"]);
   }
+});
+
+Deno.test("a recruiter's own footer does not take her address from her", () => {
+  const footer = "\n\nImogen Thrale | Fernhill Recruitment | imogen@fernhill.example";
+  assert.equal(whoIs(CONSULTANT + CAREER + footer).email, "imogen@fernhill.example");
+});
+
+Deno.test("an agency may show only in its consultant's address", () => {
+  const header = "Imogen Thrale\nimogen@fernhill-staffing.example\n\n";
+  assert.equal(whoIs(`${header}Tamsin Okafor\nt.okafor@example.com${CAREER}`).email, "t.okafor@example.com");
 });
 
 Deno.test("the addressee of a covering letter is not the applicant", () => {

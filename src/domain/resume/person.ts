@@ -45,10 +45,10 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const phones = findPhones(text).filter((phone) => phone.certain || !spanAt(others, phone));
   const senders = findSenders({ lines, dates, emails, taxonomy, contacts: merged([...emails, ...phones, ...links]) });
   const otherPeople = merged([...findReferees(lines, dates), ...senders]);
-  const sent = new Set(
-    [...emails, ...phones, ...links].filter((one) => spanAt(senders, one)).map(({ value }) => linkKey(value)),
-  );
-  const isOwn = (one: Span & { value?: string }) => !spanAt(otherPeople, one) && !sent.has(linkKey(one.value ?? ""));
+  // A contact is the sender's wherever it comes again, unless the applicant gave it first.
+  const mentions = Map.groupBy([...emails, ...phones, ...links], ({ value }) => linkKey(value));
+  const isSent = (value: string) => mentions.get(linkKey(value))?.slice(0, 1).some((first) => spanAt(senders, first));
+  const isOwn = (one: Span & { value?: string }) => !spanAt(otherPeople, one) && !(one.value && isSent(one.value));
   const contacts = merged([...emails, ...phones.filter((phone) => phone.certain)].filter(isOwn));
 
   const linked = linkedEmails(targets).filter((address) => !emails.some(({ value }) => isSame(value, address)));

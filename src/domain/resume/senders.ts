@@ -36,9 +36,11 @@ const SENDER = new RegExp(
     `|(?:[a-z]+ )?${anyOf(words.SENDER_LABELS)}(?:['’]s)?(?: ${anyOf(words.SENDER_DETAILS)})?(?<mark> ?:|\\t))`,
   "i",
 );
+const CAPTION = /^(?:your|Ihre?|votre|su) [^:]*$/i;
 const CANDIDATE = new RegExp(`${CELL_START}${anyOf(words.CANDIDATE_LABELS)}(?![a-zà-ÿ])`, "i");
 const NAME_LABEL = new RegExp(`${CELL_START}${anyOf(NAME_LABELS)} ?[:\\t]`, "i");
 const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES), AGENCY_WORD = wordsOf(words.AGENCY_WORDS);
+const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
 const RECRUITER = wordsOf(words.RECRUITER_TITLES);
 const SALUTATION = new RegExp(`^(?:${anyOf(words.SALUTATIONS)}(?![a-zà-ÿ])|${anyOf(GREETINGS)}(?: \\S+){1,2},$)`, "i");
 export const CLOSING = new RegExp(`^${anyOf(words.CLOSINGS)}[,.!]?$`, "i");
@@ -56,7 +58,8 @@ export function findSenders(resume: Resume): Span[] {
   // A letterhead comes again on each page.
   const said = new Set(resume.lines.filter((line) => spanAt(spans, line)).map(({ text }) => text));
   const repeats = resume.lines.filter((line) =>
-    said.has(line.text) && !spanAt(spans, line) && (spanAt(resume.contacts, line) ?? SENDER.test(line.text))
+    said.has(line.text) && line.start > (spans[0]?.start ?? 0) && !spanAt(spans, line) &&
+    (spanAt(resume.contacts, line) ?? SENDER.test(line.text))
   );
   return merged([...spans, ...repeats]);
 }
@@ -75,20 +78,31 @@ function labelledSenders(resume: Resume): Span[] {
     if (mark === "\t" && (label?.index || !(nameIn(value, resume) ?? namesAgency(value)))) return [];
     if (mark && value && !nameIn(value, resume) && !namesAgency(value) && !spanAt(contacts, line)) return [];
 
-    const other = CANDIDATE.exec(line.text.slice(from)), start = line.start + (label?.index ?? 0);
+    const other = CANDIDATE.exec(line.text.slice(from)), start = startOfSender(at, resume, { label, value });
     const own = { start, end: label && other ? line.start + from + other.index : line.end };
     const card = cardUnder(at, resume, {
       isNamed: !!value && !value.endsWith(":") && !namesAgency(value.split(",")[0] ?? ""),
     });
     if (!isInWrapping && ![own, ...card].some((span) => spanAt(contacts, span))) return [];
-    if (!line.text.includes("\t") || (own.start === line.start && own.end === line.end)) {
+    if (!line.text.includes("\t") || (own.start <= line.start && own.end === line.end)) {
       // What stands over the consultant names the agency, if the applicant comes only after both.
-      const above = at <= 3 ? lines.slice(0, at) : [], next = lines[at + card.length + 1];
+      const above = at <= 3 ? lines.slice(0, at).filter(({ end }) => end <= start) : [],
+        next = lines[at + card.length + 1];
       const isLetterhead = next && isApplicant(next, resume) && !above.some((one) => isApplicant(one, resume));
       return [...isLetterhead ? above : [], own, ...card];
     }
     return [own, ...card.flatMap((one) => cellOf(one, own.start === line.start ? "first" : "last"))];
   });
+}
+
+/** "Your consultant" may follow the name as its caption, on the same line or the next. */
+function startOfSender(at: number, resume: Resume, found: { label: RegExpExecArray | null; value: string }): number {
+  const { label, value } = found, line = resume.lines[at] as Line, named = label?.index ? line : resume.lines[at - 1];
+  const isCaption = !!label && CAPTION.test(label[0]) && !nameIn(value || (resume.lines[at + 1]?.text ?? ""), resume) &&
+    !/^\p{Lu}\p{Ll}+(?:$|[ ,])/u.test(value);
+  return isCaption && named && !turnsToApplicant(named) && nameIn(named.text, resume)
+    ? named.start
+    : line.start + (label?.index ?? 0);
 }
 
 function hasContactNear(at: number, { lines, contacts }: Resume): boolean {
@@ -148,7 +162,7 @@ function letterhead(resume: Resume): Span[] {
   ) return [];
   const card = head.slice(0, head.findLastIndex((line) => spanAt(contacts, line)) + 1);
   const sender = card.map(({ text }) => nameIn(text, resume)).find(Boolean);
-  const isAgency = card.some(({ text }) => namesAgency(text)),
+  const isAgency = card.some(({ text }) => namesAgency(text) || AGENCY_DOMAIN.test(text)),
     isRecruiter = card.some(({ text }) => RECRUITER.test(text));
   const labelled = top.slice(turn, turn + 3).find(turnsToApplicant);
   const applicant = nameIn(labelled?.text.replace(/^[^:\t]*[:\t]\s*/, "") ?? next.text, resume);
