@@ -25,6 +25,8 @@ const ITEMS = {
     ["Able to collaborate with Marketing and Finance using Slack", ["Slack"]],
     ["Able to collaborate with clients and provide customer service", ["Customer service"]],
     ["PALS from the Northern Academy of Pediatrics", [PALS]],
+    ["Experience explaining results to a CPA using Slack", ["Slack"]],
+    ["Experience with Slack and with LPNs", ["Slack"]],
     ["Administers medication for the RN", []],
   ],
   "licences and certificates": [

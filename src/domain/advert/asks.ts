@@ -15,7 +15,7 @@ import { gistOf } from "./gist.ts";
 import { type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
-import { isOfOthers, othersIn } from "./senses.ts";
+import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
 import { flagFor, proxiesIn } from "./traits.ts";
 import { type Experience, experienceIn, yearsFor } from "./experience.ts";
 import { yearsIn } from "./years.ts";
@@ -97,7 +97,7 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   const { text, kind } = clause, quote = quoterFor(clause, setting.advert);
   const importance: Importance = kind === "demand" ? "required" : "preferred";
   const others = othersIn(text, setting.employers), years = yearsIn(text), studies = studiesIn(text, others);
-  const own = mentions.filter((one) => !one.sharesWords && !isOfOthers(one, others));
+  const own = mentions.filter((one) => !one.sharesWords && !isOfOthers(one, others) && isOwnLicence(one, text));
   const subjects = own.filter((one) =>
     !isHeld(one) && studies.spans.some(({ start, end }) => one.start >= start && one.start < end)
   );

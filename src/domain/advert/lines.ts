@@ -146,7 +146,7 @@ function unglued(text: string, isName: (word: string) => boolean): string[] {
     const after = /^[\p{L}\d]*/u.exec(text.slice(at, at + 30))![0];
     const left = before.slice(Math.max(0, before.length - (at - (seams[i - 1] ?? -Infinity))));
     const right = after.slice(0, (seams[i + 1] ?? Infinity) - at);
-    const isOneWord = [left + right, before + right, left + after].some(isName);
+    const isOneWord = [left + right, before + right, left + after, left + right.replace(/\d+$/, "")].some(isName);
     if (before.endsWith(")")) return "break";
     if (isOneWord || (left.length < 2 && (before.length < 3 || !openers.has(right.toLowerCase())))) return "word";
     const endsWord = /^\p{Ll}{3,}$|\p{Ll}{6}$|%$/u.test(before);

@@ -7,7 +7,7 @@ import type { Requirement } from "./advert.ts";
 import { skillsOf } from "./requirement.ts";
 import { cue, spansOf, wholeCue } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
-import { BODIES, CREDENTIALS, OTHER_PEOPLE, PREFERRED, REQUIRED } from "../../vocabulary/advert/cues.ts";
+import { BODIES, CREDENTIALS, HOLDING, OTHER_PEOPLE, PREFERRED, REQUIRED } from "../../vocabulary/advert/cues.ts";
 import { COMMON_CATEGORIES, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 const VERBS = WORK_VERBS.split(/\s+/).join("|");
@@ -34,7 +34,7 @@ const EMPLOYER = new RegExp(
       .raw`(?:seeking|looking|hiring|an? (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)))`,
   "u",
 );
-const namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
+const saysHeld = cue(HOLDING), namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
 const isCommon = wholeCue(COMMON_CATEGORIES);
 
 /** The stretches that name colleagues ("work closely with Finance"), a body ("Academy of Pediatrics") or the employer. */
@@ -44,6 +44,15 @@ export function othersIn(text: string, employers: string[]): Span[] {
     return start < 0 ? [] : { start, end: start + name.length };
   });
   return [...spansOf(PEOPLE, text), ...spansOf(BODY, text), ...own];
+}
+
+/**
+ * Whether a licence is asked of the candidate. Without a word for holding one, its name after "to" or in the plural is
+ * that of other people: "present the accounts to our CPA", "supervise LPNs".
+ */
+export function isOwnLicence({ skill, start, end }: Mention, text: string): boolean {
+  if (skill.kind !== "licence" || saysHeld(text)) return true;
+  return !/\p{Lu}{2}'?s\b/u.test(text.slice(start, end + 2)) && !/\b(?:to|for|by|from|under) (?!be |have |hold |become )(?!.* as an? $)/.test(text.slice(0, start));
 }
 
 /** Colleagues go by their work or their licence, and not by a tool or a language. */

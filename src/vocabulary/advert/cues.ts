@@ -53,6 +53,9 @@ export const INSISTS =
   required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
   position calls for; role calls for; job calls for; post calls for; work calls for; role demands; job demands; position demands; this requires; is needed; is necessary; is vital`;
 
+export const HOLDING = `license; licence; licenses; licences; licensed; licensure; certification; certifications; certificate; certified; registration; designation
+  qualified; qualification; credential; credentials; clearance; endorsement; endorsements; permit; card; admitted; admission; hold; valid; active; current; must have; must be`;
+
 /** Where no licence is named, these ask for that of the job's profession. */
 export const UNNAMED_LICENCE =
   `license; licence; licenses; licences; licensure; be licensed; currently licensed; licensed in

@@ -46,7 +46,8 @@ export const SET_ASIDE = {
   availability to work; must be available; weekends; evenings; night shifts; overtime as; work overtime; flexible hours; flexible schedule; days a week; days per week; hours per week
   frequent travel; occasional travel; some travel; overnight travel; saturday; saturdays; sunday; sundays; weekend availability; open availability
   fingerprint; fingerprinting; monday through; monday to friday; on-call rotation; own tools; provide references; professional references
-  have lived; resident for; residency requirement`,
+  have lived; resident for; residency requirement
+  motor vehicle record; motor vehicle records; MVR`,
 } as const;
 
 /** Who someone is, by the trait that is named. A criterion with one of these is never scored. */
