@@ -46,6 +46,13 @@ each("a demand counts wherever it stands", [
     "Torvane",
     "Redis",
   ]],
+  ["Requirements\n- SQL\nPreferred (not required):\n- Rust", ["SQL"]],
+  ["Duties\nOpen the shop\nKnowledge of SQL\nExperience with Rust\nQuickBooks Online\nWrite reports in Tableau", [
+    "SQL",
+    "Rust",
+    "QuickBooks",
+  ]],
+  [listed("Some leadership experience"), ["People management"]],
   [listed("Tableau instead of Excel"), ["Tableau"]],
   [listed("Tableau, not Excel, and SQL"), ["Tableau", "SQL"]],
   [listed("No degree is needed, but you must know SQL"), ["SQL"]],

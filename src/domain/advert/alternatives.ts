@@ -35,6 +35,12 @@ function withTraitsApart(choice: Item[]): Item[][] {
 /** The brackets of "PALS (pediatrics)" explain the certificate, and offer no way round it. */
 function withoutGloss(choice: Item[], text: string): Item[] {
   const isHeld = (one: Item) => "skill" in one && isQualification(one.skill);
+  const [first, second] = choice;
+  // So do those of "Public Accounting (CPA)".
+  if (
+    choice.length === 2 && isHeld(second!) && /^ \($/.test(text.slice(first!.end, second!.start)) &&
+    text[second!.end] === ")"
+  ) return choice.filter(isHeld);
   return isHeld(choice[0]!) && text.startsWith(" (", choice[0]!.end) ? choice.filter(isHeld) : choice;
 }
 

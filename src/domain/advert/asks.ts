@@ -1,13 +1,13 @@
 import type { Span } from "../document.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { CREDENTIALS, NEEDED, PREFERRED } from "../../vocabulary/advert/cues.ts";
+import { CREDENTIALS, NEEDED, PREFERRED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
 import { OR_EXPERIENCE } from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
 import { alternativesIn, type Item, withNarrower } from "./alternatives.ts";
 import { choicesOf } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
-import { cue } from "./cues.ts";
+import { cue, namedCue } from "./cues.ts";
 import { type Studies, studiesIn } from "./degree.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
@@ -37,7 +37,11 @@ export interface Setting {
   taxonomy: Taxonomy;
 }
 
-const takesExperience = cue(OR_EXPERIENCE), wishIn = cue(PREFERRED), namesCredential = cue(`${CREDENTIALS}; ${NEEDED}`);
+const roundaboutIn = namedCue(ROUNDABOUT),
+  takesExperience = cue(OR_EXPERIENCE),
+  wishIn = cue(PREFERRED),
+  namesCredential = cue(`${CREDENTIALS}; ${NEEDED}`);
+const WORK_NOUN = /^(?:management|planning|coordination|documentation|reporting|research|researching|training)$/i;
 const CERTIFICATE_GAP = /^(?<certificate> certifi\w+| licen\w+)?(?:,? (?<or>or) |, )(?:an? )?$/i;
 
 const isHard = (item: Item) => !("skill" in item) || item.skill.kind !== "trait";
@@ -174,13 +178,14 @@ function choicesIn(
   const counted = listed.length > (count?.atLeast ?? 0) ? listed : [];
   const licences = skills.some(isHeld) ? [] : unnamedLicenceIn(text, { title, taxonomy });
   const choices = [...alternativesIn(items.filter((one) => !counted.includes(one)), text), counted, licences];
+  const meant = choices.flat().some(isHard) ? undefined : taxonomy.skill(roundaboutIn(text) ?? "");
+  if (meant) choices.push([{ skill: meant, start: 0, end: text.length }]);
   if (wantsGist && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
-    const gist = gistOf(text, {
-      taken,
-      isItem: isItem && items.length === 0,
-
-      taxonomy,
-    });
+    // The "management" of "fleet management" is no trait.
+    const firm = taken.filter((one) =>
+      !skills.some((skill) => skill === one && WORK_NOUN.test(text.slice(one.start, one.end)))
+    );
+    const gist = gistOf(text, { taken: firm, isItem: isItem && items.length === 0, taxonomy });
     choices.push(gist.map((one) => asSkill(one, taxonomy)));
   }
   return { choices: choices.filter((choice) => choice.length > 0), counted };

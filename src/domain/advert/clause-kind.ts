@@ -85,13 +85,14 @@ export function kindsOf(sentences: Sentence[]): { kind: ClauseKind; isListed: bo
     (signs[i]!.task || !asksAnything(signs[i]!)) &&
     [i - 2, i - 1, i, i + 1, i + 2].filter((at) => isNear(i, at) && signs[at]!.task).length >= RUN_OF_TASKS;
   const asksAt = (i: number, at: number) => isNear(i, at) && kinds[at] === "demand" && signs[at]!.asks;
-  return sentences.map(({ section, isItem }, i) => {
+  let isInRun = false;
+  return sentences.map(({ section, isItem, text }, i) => {
     const kind = kinds[i]!, { task, isOfWork, insists, asks } = signs[i]!;
     if (isList(section)) return { kind: isAmongTasks(i) && !insists ? "duty" : kind, isListed: true };
-    // A list of requirements whose heading was lost, or never written.
-    if (kind === "duty" && !task && !isOfWork && asksAt(i, i - 1) && asksAt(i, i + 1)) {
-      return { kind: "demand", isListed: true };
-    }
+    // A list of requirements whose heading was lost, or never written, goes on until a task or prose ends it.
+    const fits = kind === "demand" || (kind === "duty" && !task && !isOfWork && text.split(" ").length <= TALK_WORDS);
+    isInRun = fits && isNear(i, i - 1) && (isInRun || (asksAt(i, i - 1) && (asksAt(i, i - 2) || asksAt(i, i + 1))));
+    if (isInRun) return { kind: "demand", isListed: true };
     return {
       kind,
       isListed: (isBrief && section === "opening" && isItem) || (asks && (asksAt(i, i - 1) || asksAt(i, i + 1))),
@@ -121,7 +122,7 @@ function kindOf({ section, field, text, isItem }: Sentence, signs: Signs, layout
     default: {
       const isFirm = section === "physical" || section === "notNeeded" ? insists && namesCredential(text) : insists;
       const isAsked = isFirm ||
-        (section !== "notNeeded" &&
+        (section !== "notNeeded" && (!layout.hasList || needs || wishes) &&
           ((asks && asksYears) || ((needs || wishes) && isOfCandidate && section !== "physical")));
       return isAsked && !isByEmployer && !isBlurb ? "demand" : section;
     }

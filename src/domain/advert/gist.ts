@@ -10,7 +10,7 @@ import { yearsIn } from "./years.ts";
 
 const MOST_WORDS = 3;
 /** The most words between "experience" and the thing that it is of: "in working with a range of". */
-const REACH = { phrase: 6, word: 3 } as const;
+const REACH = { phrase: 9, word: 3 } as const;
 const framesIn = everyCue(FIRM_FRAMES), precedesFrame = openingCue(FRAMES_AFTER), turnsAway = cue(TURNS_FROM_FRAME);
 const isGeneric = wordList(GENERIC), isManner = wordList(MANNER_WORDS), isWorkVerb = wordList(WORK_VERBS);
 const isAdjective = wordList(ADJECTIVES);

@@ -15,7 +15,7 @@ const BRACKETS = /\(([^()]{1,200})\)/g;
 const NOT_NEEDED = /not (?:required|essential|mandatory|a must)/gi;
 const EMPHASIS = /\b(?:strongly|highly|is|but|not|required)\b/gi;
 const PAUSE = /, | but | [-–] /g;
-const JOINT = /, | but | [-–] | and | with /g;
+const JOINT = /[,:] | but | [-–] | and | with /g;
 
 /** Parts "SQL required, Python a plus" and "an ERP system (SAP preferred)" into what is needed and what is wished for. */
 export function byImportance(text: string): Part[] {
@@ -69,6 +69,7 @@ function raisesBar(before: string, after: string): boolean {
   const asksYears = (text: string) => yearsIn(text).length > 0;
   const isAddition = /^(?:, with|,? but| [-–]) |^, (?:and )?(?:\S+ ){0,2}(?:experience|certifi)/i.test(after) &&
     !/, .*, /.test(before);
+  if (after.startsWith(":")) return findDegrees(before).length > 0 && after.split(" ").length > 3;
   return isAddition || (asksYears(before) && asksYears(after)) ||
     (!after.startsWith(", or") && findDegrees(before).length > 0 && findDegrees(`${after.trim()} degree`).length > 0);
 }

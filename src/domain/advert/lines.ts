@@ -1,8 +1,9 @@
 import type { Span } from "../document.ts";
 import { anyOf, entries } from "../resume/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { closingCue } from "./cues.ts";
 import { locatorFor } from "./quotes.ts";
-import { HEADING_LEADS, RUN_IN_HEADINGS, TRAILING_HEADINGS } from "../../vocabulary/advert/headings.ts";
+import { HEADING_LEADS, PLAIN_HEADINGS, RUN_IN_HEADINGS, TRAILING_HEADINGS } from "../../vocabulary/advert/headings.ts";
 import { ITEM_OPENERS, OPENERS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** One item or sentence of an advert. */
@@ -35,7 +36,7 @@ const GLUED_SENTENCE =
   /(?<=(?:[\p{L}\d]{2}|\))[.!?;:])(?=(?!Js\b|Net\b)\p{Lu}[\p{Ll} ]|\d{1,2}(?:\+| ?- ?\d| years))|(?<=, \p{Lu}{2})(?=\p{Lu}\p{Ll}{2,15} ?:)|(?<=\((?:Preferred|Required)\))(?=\p{L})|(?<=\p{Ll}{3}[.!?:])(?=\p{Lu}{2})(?!NET|JS)|(?<=\p{Ll}{3}\.)(?=\d{1,2} ?(?:\+|-|to ))/gu;
 /** A line break that became a space: "...media relations Must be organised". */
 const SPACED_ITEM = new RegExp(
-  String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\)))[ ,](?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d))`,
+  String.raw`(?<=(?:\p{Ll}{5}|\p{Lu}{2}|\)))[ ,](?=(?:${ITEM_OPENERS.split(/\s+/).join("|")}) (?:\p{Ll}|\d)|Valid )`,
   "u",
 );
 const SECOND_HEADING = /(?<=:) (?=[^:.]{3,40}:$)/;
@@ -71,6 +72,12 @@ const WRAPPED_WIDTH = 60;
 
 const RUN_IN_HEADING = new RegExp(String.raw`^ ?(${anyOf(RUN_IN_HEADINGS)}) (?=[^ ]+ [^ ]+ [^ ])`, "gim");
 
+/** "PHYSICAL DEMANDSWhile doing...", "EDUCATION AND EXPERIENCE High school..." */
+const CAPITAL_LEAD = /^[A-Z][A-Z ,&/]{7,60}?(?= ?[A-Z][a-z])/gm;
+const namesSection = closingCue(
+  `${PLAIN_HEADINGS}; experience; education; skills; abilities; environment; conditions; functions; summary`,
+);
+
 const openers = new Set(OPENERS.split(/\s+/));
 
 /** An advert's items and sentences, with the line breaks that copying lost put back and those of wrapping taken out. */
@@ -95,7 +102,10 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
     return /^[\p{Lu}\d]/u.test(next) && !/^(?:AND|FOR|OF |TO )/i.test(next) ? `${heading}\n` : whole;
   });
   const repeated = repeatedNames(plain), isName = (word: string) => repeated.has(word) || !!taxonomy.skill(word);
-  const bulleted = headed.replace(BULLET, "\n- ").replace(GLUED_BULLET, "\n- ").replace(HEADING_AFTER_ITEM, "\n");
+  const bulleted = headed.replace(CAPITAL_LEAD, (lead) => namesSection(lead) ? `${lead}\n` : lead).replace(
+    BULLET,
+    "\n- ",
+  ).replace(GLUED_BULLET, "\n- ").replace(HEADING_AFTER_ITEM, "\n");
   return bulleted.split("\n").flatMap(numberedItems).flatMap(dashedItems).flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
     return unglued(text, isName).flatMap((item, i) =>
@@ -146,7 +156,9 @@ function unglued(text: string, isName: (word: string) => boolean): string[] {
     const after = /^[\p{L}\d]*/u.exec(text.slice(at, at + 30))![0];
     const left = before.slice(Math.max(0, before.length - (at - (seams[i - 1] ?? -Infinity))));
     const right = after.slice(0, (seams[i + 1] ?? Infinity) - at);
-    const isOneWord = [left + right, before + right, left + after, left + right.replace(/\d+$/, "")].some(isName);
+    const isOneWord = [left + right, before + right, left + after, left + right.replace(/(?<=\p{L})\d+$/u, "")].some(
+      isName,
+    );
     if (before.endsWith(")")) return "break";
     if (isOneWord || (left.length < 2 && (before.length < 3 || !openers.has(right.toLowerCase())))) return "word";
     const endsWord = /^\p{Ll}{3,}$|\p{Ll}{6}$|%$/u.test(before);

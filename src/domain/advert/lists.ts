@@ -19,7 +19,7 @@ const COUNT = new RegExp(
   "i",
 );
 const anyOfAList = cue(ANY_OF_A_LIST), pointsToList = cue(THE_LIST);
-const CLOSING_OR = /(?:[;,.] ?(?:and\/)?[Oo][Rr]| OR| or)[,:]?$/, OPENING_OR = /^[-(]?or\b[-),:]? ?/i;
+const CLOSING_OR = /(?:[;,.] ?(?:and\/)?[Oo][Rr]| OR| or)[,:]?$/, OPENING_OR = /^[-(]?(?:or|alternatively)\b[-),:]? ?/i;
 /** In a list without indents, a longer line than this is the next demand. */
 const OPTION_WORDS = 6;
 

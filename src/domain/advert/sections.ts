@@ -11,6 +11,7 @@ import {
   FIELD_LABELS,
   HEADING_FILLER,
   LONE_HEADINGS,
+  MILD_HEADINGS,
   PLAIN_HEADINGS,
   SECTION_WORDS,
   TOPICS,
@@ -36,6 +37,8 @@ export interface Sentence extends Pick<Line, "text" | "span" | "indent" | "mark"
 const LONGEST_HEADING = 70;
 const LONGEST_LEAD_IN = 140;
 const sectionNamedBy = namedCue(SECTION_WORDS), saysRequired = cue(`${LONE_HEADINGS.required}; required; requirements`);
+const saysPreferred = cue(`${SECTION_WORDS.preferred}; helpful; useful; bonus`);
+const isMild = cue(MILD_HEADINGS);
 const isRemoteLabel = wholeCue(REMOTE_LABELS), saysYes = openingCue(YES), saysNo = openingCue(NO);
 const FIELDS = Object.entries(FIELD_LABELS).map(([name, list]) => [name as Field, wholeCue(list)] as const);
 const opensBlurb = cue(BLURB_OPENERS), endsBlurb = cue(END_OF_BLURB), endsList = cue(END_OF_LIST);
@@ -129,7 +132,12 @@ function sectionOpenedBy(
   if (!line.isItem && isLoneRequired(label)) return "required";
   // Anywhere else, a bonus is pay.
   if (section === "required" && isLonePreferred(label) && !/[\d$£€]/.test(line.text)) return "preferred";
-  const named = ALSO_REQUIRED.test(label) ? "required" : sectionNamedBy(label);
+  const first = ALSO_REQUIRED.test(label) ? "required" : sectionNamedBy(label);
+  // "Preferred, but not required"; and "What we'd like" after "What we need".
+  const isWish = first === "notNeeded"
+    ? saysPreferred(label)
+    : first === "required" && section === "required" && isMild(label);
+  const named = isWish ? "preferred" : first;
   const strangers = wordsOf(label.replace(anySectionWord(), " ")).filter(({ text }) => !headingFiller.has(text)).length;
   const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);
   if (opensBlurb(label)?.index === 0 && (isBare || hasColon) && words <= 6 && (!named || strangers > 0)) {

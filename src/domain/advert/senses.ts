@@ -10,6 +10,8 @@ import type { Sentence } from "./sections.ts";
 import { BODIES, CREDENTIALS, HOLDING, OTHER_PEOPLE, PREFERRED, REQUIRED } from "../../vocabulary/advert/cues.ts";
 import { COMMON_CATEGORIES, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
+type Other = Span & { isEmployer?: boolean };
+
 const VERBS = WORK_VERBS.split(/\s+/).join("|");
 const PEOPLE = new RegExp(
   String.raw`${
@@ -38,10 +40,10 @@ const saysHeld = cue(HOLDING), namesCredential = cue(`${CREDENTIALS}; ${REQUIRED
 const isCommon = wholeCue(COMMON_CATEGORIES);
 
 /** The stretches that name colleagues ("work closely with Finance"), a body ("Academy of Pediatrics") or the employer. */
-export function othersIn(text: string, employers: string[]): Span[] {
+export function othersIn(text: string, employers: string[]): Other[] {
   const own = employers.flatMap((name) => {
     const start = text.indexOf(name);
-    return start < 0 ? [] : { start, end: start + name.length };
+    return start < 0 ? [] : { start, end: start + name.length, isEmployer: true };
   });
   return [...spansOf(PEOPLE, text), ...spansOf(BODY, text), ...own];
 }
@@ -52,26 +54,30 @@ export function othersIn(text: string, employers: string[]): Span[] {
  */
 export function isOwnLicence({ skill, start, end }: Mention, text: string): boolean {
   if (skill.kind !== "licence" || saysHeld(text)) return true;
-  return !/\p{Lu}{2}'?s\b/u.test(text.slice(start, end + 2)) && !/\b(?:to|for|by|from|under) (?!be |have |hold |become )(?!.* as an? $)/.test(text.slice(0, start));
+  return !/\p{Lu}{2}'?s\b/u.test(text.slice(start, end + 2)) &&
+    !/\b(?:to|for|by|from|under) (?!be |have |hold |become )(?!.* as an? $)/.test(text.slice(0, start));
 }
 
 /** Colleagues go by their work or their licence, and not by a tool or a language. */
-export function isOfOthers(mention: Mention, others: Span[]): boolean {
-  return (mention.skill.kind === "skill" || mention.skill.kind === "licence") &&
-    others.some(({ start, end }) => mention.start >= start && mention.end <= end);
+export function isOfOthers(mention: Mention, others: Other[]): boolean {
+  const namesPeople = mention.skill.kind === "skill" || mention.skill.kind === "licence";
+  return others.some(({ start, end, isEmployer }) =>
+    (isEmployer || namesPeople) && mention.start >= start && mention.end <= end
+  );
 }
 
 /** The employer's names: a line of its own beside the title, or what opens its sentences about itself. */
 export function employersOf(sentences: Sentence[], taxonomy: Taxonomy): string[] {
-  const isName = (text: string) =>
-    !taxonomy.skill(text) && taxonomy.mentions(text).every(({ skill }) => skill.kind === "skill");
+  const isName = (text: string) => taxonomy.mentions(text).every(({ skill }) => skill.kind === "skill");
   const lines = sentences.slice(0, HEADER_LINES).filter(({ section, heading, field, isItem, text }) =>
     section === "opening" && heading === 0 && !field && !isItem && NAME_LINE.test(text) && !namesCredential(text)
   ).map(({ text }) => text);
   const subjects = sentences.flatMap(({ text, field }) =>
     field === "employer" ? text : EMPLOYER.exec(text)?.slice(1).find(Boolean) ?? []
   );
-  return [...new Set([...lines, ...subjects])].slice(0, MOST_NAMES).filter(isName);
+  return [...new Set([...lines.filter(isName), ...subjects])].slice(0, MOST_NAMES).filter((name) =>
+    !taxonomy.skill(name)
+  );
 }
 
 /**

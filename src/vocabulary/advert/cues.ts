@@ -28,7 +28,8 @@ export const PREFERRED = `${EARNED_LATER}
   wünschenswert; idealerweise; un plus; un atout; apprécié; appréciée; souhaité; souhaitée; deseable; valorable
   se valorará; 优先; significant advantage; considerable advantage; real advantage; major advantage; clear advantage
   real plus; significant plus; added plus; strong asset; definite asset; great asset; big bonus; huge bonus
-  nice bonus; highly regarded; viewed favorably; viewed favourably; not necessarily required`;
+  nice bonus; highly regarded; viewed favorably; viewed favourably; not necessarily required
+  strongly recommended; highly recommended; strongly encouraged`;
 
 /** Cues that govern what follows them, and leave what came before as it was. */
 export const PREFERRED_FROM_HERE =
@@ -53,13 +54,15 @@ export const INSISTS =
   required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
   position calls for; role calls for; job calls for; post calls for; work calls for; role demands; job demands; position demands; this requires; is needed; is necessary; is vital`;
 
-export const HOLDING = `license; licence; licenses; licences; licensed; licensure; certification; certifications; certificate; certified; registration; designation
+export const HOLDING =
+  `license; licence; licenses; licences; licensed; licensure; certification; certifications; certificate; certified; registration; designation
   qualified; qualification; credential; credentials; clearance; endorsement; endorsements; permit; card; admitted; admission; hold; valid; active; current; must have; must be`;
 
 /** Where no licence is named, these ask for that of the job's profession. */
 export const UNNAMED_LICENCE =
   `license; licence; licenses; licences; licensure; be licensed; currently licensed; licensed in
-  independently licensed; licensed to; licensed as; licensed by; state licensed; be registered with; current registration; bar required; state bar; bar in good standing`;
+  independently licensed; licensed to; licensed as; licensed by; state licensed; be registered with; current registration; bar required; state bar; bar in good standing
+  bar exam; bar member`;
 
 /** From one of these on, a sentence tells what a skill is for, or what someone may like or learn. It asks for no more. */
 export const AIMS =
@@ -96,7 +99,8 @@ export const OPENS_REQUIREMENT =
   `experience; knowledge; track record; ability to; able to; understanding of; understanding on; bachelor; bachelor's; bachelors; master's degree; associate's degree; associate degree
   high school diploma; valid; hold a; hold an; hold current; hold valid; possess; possesses; must be able; maintain a valid
   maintain a current; maintain an active; maintain current; minimum of; at least; current license; current licence; active license; BS; B.S; BA; MBA; PhD
-  college degree; high school; licensed; certified; certification in; comfortable with; competency in; exposure to`;
+  college degree; high school; licensed; certified; certification in; comfortable with; competency in; exposure to
+  your experience; your background; history of`;
 /** So do these, before anything but a verb. */
 export const PRAISE =
   "strong; solid; excellent; proven; demonstrated; extensive; thorough; exceptional; outstanding; superior; prior; previous";
@@ -119,6 +123,18 @@ export const COMPLIES =
 /** With one of these, a licence from elsewhere will do. */
 export const ANY_PLACE =
   "compact; multistate; multi-state; another state; other state; any state; any US state; reciprocity; eligible; eligibility; obtain; transfer; NLC; eNLC";
+
+/** Skills that adverts ask for in roundabout words, which on a resume would show too little. */
+export const ROUNDABOUT = {
+  "People management":
+    `management experience; managerial experience; leadership experience; supervisory role; supervisor experience; management role; leadership role
+    management position; leadership position; experience in management; experience in leadership; experience leading teams; experience leading a team; managing project teams
+    managing people; managing others; leading others; supervising others`,
+  "Computer literacy":
+    "with computer; with computers; using computers; use a computer; use of computers; knowledge of computers; computer software; computer experience; computer knowledge; tech savvy; tech-savvy",
+  "Office administration":
+    "office experience; office setting; administrative experience; admin experience; administrative role",
+} as const;
 
 export const ABILITY =
   "ability; abilities; able; capable; skill; skilled; understanding; understand; track record; comfortable; background; expert; competent";
@@ -158,7 +174,7 @@ export const FIRM_FRAMES =
   experiencia; conocimientos; mastery of; worked as; worked in; worked with; must have a valid; hold a valid`;
 /** So may what follows these, if it looks like a name. */
 export const FRAMES = `${FIRM_FRAMES}
-  mastery; years of; years with; years in; to use; using; use of; must have; must hold; record of; history of
+  years managing; years working; years using; mastery; years of; years with; years in; to use; using; use of; must have; must hold; record of; history of
   success in; comfortable with; comfort with; possess; current; valid; active`;
 /** Between such a word and a thing, these show that it governs something else. */
 export const TURNS_FROM_FRAME =

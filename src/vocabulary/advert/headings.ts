@@ -44,7 +44,7 @@ export const SECTION_WORDS = {
   duties:
     `responsibilities; responsibility; duties; functions; accountabilities; tasks; you'll do; you will do; you would do
     be doing; you will; you'll; day to day; day-to-day; day in the life; typical day; your role; your impact; your mission
-    contributions; performance areas; responsibilites; responsiblities; responsible for; job function; will you do; scope of work; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
+    contributions; performance areas; responsibilites; responsiblities; responsible for; job function; will you do; scope of work; job expectations; role expectations; you will be doing; your day; tech stack; our stack; Aufgaben; missions; vos missions; responsabilidades; funciones; 岗位职责; 工作职责`,
   opening: `description; summary; overview; the role; this role; the position; this position; the job; this job; purpose
     the opportunity; introduction`,
 } as const;
@@ -54,6 +54,9 @@ export const LONE_HEADINGS = {
   required: "essential; mandatory; minimum; must; musts; needed",
   preferred: "bonus; plus",
 } as const;
+
+/** These open the requirements, or the wishes if the requirements came first. */
+export const MILD_HEADINGS = "we'd like; like to see";
 
 /** These make a heading of a short line even among other words: "Project Engineer Qualifications". */
 export const PLAIN_HEADINGS =

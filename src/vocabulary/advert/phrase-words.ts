@@ -18,12 +18,12 @@ export const FILLER =
   required require requirement preferred preferably preferable prefer preference desired desirable ideal ideally plus bonus
   asset advantage advantageous helpful beneficial necessary essential mandatory optional nice minimum min maximum need
   year yr month including include limited especially particularly specifically primarily example using use utilizing utilize
-  possess hold obtain maintain willing willingness candidate applicant someone person role position job field area
+  possess hold obtain maintain willing willingness candidate applicant someone person role position job area
   degree diploma certification certificate certified license licence licensed licensure credential accredited trained
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
   gain become many own different seamless requisite spoken unpaid
   adept depending lieu doesn don recommended appreciated expected because few along much once above
-  however below therefore instead rather even still yet used outline registered behind genuine beyond before after during against eoe comprehensive compliant assistance registration
+  exp educ everyone designation however below therefore instead rather even still yet used outline registered behind genuine beyond before after during against eoe comprehensive compliant assistance registration
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
@@ -62,7 +62,7 @@ export const GENERIC =
   ethics initiative judgment awareness dedication credibility thinking comprehension effort situation instruction direction
   phone telephone email internet pc keyboard user order research specialty specialized physical future family past tenure
   space realm module functionality ecosystem facility challenge timeline authority conclusion idea contribution
-  unique resume digital guidance protocol audience demand correct microsoft google adobe concise startup location pacific northwest
+  unique resume digital guidance protocol audience demand correct microsoft google adobe field concise startup location pacific northwest
   northeast southwest southeast midwest metro`;
 
 /** A phrase does not end in one of these. */
@@ -87,7 +87,7 @@ export const MANNER_WORDS =
   integrity commitment excellence success culture mission value ethic judgment people individual colleague peer stakeholder team relationship communication communicate
   interpersonal verbal oral written pressure ambiguity detail task goal result situation time self independently initiative thinking problem learn
   capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent
-  impact effectiveness adversity trust transparency expectation insight hybrid reliable adult behavior behaviour basis game leader acumen mind
+  related landscape difficulty complexity impact effectiveness adversity trust transparency expectation insight hybrid reliable adult behavior behaviour basis game leader acumen mind
   hungry humble smart kind bubbly cheerful upbeat fun ambitious articulate bold calm charismatic confident driven eager gritty grit hustle hustler getter rockstar ninja superstar guru
   mature polite courtesy positive passionate responsible respectful savvy sharp scrappy tidy neat thoughtful versatile warm humility humor humour character spirit mentality quality trait`;
 

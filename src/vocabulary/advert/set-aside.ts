@@ -11,7 +11,8 @@ export const SET_ASIDE = {
   unsolicited resumes; not appropriate for; qualified applicants will; job offer will; are representative of; each essential duty; all backgrounds
   encouraged to apply; encourage you to apply; click here; our website
   permitted by law; applicable law
-  diverse workforce; underrepresented; not a comprehensive list; proudly; do not apply; prior to applying`,
+  diverse workforce; underrepresented; not a comprehensive list; proudly; do not apply; prior to applying
+  inclusive workplace`,
   benefit:
     `paid time off; PTO; paid holidays; paid vacation; paid training; sick leave; parental leave; tuition reimbursement; tuition assistance
   dental insurance; vision insurance; dental and vision; dental, vision; dental, and vision; 401(k) match; 401k match; 401(k) matching
@@ -22,7 +23,8 @@ export const SET_ASIDE = {
   estimated pay; bar dues; happy hours; commensurate with; based on experience; based upon experience; depending on experience; dependent on experience
   relocation assistance; starting pay; we will pay; we pay; paid weekly; paid monthly; paid biweekly; gain experience; gain valuable
   making an offer; hourly rate; this range; pay history; pay rate; annual salary
-  total compensation; target commission; wage will; pay is; wage is; plus commission; on-target earnings; OTE`,
+  total compensation; target commission; wage will; pay is; wage is; plus commission; on-target earnings; OTE
+  compensation package; compensation packages`,
   notNeeded:
     `will train; will be trained; training provided; training is provided; we'll teach; we will teach; we'll train; no experience; no prior
   no previous; no degree; don't need; do not need; won't need; will not need; not required; not necessary; not essential; not mandatory
@@ -47,7 +49,8 @@ export const SET_ASIDE = {
   frequent travel; occasional travel; some travel; overnight travel; saturday; saturdays; sunday; sundays; weekend availability; open availability
   fingerprint; fingerprinting; monday through; monday to friday; on-call rotation; own tools; provide references; professional references
   have lived; resident for; residency requirement
-  motor vehicle record; motor vehicle records; MVR`,
+  motor vehicle record; motor vehicle records; MVR
+  protective equipment required; availabilities; evening availability; steel toed; steel-toed`,
 } as const;
 
 /** Who someone is, by the trait that is named. A criterion with one of these is never scored. */

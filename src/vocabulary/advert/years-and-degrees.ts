@@ -58,7 +58,8 @@ export const DEGREE_AS_MEASURE =
 /** School-leaving, in the words that only adverts use. */
 export const SCHOOL_LEAVING =
   `high school or; high school/GED; completion of high school; graduation from high school; completed high school; high-school diploma
-  highschool diploma; high school required; high school certificate; secondary education; secondary school diploma`;
+  highschool diploma; high school required; high school certificate; secondary education; secondary school diploma
+  HiSET`;
 /** A degree before one of these is other people's, or something to teach. */
 export const NOT_THE_CANDIDATES =
   `scientists; students; researchers; engineers; staff; colleagues; chemists; economists; holders; faculty; statisticians; team
