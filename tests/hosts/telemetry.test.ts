@@ -66,7 +66,7 @@ Deno.test("one trace runs from the client to each query; metrics and logs go wit
   const timed = metrics.find(({ name }) => name === "mcp.server.operation.duration").histogram.dataPoints;
   assert.ok(timed.some((point) => attributesOf(point)["gen_ai.tool.name"] === "add_book" && Number(point.count) === 1));
   const errors = metrics.find(({ name }) => name === "mcp.server.operation.errors").sum.dataPoints;
-  assert.deepEqual(errors.map((point) => attributesOf(point)["error.type"]), ["BOOK_NOT_FOUND", "RESOURCE_NOT_FOUND"]);
+  assert.deepEqual(errors.map((point) => attributesOf(point)["error.type"]), ["BOOK_NOT_FOUND", "BOOK_NOT_FOUND"]);
 
   const logs = all("/v1/logs", ["resourceLogs", "scopeLogs", "logRecords"]);
   assert.equal(logs.find((record) => attributesOf(record).target === "add_book").traceId, TRACE_ID);

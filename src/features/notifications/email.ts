@@ -48,7 +48,8 @@ export async function smtpTransport(url: string, { answerTimeoutMs = ANSWER_TIME
 export function describeMailFault(error: unknown): string {
   const { code = "unknown", responseCode, message } = error as Error & { code?: string; responseCode?: number };
   if (code === "EAUTH") return "The mail server refused the login. Correct the user and password in NOTIFY_SMTP_URL.";
-  if (!responseCode && /certificate/i.test(message)) {
+  // "write UNKNOWN" is all that Deno 2.5 says of a handshake that failed after STARTTLS.
+  if (!responseCode && /certificate|^write UNKNOWN/i.test(message)) {
     return "The mail server's certificate has expired, is for another name, or is not trusted here. For a private " +
       "authority, set DENO_CERT to its certificate's file.";
   }
