@@ -53,6 +53,7 @@ each("a demand counts wherever it stands", [
     "QuickBooks",
   ]],
   [listed("Some leadership experience"), ["People management"]],
+  [listed("Knowledge of PTO accruals in Workday"), ["PTO accruals", "Workday"]],
   [listed("Tableau instead of Excel"), ["Tableau"]],
   [listed("Tableau, not Excel, and SQL"), ["Tableau", "SQL"]],
   [listed("No degree is needed, but you must know SQL"), ["SQL"]],
@@ -138,7 +139,7 @@ Deno.test("a protected trait is never scored, whoever asks for it", () => {
     "Must be a practising Christian",
     "French citizenship",
     "Unmarried, no children",
-    "Able-bodied",
+    "Able-bodied", "Female care assistant", "Men who like customers",
   ];
   for (const criterion of criteria) {
     for (
@@ -155,7 +156,7 @@ Deno.test("a protected trait is never scored, whoever asks for it", () => {
       ]]);
     }
   }
-  for (const work of ["Women's health", "Care of pregnant patients", "Work with young people"]) {
+  for (const work of ["Women's health", "Care of pregnant patients", "Work with young people", "Teaching children 5-11 years old", "Aged care"]) {
     assert.equal(read("", { requiredSkills: [work] }).requirements.length, 1, work);
   }
   assert.equal(read(`${listed("SQL")}\nWe hire without regard to age, sex or religion.`).notScored, undefined);

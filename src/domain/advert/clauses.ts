@@ -28,6 +28,8 @@ const isWish = cue(CUES.PREFERRED), isRequired = cue(CUES.REQUIRED), isSeeking =
 const aimsIn = everyCue(CUES.AIMS), precedesAskedVerb = closingCue(CUES.BEFORE_ASKED_VERB);
 const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${CUES.REQUIRED}; ${CUES.PREFERRED}`);
 const isForLater = cue(CUES.EARNED_LATER), turnsDown = cue(CUES.RATHER_THAN);
+const opensKnowing = cue(CUES.KNOWING);
+const knowsOf = (text: string) => (opensKnowing(text)?.index ?? Infinity) < 30;
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
 const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected)\b/i;
@@ -71,7 +73,9 @@ function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   const { text, kind } = clause, asks = kind === "demand" || kind === "wish";
   if (!asks && kind !== "duty") return [clause];
   const kindOf = (part: string): ClauseKind | undefined => {
-    const aside = setAsideAs(part) ?? (NONE_NEEDED.test(part) ? "notNeeded" : undefined);
+    const said = setAsideAs(part), isTopic = asks && said !== "notNeeded" && knowsOf(text) && (said !== "condition" || setAsideAs(text.split(JOINT)[0]!));
+    // To know about health insurance or drug testing is someone's trade.
+    const aside = (isTopic ? undefined : said) ?? (NONE_NEEDED.test(part) ? "notNeeded" : undefined);
     if (aside === "company") return aside;
     if ((asks || isRequired(text)) && protectedTraitIn(part, taxonomy)) return "protected";
     // "Helpful but not required" is a wish.

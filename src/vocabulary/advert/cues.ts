@@ -136,6 +136,10 @@ export const ROUNDABOUT = {
     "office experience; office setting; administrative experience; admin experience; administrative role",
 } as const;
 
+/** Near the start of a demand, these make the rest its subject, whatever words it has. */
+export const KNOWING = `experience with; experience in; experience of; experience administering; experience running; experience managing; experience processing
+  experience conducting; experience selling; knowledge of; understanding of; familiarity with; familiar with; expertise in; background in`;
+
 export const ABILITY =
   "ability; abilities; able; capable; skill; skilled; understanding; understand; track record; comfortable; background; expert; competent";
 
