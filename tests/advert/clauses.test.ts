@@ -139,7 +139,9 @@ Deno.test("a protected trait is never scored, whoever asks for it", () => {
     "Must be a practising Christian",
     "French citizenship",
     "Unmarried, no children",
-    "Able-bodied", "Female care assistant", "Men who like customers",
+    "Able-bodied",
+    "Female care assistant",
+    "Men who like customers",
   ];
   for (const criterion of criteria) {
     for (
@@ -156,7 +158,15 @@ Deno.test("a protected trait is never scored, whoever asks for it", () => {
       ]]);
     }
   }
-  for (const work of ["Women's health", "Care of pregnant patients", "Work with young people", "Teaching children 5-11 years old", "Aged care"]) {
+  for (
+    const work of [
+      "Women's health",
+      "Care of pregnant patients",
+      "Work with young people",
+      "Teaching children 5-11 years old",
+      "Aged care",
+    ]
+  ) {
     assert.equal(read("", { requiredSkills: [work] }).requirements.length, 1, work);
   }
   assert.equal(read(`${listed("SQL")}\nWe hire without regard to age, sex or religion.`).notScored, undefined);

@@ -73,7 +73,9 @@ function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   const { text, kind } = clause, asks = kind === "demand" || kind === "wish";
   if (!asks && kind !== "duty") return [clause];
   const kindOf = (part: string): ClauseKind | undefined => {
-    const said = setAsideAs(part), isTopic = asks && said !== "notNeeded" && knowsOf(text) && (said !== "condition" || setAsideAs(text.split(JOINT)[0]!));
+    const said = setAsideAs(part),
+      isTopic = asks && said !== "notNeeded" && knowsOf(text) &&
+        (said !== "condition" || setAsideAs(text.split(JOINT)[0]!));
     // To know about health insurance or drug testing is someone's trade.
     const aside = (isTopic ? undefined : said) ?? (NONE_NEEDED.test(part) ? "notNeeded" : undefined);
     if (aside === "company") return aside;

@@ -1,12 +1,23 @@
 import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { GROUPS, NO_CRITERIA, PEOPLE_SERVED, PROTECTED, PROTECTED_ALONE, PROXIES, SERVING } from "../../vocabulary/advert/set-aside.ts";
+import {
+  GROUPS,
+  NO_CRITERIA,
+  PEOPLE_SERVED,
+  PROTECTED,
+  PROTECTED_ALONE,
+  PROXIES,
+  SERVING,
+} from "../../vocabulary/advert/set-aside.ts";
 import { closingCue, everyCue, namedCue, openingCue, spansOf, wholeCue } from "./cues.ts";
 
 const TRAITS = Object.entries(PROTECTED).map(([trait, list]) => [trait, everyCue(list)] as const);
 const ALONE = Object.entries(PROTECTED_ALONE).map(([trait, list]) => [trait, wholeCue(list)] as const);
 const opensWithServed = openingCue(PEOPLE_SERVED), endsWithServed = closingCue(PEOPLE_SERVED);
-const isGroup = wholeCue(GROUPS), isServing = closingCue(SERVING), subjectsIn = everyCue(NO_CRITERIA), proxyIn = namedCue(PROXIES);
+const isGroup = wholeCue(GROUPS),
+  isServing = closingCue(SERVING),
+  subjectsIn = everyCue(NO_CRITERIA),
+  proxyIn = namedCue(PROXIES);
 /** An age with no word for it: "under 35", "must be 21+", "age 25-40". */
 const BARE_AGE =
   /(?:\bages?:? |(?:^|\bbe |\bare )(?:under|over|below|above|between|at least|(?:no |not )?(?:older|younger) than) |\bbe )[1-6]\d(?: ?(?:-|–|to|and) ?\d\d)?\+?(?= *$|[,.;)]| and | or | to [a-z]| with | only)/gi;

@@ -137,7 +137,8 @@ export const ROUNDABOUT = {
 } as const;
 
 /** Near the start of a demand, these make the rest its subject, whatever words it has. */
-export const KNOWING = `experience with; experience in; experience of; experience administering; experience running; experience managing; experience processing
+export const KNOWING =
+  `experience with; experience in; experience of; experience administering; experience running; experience managing; experience processing
   experience conducting; experience selling; knowledge of; understanding of; familiarity with; familiar with; expertise in; background in`;
 
 export const ABILITY =

@@ -81,13 +81,16 @@ export const PROTECTED_ALONE = {
 } as const;
 
 /** Right beside one of these, a trait is that of the people whom the work is for: "pregnant patients", "children aged 5". */
-export const PEOPLE_SERVED = `patients; patient; clients; students; pupils; customers; consumers; children; kids; learners; residents; adults; youth; infants
+export const PEOPLE_SERVED =
+  `patients; patient; clients; students; pupils; customers; consumers; children; kids; learners; residents; adults; youth; infants
   athletes; survivors; victims; communities; populations; audiences; families; mothers; offenders`;
 /** Groups that are served, when one of the second list comes before them: "work with women". */
 export const GROUPS = "women; men; girls; ladies; males; females; immigrants; citizens; young";
-export const SERVING = "with; serving; supporting; helping; coaching; teaching; treating; counseling; counselling; advising; care of; caring for; services for";
+export const SERVING =
+  "with; serving; supporting; helping; coaching; teaching; treating; counseling; counselling; advising; care of; caring for; services for";
 /** Subjects of work, and turns of phrase, that hold the word for a trait. */
-export const NO_CRITERIA = `aged care; aged debt; aged receivables; aged accounts; senior citizens; men's; women's; gender studies; gender equality; gender equity
+export const NO_CRITERIA =
+  `aged care; aged debt; aged receivables; aged accounts; senior citizens; men's; women's; gender studies; gender equality; gender equity
   gender-based; gender pay; gender-affirming; sex education; sex offender; good faith; good-faith; faith-based; christian theology; catholic theology; jewish studies
   jewish history; citizenship law; nationality law; citizenship applications; citizenship education; corporate citizenship; citizen science; citizen services
   woman owned; woman-owned; women owned; women-owned; a man lift; male catheterization; male catheterisation; female catheterization; female catheterisation; young adult; philosophy of religion; world religion`;
