@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import { up as initial } from "./0001_initial.ts";
+import { up as people } from "./0002_people.ts";
 
 export interface Migration {
   name: string;
@@ -7,4 +8,7 @@ export interface Migration {
 }
 
 /** In order. A released migration is never edited: add the next one. */
-export const MIGRATIONS: readonly Migration[] = [{ name: "0001_initial", up: initial }];
+export const MIGRATIONS: readonly Migration[] = [
+  { name: "0001_initial", up: initial },
+  { name: "0002_people", up: people },
+];

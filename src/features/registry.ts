@@ -2,6 +2,7 @@ import { getTaskTool } from "../toolkit/tasks/get-task.ts";
 import { getCandidate } from "./candidates/get-candidate.ts";
 import { mergeCandidates } from "./candidates/merge-candidates.ts";
 import { searchCandidates } from "./candidates/search-candidates.ts";
+import { splitCandidate } from "./candidates/split-candidate.ts";
 import { updateCandidate } from "./candidates/update-candidate.ts";
 import { batchProcess } from "./intake/folder/batch-process.ts";
 import { listResumes } from "./intake/folder/list-resumes.ts";
@@ -55,6 +56,7 @@ const TABLE = [
   getPipeline,
   rejectCandidate,
   mergeCandidates,
+  splitCandidate,
   exportShortlist,
   exportCandidate,
   eraseCandidate,

@@ -83,6 +83,7 @@ function outputSchemaOf(tool: Shaped): Schema {
     const field = properties[name] ?? { ...STRING, enum: [] };
     properties[name] = field.enum ? { ...field, enum: [...new Set([...field.enum, ...values])] } : field;
   };
+  properties.truncated = STRINGS;
   if (tool.untrusted) properties.untrusted = { ...STRINGS, description: "Fields that hold outsiders' words." };
   if (pages(tool)) Object.assign(properties, { hasMore: { type: "boolean" }, nextPageHandle: STRING });
   if (tool.confirm) {
@@ -92,7 +93,7 @@ function outputSchemaOf(tool: Shaped): Schema {
   }
   if (tool.isTask) {
     admit("status", ["working"]);
-    Object.assign(properties, { taskId: STRING, message: STRING });
+    Object.assign(properties, { taskId: STRING, message: STRING, progress: { type: "object" } });
   }
   const always = tool.confirm || tool.isTask ? [] : [...own.required ?? [], ...pages(tool) ? ["hasMore"] : []];
   // Gemini CLI checks a failure's text against this too, and on a mismatch hides the message from its model.

@@ -52,6 +52,7 @@ const TOOLS = {
   },
   move_candidates: (call, { jobId, ada }) => call({ jobId, candidateIds: [ada], stage: "interview" }),
   merge_candidates: (call, { cy, di }) => call({ keepId: cy, mergeId: di }),
+  split_candidate: (call, { cy }) => call({ candidateId: cy, filenames: ["#2"] }),
   reject_candidate: (call, { jobId, cy }) => call({ jobId, candidateId: cy, reason: "Cannot work weekends" }),
   async get_pipeline(call, { jobId }) {
     assert.equal((await call({ jobId })).stages.find(({ name }) => name === "rejected").count, 1);

@@ -1,10 +1,12 @@
 import { join } from "node:path";
+import { LISTED_TOOLS } from "../../src/features/registry.ts";
 import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { createTalentServer } from "../../src/hosts/wiring.ts";
 import { bodyOf } from "../../src/toolkit/results.ts";
+import { listedTool } from "../../src/toolkit/schemas.ts";
 import { freshDatabase } from "./database.ts";
 
 export const ACCEPT = () => ({ action: "accept", content: { confirm: true } });
@@ -12,9 +14,26 @@ export const ACCEPT = () => ({ action: "accept", content: { confirm: true } });
 /** A tool's structured result, or the JSON of its failure. */
 export const payloadOf = (result) => result.isError ? JSON.parse(result.content[0].text) : result.structuredContent;
 
+const OUTPUTS = new Map(LISTED_TOOLS.map((tool) => [tool.name, listedTool(tool).outputSchema]));
+
+/** The paths of the fields that a schema does not name. */
+function* undeclaredIn(value, { properties, items, additionalProperties }, path = "") {
+  if (Array.isArray(value) && items) { for (const item of value) yield* undeclaredIn(item, items, `${path}[]`); }
+  if (!properties || additionalProperties) return;
+  for (const [name, member] of Object.entries(value)) {
+    if (properties[name]) yield* undeclaredIn(member, properties[name], `${path}.${name}`);
+    else yield `${path}.${name}`;
+  }
+}
+
 /** `call` and friends on any MCP client. */
 export function callsOn(client) {
-  const attempt = async (name, args = {}) => payloadOf(await client.callTool({ name, arguments: args }));
+  const attempt = async (name, args = {}) => {
+    const result = payloadOf(await client.callTool({ name, arguments: args }));
+    const undeclared = result.success && OUTPUTS.has(name) ? [...new Set(undeclaredIn(result, OUTPUTS.get(name)))] : [];
+    if (undeclared.length > 0) throw new Error(`The output schema of ${name} lacks ${undeclared.join(", ")}.`);
+    return result;
+  };
   const call = async (name, args = {}) => {
     const result = await attempt(name, args);
     if (!result.success) throw new Error(`${name} failed: ${JSON.stringify(result)}`);

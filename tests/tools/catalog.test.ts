@@ -35,6 +35,7 @@ Deno.test("the tools have these names, in this order, with these scopes", () => 
     "get_pipeline candidates.read",
     "reject_candidate candidates.reject",
     "merge_candidates candidates.write",
+    "split_candidate candidates.write",
     "export_shortlist candidates.read",
     "export_candidate candidates.read",
     "erase_candidate candidates.erase",

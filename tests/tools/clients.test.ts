@@ -76,6 +76,7 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
         (await confirmed("merge_candidates", { keepId: candidateIds[0], mergeId: candidateIds[1] })).outcome,
         "merged",
       );
+      await call("split_candidate", { candidateId: candidateIds[0], filenames: ["#2"] });
       assert.equal((await attempt("erase_candidate", { candidateId, reason: "Asked" })).error, "INSUFFICIENT_SCOPE");
       assert.equal((await attempt("get_task", { taskId: "none" })).error, "TASK_NOT_FOUND");
       assert.deepEqual([...used].sort(), LISTED_TOOLS.map(({ name }) => name).sort());

@@ -56,8 +56,8 @@ Deno.test("a shared contact with a compatible name is one person, whose newest r
   const result = await importing(
     talent,
     nurse("Robert Farrow", { contact: "rf@example.com\n+1 303 555 0142" }),
-    engineer("Bob Farrow", { contact: "other@example.com\n(303) 555-0142" }),
-    engineer("Bob Farrow", { contact: "other@example.com\n(303) 555-0142" }),
+    engineer("Bob Farrow", { contact: "RF@example.com\n(303) 555-0142" }),
+    engineer("Bob Farrow", { contact: "RF@example.com\n(303) 555-0142" }),
   );
   assert.deepEqual(statuses(result), ["imported", "updated", "duplicate"]);
   assert.equal(new Set(result.results.map(({ candidateId }) => candidateId)).size, 1);
@@ -101,7 +101,7 @@ Deno.test("a name alone, or an agency's address, only suggests a duplicate", asy
   assert.deepEqual(candidate.possibleDuplicates, [{ candidateId: ids[1], sharing: ["name"] }]);
 });
 
-Deno.test("someone is found again behind an address that hundreds share", async () => {
+Deno.test("behind an address that hundreds share, the same name only suggests a duplicate", async () => {
   await using talent = await startTalent();
   const [everyone, agency] = [names(200), { contact: "desk@agency.example" }];
   const ids = [];
@@ -109,7 +109,8 @@ Deno.test("someone is found again behind an address that hundreds share", async 
     ids.push(...await talent.importTexts(half.map((name) => nurse(name, agency))));
   }
   assert.equal(new Set(ids).size, 200);
-  assert.deepEqual(await talent.importTexts([engineer(everyone[191], agency)]), [ids[191]]);
+  const { results: [again] } = await importing(talent, engineer(everyone[191], agency));
+  assert.deepEqual([again.status, again.message.includes(ids[191])], ["needs_review", true]);
 });
 
 Deno.test("two processes that import the same people at once store each once", async () => {

@@ -25,11 +25,11 @@ Deno.test("save_job shows what it understood, and the same advert is one job, al
   assert.notEqual((await talent.call("save_job", { text: NURSE_ADVERT, title: "Night Nurse" })).job.id, job.id);
 });
 
-Deno.test("a closed job is not reopened by saving its advert again", async () => {
+Deno.test("the reference of a closed job passes to an advert for another job", async () => {
   await using talent = await startTalent();
   const { job } = await talent.call("save_job", { text: NURSE_ADVERT, reference: "a" });
   assert.equal((await talent.call("save_job", { jobId: job.id, status: "closed" })).job.status, "closed");
-  const again = await talent.call("save_job", { text: NURSE_ADVERT, reference: "a" });
+  const again = await talent.call("save_job", { text: ENGINEER_ADVERT, reference: "a" });
   assert.notEqual(again.job.id, job.id);
   assert.deepEqual((await talent.call("search_jobs", { status: "closed" })).jobs.map(({ id }) => id), [job.id]);
 });

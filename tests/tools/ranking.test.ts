@@ -111,7 +111,7 @@ Deno.test("bulk_score_shortlist scores those it finds, lists the rest, and moves
 Deno.test("export_shortlist gives a link that any process can read, and a file in the results folder", async () => {
   await using talent = await startTalent();
   const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
-  const files = { "cv.txt": nurse("Hugo Hollis"), "1.txt": "", "cv.pages": "?", "other job/cv.numbers": "?" };
+  const files = { "cv.txt": nurse("Hugo Hollis"), "1.txt": "", "cv.wps": "?", "other job/cv.numbers": "?" };
   for (const [name, content] of Object.entries(files)) await talent.drop(name, content);
   await talent.call("import_candidates", { files: ["cv.txt", "1.txt"], jobId });
   const { content, structuredContent: { path } } = await talent.client.callTool({
@@ -122,7 +122,7 @@ Deno.test("export_shortlist gives a link that any process can read, and a file i
   const { contents: [{ text }] } = await (await talent.connect()).client.readResource({ uri });
   for (const page of [text, await Deno.readTextFile(path)]) {
     assert.ok(
-      ["Hugo Hollis", "1.txt", "cv.pages"].every((text) => page.includes(text)) && !page.includes("cv.numbers"),
+      ["Hugo Hollis", "1.txt", "cv.wps"].every((text) => page.includes(text)) && !page.includes("cv.numbers"),
     );
   }
 

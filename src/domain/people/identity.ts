@@ -17,7 +17,7 @@ export interface Holder {
 
 export interface Likeness {
   candidateId: string;
-  /** What the two have in common: `email`, `phone`, `link` or `name`. */
+  /** What the two have in common: `email`, `phone`, `link`, `name` or `document`. */
   sharing: string[];
 }
 
@@ -27,7 +27,7 @@ export const ENOUGH_HOLDERS = 25;
 /** Enough of a number to be one person's, and few enough to leave out the country code and trunk zero. */
 const PHONE_DIGITS = 9;
 
-function phoneIdentifier(phone = ""): string | undefined {
+export function phoneIdentifier(phone = ""): string | undefined {
   const digits = phone.replace(/\s?(?:x|ext\.?)\s?\d{1,5}$/i, "").replace(/\D/g, "").slice(-PHONE_DIGITS);
   const isFiller = new Set(digits).size <= 1;
   return digits.length >= 7 && !isFiller ? `phone:${digits}` : undefined;
@@ -61,34 +61,48 @@ export function identityOf(
 
 export const kindOf = (identifier: string): string => identifier.slice(0, identifier.indexOf(":"));
 
-/** An agency's or a family's: several candidates have it, or it is plainly an office's mailbox. */
-function isShared(identifier: string, owners: readonly Holder[]): boolean {
+function isOfficeMailbox(identifier: string): boolean {
   const mailbox = /^email:([^@]+)@/.exec(identifier)?.[1] ?? "";
-  return OFFICE_MAILBOXES.has(mailbox.replace(/[^a-z]/g, "")) ||
-    owners.some(({ candidateId }) => candidateId !== owners[0]!.candidateId);
+  return OFFICE_MAILBOXES.has(mailbox.replace(/[^a-z]/g, ""));
 }
 
-/** Those of one identifier's owners whom a document with this name can belong to. */
-function fittingOwners(name: string, { identifier, owners }: { identifier: string; owners: Holder[] }): Holder[] {
-  if (kindOf(identifier) === "name") return [];
-  const named = owners.filter((owner) => owner.name !== "");
-  // Among an agency's hundreds, "Maria G." fits somebody by chance.
-  if (isShared(identifier, owners)) return named.filter((owner) => owner.name === name);
-  if (name !== "" && named.length > 0) return named.filter((owner) => compatibleNames(name, owner.name));
-  // Without a name on one side, a phone proves too little; and two nameless resumes are what an agency sends.
-  const someoneIsNamed = name !== "" || named.length > 0;
-  return kindOf(identifier) === "link" || (kindOf(identifier) === "email" && someoneIsNamed) ? owners : [];
+/** Whether it can be one person's alone. A phone may be a household's, and a name is anybody's. */
+export function isPersonal(identifier: string): boolean {
+  return ["email", "link", "document"].includes(kindOf(identifier)) && !isOfficeMailbox(identifier);
 }
 
-/** The candidate whom a new document belongs to: one who shares a contact with it, under a compatible name. */
-export function samePerson({ name }: Identity, holders: readonly Holder[]): string | undefined {
-  const matches = [...Map.groupBy(holders, ({ identifier }) => identifier)]
-    .flatMap(([identifier, owners]) => fittingOwners(name, { identifier, owners }));
-  const exact = matches.filter((holder) => holder.name === name);
-  if (exact.length > 0) return likenesses(exact)[0]!.candidateId;
-  // "J. Smith" with John's phone and Jane's e-mail is for a person to settle.
-  return matches.every(({ candidateId }) => candidateId === matches[0]!.candidateId)
-    ? matches[0]?.candidateId
+const isPersonalEmail = (identifier: string): boolean => kindOf(identifier) === "email" && isPersonal(identifier);
+
+/** Whether the one candidate who holds an identifier can be the author of a document that has it too. */
+function fits(name: string, { identifier, owners }: { identifier: string; owners: Holder[] }): boolean {
+  const names = owners.map((owner) => owner.name).filter(Boolean);
+  if (name !== "" && names.length > 0) return names.some((other) => compatibleNames(name, other));
+  // Two nameless resumes with one address are what an agency sends.
+  return kindOf(identifier) !== "email" || name !== "" || names.length > 0;
+}
+
+/**
+ * The candidate whom a new document belongs to. They share a personal e-mail address or a profile link, and nothing
+ * contradicts it: not the names, not a second holder of that contact, and not two different personal addresses.
+ *
+ * @param heldBy Gives all of one candidate's identifiers.
+ */
+export function samePerson(
+  { name, identifiers }: Identity,
+  { holders, heldBy }: { holders: readonly Holder[]; heldBy(candidateId: string): readonly string[] },
+): string | undefined {
+  const matches = new Set<string>();
+  for (const [identifier, owners] of Map.groupBy(holders, (holder) => holder.identifier)) {
+    const { candidateId } = owners[0]!;
+    const isTheirsAlone = isPersonal(identifier) && owners.every((owner) => owner.candidateId === candidateId);
+    if (isTheirsAlone && fits(name, { identifier, owners })) matches.add(candidateId);
+  }
+  // One person's link with another's address is for a recruiter to settle.
+  const [candidateId, rival] = matches;
+  if (candidateId === undefined || rival !== undefined) return undefined;
+  const [own, theirs] = [identifiers.filter(isPersonalEmail), heldBy(candidateId).filter(isPersonalEmail)];
+  return own.length === 0 || theirs.length === 0 || own.some((email) => theirs.includes(email))
+    ? candidateId
     : undefined;
 }
 

@@ -5,6 +5,8 @@ export type Stage = typeof STAGES[number];
 
 /** Stages in which someone is waiting for a decision. */
 export const OPEN_STAGES: readonly Stage[] = ["new", "screening", "interview", "offer"];
+/** Stages of those who are out. Rankings, exports and notifications leave them out unless they are asked for. */
+export const ENDED_STAGES: readonly Stage[] = ["withdrawn", "rejected"];
 /** Stages whose news the candidate has to be given. */
 export const STAGES_TO_TELL: readonly Stage[] = ["offer", "rejected"];
 

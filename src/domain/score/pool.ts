@@ -12,11 +12,12 @@ export type { Cursor };
 export interface Applicants {
   /** Only these keys. Those that the pool lacks are passed over. */
   among?: Iterable<number>;
+  /** Keys to pass over. */
+  isLeftOut?: (key: number) => boolean;
   /** What people have ruled on their applications for this job. */
   rulings?: ReadonlyMap<number, readonly Ruling[]>;
   /** Loads resumes, where only the text can tell whether a phrase is there. A key that it leaves out is passed over. */
   resumes?: (keys: number[]) => Promise<Map<number, Resume>>;
-  exact?: (keys: number[]) => Promise<Map<number, number>>;
 }
 
 export interface Ranked {
@@ -85,6 +86,7 @@ export class RankingPool {
 
     for (let lookAhead = 1; page.length < limit && standings.size > 0;) {
       const best = standings.pop();
+      if (options.isLeftOut?.(keys[best]!)) continue;
       if (!unsettled[best]) {
         page.push({ key: keys[best]!, total: totals[best]! / 100, cursor: standings.cursorOf(best) });
         continue;
@@ -92,7 +94,10 @@ export class RankingPool {
       // Looking further each time keeps the trips to the database few when many bounds prove too high.
       const next = [best], wanted = Math.max(limit - page.length, lookAhead);
       lookAhead = Math.min(MOST_LOOK_AHEAD, lookAhead * 2);
-      while (next.length < wanted && standings.size > 0) next.push(standings.pop());
+      while (next.length < wanted && standings.size > 0) {
+        const entry = standings.pop();
+        if (!options.isLeftOut?.(keys[entry]!)) next.push(entry);
+      }
       await this.#settle(known, { standings, entries: next, applicants: options });
       for (const entry of next) {
         if (!unsettled[entry] && (!after || standings.follows(entry, totals[entry]!, after))) standings.push(entry);
@@ -104,7 +109,8 @@ export class RankingPool {
   /** The rank of each of these keys, counted from 1. Those that `rank` would not list are left out. */
   async ranksOf(job: Job, wanted: Iterable<number>, applicants: Applicants): Promise<Map<number, number>> {
     const known = this.#totalsFor(job), standings = this.#standings(known, applicants), asked = new Set(wanted);
-    const { totals, unsettled, keys } = standings, all = [...keys.keys()];
+    const { totals, unsettled, keys } = standings,
+      all = [...keys.keys()].filter((entry) => !applicants.isLeftOut?.(keys[entry]!));
     let own = all.filter((entry) => asked.has(keys[entry]!));
     await this.#settle(known, { standings, entries: own, applicants });
     own = own.filter((entry) => !unsettled[entry]);
@@ -136,6 +142,7 @@ export class RankingPool {
 
     const failed = new Map<number, number[]>(), inDoubt: number[] = [];
     for (const key of this.#keys(options)) {
+      if (options.isLeftOut?.(key)) continue;
       const atBest = failures(key);
       if (known.isExact || failures(key, NO_WORDING).length === atBest.length) failed.set(key, atBest);
       else inDoubt.push(key);
@@ -182,13 +189,12 @@ export class RankingPool {
   ): Promise<void> {
     const { totals, unsettled, keys } = standings, open = entries.filter((entry) => unsettled[entry]);
     const changes = this.#changes;
-    const exact = await applicants.exact?.(open.map((entry) => keys[entry]!));
-    const wordings = exact ? undefined : await this.#read(known, open.map((entry) => keys[entry]!), applicants);
+    const wordings = await this.#read(known, open.map((entry) => keys[entry]!), applicants);
     for (const entry of open) {
-      const key = keys[entry]!, position = this.#store.positionOf(key), wording = wordings?.get(key);
-      if (position === undefined || !(wording || exact?.has(key))) continue;
+      const key = keys[entry]!, position = this.#store.positionOf(key), wording = wordings.get(key);
+      if (position === undefined || !wording) continue;
       const rulings = applicants.rulings?.get(key);
-      totals[entry] = exact ? Math.round(exact.get(key)! * 100) : known.score(position, rulings, wording);
+      totals[entry] = known.score(position, rulings, wording);
       unsettled[entry] = 0;
       if (!rulings && changes === this.#changes) known.settle(position, totals[entry]);
     }

@@ -1,6 +1,8 @@
 /** What a recruiter typed, as a tree. `words` is one word, or several in quotes. */
 export type Query =
   | { kind: "words"; text: string }
+  /** What may be a phone number, in any of the ways of writing one, or else is these words. */
+  | { kind: "number"; text: string; words: Query }
   | { kind: "and" | "or"; parts: Query[] }
   | { kind: "not"; part: Query };
 
@@ -10,7 +12,10 @@ export class QueryError extends Error {
 
 export const LONGEST_QUERY = 2000;
 const DEEPEST_NESTING = 12;
-const TOKEN = /-?["“„][^"“”]*["“”]?|-?\(|\)|[^\s()"“„]+/g;
+const NUMBER =
+  /(?:\+|\((?=\+?\d{1,5}\)))?\+?\d(?:[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d|(?<=\(\+?\d{1,5})\)[ .-]?\d){6,14}(?![^\s)])/;
+const TOKEN = new RegExp(`${NUMBER.source}|${/-?["“„][^"“”]*["“”]?|-?\(|\)|[^\s()"“„]+/.source}`, "g");
+const IS_NUMBER = new RegExp(`^${NUMBER.source}$`);
 
 /**
  * Reads words, "quoted phrases", AND, OR, NOT (or a leading minus) and brackets. Words side by side must all be there;
@@ -54,9 +59,14 @@ export function parseQuery(source: string): Query {
     if (/^[\p{L}\p{N}]{2,}\*$/u.test(token)) {
       throw new QueryError("A query has no wildcards. Write the forms out, as in (nurse OR nursing).");
     }
+    if (IS_NUMBER.test(token)) {
+      const words = token.split(" ").map((text): Query => ({ kind: "words", text }));
+      return { kind: "number", text: token, words: joined("and", words) };
+    }
     if (!/^["“„]/.test(token)) return { kind: "words", text: token };
     if (!/.["“”]$/s.test(token)) throw new QueryError("A quotation mark in the query is opened and never closed.");
-    return { kind: "words", text: token.slice(1, -1) };
+    const words = { kind: "words", text: token.slice(1, -1) } as const;
+    return IS_NUMBER.test(words.text) ? { kind: "number", text: words.text, words } : words;
   }
 
   const query = anyOf(0);

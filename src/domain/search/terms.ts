@@ -1,3 +1,4 @@
+import { phoneIdentifier } from "../people/identity.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Query, QueryError } from "./query.ts";
@@ -49,17 +50,26 @@ function withinBounds(words: readonly string[]): string[] {
 /** The terms by which a resume is found, in order. */
 export function termsOf(
   text: string,
-  { skills, taxonomy }: { skills: readonly Skill[]; taxonomy: Taxonomy },
+  { skills, taxonomy, phones = [] }: {
+    skills: readonly Skill[];
+    taxonomy: Taxonomy;
+    phones?: readonly (string | undefined)[];
+  },
 ): string[] {
   const words = searchWords(text), terms = mayPassBounds(words) ? withinBounds(words) : words;
   const held = new Set(skills.flatMap((skill) => [skill, ...taxonomy.implied(skill)]));
-  return [...terms, EVERYONE, ...skills.map(namesSkill), ...[...held].map(hasSkill)];
+  const numbers = new Set(phones.flatMap((phone) => phoneIdentifier(phone) ?? []));
+  return [...terms, EVERYONE, ...numbers, ...skills.map(namesSkill), ...[...held].map(hasSkill)];
 }
 
 function resolved(query: Query, taxonomy: Taxonomy): TermQuery | undefined {
   if (query.kind === "not") {
     const part = resolved(query.part, taxonomy);
     return part && { kind: "not", part };
+  }
+  if (query.kind === "number") {
+    const words = resolved(query.words, taxonomy)!, phone = phoneIdentifier(query.text);
+    return phone ? { kind: "or", parts: [{ kind: "phrase", terms: [phone] }, words] } : words;
   }
   if (query.kind !== "words") {
     const parts = query.parts.flatMap((part) => resolved(part, taxonomy) ?? []);

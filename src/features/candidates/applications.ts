@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Stage } from "../../domain/pipeline/stages.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { inBatches } from "../shared/batches.ts";
@@ -39,11 +40,13 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
         applied_at: at,
         stage_since: at,
         told_at: isHistory ? at : null,
+        document_id: db.selectFrom("candidates").select("document_id").where("id", "=", candidateId),
       }))).onConflict((conflict) =>
         conflict.columns(["job_id", "candidate_id"]).doUpdateSet(({ ref }) => ({
           stage: ref("excluded.stage"),
           stage_since: ref("excluded.stage_since"),
           told_at: null,
+          reapplied_at: null,
         }))
       ),
   );
@@ -81,6 +84,7 @@ export interface Application {
   appliedAt: string;
   stageSince: string;
   told: boolean;
+  documentId: number;
 }
 
 export async function applicationsOf(db: Db, candidateIds: readonly string[], jobId?: string): Promise<Application[]> {
@@ -90,7 +94,7 @@ export async function applicationsOf(db: Db, candidateIds: readonly string[], jo
       db.selectFrom("applications").innerJoin("jobs", "jobs.id", "job_id").where("candidate_id", "in", ids)
         .$if(jobId !== undefined, (query) => query.where("job_id", "=", jobId!)).orderBy("jobs.serial")
         .select(["job_id as jobId", "title as jobTitle", "candidate_id as candidateId", "stage", "source", "told_at"])
-        .select(["applied_at as appliedAt", "stage_since as stageSince"]),
+        .select(["applied_at as appliedAt", "stage_since as stageSince", "document_id as documentId"]),
   );
   return rows.map(({ told_at, source, ...row }) => ({ ...row, source: source ?? undefined, told: told_at !== null }));
 }
@@ -105,18 +109,43 @@ export async function historyOf(db: Db, candidateId: string): Promise<Omit<Stage
   return rows.map((row) => ({ ...row, note: row.note ?? undefined }));
 }
 
-export async function applicantSerials(db: Db, jobId: string): Promise<number[]> {
-  const rows = await db.selectFrom("applications").innerJoin("candidates", "candidates.id", "candidate_id")
-    .where("job_id", "=", jobId).select("serial").execute();
-  return rows.map((row) => row.serial);
+/** Everyone who has applied to a job. `key` is that of the features that the application is scored on. */
+export function applicantsOf(db: Db, jobId: string): Promise<{ serial: number; key: number; stage: Stage }[]> {
+  return db.selectFrom("applications").innerJoin("candidates", "candidates.id", "applications.candidate_id")
+    .leftJoin("other_readings as other", "other.document_id", "applications.document_id")
+    .where("job_id", "=", jobId)
+    .select(["serial", "stage", sql<number>`coalesce(-other.document_id, serial)`.as("key")]).execute();
+}
+
+export async function markReapplied(db: Db, jobId: string, candidateIds: readonly string[]): Promise<void> {
+  const reapplied_at = new Date().toISOString();
+  await inBatches(
+    candidateIds,
+    (ids) =>
+      db.updateTable("applications").set({ reapplied_at }).where("job_id", "=", jobId).where("candidate_id", "in", ids),
+  );
 }
 
 export async function markTold(
   db: Db,
   { jobId, candidateId, told }: Pick<Application, "jobId" | "candidateId" | "told">,
 ) {
-  await db.updateTable("applications").set({ told_at: told ? new Date().toISOString() : null })
+  await db.updateTable("applications").set({
+    told_at: told ? new Date().toISOString() : null,
+    ...told && { reapplied_at: null },
+  })
     .where("job_id", "=", jobId).where("candidate_id", "=", candidateId).execute();
+}
+
+export async function setSource(
+  db: Db,
+  { jobId, candidateId, source }: Pick<Application, "jobId" | "candidateId" | "source">,
+) {
+  await db.updateTable("applications").set({ source }).where("job_id", "=", jobId).where(
+    "candidate_id",
+    "=",
+    candidateId,
+  ).execute();
 }
 
 export interface ApplicationFilter {
@@ -126,14 +155,16 @@ export interface ApplicationFilter {
   stages?: readonly Stage[];
   unchangedSince?: string;
   notTold?: boolean;
+  reapplied?: boolean;
 }
 
-function matching(db: Db, { jobId, openJobsOnly, stages, unchangedSince, notTold }: ApplicationFilter) {
+function matching(db: Db, { jobId, openJobsOnly, stages, unchangedSince, notTold, reapplied }: ApplicationFilter) {
   let query = db.selectFrom("applications").innerJoin("jobs", "jobs.id", "job_id");
   if (jobId) query = query.where("job_id", "=", jobId);
   if (openJobsOnly) query = query.where("status", "=", "open");
   if (stages) query = query.where("stage", "in", stages);
   if (unchangedSince) query = query.where("stage_since", "<=", unchangedSince);
+  if (reapplied) query = query.where("reapplied_at", "is not", null);
   if (notTold) query = query.where("told_at", "is", null);
   return query;
 }

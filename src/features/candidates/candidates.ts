@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Corrections } from "../../domain/resume/corrections.ts";
 import type { ResumeReading } from "../../domain/resume/profile.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
@@ -9,7 +10,7 @@ export interface Candidate {
   id: string;
   serial: number;
   name?: string;
-  /** The document that is scored. */
+  /** Their main resume. */
   documentId: number;
   corrections: Corrections;
   legalHold: boolean;
@@ -21,6 +22,9 @@ export interface Candidate {
 export interface CandidateResume {
   candidateId: string;
   serial: number;
+  /** Under which its features are kept. */
+  key: number;
+  documentId: number;
   file: string;
   reading: ResumeReading;
   text: string;
@@ -39,21 +43,27 @@ export async function candidatesById(db: Db, ids: readonly string[]): Promise<Ma
   ]));
 }
 
-export async function resumesOf(db: Db, candidateIds: readonly string[]): Promise<CandidateResume[]> {
+/** Each person's main resume, unless their application to `jobId` is scored on another. */
+export async function resumesOf(db: Db, candidateIds: readonly string[], jobId = ""): Promise<CandidateResume[]> {
+  const key = sql<number>`coalesce(-other.document_id, candidates.serial)`;
   const rows = await inBatches(candidateIds, (ids) =>
     db.selectFrom("candidates").where("candidates.id", "in", ids)
       .innerJoin("readings", "readings.candidate_id", "candidates.id")
-      .innerJoin("documents", "documents.id", "document_id")
-      .innerJoin("features", "features.serial", "candidates.serial")
+      .leftJoin("applications as applied", (join) =>
+        join.onRef("applied.candidate_id", "=", "candidates.id").on("job_id", "=", jobId))
+      .leftJoin("other_readings as other", "other.document_id", "applied.document_id")
+      .innerJoin("documents", (join) =>
+        join.on("documents.id", "=", sql<number>`coalesce(other.document_id, candidates.document_id)`))
+      .innerJoin("features", (join) =>
+        join.on("features.serial", "=", key))
       .select([
         "candidates.id as candidateId",
         "candidates.serial",
-        "filename as file",
-        "reading",
-        "content",
-        "versions",
-        "features.features",
-      ]));
+        "features.serial as key",
+        "documents.id as documentId",
+      ])
+      .select(["filename as file", "content", "versions", "features.features"])
+      .select(sql<string>`coalesce(other.reading, readings.reading)`.as("reading")));
   return rows.map(({ reading, content, ...row }) => ({
     ...row,
     reading: JSON.parse(reading),
@@ -63,10 +73,9 @@ export async function resumesOf(db: Db, candidateIds: readonly string[]): Promis
 
 export async function changeCandidate(
   db: Db,
-  { id, documentId, corrections, legalHold }: Pick<Candidate, "id"> & Partial<Candidate>,
+  { id, corrections, legalHold }: Pick<Candidate, "id"> & Partial<Candidate>,
 ): Promise<void> {
   await db.updateTable("candidates").where("id", "=", id).set({
-    document_id: documentId,
     corrections: corrections && JSON.stringify(corrections),
     legal_hold: legalHold === undefined ? undefined : legalHold ? 1 : 0,
     active_at: new Date().toISOString(),

@@ -1,16 +1,19 @@
-import { packFeatures } from "../../domain/score/features.ts";
-import { identityOf } from "../../domain/people/identity.ts";
+import { type Identity, identityOf, kindOf } from "../../domain/people/identity.ts";
+import { isResume, latestResume, type Version } from "../../domain/people/latest-resume.ts";
 import { applyCorrections, type Corrections } from "../../domain/resume/corrections.ts";
 import type { Profile, ResumeReading } from "../../domain/resume/profile.ts";
 import { readResume } from "../../domain/resume/read-resume.ts";
+import { packFeatures } from "../../domain/score/features.ts";
 import { placeWords } from "../../domain/search/places.ts";
 import { termsOf } from "../../domain/search/terms.ts";
+import { searchWords } from "../../domain/search/words.ts";
 import { answersIn, searchableText } from "../../domain/sheet/answers.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
-import type { StoredDocument } from "./documents.ts";
-import type { Derived } from "./derived.ts";
-import type { SearchIndex } from "./search-index.ts";
+import { digestOf } from "../shared/digests.ts";
 import type { Rules } from "../shared/rules.ts";
+import type { Derived, DerivedPerson } from "./derived.ts";
+import type { StoredDocument } from "./documents.ts";
+import type { SearchIndex } from "./search-index.ts";
 
 type Readable = Pick<StoredDocument, "kind" | "content" | "stated" | "asOf" | "importedAt">;
 
@@ -44,35 +47,127 @@ const correctedWords = ({ roles = [], education = [], certifications = [], langu
   ...languages,
 ];
 
-/** One profile from the document that is scored, the person's other documents (oldest first), and people's corrections. */
-export function derive(
-  { scored, others = [], corrections = {} }: {
-    scored: Readable;
-    others?: readonly Readable[];
-    corrections?: Corrections;
-  },
-  { taxonomy, versions, index }: Rules & { index: SearchIndex },
-): Derived {
-  const own = readStored(scored, taxonomy);
-  const profiles = others.map((document) => readStored(document, taxonomy).profile);
-  const reading = corrected(corrected(own, contactsFrom(profiles, own.profile), taxonomy), corrections, taxonomy);
+/** Shorter texts can be alike by chance. */
+const SHORTEST_WHOLE_RESUME = 40;
 
+/** The same for one resume saved in two formats, and for one application in two exports of a sheet. */
+function documentIdentifier({ kind, content, stated }: Readable, { name, identifiers }: Identity): string[] {
+  const phone = identifiers.find((identifier) => kindOf(identifier) === "phone");
+  const words = kind === "row" ? undefined : searchWords(content.text);
+  const sameness = words
+    ? words.length >= SHORTEST_WHOLE_RESUME && words.join(" ")
+    : name && phone && stated.appliedOn && `${name} ${phone} ${stated.appliedOn}`;
+  return sameness ? [`document:${digestOf(sameness).slice(0, 32)}`] : [];
+}
+
+/** A document with what it says by itself. */
+interface Read<Document extends Readable = Readable> extends Version {
+  document: Document;
+  reading: ResumeReading;
+}
+
+function read<Document extends Readable>(document: Document, taxonomy: Taxonomy): Read<Document> {
+  return { document, isRow: document.kind === "row", reading: readStored(document, taxonomy) };
+}
+
+/** What is scored: one document, with the contacts that only the others have, and people's corrections. */
+function scorable(
+  scored: Read,
+  { all, corrections, taxonomy }: { all: readonly Read[]; corrections: Corrections; taxonomy: Taxonomy },
+): Pick<Derived, "reading" | "features"> {
+  const contacts = contactsFrom(
+    all.filter((each) => each !== scored).map(({ reading }) => reading.profile),
+    scored.reading.profile,
+  );
+  const reading = corrected(corrected(scored.reading, contacts, taxonomy), corrections, taxonomy);
+  return { reading, features: packFeatures({ reading, text: scored.document.content.text }, taxonomy) };
+}
+
+type Tools = Rules & { index: SearchIndex };
+
+function profileOf(
+  main: Read,
+  { all, searched, corrections }: { all: readonly Read[]; searched: readonly Read[]; corrections: Corrections },
+  { taxonomy, versions, index }: Tools,
+): Derived {
+  const { reading, features } = scorable(main, { all, corrections, taxonomy });
   const { profile } = reading;
+  const { text } = main.document.content;
   const searchable = [
-    scored.content.text,
-    ...others.filter(({ kind }) => kind === "row").map(({ content }) => content.text),
-    ...answersIn([...others, scored].map(({ stated }) => stated.otherColumns)).map(searchableText),
+    text,
+    ...answersIn(all.map(({ document }) => document.stated.otherColumns)).map(searchableText),
+    ...searched.filter((each) => each !== main).map(({ document }) => document.content.text),
     ...[...CONTACTS.map((field) => profile[field]), ...correctedWords(corrections)].filter((value) =>
-      value && !scored.content.text.includes(value)
+      value && !text.includes(value)
     ),
   ].join("\n");
   const skills = profile.skills.flatMap(({ id }) => taxonomy.skill(id) ?? []);
+  const identities = all.map(({ document, reading }) => {
+    const identity = identityOf(reading.profile);
+    return { ...identity, identifiers: [...identity.identifiers, ...documentIdentifier(document, identity)] };
+  });
   return {
     versions,
     reading,
-    features: packFeatures({ reading, text: scored.content.text }, taxonomy),
-    terms: index.encode(termsOf(searchable, { skills, taxonomy })),
+    features,
+    terms: index.encode(
+      termsOf(searchable, {
+        skills,
+        taxonomy,
+        phones: [profile.phone, ...all.map(({ reading }) => reading.profile.phone)],
+      }),
+    ),
     placeWords: placeWords(profile.location, reading.place),
-    identities: [...new Set([profile, own.profile, ...profiles])].map(identityOf),
+    identities: reading === main.reading ? identities : [...identities, identityOf(profile)],
+  };
+}
+
+/** The profile of someone who has only this document. */
+export function derive(document: Readable, tools: Tools): Derived {
+  const only = read(document, tools.taxonomy);
+  return profileOf(only, { all: [only], searched: [], corrections: {} }, tools);
+}
+
+export interface Person {
+  /** Oldest first. */
+  documents: readonly StoredDocument[];
+  /** Their main resume so far. */
+  documentId: number;
+  /** Documents that have just come. */
+  added: ReadonlySet<number>;
+  corrections: Corrections;
+  applications: readonly { jobId: string; documentId: number; sent: readonly number[] }[];
+}
+
+/**
+ * A person's profile from their main resume, and the resume that each application is scored on: the latest of those
+ * that were sent for its job; or else the one that it has; or, if that is no resume, the main one.
+ */
+export function derivePerson(
+  { documents, documentId, added, corrections, applications }: Person,
+  tools: Tools,
+): DerivedPerson {
+  const { taxonomy } = tools;
+  const all = documents.map((document) => read(document, taxonomy));
+  // Of resumes that tell the same career, the one that counts goes on counting until a newer one comes.
+  const latest = (options: typeof all, current: number) => {
+    const claim = ({ document: { id } }: Read<StoredDocument>) => added.has(id) ? 2 : Number(id === current);
+    return latestResume(options.toSorted((a, b) => claim(a) - claim(b)));
+  };
+  const main = latest(all, documentId);
+  const chosen = applications.map(({ jobId, documentId, sent }) => {
+    const among = (ids: readonly number[]) => all.filter((each) => ids.includes(each.document.id) && isResume(each));
+    return {
+      jobId,
+      scored: latest([among(sent), among([documentId]), [main]].find(({ length }) => length > 0)!, documentId),
+    };
+  });
+  const others = [...new Set(chosen.map(({ scored }) => scored))].filter((each) => each !== main);
+  const searched = all.filter((each) => each.document.kind !== "resume" || others.includes(each));
+  return {
+    documentId: main.document.id,
+    derived: profileOf(main, { all, searched, corrections }, tools),
+    others: others.map((each) => ({ documentId: each.document.id, ...scorable(each, { all, corrections, taxonomy }) })),
+    applications: chosen.map(({ jobId, scored }) => ({ jobId, documentId: scored.document.id })),
   };
 }

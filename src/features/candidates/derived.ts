@@ -1,11 +1,11 @@
 import type { Identity } from "../../domain/people/identity.ts";
 import type { ResumeReading } from "../../domain/resume/profile.ts";
 import { inBatches } from "../shared/batches.ts";
+import { takeNumbers } from "../shared/ids.ts";
+import type { Db, Tables } from "../shared/tables.ts";
 import type { Candidate } from "./candidates.ts";
 import { addHolders } from "./identifiers.ts";
-import { takeNumbers } from "../shared/ids.ts";
 import { addToIndex, removeFromIndex } from "./search-index.ts";
-import type { Db } from "../shared/tables.ts";
 
 /** All that is worked out from a candidate's documents and corrections, and can be worked out again. */
 export interface Derived {
@@ -16,6 +16,15 @@ export interface Derived {
   terms: string;
   placeWords: string[];
   identities: Identity[];
+}
+
+export interface DerivedPerson {
+  /** Of their main resume. */
+  documentId: number;
+  derived: Derived;
+  /** The other resumes that applications are scored on. */
+  others: (Pick<Derived, "reading" | "features"> & { documentId: number })[];
+  applications: { jobId: string; documentId: number }[];
 }
 
 type Profiled<Fields extends keyof Candidate> = Pick<Candidate, "id" | "serial" | Fields> & { derived: Derived };
@@ -56,12 +65,30 @@ async function addDerived(db: Db, candidates: readonly Profiled<never>[]): Promi
   );
 }
 
+async function putFeatures(db: Db, row: Omit<Tables["features"], "revision">): Promise<void> {
+  const values = { ...row, revision: await takeNumbers(db, "revision") };
+  await db.insertInto("features").values(values).onConflict((conflict) => conflict.column("serial").doUpdateSet(values))
+    .execute();
+}
+
+/** Call it before documents are deleted or given to someone else. */
+export async function removeOtherReadings(db: Db, candidateIds: readonly string[]): Promise<void> {
+  const removed = await inBatches(
+    candidateIds,
+    (ids) => db.deleteFrom("other_readings").where("candidate_id", "in", ids).returning("document_id"),
+  );
+  for (const { document_id } of removed) {
+    await putFeatures(db, { serial: -document_id, versions: null, features: null });
+  }
+}
+
 async function removeDerived(db: Db, candidates: readonly Pick<Candidate, "id" | "serial">[]): Promise<void> {
   const [ids, serials] = [candidates.map(({ id }) => id), candidates.map(({ serial }) => serial)];
   await inBatches(ids, (batch) => db.deleteFrom("readings").where("candidate_id", "in", batch));
   await inBatches(ids, (batch) => db.deleteFrom("identifiers").where("candidate_id", "in", batch));
   await inBatches(serials, (batch) => db.deleteFrom("features").where("serial", "in", batch));
   await removeFromIndex(db, serials);
+  await removeOtherReadings(db, ids);
 }
 
 export async function addCandidates(
@@ -85,20 +112,29 @@ export async function addCandidates(
   await addDerived(db, candidates);
 }
 
-export async function replaceDerived(db: Db, candidates: readonly Profiled<never>[]): Promise<void> {
-  await removeDerived(db, candidates);
-  for (const { id, derived } of candidates) {
-    await db.updateTable("candidates").set(summaryColumns(derived)).where("id", "=", id).execute();
+export async function replaceDerived(db: Db, people: readonly (Profiled<never> & DerivedPerson)[]): Promise<void> {
+  await removeDerived(db, people);
+  for (const { id, documentId, derived, others, applications } of people) {
+    await db.updateTable("candidates").set({ ...summaryColumns(derived), document_id: documentId }).where("id", "=", id)
+      .execute();
+    for (const { documentId: document_id, reading, features } of others) {
+      await db.insertInto("other_readings").values({ document_id, candidate_id: id, reading: JSON.stringify(reading) })
+        .execute();
+      await putFeatures(db, { serial: -document_id, versions: derived.versions, features });
+    }
+    for (const { jobId, documentId } of applications) {
+      await db.updateTable("applications").set({ document_id: documentId })
+        .where("job_id", "=", jobId).where("candidate_id", "=", id).where("document_id", "<>", documentId).execute();
+    }
   }
-  await addDerived(db, candidates);
+  await addDerived(db, people);
 }
 
 /** Deletes the candidate and, by cascade, every row that refers to them. */
 export async function removeCandidate(db: Db, candidate: Pick<Candidate, "id" | "serial">): Promise<void> {
   await removeDerived(db, [candidate]);
   await db.deleteFrom("candidates").where("id", "=", candidate.id).execute();
-  await db.insertInto("features").values({ serial: candidate.serial, revision: await takeNumbers(db, "revision") })
-    .execute();
+  await putFeatures(db, { serial: candidate.serial, versions: null, features: null });
 }
 
 /** Serial numbers of candidates who were read with other versions than these. */
@@ -108,7 +144,9 @@ export async function readOtherwise(
 ): Promise<number[]> {
   // Two ordered ranges, because neither database uses an index for "not equal".
   const range = (comparison: "<" | ">") =>
-    db.selectFrom("features").select("serial").where("versions", comparison, versions).orderBy("versions").limit(limit)
+    db.selectFrom("features").select("serial").where("versions", comparison, versions).where("serial", ">", 0).orderBy(
+      "versions",
+    ).limit(limit)
       .execute();
   return [...await range("<"), ...await range(">")].map((row) => row.serial);
 }

@@ -1,11 +1,10 @@
-import { likenesses } from "../../domain/people/identity.ts";
 import type { App } from "../shared/app.ts";
 import { currentRules } from "../shared/rules.ts";
 import { notesOn, tagsOf } from "./annotations.ts";
 import { applicationsOf, historyOf } from "./applications.ts";
 import { candidateNotFound, storedCandidate } from "./candidates.ts";
 import { documentsOf } from "./documents.ts";
-import { holdersOf, identityHeldBy } from "./identifiers.ts";
+import { possibleDuplicatesOf } from "./identifiers.ts";
 import { profilesOf } from "./profiles.ts";
 
 /** A person's profile and all that recruiters have recorded about them. */
@@ -15,11 +14,11 @@ export async function describeCandidate(app: App, id: string) {
   const resume = (await profilesOf(app).resumes([id], await currentRules(app))).get(id);
   if (!resume) throw candidateNotFound([id]);
   const [documents, history] = [await documentsOf(db, [id]), await historyOf(db, id)];
-  const applications = (await applicationsOf(db, [id])).map(({ candidateId: _, ...application }) => ({
+  const applications = (await applicationsOf(db, [id])).map(({ candidateId: _, documentId, ...application }) => ({
     ...application,
+    file: documents.find(({ id }) => id === documentId)?.filename,
     history: history.filter(({ jobId }) => jobId === application.jobId).map(({ jobId: _, ...change }) => change),
   }));
-  const others = (await holdersOf(db, [await identityHeldBy(db, id)])).filter(({ candidateId }) => candidateId !== id);
   const candidate = {
     id,
     ...resume.reading.profile,
@@ -31,7 +30,7 @@ export async function describeCandidate(app: App, id: string) {
     )),
     otherColumns: Object.fromEntries(documents.flatMap(({ stated }) => Object.entries(stated.otherColumns ?? {}))),
     corrected: Object.keys(corrections),
-    possibleDuplicates: likenesses(others),
+    possibleDuplicates: await possibleDuplicatesOf(db, id),
     warnings: resume.reading.warnings,
     legalHold,
     asOf: resume.reading.asOf,

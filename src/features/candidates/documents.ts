@@ -20,7 +20,7 @@ export interface StoredDocument {
   importedAt: string;
   readerVersion: number;
   /** What a sheet states outright, and its columns that have no place in a profile. */
-  stated: { fields?: Corrections; otherColumns?: Record<string, string>; appliedOn?: string };
+  stated: { fields?: Corrections; otherColumns?: Record<string, string>; appliedOn?: string; row?: number };
   content: DocumentText;
 }
 
@@ -133,4 +133,44 @@ export async function replaceContent(db: Db, { id, content, readerVersion }: Sto
 export async function numberedOriginal(db: Db, candidateId: string, number: number): Promise<Uint8Array | undefined> {
   const document = (await documentsOf(db, [candidateId]))[number - 1];
   return document && await originalOf(db, document.id);
+}
+
+/** Notes that these documents, known by their digests, were sent for a job. Gives the ids of those that had not been. */
+export async function submit(db: Db, jobId: string, digests: readonly string[]): Promise<number[]> {
+  const added = await inBatches(digests, (batch) =>
+    db.insertInto("submissions").columns(["document_id", "job_id"])
+      .expression(
+        db.selectFrom("documents").select((eb) => ["id", eb.val(jobId).as("job_id")]).where("digest", "in", batch),
+      )
+      .onConflict((conflict) => conflict.doNothing()).returning("document_id"));
+  return added.map((row) => row.document_id);
+}
+
+/** Oldest first for each candidate. */
+export function submissionsOf(db: Db, candidateIds: readonly string[]) {
+  return inBatches(
+    candidateIds,
+    (ids) =>
+      db.selectFrom("documents").innerJoin("submissions", "document_id", "id").where("candidate_id", "in", ids)
+        .select([
+          "candidate_id as candidateId",
+          "job_id as jobId",
+          "id as documentId",
+          "kind",
+          "imported_at as importedAt",
+        ]).orderBy("id"),
+  );
+}
+
+export async function withSeveralDocuments(db: Db, candidateIds: readonly string[]): Promise<string[]> {
+  const rows = await inBatches(
+    candidateIds,
+    (ids) =>
+      db.selectFrom("documents").select("candidate_id").where("candidate_id", "in", ids).groupBy("candidate_id").having(
+        (eb) => eb.fn.countAll(),
+        ">",
+        1,
+      ),
+  );
+  return rows.map((row) => row.candidate_id);
 }

@@ -11,7 +11,6 @@ import type { Db } from "../shared/tables.ts";
 import { applicationsOf } from "./applications.ts";
 import { type Candidate, changeCandidate, combinedCorrections, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
-import { documentsOf } from "./documents.ts";
 import { moveRecords } from "./move-records.ts";
 import { inQuestion, naming } from "./naming.ts";
 import { profilesOf } from "./profiles.ts";
@@ -50,12 +49,12 @@ export const mergeCandidates = defineTool({
   name: "merge_candidates",
   title: "Merge duplicates",
   description: "Makes two records of one person into one, once the user has confirmed. It keeps both histories, all " +
-    "resumes and any legal hold; keepId's resume is the one that is scored. It cannot be undone.",
+    "resumes and any legal hold; keepId's resume is scored unless the other's career reaches later. It cannot be undone.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
   effect: "destructive",
   input: z.object({ keepId: field.id, mergeId: field.id }),
-  output: z.object({ outcome: z.literal("merged"), candidate: shape.changedCandidate }),
+  output: z.object({ outcome: z.literal("merged"), candidate: shape.candidate.partial().required({ id: true }) }),
   untrusted: [...shape.CANDIDATE_UNTRUSTED, "preview", "message"],
   overflows: shape.CANDIDATE_LISTS,
   confirm: { ask: (request, { db }) => question(request, db) },
@@ -63,13 +62,9 @@ export const mergeCandidates = defineTool({
     const rules = await currentRules(app);
     await call.write(async (db) => {
       const { keep, merge } = await pair(db, request);
-      const documents = await documentsOf(db, [keep.id, merge.id]);
-      const hasResume = ({ documentId }: Candidate) =>
-        documents.some(({ id, kind }) => id === documentId && kind === "resume");
       await moveRecords(db, { keep, merge });
       await changeCandidate(db, {
         id: keep.id,
-        documentId: (hasResume(merge) && !hasResume(keep) ? merge : keep).documentId,
         corrections: combinedCorrections(merge.corrections, keep.corrections),
         legalHold: keep.legalHold || merge.legalHold,
       });

@@ -1,12 +1,14 @@
 export { addNotes, addTags, putSelfReport, selfReportOf } from "./annotations.ts";
 export {
-  applicantSerials,
+  applicantsOf,
+  type Application,
   type ApplicationFilter,
   applicationsOf,
   changeStages,
   countByStage,
   dropUntouched,
   longestWaiting,
+  markReapplied,
   type StageChange,
   stagesIn,
   theApplication,
@@ -21,7 +23,7 @@ export {
   storedCandidate,
   storedCandidates,
 } from "./candidates.ts";
-export { addCandidates, type Derived, featuresSince, removeCandidate } from "./derived.ts";
+export { addCandidates, type Derived, featuresSince, removeCandidate, removeOtherReadings } from "./derived.ts";
 export { describeCandidate } from "./describe.ts";
 export {
   addDocuments,
@@ -32,11 +34,16 @@ export {
   numberedOriginal,
   originalOf,
   type StoredDocument,
+  submissionsOf,
+  submit,
+  withSeveralDocuments,
 } from "./documents.ts";
 export { blinded } from "./get-candidate.ts";
-export { holdersOf } from "./identifiers.ts";
+export { holdersOf, identifiersOf } from "./identifiers.ts";
+export { moveRecords } from "./move-records.ts";
 export { candidateMeant, inQuestion, knownAs, naming } from "./naming.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
-export { readQuery } from "./search.ts";
+export { checkLabels, rulingsFor, rulingsOn } from "./rulings.ts";
+export { readQuery, serialsMatching } from "./search.ts";
 export { selectedSerials } from "./selection.ts";

@@ -4,6 +4,9 @@ import { addTags, putSelfReport, selfReportOf, tagsOf } from "./annotations.ts";
 import type { Candidate } from "./candidates.ts";
 import { removeCandidate } from "./derived.ts";
 
+/** The tables whose rows belong to one application, by `job_id` and `candidate_id`. Merging and splitting move them. */
+const OF_AN_APPLICATION = ["notes", "stage_changes"] as const;
+
 type Pair = { keep: Candidate; merge: Candidate };
 
 async function mergeApplications(db: Db, { keep, merge }: Pair): Promise<void> {
@@ -17,23 +20,43 @@ async function mergeApplications(db: Db, { keep, merge }: Pair): Promise<void> {
     const { applied_at, source } = rows.reduce((a, b) => b.applied_at < a.applied_at ? b : a);
     const told_at = rows.find((row) => row.stage === standing.stage && row.told_at !== null)?.told_at ?? null;
     await db.insertInto("applications")
-      .values({ ...standing, candidate_id: keep.id, applied_at, told_at, source: source ?? standing.source }).execute();
+      .values({
+        ...standing,
+        candidate_id: keep.id,
+        document_id: rows[0]!.document_id,
+        applied_at,
+        told_at,
+        source: source ?? standing.source,
+      }).execute();
   }
 }
 
 /** Gives everything of `merge` to `keep`, and deletes what is left. What both have and only one can keep is `keep`'s. */
 export async function moveRecords(db: Db, { keep, merge }: Pair): Promise<void> {
   await mergeApplications(db, { keep, merge });
-  for (const table of ["documents", "notes", "stage_changes", "match_results", "merged_ids"] as const) {
+  for (const table of ["documents", "match_results", "merged_ids", ...OF_AN_APPLICATION] as const) {
     await db.updateTable(table).set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id).execute();
   }
   await db.updateTable("notifications").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
     .where("job_id", "not in", db.selectFrom("notifications").select("job_id").where("candidate_id", "=", keep.id))
     .execute();
+  await db.updateTable("rulings").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
+    .where("job_id", "not in", db.selectFrom("rulings").select("job_id").where("candidate_id", "=", keep.id)).execute();
   await db.updateTable("exports").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
     .where("file", "not in", db.selectFrom("exports").select("file").where("candidate_id", "=", keep.id)).execute();
   await addTags(db, [{ candidateId: keep.id, tags: (await tagsOf(db, [merge.id])).get(merge.id) ?? [] }]);
   await putSelfReport(db, keep.id, { ...await selfReportOf(db, merge.id), ...await selfReportOf(db, keep.id) });
   await db.insertInto("merged_ids").values({ id: merge.id, candidate_id: keep.id }).execute();
   await removeCandidate(db, merge);
+}
+
+/** Gives one application, with all that was recorded about it, to someone who has none for that job. */
+export async function moveApplication(
+  db: Db,
+  { jobId, from, to }: { jobId: string; from: string; to: string },
+): Promise<void> {
+  for (const table of ["applications", "rulings", "notifications", ...OF_AN_APPLICATION] as const) {
+    await db.updateTable(table).set({ candidate_id: to }).where("candidate_id", "=", from).where("job_id", "=", jobId)
+      .execute();
+  }
 }

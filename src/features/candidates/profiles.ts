@@ -5,10 +5,11 @@ import { giveWay } from "../shared/batches.ts";
 import { idFor } from "../shared/ids.ts";
 import { currentRules, type Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
-import { type Candidate, type CandidateResume, candidatesById, resumesOf } from "./candidates.ts";
-import { derive } from "./derive.ts";
+import { applicationsOf } from "./applications.ts";
+import { type CandidateResume, candidatesById, resumesOf } from "./candidates.ts";
+import { derive, derivePerson } from "./derive.ts";
 import { type Derived, readOtherwise, replaceDerived } from "./derived.ts";
-import { documentsOf, originalOf, replaceContent, type StoredDocument } from "./documents.ts";
+import { documentsOf, originalOf, replaceContent, type StoredDocument, submissionsOf } from "./documents.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
 import { VERSIONS } from "../shared/versions.ts";
 
@@ -32,29 +33,41 @@ export class Profiles {
     this.database = app.database;
   }
 
-  derive(sources: Parameters<typeof derive>[0], rules: Rules): Derived {
-    return derive(sources, { ...rules, index: SEARCH_INDEXES[this.database.kind] });
+  derive(document: Parameters<typeof derive>[0], rules: Rules): Derived {
+    return derive(document, { ...rules, index: SEARCH_INDEXES[this.database.kind] });
   }
 
-  /** Inside a write, after a candidate's documents or corrections have changed. */
-  async rebuild(transaction: Db, { ids, rules }: { ids: readonly string[]; rules: Rules }): Promise<void> {
+  /** Inside a write, after a candidate's documents, submissions or corrections have changed. */
+  async rebuild(
+    transaction: Db,
+    { ids, rules, added = new Set() }: { ids: readonly string[]; rules: Rules; added?: ReadonlySet<number> },
+  ): Promise<void> {
+    const byPerson = <Row extends { candidateId: string }>(rows: Row[]) => Map.groupBy(rows, (row) => row.candidateId);
     const candidates = await candidatesById(transaction, ids);
-    const documents = Map.groupBy(await documentsOf(transaction, ids), (document) => document.candidateId);
-    const derived = ({ id, documentId, corrections }: Candidate) => {
-      const own = documents.get(id)!;
-      const scored = own.find((document) => document.id === documentId)!;
-      return this.derive({ scored, others: own.filter((document) => document !== scored), corrections }, rules);
-    };
-    await replaceDerived(transaction, [...candidates.values()].map((each) => ({ ...each, derived: derived(each) })));
+    const documents = byPerson(await documentsOf(transaction, ids));
+    const applications = byPerson(await applicationsOf(transaction, ids));
+    const submissions = byPerson(await submissionsOf(transaction, ids));
+    const tools = { ...rules, index: SEARCH_INDEXES[this.database.kind] };
+    const people = [...candidates.values()].map(({ id, serial, documentId, corrections }) => {
+      const sentFor = (jobId: string) =>
+        (submissions.get(id) ?? []).filter((each) => each.jobId === jobId).map(({ documentId }) => documentId);
+      const own = (applications.get(id) ?? []).map((each) => ({ ...each, sent: sentFor(each.jobId) }));
+      return {
+        id,
+        serial,
+        ...derivePerson({ documents: documents.get(id)!, documentId, added, corrections, applications: own }, tools),
+      };
+    });
+    await replaceDerived(transaction, people);
   }
 
-  /** The scored resumes of those of these candidates who exist, as these rules read them. */
-  async resumes(ids: readonly string[], rules: Rules): Promise<Map<string, CandidateResume>> {
-    let resumes = await resumesOf(this.database.db, ids);
+  /** Of those of these candidates who exist: the resume that is scored for a job, or without one their main resume. */
+  async resumes(ids: readonly string[], rules: Rules, jobId?: string): Promise<Map<string, CandidateResume>> {
+    let resumes = await resumesOf(this.database.db, ids, jobId);
     const stale = resumes.filter(({ versions }) => versions !== rules.versions).map(({ candidateId }) => candidateId);
     if (stale.length > 0) {
       await this.#reread(stale, rules);
-      resumes = await resumesOf(this.database.db, ids);
+      resumes = await resumesOf(this.database.db, ids, jobId);
     }
     return new Map(resumes.map((resume) => [resume.candidateId, resume]));
   }

@@ -34,6 +34,9 @@ export const searchCandidates = defineTool({
   output: z.object({
     candidates: z.array(z.object({
       id: shape.text,
+      candidateId: shape.text,
+      stage: field.stage.optional(),
+      tags: shape.texts.optional(),
       name: shape.maybeText,
       title: shape.maybeText,
       location: shape.maybeText,

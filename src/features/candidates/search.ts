@@ -53,3 +53,13 @@ export async function candidatesMatching(
 /** @throws {ToolError} `INVALID_PARAMS`, saying what is wrong with the query. */
 export const readQuery = (query: string, taxonomy: Taxonomy): TermQuery =>
   refusing(QueryError, () => termQuery(parseQuery(query), taxonomy));
+
+/** The serial numbers of everyone who answers a query. */
+export async function serialsMatching({ db, kind }: Database<Tables>, terms: TermQuery): Promise<Set<number>> {
+  const rows = await db.selectFrom("candidates").select("serial").where(
+    "serial",
+    "in",
+    SEARCH_INDEXES[kind].matching(terms),
+  ).execute();
+  return new Set(rows.map(({ serial }) => serial));
+}

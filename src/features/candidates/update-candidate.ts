@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Corrections } from "../../domain/resume/corrections.ts";
 import { DEGREES, type Role } from "../../domain/resume/profile.ts";
+import { REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
-import { storedJob } from "../jobs/mod.ts";
+import { currentJob, onlyGiven, storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -11,10 +12,11 @@ import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
 import { addNotes, addTags, removeTags } from "./annotations.ts";
-import { applicationsOf, markTold, theApplication } from "./applications.ts";
-import { changeCandidate, combinedCorrections, storedCandidate } from "./candidates.ts";
+import { type Application, applicationsOf, markTold, setSource, theApplication } from "./applications.ts";
+import { changeCandidate, combinedCorrections, storedCandidate, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
 import { profilesOf } from "./profiles.ts";
+import { checkLabels, putRuling } from "./rulings.ts";
 
 const optionalLine = field.line.optional();
 const month = z.string().regex(/^(\d{4}(-(0[1-9]|1[0-2]))?|present)$/, "must be YYYY-MM, YYYY or present").optional();
@@ -29,25 +31,38 @@ const withSkillIds = ({ addSkills, removeSkills, ...rest }: Corrections, taxonom
 const endsBeforeItStarts = ({ start = "", end = "present" }: Role): boolean =>
   start === "present" || start.slice(0, end.length) > end;
 
-async function setTold(db: Db, { candidateId, jobId, told }: { candidateId: string; jobId?: string; told: boolean }) {
+function applicationMeant(
+  db: Db,
+  { candidateId, jobId }: { candidateId: string; jobId?: string },
+): Promise<Application> {
   const what = jobId ? "application to this job" : "application";
-  await markTold(db, {
-    ...theApplication(await applicationsOf(db, [candidateId], jobId), { candidateId, what }),
-    told,
-  });
+  return applicationsOf(db, [candidateId], jobId).then((own) => theApplication(own, { candidateId, what }));
 }
+
+/** The fields of a candidate that an argument changes, where they have another name. */
+const CHANGES: Readonly<Record<string, readonly string[]>> = {
+  roles: ["roles", "experienceMonths"],
+  addSkills: ["skills"],
+  removeSkills: ["skills"],
+  removeTags: ["tags"],
+  note: ["notes"],
+  told: ["applications"],
+  source: ["applications"],
+};
 
 export const updateCandidate = defineTool({
   name: "update_candidate",
   title: "Update a candidate",
-  description: "Corrects what was misread, adds tags or a note, records that a person was told of a decision, or " +
+  description:
+    "Corrects what was misread, overrules a verdict, adds tags or a note, records that a person was told of a decision, or " +
     "sets a legal hold. Corrections outlast later imports. A list replaces the list; an empty string clears a " +
     "field.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
   effect: "write",
   input: z.object({
-    candidateId: field.id,
+    candidateId: field.id.optional(),
+    candidateIds: z.array(field.id).min(1).max(1000).optional().describe("With told alone: several people."),
     name: field.line.optional(),
     email: field.line.optional(),
     phone: field.line.optional(),
@@ -65,51 +80,77 @@ export const updateCandidate = defineTool({
     tags: z.array(field.line).max(50).optional().describe("Tags to add."),
     removeTags: z.array(field.line).max(50).optional(),
     note: field.paragraph.optional(),
-    jobId: field.id.optional().describe("The job that the note, or told, is about."),
+    jobId: field.id.optional().describe("The job that the note, verdicts, source or told is about."),
+    verdicts: z.array(
+      z.object({
+        label: field.filledLine,
+        status: z.enum([...REQUIREMENT_STATUSES, "as_read"]),
+        note: field.paragraph.optional(),
+      }),
+    ).max(100).optional()
+      .describe("The user's rulings on requirements. They outrank what was read."),
+    source: field.filledLine.optional(),
     told: z.boolean().optional().describe("They have been told of their present stage."),
     legalHold: z.boolean().optional().describe("Blocks erasure. Lifting it needs the erase scope."),
   }),
-  output: z.object({ candidate: shape.changedCandidate }),
+  output: z.object({ candidate: shape.candidate.partial().required({ id: true }).optional(), told: shape.maybeNumber }),
   untrusted: shape.CANDIDATE_UNTRUSTED,
   overflows: shape.CANDIDATE_LISTS,
-  async run(change, { app, call }) {
-    // A hold is all that stands between a record and its erasure.
-    if (change.legalHold === false) call.require(SCOPES.erase);
-    const { candidateId: id, tags, removeTags: untags, note, jobId, told, legalHold, ...fields } = change;
-    const corrections = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-    const isCorrected = Object.keys(corrections).length > 0;
-    if (!isCorrected && [tags, untags, note, told, legalHold].every((value) => value === undefined)) {
-      throw invalid("Nothing to change was given: a correction, tags, a note, told or legalHold.");
+  async run({ candidateId: id, candidateIds, jobId, ...change }, { app, call }) {
+    const { tags, removeTags: untags, note, told, legalHold, verdicts, source, ...fields } = change;
+    const given = Object.keys(onlyGiven(change));
+    if (given.length === 0) {
+      throw invalid("Nothing to change was given: a correction, verdicts, tags, a note, source, told or legalHold.");
     }
-
+    if (id === undefined || candidateIds) {
+      if (!candidateIds || id !== undefined || told === undefined || given.length > 1) {
+        throw invalid("Give candidateId. candidateIds takes its place with told alone.");
+      }
+      return await call.write(async (db) => {
+        const people = await storedCandidates(db, candidateIds);
+        for (const { id } of people) {
+          await markTold(db, { ...await applicationMeant(db, { candidateId: id, jobId }), told });
+        }
+        return { told: people.length };
+      });
+    }
+    // A hold is all that stands between a record and its erasure.
+    if (legalHold === false) call.require(SCOPES.erase);
     const backwards = fields.roles?.findIndex(endsBeforeItStarts) ?? -1;
     if (backwards >= 0) {
       throw invalid(`roles[${backwards}] needs a start that is a date, and not after its end. Nothing was changed.`);
     }
 
-    const rules = await currentRules(app);
+    const [rules, corrections, by] = [await currentRules(app), onlyGiven(fields), call.caller.id];
+    const isCorrected = Object.keys(corrections).length > 0;
     await call.write(async (db) => {
-      const candidate = await storedCandidate(db, id);
+      const earlier = (await storedCandidate(db, id)).corrections;
       if (jobId) await storedJob(db, jobId);
       await changeCandidate(db, {
         id,
         legalHold,
-        corrections: combinedCorrections(candidate.corrections, withSkillIds(corrections, rules.taxonomy)),
+        corrections: combinedCorrections(earlier, withSkillIds(corrections, rules.taxonomy)),
       });
       if (isCorrected) await profilesOf(app).rebuild(db, { ids: [id], rules });
       await addTags(db, [{ candidateId: id, tags: tags ?? [] }]);
       await removeTags(db, id, untags ?? []);
-      if (note) {
-        await addNotes(db, [{
-          candidateId: id,
-          jobId,
-          text: note,
-          author: call.caller.id,
-          at: new Date().toISOString(),
-        }]);
-      }
-      if (told !== undefined) await setTold(db, { candidateId: id, jobId, told });
+      if (note) await addNotes(db, [{ candidateId: id, jobId, text: note, author: by, at: new Date().toISOString() }]);
+      if ((told ?? verdicts ?? source) === undefined) return;
+
+      const application = await applicationMeant(db, { candidateId: id, jobId });
+      if (told !== undefined) await markTold(db, { ...application, told });
+      if (source) await setSource(db, { ...application, source });
+      const { advert } = currentJob(await storedJob(db, application.jobId), rules);
+      checkLabels(verdicts?.filter(({ status }) => status !== "as_read").map(({ label }) => label) ?? [], advert);
+      for (const verdict of verdicts ?? []) await putRuling(db, { ...application, ...verdict, by });
+      return application.jobId;
     });
-    return { candidate: mayReadCandidates(call.caller) ? (await describeCandidate(app, id)).candidate : { id } };
+    if (!mayReadCandidates(call.caller)) return { candidate: { id } };
+    // Only what changed: get_candidate gives the rest.
+    const shown = ["name", ...isCorrected ? ["corrected"] : [], ...given.flatMap((name) => CHANGES[name] ?? name)];
+    const { candidate } = await describeCandidate(app, id);
+    return {
+      candidate: { id, ...Object.fromEntries(Object.entries(candidate).filter(([name]) => shown.includes(name))) },
+    };
   },
 });

@@ -1,21 +1,20 @@
+import { ENDED_STAGES, type Stage, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
 import { stageNote } from "../../domain/sheet/stage.ts";
-import { STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
-import type { ResumeReading } from "../../domain/resume/profile.ts";
 import {
   addCandidates,
   addDocuments,
   addNotes,
   addTags,
-  candidatesById,
-  changeCandidate,
   changeStages,
-  documentsOf,
   dropUntouched,
+  markReapplied,
   type Profiles,
   putSelfReport,
   type StageChange,
   stagesIn,
-  type StoredDocument,
+  submissionsOf,
+  submit,
+  withSeveralDocuments,
 } from "../candidates/mod.ts";
 import type { StoredJob } from "../jobs/mod.ts";
 import { dropEarlierFailures, type MatchResult, putResults } from "../ranking/mod.ts";
@@ -23,6 +22,7 @@ import { idFor, takeNumbers } from "../shared/ids.ts";
 import type { Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Arrival } from "./arrival.ts";
+import { dropPartialCopies } from "./partial-copies.ts";
 import type { Matcher, Placement, Prepared } from "./placement.ts";
 import { VERSIONS } from "../shared/versions.ts";
 
@@ -40,10 +40,10 @@ export interface ImportRun {
   matcher: Matcher;
 }
 
-type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
+export type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
 
-export const statedBy = ({ sheetRow }: Arrival) =>
-  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn } : {};
+export const statedBy = ({ sheetRow, row }: Arrival) =>
+  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn, row } : {};
 
 /** Inside a write: stores one batch, whole or not at all. */
 export async function admit(
@@ -53,11 +53,23 @@ export async function admit(
   let nextSerial = await takeNumbers(db, "candidate", 0);
   const placements = await run.matcher.place(db, { batch, newId: () => idFor("cand", nextSerial++) });
   const accepted = placements.filter((placement): placement is Accepted => "candidateId" in placement);
-  await storeDocuments(db, { accepted, run });
+  const added = await storeDocuments(db, { accepted, run });
   await storeSheetExtras(db, { accepted, run });
   if (run.job) {
     await apply(db, { accepted, run, jobId: run.job.id });
     await noteInInbox(db, { placements, job: run.job });
+  }
+  const submitted = run.job ? await submit(db, run.job.id, accepted.map(({ arrival }) => arrival.digest)) : [];
+  const replaced = await dropPartialCopies(db, accepted);
+  const known = [...new Set(accepted.filter(({ adds }) => adds !== "candidate").map(({ candidateId }) => candidateId))];
+  const changed = submitted.length > 0 ? await withSeveralDocuments(db, known) : [];
+  const ids = new Set([
+    ...changed,
+    ...replaced,
+    ...accepted.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId),
+  ]);
+  if (ids.size > 0) {
+    await run.profiles.rebuild(db, { ids: [...ids], rules: run.rules, added: new Set([...added, ...submitted]) });
   }
   return placements;
 }
@@ -65,9 +77,9 @@ export async function admit(
 async function storeDocuments(
   db: Db,
   { accepted, run }: { accepted: readonly Accepted[]; run: ImportRun },
-): Promise<void> {
+): Promise<number[]> {
   const adding = accepted.filter((placement) => placement.adds !== undefined);
-  if (adding.length === 0) return;
+  if (adding.length === 0) return [];
   const firstId = await takeNumbers(db, "entry", adding.length);
   const numbered = adding.map((placement, i) => ({ ...placement, documentId: firstId + i }));
 
@@ -99,38 +111,7 @@ async function storeDocuments(
       original: arrival.bytes,
     })),
   );
-
-  const ids = [...new Set(numbered.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId))];
-  if (ids.length > 0) await scoreNewest(db, { ids, firstId, run });
-}
-
-/** A resume with roles, then one without, then a row by how much it says, and last what is no resume. */
-function worthOf({ kind }: StoredDocument, { profile, warnings }: ResumeReading): number {
-  if (kind === "row") {
-    const { roles, skills, education, certifications, experienceMonths } = profile;
-    const parts = [roles.length, skills.length, education.length, certifications.length, experienceMonths];
-    return 1 + parts.filter(Boolean).length / (parts.length + 1);
-  }
-  return warnings.some(({ code }) => code === "not_a_resume") ? 0 : profile.roles.length > 0 ? 3 : 2;
-}
-
-/** A new document, numbered from `firstId`, takes the place of the scored one unless it is worth less. */
-async function scoreNewest(
-  db: Db,
-  { ids, firstId, run }: { ids: readonly string[]; firstId: number; run: ImportRun },
-): Promise<void> {
-  const documents = Map.groupBy(await documentsOf(db, ids), ({ candidateId }) => candidateId);
-  for (const { id, documentId } of (await candidatesById(db, ids)).values()) {
-    const rivals = documents.get(id)!.filter((each) => each.id === documentId || each.id >= firstId).map((scored) => ({
-      documentId: scored.id,
-      worth: worthOf(scored, run.profiles.derive({ scored }, run.rules).reading),
-    }));
-    await changeCandidate(db, {
-      id,
-      documentId: rivals.reduce((best, each) => each.worth >= best.worth ? each : best).documentId,
-    });
-  }
-  await run.profiles.rebuild(db, { ids, rules: run.rules });
+  return numbered.map(({ documentId }) => documentId);
 }
 
 async function storeSheetExtras(
@@ -158,6 +139,7 @@ async function apply(
   const withRow = accepted.filter(({ arrival }) => arrival.sheetRow).map(({ candidateId }) => candidateId);
   await dropUntouched(db, { jobId, candidateIds: withRow, madeAt: run.at });
   const existing = await stagesIn(db, jobId, accepted.map(({ candidateId }) => candidateId));
+  await noteReapplied(db, { accepted, existing, jobId });
   const changes = new Map<string, StageChange>();
   for (const { candidateId, arrival: { sheetRow } } of accepted) {
     if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
@@ -176,6 +158,33 @@ async function apply(
     });
   }
   await changeStages(db, [...changes.values()]);
+}
+
+const DAY_MS = 86_400_000;
+
+/** A new resume from someone who is out changes no stage, so a recruiter has to be told of it. */
+async function noteReapplied(
+  db: Db,
+  { accepted, existing, jobId }: { accepted: readonly Accepted[]; existing: Map<string, Stage>; jobId: string },
+): Promise<void> {
+  const back = accepted.filter(({ candidateId, adds, arrival }) =>
+    adds && !arrival.sheetRow && ENDED_STAGES.includes(existing.get(candidateId)!)
+  );
+  const sent = (await submissionsOf(db, back.map(({ candidateId }) => candidateId))).filter((each) =>
+    each.jobId === jobId
+  );
+  const reapplied = back.filter(({ candidateId }) => {
+    // Another system's export comes as a sheet, and then as the resumes of the same applications.
+    const own = sent.filter((each) => each.candidateId === candidateId);
+    return own.length === 0 ||
+      !own.every(({ kind, importedAt }) => kind === "row" && Date.now() - Date.parse(importedAt) < DAY_MS);
+  });
+  for (const placement of reapplied) {
+    placement.message = `They are ${
+      existing.get(placement.candidateId)
+    } for this job. get_pipeline lists them under reapplied.`;
+  }
+  await markReapplied(db, jobId, reapplied.map(({ candidateId }) => candidateId));
 }
 
 /** A file that cannot be read has its result at once. All else waits for `save_match_result`. */

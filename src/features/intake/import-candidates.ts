@@ -32,6 +32,8 @@ export const importCandidates = defineTool({
   }),
   output: z.object({
     counts: z.record(shape.text, shape.number),
+    dryRun: z.boolean().optional(),
+    skippedAsErased: shape.maybeNumber,
     sheets: z.array(z.object({
       file: shape.text,
       sheet: shape.maybeText,

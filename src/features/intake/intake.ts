@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
 import { knownDocuments, profilesOf } from "../candidates/mod.ts";
-import { storedJob } from "../jobs/mod.ts";
+import { openJob } from "../jobs/mod.ts";
 import { digestsOf, erasedDigests } from "../privacy/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
@@ -52,7 +52,7 @@ export class Intake {
       onSheet: (sheet) => sheets.push(sheet),
       onParts: (count) => work.total += count - 1,
     });
-    const job = jobId === undefined ? undefined : await storedJob(db, jobId);
+    const job = jobId === undefined ? undefined : await openJob(db, jobId);
     const sources = await unpacker.sources(request);
     work.total += sources.length;
     // A resumed import goes through everything again. What it stored before is recognised by digest, and not read.
@@ -144,7 +144,7 @@ export class Intake {
       await giveWay(this.app.database);
       const kind = sheetRow ? "row" : "resume";
       const scored = { kind, content, stated: statedBy(arrival), asOf: run.asOf, importedAt: run.at } as const;
-      return { ...arrival, format, content, derived: run.profiles.derive({ scored }, run.rules) };
+      return { ...arrival, format, content, derived: run.profiles.derive(scored, run.rules) };
     } catch (error) {
       return { file, row, inbox, fault: fileFault(error) };
     }
@@ -152,6 +152,7 @@ export class Intake {
 
   async #store(batch: readonly Prepared[], { run, call }: { run: ImportRun; call: Call }): Promise<ImportResult[]> {
     return await call.write(async (db) => {
+      if (run.job) await openJob(db, run.job.id);
       call.checkpoint(run.importId);
       return (await admit(db, { batch, run })).map(resultOf);
     });

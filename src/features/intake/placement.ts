@@ -1,9 +1,10 @@
 import type { Warning } from "../../domain/document.ts";
-import type { Likeness } from "../../domain/people/identity.ts";
+import { isPersonal, type Likeness } from "../../domain/people/identity.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { type Derived, holdersOf, type KnownDocument, knownDocuments } from "../candidates/mod.ts";
+import { type Derived, holdersOf, identifiersOf, type KnownDocument, knownDocuments } from "../candidates/mod.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Arrival, Failure, ImportStatus, ReadArrival } from "./arrival.ts";
+import { PartialCopies, type PartialCopy } from "./partial-copies.ts";
 import { Register } from "./register.ts";
 
 export interface Profiled extends ReadArrival {
@@ -16,8 +17,15 @@ export type Prepared = Profiled | Arrival | Failure;
 /** Whose an arrival is, and what is to be stored for it. */
 export type Placement =
   | { arrival: Failure; status: "failed" }
-  | { arrival: Arrival; status: ImportStatus; candidateId: string; message?: string; adds?: undefined }
-  | { arrival: Profiled; status: ImportStatus; candidateId: string; message?: string; adds: "candidate" | "document" };
+  | Placed & { arrival: Arrival; adds?: undefined }
+  | Placed & { arrival: Profiled; adds: "candidate" | "document" };
+
+interface Placed {
+  status: ImportStatus;
+  candidateId: string;
+  message?: string;
+  replaces?: PartialCopy;
+}
 
 const WORTH_A_LOOK: readonly Warning["code"][] = ["not_a_resume", "language_not_covered", "hidden_text", "partly_read"];
 
@@ -33,6 +41,7 @@ function doubts(alike: readonly Likeness[], { warnings }: Derived["reading"]): s
 /** Decides whose each arrival of one import is. It writes nothing, so a dry run decides just as a real one does. */
 export class Matcher {
   #register = new Register();
+  readonly #partialCopies = new PartialCopies();
   /** The content that this import has met. */
   readonly #met = new Map<string, string>();
 
@@ -42,7 +51,16 @@ export class Matcher {
   async place(db: Db, { batch, newId }: { batch: readonly Prepared[]; newId: () => string }): Promise<Placement[]> {
     // After a real write the database knows best, as others write to it too.
     if (!this.options.dryRun) this.#register = new Register();
-    this.#register.add(await holdersOf(db, batch.flatMap((each) => "derived" in each ? each.derived.identities : [])));
+    const read = batch.filter((each) => "derived" in each);
+    const holders = await holdersOf(db, read.flatMap(({ derived }) => derived.identities));
+    this.#register.add(holders);
+    this.#register.add(
+      await identifiersOf(
+        db,
+        holders.filter(({ identifier }) => isPersonal(identifier)).map(({ candidateId }) => candidateId),
+      ),
+    );
+    await this.#partialCopies.lookUp(db, read);
     const known = await knownDocuments(db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
     const inBatch = new Set<string>();
     return batch.map((arrival): Placement => {
@@ -76,11 +94,12 @@ export class Matcher {
       return { arrival: { file: arrival.file, row: arrival.row, fault }, status: "failed" };
     }
     const identity = arrival.derived.identities[0]!;
-    const { candidateId: known, alike } = this.#register.recognise(identity);
+    const replaces = this.#partialCopies.take(arrival);
+    const { candidateId: known = replaces?.candidateId, alike } = this.#register.recognise(identity);
     const candidateId = known ?? newId();
     this.#register.remember(candidateId, identity);
-    const message = doubts(alike, arrival.derived.reading).join(" ") || undefined;
-    if (known) return { arrival, status: "updated", candidateId, message, adds: "document" };
+    const message = doubts(known ? [] : alike, arrival.derived.reading).join(" ") || undefined;
+    if (known) return { arrival, status: "updated", candidateId, message, replaces, adds: "document" };
     return { arrival, status: message ? "needs_review" : "imported", candidateId, message, adds: "candidate" };
   }
 }

@@ -9,18 +9,17 @@ import {
 
 /** The people whom an import knows of: those in the database, and those whom it has met since it last asked. */
 export class Register {
-  /** The first few holders of each identifier; and, under identifier and name, the first few of that name. */
+  /** The first few holders of each identifier. */
   readonly #holders = new Map<string, Holder[]>();
+  readonly #heldBy = new Map<string, string[]>();
 
   add(holders: readonly Holder[]): void {
     for (const holder of holders) {
-      for (const key of keysFor(holder)) {
-        const others = this.#holders.get(key) ?? [];
-        const isKnown = others.some(({ candidateId, name }) =>
-          candidateId === holder.candidateId && name === holder.name
-        );
-        if (!isKnown && others.length < ENOUGH_HOLDERS) this.#holders.set(key, [...others, holder]);
-      }
+      const { candidateId, identifier, name } = holder;
+      const others = this.#holders.get(identifier) ?? [];
+      const isKnown = others.some((other) => other.candidateId === candidateId && other.name === name);
+      if (!isKnown && others.length < ENOUGH_HOLDERS) this.#holders.set(identifier, [...others, holder]);
+      this.#heldBy.set(candidateId, [...this.#heldBy.get(candidateId) ?? [], identifier]);
     }
   }
 
@@ -30,11 +29,8 @@ export class Register {
 
   /** Whose a document is; or else, whose it might be. */
   recognise(identity: Identity): { candidateId?: string; alike: Likeness[] } {
-    const holders = identity.identifiers.flatMap((identifier) => keysFor({ identifier, name: identity.name }))
-      .flatMap((key) => this.#holders.get(key) ?? []);
-    const candidateId = samePerson(identity, holders);
+    const holders = identity.identifiers.flatMap((identifier) => this.#holders.get(identifier) ?? []);
+    const candidateId = samePerson(identity, { holders, heldBy: (id) => this.#heldBy.get(id) ?? [] });
     return { candidateId, alike: candidateId ? [] : likenesses(holders) };
   }
 }
-
-const keysFor = ({ identifier, name }: Omit<Holder, "candidateId">): string[] => [identifier, `${identifier}\0${name}`];

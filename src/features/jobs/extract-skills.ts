@@ -26,6 +26,7 @@ export const extractSkills = defineTool({
       id: shape.text,
       displayName: shape.text,
       category: shape.text,
+      kind: shape.text,
       mentions: spans,
       inJobTitles: spans.optional().describe('Where it is only part of a job title, as Java is in "Java Developer".'),
     })),

@@ -19,7 +19,10 @@ export const getJob = defineTool({
     jobId: field.id,
     region: z.string().trim().max(20).optional().describe("A country code. A job in another country is not served."),
   }),
-  output: z.object({ job: shape.job.extend({ text: shape.text }), servedRegion: shape.text }),
+  output: z.object({
+    job: shape.job.extend({ text: shape.text, createdAt: shape.text, updatedAt: shape.text }),
+    servedRegion: shape.text,
+  }),
   headers: { "Mcp-Param-Region": "region" },
   overflows: ["job.requirements", "job.notScored", "job.text"],
   async run({ jobId, region }, { app }) {

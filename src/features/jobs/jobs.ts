@@ -174,3 +174,19 @@ export function describeJob(
     versions,
   };
 }
+
+export function jobClosed({ id }: Pick<StoredJob, "id">): ToolError {
+  return new ToolError(
+    "JOB_CLOSED",
+    `Job ${id} is closed and takes no applicants. Nothing was changed. To reopen it, call save_job with this jobId and ` +
+      `status open, or run: talent-mcp call save_job '{"jobId": "${id}", "status": "open"}'`,
+    { jobId: id },
+  );
+}
+
+/** @throws {ToolError} `JOB_NOT_FOUND` or `JOB_CLOSED` */
+export async function openJob(db: Db, id: string): Promise<StoredJob> {
+  const job = await storedJob(db, id);
+  if (job.status === "closed") throw jobClosed(job);
+  return job;
+}

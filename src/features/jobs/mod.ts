@@ -1,2 +1,3 @@
-export { jobsWhere, type StoredJob, storedJob } from "./jobs.ts";
-export { currentJob } from "./revise.ts";
+export { corrections, correctionsIn } from "./corrections.ts";
+export { jobClosed, jobsWhere, openJob, type StoredJob, storedJob } from "./jobs.ts";
+export { currentJob, onlyGiven, revisedJob } from "./revise.ts";

@@ -69,12 +69,12 @@ export function currentJob(job: StoredJob, { taxonomy, versions }: Rules): Store
   return { ...job, versions, advert: readAdvert(job.text, { taxonomy, corrections }) };
 }
 
-/** The open job that was saved under this reference, or else from this advert. */
+/** The job that was saved under this reference, or else the open one from this advert. */
 export async function existingJob(
   db: Db,
   { source, corrections, reference }: { source?: AdvertText; corrections: AdvertCorrections; reference?: string },
 ) {
-  const [referred] = reference === undefined ? [] : await jobsWhere(db, { reference, status: "open" });
+  const [referred] = reference === undefined ? [] : await jobsWhere(db, { reference });
   // Jobs that have no advert share one digest, and only a title tells them apart.
   if (referred || (!source && !corrections.title)) return referred;
   const alike = await jobsWhere(db, { text_digest: digestOfAdvert(source), status: "open" });

@@ -1,16 +1,30 @@
 import { z } from "zod";
-import { DEGREES } from "../../domain/resume/profile.ts";
-import { COMPONENT_NAMES } from "../../domain/score/fit.ts";
-import { SENIORITIES } from "../../domain/titles/role-family.ts";
+import { OPEN_STAGES } from "../../domain/pipeline/stages.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { idFor, takeNumbers } from "../shared/ids.ts";
 import { currentRules } from "../shared/rules.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
+import type { Db } from "../shared/tables.ts";
 import { advertText } from "./advert-text.ts";
-import { describeJob, jobsWhere, putJob, type StoredJob, storedJob } from "./jobs.ts";
-import { existingJob, onlyGiven, revisedJob } from "./revise.ts";
+import { corrections, correctionsIn } from "./corrections.ts";
+import { describeJob, jobClosed, jobsWhere, putJob, type StoredJob, storedJob } from "./jobs.ts";
+import { existingJob, revisedJob } from "./revise.ts";
+
+const stillOpen = z.array(z.object({ candidateId: shape.text, name: shape.maybeText, stage: field.stage }));
+
+/** Those who are waiting for a decision, the furthest on first. */
+async function inProgress(db: Db, { jobId, withNames }: { jobId: string; withNames: boolean }) {
+  const rows = await db.selectFrom("applications").innerJoin("candidates", "candidates.id", "candidate_id")
+    .select(["candidate_id as candidateId", "name", "stage"]).where("job_id", "=", jobId).where(
+      "stage",
+      "in",
+      OPEN_STAGES,
+    ).orderBy("serial").execute();
+  return rows.map(({ name, ...row }) => ({ ...row, name: withNames && name || undefined }))
+    .sort((a, b) => OPEN_STAGES.indexOf(b.stage) - OPEN_STAGES.indexOf(a.stage));
+}
 
 export const saveJob = defineTool({
   name: "save_job",
@@ -25,41 +39,27 @@ export const saveJob = defineTool({
     jobId: field.id.optional(),
     text: z.string().optional().describe("The advert."),
     document: field.inlineDocument.optional().describe("The advert as a file."),
-    title: field.filledLine.optional(),
-    requiredSkills: z.array(field.line).max(100).optional().describe(
-      'Replaces the list. Names, "A or B", or any phrase.',
-    ),
-    preferredSkills: z.array(field.line).max(100).optional(),
-    removeRequirements: z.array(field.line).max(100).optional().describe("Labels to drop."),
-    weights: z.record(field.line, z.number().min(0).max(1000)).optional()
-      .describe(`Relative, by a requirement's label or a component: ${COMPONENT_NAMES.join(", ")}.`),
-    minYears: z.number().min(0).max(60).optional(),
-    seniority: z.enum([...SENIORITIES, "none"]).optional(),
-    degree: z.enum([...DEGREES, "none"]).optional(),
-    location: field.line.optional(),
-    countryCode: field.countryCode.optional(),
-    arrangement: field.arrangement.optional(),
-    penaliseOverqualified: z.boolean().optional(),
-    flagAnswers: z.array(z.object({ question: field.filledLine, answer: field.filledLine })).max(20).optional()
-      .describe('Form answers to point out in the ranking, such as "Right to work" and "No". Replaces the list.'),
+    ...corrections.shape,
     status: field.jobStatus.optional(),
     reference: field.filledLine.optional().describe(
       "Your own key for the advert. Saving under it again updates that job.",
     ),
   }),
-  output: z.object({ job: shape.job, created: z.boolean() }),
-  overflows: ["job.requirements", "job.notScored"],
-  async run({ jobId, reference, status, text, document, seniority, degree, ...fields }, { app, call }) {
-    const corrections = {
-      ...fields,
-      seniority: seniority === "none" ? "" as const : seniority,
-      degree: degree === "none" ? "" as const : degree,
-    };
+  output: z.object({ job: shape.job, created: z.boolean(), stillOpen: stillOpen.optional() }),
+  untrusted: ["stillOpen[].name"],
+  overflows: ["job.requirements", "job.notScored", "stillOpen"],
+  async run({ jobId, reference, status, text, document, ...fields }, { app, call }) {
     const source = await advertText({ text, document }, app.reader);
     const rules = await currentRules(app);
-    const change = { source, corrections: onlyGiven(corrections) };
+    const change = { source, corrections: correctionsIn(fields) };
     return await call.write(async (db) => {
-      const existing = jobId ? await storedJob(db, jobId) : await existingJob(db, { ...change, reference });
+      const found = jobId ? await storedJob(db, jobId) : await existingJob(db, { ...change, reference });
+      const isClosed = found?.status === "closed" && !jobId && !status;
+      // An advert's file is often used again, for another vacancy.
+      const isAnotherJob = isClosed && source &&
+        revisedJob(undefined, { ...change, rules }).advert.title !== found.advert.title && source.text !== found.text;
+      if (isClosed && !isAnotherJob) throw jobClosed(found);
+      const existing = isAnotherJob ? undefined : found;
       const revised = revisedJob(existing, { ...change, rules });
       const now = new Date().toISOString();
       const serial = existing?.serial ?? await takeNumbers(db, "job");
@@ -78,7 +78,10 @@ export const saveJob = defineTool({
         (["advertDigest", "versions", "status", "reference"] as const)
           .every((field) => existing[field] === job[field]);
       if (!isUnchanged) await putJob(db, job);
-      return { job: describeJob(job), created: !existing };
+      const left = status === "closed"
+        ? await inProgress(db, { jobId: job.id, withNames: mayReadCandidates(call.caller) })
+        : undefined;
+      return { job: describeJob(job), created: !existing, stillOpen: left };
     });
   },
 });

@@ -1,3 +1,4 @@
+import { ENDED_STAGES } from "../../domain/pipeline/stages.ts";
 import { takeNumbers } from "../shared/ids.ts";
 import type { Db } from "../shared/tables.ts";
 
@@ -122,10 +123,15 @@ export async function awaitingNotification(
   db: Db,
   { jobId, advertDigest, threshold }: { jobId: string; advertDigest: string; threshold: number },
 ): Promise<string[]> {
+  const ended = db.selectFrom("applications").select("candidate_id").where("job_id", "=", jobId).where(
+    "stage",
+    "in",
+    ENDED_STAGES,
+  );
   const told = db.selectFrom("notifications").select("candidate_id").where("job_id", "=", jobId);
   const rows = await db.selectFrom("match_results").innerJoin("candidates", "candidates.id", "candidate_id")
     .select("candidates.id").where("job_id", "=", jobId).where("advert_digest", "=", advertDigest)
-    .where("total", ">=", threshold).where("candidates.id", "not in", told)
+    .where("total", ">=", threshold).where("candidates.id", "not in", told).where("candidates.id", "not in", ended)
     .groupBy("candidates.id").orderBy((eb) => eb.fn.max("total"), "desc").orderBy("candidates.id").execute();
   return rows.map((row) => row.id);
 }

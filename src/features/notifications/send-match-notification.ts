@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { candidateMeant, candidateNotFound, storedCandidate } from "../candidates/mod.ts";
+import { ENDED_STAGES } from "../../domain/pipeline/stages.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import { candidateMeant, candidateNotFound, stagesIn, storedCandidate } from "../candidates/mod.ts";
 import { rankingOf } from "../ranking/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -36,6 +38,13 @@ export const sendMatchNotification = defineTool({
     const { id, created } = await call.write(async (db) => {
       await storedCandidate(db, candidateId);
       const [earlier] = await notificationsWhere(db, { jobId, candidateId });
+      const stage = (await stagesIn(db, jobId, [candidateId])).get(candidateId);
+      if (!earlier && stage && ENDED_STAGES.includes(stage)) {
+        throw new ToolError(
+          "APPLICATION_ENDED",
+          `${candidateId} is ${stage} for this job, and nothing was sent. move_candidates reopens the application.`,
+        );
+      }
       const id = earlier?.id ?? await addNotification(db, { jobId, candidateId, total });
       if (!earlier || recipient) await queueDeliveries(db, id, destinations);
       return { id, created: !earlier };

@@ -12,7 +12,9 @@ const waiting = z.array(
     candidateId: shape.text,
     name: shape.maybeText,
     jobId: shape.text,
+    jobTitle: shape.text,
     stage: field.stage,
+    since: shape.text,
     days: shape.number,
   }),
 );
@@ -25,7 +27,7 @@ export const getPipeline = defineTool({
   name: "get_pipeline",
   title: "What needs me today?",
   description: "Answers what needs the recruiter today, for one job or all open ones: the count at each stage, and " +
-    "the 25 longest waiting of those who are new, stale, or not yet told of an offer or rejection.",
+    "the 25 longest waiting of those who are new, stale, not yet told of an offer or rejection, or rejected and back with a new resume.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",
@@ -35,14 +37,15 @@ export const getPipeline = defineTool({
   }),
   output: z.object({
     stages: z.array(z.object({ name: field.stage, count: shape.number })),
-    counts: z.object({ new: shape.number, stale: shape.number, notTold: shape.number }),
+    counts: z.object({ new: shape.number, stale: shape.number, notTold: shape.number, reapplied: shape.number }),
     new: waiting,
     stale: waiting,
     notTold: waiting,
+    reapplied: waiting,
   }),
   personal: true,
-  untrusted: ["new[].name", "stale[].name", "notTold[].name"],
-  overflows: ["new", "stale", "notTold"],
+  untrusted: ["new[].name", "stale[].name", "notTold[].name", "reapplied[].name"],
+  overflows: ["new", "stale", "notTold", "reapplied"],
   async run({ jobId, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
     // Without a job: all open jobs, and also the closed ones for those who have not been told.
     const { db } = app.database;
@@ -64,12 +67,14 @@ export const getPipeline = defineTool({
     const fresh = await listOf({ ...jobs, stages: ["new"] });
     const stale = await listOf({ ...jobs, stages: OPEN_STAGES, unchangedSince: daysBefore(now, staleAfterDays) });
     const notTold = await listOf({ jobId, stages: STAGES_TO_TELL, notTold: true });
+    const reapplied = await listOf({ ...jobs, reapplied: true });
     return {
       stages: STAGES.map((name) => ({ name, count: counts.get(name) ?? 0 })),
-      counts: { new: fresh.count, stale: stale.count, notTold: notTold.count },
+      counts: { new: fresh.count, stale: stale.count, notTold: notTold.count, reapplied: reapplied.count },
       new: fresh.rows,
       stale: stale.rows,
       notTold: notTold.rows,
+      reapplied: reapplied.rows,
     };
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { addNotes, changeStages, stagesIn, storedCandidates } from "../candidates/mod.ts";
-import { storedJob } from "../jobs/mod.ts";
+import { jobClosed, storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -33,12 +33,13 @@ export const moveCandidates = defineTool({
       throw invalid("A withdrawal is one person's decision: give one candidate in each call. Nothing was changed.");
     }
     return await call.write(async (db) => {
-      await storedJob(db, jobId);
+      const job = await storedJob(db, jobId);
       const ids = (await storedCandidates(db, candidateIds)).map(({ id }) => id);
       const stages = await stagesIn(db, jobId, ids);
       if (ids.some((id) => id in ifStages && ifStages[id] !== (stages.get(id) ?? ""))) {
         throw new ToolError("STAGE_CHANGED", "Someone else has changed the stage first. Nobody was moved: look again.");
       }
+      if (job.status === "closed" && stages.size < ids.length) throw jobClosed(job);
       const moving = ids.filter((id) => stages.get(id) !== stage);
       const change = { jobId, stage, note, at: new Date().toISOString(), actor: call.caller.id };
       await changeStages(db, moving.map((candidateId) => ({ ...change, candidateId })));

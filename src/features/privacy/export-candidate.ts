@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { type AuditEvent, AuditTrail } from "../../toolkit/audit/trail.ts";
 import type { Cursor } from "../../toolkit/page.ts";
-import { describeCandidate, documentsOf, formerIds, selfReportOf, storedCandidate } from "../candidates/mod.ts";
+import {
+  describeCandidate,
+  documentsOf,
+  formerIds,
+  rulingsOn,
+  selfReportOf,
+  storedCandidate,
+} from "../candidates/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
 import { resultsWhere } from "../ranking/mod.ts";
 import { type App, defineTool } from "../shared/app.ts";
@@ -31,10 +38,30 @@ export const exportCandidate = defineTool({
   effect: "read",
   input: z.object({ candidateId: field.id }),
   output: z.object({
-    candidate: shape.changedCandidate,
+    candidate: shape.candidate,
+    corrections: z.record(shape.text, z.unknown()),
+    formerIds: shape.texts,
+    rulings: z.array(
+      z.object({
+        jobId: shape.text,
+        label: shape.text,
+        status: shape.text,
+        note: shape.text.nullable(),
+        at: shape.text,
+      }),
+    ),
     selfReported: z.record(shape.text, shape.maybeText),
-    matchResults: z.array(z.object({ jobId: shape.text, total: shape.maybeNumber, at: shape.text })),
-    notifications: z.array(shape.notification),
+    matchResults: z.array(
+      z.object({
+        jobId: shape.text,
+        file: shape.text,
+        total: shape.maybeNumber,
+        versions: shape.maybeText,
+        opinion: shape.opinion.optional(),
+        at: shape.text,
+      }),
+    ),
+    notifications: z.array(shape.notification.extend({ name: shape.maybeText })),
     originals: z.array(z.object({ filename: shape.text, uri: shape.text })),
     text: shape.text,
     auditEvents: z.array(z.object({ at: shape.text, tool: shape.text, outcome: shape.text })),
@@ -59,8 +86,9 @@ export const exportCandidate = defineTool({
     const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
     return {
       candidate,
-      corrections: (await storedCandidate(db, candidateId)).corrections,
+      corrections: { ...(await storedCandidate(db, candidateId)).corrections },
       formerIds: earlierIds,
+      rulings: await rulingsOn(db, candidateId),
       selfReported: await selfReportOf(db, candidateId),
       matchResults: results.map(({ jobId, file, total, versions, opinion, at }) => ({
         jobId,

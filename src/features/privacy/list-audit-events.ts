@@ -30,6 +30,8 @@ export const listAuditEvents = defineTool({
       outcome: shape.text,
       confirmation: shape.maybeText,
       records: z.record(shape.text, shape.texts),
+      error: shape.maybeText,
+      moreRecords: shape.maybeNumber,
       traceId: shape.maybeText,
     })),
   }),

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ToolError } from "../../toolkit/tool-error.ts";
 import { candidatesById, changeStages, stagesIn } from "../candidates/mod.ts";
+import { jobClosed } from "../jobs/mod.ts";
 import { type Call, defineTool } from "../shared/app.ts";
 import { batches, giveWay } from "../shared/batches.ts";
 import * as field from "../shared/fields.ts";
@@ -64,9 +64,7 @@ export const bulkScoreShortlist = defineTool({
       const goOn = await call.ask(
         `The job ${JSON.stringify(scoring.job.advert.title)} is closed. Add to its shortlist all the same?`,
       );
-      if (goOn === false) {
-        throw new ToolError("JOB_CLOSED", "Nothing was changed. To reopen the job, use save_job with status open.");
-      }
+      if (!goOn) throw jobClosed(scoring.job);
     }
 
     const ids = [...new Set(candidateIds)];
@@ -89,13 +87,17 @@ export const bulkScoreShortlist = defineTool({
       await giveWay(app.database);
     }
 
-    const scored = new Set(entries.map(({ candidateId }) => candidateId));
+    // Someone may have been erased while this ran.
+    const scored = await candidatesById(app.database.db, entries.map(({ candidateId }) => candidateId));
     entries.sort((a, b) => b.total - a.total || (a.candidateId < b.candidateId ? -1 : 1));
     return {
-      entries: entries.map((entry, i) => ({ rank: i + 1, ...entry })),
+      entries: entries.filter(({ candidateId }) => scored.has(candidateId)).map((entry, i) => ({
+        rank: i + 1,
+        ...entry,
+      })),
       unmatchedCandidateIds: ids.filter((id) => !scored.has(id)),
       requestedCount: candidateIds.length,
-      scoredCount: entries.length,
+      scoredCount: scored.size,
     };
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { EXPORT_FORMATS, LONGEST_SHORTLIST, USUAL_SHORTLIST } from "../../views/shortlist.ts";
-import { candidatesById } from "../candidates/mod.ts";
+import { candidatesById, storedCandidates } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
@@ -21,6 +21,8 @@ export const exportShortlist = defineTool({
     format: z.enum(EXPORT_FORMATS).default("html"),
     top: z.int().min(1).max(LONGEST_SHORTLIST).optional().describe(`${USUAL_SHORTLIST} unless given.`),
     blind: z.boolean().optional().describe("Leaves out names and all else that identifies."),
+    stages: z.array(field.stage).min(1).max(7).optional().describe("All but rejected and withdrawn, unless given."),
+    candidateIds: z.array(field.id).min(1).max(500).optional(),
   }),
   output: z.object({
     uri: shape.text,
@@ -33,6 +35,7 @@ export const exportShortlist = defineTool({
   links: ({ uri, name, mimeType }) => [{ uri, name, mimeType }],
   async run(request, { app, call }) {
     const { jobId, format, blind } = request;
+    await storedCandidates(app.database.db, request.candidateIds ?? []);
     const { bytes, mimeType, ids } = await shortlistFile(request, { app, call });
     const name = `shortlist-${jobId}${blind ? "-blind" : ""}.${format}`;
     const { results } = app;

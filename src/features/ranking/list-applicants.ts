@@ -1,6 +1,7 @@
 /** The app's queue: the ranking under her filters, and what there is to filter by. */
 import { z } from "zod";
 import { IMPORTANCES } from "../../domain/advert/advert.ts";
+import { STAGES } from "../../domain/pipeline/stages.ts";
 import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
 import { Page } from "../../toolkit/page.ts";
@@ -52,10 +53,17 @@ export const listApplicants = defineTool({
     totalMatches: shape.number,
   }),
   paged: true,
-  async run({ minTotal: _, mustMeet: __, ...selection }, { app, call }) {
+  async run({ minTotal, mustMeet, ...selection }, { app, call }) {
     const scoring = await rankingOf(app).scoring(selection.jobId);
-    const pool = await selectedSerials(app, selection);
-    const { ranked, hasMore, totalMatches } = await rankingOf(app).rank(scoring, { pool, page: call.page });
+    const among = await selectedSerials(app, selection);
+    const { ranked, hasMore, totalMatches } = await rankingOf(app).rank(scoring, {
+      pool: "all",
+      stages: STAGES,
+      among,
+      minTotal,
+      mustMeet,
+      page: call.page,
+    });
     const rows = ranked.map(({ rank, stage, fit, cursor, flaggedAnswers, resume: { candidateId, file, reading } }) => ({
       cursor,
       item: {

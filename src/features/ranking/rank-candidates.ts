@@ -1,60 +1,79 @@
 import { z } from "zod";
 import { Page } from "../../toolkit/page.ts";
+import { itemsThatFit } from "../../toolkit/paging/overflow.ts";
+import { applicationsOf } from "../candidates/mod.ts";
+import { corrections, correctionsIn, revisedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { clipped } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES, SHORTLIST_APP_URI } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { resultsWhere } from "./match-results.ts";
-import { rankingEntry } from "./ranking-entry.ts";
+import { entryShape, rankingEntry } from "./ranking-entry.ts";
 import { rankingOf } from "./ranking.ts";
+
+/** What twenty entries leave of a result. */
+const ROOM_FOR_COUNTS = 1600;
 
 export const rankCandidates = defineTool({
   name: "rank_candidates",
   title: "Rank candidates",
   description: "Ranks people for a job, best first, a page at a time, with what each meets and misses. 85 or more " +
-    "meets every requirement in a like role; under 40 is another field.",
+    "meets every must-have; under 40 is another field.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",
   input: z.object({
     jobId: field.id,
     pool: z.enum(["applicants", "all"]).optional().describe("all also finds past applicants to other jobs."),
+    stages: z.array(field.stage).min(1).optional().describe("All but rejected and withdrawn, unless given."),
+    minTotal: z.number().min(0).max(100).optional(),
+    mustMeet: z.array(field.filledLine).max(100).optional().describe("Requirements' labels."),
+    query: z.string().optional().describe("As in search_candidates."),
+    whatIf: corrections.optional().describe("Tries corrections of save_job, and stores nothing."),
   }),
   output: z.object({
     job: z.object({ id: shape.text, title: shape.text }),
-    entries: z.array(z.object({
-      rank: shape.number,
-      candidateId: shape.text,
-      name: shape.maybeText,
-      total: shape.number,
-      coverage: shape.number,
-      stage: field.stage.optional(),
-      file: shape.text,
-      flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
-      met: shape.texts,
-      partial: shape.texts,
-      missing: shape.texts,
-    })),
+    entries: z.array(entryShape),
     totalMatches: shape.number,
+    excludedBy: z.array(z.object({ label: shape.text, count: shape.number })).optional()
+      .describe("How many each of mustMeet and minTotal keeps out; without those, how many miss each must-have."),
+    versions: shape.text,
   }),
   personal: true,
   paged: true,
   untrusted: ["entries[].name", "entries[].title", "entries[].file", "entries[].opinion", "entries[].flaggedAnswers"],
   meta: { ui: { resourceUri: SHORTLIST_APP_URI } },
-  async run({ jobId, pool = "applicants" }, { app, call }) {
-    const scoring = await rankingOf(app).scoring(jobId);
-    const { ranked, hasMore, totalMatches } = await rankingOf(app).rank(scoring, { pool, page: call.page });
+  async run({ jobId, whatIf, ...selection }, { app, call }) {
+    const stored = await rankingOf(app).scoring(jobId);
+    const { rules } = stored;
+    const tried = whatIf && revisedJob(stored.job, { corrections: correctionsIn(whatIf), rules });
+    const scoring = { rules, job: { ...stored.job, ...tried } };
+    const { ranked, hasMore, totalMatches, excludedBy } = await rankingOf(app).rank(scoring, {
+      ...selection,
+      page: call.page,
+      before: tried && stored,
+    });
     const ids = ranked.map(({ resume }) => resume.candidateId);
 
     const results = await resultsWhere(app.database.db, { jobId, column: "candidate_id", values: ids });
+    const applications = await applicationsOf(app.database.db, ids);
     const rows = ranked.map((each) => {
       // Only the latest result's: an opinion of a resume that has been replaced is no longer one of the person.
       const latest = results.findLast(({ candidateId }) => candidateId === each.resume.candidateId);
       const opinion = latest?.advertDigest === scoring.job.advertDigest ? latest.opinion : undefined;
-      return { item: rankingEntry(each, opinion), cursor: each.cursor };
+      const elsewhere = applications.filter((one) =>
+        one.candidateId === each.resume.candidateId && one.jobId !== jobId
+      );
+      return { item: rankingEntry(each, { opinion, elsewhere }), cursor: each.cursor };
     });
     const job = { id: jobId, title: clipped(scoring.job.advert.title, 200) };
-    return { job, entries: new Page(rows, hasMore), totalMatches, versions: scoring.rules.versions };
+    return {
+      job,
+      entries: new Page(rows, hasMore),
+      totalMatches,
+      excludedBy: excludedBy?.slice(0, itemsThatFit(excludedBy, ROOM_FOR_COUNTS)),
+      versions: rules.versions,
+    };
   },
 });

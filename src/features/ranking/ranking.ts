@@ -1,17 +1,22 @@
 import pLimit from "p-limit";
-import type { Stage } from "../../domain/pipeline/stages.ts";
+import { ENDED_STAGES, type Stage } from "../../domain/pipeline/stages.ts";
 import { explainFit, totalFit } from "../../domain/score/explain.ts";
-import type { Fit } from "../../domain/score/fit.ts";
-import { RankingPool } from "../../domain/score/pool.ts";
+import type { Fit, Job, Ruling } from "../../domain/score/fit.ts";
+import { type Applicants, RankingPool } from "../../domain/score/pool.ts";
+import { criteriaOf } from "../../domain/score/verdicts.ts";
 import type { Answer } from "../../domain/sheet/answers.ts";
 import type { Cursor, PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import {
-  applicantSerials,
+  applicantsOf,
   type CandidateResume,
+  checkLabels,
   featuresSince,
   flaggedAnswersOf,
   profilesOf,
+  readQuery,
+  rulingsFor,
+  serialsMatching,
   stagesIn,
 } from "../candidates/mod.ts";
 import { currentJob, type StoredJob, storedJob } from "../jobs/mod.ts";
@@ -33,16 +38,41 @@ export interface Scored {
 
 export interface Ranked extends Scored {
   rank: number;
+  /** By the job as it is stored, where it was ranked with other corrections. */
+  previousRank?: number;
   flaggedAnswers?: Answer[];
   stage?: Stage;
   cursor: Cursor;
 }
 
+/** Whom to rank. Every filter that is given must hold. */
+export interface Selection {
+  /** `all` adds everyone who has not applied. */
+  pool?: "applicants" | "all";
+  /** Without it: all but those who are rejected or have withdrawn. */
+  stages?: readonly Stage[];
+  /** Serial numbers. */
+  among?: Iterable<number>;
+  query?: string;
+  minTotal?: number;
+  mustMeet?: readonly string[];
+}
+
+interface Loaded {
+  rules: Rules;
+  pool: RankingPool;
+  /** The keys of the resumes that only some application is scored on. */
+  otherKeys: Set<number>;
+  revision: number;
+}
+
 const LOAD_BATCH = 5000;
+
+const against = ({ job: { advert }, rules: { taxonomy } }: Scoring): Job => ({ advert, taxonomy });
 
 /** Scores and orders candidates. Their features are held in memory, and caught up with the database on every call. */
 class Ranking {
-  #loaded?: { rules: Rules; pool: RankingPool; revision: number };
+  #loaded?: Loaded;
   readonly #oneAtATime = pLimit(1);
 
   constructor(private readonly app: App) {}
@@ -53,22 +83,38 @@ class Ranking {
   }
 
   /** The fit, with its evidence, of each of these candidates who exists. */
-  async score(candidateIds: readonly string[], { job: { advert }, rules }: Scoring): Promise<Map<string, Scored>> {
-    const resumes = await profilesOf(this.app).resumes(candidateIds, rules);
-    const job = { advert, taxonomy: rules.taxonomy };
-    return new Map([...resumes].map(([id, resume]) => [id, { resume, fit: explainFit(resume, job) }]));
+  async score(candidateIds: readonly string[], scoring: Scoring): Promise<Map<string, Scored>> {
+    return await this.#forEach(
+      candidateIds,
+      scoring,
+      (resume, ...rest) => ({ resume, fit: explainFit(resume, ...rest) }),
+    );
   }
 
   /** The totals of `score`, without the work of explaining them. */
-  async totals(candidateIds: readonly string[], { job: { advert }, rules }: Scoring): Promise<Map<string, number>> {
-    const resumes = await profilesOf(this.app).resumes(candidateIds, rules);
-    return new Map([...resumes].map(([id, resume]) => [id, totalFit(resume, { advert, taxonomy: rules.taxonomy })]));
+  totals(candidateIds: readonly string[], scoring: Scoring): Promise<Map<string, number>> {
+    return this.#forEach(candidateIds, scoring, totalFit);
   }
 
-  /** One page of the ranking: of the job's applicants, of everyone, or of the candidates with these serial numbers. */
-  async rank(scoring: Scoring, { pool: who, page }: { pool: "applicants" | "all" | number[]; page: PageRequest }) {
-    const { db } = this.app.database;
-    const { job, rules } = scoring;
+  async #forEach<Result>(
+    ids: readonly string[],
+    scoring: Scoring,
+    score: (resume: CandidateResume, job: Job, rulings?: Ruling[]) => Result,
+  ): Promise<Map<string, Result>> {
+    const resumes = await profilesOf(this.app).resumes(ids, scoring.rules, scoring.job.id);
+    const rulings = await rulingsFor(this.app.database.db, scoring.job.id);
+    return new Map([...resumes].map(([id, resume]) => [id, score(resume, against(scoring), rulings.get(id))]));
+  }
+
+  /**
+   * One page of a ranking. `excludedBy` counts those whom each filter keeps out; on a first page of applicants with no
+   * such filter, those who do not meet each must-have.
+   *
+   * @param request.before The job as it is stored, when `scoring` tries out other corrections.
+   */
+  async rank(scoring: Scoring, request: Selection & { page: PageRequest; before?: Scoring }) {
+    const [{ job, rules }, { page, before, minTotal, mustMeet = [] }] = [scoring, request];
+    checkLabels(mustMeet, job.advert);
     // A place in one order means nothing in another: going on from it would repeat some people and skip others.
     const order = digestOf(`${job.advertDigest} ${rules.versions}`).slice(0, 12);
     if (page.after && page.after[0] !== order) {
@@ -77,57 +123,110 @@ class Ranking {
         "The job or its scoring has changed since the first page. Call again without pageHandle, for the new order.",
       );
     }
-    // Applicants first: whoever has applied is then sure to be in the pool.
-    const among = who === "all" ? undefined : who === "applicants" ? await applicantSerials(db, job.id) : who;
-    const pool = await this.#pool(rules);
+    const { pool, applicants, count, idOf } = await this.#select(scoring, request);
+    const isFiltered = minTotal !== undefined || mustMeet.length > 0;
+    const mustHaves = criteriaOf(job.advert).filter(({ importance }) => importance === "required").map(({ label }) =>
+      label
+    );
+    const filters = isFiltered
+      ? { minTotal, mustMeet }
+      : request.pool !== "all" && !page.after && { mustMeet: mustHaves };
+    const sifted = filters ? await pool.sift(against(scoring), { ...applicants, ...filters }) : undefined;
+    const kept = isFiltered ? sifted!.kept : undefined;
+
     const [lastRank = 0, ...after] = page.after?.slice(1).map(Number) ?? [];
-    const idsOf = (serials: number[]) => serials.map((serial) => idFor("cand", serial));
-    const against = { advert: job.advert, taxonomy: rules.taxonomy };
-    const best = await pool.rank(against, {
-      among,
+    const best = await pool.rank(against(scoring), {
+      ...applicants,
+      among: kept ?? applicants.among,
       after: page.after && after,
       limit: page.size + 1,
-      exact: async (serials) => {
-        const resumes = await profilesOf(this.app).resumes(idsOf(serials), rules);
-        return new Map([...resumes.values()].map((resume) => [resume.serial, totalFit(resume, against)]));
-      },
     });
-
     const shown = best.slice(0, page.size);
-    const ids = idsOf(shown.map(({ key }) => key));
-    const [scored, stages] = [await this.score(ids, scoring), await stagesIn(db, job.id, ids)];
-    const flagged = await flaggedAnswersOf(db, { candidateIds: ids, flags: job.corrections.flagAnswers });
-    const ranked = shown.flatMap(({ cursor }, i): Ranked[] => {
-      const [id, rank] = [ids[i]!, lastRank + i + 1];
-      return scored.has(id)
-        ? [{
-          ...scored.get(id)!,
-          rank,
-          stage: stages.get(id),
-          flaggedAnswers: flagged.get(id),
-          cursor: [order, rank, ...cursor],
-        }]
-        : [];
+    const previous = before &&
+      await pool.ranksOf(against(before), shown.map(({ key }) => key), {
+        ...applicants,
+        among: kept ?? applicants.among,
+      });
+    const ids = shown.map(({ key }) => idOf(key));
+    const [scored, stages] = [await this.score(ids, scoring), await stagesIn(this.app.database.db, job.id, ids)];
+    const flagged = await flaggedAnswersOf(this.app.database.db, {
+      candidateIds: ids,
+      flags: job.corrections.flagAnswers,
     });
-    return { ranked, hasMore: best.length > page.size, totalMatches: among?.length ?? pool.size };
+    const ranked = shown.flatMap(({ key, cursor }, i): Ranked[] => {
+      const [id, rank] = [ids[i]!, lastRank + i + 1];
+      const place = {
+        rank,
+        previousRank: previous?.get(key),
+        stage: stages.get(id),
+        flaggedAnswers: flagged.get(id),
+        cursor: [order, rank, ...cursor],
+      };
+      return scored.has(id) ? [{ ...scored.get(id)!, ...place }] : [];
+    });
+    const excludedBy = sifted?.excludedBy.filter(({ count }) => isFiltered || count > 0).sort((a, b) =>
+      b.count - a.count
+    );
+    return { ranked, hasMore: best.length > page.size, totalMatches: kept?.length ?? count, excludedBy };
   }
 
-  #pool(rules: Rules): Promise<RankingPool> {
+  /** Turns a selection of people into one of the pool's keys, each standing for the resume that counts for this job. */
+  async #select({ job, rules }: Scoring, { pool: who, stages, among, query }: Selection) {
+    const { database, database: { db } } = this.app;
+    await profilesOf(this.app).rereadAll(rules);
+    // Applicants first: whoever has applied is then sure to be in the pool.
+    const applied = await applicantsOf(db, job.id);
+    const { pool, otherKeys } = await this.#pool(rules);
+    const found = query?.trim() ? await serialsMatching(database, readQuery(query, rules.taxonomy)) : undefined;
+    const allowed = among && found ? found.intersection(new Set(among)) : found ?? (among && new Set(among));
+    const isWanted = (stage: Stage) => stages ? stages.includes(stage) : !ENDED_STAGES.includes(stage);
+    const chosen = applied.filter(({ serial, stage }) => isWanted(stage) && (allowed?.has(serial) ?? true));
+    const [keys, serials] = [chosen.map(({ key }) => key), new Map(chosen.map(({ key, serial }) => [key, serial]))];
+    const idOf = (key: number) => idFor("cand", serials.get(key) ?? key);
+
+    const ruled = await rulingsFor(db, job.id);
+    const applicants: Applicants = {
+      among: keys,
+      rulings: new Map(
+        ruled.size === 0 ? [] : keys.flatMap((key) => ruled.has(idOf(key)) ? [[key, ruled.get(idOf(key))!]] : []),
+      ),
+      resumes: async (keys) => {
+        const resumes = await profilesOf(this.app).resumes(keys.map(idOf), rules, job.id);
+        return new Map([...resumes.values()].map((resume) => [resume.key, resume]));
+      },
+    };
+    if (who !== "all") return { pool, applicants, idOf, count: keys.length };
+
+    const appliedSerials = new Set(applied.map(({ serial }) => serial));
+    if (allowed) {
+      const all = [...keys, ...allowed.difference(appliedSerials)];
+      return { pool, applicants: { ...applicants, among: all }, idOf, count: all.length };
+    }
+    // Listing everyone would cost more than ranking them.
+    const isLeftOut = (key: number) => (key < 0 || appliedSerials.has(key)) && !serials.has(key);
+    const count = pool.size - otherKeys.size - applied.length + keys.length;
+    return { pool, applicants: { ...applicants, among: undefined, isLeftOut }, idOf, count };
+  }
+
+  #pool(rules: Rules): Promise<Loaded> {
     return this.#oneAtATime(async () => {
-      await profilesOf(this.app).rereadAll(rules);
-      if (this.#loaded?.rules !== rules) this.#loaded = { rules, pool: new RankingPool(), revision: 0 };
+      if (this.#loaded?.rules !== rules) {
+        this.#loaded = { rules, pool: new RankingPool(), otherKeys: new Set(), revision: 0 };
+      }
       const loaded = this.#loaded;
       for (let isBehind = true; isBehind;) {
         const changes = await featuresSince(this.app.database.db, { revision: loaded.revision, limit: LOAD_BATCH });
         for (const { serial, revision, versions, features } of changes) {
           // Features of other rules cannot be read. They come again, under a new revision, once they are reread.
-          if (features && versions === rules.versions) loaded.pool.set(serial, features);
+          const isUsable = features && versions === rules.versions;
+          if (isUsable) loaded.pool.set(serial, features);
           else loaded.pool.delete(serial);
+          if (serial < 0) loaded.otherKeys[isUsable ? "add" : "delete"](serial);
           loaded.revision = revision;
         }
         isBehind = changes.length === LOAD_BATCH;
       }
-      return loaded.pool;
+      return loaded;
     });
   }
 }

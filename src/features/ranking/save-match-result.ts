@@ -8,11 +8,12 @@ import {
   documentsOf,
   stagesIn,
 } from "../candidates/mod.ts";
+import { jobClosed } from "../jobs/mod.ts";
 import { type App, type Call, defineTool } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES, WITHHELD } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { type InboxEntry, type MatchResult, type Opinion, putResults, resultsWhere } from "./match-results.ts";
 import { rankingOf, type Scoring } from "./ranking.ts";
@@ -24,6 +25,10 @@ const record = z.object({
   file: shape.text,
   total: shape.number,
   at: shape.text,
+  id: shape.text,
+  stage: field.stage,
+  versions: shape.text,
+  opinion: shape.opinion.optional(),
 });
 
 /** A file that has not come in yet does so as any other does, with an audit row of its own. */
@@ -84,7 +89,12 @@ async function saveResults(
       records.map((record) => ({ key: record.id, line: JSON.stringify(record) })),
     );
     // The scope to write is not the scope to read.
-    return records.map(({ name: _, ...record }) => record);
+    const mayRead = mayReadCandidates(call.caller);
+    return records.map(({ name: _, file, ...record }) => ({
+      ...record,
+      file: mayRead ? file : WITHHELD,
+      stage: stages.get(record.candidateId) ?? "new",
+    }));
   });
 }
 
@@ -112,6 +122,7 @@ export const saveMatchResult = defineTool({
   async run({ jobId, digests, candidateId, candidateFile, ...view }, { app, call }) {
     const { db } = app.database;
     const scoring = await rankingOf(app).scoring(jobId);
+    if (scoring.job.status === "closed") throw jobClosed(scoring.job);
     const opinion = Object.values(view).some((value) => value !== undefined) ? view : undefined;
     if (digests && (digests.length > 0 || !(candidateId ?? candidateFile))) {
       if (opinion ?? candidateId ?? candidateFile) {

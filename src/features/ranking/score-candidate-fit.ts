@@ -17,6 +17,10 @@ export const scoreCandidateFit = defineTool({
   effect: "read",
   input: z.object({ candidateId: field.id, jobId: field.id }),
   output: z.object({
+    candidateId: shape.text,
+    jobId: shape.text,
+    name: shape.maybeText,
+    file: shape.text,
     total: shape.number,
     coverage: shape.number,
     components: z.array(z.object({
@@ -35,13 +39,16 @@ export const scoreCandidateFit = defineTool({
         importance: shape.importance,
         status: z.enum(REQUIREMENT_STATUSES),
         evidence: shape.text,
+        detail: shape.maybeText,
+        overriddenBy: shape.maybeText,
+        readAs: z.enum(REQUIREMENT_STATUSES).optional(),
       }),
     ),
     warnings: shape.warnings,
     versions: shape.text,
   }),
   personal: true,
-  untrusted: ["name", "components[].evidence", "requirements[].evidence"],
+  untrusted: ["name", "file", "components[].evidence", "requirements[].evidence"],
   overflows: ["requirements"],
   async run({ candidateId, jobId }, { app }) {
     const scoring = await rankingOf(app).scoring(jobId);
@@ -49,6 +56,14 @@ export const scoreCandidateFit = defineTool({
     const scored = (await rankingOf(app).score([candidateId], scoring)).get(candidateId);
     if (!scored) throw candidateNotFound([candidateId]);
     const { profile: { name }, warnings } = scored.resume.reading;
-    return { candidateId, jobId, name, ...scored.fit, warnings, versions: scoring.rules.versions };
+    return {
+      candidateId,
+      jobId,
+      name,
+      file: scored.resume.file,
+      ...scored.fit,
+      warnings,
+      versions: scoring.rules.versions,
+    };
   },
 });

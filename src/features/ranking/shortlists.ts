@@ -1,52 +1,76 @@
 import { dirname } from "node:path/posix";
 import { formatPlace } from "../../domain/places/place.ts";
+import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
-import { selectedSerials } from "../candidates/mod.ts";
+import { candidatesById } from "../candidates/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
 import { filesFor, unreadableFor } from "./match-results.ts";
-import { rankingOf } from "./ranking.ts";
+import { rankingOf, type Selection } from "./ranking.ts";
 
 export interface ExportRequest {
   jobId: string;
   format: ExportFormat;
   top?: number;
+  /** The recruiter's own picks, at whatever stage unless `stages` is given too. */
   candidateIds?: string[];
   /** How they were chosen, in words. */
   filter?: string;
   blind?: boolean;
+  stages?: Stage[];
 }
 
 /** The last part of a shortlist's URI. It holds the whole request, so any replica can make the file. */
-export const resourceName = ({ top = USUAL_SHORTLIST, blind, format }: ExportRequest): string =>
-  `top-${top}${blind ? "-blind" : ""}.${format}`;
-const RESOURCE_NAME = /^top-([1-9]\d{0,3})(-blind)?\.(html|csv|xlsx)$/;
+export function resourceName(
+  { top = USUAL_SHORTLIST, blind, format, stages = [], candidateIds = [] }: ExportRequest,
+): string {
+  return `${
+    [`top-${top}`, ...stages, ...candidateIds.map((id) => id.slice("cand_".length)), ...blind ? ["blind"] : []].join(
+      "-",
+    )
+  }.${format}`;
+}
+
+const RESOURCE_NAME = /^top-([1-9]\d{0,3})((?:-\w+)*?)(-blind)?\.(html|csv|xlsx)$/;
 
 /** The file behind the link that export_shortlist gives, as the ranking stands now. */
 export async function readShortlist(
   { jobId, name }: { jobId: string; name: string },
   context: { app: App; call: Call },
 ) {
-  const [, top, blind, format] = RESOURCE_NAME.exec(name) ?? [];
+  const [, top, picks = "", blind, format] = RESOURCE_NAME.exec(name) ?? [];
   if (!format) return undefined;
+  const { stages, people } = Object.groupBy(
+    picks.split("-").slice(1),
+    (pick) => STAGES.includes(pick as Stage) ? "stages" : "people",
+  );
   const request = {
     jobId,
     top: Math.min(Number(top), LONGEST_SHORTLIST),
     blind: Boolean(blind),
     format: format as ExportFormat,
+    stages: stages as Stage[] | undefined,
+    candidateIds: people?.map((id) => `cand_${id}`),
   };
   const { bytes, mimeType } = await shortlistFile(request, context);
   return format === "xlsx" ? { blob: bytes, mimeType } : { text: new TextDecoder().decode(bytes), mimeType };
 }
 
 export async function shortlistFile(
-  { jobId, format, top = USUAL_SHORTLIST, blind = false, candidateIds }: ExportRequest,
+  { jobId, format, top = USUAL_SHORTLIST, blind = false, stages, candidateIds }: ExportRequest,
   { app, call }: { app: App; call: Call },
 ) {
   const scoring = await rankingOf(app).scoring(jobId);
-  const pool = candidateIds ? await selectedSerials(app, { jobId, pool: "all", candidateIds }) : "applicants";
-  const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { pool, page: { size: top } });
+  const picked = candidateIds && await candidatesById(app.database.db, candidateIds);
+  const selection: Selection = picked
+    ? {
+      pool: stages ? "applicants" : "all",
+      stages: stages ?? STAGES,
+      among: picked.values().map(({ serial }) => serial).toArray(),
+    }
+    : { stages };
+  const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { ...selection, page: { size: top } });
   const { title, place, requirements } = scoring.job.advert;
   const shortlist: Shortlist = {
     job: { id: jobId, title, location: place && formatPlace(place), requirements },

@@ -58,7 +58,12 @@ export const getReport = defineTool({
     jobId: field.id.optional(),
     selectedAt: z.enum(FUNNEL).optional().describe("For impact: the stage that counts as selected (interview)."),
   }),
-  output: z.object({ kind: shape.text, applications: shape.number, rows: z.array(z.record(shape.text, z.unknown())) }),
+  output: z.object({
+    kind: shape.text,
+    applications: shape.number,
+    selectedAt: shape.maybeText,
+    rows: z.array(z.record(shape.text, z.unknown())),
+  }),
   personal: true,
   untrusted: ["rows[].source", "rows[].group"],
   overflows: ["rows"],

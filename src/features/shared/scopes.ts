@@ -16,6 +16,9 @@ export const SHORTLIST_APP_URI = "ui://talent/shortlist.html";
 export const TOOLSETS = ["talent", "resumes", "notifications"] as const;
 export type Toolset = typeof TOOLSETS[number];
 
+/** In place of a file's name, which often is a person's, for a caller who may not read candidates. */
+export const WITHHELD = "(withheld)";
+
 /** No scope implies another, so what a tool that writes says of people depends on this. */
 export const mayReadCandidates = ({ scopes }: { scopes: ReadonlySet<string> }): boolean =>
   scopes.has(SCOPES.readCandidates);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { IMPORTANCES } from "../../domain/advert/advert.ts";
 import { jobStatus, stage } from "./fields.ts";
 
-// What several tools give back. A result may hold more fields than its schema names, and never fewer.
+// What several tools give back. The tests fail on a field that a schema does not declare.
 
 export const text = z.string();
 export const maybeText = text.optional();
@@ -23,6 +23,8 @@ export const job = z.object({
       importance,
       kind: text,
       skillIds: texts,
+      phrases: texts.optional(),
+      source: text,
       atLeast: maybeNumber,
       minYears: maybeNumber,
       place: maybeText,
@@ -36,12 +38,23 @@ export const job = z.object({
   minYearsQuote: maybeText,
   maxYears: maybeNumber,
   yearsByDegree: z.array(z.object({ level: text, minYears: number })).optional(),
-  degree: z.object({ level: text, importance, subjects: texts.optional(), quote: maybeText }).optional(),
+  degree: z.object({
+    level: text,
+    importance,
+    orExperience: z.boolean().optional(),
+    subjects: texts.optional(),
+    orRelated: z.boolean().optional(),
+    quote: maybeText,
+  }).optional(),
   notScored: z.array(z.object({ quote: text, reason: text })).optional(),
   seniority: maybeText,
   location: maybeText,
   countryCode: maybeText,
   arrangement: maybeText,
+  roleFamilies: texts,
+  weights: z.partialRecord(text, number).optional(),
+  penaliseOverqualified: z.boolean().optional(),
+  versions: text,
   flagAnswers: z.array(z.object({ question: text, answer: text })).optional(),
 });
 
@@ -53,7 +66,9 @@ export const profile = z.object({
   links: texts,
   roles: z.array(z.object({ title: maybeText, employer: maybeText, start: maybeText, end: maybeText })),
   experienceMonths: maybeNumber,
-  education: z.array(z.object({ degree: maybeText, level: maybeText, institution: maybeText })),
+  education: z.array(
+    z.object({ degree: maybeText, level: maybeText, institution: maybeText, start: maybeText, end: maybeText }),
+  ),
   certifications: texts,
   languages: texts,
   skills: z.array(z.object({ id: text, displayName: text, months: maybeNumber, lastUsed: maybeText })),
@@ -61,18 +76,30 @@ export const profile = z.object({
 
 export const candidate = profile.extend({
   id: text,
-  applications: z.array(
-    z.object({ jobId: text, stage, told: z.boolean(), history: z.array(z.object({ stage, at: text })) }),
-  ),
-  notes: z.array(z.object({ at: text, author: text, text })),
+  applications: z.array(z.object({
+    jobId: text,
+    jobTitle: text,
+    stage,
+    source: maybeText,
+    appliedAt: text,
+    stageSince: text,
+    told: z.boolean(),
+    file: maybeText.describe("The resume that it is scored on."),
+    history: z.array(z.object({ stage, at: text, actor: text, note: maybeText })),
+  })),
+  notes: z.array(z.object({ at: text, author: text, text, jobId: maybeText })),
   tags: texts,
+  documents: z.array(
+    z.object({ filename: text, format: text, importedAt: text, source: maybeText, scored: z.boolean() }),
+  ),
+  otherColumns: z.record(text, text),
+  corrected: texts,
   possibleDuplicates: z.array(z.object({ candidateId: text, sharing: texts })),
   warnings,
   legalHold: z.boolean(),
+  asOf: text,
+  versions: text,
 });
-
-/** A candidate as the tools that change one give it back. `get_candidate` has the whole schema. */
-export const changedCandidate = z.object({ id: text, name: maybeText });
 
 const inside = (parent: string, fields: string): string[] => fields.split(" ").map((field) => `${parent}.${field}`);
 const PROFILE_WORDS = "name email phone location links roles education certifications languages";
@@ -87,9 +114,21 @@ export const CANDIDATE_LISTS: string[] = inside(
 
 export const notification = z.object({
   id: number,
+  idempotencyKey: text,
+  jobTitle: text,
   candidateId: text,
   jobId: text,
   total: number,
   at: text,
-  deliveries: z.array(z.object({ destination: text, status: z.enum(["delivered", "pending"]), attempts: number })),
+  deliveries: z.array(
+    z.object({ destination: text, status: z.enum(["delivered", "pending"]), attempts: number, problem: maybeText }),
+  ),
+});
+
+export const opinion = z.object({
+  by: maybeText,
+  score: maybeNumber,
+  summary: maybeText,
+  strengths: texts.optional(),
+  gaps: texts.optional(),
 });

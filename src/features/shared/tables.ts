@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
 import type { JobStatus, Stage } from "../../domain/pipeline/stages.ts";
+import type { RequirementStatus } from "../../domain/score/fit.ts";
 
 /** JSON, kept as text. */
 type Json = string;
@@ -40,7 +41,7 @@ export interface Tables {
     place: string;
     experience_months: number | null;
     legal_hold: 0 | 1;
-    /** The document that is scored. */
+    /** Their main resume: the one whose career reaches latest. */
     document_id: number;
     created_at: Instant;
     /** The last time that anything happened to the person; the retention period runs from here. */
@@ -48,7 +49,10 @@ export interface Tables {
     corrections: Json;
   };
   readings: { candidate_id: string; reading: Json };
-  /** A row without features tells other processes that the candidate is gone. */
+  /**
+   * By the candidate's serial number, or for one of `other_readings` by minus the document's id. A row without features
+   * tells other processes that it is gone.
+   */
   features: { serial: number; revision: number; versions: string | null; features: Uint8Array | null };
   documents: {
     id: number;
@@ -87,6 +91,24 @@ export interface Tables {
     applied_at: Instant;
     stage_since: Instant;
     told_at: Instant | null;
+    /** The resume that it is scored on. */
+    document_id: number;
+    /** Set when a new resume comes after a rejection or withdrawal, until someone acts on it. */
+    reapplied_at: Instant | null;
+  };
+  /** Which documents were sent for which job. */
+  submissions: { document_id: number; job_id: string };
+  /** Of the resumes that an application is scored on, where that is not the person's main one. */
+  other_readings: { document_id: number; candidate_id: string; reading: Json };
+  /** A person's decision on one requirement. The label is in lower case. */
+  rulings: {
+    job_id: string;
+    candidate_id: string;
+    label: string;
+    status: RequirementStatus;
+    note: string | null;
+    actor: string;
+    at: Instant;
   };
   stage_changes: {
     id: number;
@@ -113,6 +135,8 @@ export interface Tables {
     versions: string | null;
     opinion: Json | null;
     at: Instant;
+    /** A digest of the path of the resume folder that the file lay in; empty for an upload, null if not recorded. */
+    folder: string | null;
   };
   notifications: {
     id: number;
@@ -133,6 +157,11 @@ export interface Tables {
   };
   exports: { file: string; candidate_id: string };
   erased_files: { keyed_digest: string };
+  erased_addresses: { keyed_digest: string; at: Instant };
+  /** The keys of those digests, sealed under each signing key. */
+  erasure_keys: { sealed: string };
+  /** Where backups were written, so that an erasure can leave word beside them. */
+  backup_files: { path: string };
   /** `traces` says what is still to be scrubbed from files, and is null once that is done. */
   erasures: { candidate_id: string; at: Instant; traces: Json | null };
   search_index: { rowid: number; terms: string };

@@ -1,5 +1,5 @@
 import type { Outcome } from "../match/match-run.ts";
-import type { Unreadable } from "../match/results.ts";
+import type { Unreadable } from "../match/toolbox.ts";
 import { counted, inert, print } from "./terminal.ts";
 
 /** Prints the outcome of each pass on standard output. */

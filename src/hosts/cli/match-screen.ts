@@ -1,5 +1,5 @@
 import type { Outcome } from "../match/match-run.ts";
-import type { Entry, Job, Opinion, Unreadable } from "../match/results.ts";
+import type { Entry, Job, Opinion, Unreadable } from "../match/toolbox.ts";
 import { clip, pad, widthOf, wrap } from "./match-text.ts";
 import { counted, inert } from "./terminal.ts";
 

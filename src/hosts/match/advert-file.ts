@@ -2,8 +2,7 @@ import { basename, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { digestOf } from "./digest.ts";
 import { MatchError, reasonOf } from "./failures.ts";
-import type { Job } from "./results.ts";
-import type { Toolbox } from "./toolbox.ts";
+import type { Job, Toolbox } from "./toolbox.ts";
 
 const SETTLE_MS = 300;
 

@@ -1,5 +1,4 @@
-import type { Unreadable } from "./results.ts";
-import type { Toolbox } from "./toolbox.ts";
+import type { Toolbox, Unreadable } from "./toolbox.ts";
 
 export interface NewFile {
   /** Relative to the folder, with "/". */

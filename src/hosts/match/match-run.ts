@@ -4,8 +4,7 @@ import { MatchError, ServerError } from "./failures.ts";
 import type { Inbox } from "./inbox.ts";
 import type { Consulted, SecondOpinion } from "./opinion/second-opinion.ts";
 import { Pass, type Passed, type Progress } from "./pass.ts";
-import type { Entry, Job } from "./results.ts";
-import { type Connection, Toolbox } from "./toolbox.ts";
+import { type Connection, type Entry, type Job, Toolbox } from "./toolbox.ts";
 
 export interface RunOptions {
   /** Called again after a server has been away. */
@@ -83,7 +82,7 @@ export class MatchRun implements AsyncDisposable {
         trouble = undefined;
         if (outcome) onOutcome(shown = outcome);
       } catch (error) {
-        if (!(error instanceof MatchError)) throw error;
+        if (!(error instanceof MatchError) || error.label === "JOB_CLOSED") throw error;
         if (error instanceof ServerError) await this[Symbol.asyncDispose]();
         if (error.message !== trouble && !signal.aborted) onTrouble(error);
         trouble = error.message;

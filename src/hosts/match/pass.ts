@@ -1,8 +1,8 @@
+import pMap from "p-map";
+import { ENDED_STAGES } from "../../domain/pipeline/stages.ts";
 import { MatchError } from "./failures.ts";
-import { inParallel } from "./in-parallel.ts";
 import type { Inbox, NewFile } from "./inbox.ts";
-import type { Job, Scored, Unreadable } from "./results.ts";
-import type { Toolbox } from "./toolbox.ts";
+import type { Job, Scored, Toolbox, Unreadable } from "./toolbox.ts";
 
 /** No step keeps anything that a later run needs: after a crash, `check` learns from the server what is left. */
 type State =
@@ -153,15 +153,17 @@ export class Pass {
   async #save(read: NewFile[], waiting: NewFile[]): Promise<State> {
     if (read.length > 0) {
       const digests = [...new Set(read.map(({ digest }) => digest))];
-      const { records } = await this.tools.call("save_match_result", { jobId: this.options.job.id, digests });
-      for (const record of records) if (record.candidateId) this.#scored.set(record.candidateId, record);
+      const { records = [] } = await this.tools.call("save_match_result", { jobId: this.options.job.id, digests });
+      for (const record of records) this.#scored.set(record.candidateId, record);
       this.#saved += read.length;
     }
     return this.#next(waiting);
   }
 
   async #notify(): Promise<State> {
-    const good = [...this.#scored].filter(([, { total }]) => total !== undefined && total >= this.#threshold);
+    const good = [...this.#scored].filter(([, { total, stage }]) =>
+      total >= this.#threshold && !ENDED_STAGES.includes(stage)
+    );
     // Someone who was awaiting one has a new score if a newer resume of theirs came in this pass.
     const due = [...this.#awaiting.filter((id) => !this.#scored.has(id)), ...good.map(([id]) => id)];
     await this.#send(due).catch((error) => {
@@ -174,19 +176,16 @@ export class Pass {
 
   async #send(due: string[]): Promise<void> {
     let done = 0;
-    await inParallel(due, {
-      limit: NOTIFICATIONS_AT_ONCE,
-      work: async (candidateId) => {
-        const { created, record } = await this.tools.call("send_match_notification", {
-          candidateId,
-          jobId: this.options.job.id,
-        });
-        if (created) this.#notices.notified++;
-        const owed = record.deliveries.filter(({ status }) => status === "pending");
-        this.#notices.undelivered.push(...owed.map(({ destination, problem }) => ({ destination, problem })));
-        this.options.onProgress({ step: "notifying", done: ++done, total: due.length });
-      },
-    });
+    await pMap(due, async (candidateId) => {
+      const { created, record } = await this.tools.call("send_match_notification", {
+        candidateId,
+        jobId: this.options.job.id,
+      });
+      if (created) this.#notices.notified++;
+      const owed = record.deliveries.filter(({ status }) => status === "pending");
+      this.#notices.undelivered.push(...owed.map(({ destination, problem }) => ({ destination, problem })));
+      this.options.onProgress({ step: "notifying", done: ++done, total: due.length });
+    }, { concurrency: NOTIFICATIONS_AT_ONCE });
   }
 
   #report({ file, error, message }: Unreadable): void {

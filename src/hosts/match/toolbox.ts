@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallToolResult, Client, Tool } from "@modelcontextprotocol/client";
 import { MatchError, ServerError } from "./failures.ts";
-import { type ResultOf, RESULTS, type ToolName } from "./results.ts";
+import type { ResultOf, ToolName } from "../../features/registry.ts";
 
 export interface Connection {
   /** How messages refer to the server. */
@@ -107,13 +107,7 @@ export class Toolbox {
     while (result.nextPageHandle && !options.isEnough?.(result)) {
       result = joinPages(result, await this.#send(server, { name, args: { pageHandle: result.nextPageHandle } }));
     }
-    const checked = RESULTS[name].safeParse(result);
-    if (checked.success) return checked.data as ResultOf<Name>;
-    throw new MatchError(
-      "UNEXPECTED_RESULT",
-      `${server.name} answered ${name} without a usable "${checked.error.issues[0]?.path.join(".")}". ` +
-        "Check that it runs the same release of talent-mcp.",
-    );
+    return result as ResultOf<Name>;
   }
 
   /** The bytes of a resource that `tool` linked to. */
@@ -137,8 +131,8 @@ export class Toolbox {
   async #send(server: Connection, { name, args }: { name: string; args: Fields }, options: CallOptions = {}) {
     const { onProgress } = options;
     const result = await server.client.callTool({ name, arguments: args }, {
-      // Results are checked against RESULTS, so the client need not compile a validator for each tool.
-      toolDefinition: { ...this.#definition(server, name)!, outputSchema: undefined },
+      // Compiling a validator for each tool is slow, and this program's own server needs none.
+      toolDefinition: { ...this.#definition(server, name)!, ...!server.isRemote && { outputSchema: undefined } },
       timeout: server.isRemote ? CALL_TIMEOUT_MS.far : CALL_TIMEOUT_MS.near,
       resetTimeoutOnProgress: true,
       onprogress: onProgress && (({ progress, total }) => total && onProgress(progress, total)),
@@ -165,3 +159,9 @@ export class Toolbox {
     }
   }
 }
+
+export type Job = ResultOf<"save_job">["job"];
+export type Entry = ResultOf<"rank_candidates">["entries"][number];
+export type Opinion = NonNullable<Entry["opinion"]>;
+export type Scored = NonNullable<ResultOf<"save_match_result">["record"]>;
+export type Unreadable = ResultOf<"watch_directory">["unreadable"][number];

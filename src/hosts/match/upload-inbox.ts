@@ -1,7 +1,6 @@
 import { digestOf } from "./digest.ts";
 import type { Arrivals, Handover, Inbox, NewFile } from "./inbox.ts";
-import type { Unreadable } from "./results.ts";
-import type { Toolbox } from "./toolbox.ts";
+import type { Toolbox, Unreadable } from "./toolbox.ts";
 
 /** Whoever starts the run supplies this, so that one set of rules decides what counts as a file in any inbox. */
 export interface LocalFolder {
@@ -28,7 +27,7 @@ export class UploadInbox implements Inbox {
         await tools.call("watch_directory", { ...query, digests: digests.slice(from, from + DIGESTS_PER_CALL) }),
       );
     }
-    const fresh = new Set(answers.flatMap(({ newDigests }) => newDigests));
+    const fresh = new Set(answers.flatMap(({ newDigests = [] }) => newDigests));
     return {
       newFiles: files.filter(({ digest }) => fresh.has(digest)),
       unsettled,

@@ -33,6 +33,12 @@ export const batchProcess = defineTool({
       z.object({
         file: shape.text,
         success: z.boolean(),
+        size: shape.maybeNumber,
+        modifiedAt: shape.maybeText,
+        format: shape.maybeText,
+        pages: shape.maybeNumber,
+        warnings: shape.warnings.optional(),
+        truncated: z.boolean().optional(),
         text: shape.maybeText,
         error: shape.maybeText,
         message: shape.maybeText,

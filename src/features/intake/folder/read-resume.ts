@@ -20,6 +20,8 @@ export const readResume = defineTool({
   output: z.object({
     file: shape.text,
     format: shape.text,
+    pages: shape.maybeNumber,
+    asOf: shape.text,
     profile: shape.profile,
     warnings: shape.warnings,
     text: shape.text,

@@ -35,7 +35,8 @@ export const searchResumes = defineTool({
       try {
         const { text } = await readFile(each, { app, call });
         const skills = [...new Set(taxonomy.mentions(text).map(({ skill }) => skill))];
-        if (!satisfies(termsOf(text, { skills, taxonomy }), terms)) return [];
+        const phones = text.match(/\+?\d[\d ().-]{6,20}\d/g) ?? [];
+        if (!satisfies(termsOf(text, { skills, taxonomy, phones }), terms)) return [];
         return [{ file: each.file, snippet: snippet(text, { query: terms, taxonomy }) ?? "" }];
       } catch (cause) {
         unreadable.push(fileFailure(each.file, cause));

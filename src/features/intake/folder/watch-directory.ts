@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type StoredJob, storedJob } from "../../jobs/mod.ts";
+import { openJob, type StoredJob } from "../../jobs/mod.ts";
 import { outboxOf } from "../../notifications/mod.ts";
 import { erasedDigests } from "../../privacy/mod.ts";
 import { resultsWhere, seenDigests } from "../../ranking/mod.ts";
@@ -58,7 +58,7 @@ export const watchDirectory = defineTool({
   async run({ directory, jobId, includeSeen = false, digests }, { app, call }) {
     // Files are known by content, never by name or date.
     const { database: { db }, keys, settings } = app;
-    const job = jobId === undefined ? undefined : await storedJob(db, jobId);
+    const job = jobId === undefined ? undefined : await openJob(db, jobId);
     const folder = digests ? undefined : await settledFilesOf(app).list({ directory, signal: call.signal });
     const present = digests ?? folder!.files.map(({ digest }) => digest);
     const seen = await seenDigests(db, present, job);

@@ -1,8 +1,7 @@
 import { generateText, Output, wrapLanguageModel } from "ai";
-import { inParallel } from "../in-parallel.ts";
+import pMap from "p-map";
 import type { Progress } from "../pass.ts";
-import type { Entry } from "../results.ts";
-import type { Toolbox } from "../toolbox.ts";
+import type { Entry, Toolbox } from "../toolbox.ts";
 import { diagnose, FAULTS_NAMED, type ModelFault } from "./faults.ts";
 import type { Model } from "./ollama.ts";
 import { ANSWER, INSTRUCTIONS, question, tidied } from "./question.ts";
@@ -48,23 +47,20 @@ export class SecondOpinion {
     let [done, answered] = [0, 0];
     let fault: ModelFault | undefined;
     onProgress({ step: "consulting", done, total: due.length });
-    await inParallel(due, {
-      limit: concurrency,
-      work: async (entry) => {
-        if (signal.aborted || fault?.isLasting) return;
-        const { candidateId } = entry;
-        const { text: resume } = await tools.call("get_candidate", { candidateId, includeText: true, blind: true });
-        const answer = await this.#ask(question({ advert, resume }), signal).catch((error) => {
-          if (!signal.aborted && !fault?.isLasting) fault = diagnose(error);
-        });
-        if (answer) {
-          await tools.call("save_match_result", { jobId, candidateId, by, ...answer });
-          entry.opinion = { by, ...answer };
-          answered++;
-        }
-        onProgress({ step: "consulting", done: ++done, total: due.length });
-      },
-    });
+    await pMap(due, async (entry) => {
+      if (signal.aborted || fault?.isLasting) return;
+      const { candidateId } = entry;
+      const { text: resume = "" } = await tools.call("get_candidate", { candidateId, includeText: true, blind: true });
+      const answer = await this.#ask(question({ advert, resume }), signal).catch((error) => {
+        if (!signal.aborted && !fault?.isLasting) fault = diagnose(error);
+      });
+      if (answer) {
+        await tools.call("save_match_result", { jobId, candidateId, by, ...answer });
+        entry.opinion = { by, ...answer };
+        answered++;
+      }
+      onProgress({ step: "consulting", done: ++done, total: due.length });
+    }, { concurrency });
     return { by, failed: due.length - answered, reason: fault?.message };
   }
 
