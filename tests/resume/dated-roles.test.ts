@@ -157,3 +157,22 @@ check(
   "Experience\nSales Clerk for Alder Baking Co.\t2019 - 2022\nDirector for College Relations\t2015 - 2019\nBirch Trust",
   ["Sales Clerk | Alder Baking Co. | 2019 | 2022", "Director for College Relations | Birch Trust | 2015 | 2019"],
 );
+
+check(
+  "under bare dates the first bullet may give the title, but a duty does not",
+  "Experience\n2019 - 2022\n- Buyer at Alder\n- Bought the timber\n\n2015 - 2018\n- Helped the manager with the rota",
+  ["Buyer | Alder | 2019 | 2022", " |  | 2015 | 2018"],
+);
+
+check(
+  "a job of one year may have it after the employer",
+  "Experience\nBuyer\nAlder, 2022\n• Bought the timber\n\nBirch (2021)\nPorter\n• Carried the bags",
+  ["Buyer | Alder | 2022 | 2022", "Porter | Birch | 2021 | 2021"],
+);
+
+Deno.test("a rank in a trade is no degree", () => {
+  const levelOf = (entry) => read(`Education\n${entry}, 2018`).degree?.level;
+  const ranks = ["Master Plumber", "Master Class in Pastry", "Master Black Belt", "Certified Cloud Associate"];
+  assert.deepEqual(ranks.filter(levelOf), []);
+  assert.deepEqual(["Master Marketing", "Associate in Nursing"].map(levelOf), ["master", "associate"]);
+});

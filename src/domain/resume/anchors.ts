@@ -68,8 +68,18 @@ function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   if (!parts) return false;
   if (line.bullet) return before.endsWith(", ") && /^\.?$/.test(after) && endsInTitleWord(parts[0]?.text ?? "");
   if (before === "" && /^ ?[:–—-] \p{Lu}/u.test(after) && parts.length > 1) return true;
+  if (passage.isWork && /[·•|,(–—-] ?$/.test(before) && /^\)?$/.test(after) && hasTitleBeside(passage, at)) return true;
   const isAtEdge = /^[ ([]*$/.test(before) || /^[ )\]]*(?:$|[\t|])/.test(after);
   return parts.some(({ text, kind }) => kind === "employer" || (isAtEdge && (line.bold || hasTitleWord(text))));
+}
+
+/** An employer and a year may share a line, over or under the title. */
+function hasTitleBeside(passage: Passage, at: number): boolean {
+  return [at - 1, at + 1].some((i) => {
+    const line = passage.lines[i], isJoined = !passage.lines[Math.max(i, at)]?.afterGap;
+    if (!line || !isJoined || line.bullet || line.headingEnd || spansAt(passage.dates, line).length) return false;
+    return /^\p{Lu}/u.test(line.text) && endsInTitleWord(passage.headingParts(i)?.[0]?.text ?? "");
+  });
 }
 
 /** A sentence may wrap just before its years: "Indexed the minutes for" over "1995 - 2015." */

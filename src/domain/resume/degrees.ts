@@ -1,8 +1,9 @@
 import type { Span } from "../document.ts";
 import { matchesOf } from "../text/searching.ts";
 import { type Degree, DEGREES } from "./profile.ts";
-import { DEGREE_NAMES } from "../../vocabulary/resume/degrees.ts";
-import { entries, phrasePattern } from "./wording.ts";
+import { DEGREE_NAMES, RANK_WORDS } from "../../vocabulary/resume/degrees.ts";
+import { endsInTitleWord, isTitleWord } from "./title-words.ts";
+import { entries, phrasePattern, wordsOf } from "./wording.ts";
 
 export interface DegreeMention extends Span {
   level: Degree;
@@ -10,6 +11,7 @@ export interface DegreeMention extends Span {
 
 const SUBJECT_FOLLOWS = /^(?: ?\(Hons\)| (?:degree|in|of|en|de|der)\b)/i;
 const BARE_SUBJECT_FOLLOWS = /^(?:$|[\t\n]| ?[:,(|–—-]| [\p{Lu}\d])/u;
+const RANK_WORD = wordsOf(RANK_WORDS);
 const JOINED = /^(?: ?[/,] ?|,? or )$/i;
 /** "Scrum Master in a team", "Boston, MA in 2019", "served AS in". */
 const NO_DEGREE_BEFORE =
@@ -58,10 +60,19 @@ export function findDegrees(text: string, { amongStudies = false } = {}): Degree
     const written = text.slice(mention.start, mention.end);
     if (amongStudies && written.includes(".")) return true;
     if (NO_DEGREE_BEFORE.test(before) || /^ (?:Office|Word|Excel|SQL|Access|Project|Power)/i.test(after)) return false;
+    if (/^(?:Master|Associate)$/i.test(written) && namesRank(text, mention)) return false;
     if (/^Associate/i.test(written) && /^ (?:Member|Professor|Director|Editor)/i.test(after)) return false;
     if (amongStudies) return SUBJECT_FOLLOWS.test(after) || BARE_SUBJECT_FOLLOWS.test(after);
     return SUBJECT_FOLLOWS.test(after) && !/^(?:Licence|Maîtrise|Associates?)$/i.test(written);
   });
+}
+
+/** "Master Plumber" and "Certified Cloud Associate" are ranks in a trade, where "Master Marketing" is a degree. */
+function namesRank(text: string, { start, end }: Span): boolean {
+  const [rest = ""] = /^[\p{L} '’]*/u.exec(text.slice(end, end + 48)) ?? [];
+  if (SUBJECT_FOLLOWS.test(rest)) return /^ of ceremon/i.test(rest);
+  const [lead = ""] = /[\p{L} –-]*$/u.exec(text.slice(Math.max(0, start - 48), start)) ?? [];
+  return endsInTitleWord(rest) || isTitleWord(rest.split(" ")[1] ?? "") || RANK_WORD.test(rest) || RANK_WORD.test(lead);
 }
 
 function mentionsOf(pattern: RegExp, text: string): DegreeMention[] {

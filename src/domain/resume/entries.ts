@@ -1,5 +1,6 @@
 import { type Anchor, datedAnchors, MOST_ANCHORS, undatedAnchors } from "./anchors.ts";
-import type { Part } from "./heading-parts.ts";
+import { isProse, type Part, partsOf } from "./heading-parts.ts";
+import { withPlaces } from "./heading-places.ts";
 import { isCapitals, type Line } from "./lines.ts";
 import type { Passage } from "./passage.ts";
 import type { HeadingLine } from "./role-heading.ts";
@@ -75,7 +76,10 @@ export class Entries {
     }
     const beside = [...above.reverse(), own, ...below], rest = { from: at + below.length + 1, to: next - this.#lead };
     const farTitle = beside.some(namesTitle) ? [] : this.#titleAfterBlurb(at, rest);
-    return [...beside, ...farTitle, ...this.#employerOfForm(at, rest)];
+    const bulleted = beside.some(({ parts }) => parts.some(({ kind }) => kind !== "place"))
+      ? []
+      : this.#titleOnBullet(at);
+    return [...beside, ...farTitle, ...bulleted, ...this.#employerOfForm(at, rest)];
   }
 
   #sideOfDates(index: number): Side | undefined {
@@ -127,6 +131,14 @@ export class Entries {
       }
     }
     return [];
+  }
+
+  /** Under dates that have nothing beside them, the first bullet may be the heading. */
+  #titleOnBullet(at: number): HeadingLine[] {
+    const line = this.lines[at + 1], parts = line?.bullet ? partsOf(line, this.#passage.dates) : [];
+    const isName = (part: Part) => !isProse(part) && /^(?!\S+ed \p{Ll})\p{Lu}/u.test(part.text);
+    const isHeading = parts.every(isName) && (parts.length > 1 || namesTitle({ parts }));
+    return isHeading ? [{ parts: withPlaces(parts), offset: 1, doubt: 0.3, isFirm: true }] : [];
   }
 
   /** A form such as Europass names the employer only after the description. */

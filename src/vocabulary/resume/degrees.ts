@@ -67,3 +67,8 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
     doubtful: "M.D.; J.D.; D.D.S.",
   },
 };
+
+/** Beside a bare "Master" or "Associate", these make it a rank or a course, and no degree. */
+export const RANK_WORDS =
+  `licence; license; licensed; certified; certificate; certification; class; classes; course; workshop; belt; mariner
+  diver; naturalist; professional; level; award; card; ticket; unlimited`;

@@ -41,7 +41,7 @@ export const TITLE_WORDS =
   journeyman; plasterer; tiler; glazier; rigger; finisher; washer; preparer; provider; coder; pastor; chaplain; registrar
   barrister; negotiator; moderator; presenter; demonstrator; promoter; fundraiser; steward; stewardess; usher; valet; ranger
   warden; cadet; corporal; detective; deckhand; farmhand; caseworker; headteacher; proprietor; chairperson; SDET; DBA; CISO
-  runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN
+  porter; runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN
   Praktikum; Assistenz; Sachbearbeitung; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
