@@ -5,10 +5,10 @@ import type { Resume } from "./fit.ts";
 import { type HeldSkill, heldSkills } from "./held-skills.ts";
 import { Flag, Header, RoleFlag, SKILL_INDEX_SHIFT, SKILL_MONTHS_MASK, SKILL_STRENGTH_SHIFT } from "./layout.ts";
 import { latestMonth, levelByTitles, levelOf, RUNGS } from "./level.ts";
-import { packTitle } from "./role-match.ts";
 import { signatureOf } from "./signature.ts";
 import { heldDegrees } from "./subjects.ts";
 import { placeTerm, resumeTerms } from "./terms.ts";
+import { packTitle } from "./title-match.ts";
 
 const MAX_ROLES = 24;
 /** With no role and fewer skills than this, a resume is too thin for its silence on a skill to mean anything. */

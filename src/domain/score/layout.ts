@@ -56,13 +56,13 @@ export const Strength = {
   unclear: 10,
 } as const;
 
-/** Offsets into a role, which the hashes of its title's words follow. */
+/** Offsets into a role, which its title follows (`packTitle`). */
 export const RoleWord = {
   /** Two 16-bit family indexes, each plus 1. */
   families: 0,
   /** Months from its end to the end of the latest role, then its length in months; 16 bits each. */
   period: 1,
-  /** `RoleFlag`s in the upper half, and the count of title words in the lower. */
+  /** `RoleFlag`s in the upper half, and the count of the title's packed words in the lower. */
   shape: 2,
   size: 3,
 } as const;

@@ -1,4 +1,5 @@
-import { LIKE_WORK, Likeness, RELATED_WORK } from "../role-match.ts";
+import { LIKE_WORK, RELATED_WORK } from "../role-match.ts";
+import { Likeness } from "../title-match.ts";
 import type { Explained, Reason, ScoreComponent } from "./component.ts";
 
 const WEIGHT = 35;
