@@ -19,7 +19,7 @@ const WEIGHT_BITS = 10, FULL_WEIGHT = (1 << WEIGHT_BITS) - 1;
 /** The least likeness of two titles, by how their families are related. Meaning and words close the rest. */
 export const Likeness = { same: 0.95, guessed: 0.5, neighbour: 0.45, field: 0.2 } as const;
 /** What is left of that when only a generic word placed the role's title. */
-const VAGUE = 0.6;
+const VAGUE = 0.8;
 /** Titles of different families stay below those of one family. */
 const OTHER_FAMILY_AT_MOST = 0.94;
 /** A nurse recruiter shares a topic with a nurse, and little work: what is left of the meaning across fields. */
@@ -27,7 +27,7 @@ const ELSEWHERE = 0.6;
 /** What is left of work without the job's licence, such as a paralegal's for a lawyer's job; and in another field. */
 const UNLICENSED = 0.76, UNLICENSED_ELSEWHERE = 0.35;
 /** The part of shared words, beside meaning; and what the very same words are worth where a family is in doubt. */
-const BY_WORDS = 0.1, SAME_WORDS = 0.97;
+const BY_WORDS = 0.2, SAME_WORDS = 0.97;
 /** From here on a role is the job's own work, as a specialty of it is. */
 const OWN_WORK = 0.72;
 
