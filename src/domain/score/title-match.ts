@@ -29,7 +29,7 @@ const UNLICENSED = 0.76, UNLICENSED_ELSEWHERE = 0.35;
 /** The part of shared words, beside meaning; and what the very same words are worth where a family is in doubt. */
 const BY_WORDS = 0.2, SAME_WORDS = 0.97;
 /** From here on a role is the job's own work, as a specialty of it is. */
-const OWN_WORK = 0.72;
+const OWN_WORK = 0.66;
 
 /** The words that follow a packed role. */
 export function packTitle(title: string, { role, taxonomy }: { role: RoleReading; taxonomy: Taxonomy }): number[] {
@@ -88,6 +88,7 @@ export class TitleMatch {
     const first = families >>> 16, second = families & 0xffff, isVague = (shape & RoleFlag.vague) !== 0;
     const areSure = this.#isSure && families !== 0 && !isVague;
     const kinship = Math.max(this.#kinshipOf[first]!, this.#kinshipOf[second]!) * (isVague ? VAGUE : 1);
+    const isUnlicensed = areSure && this.#isUnlicensed[first] === 1 && this.#isUnlicensed[second] === 1;
     const overlap = shared && 2 * shared / (end - termsAt + wanted.length);
     const byMeaning = Math.min(1, areSure && kinship === 0 ? alike * ELSEWHERE : alike);
     const closed = (1 - BY_WORDS) * byMeaning + BY_WORDS * overlap;
@@ -96,12 +97,10 @@ export class TitleMatch {
       ? kinship + (1 - kinship) * (overlap === 1 ? 1 : closed)
       : kinship + (OTHER_FAMILY_AT_MOST - kinship) * closed;
     if (!areSure) likeness = Math.max(likeness, SAME_WORDS * overlap * overlap * overlap);
-    else if (this.#isUnlicensed[first]! & this.#isUnlicensed[second]!) {
-      likeness *= kinship > 0 ? UNLICENSED : UNLICENSED_ELSEWHERE;
-    }
+    if (isUnlicensed) likeness *= kinship > 0 ? UNLICENSED : UNLICENSED_ELSEWHERE;
     this.isPlaced = families !== 0 || shared > 0 || (facts & HAS_SUBJECT) !== 0;
     this.likeness = this.isPlaced ? likeness : 0;
-    this.isOwnWork = this.likeness >= OWN_WORK && (this.#wantsAssistant || !(facts & ASSISTS));
+    this.isOwnWork = this.likeness >= OWN_WORK && !isUnlicensed && (this.#wantsAssistant || !(facts & ASSISTS));
   }
 }
 
