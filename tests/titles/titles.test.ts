@@ -53,6 +53,7 @@ Deno.test("a known title does not count when its first word belongs to the word 
     "Martial Arts Teacher": "Arts Teacher",
   };
   for (const [title, family] of Object.entries(mistaken)) assert.ok(!familiesOf(title).includes(family), title);
+  assert.deepEqual(familiesOf("Aircraft Maintenance Mechanic"), ["Aircraft Mechanic"]);
   assert.deepEqual(familiesOf("Digital Marketing Director"), ["Marketing Director"]);
 });
 

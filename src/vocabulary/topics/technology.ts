@@ -73,7 +73,7 @@ Forestry | forester; forestry; forest; logger; logging; lumberjack; timber; arbo
 Farming | farm; farmer; farmhand; farming; agriculture; agricultural; agronomist; agronomy; crop; harvest; grower; orchard; vineyard; ?soil; ?seed; irrigation; tractor; ?fruit; agribusiness; plantation; viticulture; viticulturist | Livestock; Gardens
 Livestock | livestock; ranch; rancher; dairy; cattle; poultry; swine; herdsman; shepherd; milker; beekeeper; breeder; hatchery; stockman | Animal care
 Fishing | fisherman; fisher; fishing; aquaculture; ?fish; trawler | Ships
-Gardens | gardener; garden; gardening; landscaper; landscaping; landscape; groundskeeper; groundsman; grounds; greenkeeper; horticulture; horticulturist; lawn; turf; greenhouse; ?nursery | Flowers
+Gardens | grounds maintenance; landscape maintenance; gardener; garden; gardening; landscaper; landscaping; landscape; groundskeeper; groundsman; grounds; greenkeeper; horticulture; horticulturist; lawn; turf; greenhouse; ?nursery | Flowers
 Flowers | florist; floral; flower; floristry
 
 ## Animals

@@ -36,7 +36,7 @@ Safety | safety; hse; ehs; hsse; qhse; osha; health and safety; occupational hea
 ## Repair
 Plant maintenance | maintenance; millwright; ?mechanic; ?reliability; ?equipment; ?fitter; electromechanical; elevator; ?lift; ?machinery; ?pump; ?rigger | Field service
 Field service | field service; field technician; field engineer; service technician; service engineer; ?repair; repairer; repairman; ?installer; ?installation; appliance; locksmith; ?field; vending; copier
-Vehicle repair | mechanic; automotive; auto; car; ?vehicle; ?motor; diesel; tire; tyre; lube; brake; motorcycle; ?engine; ?garage; ?workshop; service advisor; ?parts; automobile; dealership; bicycle | Bodywork
+Vehicle repair | vehicle maintenance; fleet maintenance; automotive maintenance; mechanic; automotive; auto; car; ?vehicle; ?motor; diesel; tire; tyre; lube; brake; motorcycle; ?engine; ?garage; ?workshop; service advisor; ?parts; automobile; dealership; bicycle | Bodywork
 Bodywork | auto body; body shop; collision; panel beater; spray painter; car wash; valeter; ?detailer; windshield
 
 ## Supply
@@ -58,7 +58,7 @@ Ships | marine; maritime; ship; vessel; boat; yacht; seaman; seafarer; sailor; d
 ## Aviation
 Flying | pilot; copilot; first officer; ?captain; aviator; ?flight; flying; helicopter; ?airline; aircrew; ?aviation; airman; second officer; chief pilot; flight instructor | Air traffic; Cabin and airport
 Cabin and airport | flight attendant; cabin; stewardess; air hostess; purser; inflight; airport; ?airline; ramp; baggage; ?gate; ?passenger; check in; ground handling; ground staff
-Aircraft maintenance | aircraft; avionics; airframe; powerplant; a and p; aviation; airworthiness; ?aero; crew chief
+Aircraft maintenance | aircraft maintenance; aviation maintenance; helicopter maintenance; aircraft; avionics; airframe; powerplant; a and p; aviation; airworthiness; ?aero; crew chief
 Air traffic | air traffic; flight dispatcher; flight operations; airspace; airfield; loadmaster
 
 ## Protection
