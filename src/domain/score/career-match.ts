@@ -2,6 +2,7 @@ import { DEGREES } from "../resume/profile.ts";
 import type { Job } from "./fit.ts";
 import { Flag, Header } from "./layout.ts";
 import { isJuniorPost } from "./level.ts";
+import { requiredLicences } from "./limits.ts";
 import { LIKE_WORK, RELATED_WORK, type RoleMatch } from "./role-match.ts";
 import type { SkillMatch } from "./skill-match.ts";
 import { Status, type Verdicts } from "./verdicts.ts";
@@ -9,23 +10,23 @@ import { Status, type Verdicts } from "./verdicts.ts";
 /** What is assumed where a resume is silent: more than a known mismatch, and too little to carry an empty resume. */
 const ASSUMED_ROLE = 0.2, ASSUMED_EXPERIENCE = 0.5;
 /** The parts of the likeness: the best role, the present one, and the time spent in such work. */
-const BEST_ROLE = 0.6, CURRENT_ROLE = 0.3, DEPTH = 0.1;
+const BEST_ROLE = 0.4, CURRENT_ROLE = 0.5, DEPTH = 0.1;
 /** More months than these add nothing, and a junior post has use for few. */
 const DEEP_MONTHS = 48, JUNIOR_MONTHS = 6;
-/** The likeness that a role's typical skills can prove without a like title. */
-const BY_TYPICAL_SKILLS = 0.55;
-/** A like role in which the requirements are met is nearly the same work: they close this much of the distance. */
-const BY_REQUIREMENTS = 0.95;
+/** The likeness that a role's typical skills, or the licence for it, can prove without a like title. */
+const BY_TYPICAL_SKILLS = 0.4, BY_LICENCE = 0.4;
+/** A like role in which the requirements are met is nearer to the same work: they close this much of the distance. */
+const BY_REQUIREMENTS = 0.55;
 /** It takes about this many requirements to prove that. */
 const TELLING_WEIGHT = 3;
 /** What skills and qualifications are worth when the career has nothing to do with the job, and where that ends. */
-const OTHER_FIELD = 0.55, SAME_FIELD_FROM = 0.5;
+const OTHER_FIELD = 0.3, SAME_FIELD_FROM = 0.9;
 /** The most of the years asked for that a career in another field can give, however long it is. */
 const OTHER_YEARS = 0.2;
 /** The same for a career beside the job's own work: in a neighbouring trade, or as an assistant to it. */
 const BESIDE_YEARS = 0.9;
-/** Less than this share of the years asked for, or a career that counts for less than this, is not even `partial`. */
-const SOME_YEARS = 0.15, SOME_TRANSFER = 0.7;
+/** Less than this share of the years asked for, or a career less alike than this, is not even `partial`. */
+const SOME_YEARS = 0.15, SOME_LIKENESS = 0.17;
 /** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
 const JUST_OVER = 12, FAR_OVER = 48;
 
@@ -51,6 +52,7 @@ export class CareerMatch {
   readonly #verdicts: Verdicts;
   readonly #hasFamily: boolean;
   readonly #isGuess: boolean;
+  readonly #licences: number[];
   readonly #deepMonths: number;
   /** By the level of the highest degree, with 0 for none. */
   readonly #monthsByDegree: Float64Array;
@@ -68,6 +70,7 @@ export class CareerMatch {
     this.#verdicts = verdicts;
     this.#hasFamily = advert.familyIds.length > 0 && advert.weights?.role_similarity !== 0;
     this.#isGuess = advert.vagueTitle ?? false;
+    this.#licences = requiredLicences(advert);
     this.#deepMonths = isJuniorPost(advert) ? JUNIOR_MONTHS : DEEP_MONTHS;
     // Someone with none of the degrees needs the most years that are named.
     const otherwise = Math.max(advert.minYears ?? 0, ...yearsByDegree.map(({ minYears }) => minYears));
@@ -95,7 +98,7 @@ export class CareerMatch {
     const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met *
       met;
     const proven = byTitles + (1 - byTitles) * BY_REQUIREMENTS * proof;
-    const likeness = this.likeness = Math.max(proven, bySkills, this.isJudged ? 0 : ASSUMED_ROLE);
+    const likeness = this.likeness = Math.max(proven, bySkills, this.#isLicensed() ? BY_LICENCE : 0, this.isJudged ? 0 : ASSUMED_ROLE);
     this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * ramp(likeness, 0, SAME_FIELD_FROM) : 1;
 
     const asked = this.monthsAsked = this.#monthsByDegree[words[at + Header.degree]!]!;
@@ -108,6 +111,12 @@ export class CareerMatch {
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
   }
 
+  #isLicensed(): boolean {
+    const licences = this.#licences, { statuses } = this.#verdicts;
+    for (let i = 0; i < licences.length; i++) if (statuses[licences[i]!] !== Status.met) return false;
+    return licences.length > 0;
+  }
+
   #judgeYears(): number {
     const verdicts = this.#verdicts, at = this.#yearsAt;
     const share = this.monthsAsked > 0 ? ramp(this.months, 0, this.monthsAsked) : 1;
@@ -115,7 +124,7 @@ export class CareerMatch {
     else if (!this.isDated) verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE * this.likeness);
     else {verdicts.record(
         at,
-        share >= SOME_YEARS && this.transfer > SOME_TRANSFER ? Status.partial : Status.not_found,
+        share >= SOME_YEARS && this.likeness > SOME_LIKENESS ? Status.partial : Status.not_found,
         share,
       );}
     return verdicts.credits[at]!;

@@ -14,7 +14,7 @@ export interface Limit {
 
 const MUST_HAVE: Limit = { from: 75, most: 84.9, why: "A must-have is not met" };
 const LICENCE_IN_PART: Limit = { from: 40, most: 70, why: "A licence that the job requires is met only in part" };
-const NO_LICENCE: Limit = { from: 15, most: 35, why: "A licence that the job requires is not shown to be held" };
+const NO_LICENCE: Limit = { from: 12, most: 30, why: "A licence that the job requires is not shown to be held" };
 
 /** A licence with this much credit is in force, and with the second number lacks only a stated place or some years. */
 const IN_FORCE = Strength.notInForce / Strength.work + 0.01, NEARLY_MET = 0.65;

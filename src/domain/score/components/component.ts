@@ -58,5 +58,5 @@ export function tally(explained: Explained, requirements: RequirementFit[]): Rea
 }
 
 export function transferNote({ scorer: { career: { transfer } } }: Explained): string {
-  return transfer < 0.995 ? ` The career is mostly in other work, so this counts ${percent(transfer)}.` : "";
+  return transfer < 0.995 ? ` The career is partly or wholly in other work, so this counts ${percent(transfer)}.` : "";
 }
