@@ -42,6 +42,8 @@ export class CareerMatch {
   /** The months that count as such work, and those asked of someone with this candidate's degree. */
   months = 0;
   monthsAsked = 0;
+  /** Whether too few of them were in the job's own work. */
+  isBeside = false;
   /** The months that a ceiling is held against. */
   monthsByTitles = 0;
   /** The credit for the years, with the ceiling's, from 0 to 1. */
@@ -105,7 +107,7 @@ export class CareerMatch {
     const isCapped = isPlaced && asked > 0 && likeness < RELATED_WORK;
     const most = isCapped ? asked * (OTHER_YEARS + (1 - OTHER_YEARS) * likeness / RELATED_WORK) : months;
     // Work next to the job's counts in part, but no amount of it meets the years in full.
-    const isBeside = isPlaced && !this.#isGuess && all * roles.sameShare + 0.5 < asked && asked > 0;
+    const isBeside = this.isBeside = isPlaced && !this.#isGuess && all * roles.sameShare + 0.5 < asked && asked > 0;
     this.months = Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months);
     this.monthsByTitles = isPlaced ? all * roles.share : all;
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());

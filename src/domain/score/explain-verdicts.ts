@@ -112,8 +112,14 @@ function years(scored: Scored, at: number, months: number): Grounds {
     : "";
   return {
     evidence: isYears && verdicts.statuses[at] === Status.not_found ? "" : roleEvidence(scored),
-    detail: `${duration(months)} count as such work.${byDegree}`,
+    detail: `${duration(months)} count as such work.${isYears ? ownWork(scored) : ""}${byDegree}`,
   };
+}
+
+function ownWork({ scorer: { career, roles }, resume }: Scored): string {
+  const months = (resume.reading.profile.experienceMonths ?? 0) * roles.sameShare;
+  if (!career.isBeside || career.months - months < 1) return "";
+  return ` Related work counts in part; the job's own work comes to ${duration(months)}.`;
 }
 
 function degree(scored: Scored): Grounds {

@@ -48,7 +48,7 @@ function sensesOf(terms: Terms): Map<Term, Sense[]> {
 export function withSensesChosen(scan: WordScan, matches: readonly Match[], terms: Terms): Match[] {
   const senses = sensesOf(terms), spelledOut = new Map<Term, Term | undefined>();
   matches.forEach((match, at) => {
-    const meaning = match.term.abbreviation && meaningBeside(scan, matches, at);
+    const meaning = senses.has(match.term) && meaningBeside(scan, matches, at);
     if (meaning) spelledOut.set(match.term, meaning.term);
   });
   return matches.flatMap((match, at) => {
