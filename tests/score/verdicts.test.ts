@@ -32,6 +32,8 @@ function judged(name, status, detail, cases) {
 judged("a licence or certificate is met on positive evidence", "met", /^$|Implied/, [
   ["RN", { name: "Noor Vance, BSN, RN" }],
   ["CPA", { name: "Noor Vance CPA" }],
+  ["Professional Engineer", { name: "Noor Vance, PE" }],
+  ["RN", summary("Nine years of RN experience.")],
   ["RN", { title: "Registered Nurse", work: "Handed over to the RN on nights." }],
   ["RN", { title: "RN Case Manager" }],
   ["RN", { title: "Charge RN" }],
@@ -92,6 +94,7 @@ judged("a licence that is being studied for is partial", "partial", /studied for
   ["RN", listed("RN license pending")],
   ["RN", { title: "Student RN" }],
   ["CDL", listed("CDL learner's permit")],
+  ["CDL", listed("CDL Class B permit")],
   ["PMP", under("Training")("PMP prep course, 2022")],
   ["Python", summary("Currently learning SQL and Python.")],
 ]);
@@ -117,6 +120,8 @@ judged("a licence that is wished for or denied is not found", "not_found", /an a
 
 judged("a name with nothing to say whose it is stays unknown", "unknown", /nothing says|does not say/, [
   ["RN", atWork("RN approved each care plan.")],
+  ["RN", atWork("RN-led rounds each morning.")],
+  ["RN", atWork("Desks: RN, LPN")],
   ["RN", { rest: "Skills\nRN, charting", work: "Took orders from the RN." }],
   ["ACLS", atWork("Restocked carts for ACLS drills.")],
   ["RN", { title: "ICU Nurse" }],

@@ -211,6 +211,8 @@ Deno.test("a short form takes its sense from the text's field, or from the words
       ],
       ["TIG welding to AWS standards", "TIG welding", "Amazon Web Services"],
       ["Sat on the SAP (Student Assistance Program) panel; phonics", "Phonics", "SAP"],
+      ["SQL (Structure Query Language)", "SQL", "SAP"],
+      ["Wired each ATS (Automatic Transfer Switch); soldering", "Soldering", "Applicant tracking systems"],
       ["Conduit bending, EMT and rigid", "Conduit bending", "EMT"],
       ["Posted accruals and journal entries in Oracle", "Oracle Financials", "Oracle Database"],
     ]
@@ -223,12 +225,15 @@ finds("money, places and where a thing is from are no skills", [
   ["Picked tea near Java, Indonesia"],
   ["Served Japanese, Korean and Vietnamese dishes"],
   ["Sold French wines"],
+  ["Restored Italian and German scooters"],
+  ["Answered Spanish calls", "Spanish"],
+  ["Anglais courant", "Anglais"],
   ["Greeted guests in Japanese and Korean every day", "Japanese", "Korean"],
 ]);
 
 finds("a product's short name may open a sentence", [["Epic super user on the ward", "Epic"], [
   "Epic journeys by bus",
-]]);
+], ["Triage. Epic upgrades for the ward", "Triage", "Epic"]]);
 
 finds("a job title shows its skills", [["Marketing Manager, then Senior Java Developer", "Marketing", "Java"]]);
 

@@ -4,6 +4,7 @@ import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
 import type { Mention } from "../skills/skill.ts";
+import { Gap } from "../text/characters.ts";
 import { Clauses, type Says, type Words } from "./clauses.ts";
 import { hasRunOut, isCredential, placesIn } from "./credentials.ts";
 import type { Line, Section } from "./lines.ts";
@@ -222,7 +223,8 @@ function evidenceOf(setting: Setting, isInRole: boolean): Finding {
   if (isInRole) {
     // Among duties it has to open its clause, with no verb after it as in "RN approved each plan".
     if (isGoverned) return isPerson ? "colleague" : "unclear";
-    const opensClause = words.first - clauses.clauseOf(words).first <= before.length + 1;
+    const opensClause = words.first - clauses.clauseOf(words).first <= before.length + 1 &&
+      !(isPerson && scan.gapBefore(words.first) & (Gap.colon | Gap.comma));
     return opensClause && (isDocument || isInForce || clauses.endsPhrase(words)) ? "described" : "unclear";
   }
   if (isDocument || isInForce) return "stated";

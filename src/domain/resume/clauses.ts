@@ -94,6 +94,7 @@ export class Clauses {
 
   /** Whether punctuation, a name, a date or a preposition follows these words, and so no verb does. */
   endsPhrase({ end }: Words): boolean {
+    if (this.scan.gapBefore(end) === Gap.hyphen) return isCapitalised(this.scan, end);
     return !this.#goesOn(end) || (signalsOf(this.scan, end) & (Cue.preposition | Cue.beforeEmployer | Cue.and)) !== 0;
   }
 

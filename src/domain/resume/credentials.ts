@@ -3,6 +3,7 @@ import * as words from "../../vocabulary/resume/credentials.ts";
 import { gazetteer, placeKey } from "../places/gazetteer.ts";
 import type { Place } from "../places/place.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { type Line, tidy, wordsIn } from "./lines.ts";
 import { monthNumber } from "./periods.ts";
@@ -31,6 +32,20 @@ export function hasRunOut(remark: string, { asOf, byRange = false }: { asOf: str
   const [date] = findDates(label ? remark.slice(label.index + label[0].length) : remark);
   const last = label ? date?.start === 0 && (date.to ?? date.from) : date?.to;
   return !!last && (monthNumber(last, 12) ?? Infinity) < (monthNumber(asOf) ?? 0);
+}
+
+/** Adds the credentials after the person's name that are too short to be known anywhere else: "Jo Example, PE". */
+export function withLettersAfterName(
+  mentions: Mention[],
+  { text, name, taxonomy }: { text: string; name?: string; taxonomy: Taxonomy },
+): Mention[] {
+  const at = name ? text.indexOf(name) : -1, from = at + (name?.length ?? 0);
+  const letters = at < 0 ? "" : /^(?:,? +[A-Z][A-Z.-]{1,7}(?=[, \n]|$))+/.exec(text.slice(from, from + 60))?.[0] ?? "";
+  const added = [...letters.matchAll(/\b[A-Z]{2}\b/g)].flatMap(({ index, 0: written }) => {
+    const skill = taxonomy.skill(written), span = { start: from + index, end: from + index + written.length };
+    return skill && isCredential(skill) && !spanAt(mentions, span) ? [{ skill, ...span }] : [];
+  });
+  return added.length > 0 ? [...mentions, ...added].sort((a, b) => a.start - b.start) : mentions;
 }
 
 /** The states, provinces and countries that the words around a licence name. */

@@ -3,7 +3,7 @@ import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { findClaims } from "./claims.ts";
-import { findCertifications, isCredential } from "./credentials.ts";
+import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
 import { findDates } from "./dates.ts";
 import { findStudies } from "./education.ts";
 import { findHeadline } from "./headline.ts";
@@ -55,7 +55,8 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
-  const mentions = taxonomy.mentions(text, { all: true }).filter((mention) => !spanAt(names, mention));
+  const named = taxonomy.mentions(text, { all: true }).filter((mention) => !spanAt(names, mention));
+  const mentions = withLettersAfterName(named, { text: whole, name: person.name, taxonomy });
   const jobs = found.map((one, i) => ({
     ...one,
     isDated: !!readings[i]?.period,

@@ -100,7 +100,12 @@ export class CareerMatch {
     const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met *
       met;
     const proven = byTitles + (1 - byTitles) * BY_REQUIREMENTS * proof;
-    const likeness = this.likeness = Math.max(proven, bySkills, this.#isLicensed() ? BY_LICENCE : 0, this.isJudged ? 0 : ASSUMED_ROLE);
+    const likeness = this.likeness = Math.max(
+      proven,
+      bySkills,
+      this.#isLicensed() ? BY_LICENCE : 0,
+      this.isJudged ? 0 : ASSUMED_ROLE,
+    );
     this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * ramp(likeness, 0, SAME_FIELD_FROM) : 1;
 
     const asked = this.monthsAsked = this.#monthsByDegree[words[at + Header.degree]!]!;

@@ -78,7 +78,7 @@ function isSupported(scan: WordScan, doubt: Doubt): boolean {
   const isLedIn = closed && (before & Cue.leadsIn) !== 0;
   // Nobody has read an imported term for its other meanings, and there may be thousands of them.
   if (term.field === undefined) return form !== "plain" && (isLedIn || (alone && listed === "own kind"));
-  if (form === "plain") return supportsPlain(doubt, context);
+  if (form === "plain") return supportsPlain(doubt, context) || opensNounPhrase(scan, doubt);
   // "Research" and "flexible" are qualities of a person only as items of a list.
   if (kind === "trait") return isLedIn || (closed && listed !== undefined);
   return listed === "own field" ||
@@ -91,6 +91,18 @@ function supportsPlain({ term, distance }: Doubt, { before, after, closed, alone
   if (term.text.length < 3) return false;
   if (before & Cue.leadsIn && closed) return true;
   return term.skill.kind === "tool" && (listed ? alone : isFollowed && distance <= NEAR);
+}
+
+/** "Epic upgrades for the ward" in a text of that field, but not "Excel in busy wards" or "React quickly". */
+function opensNounPhrase(scan: WordScan, { matches, at, term, distance }: Doubt): boolean {
+  const { first, end } = matches[at]!;
+  if (term.skill.kind !== "tool" || term.abbreviation || term.text.length < 4 || distance > NEAR) return false;
+  if (!isCapitalised(scan, first) || scan.gapBefore(end) !== Gap.space || signalsOf(scan, first) & Cue.properName) {
+    return false;
+  }
+  const next = signalsOf(scan, end),
+    notNoun = Cue.commonWord | Cue.preposition | Cue.opensClause | Cue.personal | Cue.and;
+  return !(next & notNoun) && !/ly$|^(?:up|out|under|well|fast)$/.test(textOf(scan, end));
 }
 
 function supportsSubject({ matches, at, term }: Doubt, { before, after, alone }: Context): boolean {

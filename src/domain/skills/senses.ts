@@ -1,5 +1,5 @@
 // What a name stands for where it could be several things: "CPA" in accounts and in advertising, "Thai" before "food".
-import { CURRENCIES, NOT_SPOKEN } from "../../vocabulary/mentions/false-friend-phrases.ts";
+import { CURRENCIES, NOT_SPOKEN, SPOKEN } from "../../vocabulary/mentions/false-friend-phrases.ts";
 import OTHER_SENSES from "../../vocabulary/mentions/other-senses.ts";
 import { gazetteer, placeKey } from "../places/gazetteer.ts";
 import { Gap } from "../text/characters.ts";
@@ -30,7 +30,7 @@ interface Sense {
 
 const sensesByTerms = new WeakMap<Terms, Map<Term, Sense[]>>();
 const currencies = new Set(entries(CURRENCIES));
-let notSpoken: RegExp | undefined;
+let notSpoken: RegExp | undefined, spoken: RegExp | undefined;
 
 function sensesOf(terms: Terms): Map<Term, Sense[]> {
   let senses = sensesByTerms.get(terms);
@@ -48,7 +48,7 @@ function sensesOf(terms: Terms): Map<Term, Sense[]> {
 export function withSensesChosen(scan: WordScan, matches: readonly Match[], terms: Terms): Match[] {
   const senses = sensesOf(terms), spelledOut = new Map<Term, Term | undefined>();
   matches.forEach((match, at) => {
-    const meaning = senses.has(match.term) && meaningBeside(scan, matches, at);
+    const meaning = match.term.abbreviation && meaningBeside(scan, { matches, at, isShared: senses.has(match.term) });
     if (meaning) spelledOut.set(match.term, meaning.term);
   });
   return matches.flatMap((match, at) => {
@@ -64,7 +64,10 @@ export function withSensesChosen(scan: WordScan, matches: readonly Match[], term
 }
 
 /** What a short form is spelt out as, in brackets or before them: "GCP (Good Clinical Practice)". */
-function meaningBeside(scan: WordScan, matches: readonly Match[], at: number): { term?: Term } | undefined {
+function meaningBeside(
+  scan: WordScan,
+  { matches, at, isShared }: { matches: readonly Match[]; at: number; isShared: boolean },
+): { term?: Term } | undefined {
   const { first, end, term } = matches[at]!, letters = term.text.toLowerCase();
   if (end - first > 1 || letters.length < 3) return undefined;
   for (const step of [1, -1]) {
@@ -79,8 +82,12 @@ function meaningBeside(scan: WordScan, matches: readonly Match[], at: number): {
     if (spelt < letters.length) continue;
     const [from, to] = step > 0 ? [end, word] : [word + 1, first], beside = matches[at + step];
     if (beside && beside.first <= from && beside.end >= to) return { term: beside.term };
-    // Words that the vocabulary lacks may still be the skill's full name, if the text is of its field.
-    return distanceTo(matches, at, term.field) <= NEAR ? undefined : {};
+    // Words that the vocabulary lacks may still be the skill's full name, a little misspelt or never listed.
+    const name = term.skill.displayName.toLowerCase(), written = scan.text.slice(scan.start(from), scan.end(to - 1));
+    const isAlike = name.includes(" ") || isShared
+      ? written.toLowerCase().match(/\p{L}{4}/gu)?.some((part) => name.includes(part))
+      : true;
+    return isAlike || distanceTo(matches, at, term.field) <= NEAR ? undefined : {};
   }
   return undefined;
 }
@@ -141,6 +148,11 @@ function isNationality(scan: WordScan, matches: readonly Match[], at: number): b
   if (!touches(scan, end) || next & Shape.sign || !(next & Shape.hasSmall)) return false;
   const following = scan.text.slice(scan.start(end), scan.start(end) + 30);
   if (following.search(notSpoken ??= wordsOf(NOT_SPOKEN)) === 0) return true;
-  return from === to && !startsItem(scan, first) && !(cueAt(scan, end).signals & ~(Cue.endsName | Cue.group)) &&
-    (before & Cue.commonWord) !== 0 && !(before & (Cue.leadsIn | Cue.preposition));
+  if (startsItem(scan, first) || before & (Cue.leadsIn | Cue.preposition | Cue.qualifier)) return false;
+  if (cueAt(scan, end).signals & ~(Cue.endsName | Cue.group) || matches[to + 1]?.term.skill.kind === "language") {
+    return false;
+  }
+  // Only running English is judged: in "Anglais courant" the next word is a level.
+  const isRunning = before & Cue.commonWord || /(?:ed|ing|old|ade)$/.test(textOf(scan, first - 1));
+  return Boolean(isRunning) && following.search(spoken ??= wordsOf(SPOKEN)) !== 0;
 }

@@ -13,7 +13,7 @@ plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
 interested in learning; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; to gain experience in; to gain experience with; looking to gain | wished | 0 | any
 not a; not an; not yet; not currently; never; non; without; unlicensed; do not hold; do not have; failed | denied | 2
-hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; am a; am an; I'm a; I'm an; as a; as an; as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
+hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; am a; am an; I'm a; I'm an; as a; as an; served as the; worked as the; acted as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
 my | mine | 3
 active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board | inForce | 2
 passed; completed | passed | 3
@@ -22,16 +22,17 @@ external; outside; independent; company's; firm's; supervising; charge; attendin
 client's; clients'; customer's; customers'; patient's; clients with; customers with; clients obtain; students for; students to; prepared students; prepared candidates; sold to; selling to; marketed to | client | 3
 as | held | 0
 institute of; society of; association of; academy of; board of; council of; college of | membership | 1
-such as; in; to; by; for; from; of; on; at; about; between; among; via; through | governed | 4
+such as; as the; in; to; by; for; from; of; on; at; about; between; among; via; through | governed | 4
 with | with | 4
 the; their; his; her; our; each; another | definite | 1
 
 ## after
-candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; track; review; prep; preparation; finalist; affiliate; in training; level I; level II; level 1; level 2; intermediate; to BSN | studying | 0
+candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; preparatory; track; review; prep; preparation; finalist; affiliate; in training; level I; level II; level 1; level 2; intermediate; to BSN | studying | 0
 in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; currently studying; currently pursuing; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
 expired; lapsed; lapse; inactive; revoked; suspended; surrendered; retired; not current; not active; not renewed; no longer; out of date; needs renewal; needs renewing; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
 exam; examination; test | exam | 1
 course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
+experience | held | 0
 staff; team; firm; practice; office; colleague; position; vacancy; opening; role; candidates; students; applicants; recruiter; recruitment; recruiting; staffing; scheduler; schedule; assistant; aide; helper; secretary; renewals; verification; records; society; association | colleague | 0
 certified; licensed; qualified; holder; active; current; valid; in good standing; since; number; issued; renewed | held | 1
 `;

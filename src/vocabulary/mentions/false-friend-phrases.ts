@@ -17,7 +17,14 @@ export const NOT_SPOKEN =
   restaurants; bistro; bakery; deli; cafe; café; grill; pastry; pastries; bread; breads; desserts; specialties; specialities; fare; wine; wines
   cheese; cheeses; massage; market; markets; subsidiary; subsidiaries; company; companies; firm; bank; banks; brand; brands; manufacturer
   manufacturers; supplier; suppliers; cars; vehicles; furniture; marble; tile; tiles; fashion; art; history; law; tax; government; embassy
-  consulate; army; navy; citizen; citizenship; national; nationality; passport; heritage; descent; shepherd; shepherds; medicine; imports`;
+  consulate; army; navy; citizen; citizenship; national; nationality; passport; heritage; descent; shepherd; shepherds; medicine; imports
+  curry; curries; takeaway; street food; noodles; sauces; classics`;
+
+/** After a language, these keep it one. */
+export const SPOKEN =
+  `class; classes; lessons; course; courses; tutor; tutoring; instruction; grammar; literature; conversation; immersion
+  translation; translations; translator; interpreter; interpreting; interpretation; subtitles; calls; callers; support; line; queue; customers; clients; patients
+  guests; families; students; learners; documents; contracts; texts; content; copy; correspondence; version; communication; level; daily; every; fluently; well`;
 
 /** Skills whose short names are also those of currencies. */
 export const CURRENCIES = "PHP; CAD; RON; SAR; AMD; COP";

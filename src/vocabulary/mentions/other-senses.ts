@@ -1,7 +1,7 @@
 export default `
 # A short name | another thing that it stands for: a skill, or "-" for none | a skill of the field where it does | words near it that say so
 
-CPA | Cost per acquisition | Marketing | lower; lowered; lowering; reduce; reduced; reducing; cut; decreased; target; CPC; CPM; CPL; CTR; ROI; ROAS; campaign; conversion; bid; ads; affiliate
+CPA | Cost per acquisition | Marketing | lower; lowered; lowering; reduce; reduced; reducing; cut; decreased; target; CAC; LTV; CPC; CPM; CPL; CTR; ROI; ROAS; campaign; conversion; bid; ads; affiliate
 CPC | Cost per acquisition | Marketing | CPA; CPM; CTR; ROI; ROAS; campaign; bid; ads
 GCP | Good Clinical Practice | Clinical trials | ICH; trial; GMP; GLP; FDA; IRB; protocol; study
 GCP | Good Clinical Practice | Patient care |
@@ -37,5 +37,8 @@ API | - | Welding | ASME; 510; 570; 653; 1104
 ML | - | Patient care | dose; syringe; mg
 PLC | - | Teaching | professional learning; grade level; teachers
 ETL | - | | listed; UL; Target
-Oracle | Oracle Financials | Accounting | ledger; payables; receivables; journal; invoices; GL
+Java | - | | island; Bali; Sumatra; Indonesia; coffee; barista; café; born; village
+Python | - | | snake; snakes; boa; reptile; reptiles; zoo
+PHP | - | | USD; EUR; peso; pesos; currency; partial hospitalization; IOP
+Oracle | Oracle Financials | Accounting | ledger; ledgers; books; accounts; accounting; payables; receivables; journal; invoices; GL
 `;

@@ -85,6 +85,8 @@ Opera PMS | Oracle Opera; Opera Cloud; Micros Fidelio; ?Fidelio | Hotel property
 Hotel property management systems | hotel PMS; OnQ; FOSSE; Cloudbeds | Hospitality
 Micros POS | ?Simphony; Oracle Micros | Food service; Point of sale systems
 Aloha POS | ?Aloha | Food service; Point of sale systems
+Square POS | ?Square; Square for Restaurants; Square Register | Point of sale systems
+Clover POS | ?Clover | Point of sale systems
 Toast POS | ?Toast | Food service; Point of sale systems
 OpenTable | Resy; SevenRooms | Reservations
 HotSchedules | 7shifts

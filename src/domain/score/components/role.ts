@@ -20,7 +20,10 @@ function reasonOf({ scorer, raw, resume }: Explained): Reason {
   const { likeness, best, bestRole, current } = scorer.roles;
   if (likeness < RELATED_WORK) {
     return raw > likeness
-      ? { reason: "typical_skills", detail: "No title is much alike, but some skills or a licence are typical of the role." }
+      ? {
+        reason: "typical_skills",
+        detail: "No title is much alike, but some skills or a licence are typical of the role.",
+      }
       : { reason: "other_field", detail: "The titles are from other fields." };
   }
   const [reason, what] = likeness >= Likeness.same
