@@ -1,0 +1,48 @@
+/** A package that loads on first use can break in the bundle alone, so each is used once in the installed build. */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import * as sheetJs from "@e965/xlsx";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { makeDoc, makeDocx, makeOdt, makePdf, makeXlsx, makeZip } from "../support/files.ts";
+import { install, newUser, scratchFolder } from "../support/shipped.ts";
+import { callsOn } from "../support/talent.ts";
+
+const workbook = (bookType) => (name) =>
+  sheetJs.write(sheetJs.utils.book_new(sheetJs.utils.aoa_to_sheet([["Name"], [name]])), { bookType, type: "buffer" });
+
+const FILES = {
+  docx: makeDocx,
+  doc: (name) => makeDoc(`${name}\r`),
+  odt: (name) => makeOdt(`<text:p>${name}</text:p>`),
+  html: (name) => `<style>.x{display:none}</style><p class=x>Bo Lind<p>${name}`,
+  mht: (name) =>
+    `MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\n\n<p>${name}\n--b--`,
+  md: (name) => `# ${name}`,
+  json: (name) => JSON.stringify({ basics: { name } }),
+  pages: (name) => makeZip({ "Index.zip": "x", "QuickLook/Preview.pdf": makePdf(name) }),
+  zip: (name) => makeZip({ "a.txt": name }),
+  csv: (name) => Buffer.from(`Name,Town\n${name},Köln\n`, "latin1"),
+  xlsx: (name) => makeXlsx([["Name"], [name]]),
+  xls: workbook("xls"),
+  ods: workbook("ods"),
+};
+
+Deno.test("the installed build reads every format", async () => {
+  await using scratch = await scratchFolder();
+  const client = new Client({ name: "test-client", version: "1.0.0" });
+  const env = { ...await newUser(join(scratch.path, "home"), Deno.env.get("PATH")), TALENT_LOG_LEVEL: "warn" };
+  await client.connect(new StdioClientTransport({ command: await install(scratch.path), args: ["--stdio"], env }));
+  try {
+    const { call } = callsOn(client);
+    for (const [extension, make] of Object.entries(FILES)) {
+      const name = `Ada Van${extension}`;
+      const documents = [{ filename: `a.${extension}`, base64: Buffer.from(make(name)).toString("base64") }];
+      const { results: [{ candidateId, message }] } = await call("import_candidates", { documents });
+      assert.ok(candidateId, `${extension}: ${message}`);
+      assert.equal((await call("get_candidate", { candidateId })).candidate.name, name);
+    }
+  } finally {
+    await client.close();
+  }
+});
