@@ -32,9 +32,15 @@ const readWorkbook = async (bytes: Uint8Array) => (await import("./sheets/workbo
 /** Every format that is read. The first that matches a file is its format. */
 const TABLE = {
   xlsx: {
-    extensions: ".xlsx .xlsm .xlsb",
+    extensions: ".xlsx .xlsm",
     holds: "rows",
-    matches: (file) => file.hasPart(/^xl\/workbook\.(?:xml|bin)$/) || isCutShort(file, /xl\/|workbook/),
+    matches: (file) => file.hasPart(/^xl\/workbook\.xml$/) || isCutShort(file, /xl\/|workbook/),
+    read: async (bytes) => (await import("./sheets/xlsx.ts")).readXlsx(bytes),
+  },
+  xlsb: {
+    extensions: ".xlsb",
+    holds: "rows",
+    matches: (file) => file.hasPart(/^xl\/workbook\.bin$/),
     read: readWorkbook,
   },
   docx: {

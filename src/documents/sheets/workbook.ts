@@ -1,5 +1,5 @@
 // SheetJS's own package on npm stopped at 0.18, which has known holes. This one republishes its later releases.
-import { type CellObject, type DenseWorkSheet, read as parse, SSF } from "@e965/xlsx";
+import { type CellObject, type DenseWorkSheet, read as parse } from "@e965/xlsx";
 import { cleanText } from "../clean.ts";
 import { decodeText } from "../plain-text.ts";
 import { damaged, encrypted } from "../document-error.ts";
@@ -8,9 +8,8 @@ import { enforce } from "../limits.ts";
 import { openPackage } from "../office/package.ts";
 import { Signature } from "../signature.ts";
 import { childrenOf, descendants, parseMarkup, textOf } from "../xml.ts";
+import { formulaLink, numberFormat, shownNumber } from "./cells.ts";
 
-const DAY_MS = 86_400_000;
-const LAST_DAY = 2_958_465;
 const ERRORS: Record<number, string> = {
   0: "#NULL!",
   7: "#DIV/0!",
@@ -20,7 +19,7 @@ const ERRORS: Record<number, string> = {
   36: "#NUM!",
 };
 
-/** The visible sheets of an XLSX, XLSB, XLS or ODS file. A formula gives the value that was last saved with it. */
+/** The visible sheets of an XLSB, XLS or ODS file. A formula gives the value that was last saved with it. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const { isZip, text } = new Signature(bytes);
   // SheetJS would unpack any amount, and checks no checksum.
@@ -28,7 +27,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const markup = text === undefined ? undefined : await decodeText(bytes);
   if (markup !== undefined && !/<(?:ss:)?Workbook\s/.test(markup)) return tablesIn(markup);
   const { SheetNames, Sheets, Workbook } = parsed(markup ?? bytes);
-  const epoch = Workbook?.WBProps?.date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const from1904 = Workbook?.WBProps?.date1904;
   let cellCount = 0;
   return SheetNames.filter((_, at) => !Workbook?.Sheets?.[at]?.Hidden).map((name) => {
     if (!Sheets[name]) throw damaged("workbook");
@@ -40,9 +39,9 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
       enforce("sheetColumns", cells.length);
       enforce("sheetCells", cellCount += cells.length);
       return Array.from(cells, (cell, column) => {
-        const target = cell?.l?.Target ?? /^HYPERLINK\("([^"]+)"\s*[,;)]/i.exec(cell?.f ?? "")?.[1];
+        const target = cell?.l?.Target ?? formulaLink(cell?.f);
         if (target) links.push({ row, column, target: cleanText(target) });
-        return cell ? shown(cell, epoch) : "";
+        return cell ? shown(cell, { from1904 }) : "";
       });
     });
     return { sheet: cleanText(name), rows, ...links.length > 0 && { links } };
@@ -75,20 +74,9 @@ function parsed(file: Uint8Array | string) {
   }
 }
 
-function shown({ t: type, v: value = "", z: format = "" }: CellObject, epoch: number): string {
+function shown({ t: type, v: value = "", z: format = "" }: CellObject, book: { from1904?: boolean }): string {
   if (type === "e") return ERRORS[Number(value)] ?? "#N/A";
   if (value instanceof Date) return value.toISOString().slice(0, 10);
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
-  return typeof value === "number" ? shownNumber(value, String(format), epoch) : cleanText(value).trim();
-}
-
-/** A date as `YYYY-MM-DD`, a postcode with its zeros, and a phone number in full, however narrow its column. */
-function shownNumber(value: number, format: string, epoch: number): string {
-  if (!Number.isFinite(value)) return "";
-  if (value >= 1 && value <= LAST_DAY && format !== "General" && SSF.is_date(format)) {
-    return new Date(epoch + Math.round(value * DAY_MS / 1000) * 1000).toISOString().slice(0, 10);
-  }
-  // Excel shows 15 digits, so that 0.1 + 0.2 is 0.3.
-  if (!Number.isSafeInteger(value) || value < 0) return String(Number(value.toPrecision(15)));
-  return String(value).padStart(/^0[0 \\-]*$/.test(format) ? format.replace(/\D/g, "").length : 0, "0");
+  return typeof value === "number" ? shownNumber(value, numberFormat(String(format)), book) : cleanText(value).trim();
 }
