@@ -59,7 +59,7 @@ const LONGEST_BRIEF = 500, SHORT_ITEM_WORDS = 8, TALK_WORDS = 14;
 const RUN_OF_TASKS = 3;
 const wishes = cue(CUES.PREFERRED), needs = cue(CUES.REQUIRED), insists = cue(CUES.INSISTS);
 const isOfCandidate = cue(CUES.ABOUT_THE_CANDIDATE), isSeeking = cue(CUES.SEEKING), isOfWork = cue(CUES.DUTY);
-const isBlurb = cue(CUES.BLURB), saysExperience = cue(CUES.EXPERIENCE), namesCredential = cue(CUES.CREDENTIALS);
+const isBlurb = cue(CUES.BLURB), saysExperience = cue(CUES.EXPERIENCE), isOfHolding = cue(CUES.CREDENTIALS);
 const pitches = openingCue(CUES.PITCH), qualifies = openingCue(CUES.QUALIFIERS), praises = openingCue(CUES.PRAISE);
 const opensAsking = openingCue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}`);
 const closesAsking = closingCue(CUES.CLOSES_REQUIREMENT), closesWishing = closingCue(CUES.PREFERRED);
@@ -119,11 +119,15 @@ function kindOf({ section, field, text, isItem }: Sentence, signs: Signs, layout
       return insists || asks || asksYears || (wishes && (isOfCandidate || closesWishing(text))) ? "demand" : "duty";
     case "opening":
       return (isByEmployer || isBlurb) && !wishes ? "company" : kindOfProse(signs, layout);
-    default: {
-      const isFirm = section === "physical" || section === "notNeeded" ? insists && namesCredential(text) : insists;
-      const isAsked = isFirm ||
-        (section !== "notNeeded" && (!layout.hasList || needs || wishes) &&
-          ((asks && asksYears) || ((needs || wishes) && isOfCandidate && section !== "physical")));
+    case "physical":
+      return (insists || asks) && isOfHolding(text) ? "demand" : section;
+    case "notNeeded":
+      return insists && isOfHolding(text) ? "demand" : section;
+    case "benefit":
+    case "company": {
+      // "20 years of experience" is here the employer's own, unless the advert has no list of requirements.
+      const isAsked = insists || ((needs || wishes) && isOfCandidate) ||
+        (asks && asksYears && (needs || !layout.hasList));
       return isAsked && !isByEmployer && !isBlurb ? "demand" : section;
     }
   }
@@ -154,7 +158,7 @@ function signsOf({ text, whole = text }: Sentence): Signs {
       (!task && isShort && !isOfWork(text) && closesAsking(text) && !needsIdly(text)),
     asksYears,
     isOfCandidate: isOfCandidate(text) !== null,
-    namesCredential: namesCredential(text) !== null || namesAbility(text) !== null,
+    namesCredential: isOfHolding(text) !== null || namesAbility(text) !== null,
     isOfWork: isOfWork(text) !== null,
     task,
     isByEmployer: !isSought && (EMPLOYER_AS_SUBJECT.test(whole) || text.startsWith("we ")),

@@ -38,7 +38,8 @@ export function experienceIn(
   });
   if (new Set(routes.map(({ start }) => start)).size > 1) return { asked: routes };
   if (
-    last.years < first.years && last.end <= lowest.start && /\bwith an? $/i.test(text.slice(last.start, lowest.start))
+    last.years < first.years && last.end <= lowest.start &&
+    /\bwith an? (?:\w+ )?$/i.test(text.slice(last.start, lowest.start))
   ) {
     return { asked: [first, ...routes.map((one) => ({ ...one, isShortcut: true }))], degreeOnlyShortens: true };
   }

@@ -62,6 +62,12 @@ function startOfWish(text: string, { wishAt, need }: { wishAt: number; need: Reg
   else if (pauses.length === 1 && !/\b(?:and|or)\b/.test(text.slice(pauses[0], wishAt))) at = pauses[0];
   // "5 years of sales, with 10 preferred" and "a BS in physics or maths, MS preferred" raise their own bar.
   else at = joints.findLast((joint) => raisesBar(text.slice(0, joint), text.slice(joint, wishAt)));
+  // A lost line break leaves no joint between two degrees.
+  const [lower, higher] = findDegrees(text.slice(0, wishAt));
+  if (
+    at === undefined && lower && higher && /\p{Ll} $/u.test(text.slice(0, higher.start)) &&
+    !/\b(?:or|and|an?|to) $/.test(text.slice(0, higher.start))
+  ) at = higher.start;
   return at !== undefined && namesSomething(text.slice(at, wishAt)) ? at : 0;
 }
 

@@ -38,6 +38,8 @@ const LONGEST_HEADING = 70;
 const LONGEST_LEAD_IN = 140;
 const sectionNamedBy = namedCue(SECTION_WORDS), saysRequired = cue(`${LONE_HEADINGS.required}; required; requirements`);
 const saysPreferred = cue(`${SECTION_WORDS.preferred}; helpful; useful; bonus`);
+const isItemLike = cue("as; experience; skills; knowledge; education; certification; license; licence"),
+  asksWhat = openingCue("what; things; who");
 const isMild = cue(MILD_HEADINGS);
 const isRemoteLabel = wholeCue(REMOTE_LABELS), saysYes = openingCue(YES), saysNo = openingCue(NO);
 const FIELDS = Object.entries(FIELD_LABELS).map(([name, list]) => [name as Field, wholeCue(list)] as const);
@@ -119,39 +121,41 @@ function isDetail(label: string): boolean {
   return /experience|certif|licen[cs]|knowledge/i.test(label);
 }
 
+/** The section that a label's words name, if it is a heading. */
+function sectionMeantBy(label: string, section: Section): Section | undefined {
+  if (ALSO_REQUIRED.test(label)) return "required";
+  const named = sectionNamedBy(label);
+  // "Preferred, but not required"; and "What we'd like" after "What we need".
+  const isWish = named === "notNeeded"
+    ? saysPreferred(label)
+    : named === "required" && section === named && isMild(label);
+  return isWish ? "preferred" : named;
+}
+
 function sectionOpenedBy(
   label: string,
   { line, next, section }: { line: Line; next?: Line; section: Section },
 ): Section | undefined {
-  const hasColon = line.text.includes(":"), words = label.split(" ").length;
-  // A plain line above bullets leads into them, with a colon or without. The first line is the title.
-  const standsAboveItems = !line.isItem && !line.continues && line.span.start > 0 && next?.isItem &&
-    !/[.!:,\d]/.test(line.text) && words <= 10;
+  const hasColon = line.text.includes(":"), words = label.split(" ").length, named = sectionMeantBy(label, section);
+  const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);
+  // A plain line above bullets leads into them, with a colon or without, unless it may be the job's title.
+  const standsAboveItems = isBare && next?.isItem && line.span.start > 0 && words <= 10 && !/[!,\d]/.test(label) &&
+    named !== "physical" && named !== "benefit";
   const leadsIn = line.text.endsWith(":") || standsAboveItems;
   if (label.length > (leadsIn ? LONGEST_LEAD_IN : LONGEST_HEADING)) return undefined;
   if (!line.isItem && isLoneRequired(label)) return "required";
   // Anywhere else, a bonus is pay.
   if (section === "required" && isLonePreferred(label) && !/[\d$£€]/.test(line.text)) return "preferred";
-  const first = ALSO_REQUIRED.test(label) ? "required" : sectionNamedBy(label);
-  // "Preferred, but not required"; and "What we'd like" after "What we need".
-  const isWish = first === "notNeeded"
-    ? saysPreferred(label)
-    : first === "required" && section === "required" && isMild(label);
-  const named = isWish ? "preferred" : first;
   const strangers = wordsOf(label.replace(anySectionWord(), " ")).filter(({ text }) => !headingFiller.has(text)).length;
-  const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);
   if (opensBlurb(label)?.index === 0 && (isBare || hasColon) && words <= 6 && (!named || strangers > 0)) {
     return "company";
   }
   if (!named) return undefined;
-  // "Degree not required" is a sentence, whose neighbours are still needed.
-  if (
-    named === "notNeeded" && !leadsIn &&
-    (line.isItem || !isBare || (strangers > 0 && !/^(?:what|things|who)\b/i.test(label)) ||
-      /^(?:experience|skills|certif|licen)/i.test(label))
-  ) return undefined;
-  if ((named === "notNeeded" || named === "otherJob") && !line.isItem && (isBare || leadsIn) && words <= 8) {
-    return named;
+  if (named === "notNeeded" || named === "otherJob") {
+    // "Degree not required" and "Other jobs as assigned" are items, and what follows them still counts.
+    const standsAlone = isBare && words <= 8 && !isItemLike(label) &&
+      (named === "otherJob" || strangers === 0 || asksWhat(label));
+    return (leadsIn && !line.isItem) || standsAlone || (hasColon && strangers === 0) ? named : undefined;
   }
 
   const plain = plainHeading(label), endsPlainly = plain !== null && plain.index + plain[0].length >= label.length - 1;
@@ -163,6 +167,8 @@ function sectionOpenedBy(
       ? section
       : named;
   }
+  // The first line is sooner the title: "Benefits Analyst".
+  if (isBare && line.span.start === 0 && !endsPlainly) return undefined;
   const isTitled = !/(?:^| )\p{Ll}{5}/u.test(label) && strangers <= 3 && !line.isItem;
   // "Benefits Administration" and "Customer Experience" are topics; "Acme's Benefits" is a heading.
   if (isTitled && (isBare || hasColon) && plain && (endsPlainly || !isTopic(label))) return named;

@@ -110,7 +110,7 @@ export const CLOSES_REQUIREMENT =
 /** What a person can hold or have done. A part of a sentence with one of these outlasts the terms of the job around it. */
 export const CREDENTIALS =
   `license; licence; licensed; licensure; certification; certificate; certified; registered; diploma; degree; GED; CDL; clearance; experience
-  knowledge; proficient; proficiency; fluent; know; speak`;
+  knowledge; proficient; proficiency; fluent; know`;
 
 /** Years after one of these are asked for, even without the word "experience": "a CPA with 5 years". */
 export const BEFORE_ASKED_YEARS = "with; has; have; need; needs; minimum; minimum of; min; at least";

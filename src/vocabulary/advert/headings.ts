@@ -68,7 +68,8 @@ export const TOPICS =
   `benefits administration; benefits management; benefits enrollment; compensation analysis; compensation planning
   customer experience; client experience; guest experience; user experience; patient experience; requirements gathering
   requirements analysis; requirements management; requirements documentation; physical therapy; physical security; data privacy
-  knowledge management; patient education; special education`;
+  knowledge management; patient education; special education
+  physical therapist; physical education; physical science; physical design`;
 
 /** Headings that are known even when the text below has run into their line. */
 export const RUN_IN_HEADINGS =
