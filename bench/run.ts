@@ -5,7 +5,7 @@ import { ROOT, say } from "../deploy/build/project.ts";
 import { FOLDER } from "./support/workplace.ts";
 
 const FUNCTIONS = ["skills", "score"];
-const PROCESSES = ["start", "match", "http", "stall", "ranking", "growth"];
+const PROCESSES = ["start", "match", "http", "stall", "ranking", "growth", "app"];
 
 const [name, ...rest] = Deno.args, names = [...FUNCTIONS, ...PROCESSES];
 if (name && !names.includes(name)) throw new Error(`The benchmarks are ${names.join(", ")}.`);

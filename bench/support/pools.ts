@@ -64,11 +64,14 @@ async function execute(url: string, statement: string): Promise<unknown[]> {
   }
 }
 
-export async function importResumes(server: StdioServer, { from, to }: { from: number; to: number }): Promise<void> {
+export async function importResumes(
+  server: StdioServer,
+  { from, to, jobId }: { from: number; to: number; jobId?: string },
+): Promise<void> {
   for (let first = from; first < to; first += UPLOAD) {
     const documents = Array.from({ length: Math.min(UPLOAD, to - first) }, (_, i) => (
       { filename: `${first + i}.txt`, text: inventResume(first + i) }
     ));
-    await server.call("import_candidates", { documents, asOf: AS_OF });
+    await server.call("import_candidates", { documents, jobId, asOf: AS_OF });
   }
 }

@@ -5,15 +5,17 @@ const literal = (text: string): string => `(${text.replace(/[\\()]/g, "\\$&").re
 
 /** One letter-size page of short Latin lines, the first set as a heading. Enough for the samples, and no more. */
 export function pdfOf(text: string): Uint8Array {
-  const lines = text.split("\n").map((line, row) => `/F1 ${row === 0 ? 18 : 10} Tf ${literal(line)} Tj T*`);
+  const fontOf = (line: string, row: number) => row === 0 ? "/F2 18" : /^[A-Z ]+$/.test(line) ? "/F2 10" : "/F1 10";
+  const lines = text.split("\n").map((line, row) => `${fontOf(line, row)} Tf ${literal(line)} Tj T*`);
   const content = `BT 16 TL 56 730 Td\n${lines.join("\n")}\nET`;
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-    "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << /F1 5 0 R >> >> >>",
+    "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << /F1 5 0 R /F2 7 0 R >> >> >>",
     `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
     "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
     `<< /CreationDate (D:${SAMPLES_AS_OF.replaceAll("-", "")}) >>`,
+    "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica-Bold /Encoding /WinAnsiEncoding >>",
   ];
   let body = "%PDF-1.4\n";
   let index = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;

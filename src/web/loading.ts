@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call, revision } from "./connection.ts";
 import type { Results, ToolName } from "./tools.ts";
 
@@ -15,7 +15,7 @@ export function useLoaded<Data>(question: unknown, load: () => Promise<Data>, { 
   const [state, setState] = useState<{ key?: string; data?: Data; error?: Error }>({});
   const rounds = useRef({ key, asked: 0, shown: 0 }).current;
   rounds.key = key;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const round = ++rounds.asked;
     const show = (next: (last: typeof state) => typeof state) => {
       if (rounds.key !== key || round < rounds.shown) return;

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { address } from "./address.ts";
 import { Dialog } from "./components/layout.tsx";
 import { Icon } from "./components/marks.tsx";
 import { call, change } from "./connection.ts";
@@ -18,7 +17,7 @@ interface Notice {
 
 const notice = signal<Notice | undefined>(undefined);
 const dialog = signal<VNode | undefined>(undefined);
-address.subscribe(() => dialog.value = undefined);
+addEventListener("hashchange", () => dialog.value = undefined);
 
 export const tell = (text: string, action?: Notice["action"]): void => void (notice.value = { text, action });
 

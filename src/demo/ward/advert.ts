@@ -2,12 +2,10 @@ export const ADVERT = `Registered Nurse, Intensive Care Unit
 Location: Portland, OR (On-site)
 
 About us
-Alder Creek Medical Center is a fictional 280-bed hospital. Our 24-bed adult unit works in twelve-hour shifts, with
-one nurse for every two patients.
+Alder Creek Medical Center is a fictional 280-bed hospital. Our 24-bed adult unit works in twelve-hour shifts, with one nurse for every two patients.
 
 What you will do
-You will look after the sickest adults in the hospital, speak for them on daily rounds, and help their families to
-understand what is happening.
+You will look after the sickest adults in the hospital, speak for them on daily rounds, and help their families to understand what is happening.
 
 Requirements
 - Active RN license

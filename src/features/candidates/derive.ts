@@ -95,6 +95,8 @@ function profileOf(
   const { text } = main.document.content;
   const searchable = [
     text,
+    // Whoever looks for O'Brien may type obrien.
+    ...profile.name?.match(/\p{L}+['’]\p{L}+/gu)?.map((word) => word.replace(/['’]/, "")) ?? [],
     ...answersIn(all.map(({ document }) => document.stated.otherColumns)).map(searchableText),
     ...searched.filter((each) => each !== main).map(({ document }) => document.content.text),
     ...[...CONTACTS.map((field) => profile[field]), ...correctedWords(corrections)].filter((value) =>

@@ -43,7 +43,11 @@ export const getResume = defineTool({
   description: "Gives the text of the resume that is scored and, unless blind, the file if it is a PDF or a picture.",
   ...FOR_THE_APP,
   input: z.object({ candidateId: field.id, jobId: field.id.optional(), blind: z.boolean().optional() }),
-  output: z.object({ text: shape.text, original: z.object({ mimeType: shape.text, base64: shape.text }).optional() }),
+  output: z.object({
+    text: shape.text,
+    headings: shape.texts,
+    original: z.object({ mimeType: shape.text, base64: shape.text }).optional(),
+  }),
   async run({ candidateId, jobId, blind }, { app }) {
     const { db } = app.database, ids = [candidateId];
     await storedCandidate(db, candidateId);
@@ -51,14 +55,16 @@ export const getResume = defineTool({
       ? (await rankingOf(app).score(ids, await rankingOf(app).scoring(jobId))).get(candidateId)?.resume
       : (await profilesOf(app).resumes(ids, await currentRules(app))).get(candidateId);
     if (!resume) throw candidateNotFound(ids);
-    if (blind) return { text: blinded(resume) };
+    const document = (await documentsOf(db, ids)).findLast(({ content }) => content.text === resume.text);
+    const text = blind ? blinded(resume) : resume.text, lines = resume.text.split("\n");
+    const emphasised = document?.content.emphasis?.filter(({ bold, scale }) => bold || scale > 1.1) ?? [];
+    const headings = emphasised.map(({ line }) => lines[line]!).filter((line) => text.includes(line));
+    if (blind) return { text, headings };
 
-    const { text } = resume;
-    const document = (await documentsOf(db, ids)).findLast(({ content }) => content.text === text);
     const bytes = document?.kind === "resume" ? await originalOf(db, document.id) : undefined;
     const start = Buffer.from(bytes?.subarray(0, 1024) ?? []).toString("latin1");
     const mimeType = SHOWN_AS_THEY_ARE.find(([signature]) => signature.test(start))?.[1];
-    return { text, original: bytes && mimeType ? { mimeType, base64: base64Of(bytes) } : undefined };
+    return { text, headings, original: bytes && mimeType ? { mimeType, base64: base64Of(bytes) } : undefined };
   },
 });
 

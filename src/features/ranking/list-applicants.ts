@@ -1,6 +1,5 @@
 /** The app's queue: the ranking under her filters, and what there is to filter by. */
 import { z } from "zod";
-import { IMPORTANCES } from "../../domain/advert/advert.ts";
 import { STAGES } from "../../domain/pipeline/stages.ts";
 import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
@@ -19,6 +18,8 @@ const FOR_THE_APP = {
   unlisted: true,
   personal: true,
 } as const;
+
+const criteria = z.array(z.object({ label: shape.text, importance: shape.importance }));
 
 export const listApplicants = defineTool({
   name: "list_applicants",
@@ -51,6 +52,7 @@ export const listApplicants = defineTool({
       flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
     })),
     totalMatches: shape.number,
+    criteria,
   }),
   paged: true,
   async run({ minTotal, mustMeet, ...selection }, { app, call }) {
@@ -76,7 +78,7 @@ export const listApplicants = defineTool({
         warnings: reading.warnings.map(({ code }) => code),
       },
     }));
-    return { entries: new Page(rows, hasMore), totalMatches };
+    return { entries: new Page(rows, hasMore), totalMatches, criteria: criteriaOf(scoring.job.advert) };
   },
 });
 
@@ -90,7 +92,7 @@ export const describeApplicants = defineTool({
     stages: z.array(z.object({ stage: shape.text, count: shape.number })),
     poorlyRead: shape.number,
     tags: shape.texts,
-    criteria: z.array(z.object({ label: shape.text, importance: z.enum(IMPORTANCES) })),
+    criteria,
   }),
   async run({ jobId }, { app }) {
     const { job } = await rankingOf(app).scoring(jobId);
@@ -107,7 +109,7 @@ export const describeApplicants = defineTool({
         .execute(),
       poorlyRead: isAnyPoor ? (await selectedSerials(app, { jobId, pool: "applicants", poorlyRead: true })).length : 0,
       tags: tags.map(({ tag }) => tag),
-      criteria: criteriaOf(job.advert).map(({ label, importance }) => ({ label, importance })),
+      criteria: criteriaOf(job.advert),
     };
   },
 });

@@ -1,19 +1,49 @@
-import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Span } from "../../domain/document.ts";
 import { locator } from "../locate.ts";
 
+/** Plain text marks a heading with capitals, or with Markdown's signs. */
+const HEADING = /^(#+ .*|\p{Lu}[\p{Lu} &]{5,40}:?)$/u;
+const BULLET = /^[-*•] /;
+
 /** Someone else's text, as text, with `quotes` marked in it. `current` stands out, and is brought into view. */
-export function MarkedText({ text, quotes, current }: { text: string; quotes: string[]; current?: string }) {
+export function MarkedText({ text, headings = [], quotes, current }: {
+  text: string;
+  /** Lines that stood out in the file. */
+  headings?: string[];
+  quotes: string[];
+  current?: string;
+}) {
   const element = useRef<HTMLDivElement>(null);
   const locate = useMemo(() => locator(text), [text]);
   useEffect(() => element.current?.querySelector(".current")?.scrollIntoView({ block: "center" }), [current, text]);
+  const chosen = current ? locate(current) : undefined;
+  const spans = [...quotes.flatMap((quote) => locate(quote) ?? []), ...chosen ? [chosen] : []];
 
-  const spans = quotes.flatMap((quote) => locate(quote) ?? []), chosen = current ? locate(current) : undefined;
-  const edges = [...new Set([0, text.length, ...[...spans, chosen ?? []].flat().flatMap(Object.values)])];
-  const pieces = edges.sort((a, b) => a - b).slice(1).map((end, i): ComponentChild => {
-    const start = edges[i]!, words = text.slice(start, end);
-    if (chosen && chosen.start <= start && end <= chosen.end) return <mark key={i} class="current">{words}</mark>;
-    return spans.some((span) => span.start <= start && end <= span.end) ? <mark key={i}>{words}</mark> : words;
-  });
-  return <div class="marked-text" ref={element} dir="auto">{pieces}</div>;
+  function marked(line: Span) {
+    const inside = spans.flatMap(({ start, end }) => [start, end]).filter((at) => line.start < at && at < line.end);
+    const edges = [...new Set([line.start, ...inside, line.end])].sort((a, b) => a - b);
+    return edges.slice(1).map((end, i) => {
+      const start = edges[i]!, words = text.slice(start, end);
+      const covers = (span?: Span) => span && span.start <= start && end <= span.end;
+      return spans.some(covers) ? <mark key={i} class={covers(chosen) ? "current" : undefined}>{words}</mark> : words;
+    });
+  }
+  return (
+    <div class="marked-text" ref={element}>
+      {[...text.matchAll(/^.*$/gm)].map(({ 0: line, index: start }) => (
+        <div
+          key={start}
+          dir="auto"
+          class={headings.includes(line) || HEADING.test(line)
+            ? "stands-out"
+            : BULLET.test(line)
+            ? "bullet"
+            : undefined}
+        >
+          {marked({ start, end: start + line.length })}
+        </div>
+      ))}
+    </div>
+  );
 }

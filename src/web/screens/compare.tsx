@@ -2,11 +2,11 @@
 import { here, param } from "../address.ts";
 import { nameOf } from "../blind.ts";
 import { Comparison } from "../components/comparison.tsx";
-import { Grid } from "../components/grid.tsx";
+import { type Criterion, Grid } from "../components/grid.tsx";
 import { Empty, Tabs, When } from "../components/layout.tsx";
 import { StageBadge } from "../components/marks.tsx";
 import { call } from "../connection.ts";
-import { useLoaded, usePages, useTool } from "../loading.ts";
+import { useLoaded, usePages } from "../loading.ts";
 import type { Entry, Job } from "../tools.ts";
 import { day, joined, people } from "../wording.ts";
 import { kindOf } from "./review/decisions.tsx";
@@ -22,7 +22,9 @@ const reviewLink = (job: Job, { candidateId }: Entry) =>
 const Stage = ({ job, entry: { stage } }: { job: Job; entry: Entry }) =>
   stage ? <StageBadge stage={stage} kind={kindOf(job, stage)} /> : null;
 
-export function EntryGrid({ job, entries, canPick }: { job: Job; entries: Entry[]; canPick?: boolean }) {
+export function EntryGrid(
+  { job, entries, criteria, canPick }: { job: Job; entries: Entry[]; criteria: Criterion[]; canPick?: boolean },
+) {
   const rows = entries.map((entry) => ({
     id: entry.candidateId,
     total: entry.total,
@@ -38,24 +40,20 @@ export function EntryGrid({ job, entries, canPick }: { job: Job; entries: Entry[
       </div>
     ),
   }));
-  return (
-    <When loaded={useTool("describe_applicants", { jobId: job.id })}>
-      {({ criteria }) => <Grid {...{ criteria, rows }} />}
-    </When>
-  );
+  return <Grid {...{ criteria, rows }} />;
 }
 
 function Everyone({ job }: { job: Job }) {
   const found = usePages("list_applicants", filterOf(job), "entries");
   return (
     <When loaded={found}>
-      {({ entries, totalMatches }) =>
+      {({ entries, criteria, totalMatches }) =>
         entries.length === 0 ? <Nobody job={job} /> : (
           <>
             <p class="print-only">
               {joined(filterInWords(job), `${entries.length} of ${people(totalMatches)}`, day(Date.now()))}
             </p>
-            <EntryGrid {...{ job, entries }} canPick />
+            <EntryGrid {...{ job, entries, criteria }} canPick />
             {found.more && <button type="button" onClick={found.more}>Show more of the {people(totalMatches)}</button>}
             <PickActions job={job} shown={entries} />
           </>

@@ -35,7 +35,7 @@ export function Share({ job }: { job: Job }) {
       {!isPicked && <Filters job={job} />}
       <div class="compare">
         <When loaded={found}>
-          {({ entries, totalMatches }) =>
+          {({ entries, criteria, totalMatches }) =>
             entries.length === 0 ? <Nobody job={job} /> : (
               <>
                 <Card
@@ -71,7 +71,7 @@ export function Share({ job }: { job: Job }) {
                     </label>
                   </div>
                 </Card>
-                <EntryGrid {...{ job, entries }} />
+                <EntryGrid {...{ job, entries, criteria }} />
               </>
             )}
         </When>

@@ -1,5 +1,5 @@
 /** What the criteria do to the applicants, and what a change would do before it is saved. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { jobLink } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
 import { Bar } from "../../components/evidence.tsx";
@@ -12,7 +12,19 @@ import { people } from "../../wording.ts";
 
 const TOP = 10;
 const MOST_EXCLUDING = 6;
-const PAUSE_MS = 120;
+const PAUSE_MS = 250;
+
+/** A lone change at once; of a run of them, as when she types, the last. */
+function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value), changedAt = useRef(0);
+  useLayoutEffect(() => {
+    const isRun = performance.now() - changedAt.current < PAUSE_MS;
+    changedAt.current = performance.now();
+    const timer = setTimeout(() => setSettled(value), isRun ? PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(value)]);
+  return settled;
+}
 
 function Movement({ rank, previousRank = rank }: Entry & { previousRank?: number }) {
   const places = Math.abs(previousRank - rank), isUp = previousRank > rank;
@@ -29,11 +41,7 @@ function Movement({ rank, previousRank = rank }: Entry & { previousRank?: number
 }
 
 export function Effect({ job, corrections }: { job: Job; corrections?: object }) {
-  const [whatIf, setWhatIf] = useState(corrections);
-  useEffect(() => {
-    const timer = setTimeout(() => setWhatIf(corrections), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [JSON.stringify(corrections)]);
+  const whatIf = useSettled(corrections);
   const args = { jobId: job.id, pageSize: TOP }, saved = useTool("rank_candidates", args);
   const changed = useLoaded(
     whatIf ?? null,

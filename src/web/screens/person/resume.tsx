@@ -21,7 +21,7 @@ function Picture({ bytes, type, onMiss }: { bytes: Uint8Array<ArrayBuffer>; type
 }
 
 function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "current"> & { resume: Document }) {
-  const { text, original } = resume;
+  const { text, headings, original } = resume;
   const [prefersText, setPrefersText] = remembered<boolean>("prefersText");
   const bytes = useMemo(() => original && bytesOf(original.base64), [original]);
   // A quote that the original cannot show is shown in the text.
@@ -43,7 +43,7 @@ function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "c
         {showsText || !bytes
           ? (
             <div class="paper">
-              <MarkedText {...{ text, quotes, current }} />
+              <MarkedText {...{ text, headings, quotes, current }} />
             </div>
           )
           : isPdf
@@ -67,11 +67,27 @@ export function DownloadButton(
   );
 }
 
+const resumeArgs = (candidateId: string, jobId?: string) => ({ candidateId, jobId, blind: isBlind() });
+let expected: { key: string; resume: Promise<Document> } | undefined;
+
+/** Asks for the resume that is about to be shown, so that it does not wait for the rest of the record. */
+export function expectResume(candidateId: string, jobId: string): void {
+  const args = resumeArgs(candidateId, jobId);
+  expected = { key: JSON.stringify(args), resume: call("get_resume", args) };
+  expected.resume.catch(() => {});
+}
+
+function resumeFor(args: object): Promise<Document> {
+  const early = expected?.key === JSON.stringify(args) ? expected.resume : undefined;
+  expected = undefined;
+  return early ?? call("get_resume", args);
+}
+
 export function Resume({ candidate, job, quotes, current }: PersonProps) {
-  const args = { candidateId: candidate.id, jobId: job?.id, blind: isBlind() };
+  const args = resumeArgs(candidate.id, job?.id);
   // A file can be megabytes, so it is fetched again only when the person's files change.
   const question = [args, candidate.documents, candidate.corrected];
-  const loaded = useLoaded(question, () => call("get_resume", args), { live: false });
+  const loaded = useLoaded(question, () => resumeFor(args), { live: false });
   return (
     <div class="resume">
       <When loaded={loaded.isStale ? {} : loaded}>

@@ -9,6 +9,7 @@ import { useKeys } from "../../keys.ts";
 import { useLoaded, usePages } from "../../loading.ts";
 import type { Candidate, Entry, Fit, Job } from "../../tools.ts";
 import { Person } from "../person/person.tsx";
+import { expectResume } from "../person/resume.tsx";
 import { Assessment } from "./assessment.tsx";
 import { canUndo, undo } from "./decisions.tsx";
 import { filterOf, Filters } from "./filters.tsx";
@@ -59,6 +60,7 @@ function Chosen(
     ]);
     return { candidate, fit };
   });
+  useLayoutEffect(() => void (param("view") || expectResume(candidateId, job.id)), [candidateId]);
   return (
     <When loaded={loaded}>
       {(data) => <Application {...data} {...{ job, entries, onDecided }} isStale={loaded.isStale} />}
