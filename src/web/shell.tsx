@@ -11,6 +11,7 @@ import { SCREENS } from "./screens/mod.ts";
 
 const KEYS = [
   ["J, K", "Next and previous person; so do the right and left arrows"],
+  ["↑, ↓", "Scroll the resume"],
   ["A", "Advance to the next stage, and go on"],
   ["1 to 9", "Move to that stage, and go on"],
   ["R", "Reject, with a reason"],

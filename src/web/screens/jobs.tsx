@@ -33,7 +33,7 @@ export function NewJob() {
       <DropZone onFiles={saveFile}>
         <form class="stack" onSubmit={(event) => (event.preventDefault(), save(() => ({ text })))}>
           <Field label="The advert, with its title on the first line">
-            <textarea rows={16} required value={text} onInput={(event) => setText(event.currentTarget.value)} />
+            <textarea rows={14} required value={text} onInput={(event) => setText(event.currentTarget.value)} />
           </Field>
           <div class="row">
             <button type="submit" class="primary">Read the advert</button>

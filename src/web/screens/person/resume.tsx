@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isBlind } from "../../blind.ts";
 import { Scroller, When } from "../../components/layout.tsx";
 import { MarkedText } from "../../components/marked-text.tsx";
@@ -6,6 +6,7 @@ import { Icon } from "../../components/marks.tsx";
 import { PdfPages } from "../../components/pdf-pages.tsx";
 import { call } from "../../connection.ts";
 import { bytesOf, download } from "../../files.ts";
+import { useKeys } from "../../keys.ts";
 import { useLoaded } from "../../loading.ts";
 import { attempt } from "../../notices.tsx";
 import { remembered } from "../../remembered.ts";
@@ -13,6 +14,9 @@ import type { Results } from "../../tools.ts";
 import type { PersonProps } from "./person.tsx";
 
 type Document = Results["get_resume"];
+
+const largerResume = () => remembered<boolean>("largerResume");
+const SCROLL_STEP = 120;
 
 function Picture({ bytes, type, onMiss }: { bytes: Uint8Array<ArrayBuffer>; type: string; onMiss(): void }) {
   const url = useMemo(() => URL.createObjectURL(new Blob([bytes], { type })), [bytes]);
@@ -23,6 +27,7 @@ function Picture({ bytes, type, onMiss }: { bytes: Uint8Array<ArrayBuffer>; type
 function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "current"> & { resume: Document }) {
   const { text, headings, original } = resume;
   const [prefersText, setPrefersText] = remembered<boolean>("prefersText");
+  const [isLarge = false, setLarge] = largerResume();
   const bytes = useMemo(() => original && bytesOf(original.base64), [original]);
   // A quote that the original cannot show is shown in the text.
   const [missed, setMissed] = useState<{ quote?: string }>();
@@ -33,12 +38,11 @@ function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "c
   const choose = (text: boolean) => () => (setPrefersText(text), setMissed(undefined));
   return (
     <>
-      {bytes && (
-        <div class="switch" role="group" aria-label="Show the resume as">
-          <button type="button" aria-pressed={!showsText} onClick={choose(false)}>Original</button>
-          <button type="button" aria-pressed={showsText} onClick={choose(true)}>Text</button>
-        </div>
-      )}
+      <div class="switch" role="group" aria-label="Show the resume as">
+        {bytes && <button type="button" aria-pressed={!showsText} onClick={choose(false)}>Original</button>}
+        {bytes && <button type="button" aria-pressed={showsText} onClick={choose(true)}>Text</button>}
+        <button type="button" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>Larger</button>
+      </div>
       <Scroller label="Resume">
         {showsText || !bytes
           ? (
@@ -47,7 +51,7 @@ function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "c
             </div>
           )
           : isPdf
-          ? <PdfPages {...{ bytes, quotes, current, onMiss }} />
+          ? <PdfPages key={isLarge} {...{ bytes, quotes, current, onMiss }} />
           : <Picture bytes={bytes} type={original!.mimeType} onMiss={onMiss} />}
       </Scroller>
     </>
@@ -88,8 +92,12 @@ export function Resume({ candidate, job, quotes, current }: PersonProps) {
   // A file can be megabytes, so it is fetched again only when the person's files change.
   const question = [args, candidate.documents, candidate.corrected];
   const loaded = useLoaded(question, () => resumeFor(args), { live: false });
+  const pane = useRef<HTMLDivElement>(null);
+  const scroll = (top: number) => () =>
+    (document.activeElement?.closest(".scroller") ?? pane.current?.querySelector(".scroller"))?.scrollBy({ top });
+  useKeys({ ArrowDown: scroll(SCROLL_STEP), ArrowUp: scroll(-SCROLL_STEP) });
   return (
-    <div class="resume">
+    <div class="resume" ref={pane} data-large={largerResume()[0]}>
       <When loaded={loaded.isStale ? {} : loaded}>
         {(resume) => <Shown key={JSON.stringify(question)} {...{ resume, quotes, current }} />}
       </When>

@@ -22,6 +22,9 @@ interface Props {
   onDecided(): void;
 }
 
+/** What she has to weigh before deciding, so it comes first. */
+const isGap = ({ importance, status }: Verdict): boolean => importance === "required" && status !== "met";
+
 function askToOverrule({ label, status }: Verdict, ids: { candidateId: string; jobId: string }): void {
   ask({
     title: `Your ruling on ${label}`,
@@ -53,7 +56,7 @@ function askToOverrule({ label, status }: Verdict, ids: { candidateId: string; j
 
 function Decision({ job, candidate, fit, isStale, onDecided }: Props) {
   const stage = candidate.applications.find(({ jobId }) => jobId === job.id)?.stage, next = nextStage(job, stage);
-  const seen = [{ candidateId: candidate.id, name: candidate.name, stage }];
+  const seen = [{ candidateId: candidate.id, name: candidate.name, file: candidate.documents[0]?.filename, stage }];
   const isBusy = useRef(false);
   async function moveTo(to?: string) {
     if (!to || to === stage || isStale || isBusy.current) return;
@@ -125,7 +128,7 @@ export function Assessment(props: Props & { current?: string; onShow(verdict: Ve
   const verdicts = fit.requirements.map((each) => ({
     ...each,
     detail: each.detail && withoutName(each.detail, candidate.name),
-  }));
+  })).sort((a, b) => Number(isGap(b)) - Number(isGap(a)));
   return (
     <section class="assessment" aria-label="Criteria and decision">
       <div class="summary">

@@ -13,12 +13,13 @@ import { people, sentence } from "../../wording.ts";
 export interface Seen {
   candidateId: string;
   name?: string;
+  file?: string;
   stage?: string;
 }
 
 interface Decision {
   to: string;
-  from: Omit<Seen, "name">[];
+  from: Pick<Seen, "candidateId" | "stage">[];
   /** The view in which she decided, to which an undo returns. */
   href: string;
 }
