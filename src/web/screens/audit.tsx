@@ -1,7 +1,25 @@
 import { go, here, jobLink, param, personLink } from "../address.ts";
 import { Empty, Field, Page, Scroller, When } from "../components/layout.tsx";
 import { usePages } from "../loading.ts";
+import type { Results } from "../tools.ts";
 import { actorName, joined, moment, people, sentence } from "../wording.ts";
+
+type Event = Results["list_audit_events"]["events"][number];
+
+const READING = /^(get|list|search|score|rank|describe|count)_/;
+const isReading = ({ tool, outcome }: Event): boolean => outcome === "ok" && READING.test(tool);
+
+/** One screen reads several things. One person's readings of one minute make one row, so that changes stand out. */
+function inRuns(events: Event[]): Event[][] {
+  const runs: Event[][] = [];
+  const keyOf = (event?: Event) =>
+    event && isReading(event) && [event.actor, event.client, event.at.slice(0, 16)].join();
+  for (const event of events) {
+    if (keyOf(event) && keyOf(event) === keyOf(runs.at(-1)?.[0])) runs.at(-1)!.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
 
 /** The events that match `filter`, newest first. */
 export function AuditEvents({ filter }: { filter: object }) {
@@ -17,15 +35,20 @@ export function AuditEvents({ filter }: { filter: object }) {
                   <tr>{["When", "Who", "What", "Outcome", "About"].map((name) => <th key={name}>{name}</th>)}</tr>
                 </thead>
                 <tbody>
-                  {events.map(({ at, actor, client, tool, outcome, confirmation, records }, i) => {
-                    const { candidate = [], job = [] } = records;
+                  {inRuns(events).map((run, i) => {
+                    const { at, actor, client, tool, outcome, confirmation } = run[0]!;
+                    const distinct = (values: string[]) => [...new Set(values)];
+                    const idsOf = (kind: string) => distinct(run.flatMap(({ records }) => records[kind] ?? []));
+                    const [candidate, job] = [idsOf("candidate"), idsOf("job")];
                     return (
                       <tr key={i}>
                         <td class="number">{moment(at)}</td>
                         <td>
                           {actorName(actor)} <span class="soft">{client}</span>
                         </td>
-                        <td>{sentence(tool)}</td>
+                        <td title={distinct(run.map(({ tool }) => tool)).join(", ")}>
+                          {run.length > 1 ? <span class="soft">{run.length} readings</span> : sentence(tool)}
+                        </td>
                         <td>
                           {joined(
                             outcome === "ok" ? "Done" : sentence(outcome),

@@ -87,7 +87,12 @@ function SideBySide({ job }: { job: Job }) {
             <>
               <p class="soft">
                 {isPicked
-                  ? joined(`The best ${found.length} of the ${picks().length} selected`, day(Date.now()))
+                  ? joined(
+                    found.length < picks().length
+                      ? `The best ${found.length} of the ${picks().length} selected`
+                      : "Chosen by hand",
+                    day(Date.now()),
+                  )
                   : joined(
                     `The best ${found.length}`,
                     filterInWords(job),

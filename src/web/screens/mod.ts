@@ -21,6 +21,6 @@ export const SCREENS: Screen<{ path: string[] }>[] = [
   { path: "today", label: "Today", needs: "get_pipeline", View: Today },
   { path: "jobs", label: "Jobs", needs: "search_jobs", View: Jobs },
   { path: "people", label: "People", needs: "search_candidates", View: People },
-  { path: "audit", label: "Audit trail", needs: "list_audit_events", View: Audit },
+  { path: "audit", label: "Audit", needs: "list_audit_events", View: Audit },
   { path: "settings", label: "Settings", View: Settings },
 ];

@@ -92,7 +92,7 @@ function Decision({ job, candidate, fit, isStale, onDecided }: Props) {
       )}
       {mayReject && (
         <button type="button" aria-keyshortcuts="r" onClick={reject}>
-          Reject <Key name="R" />
+          Reject {picks().length === 0 && <Key name="R" />}
         </button>
       )}
       {mayMove && (
@@ -102,7 +102,7 @@ function Decision({ job, candidate, fit, isStale, onDecided }: Props) {
             { currentTarget },
           ) => (moveTo(currentTarget.value), currentTarget.value = "", currentTarget.blur())}
         >
-          <option value="">Move to…</option>
+          <option value="">Move</option>
           {stagesOf(job).filter(({ name, kind }) => kind !== "rejected" && name !== stage)
             .map(({ name }) => <option key={name} value={name}>{sentence(name)}</option>)}
         </select>

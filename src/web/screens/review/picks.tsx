@@ -86,7 +86,7 @@ export function PickActions({ job, shown }: { job: Job; shown: Entry[] }) {
             aria-label="Move the selected to"
             onChange={({ currentTarget }) => (moveTo(currentTarget.value), currentTarget.value = "")}
           >
-            <option value="">Move to…</option>
+            <option value="">Move</option>
             {forwardStages(job).map(({ name }) => <option key={name} value={name}>{sentence(name)}</option>)}
           </select>
         )}

@@ -41,7 +41,7 @@ function Application({ job, entries, candidate, fit, isStale, onDecided }: {
     <>
       <Person
         {...{ candidate, job }}
-        quotes={quoted.map(({ evidence }) => evidence)}
+        quotes={quoted.filter(({ status }) => status === "met" || status === "partial").map(({ evidence }) => evidence)}
         current={shown?.evidence}
         flaggedAnswers={entries.find(({ candidateId }) => candidateId === candidate.id)?.flaggedAnswers}
       />
