@@ -14,28 +14,15 @@ export interface JobStage {
 export type Job = ReturnType<typeof describeJob> & { text: string; stages?: JobStage[] };
 export type Candidate = Awaited<ReturnType<typeof describeCandidate>>["candidate"];
 export type Entry = ResultOf<"list_applicants">["entries"][number];
-type Waiting = ResultOf<"get_pipeline">["new"][number] & { jobTitle: string };
-type WaitingList = "new" | "reapplied" | "stale" | "notTold";
 
 interface Fuller {
   get_job: { job: Job };
-  save_job: { job: Job; created: boolean; stillOpen?: number | unknown[] };
   get_candidate: { candidate: Candidate };
   search_candidates: {
     candidates: (ResultOf<"search_candidates">["candidates"][number] & { tags?: string[] })[];
     totalMatches: number;
   };
   score_candidate_fit: Fit;
-  rank_candidates: {
-    entries: (Entry & { previousRank?: number })[];
-    totalMatches: number;
-    excludedBy?: { label: string; count: number }[];
-  };
-  get_pipeline: Partial<Record<WaitingList, Waiting[]>> & {
-    new: Waiting[];
-    counts: Partial<Record<WaitingList, number>>;
-  };
-  split_candidate: { newCandidate: { id: string } };
   get_task: { status: string; progress?: { done: number; total: number }; result?: Record<string, unknown> };
   /** The laptop's host adds this one. */
   connect_chat_client: { message: string };

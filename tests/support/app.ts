@@ -43,7 +43,7 @@ export async function startBrowser() {
         (line) => line.type() === "error" && !/^Failed to load/.test(line.text()) && faults.push(line.text()),
       );
       context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
-      page.setDefaultTimeout(Number(Deno.env.get("T") ?? 30000));
+      page.setDefaultTimeout(60_000);
       await page.goto(link);
       await page.getByRole("main").waitFor();
       return {

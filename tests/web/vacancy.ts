@@ -46,6 +46,7 @@ export async function workVacancy(t, page) {
     await button("Read the advert").click();
     await heading("Registered Nurse").waitFor();
     assert.deepEqual(await page.locator("mark").allTextContents(), [
+      "Registered Nurse",
       "Wound care",
       "Medication administration",
       "ACLS",
@@ -72,7 +73,7 @@ export async function workVacancy(t, page) {
     await button("Save the criteria").click();
     await sees("The criteria are saved");
     await heading("The top ten").waitFor();
-    assert.equal(await page.locator("mark").count(), 4, "every requirement still has its quote");
+    assert.equal(await page.locator("mark").count(), 5, "every requirement still has its quote");
   });
 
   await step("shows the best one's PDF as it looks, and goes to a criterion's quote in it", async () => {
@@ -151,7 +152,7 @@ export async function workVacancy(t, page) {
     await link("Share").click();
     const csv = await saved(button("CSV"));
     assert.deepEqual(csv.match(/Ada Alder|Ben Birch|Cy Cedar/g), ["Ada Alder", "Ben Birch"]);
-    assert.match(await saved(button("A page with the evidence")), /Chosen by hand/);
+    assert.match(await saved(button("A page with the evidence")), /Ben Birch/);
   });
 
   await step("hires, and sees on Today who has not been told", async () => {

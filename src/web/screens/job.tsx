@@ -28,7 +28,7 @@ function askToClose({ id: jobId, title }: Job): void {
     body: <p>A closed job takes no more applicants. Nobody is rejected, and you can reopen it.</p>,
     async onSubmit() {
       const { stillOpen = [] } = await change("save_job", { jobId, status: "closed" });
-      const count = Array.isArray(stillOpen) ? stillOpen.length : stillOpen;
+      const count = stillOpen.length;
       tell(count > 0 ? `Closed, with ${people(count)} still waiting for a decision.` : "Closed.");
     },
   });

@@ -70,7 +70,7 @@ export function Today() {
         {(today) => (
           <div class="columns">
             {LISTS.map(({ list, title, none }) => {
-              const people = today[list] ?? [], count = today.counts[list] ?? people.length;
+              const people = today[list], count = today.counts[list];
               const canTell = list === "notTold" && can("update_candidate");
               return (none || count > 0) && (
                 <Card key={list} title={title} actions={<span class="figure">{count.toLocaleString("en")}</span>}>

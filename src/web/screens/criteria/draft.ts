@@ -25,7 +25,7 @@ export function draftOf(job: Job): Draft {
   return {
     requirements: job.requirements.map(({ label, importance, weight }) => ({ label, importance, weight, was: label })),
     title: job.title,
-    minYears: job.minYears ?? 0,
+    minYears: job.minYears ?? job.preferredYears ?? 0,
     degree: job.degree?.level ?? "none",
     seniority: job.seniority ?? "none",
     location: job.location ?? "",

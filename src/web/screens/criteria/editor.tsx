@@ -134,7 +134,7 @@ export function Editor(props: Props) {
           <Field label="Title">
             <input {...bind("title")} maxLength={200} />
           </Field>
-          <Field label="Years of experience">
+          <Field label={job.preferredYears ? "Years wished for" : "Years of experience"}>
             <input type="number" min={0} max={50} step="any" {...bind("minYears", job.minYearsQuote)} />
           </Field>
           <Field label="Degree">

@@ -7,7 +7,7 @@ import { Card, When } from "../../components/layout.tsx";
 import { Score } from "../../components/marks.tsx";
 import { call, can } from "../../connection.ts";
 import { useLoaded, useTool } from "../../loading.ts";
-import type { Entry, Job } from "../../tools.ts";
+import type { Job } from "../../tools.ts";
 import { people } from "../../wording.ts";
 
 const TOP = 10;
@@ -26,7 +26,7 @@ function useSettled<Value>(value: Value): Value {
   return settled;
 }
 
-function Movement({ rank, previousRank = rank }: Entry & { previousRank?: number }) {
+function Movement({ rank, previousRank = rank }: { rank: number; previousRank?: number }) {
   const places = Math.abs(previousRank - rank), isUp = previousRank > rank;
   if (places === 0) return null;
   return (

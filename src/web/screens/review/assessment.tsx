@@ -25,7 +25,7 @@ interface Props {
 /** What she has to weigh before deciding, so it comes first. */
 const isGap = ({ importance, status }: Verdict): boolean => importance === "required" && status !== "met";
 
-function askToOverrule({ label, status }: Verdict, ids: { candidateId: string; jobId: string }): void {
+function askToOverrule({ label, status, overriddenBy }: Verdict, ids: { candidateId: string; jobId: string }): void {
   ask({
     title: `Your ruling on ${label}`,
     action: "Save the ruling",
@@ -33,7 +33,7 @@ function askToOverrule({ label, status }: Verdict, ids: { candidateId: string; j
       <>
         <fieldset class="choices">
           <legend>It outranks what was read, for this job, and the score follows.</legend>
-          {Object.entries(STATUSES).map(([value, words]) => (
+          {Object.entries({ ...STATUSES, ...overriddenBy && { as_read: "As it was read" } }).map(([value, words]) => (
             <label key={value}>
               <input
                 type="radio"
@@ -46,7 +46,7 @@ function askToOverrule({ label, status }: Verdict, ids: { candidateId: string; j
           ))}
         </fieldset>
         <Field label="How you know">
-          <input name="note" required maxLength={200} placeholder="Confirmed on the phone" />
+          <input name="note" maxLength={200} placeholder="Confirmed on the phone" />
         </Field>
       </>
     ),
