@@ -23,6 +23,10 @@ each("what is no demand asks for nothing", [
   "Knowledge of Tableau is not needed here.",
   "- 40-48k EUR, plus a bonus on sales",
   "- Humble, hungry and smart",
+  "\nTableau is not part of this job.",
+  "\nPaid every month through payroll",
+  "- The post is funded for 3 years",
+  "- Applicants with over 6 years of experience need not apply",
   "People also viewed\nWelder - TIG, MIG",
 ], (rest) => {
   const text = `${listed("SQL")}\n${rest}`;
@@ -57,6 +61,8 @@ each("a demand counts wherever it stands", [
   ["Duties\nOpen the shop\nOther jobs as needed\nRequirements\nSQL", ["SQL"]],
   ["Requirements\nExperience not required\nSQL", ["SQL"]],
   ["BENEFITS ANALYST\nKnowledge of SQL", ["SQL"]],
+  [`${listed("SQL")}\n\nThe accounts team sits beside marketing.`, ["SQL"]],
+  [listed("SQL (we do not use Excel)"), ["SQL"]],
   [listed("Tableau instead of Excel"), ["Tableau"]],
   [listed("Tableau, not Excel, and SQL"), ["Tableau", "SQL"]],
   [listed("No degree is needed, but you must know SQL"), ["SQL"]],
@@ -70,6 +76,8 @@ each("a demand counts wherever it stands", [
 
 each("alternatives stay alternatives", [
   [listed("Three or more of these: Java, Rust, Kotlin, Scala"), ["3 of Java, Rust, Kotlin or Scala"]],
+  [listed("At least two typed languages from Java, Rust, Kotlin"), ["2 of Java, Rust or Kotlin"]],
+  ["Requirements\n1. Payroll experience; OR 2. Auditing experience", ["Payroll or Auditing"]],
   [listed("Fluent in two of French, German and Italian"), ["2 of French, German or Italian"]],
   ["Requirements\n- Any one of the following:\n    - Java\n    - Kotlin\n- SQL", ["Java or Kotlin", "SQL"]],
   ["Requirements\n1. Two of the following:\na) Java\nb) Rust\nc) Kotlin\n2. SQL", ["2 of Java, Rust or Kotlin", "SQL"]],

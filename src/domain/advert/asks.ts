@@ -170,7 +170,7 @@ function choicesIn(
   { text, isItem, isListed }: Clause,
   { skills, taken, wantsGist, title, taxonomy }: Setting & { skills: Mention[]; taken: Span[]; wantsGist: boolean },
 ): { choices: Item[][]; counted?: Item[] } {
-  const phrases = phrasesIn(text, { taken, isListed: isItem, taxonomy }).map((one) => asSkill(one, taxonomy));
+  const phrases = phrasesIn(text, { taken, isListed: isItem, taxonomy }).map((one) => asSkill(one, { text, taxonomy }));
   const items = [...skills, ...phrases].sort((a, b) => a.start - b.start), count = countIn(text);
   const listed = count && (count.atLeast > 1 || text.includes(":"))
     ? items.filter((one) => one.start >= count.end && isHard(one))
@@ -186,7 +186,7 @@ function choicesIn(
       !skills.some((skill) => skill === one && WORK_NOUN.test(text.slice(one.start, one.end)))
     );
     const gist = gistOf(text, { taken: firm, isItem: isItem && items.length === 0, taxonomy });
-    choices.push(gist.map((one) => asSkill(one, taxonomy)));
+    choices.push(gist.map((one) => asSkill(one, { text, taxonomy })));
   }
   return { choices: choices.filter((choice) => choice.length > 0), counted };
 }
@@ -204,7 +204,10 @@ function rivalsOf({ spans }: Studies, { choices, text }: { choices: Item[][]; te
 }
 
 /** Being asked for is all the context that a doubtful name such as "PLC" needs. */
-function asSkill(phrase: Phrase, taxonomy: Taxonomy): Item {
+function asSkill(phrase: Phrase, { text, taxonomy }: { text: string; taxonomy: Taxonomy }): Item {
+  // "Registered with the HCPC" is its registration.
+  const registration = /\bregist/i.test(text) ? taxonomy.skill(`${phrase.text} registration`) : undefined;
+  if (registration) return { skill: registration, start: phrase.start, end: phrase.end };
   const skill = phrase.text.length > 2 || phrase.isName ? taxonomy.skill(phrase.text) : undefined;
   const isMeant = skill?.kind === "skill"
     ? phrase.text.length > 2

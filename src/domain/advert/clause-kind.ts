@@ -68,7 +68,7 @@ const namesAbility = cue(CUES.ABILITY);
 const complies = openingCue(CUES.COMPLIES), isWorkVerb = wordList(WORK_VERBS);
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
-  /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant|Incumbent|Position|Role|Job)(?:\p{Lu}[\p{L}&.,'-]* ){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|(?:provides|offers|supports|cares|works|builds|makes|sells|helps|develops|serves|operates|runs|manufactures|speciali[sz]es) ))/u;
+  /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant|Incumbent|Position|Role|Job)(?:\p{Lu}[\p{L}&.,'-]* (?:& )?){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|(?:provides|offers|supports|cares|works|builds|makes|sells|helps|develops|serves|operates|runs|manufactures|speciali[sz]es) ))/u;
 
 export const isList = (section: Section): boolean => section === "required" || section === "preferred";
 

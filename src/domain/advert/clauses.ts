@@ -95,7 +95,8 @@ function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   const first = kinds.findIndex(Boolean);
   const isKept = (part: string, i: number) => {
     if (kinds[i] || first < 0) return false;
-    if (whole === "notNeeded") return isRequired(part) !== null;
+    // The brackets of "Python (we do not use Excel)" are about something else.
+    if (whole === "notNeeded") return isRequired(part) !== null || (i < first && /^ \((?:\S+ ){3}/.test(parts[first]!));
     // What follows such wording is mostly more of the same.
     const isPair = parts.length === 2 && part.startsWith(" and ");
     return i < first || isPair || whole === "protected" || namesCredential(part) !== null;

@@ -3,6 +3,7 @@ import { type DegreeMention, findDegrees } from "../resume/degrees.ts";
 import { DEGREES } from "../resume/profile.ts";
 import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement } from "./advert.ts";
+import { yearsIn } from "./years.ts";
 import { cue, everyCue, openingCue } from "./cues.ts";
 
 /** What a clause says of studies. */
@@ -25,6 +26,7 @@ const isRelated = cue(WORDS.RELATED_SUBJECT),
   takesAny = cue(WORDS.ANY_SUBJECT),
   aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
 const isWorkOrLicence = cue("experience; years; license; licence; certification; certificate");
+const PEOPLE_FOLLOW = /^(?:-level)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
 /** Letters that are a degree only where one is asked for: "a JD", "BS required", "MS with 5 years". */
 const LONE_DEGREE =
   /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|(?<=^|, |\bor |\()(?:[A-Z.]{2,5}|\p{L}{6,9}'?s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from|with|and \d|plus|or equivalent)\b| ?\+ ?\d)/gu;
@@ -32,7 +34,9 @@ const LONE_DEGREE =
 /** The degrees that a clause asks of the candidate. Those inside `others` are colleagues'. */
 export function studiesIn(text: string, others: Span[]): Studies {
   const named = degreesIn(text).filter(({ start, end }) =>
-    !isOthers(text.slice(end).replace(/^-level/, "")) && !others.some((one) => start >= one.start && start < one.end)
+    !isOthers(text.slice(end).replace(/^-level/, "")) &&
+    !(/\b(?:to|with|among) $/.test(text.slice(0, start)) && PEOPLE_FOLLOW.test(text.slice(end))) &&
+    !others.some((one) => start >= one.start && start < one.end)
   );
   const fields = named.map((one, i) =>
     subjectsOf(one, { text, from: named[i - 1]?.end ?? 0, to: named[i + 1]?.start })
@@ -77,6 +81,7 @@ function subjectsOf(
     const start = end + lead.index + lead[0].length, list = text.slice(start, to);
     const stop = Math.min(
       endOfSubjects(list)?.index ?? Infinity,
+      yearsIn(list)[0]?.start ?? Infinity,
       list.search(/\d|;|(?<!following(?: \w+)?):|\.(?: |$)|$/),
     );
     // The words before "experience" belong to it: "in physics or equivalent work experience".

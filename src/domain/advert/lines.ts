@@ -17,6 +17,8 @@ export interface Line {
   indent: number;
   /** The sort of its line's bullet: the sign itself, "1" for numbers, "a" for letters, or nothing. */
   mark: string;
+  /** Its line follows an empty one. */
+  opensParagraph: boolean;
   /** It follows a sentence of the same paragraph or item. */
   continues: boolean;
 }
@@ -54,6 +56,7 @@ const HEADING_AFTER_ITEM = new RegExp(
 );
 /** "...hydraulic systems2. Proficient with". One of these may be the end of a sentence about EC2. */
 const GLUED_NUMBER = /(?<=\p{L})\d{1,2}\. (?=\p{Lu})/gu;
+const NUMBER_AFTER_OR = /(?<=[;,] or) (?=\(?(?:\d|[b-f])[.)] )/gi;
 const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
 const ENTITY = /&(?:#39|#x27|apos|rsquo|(amp)|(nbsp));?/g;
 const LINK = /\bhttps?:\/\/\S+|\bwww\.\S+/g;
@@ -105,7 +108,7 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
   const bulleted = headed.replace(CAPITAL_LEAD, (lead) => namesSection(lead) ? `${lead}\n` : lead).replace(
     BULLET,
     "\n- ",
-  ).replace(GLUED_BULLET, "\n- ").replace(HEADING_AFTER_ITEM, "\n");
+  ).replace(GLUED_BULLET, "\n- ").replace(NUMBER_AFTER_OR, "\n").replace(HEADING_AFTER_ITEM, "\n");
   return bulleted.split("\n").flatMap(numberedItems).flatMap(dashedItems).flatMap((written) => {
     const trimmed = written.trim().replace(/^#+ /, ""), text = trimmed.replace(ITEM_MARK, "");
     return unglued(text, isName).flatMap((item, i) =>
@@ -122,10 +125,15 @@ export function linesOf(advert: string, taxonomy: Taxonomy): Line[] {
   }));
 }
 
-function placed(span: Span, advert: string): Pick<Line, "span" | "indent" | "mark"> {
+function placed(span: Span, advert: string): Pick<Line, "span" | "indent" | "mark" | "opensParagraph"> {
   const near = advert.slice(Math.max(0, span.start - LONGEST_LINE), span.start + 1);
   const [, spaces = "", mark = ""] = LINE_START.exec(near.slice(near.lastIndexOf("\n") + 1)) ?? [];
-  return { span, indent: spaces.length, mark: /\d/.test(mark) ? "1" : /\p{L}[.)]/u.test(mark) ? "a" : mark.trim() };
+  return {
+    span,
+    opensParagraph: /\n\s*\n.*$/.test(near),
+    indent: spaces.length,
+    mark: /\d/.test(mark) ? "1" : /\p{L}[.)]/u.test(mark) ? "a" : mark.trim(),
+  };
 }
 
 function numberedItems(line: string): string[] {

@@ -12,10 +12,14 @@ export interface Choice {
   span: Span;
 }
 
+const NUMBER = String.raw`(?<![\w.-])([1-5]|${Object.keys(NUMBER_WORDS).slice(0, 5).join("|")})(?: \(\d\))?\+?`;
 const COUNT = new RegExp(
-  String.raw`(?<![\w.-])([1-5]|${Object.keys(NUMBER_WORDS).slice(0, 5).join("|")})(?: \(\d\))?\+? ${
-    anyOf(OF_A_LIST)
-  }\b(?! years?| yrs?| months?| our | the (?!following|below))`,
+  String.raw`${NUMBER} ${anyOf(OF_A_LIST)}\b(?! years?| yrs?| months?| our | the (?!(?:\w+ )?(?:following|below)))`,
+  "i",
+);
+/** "At least two scripting languages from", "any 2 from". */
+const COUNT_OF_KIND = new RegExp(
+  String.raw`(?<=at least |any |minimum of )${NUMBER}(?: (?!years?|months?)\w+){0,2}(?: from| among| out of|:| \()`,
   "i",
 );
 const anyOfAList = cue(ANY_OF_A_LIST), pointsToList = cue(THE_LIST);
@@ -25,10 +29,11 @@ const OPTION_WORDS = 6;
 
 /** How many of a list a text asks for ("at least two of"), and where the list begins. */
 export function countIn(text: string): { atLeast: number; end: number } | undefined {
-  const count = COUNT.exec(text), found = count ?? anyOfAList(text);
+  const ofKind = COUNT_OF_KIND.exec(text), count = ofKind ?? COUNT.exec(text), found = count ?? anyOfAList(text);
   if (!found) return undefined;
   const number = count?.[1]?.toLowerCase() ?? "1", end = found.index + found[0].length;
-  const isList = pointsToList(text.slice(found.index)) || text.includes(":", end) || (count && /of$/i.test(found[0]));
+  const isList = ofKind || pointsToList(text.slice(found.index)) || text.includes(":", end) ||
+    (count && /of$/i.test(found[0]));
   return isList ? { atLeast: NUMBER_WORDS[number] ?? Number(number), end } : undefined;
 }
 

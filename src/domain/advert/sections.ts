@@ -56,6 +56,8 @@ const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:pre
 export function sentencesOf(lines: Line[]): Sentence[] {
   const sentences: Sentence[] = [];
   let section: Section = "opening", heading = 0, awaited: Field | undefined, isFirst = false, hasAsked = false;
+  // Once a list has had bullets, a paragraph without one is prose again.
+  let bulletedHeading = -1, isProse = false;
   for (const [i, line] of lines.entries()) {
     const { span, indent, mark } = line, { label, value } = labelOf(line.text), field = fieldOf(label);
     const add = (text: string, details: Partial<Sentence> = {}) =>
@@ -81,7 +83,14 @@ export function sentencesOf(lines: Line[]): Sentence[] {
     } else if (!opened) {
       if ((section === "company" || section === "benefit") && endsBlurb(line.text)) section = "opening";
       const isValue = awaited && line.text.length <= LONGEST_HEADING;
-      add(line.text, { isItem: line.isItem ? !line.continues : isFirst, ...isValue && { field: awaited } });
+      if (mark) bulletedHeading = heading;
+      isProse = !mark && bulletedHeading === heading && (isProse || line.opensParagraph) &&
+        (section === "required" || section === "preferred");
+      add(line.text, {
+        ...isProse && { section: "opening" },
+        isItem: line.isItem ? !line.continues : isFirst,
+        ...isValue && { field: awaited },
+      });
       if ((section === "required" || section === "preferred") && closesList(line)) section = "company";
     } else if (value) {
       // "Experience: 2 years" under "Preferred" is still only preferred.

@@ -30,7 +30,11 @@ export function askedByTitle(
   // The text knows best, and a beginner is there to learn the work.
   const isBeginner = seniority === "intern" || seniority === "junior";
   const asked = choicesOf(core.filter((one) => !isStated(one)), title).map((one) =>
-    requirementOf(one, { importance: isBeginner ? "preferred" : "required", source: "stated", quote })
+    requirementOf(one, {
+      importance: isBeginner || families.length === 0 ? "preferred" : "required",
+      source: "stated",
+      quote,
+    })
   );
 
   const held = mentions.filter(({ skill }) =>

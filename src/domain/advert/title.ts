@@ -19,7 +19,8 @@ export function titleOf(sentences: Sentence[], taxonomy: Taxonomy): string {
   const isKnown = (text: string) => taxonomy.readTitle(text).families.length > 0;
   const isSure = (text: string) => isKnown(text) && !taxonomy.readTitle(text).vague;
   const labelled = sentences.find((sentence) => sentence.field === "title" && isShort(sentence))?.text;
-  const header = sentences.slice(0, HEADER_LINES)
+  const top = sentences.slice(0, HEADER_LINES), listAt = top.findIndex(({ section }) => section === "required");
+  const header = top.slice(0, listAt < 0 ? undefined : listAt)
     .filter((one) =>
       one.section === "opening" && !one.field && isShort(one) && !/[.!?:]$|^\(/.test(one.text) &&
       !isSeeking(one.text) &&

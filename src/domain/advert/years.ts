@@ -1,7 +1,7 @@
 import type { Span } from "../document.ts";
 import { anyOf } from "../resume/wording.ts";
 import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
-import { closingCue, openingCue } from "./cues.ts";
+import { closingCue, cue, openingCue } from "./cues.ts";
 
 export interface Years extends Span {
   /** The lower end of a range. */
@@ -22,7 +22,9 @@ const YEARS = new RegExp(
   "gi",
 );
 const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
-const isCeilingBefore = closingCue(WORDS.CEILING_BEFORE), isCeilingAfter = openingCue(WORDS.CEILING_AFTER);
+const turnsAway = cue(WORDS.TURNED_AWAY),
+  isCeilingBefore = closingCue(WORDS.CEILING_BEFORE),
+  isCeilingAfter = openingCue(WORDS.CEILING_AFTER);
 /** "2 years contract management experience" is no two-year contract. */
 const FIELD_OF_EXPERIENCE = /^ (?:[a-z]+ ){1,2}experience/i;
 
@@ -35,10 +37,12 @@ export function yearsIn(text: string): Years[] {
       (isOtherAfter(after) && (!FIELD_OF_EXPERIENCE.test(after) || /degree/i.test(after.slice(0, 8))));
     // "3-5 experience" and "5 years (3 with a master's)" leave out a unit; "Tier 2 experience" never had one.
     const lacksUnit = !/\p{L}$/u.test(written) &&
-      !(after.startsWith("with") ? /years?\b.*(?:\(| or )$/i.test(before) : /^\d+ ?(?:\+|[-–] ?\d)/.test(written));
+      !(after.startsWith("with")
+        ? /(?:years?\b|\d with ).*(?:\(| or |, )$/i.test(before)
+        : /^\d+ ?(?:\+|[-–] ?\d)/.test(written));
     if (isOther || lacksUnit || (months && !/experience/i.test(text))) return [];
     const years = months ? Math.round(count / 12 * 100) / 100 : count;
-    const isCeiling = isCeilingBefore(before) ||
+    const isCeiling = isCeilingBefore(before) || (/(?:more than|over) $/i.test(before) && turnsAway(text) !== null) ||
       isCeilingAfter(after.replace(/^'? (?:of )?experience/, "")) !== undefined;
     return years <= MOST_YEARS ? { years, start, end, isCeiling } : [];
   });

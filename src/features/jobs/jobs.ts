@@ -153,7 +153,7 @@ export function describeJob(
   {
     id,
     status,
-    advert: { place, familyIds, vagueTitle: _, requirements, minYears, ...advert },
+    advert: { place, familyIds, vagueTitle: _, requirements, minYears, yearsPreferred, ...advert },
     versions,
     corrections: { flagAnswers },
   }: StoredJob,
@@ -165,8 +165,8 @@ export function describeJob(
     ...advert,
     requirements: requirements.map(({ place, ...one }) => ({ ...one, place: place && formatPlace(place) })),
     // Years that are only wished for are no minimum.
-    minYears: advert.yearsPreferred ? undefined : minYears,
-    preferredYears: advert.yearsPreferred ? minYears : undefined,
+    minYears: yearsPreferred ? undefined : minYears,
+    preferredYears: yearsPreferred ? minYears : undefined,
     roleFamilies: familyIds,
     location,
     countryCode: place?.countryCode,

@@ -5,10 +5,10 @@ export const SECTION_WORDS = {
   notNeeded:
     `don't need; do not need; won't need; will not need; not required; not needed; not necessary; don't require; do not require; don't expect; do not expect
     not looking for; don't care; don't have to; role is not; job is not; role isn't; job isn't; won't do; won't be doing; will not do; will not be doing; we'll teach; we will teach
-    we can teach; you'll learn; you will learn; non-requirements; out of scope; not for you; not a fit; not a good fit`,
+    we can teach; you'll learn; you will learn; non-requirements; out of scope; not for you; not a fit; not a good fit; no need for; no need to`,
   otherJob:
     `similar jobs; similar roles; similar positions; similar vacancies; similar searches; related jobs; related roles; related vacancies; related positions; other jobs; other roles; other openings
-    other vacancies; other positions; other open; other opportunities; more jobs; more roles; more openings; more vacancies; recommended jobs; jobs you may; jobs you might; also viewed
+    other vacancies; other positions; other open; other opportunities; more jobs; more roles; more openings; more vacancies; recommended jobs; jobs you may; jobs you might; also viewed; see also
     also hiring; also recruiting; may also like; might also like; also be interested; latest jobs; featured jobs; jobs like this; ähnliche Jobs; offres similaires`,
   physical:
     `physical; working conditions; work conditions; work environment; working environment; environmental conditions; environmental factors; mental demands; sensory; ADA; tools and equipment
@@ -130,5 +130,5 @@ export const HEADING_FILLER =
   success successful expectations demands package statement employer opportunity training level here some things it makes
   make more requirements skills experience qualifications education abilities knowledge duties responsibilities functions
   benefits perks compensation salary pay certifications licenses description summary overview full brief type
-  entrance length ideal profile considerations hours s i my receive capabilities offered featured daily typical external internal perk these thing people might may also open current from like
+  entrance length ideal profile considerations hours s i my receive capabilities offered featured daily typical external internal perk effort aspects activities factors see these thing people might may also open current from like
   ihre deine und was sie du le la les du de y`;

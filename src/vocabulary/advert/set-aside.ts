@@ -24,13 +24,15 @@ export const SET_ASIDE = {
   relocation assistance; starting pay; we will pay; we pay; paid weekly; paid monthly; paid biweekly; gain experience; gain valuable
   making an offer; hourly rate; this range; pay history; pay rate; annual salary
   total compensation; target commission; wage will; pay is; wage is; plus commission; on-target earnings; OTE
-  compensation package; compensation packages`,
+  compensation package; compensation packages
+  paid every; paid through; paid via; per year plus; a year plus`,
   notNeeded:
     `will train; will be trained; training provided; training is provided; we'll teach; we will teach; we'll train; no experience; no prior
   no previous; no degree; don't need; do not need; won't need; will not need; not required; not necessary; not essential; not mandatory
   not needed; isn't required; aren't required; isn't needed; isn't necessary; not a requirement; not a prerequisite; not expected; no need
   don't require; do not require; does not require; doesn't require; don't expect; do not expect; don't have to; do not have to; not looking for
-  is unnecessary; you won't be; you will not be; does not involve; doesn't involve; we don't use; we do not use; no longer use; nicht erforderlich`,
+  is unnecessary; you won't be; you will not be; does not involve; doesn't involve; we don't use; we do not use; no longer use; nicht erforderlich
+  not part of this; not part of the; is outsourced; we outsource`,
   physical:
     `physically; lbs; pounds; kg; stand for; sit for long; sit for extended; sit for up; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
   long periods; stoop; kneel; crouch; crawl; stooping; kneeling; bending; squatting; able to lift; ability to lift; lift up to; heavy lifting; close vision

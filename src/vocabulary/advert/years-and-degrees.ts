@@ -16,6 +16,8 @@ export const NUMBER_WORDS: Record<string, number> = {
   thirteen: 13,
   fourteen: 14,
   fifteen: 15,
+  eighteen: 18,
+  twenty: 20,
   一: 1,
   两: 2,
   二: 2,
@@ -31,7 +33,8 @@ export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; années; a�
 /** Years that measure something other than experience. */
 export const NOT_EXPERIENCE_BEFORE =
   `within; last; past; every; first; after; next; for over; than the; for the past; for nearly; for more than
-  commit to; commitment of; aged; ages; age; duration:; term:; term of; contract of; contract for; renewable for; valid for`;
+  commit to; commitment of; aged; ages; age; duration:; term:; term of; contract of; contract for; renewable for; valid for
+  funded for; funding for; runs for; run for; lasts; last for; lasting; extended for; a period of; in business for; appointed for`;
 export const NOT_EXPERIENCE_AFTER =
   `degree; college; university; old; olds; of age; or older; and older; contract; term; program; programme; ago; warranty; history
   work history; of hire; of employment; fixed; fixed-term; commitment; assignment; appointment; grant; apprenticeship; residency; course; plan; bachelor; bachelor's
@@ -41,6 +44,9 @@ export const NOT_EXPERIENCE_AFTER =
 export const CEILING_BEFORE =
   `no more than; not more than; up to; less than; fewer than; under; max; max.; maximum; maximum of; at most; not exceed; not exceeding
   not to exceed; no greater than; not have more than; not over; höchstens; maximal`;
+/** "More than three years" is a ceiling too, where such people are turned away. */
+export const TURNED_AWAY =
+  "will not be considered; need not apply; should not apply; are not eligible; is not eligible; are overqualified; is too much";
 export const CEILING_AFTER = "or less; or fewer; max; maximum; at most; at the most";
 
 export const OR_EXPERIENCE = `equivalent experience; equivalent work; equivalent combination; equivalent professional
