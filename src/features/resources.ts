@@ -77,7 +77,7 @@ export const resourcesFor = (serverInfo: (app: App) => Record<string, unknown>):
     read: async (_, { call }) => ({
       json: { ...await call.invoke("list_resumes", {}), untrusted: ["files", "skipped"] },
     }),
-    watch: async (changed, context) => (await import("./intake/folder/settled-files.ts")).watchFolder(changed, context),
+    watch: async (changed, context) => (await import("./shared/settled-files.ts")).watchFolder(changed, context),
   },
   {
     uri: "resume://{+filename}",

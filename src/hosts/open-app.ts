@@ -1,4 +1,5 @@
 import { MIGRATIONS } from "../../migrations/mod.ts";
+import { resealErasureKeys } from "../features/candidates/erasure-keys.ts";
 import { CATALOG } from "../features/catalog.ts";
 import { rereadAdverts } from "../features/jobs/revise.ts";
 import { outboxOf } from "../features/notifications/outbox.ts";
@@ -78,6 +79,7 @@ export async function openApp(settings: Settings): Promise<App> {
       database,
       keys: await signingKeys(settings),
     });
+    await resealErasureKeys(app).catch(() => log("warn", "The keys of erased people's digests could not be stored."));
     await scrub(app).catch(() => log("warn", "An erasure is unfinished. It is tried again at the next start."));
     await rereadAdverts(app).catch(() => log("warn", "The stored adverts could not be brought up to date."));
     if (settings.migrateAndSeed) await addSamples(app, settings);

@@ -1,11 +1,13 @@
 import type { Kysely } from "kysely";
 import type { Database } from "./database/database.ts";
 import { toolkitDb, type ToolkitTables } from "./database/tables.ts";
+import type { JsonObject } from "./json.ts";
 import { faultFields, log } from "./log.ts";
 
 /**
- * For erasure: removes every task and kept page that concerns a record. Those that name no record of its kind go too,
- * unless they are still running, since nobody can tell whose words they hold. Audit rows hold only ids, and stay.
+ * For erasure: removes every kept page and ended task that concerns a record. Those that name no record of its kind go
+ * too, since nobody can tell whose words they hold. A running task is someone else's work, and goes on unless its
+ * checkpoint holds the id: see `reviseTaskArguments`. Audit rows hold only ids, and stay.
  */
 export async function forgetRecord<Tables>(transaction: Kysely<Tables>, kind: string, id: string): Promise<void> {
   const db = toolkitDb(transaction);
@@ -20,12 +22,29 @@ export async function forgetRecord<Tables>(transaction: Kysely<Tables>, kind: st
   ).execute();
   await db.deleteFrom("tasks").where((task) =>
     task.or([
-      task("records", "like", holding(id)),
+      task.and([task("records", "like", holding(id)), task("status", "<>", "working")]),
       task("result", "like", holding(id)),
       task("checkpoint", "like", holding(id)),
       task.and([task("records", "not like", holding(kind)), task("status", "=", "completed")]),
     ])
   ).execute();
+}
+
+/** Lets an erasure take a record's words out of what the unfinished tasks of one tool would be resumed with. */
+export async function reviseTaskArguments<Tables>(
+  transaction: Kysely<Tables>,
+  tool: string,
+  revise: (args: JsonObject) => JsonObject,
+): Promise<void> {
+  const db = toolkitDb(transaction);
+  const unfinished = db.selectFrom("task_arguments").innerJoin("tasks", "id", "task_id").where("tool", "=", tool);
+  for (const { id } of await unfinished.select("id").execute()) {
+    const { content } = await unfinished.where("id", "=", id).select("content").executeTakeFirstOrThrow();
+    const revised = JSON.stringify(revise(JSON.parse(content)));
+    if (revised !== content) {
+      await db.updateTable("task_arguments").set({ content: revised }).where("task_id", "=", id).execute();
+    }
+  }
 }
 
 const EXPIRING = ["kept_pages", "tasks", "spent_confirmations"] as const;

@@ -8,6 +8,7 @@ import { removeExpired } from "./forget.ts";
 import { Handles } from "./handles.ts";
 import type { Ending, Exchange, Reply, TaskOrder } from "./invoke.ts";
 import type { JsonObject } from "./json.ts";
+import { sha256 } from "./keys.ts";
 import { currentTraceparent, type Observation, observe } from "./observe.ts";
 import type { Options } from "./options.ts";
 import { Pager, type Place } from "./paging/pager.ts";
@@ -35,6 +36,7 @@ export interface PipelineParts<App, Tables> {
 const REFUSALS = ["INSUFFICIENT_SCOPE", "TOOL_DISABLED", "PAGE_HANDLE_INVALID"];
 /** A task that meets one of these is left for a later poll to take up. */
 const PASSING_FAULTS = ["DATABASE_UNAVAILABLE", "DATABASE_BUSY"];
+const MOST_POLLS = 10_000;
 const SWEEP_EVERY_MS = 60_000;
 
 /** The one way in to every tool and resource, so that none can forget a check. */
@@ -46,6 +48,8 @@ export class Pipeline<App, Tables> {
   readonly #audit: AuditTrail<Tables>;
   readonly #handles: Handles;
   readonly #pager: Pager<App, Tables>;
+  /** Digests of the last result of each poll. */
+  readonly #lastPolls = new Map<string, string>();
   #sweptAt = 0;
 
   constructor(parts: PipelineParts<App, Tables>) {
@@ -168,7 +172,11 @@ export class Pipeline<App, Tables> {
     context: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place; inTask?: boolean },
   ): Promise<Ending> {
     const { tool, call } = context;
-    if (isAudited(tool)) await call.audit(result);
+    const poll = tool.polled ? await sha256(JSON.stringify([tool.name, call.caller.id, context.place.own])) : undefined;
+    const answer = poll && await sha256(JSON.stringify(result));
+    if (isAudited(tool) && !(poll && this.#lastPolls.get(poll) === answer)) await call.audit(result);
+    if (this.#lastPolls.size > MOST_POLLS) this.#lastPolls.clear();
+    if (poll) this.#lastPolls.set(poll, answer!);
     const isWhole = tool.unlisted || call.wantsWholeResult;
     const body = await this.#pager.fit(result, { ...context, isWhole, caller: call.caller, records: call.records });
     return success(body, tool.confirm && !call.confirmation ? [] : tool.links?.(body));

@@ -40,6 +40,8 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
   localOnly?: boolean;
   /** Reads personal data, so every call is audited although it changes nothing. */
   personal?: boolean;
+  /** Is called again and again. A result that this caller was just given is not audited a second time. */
+  polled?: boolean;
   /** Paths of the fields that hold outsiders' words, such as `entries[].name`. */
   untrusted?: readonly string[];
   /** The handler takes `call.page` and returns a `Page`. */

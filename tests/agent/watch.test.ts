@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { accountant, ACCOUNTANT_ADVERT, names, nurse, openOffice, startHttpServer } from "../support/match.ts";
+import { invoking } from "../support/talent.ts";
+import { eventually } from "../support/http-client.ts";
 
 Deno.test("a watch scores what arrives, follows the advert, and outlasts a folder that is away", async () => {
   using office = openOffice({ "gus.txt": accountant("Gus Gorse") });
@@ -43,4 +45,19 @@ Deno.test("a watch outlasts a server that restarts", async () => {
   await run.until(() => run.passes().at(-1).entries.length === 2);
   assert.deepEqual(names(office.saved()), ["Ada Alder", "Bea Birch"]);
   assert.equal(office.logged().length, 2);
+});
+
+Deno.test("under a watch, someone who is out leaves the report, and closing the job ends the run", async () => {
+  using office = openOffice({ "ada.txt": nurse("Ada Alder"), "bea.txt": nurse("Bea Birch") });
+  const report = join(office.root, "shortlist.html");
+  await using run = office.watch(["--report", report]);
+  const { job: { id: jobId }, entries } = await run.until(() => run.passes()[0]);
+  await using colleague = invoking({ env: office.settings });
+  await colleague.call("erase_candidate", { candidateId: entries[0].candidateId, reason: "Asked" });
+  await eventually(() => !Deno.readTextFileSync(report).includes(entries[0].name));
+
+  await colleague.call("save_job", { jobId, status: "closed" });
+  for (const { code, stderr } of [await run.ended(), await office.start().ended()]) {
+    assert.deepEqual([code, /To reopen.*JOB_CLOSED/.test(stderr)], [1, true], stderr);
+  }
 });

@@ -291,3 +291,31 @@ Deno.test("a backup taken during imports holds whole imports only", async () => 
   const { applications, documents } = await tablesOf(restored);
   assert.deepEqual([candidates % 4, applications.length, documents.length], [0, candidates, candidates]);
 });
+
+Deno.test("a restore leaves out those who were erased since, by the notice beside the backup or in the data folder", async (t) => {
+  await using source = await usedDesk();
+  await using folder = await tempFolder();
+  const [file, copy] = [join(folder.path, "monday"), join(folder.path, "copy")];
+  await backupsOf(source.database).backUp(file);
+  await Deno.copyFile(file, copy);
+  await source.call("erase_candidate", { candidateId: source.ids[0], reason: "Asked." });
+  for (const backup of [file, copy]) {
+    await t.step(backup === file ? "beside the backup" : "in the data folder", async () => {
+      await using target = await startTalent({ env: KEY });
+      const ledger = "erasures.jsonl";
+      if (backup === copy) {
+        await Deno.copyFile(join(source.env.TALENT_DATA_DIR, ledger), join(target.env.TALENT_DATA_DIR, ledger));
+      }
+      assert.match((await talentMcp(["restore", backup], { env: target.env })).stdout, /Left out 1 person/);
+      assert.equal(
+        (await target.attempt("get_candidate", { candidateId: source.ids[0] })).error,
+        "CANDIDATE_NOT_FOUND",
+      );
+      assert.deepEqual(await target.importTexts([`${nurse(names(1)[0])} `]), [undefined]);
+      assert.equal(
+        (await target.call("search_candidates")).totalMatches,
+        (await source.call("search_candidates")).totalMatches,
+      );
+    });
+  }
+});

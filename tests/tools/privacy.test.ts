@@ -121,7 +121,7 @@ Deno.test("an erasure leaves no byte of the person, and everyone else and the au
   assert.deepEqual([events[0].tool, events[0].outcome], ["erase_candidate", "erased"]);
 });
 
-Deno.test("the folder does not bring an erased person back, and a new application is welcome", async () => {
+Deno.test("the folder does not bring an erased person back, until she is readmitted", async () => {
   await using talent = await withHerEverywhere();
   const { candidateId, jobId } = talent;
   await talent.call("erase_candidate", { candidateId, reason: "Asked" });
@@ -131,7 +131,7 @@ Deno.test("the folder does not bring an erased person back, and a new applicatio
   assert.deepEqual(await placesWithMark(talent), []);
 
   await talent.drop("again.txt", `${HER_RESUME}\nLanguages\nWelsh`);
-  const { results: [again] } = await talent.call("import_candidates", { path: "again.txt", jobId });
+  const { results: [again] } = await talent.call("import_candidates", { path: "again.txt", jobId, readmit: true });
   assert.ok(again.status === "imported" && again.candidateId !== candidateId);
 });
 
@@ -145,7 +145,6 @@ Deno.test("a later export of the same application does not bring an erased perso
   await talent.call("erase_candidate", { candidateId, reason: "Asked" });
   const later = await exported("Rejected", "2026-01-13");
   assert.deepEqual([later.skippedAsErased, later.results], [1, []]);
-  assert.equal((await exported("Awaiting Review", "2026-09-21")).counts.imported, 1);
 });
 
 Deno.test("a legal hold blocks erasure, also one that is set while the question is open", async () => {
@@ -187,7 +186,7 @@ Deno.test("once an erased person has applied with the same file again, the folde
   await using talent = await startTalent({ answer: ACCEPT });
   const [erased] = await talent.importTexts([HER_RESUME]);
   await talent.call("erase_candidate", { candidateId: erased, reason: "Asked" });
-  const [candidateId] = await talent.importTexts([HER_RESUME]);
+  const [candidateId] = await talent.importTexts([HER_RESUME], { readmit: true });
   await talent.drop("cv.txt", HER_RESUME);
   const { results } = await talent.call("import_candidates", { path: "." });
   assert.deepEqual(results, [{ file: "cv.txt", status: "duplicate", candidateId }]);

@@ -14,6 +14,7 @@ export {
   theApplication,
 } from "./applications.ts";
 export {
+  type Candidate,
   candidateNotFound,
   type CandidateResume,
   candidatesById,
@@ -38,8 +39,22 @@ export {
   submit,
   withSeveralDocuments,
 } from "./documents.ts";
+export {
+  addErasedAddresses,
+  addErasedFiles,
+  addressesIn,
+  addressesOf,
+  digestOfName,
+  digestsOf,
+  erasedDigests,
+  erasureDates,
+  hasErasedFiles,
+  keyedDigests,
+  withoutErasedNames,
+} from "./erased.ts";
+export { addSeals, sealedErasureKeys } from "./erasure-keys.ts";
 export { blinded } from "./get-candidate.ts";
-export { holdersOf, identifiersOf } from "./identifiers.ts";
+export { holdersOf, identifiersOf, possibleDuplicatesOf } from "./identifiers.ts";
 export { moveRecords } from "./move-records.ts";
 export { candidateMeant, inQuestion, knownAs, naming } from "./naming.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";

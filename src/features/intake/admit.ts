@@ -3,10 +3,12 @@ import { stageNote } from "../../domain/sheet/stage.ts";
 import {
   addCandidates,
   addDocuments,
+  addErasedFiles,
   addNotes,
   addTags,
   changeStages,
   dropUntouched,
+  keyedDigests,
   markReapplied,
   type Profiles,
   putSelfReport,
@@ -18,13 +20,16 @@ import {
 } from "../candidates/mod.ts";
 import type { StoredJob } from "../jobs/mod.ts";
 import { dropEarlierFailures, type MatchResult, putResults } from "../ranking/mod.ts";
+import type { App } from "../shared/app.ts";
+import { inBatches } from "../shared/batches.ts";
+import { digestOfFile } from "../shared/digests.ts";
 import { idFor, takeNumbers } from "../shared/ids.ts";
 import type { Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
+import { VERSIONS } from "../shared/versions.ts";
 import type { Arrival } from "./arrival.ts";
 import { dropPartialCopies } from "./partial-copies.ts";
 import type { Matcher, Placement, Prepared } from "./placement.ts";
-import { VERSIONS } from "../shared/versions.ts";
 
 /** What all the batches of one import share. */
 export interface ImportRun {
@@ -38,6 +43,7 @@ export interface ImportRun {
   rules: Rules;
   profiles: Profiles;
   matcher: Matcher;
+  app: App;
 }
 
 export type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
@@ -60,6 +66,8 @@ export async function admit(
     await noteInInbox(db, { placements, job: run.job });
   }
   const submitted = run.job ? await submit(db, run.job.id, accepted.map(({ arrival }) => arrival.digest)) : [];
+  await recordNewNames(db, { accepted, app: run.app });
+  await keepOutAgain(db, { placements, app: run.app });
   const replaced = await dropPartialCopies(db, accepted);
   const known = [...new Set(accepted.filter(({ adds }) => adds !== "candidate").map(({ candidateId }) => candidateId))];
   const changed = submitted.length > 0 ? await withSeveralDocuments(db, known) : [];
@@ -160,6 +168,42 @@ async function apply(
   await changeStages(db, [...changes.values()]);
 }
 
+/** A known file that comes from the folder under another name, while its old name is gone, was renamed. */
+async function recordNewNames(db: Db, { accepted, app }: { accepted: readonly Accepted[]; app: App }): Promise<void> {
+  const again = accepted.filter(({ status, arrival: { inbox } }) =>
+    status === "duplicate" && inbox?.entry === "" && inbox.folder
+  );
+  const names = new Map(again.map(({ arrival }) => [arrival.digest, arrival.file]));
+  const stored = await inBatches(
+    [...names.keys()],
+    (digests) =>
+      db.selectFrom("match_results").select(["digest", "file"]).distinct()
+        .where("digest", "in", digests).where("entry", "=", "").where("folder", "=", app.folder.mark!),
+  );
+  for (const { digest, file: old } of stored) {
+    const file = names.get(digest)!;
+    if (file === old || await app.folder.file(old).then(({ path }) => digestOfFile(path), () => undefined) === digest) {
+      continue;
+    }
+    await db.updateTable("documents").set({ filename: file }).where("digest", "=", digest).where("filename", "=", old)
+      .execute();
+    await db.updateTable("match_results").set({ file }).where("digest", "=", digest).where("file", "=", old).execute();
+  }
+}
+
+/** A changed file of an erased person is reported once. From then on it is known like their other files. */
+async function keepOutAgain(
+  db: Db,
+  { placements, app }: { placements: readonly Placement[]; app: App },
+): Promise<void> {
+  const digests = placements.flatMap(({ arrival }) =>
+    "fault" in arrival && arrival.fault.label === "PREVIOUSLY_ERASED" && arrival.inbox?.entry === ""
+      ? [arrival.inbox.digest]
+      : []
+  );
+  await addErasedFiles(db, await keyedDigests(digests, { db, keys: app.keys }));
+}
+
 const DAY_MS = 86_400_000;
 
 /** A new resume from someone who is out changes no stage, so a recruiter has to be told of it. */
@@ -199,6 +243,7 @@ async function noteInInbox(
     const entry = { ...inbox, file, jobId: job.id, at };
     if ("candidateId" in placement) return [{ ...entry, candidateId: placement.candidateId }];
     const { label: error, message } = placement.arrival.fault;
+    if (error === "PREVIOUSLY_ERASED") return inbox.entry === "" ? [] : [{ ...entry, file: "", error, message }];
     return [{ ...entry, error, message, advertDigest: inbox.entry === "" ? job.advertDigest : undefined }];
   });
   await dropEarlierFailures(db, job.id, results);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES, WITHHELD } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { IMPORT_STATUSES } from "./arrival.ts";
 import { Intake } from "./intake.ts";
@@ -29,6 +29,7 @@ export const importCandidates = defineTool({
       .describe("Corrects a sheet: the field for a heading, such as name, email, skills, stage, other or ignore."),
     dayFirst: z.boolean().optional().describe("Whether 01/02/2026 in a sheet is 1 February."),
     dryRun: z.boolean().optional(),
+    readmit: z.boolean().optional().describe("Also takes in people who were erased, when they have applied again."),
   }),
   output: z.object({
     counts: z.record(shape.text, shape.number),
@@ -57,5 +58,19 @@ export const importCandidates = defineTool({
     const names = [...files, ...documents.map(({ filename }) => filename)];
     return !dryRun && (path !== undefined || names.length > FEW_FILES || names.some((name) => HOLDS_MANY.test(name)));
   },
-  run: (args, { app, call }) => new Intake(app).import(args, call),
+  async run(args, { app, call }) {
+    const result = await new Intake(app).import(args, call);
+    if (mayReadCandidates(call.caller)) return result;
+    // The names in the resume folder are people's names.
+    const given = [args.path, ...args.files ?? []], uploads = args.documents?.map(({ filename }) => filename) ?? [];
+    const shown = <Each extends { file: string }>(each: Each) =>
+      given.includes(each.file) || uploads.some((name) => each.file.startsWith(name))
+        ? each
+        : { ...each, file: WITHHELD };
+    return {
+      ...result,
+      results: result.results.map(shown),
+      sheets: result.sheets?.map(shown).map((sheet) => sheet.file === WITHHELD ? { ...sheet, notes: [] } : sheet),
+    };
+  },
 });

@@ -1,8 +1,9 @@
 import pMap from "p-map";
+import { isOwnText } from "../../domain/own-export.ts";
 import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
-import { knownDocuments, profilesOf } from "../candidates/mod.ts";
+import { digestOfName, digestsOf, erasedDigests, knownDocuments, profilesOf } from "../candidates/mod.ts";
 import { openJob } from "../jobs/mod.ts";
-import { digestsOf, erasedDigests } from "../privacy/mod.ts";
+import { erasedAmong } from "../privacy/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
 import { refusing } from "../shared/failures.ts";
@@ -15,6 +16,8 @@ import {
   IMPORT_STATUSES,
   type ImportResult,
   type ImportStatus,
+  ownExport,
+  previouslyErased,
   type SheetReading,
 } from "./arrival.ts";
 import { Matcher, type Prepared } from "./placement.ts";
@@ -28,6 +31,7 @@ export interface ImportRequest extends Sources {
   columns?: ColumnChoices;
   dayFirst?: boolean;
   dryRun?: boolean;
+  readmit?: boolean;
 }
 
 // One batch is one transaction: large enough to share the cost of a commit, and short enough to hold up no other write.
@@ -40,7 +44,7 @@ export class Intake {
 
   async import(request: ImportRequest, call: Call) {
     const [{ db }, profiles] = [this.app.database, profilesOf(this.app)];
-    const { jobId, asOf, source, columns, dayFirst, dryRun = false } = request;
+    const { jobId, asOf, source, columns, dayFirst, dryRun = false, readmit = false } = request;
     // A wrong choice is a fault of the call, not of each sheet.
     refusing(SheetError, () => findColumns([], columns));
     const sheets: SheetReading[] = [];
@@ -57,7 +61,7 @@ export class Intake {
     work.total += sources.length;
     // A resumed import goes through everything again. What it stored before is recognised by digest, and not read.
     const importId = String(call.resumed ?? crypto.randomUUID());
-    const matcher = new Matcher({ importId, dryRun });
+    const matcher = new Matcher({ importId, dryRun, readmit, keys: this.app.keys });
     const run = {
       importId,
       at: new Date().toISOString(),
@@ -67,15 +71,15 @@ export class Intake {
       source,
       profiles,
       matcher,
+      app: this.app,
       rules: await currentRules(this.app),
     };
 
-    const results: ImportResult[] = [];
-    let [batch, bytes, erased] = [[] as (Arrival | Failure)[], 0, 0];
+    const all: (ImportResult | undefined)[] = [];
+    let [batch, bytes] = [[] as (Arrival | Failure)[], 0];
     let storing: Promise<void> = Promise.resolve();
     const flush = async () => {
-      const welcome = await this.#withoutErased(batch);
-      erased += batch.length - welcome.length;
+      const welcome = readmit ? batch : await this.#withoutErased(batch);
       [batch, bytes] = [[], 0];
       const onRead = () => call.progress(++work.done, Math.max(work.done, work.total));
       const prepared = await this.#prepare(welcome, { run, signal: call.signal, onRead });
@@ -84,7 +88,7 @@ export class Intake {
       const placing = dryRun
         ? matcher.place(db, { batch: prepared, newId: madeUpId }).then((placements) => placements.map(resultOf))
         : this.#store(prepared, { run, call });
-      storing = placing.then((placed) => void results.push(...placed));
+      storing = placing.then((placed) => void all.push(...placed));
       // A failure is thrown where `storing` is next awaited.
       storing.catch(() => {});
     };
@@ -100,23 +104,32 @@ export class Intake {
       await storing;
     }
 
+    // Someone may have been erased since their batch was stored.
+    const gone = await erasedAmong(db, all.flatMap((result) => result?.candidateId ?? []));
+    const results = all.filter((result): result is ImportResult =>
+      result !== undefined && !gone.has(result.candidateId!)
+    );
     const count = (status: ImportStatus) => [status, results.filter((result) => result.status === status).length];
     return {
       counts: Object.fromEntries(IMPORT_STATUSES.map(count)) as Record<ImportStatus, number>,
       dryRun: dryRun || undefined,
-      skippedAsErased: erased || undefined,
+      skippedAsErased: all.length - results.length || undefined,
       sheets: sheets.length > 0 ? sheets : undefined,
       results: fitted(dryRun ? results.map(withoutMadeUpId) : results),
     };
   }
 
-  /** Left out, not reported: even a file's name would bring something of the person back. */
+  /** An erased person's own files are not even read. Only one that was uploaded by itself is reported. */
   async #withoutErased(batch: readonly (Arrival | Failure)[]): Promise<(Arrival | Failure)[]> {
     const digests = batch.map((each) =>
-      "digest" in each && !each.isDeliberate ? digestsOf({ digest: each.digest, stated: statedBy(each) }) : []
+      "digest" in each ? digestsOf({ digest: each.digest, stated: statedBy(each) }) : [digestOfName(each.file)]
     );
     const erased = await erasedDigests(digests.flat(), { db: this.app.database.db, keys: this.app.keys });
-    return batch.filter((_, i) => !digests[i]!.some((digest) => erased.has(digest)));
+    return batch.map((each, i) => {
+      const { file, row, inbox } = each;
+      if (!digests[i]!.some((digest) => erased.has(digest))) return each;
+      return { file, row, inbox, fault: previouslyErased(), isSilent: inbox?.folder !== "" || inbox.entry !== "" };
+    });
   }
 
   async #prepare(
@@ -141,6 +154,7 @@ export class Intake {
       const { format, ...content } = sheetRow
         ? { format: "row", text: sheetRow.text }
         : await this.app.reader.read(bytes, { filename: file, signal });
+      if (isOwnText(content.text)) throw ownExport();
       await giveWay(this.app.database);
       const kind = sheetRow ? "row" : "resume";
       const scored = { kind, content, stated: statedBy(arrival), asOf: run.asOf, importedAt: run.at } as const;
@@ -150,7 +164,10 @@ export class Intake {
     }
   }
 
-  async #store(batch: readonly Prepared[], { run, call }: { run: ImportRun; call: Call }): Promise<ImportResult[]> {
+  async #store(
+    batch: readonly Prepared[],
+    { run, call }: { run: ImportRun; call: Call },
+  ): Promise<(ImportResult | undefined)[]> {
     return await call.write(async (db) => {
       if (run.job) await openJob(db, run.job.id);
       call.checkpoint(run.importId);

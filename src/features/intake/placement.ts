@@ -1,9 +1,16 @@
 import type { Warning } from "../../domain/document.ts";
 import { isPersonal, type Likeness } from "../../domain/people/identity.ts";
-import { ToolError } from "../../toolkit/tool-error.ts";
-import { type Derived, holdersOf, identifiersOf, type KnownDocument, knownDocuments } from "../candidates/mod.ts";
+import {
+  addressesIn,
+  type Derived,
+  erasureDates,
+  holdersOf,
+  identifiersOf,
+  type KnownDocument,
+  knownDocuments,
+} from "../candidates/mod.ts";
 import type { Db } from "../shared/tables.ts";
-import type { Arrival, Failure, ImportStatus, ReadArrival } from "./arrival.ts";
+import { type Arrival, type Failure, type ImportStatus, previouslyErased, type ReadArrival } from "./arrival.ts";
 import { PartialCopies, type PartialCopy } from "./partial-copies.ts";
 import { Register } from "./register.ts";
 
@@ -45,7 +52,9 @@ export class Matcher {
   /** The content that this import has met. */
   readonly #met = new Map<string, string>();
 
-  constructor(private readonly options: { importId: string; dryRun: boolean }) {}
+  constructor(
+    private readonly options: { importId: string; dryRun: boolean; readmit: boolean; keys: readonly Uint8Array[] },
+  ) {}
 
   /** `newId` gives the id for each new person. */
   async place(db: Db, { batch, newId }: { batch: readonly Prepared[]; newId: () => string }): Promise<Placement[]> {
@@ -62,13 +71,15 @@ export class Matcher {
     );
     await this.#partialCopies.lookUp(db, read);
     const known = await knownDocuments(db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
+    const addresses = this.options.readmit ? [] : read.flatMap(({ derived }) => addressesIn(derived.identities[0]!));
+    const erasures = await erasureDates(addresses, { db, keys: this.options.keys });
     const inBatch = new Set<string>();
     return batch.map((arrival): Placement => {
       if ("fault" in arrival) return { arrival, status: "failed" };
       const earlier = this.options.dryRun || inBatch.has(arrival.digest) ? this.#met.get(arrival.digest) : undefined;
       const placement: Placement = earlier
         ? { arrival, status: "duplicate", candidateId: earlier }
-        : this.#placeOne(arrival, { stored: known.get(arrival.digest), newId });
+        : this.#placeOne(arrival, { stored: known.get(arrival.digest), erasures, newId });
       if ("candidateId" in placement) {
         this.#met.set(arrival.digest, placement.candidateId);
         inBatch.add(arrival.digest);
@@ -79,7 +90,7 @@ export class Matcher {
 
   #placeOne(
     arrival: Arrival | Profiled,
-    { stored, newId }: { stored?: KnownDocument; newId: () => string },
+    { stored, erasures, newId }: { stored?: KnownDocument; erasures: Map<string, string>; newId: () => string },
   ): Placement {
     if (stored) {
       const isResumed = stored.importId === this.options.importId && !this.#met.has(arrival.digest);
@@ -90,12 +101,20 @@ export class Matcher {
       };
     }
     if (!("derived" in arrival)) {
-      const fault = new ToolError("CANDIDATE_NOT_FOUND", "The person was erased while this import ran.");
-      return { arrival: { file: arrival.file, row: arrival.row, fault }, status: "failed" };
+      // It was stored when this import looked, so the person has been erased since.
+      return {
+        arrival: { file: arrival.file, row: arrival.row, fault: previouslyErased(), isSilent: true },
+        status: "failed",
+      };
     }
     const identity = arrival.derived.identities[0]!;
     const replaces = this.#partialCopies.take(arrival);
     const { candidateId: known = replaces?.candidateId, alike } = this.#register.recognise(identity);
+    const dated = arrival.sentAt ?? arrival.sheetRow?.appliedOn ?? "";
+    if (!known && addressesIn(identity).some((address) => erasures.has(address) && dated < erasures.get(address)!)) {
+      const { file, row, inbox } = arrival;
+      return { arrival: { file, row, inbox, fault: previouslyErased() }, status: "failed" };
+    }
     const candidateId = known ?? newId();
     this.#register.remember(candidateId, identity);
     const message = doubts(known ? [] : alike, arrival.derived.reading).join(" ") || undefined;

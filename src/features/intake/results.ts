@@ -2,7 +2,8 @@ import { clipped } from "../shared/failures.ts";
 import type { ImportResult } from "./arrival.ts";
 import type { Placement } from "./placement.ts";
 
-export function resultOf(placement: Placement): ImportResult {
+export function resultOf(placement: Placement): ImportResult | undefined {
+  if ("isSilent" in placement.arrival && placement.arrival.isSilent) return undefined;
   const { arrival: { file, row }, status } = placement;
   return "candidateId" in placement
     ? { file, row, status, candidateId: placement.candidateId, message: placement.message }

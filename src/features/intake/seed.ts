@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { SAMPLES_AS_OF } from "../../demo/samples.ts";
-import { knownDocuments } from "../candidates/mod.ts";
+import { erasedDigests, knownDocuments } from "../candidates/mod.ts";
 import { jobsWhere } from "../jobs/mod.ts";
-import { erasedDigests } from "../privacy/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { SCOPES } from "../shared/scopes.ts";

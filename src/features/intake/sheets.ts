@@ -114,7 +114,6 @@ function* rowsOf(
       ...place,
       digest: digestOf(JSON.stringify(cells.sort())),
       bytes,
-      isDeliberate: false,
       sheetRow: { ...row, appliedOn },
     };
   }

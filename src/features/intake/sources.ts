@@ -1,9 +1,11 @@
+import { Buffer } from "node:buffer";
 import { basename, extname } from "node:path";
 import pMap from "p-map";
 import { archiveEntries } from "../../documents/archive.ts";
-import { decodeText } from "../../documents/plain-text.ts";
 import { FORMATS, sniffFormat } from "../../documents/format.ts";
 import { LIMITS } from "../../documents/limits.ts";
+import { decodeText } from "../../documents/plain-text.ts";
+import { isOwnSheet, isOwnText } from "../../domain/own-export.ts";
 import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { App } from "../shared/app.ts";
@@ -11,7 +13,7 @@ import { digestOf, digestOfFile } from "../shared/digests.ts";
 import { clipped, invalid } from "../shared/failures.ts";
 import { bytesOfFile, bytesOfInline, fileFault, type InlineDocument } from "../shared/files.ts";
 import { type FolderFile, readHead } from "../shared/resume-folder.ts";
-import type { Arrival, Failure, Origin } from "./arrival.ts";
+import { type Arrival, type Failure, type Origin, ownExport } from "./arrival.ts";
 import { sheetArrivals, type SheetOptions } from "./sheets.ts";
 
 export interface Sources {
@@ -77,9 +79,9 @@ export class Unpacker {
   async *#fromDisk(found: FolderFile): Arrivals {
     const { file, path, size } = found;
     if (size <= LIMITS.fileBytes || sniffFormat(await readHead(path)) !== "zip") {
-      return yield* this.#fromBytes(await bytesOfFile(found, "sheetBytes"), { file, isDeliberate: false });
+      return yield* this.#fromBytes(await bytesOfFile(found, "sheetBytes"), { file, folder: this.app.folder.mark });
     }
-    const origin = { file, inbox: { digest: await digestOfFile(path), entry: "" } };
+    const origin = { file, inbox: { digest: await digestOfFile(path), entry: "", folder: this.app.folder.mark } };
     yield* guarded(origin, this.#fromArchive(path, origin));
   }
 
@@ -88,17 +90,17 @@ export class Unpacker {
     try {
       this.app.folder.checkAllowed(file);
     } catch (error) {
-      return yield { file, inbox: { digest: digestOf(bytes), entry: "" }, fault: fileFault(error) };
+      return yield { file, inbox: { digest: digestOf(bytes), entry: "", folder: "" }, fault: fileFault(error) };
     }
-    yield* this.#fromBytes(bytes, { file, isDeliberate: true });
+    yield* this.#fromBytes(bytes, { file, folder: "" });
   }
 
-  #fromBytes(bytes: Uint8Array, { file, isDeliberate }: { file: string; isDeliberate: boolean }): Arrivals {
-    const origin = { file, inbox: { digest: digestOf(bytes), entry: "" } };
+  #fromBytes(bytes: Uint8Array, { file, folder }: { file: string; folder?: string }): Arrivals {
+    const origin = { file, inbox: { digest: digestOf(bytes), entry: "", folder } };
     const isArchive = sniffFormat(bytes, file) === "zip";
     return guarded(
       origin,
-      isArchive ? this.#fromArchive(bytes, origin) : this.#fromPart(bytes, { origin, isDeliberate }),
+      isArchive ? this.#fromArchive(bytes, origin) : this.#fromPart(bytes, origin),
     );
   }
 
@@ -113,22 +115,24 @@ export class Unpacker {
       const origin = { file: `${file}/${clipped(entry.name, 500)}`, inbox: { ...inbox, entry: String(i + 1) } };
       try {
         this.app.folder.checkAllowed(entry.name);
-        yield* this.#fromPart(await entry.bytes(), { origin, isDeliberate: false });
+        yield* this.#fromPart(await entry.bytes(), origin);
       } catch (error) {
         yield { ...origin, fault: fileFault(error) };
       }
     }
   }
 
-  async *#fromPart(bytes: Uint8Array, { origin, isDeliberate }: { origin: Origin; isDeliberate: boolean }): Arrivals {
+  async *#fromPart(bytes: Uint8Array, origin: Origin): Arrivals {
+    if (isOwnText(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"))) throw ownExport();
     const format = sniffFormat(bytes, origin.file);
     if (FORMATS[format].holds === "rows" || (format === "text" && beginsLikeSheet(await firstLines(bytes)))) {
       const sheets = await this.app.reader.readTable(bytes);
+      if (sheets.some(({ rows }) => isOwnSheet(rows))) throw ownExport();
       this.options.onParts(sheets.reduce((count, { rows }) => count + rows.length - 1, 0));
       return yield* sheetArrivals(sheets, { origin, options: this.options });
     }
     const digest = origin.inbox?.entry === "" ? origin.inbox.digest : digestOf(bytes);
-    yield { ...origin, digest, bytes, isDeliberate };
+    yield { ...origin, digest, bytes };
   }
 }
 

@@ -1,3 +1,2 @@
 export { notificationsWhere } from "./notifications.ts";
 export { outboxOf } from "./outbox.ts";
-export { describeMailFault, smtpTransport } from "./email.ts";

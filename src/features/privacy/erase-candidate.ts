@@ -1,18 +1,20 @@
 import { z } from "zod";
 import type { Question } from "../../toolkit/tool.ts";
-import { applicationsOf, inQuestion, naming } from "../candidates/mod.ts";
+import { applicationsOf, inQuestion, naming, possibleDuplicatesOf, storedCandidates } from "../candidates/mod.ts";
+import { exportsNaming } from "../ranking/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
-import { deleteRecords, erasable, finishErasing } from "./erase.ts";
+import { deleteRecords, erasable, untriedFiles } from "./delete-records.ts";
+import { finishErasing } from "./erase.ts";
 
 const BEYOND_REACH = [
   "their files in the resume folder, and any sheet or archive that they came in",
-  "the names of files that could not be read, as nothing ties those to a person",
-  "backups that you made yourself",
-  "shortlists and notifications that were already shared, and what an agent's model provider was shown",
+  "files that could not be read and are not named after them, as nothing ties those to a person",
+  "backups that you made yourself, though a restore leaves them out",
+  "reports saved outside the results folder, shortlists and notifications that were already shared, and what an agent's model provider was shown",
 ];
 const BEYOND_REACH_ON_POSTGRES = "Postgres's dead rows until they are vacuumed, and its write-ahead log and backups";
 const BEYOND_REACH_WITHOUT_FOLDER = "any result files, until talent-mcp next starts with their RESULTS_DIRECTORY set";
@@ -23,14 +25,26 @@ async function question({ candidateId, reason }: { candidateId: string; reason: 
   const jobs = applications.map(({ jobTitle, stage }) =>
     `- application for ${inQuestion(jobTitle, 120)}, now at ${stage}`
   );
-  const whoIs = await naming(db, [candidate]);
+  const duplicates = await storedCandidates(
+    db,
+    (await possibleDuplicatesOf(db, candidateId)).map(({ candidateId }) => candidateId),
+  );
+  const [whoIs, exports] = [await naming(db, [candidate, ...duplicates]), await exportsNaming(db, candidateId)];
   return {
     message: [
       `Erase everything held on ${whoIs(candidateId)}? This cannot be undone.`,
       ...jobs,
+      ...exports.map((file) => `- the exported shortlist ${file}, which lists them, is deleted too`),
+      ...duplicates.map(({ id }) => `Not erased, though this may be the same person: ${whoIs(id)}.`),
       `Reason: ${inQuestion(reason, 500)}`,
     ].join("\n"),
-    preview: { candidateId, name: candidate.name, applications: applications.length },
+    preview: {
+      candidateId,
+      name: candidate.name,
+      applications: applications.length,
+      exports,
+      possibleDuplicates: duplicates.map(({ id }) => id),
+    },
     binding: [candidateId, candidate.documentId, applications.map(({ jobId, stage }) => [jobId, stage])],
   };
 }
@@ -47,7 +61,8 @@ export const eraseCandidate = defineTool({
   output: z.object({ outcome: z.literal("erased"), notReached: shape.texts }),
   confirm: { ask: (request, { db }) => question(request, db), twoStep: false },
   async run({ candidateId }, { app, call }) {
-    const { hasResults } = await call.write((db) => deleteRecords(db, { candidateId, app }));
+    const skipped = await untriedFiles(app);
+    const { hasResults } = await call.write((db) => deleteRecords(db, { candidateId, keys: app.keys, skipped }));
     await finishErasing(app);
     const notReached = [
       ...BEYOND_REACH,

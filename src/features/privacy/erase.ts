@@ -1,54 +1,14 @@
 import { describeDatabaseFault } from "../../toolkit/database/faults.ts";
-import { forgetRecord } from "../../toolkit/forget.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { documentsOf, formerIds, removeCandidate, storedCandidate } from "../candidates/mod.ts";
-import { notificationsWhere } from "../notifications/mod.ts";
-import { dropFilesOnlyOf, exportsNaming, resultsWhere } from "../ranking/mod.ts";
 import type { App } from "../shared/app.ts";
-import type { Db } from "../shared/tables.ts";
-import { digestsOf, keyedDigest } from "./erased.ts";
-import {
-  addErasedFiles,
-  finishErasures,
-  markPurged,
-  purgeDeletedBytes,
-  recordErasure,
-  type Traces,
-  unfinishedErasures,
-} from "./erasures.ts";
+import { leaveNotices } from "./backup/erasure-notices.ts";
+import { finishErasures, markPurged, purgeDeletedBytes, unfinishedErasures } from "./erasures.ts";
 
 /** The database's own advice would say that nothing was saved. */
 const SCRUB_FAULTS: Readonly<Record<string, string>> = {
   STORAGE_FULL: "The disk is full: rewriting the database takes up to twice its size in free space.",
   DATABASE_BUSY: "The database is busy with other work.",
 };
-
-export async function erasable(db: Db, candidateId: string) {
-  const candidate = await storedCandidate(db, candidateId);
-  if (!candidate.legalHold) return candidate;
-  throw new ToolError(
-    "LEGAL_HOLD",
-    `${candidateId} is under a legal hold, and nothing was erased. update_candidate can lift the hold.`,
-  );
-}
-
-/** Inside a write, which `scrub` must follow. It notes what that has to do, so that a crash between them loses nothing. */
-export async function deleteRecords(db: Db, { candidateId, app }: { candidateId: string; app: App }): Promise<Traces> {
-  const candidate = await erasable(db, candidateId);
-  const ids = [candidateId, ...await formerIds(db, candidateId)];
-  const documents = await documentsOf(db, [candidateId]);
-  const exports = await exportsNaming(db, candidateId);
-  const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
-  const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
-    (await notificationsWhere(db, { candidateId })).length > 0;
-  const digests = [...documents.flatMap(digestsOf), ...await dropFilesOnlyOf(db, candidateId)];
-  await addErasedFiles(db, digests.map((digest) => keyedDigest(digest, app.keys[0]!)));
-  const traces = { ids, exports, hasResults };
-  await recordErasure(db, candidateId, traces);
-  for (const id of ids) await forgetRecord(db, "candidate", id);
-  await removeCandidate(db, candidate);
-  return traces;
-}
 
 /** @throws {ToolError} `ERASURE_UNFINISHED` when `scrub` fails. */
 export async function finishErasing(app: App): Promise<void> {
@@ -76,7 +36,11 @@ export async function scrub(app: App): Promise<void> {
       exports: traces.flatMap(({ exports }) => exports),
     });
   });
-  if (traces.some(({ isPurged }) => !isPurged)) await purge(app);
+  const unpurged = traces.filter(({ isPurged }) => !isPurged);
+  if (unpurged.length > 0) {
+    await leaveNotices(app, unpurged.flatMap(({ notice }) => notice ?? []));
+    await purge(app);
+  }
   // A terminal often lacks the results folder that the server was given. The server then finishes the work.
   const { left = [], done = [] } = Object.groupBy(
     unfinished,

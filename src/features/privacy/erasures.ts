@@ -3,6 +3,7 @@ import type { Database } from "../../toolkit/database/database.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db, Tables } from "../shared/tables.ts";
+import type { ErasureNotice } from "./backup/erasure-notices.ts";
 
 /** Where an erased person is still to be found outside the tables. */
 export interface Traces {
@@ -12,6 +13,8 @@ export interface Traces {
   exports: string[];
   /** Whether they have anything of the kind that is written to a results folder. */
   hasResults?: boolean;
+  /** Still to be left where a restore will find it. */
+  notice?: ErasureNotice;
   /** Set once only the results folder is left, which the process that erased them did not have. */
   isPurged?: boolean;
 }
@@ -40,27 +43,6 @@ export async function markPurged(db: Db, erasures: readonly (readonly [string, T
   }
 }
 
-export async function addErasedFiles(db: Db, keyedDigests: readonly string[]): Promise<void> {
-  await inBatches(
-    keyedDigests,
-    (batch) =>
-      db.insertInto("erased_files").values(batch.map((keyed_digest) => ({ keyed_digest })))
-        .onConflict((conflict) => conflict.doNothing()),
-  );
-}
-
-export async function hasErasedFiles(db: Db): Promise<boolean> {
-  return await db.selectFrom("erased_files").selectAll().limit(1).executeTakeFirst() !== undefined;
-}
-
-export async function erasedAmong(db: Db, keyedDigests: readonly string[]): Promise<Set<string>> {
-  const rows = await inBatches(
-    keyedDigests,
-    (batch) => db.selectFrom("erased_files").selectAll().where("keyed_digest", "in", batch),
-  );
-  return new Set(rows.map((row) => row.keyed_digest));
-}
-
 const CHECKPOINT_ATTEMPTS = 20;
 
 /** Rewrites a SQLite file, its search index and its log, so that no byte of a deleted row is left in them. */
@@ -74,4 +56,12 @@ export async function purgeDeletedBytes(database: Database<Tables>): Promise<voi
     await new Promise((resolve) => setTimeout(resolve, 50 * attempt));
   }
   throw new ToolError("DATABASE_BUSY", "Another program is holding the database open for reading. Close it.");
+}
+
+export async function erasedAmong(db: Db, candidateIds: readonly string[]): Promise<Set<string>> {
+  const rows = await inBatches(
+    candidateIds,
+    (ids) => db.selectFrom("erasures").select("candidate_id").where("candidate_id", "in", ids),
+  );
+  return new Set(rows.map((row) => row.candidate_id));
 }

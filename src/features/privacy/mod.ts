@@ -1,1 +1,1 @@
-export { digestsOf, erasedDigests } from "./erased.ts";
+export { erasedAmong } from "./erasures.ts";

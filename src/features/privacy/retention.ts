@@ -8,7 +8,8 @@ import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
-import { deleteRecords, finishErasing } from "./erase.ts";
+import { deleteRecords, untriedFiles } from "./delete-records.ts";
+import { finishErasing } from "./erase.ts";
 
 const ERASURES_PER_WRITE = 50;
 
@@ -67,11 +68,12 @@ export const eraseExpired = defineTool({
     },
   },
   async run({ days, candidateIds }, { app, call }) {
+    const skipped = await untriedFiles(app);
     let count = 0;
     for (const batch of batches(candidateIds, ERASURES_PER_WRITE)) {
       const erased = await call.write(async (db) => {
         const due = (await pastRetention(db, days, batch)).filter(({ keptFor }) => !keptFor).map(({ id }) => id);
-        for (const candidateId of due) await deleteRecords(db, { candidateId, app });
+        for (const candidateId of due) await deleteRecords(db, { candidateId, keys: app.keys, skipped });
         return due;
       });
       count += erased.length;

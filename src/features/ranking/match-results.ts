@@ -20,6 +20,8 @@ export interface InboxEntry {
   candidateId?: string;
   error?: string;
   message?: string;
+  /** See `Tables`. */
+  folder?: string;
 }
 
 export interface MatchResult extends InboxEntry {
@@ -31,6 +33,9 @@ export interface MatchResult extends InboxEntry {
   opinion?: Opinion;
   at: string;
 }
+
+/** Files that are left out on purpose. Their results make them count as seen, and no list shows them. */
+export const UNLISTED_ERRORS = ["PREVIOUSLY_ERASED", "OWN_EXPORT"];
 
 type Job = Pick<StoredJob, "id" | "advertDigest">;
 
@@ -47,6 +52,7 @@ export async function putResults(db: Db, results: readonly MatchResult[], { keep
     "versions",
     "opinion",
     "at",
+    "folder",
   ] as const;
   await inBatches([...distinct.values()], (batch) =>
     db.insertInto("match_results").values(batch.map((result) => ({
@@ -62,6 +68,7 @@ export async function putResults(db: Db, results: readonly MatchResult[], { keep
       versions: result.versions ?? null,
       opinion: result.opinion ? JSON.stringify(result.opinion) : null,
       at: result.at,
+      folder: result.folder ?? null,
     }))).onConflict((conflict) => {
       const update = conflict.columns(["job_id", "digest", "entry"])
         .doUpdateSet(({ ref }) => Object.fromEntries(columns.map((column) => [column, ref(`excluded.${column}`)])));
@@ -80,7 +87,7 @@ export async function resultsWhere(
 ): Promise<MatchResult[]> {
   const rows = await inBatches(values, (batch) =>
     db.selectFrom("match_results").selectAll().where(column, "in", batch)
-      .$if(failed, (query) => query.where("error", "is not", null))
+      .$if(failed, (query) => query.where("error", "not in", UNLISTED_ERRORS))
       .$if(jobId !== undefined, (query) => query.where("job_id", "=", jobId!)).orderBy("at").orderBy("digest").orderBy(
         "entry",
       ));
@@ -97,6 +104,7 @@ export async function resultsWhere(
     versions: row.versions ?? undefined,
     opinion: row.opinion ? JSON.parse(row.opinion) : undefined,
     at: row.at,
+    folder: row.folder ?? undefined,
   }));
 }
 
@@ -125,13 +133,33 @@ export async function filesFor(db: Db, jobId: string): Promise<string[]> {
 export interface Unreadable {
   file: string;
   digest: string;
+  entry: string;
+  folder: string | null;
   error: string;
   message: string;
 }
 
 export function unreadableFor(db: Db, jobId: string): Promise<Unreadable[]> {
-  return db.selectFrom("match_results").select(["file", "digest", "error", "message"]).where("job_id", "=", jobId)
-    .where("error", "is not", null).orderBy("at").$castTo<Unreadable>().execute();
+  return db.selectFrom("match_results").select(["file", "digest", "entry", "folder", "error", "message"]).where(
+    "job_id",
+    "=",
+    jobId,
+  )
+    .where("error", "not in", UNLISTED_ERRORS).orderBy("at").$castTo<Unreadable>().execute();
+}
+
+/** Forgets the failures whose file names pass the test, and gives them. */
+export async function dropFailuresNamed(db: Db, test: (file: string) => boolean) {
+  const failures = await db.selectFrom("match_results").select(["job_id as jobId", "digest", "entry", "file"]).where(
+    "candidate_id",
+    "is",
+    null,
+  ).execute();
+  const named = failures.filter(({ file }) => test(file));
+  for (const { file } of named) {
+    await db.deleteFrom("match_results").where("candidate_id", "is", null).where("file", "=", file).execute();
+  }
+  return named;
 }
 
 /** A file that has changed since it failed has a new result, which takes the place of the failure. */

@@ -1,5 +1,6 @@
 export {
   dropEarlierFailures,
+  dropFailuresNamed,
   dropFilesOnlyOf,
   type MatchResult,
   putResults,
@@ -7,4 +8,4 @@ export {
   seenDigests,
 } from "./match-results.ts";
 export { rankingOf } from "./ranking.ts";
-export { exportsNaming } from "./shortlists.ts";
+export { exportedFiles, exportsNaming } from "./shortlists.ts";

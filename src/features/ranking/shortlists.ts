@@ -1,12 +1,13 @@
 import { dirname } from "node:path/posix";
-import { formatPlace } from "../../domain/places/place.ts";
 import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
+import { formatPlace } from "../../domain/places/place.ts";
 import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
-import { candidatesById } from "../candidates/mod.ts";
+import { candidatesById, withoutErasedNames } from "../candidates/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
+import { settledFilesOf } from "../shared/settled-files.ts";
 import type { Db } from "../shared/tables.ts";
-import { filesFor, unreadableFor } from "./match-results.ts";
+import { filesFor, type Unreadable, unreadableFor } from "./match-results.ts";
 import { rankingOf, type Selection } from "./ranking.ts";
 
 export interface ExportRequest {
@@ -108,13 +109,28 @@ export async function shortlistFile(
   return { ...await renderShortlist(shortlist, { format, blind }), ids };
 }
 
+/** Those that failed on import and are still there, under the names that they have now. */
+async function stillUnreadable(app: App, jobId: string): Promise<Shortlist["unreadable"]> {
+  const failures = await unreadableFor(app.database.db, jobId);
+  const layInFolder = ({ folder }: Unreadable) => (folder ?? app.folder.mark) === app.folder.mark;
+  const present = failures.some(layInFolder) ? await settledFilesOf(app).list().catch(() => undefined) : undefined;
+  const byDigest = Map.groupBy(present?.files ?? [], ({ digest }) => digest);
+  return failures.flatMap((failure) => {
+    const { file, digest, entry, error, message } = failure;
+    if (!present || !layInFolder(failure)) return [{ file, error, message }];
+    const names = byDigest.get(digest)?.map((each) => entry === "" ? each.file : file) ?? [];
+    return [...new Set(names)].map((file) => ({ file, error, message }));
+  });
+}
+
 /** What failed on import, and what lies beside this job's files in the resume folder and could not even be tried. */
 async function unreadableFiles(app: App, jobId: string): Promise<Shortlist["unreadable"]> {
   const { database: { db }, folder } = app;
   const { files, skipped } = await folder.list().catch(() => ({ files: [], skipped: [] }));
   const cameIn = new Set(skipped.length > 0 ? await filesFor(db, jobId) : []);
   const folders = new Set(files.filter(({ file }) => cameIn.has(file)).map(({ file }) => dirname(file)));
-  return [...await unreadableFor(db, jobId), ...skipped.filter(({ file }) => folders.has(dirname(file)))];
+  const untried = await withoutErasedNames(skipped.filter(({ file }) => folders.has(dirname(file))), app);
+  return [...await stillUnreadable(app, jobId), ...untried];
 }
 
 export async function recordExport(db: Db, file: string, candidateIds: readonly string[]): Promise<void> {
@@ -130,4 +146,10 @@ export async function exportsNaming(db: Db, candidateId: string): Promise<string
   return (await db.selectFrom("exports").select("file").where("candidate_id", "=", candidateId).execute()).map((row) =>
     row.file
   );
+}
+
+/** The shortlists that were exported for these jobs, or for any. */
+export async function exportedFiles(db: Db, jobIds?: readonly string[]): Promise<string[]> {
+  const rows = await db.selectFrom("exports").select("file").distinct().execute();
+  return rows.map(({ file }) => file).filter((file) => jobIds?.some((jobId) => file.includes(jobId)) ?? true);
 }

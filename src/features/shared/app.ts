@@ -12,6 +12,7 @@ export interface ChannelSettings {
 }
 
 export interface AppSettings {
+  dataDirectory: string;
   resumeDirectory?: string;
   resultsDirectory?: string;
   /** In lower case, with the dot. Without it, every supported format. */

@@ -25,3 +25,8 @@ export async function takeNumbers(db: Db, name: Tables["counters"]["name"], coun
     .where("name", "=", name).returning("value").executeTakeFirstOrThrow();
   return value - count + 1;
 }
+
+/** Rises with every record that is added, and every profile that changes or goes. */
+export async function numbersTaken(db: Db): Promise<number> {
+  return (await db.selectFrom("counters").select("value").execute()).reduce((sum, { value }) => sum + value, 0);
+}

@@ -5,6 +5,7 @@ import { realPath } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { visible } from "../../toolkit/visible.ts";
 import type { AppSettings } from "./app.ts";
+import { digestOf } from "./digests.ts";
 import { invalid, quoted } from "./failures.ts";
 
 /** A regular file inside the resume folder. */
@@ -75,6 +76,12 @@ export class ResumeFolder {
 
   get extensions(): readonly string[] {
     return this.settings.allowedExtensions ?? SUPPORTED_EXTENSIONS;
+  }
+
+  /** Tells this folder from others that a database has been used with, without giving its path away. */
+  get mark(): string | undefined {
+    const { resumeDirectory } = this.settings;
+    return resumeDirectory && digestOf(resolve(resumeDirectory)).slice(0, 12);
   }
 
   /** @throws {ToolError} `DIRECTORY_NOT_FOUND` */

@@ -36,6 +36,7 @@ export const job = z.object({
   minYears: maybeNumber,
   preferredYears: maybeNumber,
   minYearsQuote: maybeText,
+  yearsPreferred: z.boolean().optional(),
   maxYears: maybeNumber,
   yearsByDegree: z.array(z.object({ level: text, minYears: number })).optional(),
   degree: z.object({

@@ -1,4 +1,4 @@
-import { SettledFiles } from "../../features/intake/folder/settled-files.ts";
+import { SettledFiles } from "../../features/shared/settled-files.ts";
 import { LIMITS } from "../../documents/limits.ts";
 import { ResumeFolder } from "../../features/shared/resume-folder.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";

@@ -1,6 +1,7 @@
 import { type BackupFile, checkedBackupFile } from "../../features/privacy/backup/backup-file.ts";
 import { migrationsOf } from "../../features/privacy/backup/backup-load.ts";
 import { type Contents, restore } from "../../features/privacy/backup/backups.ts";
+import { type ErasureNotice, noticesFor } from "../../features/privacy/backup/erasure-notices.ts";
 import { ALL_SCOPES, SCOPES } from "../../features/shared/scopes.ts";
 import { MissingScope } from "../../toolkit/access.ts";
 import type { Caller } from "../../toolkit/call.ts";
@@ -11,16 +12,16 @@ import { Operator } from "./operate.ts";
 import { counted, print, printError } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
-const OLD_KEY_NEEDED = "People were erased before this backup. To keep their files from being imported again, the " +
-  "signing key of that time must be among the keys here: if it is not, list it last in TALENT_HANDLE_SIGNING_KEY.";
+const OLD_KEY_NEEDED = "People have been erased. To keep them from being imported again, a signing key that the " +
+  "old server had must be here for one start: if none is, list it last in TALENT_HANDLE_SIGNING_KEY.";
 
 async function load(
   backup: BackupFile,
-  { settings, caller }: { settings: Settings; caller: Caller },
-): Promise<Contents> {
+  { settings, caller, notices }: { settings: Settings; caller: Caller; notices: ErasureNotice[] },
+): Promise<Contents & { erased: number }> {
   const database = await connectDatabase(settings);
   try {
-    return await restore(backup, { database, keys: await signingKeys(settings), caller });
+    return await restore(backup, { database, keys: await signingKeys(settings), caller, notices });
   } finally {
     await database.close();
   }
@@ -37,8 +38,10 @@ export async function run(args: string[]): Promise<number> {
   // Before the database is opened, which would create a SQLite file.
   migrationsOf(backup.heading);
 
-  const { jobs, candidates, audit, hasErasedFiles } = await load(backup, { settings, caller });
+  const notices = await noticesFor(file, settings.dataDirectory);
+  const { jobs, candidates, audit, hasErasedFiles, erased } = await load(backup, { settings, caller, notices });
   print(`Restored ${counted(jobs, "job")} and ${counted(candidates, "candidate")}, as of ${backup.heading.createdAt}.`);
+  if (erased > 0) print(`Left out ${counted(erased, "person", "people")} erased since then.`);
   if (audit.intact) print(`Audit head: ${audit.head}\nIf backup printed another, the trail in the file was altered.`);
   else printError(`The audit trail in the backup is broken, and audit verify will say so. ${audit.problem}`);
   if (hasErasedFiles) print(OLD_KEY_NEEDED);

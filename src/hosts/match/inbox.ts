@@ -10,11 +10,13 @@ export interface NewFile {
 export interface Arrivals {
   /** Content that has no saved result for the job. */
   newFiles: NewFile[];
+  renamedFiles?: string[];
   /** Files that are still being written. */
   unsettled: string[];
   unreadable: Unreadable[];
   awaitingNotification: string[];
   notifyThreshold: number;
+  revision: number;
 }
 
 /** Files as `import_candidates` takes them. */

@@ -77,10 +77,12 @@ export class MatchRun implements AsyncDisposable {
         const passed = await this.#pass(0);
         // A pass that broke off may have saved results that were never shown.
         const isDue = trouble !== undefined || isNews(passed, shown);
-        const outcome = isDue ? await this.#shortlist(passed) : undefined;
+        // Someone who was erased or rejected elsewhere must leave the report too.
+        const isStale = this.options.report !== undefined && passed.revision !== shown.revision;
+        if (isDue || isStale) shown = await this.#shortlist(passed);
         if (trouble !== undefined) onTrouble();
         trouble = undefined;
-        if (outcome) onOutcome(shown = outcome);
+        if (isDue) onOutcome(shown);
       } catch (error) {
         if (!(error instanceof MatchError) || error.label === "JOB_CLOSED") throw error;
         if (error instanceof ServerError) await this[Symbol.asyncDispose]();

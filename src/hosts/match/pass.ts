@@ -49,6 +49,8 @@ export interface Passed {
   undelivered: Undelivered[];
   /** People at or above the threshold, where this run may not notify. */
   unnotified: number;
+  /** Of the stored people, when the pass last looked. */
+  revision: number;
 }
 
 const FILES_PER_CALL = 100;
@@ -70,6 +72,7 @@ export class Pass {
   #unsettled: string[] = [];
   #threshold = Infinity;
   #saved = 0;
+  #revision = 0;
   #notices = { notified: 0, undelivered: [] as Undelivered[], unnotified: 0 };
 
   constructor(private readonly tools: Toolbox, private readonly options: PassOptions) {}
@@ -78,6 +81,7 @@ export class Pass {
     for (let state: State = { step: "check" }; state.step !== "done";) state = await this.#advance(state);
     return {
       newFiles: this.#saved,
+      revision: this.#revision,
       scored: [...this.#scored.values()],
       unreadable: [...this.#unreadable.keys()].sort().map((key) => this.#unreadable.get(key)!),
       unsettled: this.#unsettled,
@@ -111,6 +115,10 @@ export class Pass {
     const { inbox, job, includeSeen, isOwn } = this.options;
     const found = await inbox.check(this.tools, { jobId: job.id, includeSeen });
     this.#unsettled = found.unsettled.filter((file) => !isOwn({ file }));
+    this.#revision = found.revision;
+    if (found.renamedFiles) {
+      await this.tools.call("import_candidates", { files: found.renamedFiles.slice(0, FILES_PER_CALL), jobId: job.id });
+    }
     this.#awaiting = found.awaitingNotification;
     this.#threshold = found.notifyThreshold;
     const waiting = found.newFiles.filter((file) => !isOwn(file) && !this.#taken.has(`${file.digest} ${file.file}`));
@@ -136,7 +144,7 @@ export class Pass {
       const { results } = await this.tools.call("import_candidates", { ...args, jobId: job.id, asOf }, {
         onProgress: (done, of) => show(done / of),
       });
-      const failures = results.filter(({ status }) => status === "failed");
+      const failures = results.filter(({ status, error }) => status === "failed" && error !== "OWN_EXPORT");
       if (signal.aborted) {
         // Ctrl+C also reaches the server's readers, so these failures may be no fault of the files.
         read = read.filter(({ file }) => !failures.some((failure) => failure.file.startsWith(file)));

@@ -33,6 +33,7 @@ export class UploadInbox implements Inbox {
       unsettled,
       unreadable: [...skipped, ...answers.flatMap((answer) => answer.unreadable)],
       awaitingNotification: [...new Set(answers.flatMap((answer) => answer.awaitingNotification))],
+      revision: answers[0]!.revision,
       notifyThreshold: answers[0]!.notifyThreshold,
     };
   }

@@ -1,15 +1,16 @@
 import { z } from "zod";
+import { erasedDigests, withoutErasedNames } from "../../candidates/mod.ts";
 import { openJob, type StoredJob } from "../../jobs/mod.ts";
 import { outboxOf } from "../../notifications/mod.ts";
-import { erasedDigests } from "../../privacy/mod.ts";
 import { resultsWhere, seenDigests } from "../../ranking/mod.ts";
-import { defineTool } from "../../shared/app.ts";
+import { type App, defineTool } from "../../shared/app.ts";
 import * as field from "../../shared/fields.ts";
+import { numbersTaken } from "../../shared/ids.ts";
 import type { FileFailure } from "../../shared/resume-folder.ts";
 import { SCOPES } from "../../shared/scopes.ts";
+import { settledFilesOf } from "../../shared/settled-files.ts";
 import * as shape from "../../shared/shapes.ts";
 import type { Db } from "../../shared/tables.ts";
-import { settledFilesOf } from "./settled-files.ts";
 
 /** Under the names that the files have now. */
 async function savedFailures(
@@ -30,6 +31,24 @@ async function savedFailures(
   return [...new Map(failures.map((failure) => [`${failure.file} ${failure.message}`, failure])).values()];
 }
 
+async function renamedFiles(
+  files: readonly { file: string; digest: string }[],
+  { app, job }: { app: App; job: StoredJob },
+) {
+  const [names, byDigest] = [
+    new Set(files.map(({ file }) => file)),
+    new Map(files.map(({ file, digest }) => [digest, file])),
+  ];
+  const known = await app.database.db.selectFrom("match_results").select(["file", "digest"]).where(
+    "job_id",
+    "=",
+    job.id,
+  )
+    .where("entry", "=", "").where("candidate_id", "is not", null).where("folder", "=", app.folder.mark!).execute();
+  const renamed = known.flatMap(({ file, digest }) => !names.has(file) && byDigest.get(digest) || []);
+  return renamed.length > 0 ? renamed : undefined;
+}
+
 export const watchDirectory = defineTool({
   name: "watch_directory",
   title: "Check for new files",
@@ -47,14 +66,17 @@ export const watchDirectory = defineTool({
   output: z.object({
     newFiles: z.array(z.object({ file: shape.text, digest: shape.text, size: shape.number })),
     newDigests: shape.texts.optional(),
+    renamedFiles: shape.texts.optional().describe("Known files under new names. Importing them records the names."),
     unsettled: shape.texts,
     unreadable: shape.fileFailures,
     awaitingNotification: shape.texts,
     notifyThreshold: shape.number,
+    revision: shape.number.describe("Differs once people have been added, moved or erased."),
   }),
   personal: true,
-  untrusted: ["newFiles[].file", "unsettled", "unreadable[].file"],
-  overflows: ["newFiles", "newDigests", "unsettled", "unreadable", "awaitingNotification"],
+  polled: true,
+  untrusted: ["newFiles[].file", "renamedFiles", "unsettled", "unreadable[].file"],
+  overflows: ["newFiles", "renamedFiles", "newDigests", "unsettled", "unreadable", "awaitingNotification"],
   async run({ directory, jobId, includeSeen = false, digests }, { app, call }) {
     // Files are known by content, never by name or date.
     const { database: { db }, keys, settings } = app;
@@ -73,10 +95,16 @@ export const watchDirectory = defineTool({
     return {
       newFiles: folder?.files.filter(({ digest }) => isNew(digest)) ?? [],
       newDigests: digests?.filter(isNew),
+      renamedFiles: job && folder && directory === undefined
+        ? await renamedFiles(folder.files, { app, job })
+        : undefined,
       unsettled: folder?.unsettled ?? [],
-      unreadable: [...folder?.skipped ?? [], ...failures].sort((a, b) => a.file < b.file ? -1 : 1),
+      unreadable: [...await withoutErasedNames(folder?.skipped ?? [], app), ...failures].sort((a, b) =>
+        a.file < b.file ? -1 : 1
+      ),
       awaitingNotification: job ? await outboxOf(app).awaiting(job) : [],
       notifyThreshold: settings.notifyThreshold,
+      revision: await numbersTaken(db),
     };
   },
 });

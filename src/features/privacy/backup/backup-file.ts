@@ -80,7 +80,7 @@ export async function writeBackupFile(
   { heading, pages }: { heading: Heading; pages: AsyncIterable<Rows> },
 ): Promise<number> {
   const [folder, prefix] = [dirname(path), `.${basename(path)}.`];
-  await removeAbandonedDrafts(folder, prefix).catch(() => {});
+  await removeDrafts(path, { idleForMs: ABANDONED_MS }).catch(() => {});
   const draft = join(folder, `${prefix}${crypto.randomUUID()}.part`);
   let size = 0;
   try {
@@ -109,11 +109,13 @@ async function* inPieces(lines: AsyncIterable<Uint8Array<ArrayBuffer>>): AsyncGe
   }
 }
 
-async function removeAbandonedDrafts(folder: string, prefix: string): Promise<void> {
+/** Deletes the unfinished backups of this name. */
+export async function removeDrafts(path: string, { idleForMs = -Infinity } = {}): Promise<void> {
+  const [folder, prefix] = [dirname(path), `.${basename(path)}.`];
   for await (const { name } of Deno.readDir(folder)) {
     if (!name.startsWith(prefix) || !DRAFT_ENDING.test(name.slice(prefix.length))) continue;
     const { mtime } = await Deno.stat(join(folder, name));
-    if (mtime && Date.now() - mtime.getTime() > ABANDONED_MS) await Deno.remove(join(folder, name));
+    if (mtime && Date.now() - mtime.getTime() > idleForMs) await Deno.remove(join(folder, name));
   }
 }
 

@@ -5,16 +5,18 @@ import type { Verdict } from "../../../toolkit/audit/verify.ts";
 import type { Caller } from "../../../toolkit/call.ts";
 import { ToolError } from "../../../toolkit/tool-error.ts";
 import { VERSION } from "../../../version.ts";
+import { hasErasedFiles } from "../../candidates/mod.ts";
 import { type App, defineTool } from "../../shared/app.ts";
 import * as field from "../../shared/fields.ts";
 import { appliedMigrations } from "../../shared/migrate.ts";
 import { SCOPES } from "../../shared/scopes.ts";
 import * as shape from "../../shared/shapes.ts";
 import type { Db } from "../../shared/tables.ts";
-import { hasErasedFiles } from "../erasures.ts";
+import { applyNotices } from "../delete-records.ts";
 import { type BackupFile, backupTarget, writeBackupFile } from "./backup-file.ts";
 import { loadBackup } from "./backup-load.ts";
-import { BACKED_UP, pagesOf } from "./backup-tables.ts";
+import { BACKED_UP, columnsOf, pagesOf } from "./backup-tables.ts";
+import type { ErasureNotice } from "./erasure-notices.ts";
 
 /** What a backup holds. */
 export interface Contents {
@@ -66,7 +68,10 @@ export const backUp = defineTool({
     const { kind } = database;
     const path = await backupTarget(file);
     // Recorded first: no data leaves unrecorded, and the backup's own trail ends with the event that made it.
-    await call.write(() => Promise.resolve());
+    await call.write(async (db) => {
+      if ((await columnsOf(db, { table: "backup_files", kind })).length === 0) return;
+      await db.insertInto("backup_files").values({ path }).onConflict((conflict) => conflict.doNothing()).execute();
+    });
     return await database.snapshot(async (db) => {
       const { hasErasedFiles: _, ...contents } = await contentsOf(
         db,
@@ -92,15 +97,24 @@ export const backUp = defineTool({
  */
 export function restore(
   backup: BackupFile,
-  { database, keys, caller, migrations }: Pick<App, "database" | "keys"> & {
+  { database, keys, caller, migrations, notices = [] }: Pick<App, "database" | "keys"> & {
     caller: Caller;
+    notices?: readonly ErasureNotice[];
     migrations?: typeof MIGRATIONS;
   },
-): Promise<Contents> {
+): Promise<Contents & { erased: number }> {
   return database.write(async (db) => {
     await loadBackup(db, { backup, kind: database.kind, migrations });
-    const entry = { actor: caller.id, client: "talent-mcp", tool: "restore", outcome: "ok" };
+    const erased = await applyNotices(db, { notices, keys });
+    const entry = {
+      actor: caller.id,
+      client: "talent-mcp",
+      tool: "restore",
+      outcome: "ok",
+      records: { candidate: erased },
+    };
     const trail = new AuditTrail(database, keys);
-    return await contentsOf(db, await trail.adopt(db, { ...entry, provenHead: backup.heading.auditHead }));
+    const audit = await trail.adopt(db, { ...entry, provenHead: backup.heading.auditHead });
+    return { ...await contentsOf(db, audit), erased: erased.length };
   });
 }

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import pMap from "p-map";
-import { type App, perApp } from "../../shared/app.ts";
-import { digestOf, digestOfFile } from "../../shared/digests.ts";
-import { cannotOpen, type FileFailure, type FolderFile, type ResumeFolder } from "../../shared/resume-folder.ts";
+import { type App, perApp } from "./app.ts";
+import { digestOf, digestOfFile } from "./digests.ts";
+import { cannotOpen, type FileFailure, type FolderFile, type ResumeFolder } from "./resume-folder.ts";
 
 export interface Settled {
   files: { file: string; digest: string; size: number }[];

@@ -1,0 +1,16 @@
+/** What this program writes must never be taken for a resume, whatever it is called and however it was saved since. */
+
+export const MADE_BY = "Made by talent-mcp";
+export const SHEET_OPENING = ["Rank", "Name", "Score", "Judged (%)"];
+
+const SIGNS = [
+  new RegExp(`${MADE_BY}\\s+\\(reader\\s`),
+  // A line of match_results.jsonl or notifications.log, and the JSON of a result.
+  /"candidateId": ?"cand_[0-9a-z]{6}"/,
+  /\bjob_[0-9a-z]{6} cand_[0-9a-z]{6}\b/,
+];
+
+export const isOwnText = (text: string): boolean => SIGNS.some((sign) => sign.test(text));
+
+export const isOwnSheet = (rows: readonly (readonly string[])[]): boolean =>
+  rows.slice(0, 5).some((cells) => SHEET_OPENING.every((heading, at) => cells[at]?.trim() === heading));

@@ -1,0 +1,177 @@
+import { Buffer } from "node:buffer";
+import { isPersonal, kindOf } from "../../domain/people/identity.ts";
+import { nameKey } from "../../domain/people/names.ts";
+import { fold } from "../../domain/text/fold.ts";
+import { forgetRecord, reviseTaskArguments } from "../../toolkit/forget.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
+import {
+  addErasedAddresses,
+  addErasedFiles,
+  addressesOf,
+  addSeals,
+  type Candidate,
+  digestOfName,
+  digestsOf,
+  documentsOf,
+  formerIds,
+  identifiersOf,
+  keyedDigests,
+  removeCandidate,
+  removeOtherReadings,
+  sealedErasureKeys,
+  storedCandidate,
+  type StoredDocument,
+} from "../candidates/mod.ts";
+import { notificationsWhere } from "../notifications/mod.ts";
+import { dropFailuresNamed, dropFilesOnlyOf, exportedFiles, exportsNaming, resultsWhere } from "../ranking/mod.ts";
+import type { App } from "../shared/app.ts";
+import { inBatches } from "../shared/batches.ts";
+import { digestOf } from "../shared/digests.ts";
+import type { InlineDocument } from "../shared/files.ts";
+import type { FileFailure } from "../shared/resume-folder.ts";
+import type { Db } from "../shared/tables.ts";
+import type { ErasureNotice } from "./backup/erasure-notices.ts";
+import { recordErasure, type Traces } from "./erasures.ts";
+
+export async function erasable(db: Db, candidateId: string) {
+  const candidate = await storedCandidate(db, candidateId);
+  if (!candidate.legalHold) return candidate;
+  throw new ToolError(
+    "LEGAL_HOLD",
+    `${candidateId} is under a legal hold, and nothing was erased. update_candidate can lift the hold.`,
+  );
+}
+
+const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, "");
+
+/** Tells whether a file is named after this person: by their first and last names in any order, or by their address. */
+function namesPerson({ name = "" }: Candidate, emails: readonly string[]): (file: string) => boolean {
+  const words = nameKey(name).split(" ").filter((word) => word.length > 1);
+  const joined = words.flatMap((word) => words.filter((other) => other !== word).map((other) => word + other));
+  return (file) => {
+    const [letters, parts] = [lettersOf(file), fold(file.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).split(/[^\p{L}]+/u)];
+    const isJoined = parts.some((part) => joined.includes(part.replace(/^(?:cv|resume)|(?:cv|resume)$/, "")));
+    return isJoined || words.filter((word) => parts.includes(word)).length >= 2 ||
+      emails.some((email) => letters.includes(lettersOf(email)));
+  };
+}
+
+/** An interrupted import is resumed from its stored arguments, which may hold their resume or its name. */
+async function removeFromUploads(
+  db: Db,
+  { documents, emails }: { documents: readonly StoredDocument[]; emails: readonly string[] },
+): Promise<void> {
+  const holdsThem = (name: string) =>
+    documents.some(({ filename }) => filename === name || filename.startsWith(`${name}/`));
+  const removed = "(removed by an erasure: send it again)";
+  await reviseTaskArguments(db, "import_candidates", (args) => {
+    const { files, documents: uploads } = args as { files?: string[]; documents?: Partial<InlineDocument>[] };
+    const isTheirs = ({ filename = "", text, base64 = "" }: Partial<InlineDocument>) => {
+      const content = text === undefined ? Buffer.from(base64, "base64") : Buffer.from(text);
+      const [digest, words] = [digestOf(content), content.toString("latin1").toLowerCase()];
+      return holdsThem(filename) || documents.some((each) => each.digest === digest) ||
+        emails.some((email) => words.includes(email));
+    };
+    return {
+      ...args,
+      files: files?.map((file) =>
+        documents.some(({ filename, kind }) => kind !== "row" && filename === file) ? removed : file
+      ),
+      documents: uploads?.map((upload) => isTheirs(upload) ? { filename: removed, text: "" } : upload),
+    };
+  });
+}
+
+interface Erasure {
+  candidateId: string;
+  keys: readonly Uint8Array[];
+  /** The files in the resume folder that could not even be tried. */
+  skipped?: readonly { file: string }[];
+  /** When a restored backup is brought into line: the time of the first erasure, at which any hold had been lifted. */
+  erasedAt?: string;
+}
+
+/** Inside a write, which `scrub` must follow. It notes what that has to do, so that a crash between them loses nothing. */
+export async function deleteRecords(db: Db, { candidateId, keys, skipped = [], erasedAt }: Erasure): Promise<Traces> {
+  const candidate = await (erasedAt ? storedCandidate : erasable)(db, candidateId);
+  const ids = [candidateId, ...await formerIds(db, candidateId)];
+  const documents = await documentsOf(db, [candidateId]);
+  const emails = (await identifiersOf(db, [candidateId])).map(({ identifier }) => identifier)
+    .filter((identifier) => kindOf(identifier) === "email" && isPersonal(identifier)).map((identifier) =>
+      identifier.slice("email:".length)
+    );
+  const isTheirs = namesPerson(candidate, emails);
+  const unreadable = await dropFailuresNamed(db, isTheirs);
+  const untried = skipped.filter(({ file }) => isTheirs(file));
+
+  const pagesListing = untried.length > 0
+    ? await exportedFiles(db)
+    : await exportedFiles(db, unreadable.map(({ jobId }) => jobId));
+  const exports = [...new Set([...await exportsNaming(db, candidateId), ...pagesListing])];
+  const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
+  const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
+    (await notificationsWhere(db, { candidateId })).length > 0;
+
+  const digests = [
+    ...documents.flatMap(digestsOf),
+    ...await dropFilesOnlyOf(db, candidateId),
+    ...unreadable.filter(({ entry }) => entry === "").map(({ digest }) => digest),
+    ...untried.map(({ file }) => digestOfName(file)),
+  ];
+  const notice: ErasureNotice = {
+    at: erasedAt ?? new Date().toISOString(),
+    documents: documents.map(({ id, importedAt }) => [id, importedAt]),
+    files: await keyedDigests(digests, { db, keys }),
+    addresses: await keyedDigests(await addressesOf(db, candidateId), { db, keys }),
+    keys: await sealedErasureKeys(db),
+  };
+  await keepOut(db, notice);
+  const traces = { ids, exports, hasResults, notice: erasedAt ? undefined : notice };
+  await recordErasure(db, candidateId, traces);
+  for (const id of ids) await forgetRecord(db, "candidate", id);
+  await removeFromUploads(db, { documents, emails });
+  await removeCandidate(db, candidate);
+  return traces;
+}
+
+export async function untriedFiles({ folder }: App): Promise<FileFailure[]> {
+  return await folder.list().then(({ skipped }) => skipped, () => []);
+}
+
+/** Inside the write of a restore: erases again those whom these notices are about, and gives their ids. */
+export async function applyNotices(
+  db: Db,
+  { notices, keys }: { notices: readonly ErasureNotice[]; keys: readonly Uint8Array[] },
+): Promise<string[]> {
+  const erased: string[] = [];
+  for (const notice of notices) {
+    // Numbers repeat from one database to the next. With the time of its import, a number names one document.
+    const imported = new Map(notice.documents);
+    const theirs = (await inBatches([...imported.keys()], (ids) =>
+      db.selectFrom("documents").select(["id", "candidate_id", "imported_at"]).where("id", "in", ids)))
+      .filter(({ id, imported_at }) =>
+        imported.get(id) === imported_at
+      );
+    for (
+      const [candidateId, own] of Map.groupBy(theirs, (row) =>
+        row.candidate_id)
+    ) {
+      erased.push(candidateId);
+      if ((await documentsOf(db, [candidateId])).length === own.length) {
+        await deleteRecords(db, { candidateId, keys, erasedAt: notice.at });
+        continue;
+      }
+      // The record was split after the backup, and the rest of it is another person.
+      await removeOtherReadings(db, [candidateId]);
+      await db.deleteFrom("documents").where("id", "in", own.map(({ id }) => id)).execute();
+    }
+    await keepOut(db, notice);
+  }
+  return erased;
+}
+
+async function keepOut(db: Db, { at, files, addresses, keys }: ErasureNotice): Promise<void> {
+  await addSeals(db, keys);
+  await addErasedFiles(db, files);
+  await addErasedAddresses(db, addresses, at);
+}
