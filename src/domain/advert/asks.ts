@@ -1,13 +1,14 @@
+import { WORK_NOUNS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { CREDENTIALS, NEEDED, PREFERRED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
+import { CREDENTIALS, LICENCE_WORDS, NEEDED, PREFERRED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
 import { OR_EXPERIENCE } from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
 import { alternativesIn, type Item, withNarrower } from "./alternatives.ts";
 import { choicesOf } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
-import { cue, namedCue } from "./cues.ts";
+import { cue, namedCue, wholeCue } from "./cues.ts";
 import { type Studies, studiesIn } from "./degree.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
@@ -41,11 +42,11 @@ const roundaboutIn = namedCue(ROUNDABOUT),
   takesExperience = cue(OR_EXPERIENCE),
   wishIn = cue(PREFERRED),
   namesCredential = cue(`${CREDENTIALS}; ${NEEDED}`);
-const WORK_NOUN = /^(?:management|planning|coordination|documentation|reporting|research|researching|training)$/i;
 const CERTIFICATE_GAP = /^(?<certificate> certifi\w+| licen\w+)?(?:,? (?<or>or) |, )(?:an? )?$/i;
 
 const isHard = (item: Item) => !("skill" in item) || item.skill.kind !== "trait";
 const isHeld = (item: Item) => "skill" in item && (item.skill.kind === "licence" || item.skill.kind === "certificate");
+const isWorkNoun = wholeCue(WORK_NOUNS), saysLicence = cue(LICENCE_WORDS);
 
 /** Reads the skills, phrases, years and degree of each demand, wish and duty. */
 export function asksOf(all: Clause[], setting: Setting): Asks[] {
@@ -90,7 +91,7 @@ function dutiesIn(clause: Clause, mentions: Mention[], { advert, employers }: Se
   // The RN or the CNA of a duty is someone else.
   const own = mentions.filter((one) =>
     isHard(one) && !one.sharesWords && !isOfOthers(one, others) &&
-    (one.skill.kind !== "licence" || /licen[cs]|certifi/i.test(text))
+    (one.skill.kind !== "licence" || saysLicence(text))
   );
   const requirements = withNarrower(choicesOf(own, text), narrowerOf(mentions))
     .map((choice) => requirementOf(choice, { importance: "preferred", source: "duties", quote: quote(choice[0]!) }));
@@ -183,7 +184,7 @@ function choicesIn(
   if (wantsGist && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
     // The "management" of "fleet management" is no trait.
     const firm = taken.filter((one) =>
-      !skills.some((skill) => skill === one && WORK_NOUN.test(text.slice(one.start, one.end)))
+      !skills.some((skill) => skill === one && isWorkNoun(text.slice(one.start, one.end)))
     );
     const gist = gistOf(text, { taken: firm, isItem: isItem && items.length === 0, taxonomy });
     choices.push(gist.map((one) => asSkill(one, { text, taxonomy })));

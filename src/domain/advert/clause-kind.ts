@@ -65,7 +65,7 @@ const opensAsking = openingCue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CAND
 const closesAsking = closingCue(CUES.CLOSES_REQUIREMENT), closesWishing = closingCue(CUES.PREFERRED);
 const leadsToYears = closingCue(CUES.BEFORE_ASKED_YEARS), needsIdly = cue(CUES.IDLE_NEED);
 const namesAbility = cue(CUES.ABILITY);
-const complies = openingCue(CUES.COMPLIES), isWorkVerb = wordList(WORK_VERBS);
+const boasts = openingCue(CUES.BOAST), complies = openingCue(CUES.COMPLIES), isWorkVerb = wordList(WORK_VERBS);
 /** "We build...", "At Acme, ...", "Acme Health is a...". */
 const EMPLOYER_AS_SUBJECT =
   /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant|Incumbent|Position|Role|Job)(?:\p{Lu}[\p{L}&.,'-]* (?:& )?){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|(?:provides|offers|supports|cares|works|builds|makes|sells|helps|develops|serves|operates|runs|manufactures|speciali[sz]es) ))/u;
@@ -146,7 +146,7 @@ function signsOf({ text, whole = text }: Sentence): Signs {
   const years = yearsIn(text).filter(({ isCeiling }) => !isCeiling),
     isSought = isSeeking(whole) || isOfWork(whole) || needs(whole);
   const opensWithYears = years[0]?.start === 0, task = taskIn(text);
-  const asksYears = years.length > 0 && !/^with (?:over|more than|nearly|almost)/i.test(text) &&
+  const asksYears = years.length > 0 && !boasts(text) &&
     (opensWithYears || saysExperience(text) !== null ||
       years.some(({ start }) => leadsToYears(text.slice(0, start)) || /[,(] ?$/.test(text.slice(0, start))));
   const words = text.split(" ").length, isShort = words <= SHORT_ITEM_WORDS;

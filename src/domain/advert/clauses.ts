@@ -3,7 +3,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import * as CUES from "../../vocabulary/advert/cues.ts";
 import { SET_ASIDE } from "../../vocabulary/advert/set-aside.ts";
 import { type ClauseKind, isList, kindsOf, opensRequirement } from "./clause-kind.ts";
-import { closingCue, cue, everyCue, namedCue } from "./cues.ts";
+import { closingCue, cue, everyCue, namedCue, openingCue } from "./cues.ts";
 import { byImportance } from "./importance.ts";
 import { type Choice, withChoices } from "./lists.ts";
 import type { Sentence } from "./sections.ts";
@@ -33,6 +33,7 @@ const knowsOf = (text: string) => (opensKnowing(text)?.index ?? Infinity) < 30;
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
 const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected)\b/i;
+const refusesNothing = openingCue(CUES.NOT_REFUSED);
 
 /** An advert's sentences as clauses, each with its kind. Labelled values such as "Location: Leeds" give none. */
 export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
@@ -111,7 +112,7 @@ function withRefusalApart(clause: Clause): Clause[] {
   const { text } = clause, refusal = turnsDown(text) ?? /(?:, | \()not (?=\p{Lu})/u.exec(text);
   if (!refusal) return [clause];
   const from = refusal.index + refusal[0].length, [refused] = /^[^,;)]*/.exec(text.slice(from))!;
-  if (/^ (?:limited|required|essential|necessar|mandatory|a must|exclusive)/i.test(refused)) return [clause];
+  if (refusesNothing(refused)) return [clause];
   const rest = text.slice(0, refusal.index) + text.slice(from + refused.length);
   return [{ ...clause, text: rest }, { ...clause, text: refused, kind: "notNeeded" }];
 }

@@ -1,8 +1,11 @@
+import { wordList } from "./cues.ts";
+import { AROUND_A_SKILL } from "../../vocabulary/advert/phrase-words.ts";
 import { COMPONENT_NAMES } from "../score/fit.ts";
 import { phraseTerms } from "../score/terms.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { fold } from "../text/fold.ts";
+import { wordsOf } from "../text/words.ts";
 import { type Advert, type AdvertCorrections, AdvertError, type Importance, type Requirement } from "./advert.ts";
 import { countIn } from "./lists.ts";
 import type { NotScored } from "./not-scored.ts";
@@ -12,6 +15,7 @@ import { arrangementIn } from "./workplace.ts";
 import { yearsIn } from "./years.ts";
 
 const MOST_REQUIREMENTS = 200, LONGEST_REQUIREMENT = 300, MOST_WEIGHT = 1000, MOST_YEARS = 50;
+const isAroundSkill = wordList(AROUND_A_SKILL);
 
 /** The requirements after a person's lists and removals, and what they listed that may not be scored. */
 export function correctedRequirements(
@@ -84,10 +88,7 @@ function alternativeNamed(name: string, taxonomy: Taxonomy): Alternative {
   const mentions = taxonomy.mentions(name).filter(({ sharesWords }) => !sharesWords), [only] = mentions;
   // "ACLS certification" is the skill; "Halvorn payroll module" is more than payroll.
   const rest = only && mentions.length === 1 ? name.slice(0, only.start) + name.slice(only.end) : name;
-  const isJustSkill =
-    /^(?:\s|current|valid|active|certification|certificate|certified|licen[cs]e|experience|skills?|with|in)*$/i.test(
-      rest,
-    );
+  const isJustSkill = wordsOf(rest).every(({ text }) => isAroundSkill(text));
   const skill = taxonomy.skill(name) ?? (isJustSkill ? only?.skill : undefined);
   if (skill) return { skill };
   if (phraseTerms(name).words.length === 0) {

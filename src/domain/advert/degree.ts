@@ -25,7 +25,7 @@ const leadToSubjects = cue(WORDS.BEFORE_SUBJECTS), endOfSubjects = cue(WORDS.AFT
 const isRelated = cue(WORDS.RELATED_SUBJECT),
   takesAny = cue(WORDS.ANY_SUBJECT),
   aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
-const isWorkOrLicence = cue("experience; years; license; licence; certification; certificate");
+const isWorkOrLicence = cue(WORDS.WORK_OR_LICENCE), isNoSubject = cue(WORDS.NO_SUBJECT);
 const PEOPLE_FOLLOW = /^(?:-level)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
 /** Letters that are a degree only where one is asked for: "a JD", "BS required", "MS with 5 years". */
 const LONE_DEGREE =
@@ -96,7 +96,7 @@ function subjectsOf(
     span = { start: 0, end: degree.start };
   }
   const parts = text.slice(span.start, span.end).split(/[,/():]| (?:and\/)?or | and (?=[^,]*$)(?<=, and )/i);
-  const named = parts.filter((part) => !isRelated(part) && !/following|^non\b/i.test(part.trim())).map(withoutFrame)
+  const named = parts.filter((part) => !isRelated(part) && !isNoSubject(part)).map(withoutFrame)
     .filter((part) => /\p{L}{2}/u.test(part));
   const subjects = named.filter((part) => part.split(" ").length <= MOST_SUBJECT_WORDS);
   return {

@@ -3,7 +3,13 @@ import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { FIRM_FRAMES, FRAMES_AFTER, TURNS_FROM_FRAME } from "../../vocabulary/advert/cues.ts";
-import { ADJECTIVES, GENERIC, MANNER_WORDS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import {
+  ADJECTIVES,
+  GENERIC,
+  LINES_OF_BUSINESS,
+  MANNER_WORDS,
+  WORK_VERBS,
+} from "../../vocabulary/advert/phrase-words.ts";
 import { cue, everyCue, openingCue, wordList } from "./cues.ts";
 import { isBareItem, isTelling, isTitle, MODIFIER, type Phrase, runsOf } from "./phrases.ts";
 import { yearsIn } from "./years.ts";
@@ -14,8 +20,8 @@ const REACH = { phrase: 9, word: 3 } as const;
 const framesIn = everyCue(FIRM_FRAMES), precedesFrame = openingCue(FRAMES_AFTER), turnsAway = cue(TURNS_FROM_FRAME);
 const isGeneric = wordList(GENERIC), isManner = wordList(MANNER_WORDS), isWorkVerb = wordList(WORK_VERBS);
 const isAdjective = wordList(ADJECTIVES);
-const LINE_OF_BUSINESS = /^(?:industr|sector|space)/;
 const NEXT_IN_LIST = /^(?: \p{L}+)?(?:,|,? (?:and\/)?or|,? and|\/) ?(?:an? )?$/u;
+const isLineOfBusiness = wordList(LINES_OF_BUSINESS);
 
 /**
  * The nearest that a resume could come to a demand in which nothing else was found: the first thing that "experience
@@ -52,7 +58,7 @@ function thingIn(words: Word[], text: string): Phrase | undefined {
   const opensWithVerb = isSmall && isWorkVerb(verb!.text) && (object.some(isTelling) || object.length > 1) &&
     !/(?:ion|ment)$/.test(verb!.text);
   const kept = (opensWithVerb ? object : words).filter((word) => !/\p{L}{7}ly$/u.test(word.text));
-  while (kept.length > 1 && (isManner(kept.at(-1)!.text) || LINE_OF_BUSINESS.test(kept.at(-1)!.text))) kept.pop();
+  while (kept.length > 1 && (isManner(kept.at(-1)!.text) || isLineOfBusiness(kept.at(-1)!.text))) kept.pop();
 
   const end = Math.max(kept.findLastIndex(isTelling) + 1, Math.min(2, kept.length));
   const thing = kept.slice(Math.max(0, end - MOST_WORDS), end), first = thing[0], last = thing.at(-1);

@@ -5,7 +5,7 @@ import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, wordList } from "./cues.ts";
 import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "../../vocabulary/advert/cues.ts";
-import { FILLER, GENERIC, MANNER_WORDS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import { FILLER, GENERIC, MANNER_WORDS, SENTENCE_WORDS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 export interface Phrase extends Span {
   text: string;
@@ -50,6 +50,7 @@ const TURNS_AWAY = /\b(?:for|at|by|to|join) (?:an? |the )?$|\b(?:our|we|who)\b/i
 export const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|(?<!m)ent)$/;
 const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
 const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
+const isSentence = cue(SENTENCE_WORDS);
 
 /**
  * The things that a text asks for and the taxonomy lacks. It errs towards none, since nobody could meet boilerplate:
@@ -172,10 +173,7 @@ function isAlternative({ start, end }: Phrase, text: string): boolean {
 
 /** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
 export function isBareItem(text: string): boolean {
-  return !/[:!?$@]|\b(?:able|ability|willing\w*|must|be|is|are|to|for|with|of|the|a|an|in|on|at|across|within|by|from|you|your|we|have)\b/i
-    .test(
-      text,
-    ) &&
+  return !/[:!?$@]/.test(text) && !isSentence(text) &&
     text.split(/[,/|]| or | and /).every((part) => part.trim().split(" ").length <= BARE_ITEM_WORDS);
 }
 

@@ -6,14 +6,18 @@ import { type Choice, opensChoice } from "./lists.ts";
 import type { Line } from "./lines.ts";
 import {
   BLURB_OPENERS,
+  DETAIL_LABELS,
   END_OF_BLURB,
   END_OF_LIST,
   FIELD_LABELS,
   HEADING_FILLER,
+  IMPORTANCE_WORDS,
+  ITEM_WORDS,
   LONE_HEADINGS,
   MILD_HEADINGS,
   PLAIN_HEADINGS,
   SECTION_WORDS,
+  SUBHEADINGS,
   TOPICS,
 } from "../../vocabulary/advert/headings.ts";
 
@@ -38,7 +42,7 @@ const LONGEST_HEADING = 70;
 const LONGEST_LEAD_IN = 140;
 const sectionNamedBy = namedCue(SECTION_WORDS), saysRequired = cue(`${LONE_HEADINGS.required}; required; requirements`);
 const saysPreferred = cue(`${SECTION_WORDS.preferred}; helpful; useful; bonus`);
-const isItemLike = cue("as; experience; skills; knowledge; education; certification; license; licence"),
+const isItemLike = cue(ITEM_WORDS),
   asksWhat = openingCue("what; things; who");
 const isMild = cue(MILD_HEADINGS);
 const isRemoteLabel = wholeCue(REMOTE_LABELS), saysYes = openingCue(YES), saysNo = openingCue(NO);
@@ -51,6 +55,9 @@ const anySectionWord = () => sectionWords ??= patternOf(Object.values(SECTION_WO
 const headingFiller = new Set(HEADING_FILLER.split(/\s+/));
 /** "Required and preferred qualifications" holds both, and its items say which is which. */
 const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:preferred|desir)/i;
+const isDetail = cue(DETAIL_LABELS),
+  isSubheading = wholeCue(SUBHEADINGS),
+  opensWithImportance = openingCue(IMPORTANCE_WORDS);
 
 /** Each line that is not itself a heading, with the section that it stands in. */
 export function sentencesOf(lines: Line[]): Sentence[] {
@@ -78,7 +85,7 @@ export function sentencesOf(lines: Line[]): Sentence[] {
       ? undefined
       : sectionOpenedBy(label, { line, next: lines[i + 1], section });
     if (opensChoice(line.text)) {
-      if (opened && !line.isItem && !(section === "preferred" && !/required|must/i.test(label))) section = opened;
+      if (opened && !line.isItem && !(section === "preferred" && !saysRequired(label))) section = opened;
       add(line.text);
     } else if (!opened) {
       if ((section === "company" || section === "benefit") && endsBlurb(line.text)) section = "opening";
@@ -125,11 +132,6 @@ function fieldOf(label: string): Field | undefined {
   return FIELDS.find(([, isLabel]) => isLabel(label))?.[0];
 }
 
-/** A label that also tells what kind of thing its value is. */
-function isDetail(label: string): boolean {
-  return /experience|certif|licen[cs]|knowledge/i.test(label);
-}
-
 /** The section that a label's words name, if it is a heading. */
 function sectionMeantBy(label: string, section: Section): Section | undefined {
   if (ALSO_REQUIRED.test(label)) return "required";
@@ -169,12 +171,10 @@ function sectionOpenedBy(
 
   const plain = plainHeading(label), endsPlainly = plain !== null && plain.index + plain[0].length >= label.length - 1;
   if (strangers === 0) {
-    const saysImportance = /^(?:required|preferred|desired|desirable) [^ ]+/i.test(label) && !label.endsWith(".");
+    const saysImportance = words > 1 && opensWithImportance(label) && !label.endsWith(".");
     if (!isBare && !hasColon && !plain && !saysImportance && !label.endsWith("?")) return undefined;
     // "Education" and "Skills" under "Preferred qualifications" stay preferred.
-    return section === "preferred" && /^(?:education|experience|skills|certifications?|knowledge)$/i.test(label)
-      ? section
-      : named;
+    return section === "preferred" && isSubheading(label) ? section : named;
   }
   // The first line is sooner the title: "Benefits Analyst".
   if (isBare && line.span.start === 0 && !endsPlainly) return undefined;
@@ -182,7 +182,7 @@ function sectionOpenedBy(
   // "Benefits Administration" and "Customer Experience" are topics; "Acme's Benefits" is a heading.
   if (isTitled && (isBare || hasColon) && plain && (endsPlainly || !isTopic(label))) return named;
   if (isTitled && isBare && label === label.toUpperCase() && !isTopic(label)) return named;
-  const isSubheading = words <= 4 &&
+  const isMinor = words <= 4 &&
     (section === "duties" || (section === "required" && (named === "company" || named === "benefit")));
-  return leadsIn && (endsPlainly || !(isSubheading || isTopic(label))) ? named : undefined;
+  return leadsIn && (endsPlainly || !(isMinor || isTopic(label))) ? named : undefined;
 }

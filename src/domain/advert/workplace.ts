@@ -11,10 +11,13 @@ import {
   ARRANGEMENT_WORDS,
   BEFORE_PLACE,
   DAYS_AT,
+  EXCLUDING,
   HYBRID,
   MANY_SITES,
   ONSITE,
+  PART_OF_YEAR,
   REMOTE,
+  REMOTE_BY_CHOICE,
   SEAT,
   SITES,
 } from "../../vocabulary/advert/workplace.ts";
@@ -38,10 +41,9 @@ const OUR_SITE = new RegExp(
 );
 /** "Three days a week", unlike "five days a week" and "30 days a year". */
 const SOME_DAYS = /\b(?:[1-4]|one|two|three|four)(?: \(\d\))? days?\b(?! (?:a|per|each) (?:year|month))/i;
-/** "Work from anywhere for 30 days a year" is a perk. */
-const PART_OF_YEAR = /\b(?:days|weeks|months?) (?:a|per|each|every) year\b/i;
 const saysWhere = cue(DAYS_AT), seatIn = cue(SEAT);
 const HEADER_LINES = 4, SHORT_LINE = 70;
+const isPartOfYear = cue(PART_OF_YEAR), isByChoice = cue(REMOTE_BY_CHOICE), excludes = cue(EXCLUDING);
 
 /** Where the work is done. A label or the title counts most, and the employer's own town least. */
 export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, "place" | "arrangement"> {
@@ -73,7 +75,7 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
 const isAside = (section: Section) => section === "company" || section === "benefit" || section === "physical";
 
 function arrangementInProse(text: string): Arrangement | undefined {
-  if (PART_OF_YEAR.test(text)) return undefined;
+  if (isPartOfYear(text)) return undefined;
   return SOME_DAYS.test(text) && saysWhere(text) ? "hybrid" : IN_PROSE.find(([, says]) => says(text))?.[0];
 }
 
@@ -85,14 +87,13 @@ function withoutSeat(text: string): string {
 
 /** What a location field says of remote work. */
 export function arrangementIn(text: string): Arrangement | undefined {
-  // "Remote or on site" leaves the choice to the candidate.
-  if (/\bremote or\b|\bor remote\b/i.test(text)) return "remote";
+  if (isByChoice(text)) return "remote";
   return AS_VALUE.find(([, says]) => says(text))?.[0];
 }
 
 /** A value may say more than the place: "In person in Leeds, UK". */
 function placeInValue(text: string): Place | undefined {
-  if (/\bexc(?:luding|ept)\b/i.test(text)) return undefined;
+  if (excludes(text)) return undefined;
   const whole = readPlace(text);
   return whole?.city && !/\b(?:in|or|and) /i.test(whole.city) ? whole : placeIn(text) ?? whole;
 }

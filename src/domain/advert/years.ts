@@ -22,7 +22,8 @@ const YEARS = new RegExp(
   "gi",
 );
 const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
-const turnsAway = cue(WORDS.TURNED_AWAY),
+const isMoreThan = closingCue(WORDS.MORE_THAN),
+  turnsAway = cue(WORDS.TURNED_AWAY),
   isCeilingBefore = closingCue(WORDS.CEILING_BEFORE),
   isCeilingAfter = openingCue(WORDS.CEILING_AFTER);
 /** "2 years contract management experience" is no two-year contract. */
@@ -42,7 +43,7 @@ export function yearsIn(text: string): Years[] {
         : /^\d+ ?(?:\+|[-–] ?\d)/.test(written));
     if (isOther || lacksUnit || (months && !/experience/i.test(text))) return [];
     const years = months ? Math.round(count / 12 * 100) / 100 : count;
-    const isCeiling = isCeilingBefore(before) || (/(?:more than|over) $/i.test(before) && turnsAway(text) !== null) ||
+    const isCeiling = isCeilingBefore(before) || (isMoreThan(before) && turnsAway(text) !== null) ||
       isCeilingAfter(after.replace(/^'? (?:of )?experience/, "")) !== undefined;
     return years <= MOST_YEARS ? { years, start, end, isCeiling } : [];
   });

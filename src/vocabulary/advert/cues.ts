@@ -214,3 +214,13 @@ export const AND = "and; &; plus; as well as; und; et; y";
 /** Ends a list of examples. */
 export const OPEN_ENDED =
   "etc; or similar; or equivalent; or other; or comparable; or related; or a related; or a similar; or another";
+
+/** Without one of these, the licence that a duty names is that of a colleague. */
+export const LICENCE_WORDS =
+  "license; licence; licenses; licences; licensed; licensure; certification; certifications; certificate; certified";
+
+/** A sentence that opens with one of these tells the years of the employer. */
+export const BOAST = "with over; with more than; with nearly; with almost";
+
+/** After "but not", these turn nothing down. */
+export const NOT_REFUSED = "limited; required; essential; necessary; necessarily; mandatory; a must; exclusively";

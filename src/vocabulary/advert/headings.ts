@@ -132,3 +132,16 @@ export const HEADING_FILLER =
   benefits perks compensation salary pay certifications licenses description summary overview full brief type
   entrance length ideal profile considerations hours s i my receive capabilities offered featured daily typical external internal perk effort aspects activities factors see these thing people might may also open current from like
   ihre deine und was sie du le la les du de y`;
+
+/** A label with one of these also tells what kind of thing its value is. */
+export const DETAIL_LABELS =
+  "experience; knowledge; certification; certifications; certificate; certificates; license; licenses; licence; licences; licensure";
+
+/** These keep the importance of the heading above them. */
+export const SUBHEADINGS = "education; experience; skills; certification; certifications; knowledge";
+
+/** A short line with one of these is an item, though it sounds like a heading: "Experience not required". */
+export const ITEM_WORDS = "as; experience; skills; knowledge; education; certification; license; licence";
+
+/** A line that opens with one of these is a heading even after a bullet. */
+export const IMPORTANCE_WORDS = "required; preferred; desired; desirable";

@@ -1,4 +1,4 @@
-// These lists are parted by spaces, and match any form of a word that has the same stem.
+// A list that spaces part matches any form of a word with the same stem. One that semicolons part matches whole words.
 
 /** Never part of a phrase: grammar, and the words in which adverts ask. */
 export const FILLER =
@@ -121,3 +121,18 @@ export const COMMON_CATEGORIES =
 
 /** Categories of licences that each admit to a profession of their own, so that a list of them is a choice. */
 export const PROFESSIONS = "Nursing licences; Allied health; Mental health";
+
+/** Traits by themselves, and ordinary words after another: "fleet management". */
+export const WORK_NOUNS =
+  "management; planning; coordination; documentation; reporting; research; researching; training";
+
+/** What a person may type around the name of a skill, and still mean only that skill. */
+export const AROUND_A_SKILL =
+  "current valid active certification certificate certified license licence experience skill with in";
+
+/** A resume names the line of business, and seldom this word after it. */
+export const LINES_OF_BUSINESS = "industry sector space";
+
+/** An item with one of these is a sentence, and no bare list of names. */
+export const SENTENCE_WORDS =
+  "able; ability; willing; willingness; must; be; is; are; to; for; with; of; the; a; an; in; on; at; across; within; by; from; you; your; we; have";

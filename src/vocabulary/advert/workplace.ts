@@ -55,3 +55,13 @@ export const DAYS_AT =
 /** "Our Leeds office" and "our plant in Leeds" name the place of work. */
 export const SITES =
   "office; location; clinic; campus; facility; plant; site; store; warehouse; branch; studio; factory; depot";
+
+/** "Work from anywhere for 30 days a year" is a perk. */
+export const PART_OF_YEAR =
+  "days a year; days per year; days each year; days every year; weeks a year; weeks per year; weeks each year; month a year; months a year; month per year; months per year";
+
+/** These leave the choice to the candidate. */
+export const REMOTE_BY_CHOICE = "remote or; or remote";
+
+/** A place after these is where the job is not. */
+export const EXCLUDING = "excluding; except";

@@ -88,3 +88,12 @@ export const ANY_SUBJECT = "any field; any discipline; any subject; any major; a
 export const AROUND_SUBJECT =
   `a; an; the; field; fields; discipline; disciplines; area; areas; subject; major; degree; of study; such as; e.g; including; either; in; closely
   college; university; accredited; higher; above; completed; have; hold; possess; must; level; professional; year`;
+
+/** With one of `TURNED_AWAY`, these make a ceiling. */
+export const MORE_THAN = "more than; over";
+
+/** Between a degree and "in", these show that no subject follows. */
+export const WORK_OR_LICENCE = "experience; years; license; licence; certification; certificate";
+
+/** A part of a list of subjects with one of these is none. */
+export const NO_SUBJECT = "following; non";
