@@ -47,7 +47,9 @@ Deno.test("the server accepts Compose's settings, and agrees with Keycloak on is
   assert.equal(authIssuer, `${keycloak.environment.KC_HOSTNAME}/realms/${realm.realm}`);
   assert.equal(publicUrl, keycloak.environment.TALENT_PUBLIC_URL);
   assert.ok(keycloak.ports.some((port) => port.published === new URL(publicUrl).port));
-  assert.deepEqual(realm.scopeMappings, ALL_SCOPES.map((scope) => ({ clientScope: scope, roles: [scope] })));
+  const offered = realm.clientScopes.map(({ name }) => name).filter((name) => name.startsWith("talent."));
+  assert.deepEqual(ALL_SCOPES.filter((scope) => !offered.includes(scope)), []);
+  assert.deepEqual(realm.scopeMappings, offered.map((scope) => ({ clientScope: scope, roles: [scope] })));
 });
 
 Deno.test("the collector and Grafana speak only to services of the stack", async () => {

@@ -13,7 +13,7 @@ const CLIENT_ID = "talent-mcp-client";
 const CALLBACK = "http://localhost:33418/callback";
 
 /** A real MCP client that knows only the server's URL and its own id, and a user who logs in when it asks. */
-async function signIn(url: URL, username: string) {
+async function signIn(url: URL, username: string, { asksForAll = true } = {}) {
   const kept: Record<string, unknown> = {};
   const authProvider = {
     redirectUrl: CALLBACK,
@@ -35,11 +35,13 @@ async function signIn(url: URL, username: string) {
   const first = new StreamableHTTPClientTransport(url, { authProvider });
   await assert.rejects(newClient().connect(first), UnauthorizedError);
   const page = kept.page as URL;
+  if (asksForAll) page.searchParams.set("scope", ALL_SCOPES.join(" "));
   await first.finishAuth((await logIn(page, { username, password: username })).searchParams);
 
   const client = newClient();
   client.setRequestHandler("elicitation/create", () => ({ action: "accept", content: { confirm: true } }));
-  await client.connect(new StreamableHTTPClientTransport(url, { authProvider }));
+  const transport = new StreamableHTTPClientTransport(url, { authProvider });
+  await client.connect(transport);
   const token: string = kept.tokens.access_token;
   const claims = decodeJwt(token);
   return {
@@ -47,6 +49,10 @@ async function signIn(url: URL, username: string) {
     token,
     claims,
     scopes: claims.scope.split(" ").filter((scope) => ALL_SCOPES.includes(scope)).sort(),
+    /** Logs in at the page that the client last asked for. */
+    async stepUp() {
+      await transport.finishAuth((await logIn(kept.page, { username, password: username })).searchParams);
+    },
     call: async (name: string, args = {}) => (await client.callTool({ name, arguments: args })).structuredContent,
     [Symbol.asyncDispose]: () => client.close(),
   };
@@ -102,9 +108,15 @@ Deno.test("from an MCP client, through Keycloak, to Postgres", async (t) => {
     assert.deepEqual(await rejected(), []);
   });
 
-  await t.step("a recruiter rejects, and the audit trail has their Keycloak id", async () => {
-    await using recruiter = await signIn(url, "recruiter");
-    assert.deepEqual(ALL_SCOPES.filter((scope) => !recruiter.scopes.includes(scope)), [SCOPES.erase, SCOPES.readAudit]);
+  await t.step("a recruiter rejects after a step-up, and the audit trail has their Keycloak id", async () => {
+    await using greedy = await signIn(url, "recruiter");
+    const withheld = ALL_SCOPES.filter((scope) => /erase|audit|jobs\.all/.test(scope));
+    assert.deepEqual(ALL_SCOPES.filter((scope) => !greedy.scopes.includes(scope)), withheld);
+
+    await using recruiter = await signIn(url, "recruiter", { asksForAll: false });
+    await assert.rejects(recruiter.call("reject_candidate", rejection), UnauthorizedError);
+    await recruiter.stepUp();
+    assert.ok((await recruiter.call("search_jobs")).success, "the step-up keeps the earlier scopes");
     assert.equal((await recruiter.call("reject_candidate", rejection)).confirmation, "user_confirmed");
     assert.deepEqual(await rejected(), [{ candidate_id: candidateId }]);
 
