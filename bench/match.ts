@@ -42,7 +42,10 @@ async function measure(script: string, ...args: string[]): Promise<{ clock: numb
   let output = "";
   const clock = await timed(async () => output = await run("-c", `${script} && times`, ...args));
   const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)];
-  return { clock, processor: times.reduce((sum, [, minutes, seconds]) => sum + (+minutes! * 60 + +seconds!) * 1000, 0) };
+  return {
+    clock,
+    processor: times.reduce((sum, [, minutes, seconds]) => sum + (+minutes! * 60 + +seconds!) * 1000, 0),
+  };
 }
 
 const { entries, unreadable } = JSON.parse(await run("-c", '"$0" "$@"', ...MATCH, "--json"));

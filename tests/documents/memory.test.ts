@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DocumentReader } from "../../src/documents/reader.ts";
 import { pdfBomb } from "../support/bombs.ts";
-import { makeDocx, makePdf, makePng } from "../support/files.ts";
+import { makeDocx, makePdf } from "../support/files.ts";
 import { assertRefused, reader, readingTest as test } from "../support/reading.ts";
 
 const TOO_MUCH: [string, RegExp] = ["too_large", /more than the limit of 300 MB of memory/];
@@ -46,11 +46,6 @@ test("a page as large as a house is drawn at a scale that fits", async () => {
   const items = [{ draw: "0 g 0 0 90000 90000 re f" }, { text: "Ada Okafor", y: 100, size: 40, grey: 1 }];
   const pdf = makePdf([items], { pageEntries: "/MediaBox[0 0 90000 90000]" });
   assert.equal((await reader.read(pdf)).text, "Ada Okafor");
-});
-
-test("a small picture file that is too large once decoded is refused", async () => {
-  const png = await makePng({ width: 1, height: 50_000_000, pixels: new Uint8Array(1) });
-  await assert.rejects(reader.read(png), { name: "DocumentError" });
 });
 
 test("cancelling one file costs the one beside it nothing", async () => {

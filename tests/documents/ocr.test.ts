@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fromHocr } from "../../src/documents/ocr/hocr.ts";
 import { makeDocx, makePdf, makePicture, makePng, makeScan, pdfBox, type Picture } from "../support/files.ts";
 import { assertRefused, reader, readingTest as test } from "../support/reading.ts";
 
@@ -66,4 +67,46 @@ test("too many scanned pages are refused, unless there are typed pages to keep",
 test("a picture that declares too many pixels is refused before it is decoded", async () => {
   const png = await makePng({ width: 1, height: 1_000_000_000, pixels: new Uint8Array(1) });
   await assertRefused(reader.read(png), ["too_large", /megapixels/]);
+});
+
+Deno.test("an address that the engine parted at its @ is whole, and an employer after an @ is not one", () => {
+  const read = (line: string) => {
+    const words = line.split(" ").map((word) => `<span title="bbox 0 0 9 9; x_wconf 90">${word}</span>`);
+    return fromHocr(`<div><span title="bbox 0 0 99 9">${words.join("")}</span></div>`).words.map(({ text }) => text);
+  };
+  for (const line of ["ada.o@ example.com", "ada.o @example.com", "ada.o @ example.com"]) {
+    assert.deepEqual(read(line), ["ada.o@example.com"]);
+  }
+  assert.deepEqual(read("Engineer @ example.com"), ["Engineer", "@", "example.com"]);
+});
+
+/** A JPEG of flat blocks of 8 by 8, one for each pixel: a block needs only its difference from the last, and an end mark. */
+function enlargedJpeg({ width, height, pixels }: Picture): Uint8Array {
+  const segment = (marker: number, data: number[]) => [0xff, marker, 0, data.length + 2, ...data];
+  let bits = "", last = 0;
+  for (const grey of pixels) {
+    const step = grey - 128 - last, size = 32 - Math.clz32(Math.abs(step));
+    last += step;
+    const digits = size ? (step < 0 ? step + (1 << size) - 1 : step).toString(2).padStart(size, "0") : "";
+    bits += `${size.toString(2).padStart(4, "0")}${digits}0`;
+  }
+  const scan = `${bits}1111111`.match(/.{8}/g)!.flatMap((byte) => byte === "11111111" ? [255, 0] : parseInt(byte, 2));
+  return Uint8Array.from([
+    [0xff, 0xd8],
+    segment(0xdb, [0, ...Array(64).fill(8)]),
+    segment(0xc0, [8, height >> 5, height << 3 & 255, width >> 5, width << 3 & 255, 1, 1, 0x11, 0]),
+    segment(0xc4, [0, 0, 0, 0, 10, ...Array(12).fill(0), ...Array(10).keys()]),
+    segment(0xc4, [0x10, 1, ...Array(16).fill(0)]),
+    segment(0xda, [1, 1, 0, 0, 63, 0]),
+    scan,
+    [0xff, 0xd9],
+  ].flat());
+}
+
+test("a photo of 45 megapixels is read", async () => {
+  const [width, height] = [720, 980];
+  const pixels = new Uint8Array(width * height).map((_, at) =>
+    picture.pixels[Math.floor(at / width) * picture.width + at % width]
+  );
+  await assertRecognised(enlargedJpeg({ width, height, pixels }));
 });

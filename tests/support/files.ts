@@ -120,10 +120,10 @@ function typeset(text: string): PdfItem[][] {
 
 /** A picture of a page of text, as a scanner would make it. */
 export async function makePicture(content: string | PdfItem[]): Promise<Picture> {
-  const { loadPdfium } = await import("../../src/documents/pdf/pdfium.ts");
+  const { sharedPdfium } = await import("../../src/documents/pdf/pdfium.ts");
   const { PdfFile } = await import("../../src/documents/pdf/pdf-file.ts");
   const { renderGrey } = await import("../../src/documents/pdf/render.ts");
-  const file = new PdfFile(await loadPdfium(), makePdf(typeof content === "string" ? content : [content]));
+  const file = new PdfFile(await sharedPdfium(), makePdf(typeof content === "string" ? content : [content]));
   return file.withPage(0, (page) => renderGrey(page, 2.5))!;
 }
 

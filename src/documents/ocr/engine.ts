@@ -6,7 +6,6 @@ import type { Picture } from "../pdf/render.ts";
 import { toGrey, toPgm } from "./grey.ts";
 import { fromHocr, type Recognition } from "./hocr.ts";
 import { evenlyLit } from "./light.ts";
-import { orientation } from "./picture-files.ts";
 
 interface Tesseract {
   Init(folder: null, language: string, mode: number): number;
@@ -34,8 +33,8 @@ interface Core {
 
 const NEURAL_ENGINE = 1;
 const FIND_BLOCKS = "3";
-/** The EXIF orientations of a page that is upright, upside down, or lies on its side. */
-const TURNS = [1, 3, 6, 8];
+/** The EXIF orientations of a page that is upright or upside down, and of one that lies on its side. */
+const STANDING = [1, 3], LYING = [6, 8];
 /** Confidences, out of 100. Letters that are upside down still look enough like others to pass the lower one. */
 const LEGIBLE_PAGE = 60, UPRIGHT_PAGE = 80;
 const SMALLEST_SKEW = 0.004;
@@ -69,10 +68,15 @@ export class OcrEngine {
     return new OcrEngine(core, api, memory!);
   }
 
-  /** The words of a picture or of its file, straightened and turned upright; none where it holds no legible text. */
-  recognise(source: Picture | Uint8Array, { onAttempt }: { onAttempt: () => void }): PageWords {
-    const isFile = source instanceof Uint8Array;
-    const picture = isFile ? this.#decode(source) : source;
+  /**
+   * The words of a picture or of its file, straightened and turned upright; none where it holds no legible text.
+   * `orientation` is the turn to try first.
+   */
+  recognise(
+    source: Picture | Uint8Array,
+    { orientation = 1, onAttempt }: { orientation?: number; onAttempt: () => void },
+  ): PageWords {
+    const picture = source instanceof Uint8Array ? this.#decode(source) : source;
     const even = picture && evenlyLit(picture);
     let best: Recognition | undefined, bestTurn = 1;
     const attempt = (turn: number) => {
@@ -83,7 +87,8 @@ export class OcrEngine {
     };
 
     this.#show(picture ? toPgm(even ?? picture) : source as Uint8Array);
-    [...new Set([isFile ? orientation(source) : 1, ...TURNS])].some(attempt);
+    const turns = picture && picture.width > picture.height ? [...LYING, ...STANDING] : [...STANDING, ...LYING];
+    [...new Set([orientation, ...turns])].some(attempt);
     if (even) {
       // What looked like shade may be a dark sidebar with light text, which only the picture as it was still shows.
       this.#show(toPgm(picture));

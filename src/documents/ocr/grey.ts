@@ -10,7 +10,7 @@ export interface Raster {
 }
 
 /** A page at about 250 dots an inch. More adds time and memory, and no accuracy. */
-const MOST_PIXELS = 6_000_000;
+export const MOST_PIXELS = 6_000_000;
 
 /** The picture in grey, and small enough to read. Each new pixel is the mean of those that it covers. */
 export function toGrey(raster: Raster): Picture {

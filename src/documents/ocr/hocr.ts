@@ -10,6 +10,8 @@ export interface Recognition extends PageWords {
   sureLetters: number;
 }
 
+type Guess = Omit<Word, "bold" | "space"> & { confidence: number };
+
 /** Under this confidence a short word is a smudge or an icon. */
 const POSSIBLE_WORD = 30;
 const SURE_WORD = 80;
@@ -19,6 +21,8 @@ const BODY_SIZE = 10;
 const WAVER = 0.2;
 /** What the engine makes of a bullet. */
 const BULLET = /^(?:[e¢«»+°®©=]|[eo]{2})$/;
+/** Not "Engineer @ example.com", which names an employer. */
+const ADDRESS = /^(?![A-Z][a-z]+@)[\w.+-]{2,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.[a-z]{2,12}[,;|]?$/;
 
 /** Reads the engine's hOCR output, in which each `title` holds an element's box and measurements. */
 export function fromHocr(hocr: string): Recognition {
@@ -42,14 +46,14 @@ export function fromHocr(hocr: string): Recognition {
   return { words, confidence, sureLetters, height: (measure(childrenOf(root)[0], "bbox")[3] ?? 0) * scale };
 }
 
-function wordsOf(line: Element): (Omit<Word, "bold" | "space"> & { confidence: number })[] {
-  const [, top = 0, , bottom = 0] = measure(line, "bbox");
+function wordsOf(line: Element): Guess[] {
+  const [start = 0, top = 0, end = 0, bottom = 0] = measure(line, "bbox");
   const baseline = bottom + (measure(line, "baseline")[1] ?? 0);
   const size = Math.round(measure(line, "x_size")[0] ?? bottom - top);
-  // The engine can read a line that runs up the page, but its place says nothing until the page is turned.
-  const isLevel = measure(line, "textangle").length === 0;
   const words = childrenOf(line).filter((word) => textOf(word).trim());
-  return words.map((word, index) => {
+  // The engine can read a line that runs up the page, but its place says nothing until the page is turned.
+  const isLevel = end - start > bottom - top || textOf(line).trim().length <= 2;
+  return withWholeAddresses(words.map((word, index) => {
     const [left = 0, , right = 0] = measure(word, "bbox");
     const text = textOf(word).trim();
     const isBullet = index === 0 && BULLET.test(text) && /^\p{Lu}/u.test(textOf(words[1]));
@@ -61,7 +65,20 @@ function wordsOf(line: Element): (Omit<Word, "bold" | "space"> & { confidence: n
       size,
       confidence: !isLevel ? 0 : isBullet ? 90 : measure(word, "x_wconf")[0] ?? 0,
     };
-  });
+  }));
+}
+
+/** The engine sees a space on either side of an "@". */
+function withWholeAddresses(words: Guess[]): Guess[] {
+  for (let at = 0; at < words.length - 1; at++) {
+    const parts = words.slice(at, at + (words[at + 1]!.text === "@" ? 3 : 2));
+    const text = parts.map((part) => part.text).join("");
+    const isParted = parts[0]!.text.endsWith("@") || parts[1]!.text.startsWith("@");
+    if (isParted && ADDRESS.test(text)) {
+      words.splice(at, parts.length, { ...parts[0]!, text, right: parts.at(-1)!.right });
+    }
+  }
+  return words;
 }
 
 function measure(element: Element | undefined, name: string): number[] {

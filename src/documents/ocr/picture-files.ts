@@ -14,8 +14,10 @@ function measure(view: DataView): number {
   switch (String.fromCharCode(view.getUint8(1))) {
     case "P":
       return view.getUint32(16) * view.getUint32(20);
-    case "Ø":
-      return jpegPixels(view);
+    case "Ø": {
+      const { width, height } = jpegFrame(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
+      return width * height;
+    }
   }
   switch (String.fromCharCode(view.getUint8(0))) {
     case "G":
@@ -29,12 +31,14 @@ function measure(view: DataView): number {
   }
 }
 
-function jpegPixels(view: DataView): number {
+export function jpegFrame(bytes: Uint8Array): { width: number; height: number; channels: number } {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let at = 2;; at += 2 + view.getUint16(at + 2)) {
     while (view.getUint8(at + 1) === 0xff) at++;
     const marker = view.getUint8(at + 1);
     const startsFrame = marker >= 0xc0 && marker <= 0xcf && marker !== 0xc4 && marker !== 0xc8 && marker !== 0xcc;
-    if (startsFrame) return view.getUint16(at + 5) * view.getUint16(at + 7);
+    if (!startsFrame) continue;
+    return { height: view.getUint16(at + 5), width: view.getUint16(at + 7), channels: view.getUint8(at + 9) };
   }
 }
 

@@ -103,7 +103,14 @@ export class Pdfium {
   }
 }
 
-export async function loadPdfium(): Promise<Pdfium> {
+let loaded: Promise<Pdfium> | undefined;
+
+/** This thread's one engine. */
+export function sharedPdfium(): Promise<Pdfium> {
+  return loaded ??= load();
+}
+
+async function load(): Promise<Pdfium> {
   const wasmBinary = await Deno.readFile(assetPath("pdfium.wasm"));
   // Anything printed on stdout would corrupt the stdio transport.
   const silent = () => {};

@@ -5,7 +5,7 @@ import { artworkOf } from "./artwork.ts";
 import { composePages } from "./compose-pages.ts";
 import { type DrawnPage, pageWords } from "./page-words.ts";
 import { PdfFile, type PdfPage } from "./pdf-file.ts";
-import { loadPdfium, type Pdfium } from "./pdfium.ts";
+import { sharedPdfium } from "./pdfium.ts";
 import { characterCount, type PageReading, readPage } from "./read-page.ts";
 import { weighUnnamedFonts } from "./weight.ts";
 
@@ -14,11 +14,9 @@ export interface PdfOptions {
   recognise?: (page: PdfPage) => PageWords;
 }
 
-let engine: Pdfium | undefined;
-
 /** @throws {DocumentError} */
 export async function readPdf(bytes: Uint8Array, { recognise }: PdfOptions = {}): Promise<Reading> {
-  const pdfium = engine ??= await loadPdfium();
+  const pdfium = await sharedPdfium();
   const file = new PdfFile(pdfium, bytes);
   try {
     let characters = 0;

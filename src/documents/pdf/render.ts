@@ -19,13 +19,19 @@ export interface Rendering extends Box {
 const LONGEST_SIDE = 3000;
 /** With more pairs of a shape and a word than this, it is cheaper to draw every shape than to choose. */
 const MOST_PAIRS = 2_000_000;
+const STRIPS = 4;
+
+function sizeAt(page: PdfPage, wanted: number): { width: number; height: number; scale: number } {
+  const scale = Math.min(wanted, LONGEST_SIDE / Math.max(page.width, page.height));
+  const pixels = (points: number) => Math.max(1, Math.round(points * scale));
+  return { width: pixels(page.width), height: pixels(page.height), scale };
+}
 
 /** Hands `use` the pixels of an area, while they are in PDFium's memory. `scale` is in pixels for each point. */
-function render<Value>(page: PdfPage, { area, scale }: { area: Box; scale: number }, use: (of: Rendering) => Value) {
+function render<Value>(page: PdfPage, wanted: { area: Box; scale: number }, use: (of: Rendering) => Value) {
   const { pdfium } = page;
   const { api } = pdfium;
-  scale = Math.min(scale, LONGEST_SIDE / Math.max(page.width, page.height));
-  const across = Math.max(1, Math.round(page.width * scale)), down = Math.max(1, Math.round(page.height * scale));
+  const { width: across, height: down, scale } = sizeAt(page, wanted.scale), { area } = wanted;
   const left = Math.max(0, Math.floor(area.left * scale)), top = Math.max(0, Math.floor(area.top * scale));
   const width = Math.max(1, Math.min(across, Math.ceil(area.right * scale)) - left);
   const height = Math.max(1, Math.min(down, Math.ceil(area.bottom * scale)) - top);
@@ -39,16 +45,20 @@ function render<Value>(page: PdfPage, { area, scale }: { area: Box; scale: numbe
   return value;
 }
 
+/** Drawn in strips, since PDFium needs several times a strip's memory to scale a picture, and never gives it back. */
 export function renderGrey(page: PdfPage, scale: number): Picture {
-  const area = { left: 0, top: 0, right: page.width, bottom: page.height };
-  return render(page, { area, scale }, ({ right: width, bottom: height, colours }) => {
-    const pixels = new Uint8Array(colours.length);
-    for (let at = 0; at < pixels.length; at++) {
-      const colour = colours[at]!;
-      pixels[at] = ((colour >> 16 & 255) * 77 + (colour >> 8 & 255) * 150 + (colour & 255) * 29) >> 8;
-    }
-    return { width, height, pixels };
-  });
+  const { width, height } = sizeAt(page, scale);
+  const pixels = new Uint8Array(width * height);
+  for (let strip = 0; strip < STRIPS; strip++) {
+    const [top, bottom] = [page.height * strip / STRIPS, page.height * (strip + 1) / STRIPS];
+    render(page, { area: { left: 0, right: Infinity, top, bottom }, scale }, ({ top, colours }) => {
+      for (let at = 0; at < colours.length; at++) {
+        const colour = colours[at]!;
+        pixels[top * width + at] = ((colour >> 16 & 255) * 77 + (colour >> 8 & 255) * 150 + (colour & 255) * 29) >> 8;
+      }
+    });
+  }
+  return { width, height, pixels };
 }
 
 /** Draws only the shapes that touch these words, with or without the words: a photo elsewhere is never decoded. */
