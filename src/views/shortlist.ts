@@ -1,7 +1,6 @@
 import type { Importance } from "../domain/advert/advert.ts";
 import type { Warning } from "../domain/document.ts";
 import type { Fit } from "../domain/score/fit.ts";
-import type { Stage } from "../domain/pipeline/stages.ts";
 
 export interface ShortlistEntry extends Fit {
   rank: number;
@@ -14,7 +13,7 @@ export interface ShortlistEntry extends Fit {
   title?: string;
   employer?: string;
   experienceMonths?: number;
-  stage?: Stage;
+  stage?: string;
   file?: string;
   /** More that a blind export must take out of quotations: earlier employers, schools, other names. Never shown. */
   identifying?: string[];

@@ -1,17 +1,13 @@
 /** The types of what the server gives. A tool's schema names only part of a result, so some come from its code. */
+import type { JobStage } from "../domain/pipeline/job-stages.ts";
 import type { Fit } from "../domain/score/fit.ts";
 import type { describeCandidate } from "../features/candidates/describe.ts";
 import type { describeJob } from "../features/jobs/jobs.ts";
 import type { ResultOf, ToolName as ServerTool } from "../features/registry.ts";
 
-export type { Fit };
+export type { Fit, JobStage };
 
-export interface JobStage {
-  name: string;
-  kind: string;
-}
-
-export type Job = ReturnType<typeof describeJob> & { text: string; stages?: JobStage[] };
+export type Job = ReturnType<typeof describeJob> & { text: string };
 export type Candidate = Awaited<ReturnType<typeof describeCandidate>>["candidate"];
 export type Entry = ResultOf<"list_applicants">["entries"][number];
 

@@ -1,4 +1,5 @@
 import { OFFER_DECLINED, OFFER_RESCINDED, STAGE_WORDS } from "../../vocabulary/columns.ts";
+import { type JobStage, stageNamed } from "../pipeline/job-stages.ts";
 import { OPEN_STAGES, type Stage } from "../pipeline/stages.ts";
 import type { FilledCell } from "./columns.ts";
 import { hasAny, yesOrNo } from "./words.ts";
@@ -50,6 +51,27 @@ export function stageOf(cells: readonly FilledCell[]): RowStage {
   const hadOffer = [...stageWords, reason ?? ""].some((words) => hasAny(words, `${OFFER_DECLINED};${OFFER_RESCINDED}`));
   const reached = hadOffer ? "offer" : OPEN_STAGES.findLast((stage) => stages.includes(stage));
   return { stage, reached: isOut(stage) && reached !== "new" ? reached : undefined, stageWords, reason };
+}
+
+/**
+ * A row's place among a job's stages. A cell that is one of the job's names decides, unless another says that they are
+ * out or hired: it is then how far they had come.
+ */
+export function placeAmong(stages: readonly JobStage[], row: RowStage): { stage?: JobStage; reached?: JobStage } {
+  const named = row.stageWords.flatMap((words) => stageNamed(stages, words) ?? []);
+  const ofKind = (kind?: Stage) =>
+    kind && ([...named, ...stages].find((each) => each.kind === kind) ?? { name: kind, kind });
+  if (named.every(({ name, kind }) => stageIn(name) === kind)) {
+    return { stage: ofKind(row.stage), reached: ofKind(row.reached) };
+  }
+  // The words in a job's own name say nothing: "Hiring manager" and "Not reached yet" are steps on the way.
+  const others = row.stageWords.filter((words) => !stageNamed(stages, words)).map(stageIn);
+  const isArchived = row.stage && !row.stageWords.some((words) => stageIn(words) === row.stage);
+  const said = [...others, row.reason !== undefined || isArchived ? row.stage : undefined];
+  const ending = said.find((kind) => kind === "hired" || isOut(kind));
+  const furthest = stages.findLast((each) => named.includes(each) && OPEN_STAGES.includes(each.kind));
+  const stage = named.find((each) => !OPEN_STAGES.includes(each.kind)) ?? ofKind(ending) ?? furthest;
+  return { stage, reached: isOut(stage?.kind) && furthest?.kind !== "new" ? furthest : undefined };
 }
 
 /** For the application's history, where the sheet's own words outlast the import. */

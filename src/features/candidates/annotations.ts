@@ -1,3 +1,4 @@
+import { searchWords } from "../../domain/search/words.ts";
 import type { SelfReport } from "../../domain/sheet/row.ts";
 import { inBatches } from "../shared/batches.ts";
 import { takeNumbers } from "../shared/ids.ts";
@@ -17,7 +18,15 @@ export async function addNotes(db: Db, notes: readonly (Note & { candidateId: st
     notes,
     (batch) =>
       db.insertInto("notes").values(batch.map(({ candidateId, jobId, at, author, text }) => (
-        { id: id++, candidate_id: candidateId, job_id: jobId ?? null, at, author, text }
+        {
+          id: id++,
+          candidate_id: candidateId,
+          job_id: jobId ?? null,
+          at,
+          author,
+          text,
+          words: ` ${searchWords(text).join(" ")} `,
+        }
       ))),
   );
 }

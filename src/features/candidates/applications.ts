@@ -1,6 +1,8 @@
 import { sql } from "kysely";
+import type { JobStage } from "../../domain/pipeline/job-stages.ts";
 import type { Stage } from "../../domain/pipeline/stages.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
+import { ownName, stagesIncluding } from "../jobs/mod.ts";
 import { inBatches } from "../shared/batches.ts";
 import { some } from "../shared/failures.ts";
 import { takeNumbers } from "../shared/ids.ts";
@@ -11,31 +13,46 @@ export interface StageChange {
   jobId: string;
   candidateId: string;
   stage: Stage;
+  /** Without it, the job's first stage of that kind. */
+  stageName?: string;
   at: string;
   actor: string;
   note?: string;
   /** A stage that was reached elsewhere before this one, and that goes into the history first. */
-  after?: Stage;
+  after?: JobStage;
   /** Kept only when the change begins the application. */
   source?: string;
   /** A decision that was made elsewhere, and is no news that the candidate is waiting for. */
   isHistory?: boolean;
+  /** What a decision was made on: the resume, and how it was judged, as JSON. */
+  grounds?: { documentId: number; json: string };
 }
 
 /** Moves each application to its stage, creating it where there is none, and adds to its history. */
 export async function changeStages(db: Db, changes: readonly StageChange[]): Promise<void> {
   if (changes.length === 0) return;
+  const stages = new Map<string, JobStage[]>();
+  for (const [jobId, own] of Map.groupBy(changes, ({ jobId }) => jobId)) {
+    stages.set(jobId, await stagesIncluding(db, jobId, new Set(own.map(({ stage }) => stage))));
+  }
+  const nameOf = ({ jobId, stage: kind, stageName }: StageChange) => {
+    const ofKind = stages.get(jobId)!.filter((each) => each.kind === kind);
+    return ownName(ofKind.find(({ name }) => name === stageName) ?? ofKind[0] ?? { name: kind, kind }) ?? null;
+  };
   const steps = changes.flatMap((change) =>
-    change.after ? [{ ...change, stage: change.after, note: undefined }, change] : change
+    change.after
+      ? [{ ...change, stage: change.after.kind, stageName: change.after.name, note: undefined }, change]
+      : change
   );
   let id = await takeNumbers(db, "entry", steps.length);
   await inBatches(
     changes,
     (batch) =>
-      db.insertInto("applications").values(batch.map(({ jobId, candidateId, stage, at, source, isHistory }) => ({
+      db.insertInto("applications").values(batch.map(({ jobId, candidateId, stage, at, source, isHistory }, i) => ({
         job_id: jobId,
         candidate_id: candidateId,
         stage,
+        stage_name: nameOf(batch[i]!),
         source: source ?? null,
         applied_at: at,
         stage_since: at,
@@ -44,6 +61,7 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
       }))).onConflict((conflict) =>
         conflict.columns(["job_id", "candidate_id"]).doUpdateSet(({ ref }) => ({
           stage: ref("excluded.stage"),
+          stage_name: ref("excluded.stage_name"),
           stage_since: ref("excluded.stage_since"),
           told_at: null,
           reapplied_at: null,
@@ -53,9 +71,18 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
   await inBatches(
     steps,
     (batch) =>
-      db.insertInto("stage_changes").values(batch.map(({ jobId, candidateId, stage, at, actor, note }) => (
-        { id: id++, job_id: jobId, candidate_id: candidateId, stage, at, actor, note: note ?? null }
-      ))),
+      db.insertInto("stage_changes").values(batch.map(({ jobId, candidateId, stage, at, actor, note, grounds }, i) => ({
+        id: id++,
+        job_id: jobId,
+        candidate_id: candidateId,
+        stage,
+        stage_name: nameOf(batch[i]!),
+        at,
+        actor,
+        note: note ?? null,
+        document_id: grounds?.documentId ?? null,
+        grounds: grounds?.json ?? null,
+      }))),
   );
   await markActive(db, changes.map(({ candidateId }) => candidateId));
 }
@@ -80,6 +107,8 @@ export interface Application {
   jobTitle: string;
   candidateId: string;
   stage: Stage;
+  /** Where the job has a name of its own for it. */
+  stageName?: string;
   source?: string;
   appliedAt: string;
   stageSince: string;
@@ -94,27 +123,61 @@ export async function applicationsOf(db: Db, candidateIds: readonly string[], jo
       db.selectFrom("applications").innerJoin("jobs", "jobs.id", "job_id").where("candidate_id", "in", ids)
         .$if(jobId !== undefined, (query) => query.where("job_id", "=", jobId!)).orderBy("jobs.serial")
         .select(["job_id as jobId", "title as jobTitle", "candidate_id as candidateId", "stage", "source", "told_at"])
-        .select(["applied_at as appliedAt", "stage_since as stageSince", "document_id as documentId"]),
+        .select(["applied_at as appliedAt", "stage_since as stageSince", "document_id as documentId", "stage_name"]),
   );
-  return rows.map(({ told_at, source, ...row }) => ({ ...row, source: source ?? undefined, told: told_at !== null }));
+  return rows.map(({ told_at, source, stage_name, ...row }) => ({
+    ...row,
+    stageName: stage_name ?? undefined,
+    source: source ?? undefined,
+    told: told_at !== null,
+  }));
+}
+
+/** The name of the stage that an application is at, be it the job's own or a kind's. */
+export const stageNameOf = ({ stage, stageName }: { stage: Stage; stageName?: string | null }): string =>
+  stageName ?? stage;
+
+/** The same, in a query on `applications`. */
+export const STAGE_NAME = sql<string>`coalesce(applications.stage_name, applications.stage)`;
+
+export async function applicationsTo(
+  db: Db,
+  jobId: string,
+  candidateIds: readonly string[],
+): Promise<Map<string, Application>> {
+  return new Map((await applicationsOf(db, candidateIds, jobId)).map((each) => [each.candidateId, each]));
+}
+
+/** The ids of everyone who is at one of these stages of a job. */
+export async function candidatesAt(db: Db, jobId: string, stages: readonly JobStage[]): Promise<string[]> {
+  if (stages.length === 0) return [];
+  const rows = await db.selectFrom("applications").innerJoin("candidates", "candidates.id", "candidate_id")
+    .where("job_id", "=", jobId).where(STAGE_NAME, "in", stages.map(({ name }) => name))
+    .select("candidate_id").orderBy("serial").execute();
+  return rows.map((row) => row.candidate_id);
 }
 
 export async function stagesIn(db: Db, jobId: string, candidateIds: readonly string[]): Promise<Map<string, Stage>> {
   return new Map((await applicationsOf(db, candidateIds, jobId)).map(({ candidateId, stage }) => [candidateId, stage]));
 }
 
-export async function historyOf(db: Db, candidateId: string): Promise<Omit<StageChange, "candidateId">[]> {
+export async function historyOf(db: Db, candidateId: string) {
   const rows = await db.selectFrom("stage_changes").where("candidate_id", "=", candidateId).orderBy("id")
-    .select(["job_id as jobId", "stage", "at", "actor", "note"]).execute();
-  return rows.map((row) => ({ ...row, note: row.note ?? undefined }));
+    .select(["job_id as jobId", "stage", "stage_name as stageName", "at", "actor", "note"]).execute();
+  return rows.map((row) => ({ ...row, stageName: row.stageName ?? undefined, note: row.note ?? undefined }));
 }
 
 /** Everyone who has applied to a job. `key` is that of the features that the application is scored on. */
-export function applicantsOf(db: Db, jobId: string): Promise<{ serial: number; key: number; stage: Stage }[]> {
+export function applicantsOf(db: Db, jobId: string) {
   return db.selectFrom("applications").innerJoin("candidates", "candidates.id", "applications.candidate_id")
     .leftJoin("other_readings as other", "other.document_id", "applications.document_id")
     .where("job_id", "=", jobId)
-    .select(["serial", "stage", sql<number>`coalesce(-other.document_id, serial)`.as("key")]).execute();
+    .select([
+      "serial",
+      "stage",
+      STAGE_NAME.as("stageName"),
+      sql<number>`coalesce(-other.document_id, serial)`.as("key"),
+    ]).execute();
 }
 
 export async function markReapplied(db: Db, jobId: string, candidateIds: readonly string[]): Promise<void> {
@@ -175,6 +238,13 @@ export async function countByStage(db: Db, filter: ApplicationFilter): Promise<M
   return new Map(rows.map(({ stage, count }) => [stage, count]));
 }
 
+/** By the names of the stages. */
+export async function countByStageName(db: Db, filter: ApplicationFilter): Promise<Map<string, number>> {
+  const rows = await matching(db, filter).select((eb) => [STAGE_NAME.as("name"), eb.fn.countAll<number>().as("count")])
+    .groupBy(STAGE_NAME).execute();
+  return new Map(rows.map(({ name, count }) => [name, count]));
+}
+
 export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: number }) {
   return matching(db, filter).innerJoin("candidates", "candidates.id", "candidate_id")
     .select([
@@ -183,6 +253,7 @@ export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: numb
       "job_id as jobId",
       "title as jobTitle",
       "stage",
+      "stage_name as stageName",
       "stage_since as since",
     ])
     .orderBy("stage_since").orderBy("candidates.serial").limit(filter.limit).execute();

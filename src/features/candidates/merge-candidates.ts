@@ -8,11 +8,11 @@ import { currentRules } from "../shared/rules.ts";
 import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
-import { applicationsOf } from "./applications.ts";
+import { applicationsOf, stageNameOf } from "./applications.ts";
 import { type Candidate, changeCandidate, combinedCorrections, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
 import { moveRecords } from "./move-records.ts";
-import { inQuestion, naming } from "./naming.ts";
+import { inQuestion, naming, stageInQuestion } from "./naming.ts";
 import { profilesOf } from "./profiles.ts";
 
 interface MergeRequest {
@@ -30,8 +30,10 @@ async function question(request: MergeRequest, db: Db): Promise<Question> {
   const { keep, merge } = await pair(db, request);
   const applications = await applicationsOf(db, [keep.id, merge.id]);
   const settled = [...Map.groupBy(applications, ({ jobId }) => jobId).values()]
-    .filter(([a, b]) => b && a!.stage !== b.stage).map((both) => standingOf(both))
-    .map(({ jobTitle, stage }) => `\n- Their two applications for ${inQuestion(jobTitle, 120)} will be at ${stage}.`);
+    .filter(([a, b]) => b && stageNameOf(a!) !== stageNameOf(b)).map((both) => standingOf(both))
+    .map((one) =>
+      `\n- Their two applications for ${inQuestion(one.jobTitle, 120)} will be at ${stageInQuestion(one)}.`
+    );
   const whoIs = await naming(db, [keep, merge]);
   return {
     message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +

@@ -4,12 +4,16 @@ export {
   type Application,
   type ApplicationFilter,
   applicationsOf,
+  applicationsTo,
   changeStages,
   countByStage,
+  countByStageName,
   dropUntouched,
   longestWaiting,
   markReapplied,
+  STAGE_NAME,
   type StageChange,
+  stageNameOf,
   stagesIn,
   theApplication,
 } from "./applications.ts";
@@ -56,7 +60,7 @@ export { addSeals, sealedErasureKeys } from "./erasure-keys.ts";
 export { blinded } from "./get-candidate.ts";
 export { holdersOf, identifiersOf, possibleDuplicatesOf } from "./identifiers.ts";
 export { moveRecords } from "./move-records.ts";
-export { candidateMeant, inQuestion, knownAs, naming } from "./naming.ts";
+export { candidateMeant, inQuestion, knownAs, naming, stageInQuestion } from "./naming.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
 export { checkLabels, rulingsFor, rulingsOn } from "./rulings.ts";

@@ -4,6 +4,7 @@ import { digestOf } from "../shared/digests.ts";
 import { clipped, invalid } from "../shared/failures.ts";
 import { bytesOfFile, throwFileFault } from "../shared/files.ts";
 import type { Db } from "../shared/tables.ts";
+import type { Application } from "./applications.ts";
 import { type Candidate, resumesOf, storedCandidate } from "./candidates.ts";
 import { knownDocuments } from "./documents.ts";
 
@@ -48,3 +49,6 @@ export async function candidateMeant(
     "That file has not been imported. Use import_candidates or save_match_result first.",
   );
 }
+
+export const stageInQuestion = ({ stage, stageName }: Pick<Application, "stage" | "stageName">): string =>
+  stageName ? inQuestion(stageName, 60) : stage;

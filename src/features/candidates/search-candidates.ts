@@ -10,7 +10,7 @@ import { currentRules, skillIdsFor } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { tagsOf } from "./annotations.ts";
-import { stagesIn } from "./applications.ts";
+import { applicationsTo } from "./applications.ts";
 import { profilesOf } from "./profiles.ts";
 import { candidatesMatching, readQuery } from "./search.ts";
 
@@ -35,7 +35,8 @@ export const searchCandidates = defineTool({
     candidates: z.array(z.object({
       id: shape.text,
       candidateId: shape.text,
-      stage: field.stage.optional(),
+      stage: field.stageKind.optional(),
+      stageName: shape.maybeText,
       tags: shape.texts.optional(),
       name: shape.maybeText,
       title: shape.maybeText,
@@ -76,7 +77,7 @@ export const searchCandidates = defineTool({
     });
     const ids = rows.slice(0, call.page.size).map(({ id }) => id);
     const [resumes, tags] = [await profilesOf(app).resumes(ids, rules), await tagsOf(database.db, ids)];
-    const stages = filter.jobId ? await stagesIn(database.db, filter.jobId, ids) : undefined;
+    const applications = filter.jobId ? await applicationsTo(database.db, filter.jobId, ids) : undefined;
 
     const found = ids.flatMap((id) => resumes.get(id) ?? []).map((
       { candidateId: id, serial, text, reading: { profile } },
@@ -90,7 +91,8 @@ export const searchCandidates = defineTool({
         location: profile.location,
         experienceMonths: profile.experienceMonths,
         tags: tags.get(id),
-        stage: stages?.get(id),
+        stage: applications?.get(id)?.stage,
+        stageName: applications?.get(id)?.stageName,
         snippet: terms && snippet(text, { query: terms, taxonomy }),
       },
     }));

@@ -1,12 +1,16 @@
-import type { Stage } from "../../domain/pipeline/stages.ts";
+import { sql } from "kysely";
+import { stagesCalled, USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
+import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { parseQuery, QueryError } from "../../domain/search/query.ts";
 import { type TermQuery, termQuery } from "../../domain/search/terms.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import type { Database } from "../../toolkit/database/database.ts";
 import type { PageRequest } from "../../toolkit/page.ts";
+import { stageMeant, storedStages } from "../jobs/mod.ts";
 import { refusing } from "../shared/failures.ts";
-import type { Tables } from "../shared/tables.ts";
+import type { Db, Tables } from "../shared/tables.ts";
 import { normalTags } from "./annotations.ts";
+import { STAGE_NAME } from "./applications.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
 
 export interface CandidateFilter {
@@ -16,7 +20,18 @@ export interface CandidateFilter {
   minMonths?: number;
   tags?: readonly string[];
   jobId?: string;
-  stage?: Stage;
+  /** A kind, or a stage's own name. */
+  stage?: string;
+}
+
+/** Without a job, a name stands for every job's stage of that name. */
+async function isAtStage(db: Db, { stage, jobId }: { stage: string; jobId?: string }) {
+  if (STAGES.includes(stage as Stage)) return sql<boolean>`applications.stage = ${stage}`;
+  const jobs = await db.selectFrom("jobs").select("stages").distinct().where((eb) => eb.and({ id: jobId })).execute();
+  const lists = jobs.map(({ stages }) => storedStages(stages));
+  const called = lists.flatMap((stages) => stagesCalled(stages, stage) ?? []);
+  const stages = called.length > 0 ? called : [stageMeant({ stages: jobId ? lists[0]! : USUAL_STAGES }, stage)];
+  return sql<boolean>`${STAGE_NAME} in (${sql.join([...new Set(stages.map(({ name }) => name))])})`;
 }
 
 /** Newest first, which both databases agree on. Gives one row more than the page holds, if there is one. */
@@ -37,9 +52,8 @@ export async function candidatesMatching(
     matching = matching.where("id", "in", db.selectFrom("tags").select("candidate_id").where("tag", "=", tag));
   }
   if (jobId ?? stage) {
-    const applicants = db.selectFrom("applications").select("candidate_id").where((eb) =>
-      eb.and({ job_id: jobId, stage })
-    );
+    let applicants = db.selectFrom("applications").select("candidate_id").where((eb) => eb.and({ job_id: jobId }));
+    if (stage) applicants = applicants.where(await isAtStage(db, { stage, jobId }));
     matching = matching.where("id", "in", applicants);
   }
 

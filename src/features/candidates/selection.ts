@@ -1,9 +1,11 @@
 /** Which people a recruiter's filters leave, before any is scored. */
-import { OPEN_STAGES, type Stage } from "../../domain/pipeline/stages.ts";
+import { OPEN_STAGES } from "../../domain/pipeline/stages.ts";
 import { fold } from "../../domain/text/fold.ts";
+import { stagesMeant, storedJob } from "../jobs/mod.ts";
 import type { App } from "../shared/app.ts";
 import { currentRules } from "../shared/rules.ts";
 import { normalTags } from "./annotations.ts";
+import { STAGE_NAME } from "./applications.ts";
 import { poorlyReadSerials } from "./poorly-read.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
 import { readQuery } from "./search.ts";
@@ -32,12 +34,13 @@ function nameMatcher(query: string): (name: string | null) => boolean {
 }
 
 export async function selectedSerials(app: App, selection: Selection): Promise<number[]> {
-  const { jobId, pool, stages = OPEN_STAGES, candidateIds, query, tags = [], poorlyRead } = selection;
-  if (candidateIds?.length === 0 || stages.length === 0) return [];
+  const { jobId, pool, candidateIds, query, tags = [], poorlyRead } = selection;
   const { db, kind } = app.database;
+  const stages = stagesMeant(await storedJob(db, jobId), selection.stages ?? OPEN_STAGES).map(({ name }) => name);
+  if (candidateIds?.length === 0 || (pool === "applicants" && stages.length === 0)) return [];
   const applicants = db.selectFrom("applications").select("candidate_id").where("job_id", "=", jobId);
   let people = db.selectFrom("candidates")
-    .$if(pool === "applicants", (all) => all.where("id", "in", applicants.where("stage", "in", stages as Stage[])))
+    .$if(pool === "applicants", (all) => all.where("id", "in", applicants.where(STAGE_NAME, "in", stages)))
     .$if(pool === "past", (all) => all.where("id", "not in", applicants))
     .$if(candidateIds !== undefined, (all) => all.where("id", "in", candidateIds!));
   for (const tag of normalTags(tags)) {

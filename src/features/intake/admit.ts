@@ -1,5 +1,5 @@
 import { ENDED_STAGES, type Stage, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
-import { stageNote } from "../../domain/sheet/stage.ts";
+import { placeAmong, stageNote } from "../../domain/sheet/stage.ts";
 import {
   addCandidates,
   addDocuments,
@@ -152,14 +152,16 @@ async function apply(
   for (const { candidateId, arrival: { sheetRow } } of accepted) {
     if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
     const appliedAt = sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`;
-    const stage = sheetRow?.stage ?? "new";
+    const place = sheetRow && placeAmong(run.job!.stages, sheetRow);
+    const stage = place?.stage?.kind ?? "new";
     changes.set(candidateId, {
       jobId,
       candidateId,
       stage,
+      stageName: place?.stage?.name,
       at: appliedAt && appliedAt < run.at ? appliedAt : run.at,
       actor: run.actor,
-      after: sheetRow?.reached,
+      after: place?.reached,
       note: sheetRow && stageNote(sheetRow),
       source: sheetRow?.source ?? run.source,
       isHistory: STAGES_TO_TELL.includes(stage),

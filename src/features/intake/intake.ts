@@ -2,7 +2,7 @@ import pMap from "p-map";
 import { isOwnText } from "../../domain/own-export.ts";
 import { type ColumnChoices, findColumns, SheetError } from "../../domain/sheet/columns.ts";
 import { digestOfName, digestsOf, erasedDigests, knownDocuments, profilesOf } from "../candidates/mod.ts";
-import { openJob } from "../jobs/mod.ts";
+import { openJob, storedJob } from "../jobs/mod.ts";
 import { erasedAmong } from "../privacy/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
@@ -53,6 +53,7 @@ export class Intake {
     const unpacker = new Unpacker(this.app, {
       columns,
       dayFirst,
+      stages: jobId ? (await storedJob(db, jobId)).stages : undefined,
       onSheet: (sheet) => sheets.push(sheet),
       onParts: (count) => work.total += count - 1,
     });

@@ -1,5 +1,6 @@
 import { LIMITS, tooLarge } from "../../documents/limits.ts";
 import type { Sheet } from "../../documents/reader.ts";
+import type { JobStage } from "../../domain/pipeline/job-stages.ts";
 import {
   type Column,
   type ColumnChoices,
@@ -9,6 +10,7 @@ import {
 } from "../../domain/sheet/columns.ts";
 import { dayOrderOf, readDay } from "../../domain/sheet/dates.ts";
 import { readRow } from "../../domain/sheet/row.ts";
+import { placeAmong } from "../../domain/sheet/stage.ts";
 import { fold } from "../../domain/text/fold.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { digestOf } from "../shared/digests.ts";
@@ -20,6 +22,8 @@ export interface SheetOptions {
   columns?: ColumnChoices;
   /** For dates that could be read either way round. */
   dayFirst?: boolean;
+  /** Those of the job that the rows are for. */
+  stages?: readonly JobStage[];
   /** Told how each sheet was understood. */
   onSheet(reading: SheetReading): void;
 }
@@ -103,7 +107,7 @@ function* rowsOf(
     const appliedOn = row.appliedAt && readDay(row.appliedAt, order);
     const note = (kind: keyof Unread, words?: string) => words && unread[kind].push({ row: i + 1, words });
     if (!appliedOn) note("dates", row.appliedAt);
-    if (!row.stage) note("stages", row.stageWords[0]);
+    if (!placeAmong(options.stages ?? [], row).stage) note("stages", row.stageWords[0]);
     note("experience", row.unreadExperience);
     // The same row has the same digest, however the sheet was saved and its columns ordered.
     const cells = Object.entries(row.cells).map((

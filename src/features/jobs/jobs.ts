@@ -1,5 +1,6 @@
 import type { Selectable } from "kysely";
 import type { Advert, AdvertCorrections, Arrangement } from "../../domain/advert/advert.ts";
+import type { JobStage } from "../../domain/pipeline/job-stages.ts";
 import type { JobStatus } from "../../domain/pipeline/stages.ts";
 import { formatPlace } from "../../domain/places/place.ts";
 import { searchWords } from "../../domain/search/words.ts";
@@ -7,6 +8,7 @@ import type { PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { quoted } from "../shared/failures.ts";
 import type { Db, Tables } from "../shared/tables.ts";
+import { ownStages, storedStages } from "./stages.ts";
 
 export interface StoredJob {
   id: string;
@@ -14,6 +16,9 @@ export interface StoredJob {
   /** The caller's own key for the advert. */
   reference?: string;
   status: JobStatus;
+  stages: readonly JobStage[];
+  manager?: string;
+  openings?: number;
   text: string;
   textDigest: string;
   corrections: AdvertCorrections;
@@ -63,6 +68,9 @@ function fromRow(row: Selectable<Tables["jobs"]>): StoredJob {
     serial: row.serial,
     reference: row.reference ?? undefined,
     status: row.status,
+    stages: storedStages(row.stages),
+    manager: row.manager ?? undefined,
+    openings: row.openings ?? undefined,
     text: row.text,
     textDigest: row.text_digest,
     corrections: JSON.parse(row.corrections),
@@ -99,6 +107,9 @@ export async function putJob(db: Db, job: StoredJob): Promise<void> {
     reference: job.reference ?? null,
     title: advert.title,
     status: job.status,
+    stages: ownStages(job) ? JSON.stringify(job.stages) : null,
+    manager: job.manager ?? null,
+    openings: job.openings ?? null,
     country_code: summary.countryCode ?? null,
     arrangement: advert.arrangement ?? null,
     text_digest: job.textDigest,
@@ -153,6 +164,9 @@ export function describeJob(
   {
     id,
     status,
+    stages,
+    manager,
+    openings,
     advert: { place, familyIds, vagueTitle: _, requirements, minYears, yearsPreferred, ...advert },
     versions,
     corrections: { flagAnswers },
@@ -162,6 +176,9 @@ export function describeJob(
   return {
     id,
     status,
+    stages: ownStages({ stages }),
+    manager,
+    openings,
     ...advert,
     requirements: requirements.map(({ place, ...one }) => ({ ...one, place: place && formatPlace(place) })),
     // Years that are only wished for are no minimum.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
 import { OPEN_STAGES } from "../../domain/pipeline/stages.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -11,18 +12,23 @@ import { advertText } from "./advert-text.ts";
 import { corrections, correctionsIn } from "./corrections.ts";
 import { describeJob, jobClosed, jobsWhere, putJob, type StoredJob, storedJob } from "./jobs.ts";
 import { existingJob, revisedJob } from "./revise.ts";
+import { rearrangeStages } from "./stages.ts";
 
-const stillOpen = z.array(z.object({ candidateId: shape.text, name: shape.maybeText, stage: field.stage }));
+const stillOpen = z.array(z.object({ candidateId: shape.text, name: shape.maybeText, ...shape.stage }));
 
 /** Those who are waiting for a decision, the furthest on first. */
 async function inProgress(db: Db, { jobId, withNames }: { jobId: string; withNames: boolean }) {
   const rows = await db.selectFrom("applications").innerJoin("candidates", "candidates.id", "candidate_id")
-    .select(["candidate_id as candidateId", "name", "stage"]).where("job_id", "=", jobId).where(
+    .select(["candidate_id as candidateId", "name", "stage", "stage_name"]).where("job_id", "=", jobId).where(
       "stage",
       "in",
       OPEN_STAGES,
     ).orderBy("serial").execute();
-  return rows.map(({ name, ...row }) => ({ ...row, name: withNames && name || undefined }))
+  return rows.map(({ name, stage_name, ...row }) => ({
+    ...row,
+    stageName: stage_name ?? undefined,
+    name: withNames && name || undefined,
+  }))
     .sort((a, b) => OPEN_STAGES.indexOf(b.stage) - OPEN_STAGES.indexOf(a.stage));
 }
 
@@ -41,6 +47,11 @@ export const saveJob = defineTool({
     document: field.inlineDocument.optional().describe("The advert as a file."),
     ...corrections.shape,
     status: field.jobStatus.optional(),
+    stages: z.array(z.object({ name: field.stage, kind: field.stageKind, was: field.stage.optional() })).max(30)
+      .optional()
+      .describe("The job's own, in order; was renames one. Other tools take a name or a kind."),
+    manager: field.line.optional(),
+    openings: z.int().min(1).max(10_000).optional(),
     reference: field.filledLine.optional().describe(
       "Your own key for the advert. Saving under it again updates that job.",
     ),
@@ -48,7 +59,7 @@ export const saveJob = defineTool({
   output: z.object({ job: shape.job, created: z.boolean(), stillOpen: stillOpen.optional() }),
   untrusted: ["stillOpen[].name"],
   overflows: ["job.requirements", "job.notScored", "stillOpen"],
-  async run({ jobId, reference, status, text, document, ...fields }, { app, call }) {
+  async run({ jobId, reference, status, stages, manager, openings, text, document, ...fields }, { app, call }) {
     const source = await advertText({ text, document }, app.reader);
     const rules = await currentRules(app);
     const change = { source, corrections: correctionsIn(fields) };
@@ -63,19 +74,23 @@ export const saveJob = defineTool({
       const revised = revisedJob(existing, { ...change, rules });
       const now = new Date().toISOString();
       const serial = existing?.serial ?? await takeNumbers(db, "job");
+      const [id, before] = [idFor("job", serial), existing?.stages ?? USUAL_STAGES];
       const job: StoredJob = {
         ...revised,
-        id: idFor("job", serial),
+        id,
         serial,
         reference: reference ?? existing?.reference,
         status: status ?? existing?.status ?? "open",
+        stages: stages ? await rearrangeStages(db, { jobId: id, before, listed: stages }) : before,
+        manager: (manager ?? existing?.manager) || undefined,
+        openings: openings ?? existing?.openings,
         createdAt: existing?.createdAt ?? now,
         updatedAt: now,
       };
       const [earlierHolder] = reference === undefined ? [] : await jobsWhere(db, { reference });
       if (earlierHolder && earlierHolder.id !== job.id) await putJob(db, { ...earlierHolder, reference: undefined });
       const isUnchanged = existing && !fields.flagAnswers &&
-        (["advertDigest", "versions", "status", "reference"] as const)
+        (["advertDigest", "versions", "status", "reference", "stages", "manager", "openings"] as const)
           .every((field) => existing[field] === job[field]);
       if (!isUnchanged) await putJob(db, job);
       const left = status === "closed"

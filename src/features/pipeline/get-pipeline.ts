@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { daysBefore, daysBetween, OPEN_STAGES, STAGES, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
-import { type ApplicationFilter, countByStage, longestWaiting } from "../candidates/mod.ts";
+import { USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
+import { daysBefore, daysBetween, OPEN_STAGES, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
+import { type ApplicationFilter, countByStage, countByStageName, longestWaiting } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -13,7 +14,7 @@ const waiting = z.array(
     name: shape.maybeText,
     jobId: shape.text,
     jobTitle: shape.text,
-    stage: field.stage,
+    ...shape.stage,
     since: shape.text,
     days: shape.number,
   }),
@@ -36,7 +37,7 @@ export const getPipeline = defineTool({
     staleAfterDays: z.int().min(0).max(3650).optional().describe("7 unless given."),
   }),
   output: z.object({
-    stages: z.array(z.object({ name: field.stage, count: shape.number })),
+    stages: z.array(z.object({ name: shape.text, kind: field.stageKind.optional(), count: shape.number })),
     counts: z.object({ new: shape.number, stale: shape.number, notTold: shape.number, reapplied: shape.number }),
     new: waiting,
     stale: waiting,
@@ -49,27 +50,32 @@ export const getPipeline = defineTool({
   async run({ jobId, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
     // Without a job: all open jobs, and also the closed ones for those who have not been told.
     const { db } = app.database;
-    if (jobId) await storedJob(db, jobId);
+    const stages = jobId ? (await storedJob(db, jobId)).stages : USUAL_STAGES;
     const now = new Date().toISOString();
     const jobs = { jobId, openJobsOnly: !jobId };
     const listOf = async (filter: ApplicationFilter) => {
       const rows = await longestWaiting(db, { ...filter, limit: SHOWN_IN_EACH_LIST });
       return {
         count: [...(await countByStage(db, filter)).values()].reduce((a, b) => a + b, 0),
-        rows: rows.map(({ name, ...row }) => ({
+        rows: rows.map(({ name, stageName, ...row }) => ({
           ...row,
+          stageName: stageName ?? undefined,
           name: name ?? undefined,
           days: Math.floor(daysBetween(row.since, now)),
         })),
       };
     };
-    const counts = await countByStage(db, jobs);
+    const counts: Map<string, number> = await (jobId ? countByStageName : countByStage)(db, jobs);
     const fresh = await listOf({ ...jobs, stages: ["new"] });
     const stale = await listOf({ ...jobs, stages: OPEN_STAGES, unchangedSince: daysBefore(now, staleAfterDays) });
     const notTold = await listOf({ jobId, stages: STAGES_TO_TELL, notTold: true });
     const reapplied = await listOf({ ...jobs, reapplied: true });
     return {
-      stages: STAGES.map((name) => ({ name, count: counts.get(name) ?? 0 })),
+      stages: stages.map(({ name, kind }) => ({
+        name,
+        kind: name === kind ? undefined : kind,
+        count: counts.get(name) ?? 0,
+      })),
       counts: { new: fresh.count, stale: stale.count, notTold: notTold.count, reapplied: reapplied.count },
       new: fresh.rows,
       stale: stale.rows,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { addNotes, changeStages, stagesIn, storedCandidates } from "../candidates/mod.ts";
-import { jobClosed, storedJob } from "../jobs/mod.ts";
+import { addNotes, applicationsTo, changeStages, stageNameOf, storedCandidates } from "../candidates/mod.ts";
+import { jobClosed, ownName, stageMeant, stagesMeant, storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -23,8 +23,9 @@ export const moveCandidates = defineTool({
     note: field.paragraph.optional(),
     ifStages: z.record(field.id, field.line).optional().describe("By id, where each must still be, or nobody moves."),
   }),
-  output: z.object({ moved: shape.number, reopened: shape.number, unchanged: shape.number, stage: field.stage }),
-  async run({ jobId, candidateIds, stage, note, ifStages = {} }, { call }) {
+  output: z.object({ moved: shape.number, reopened: shape.number, unchanged: shape.number, ...shape.stage }),
+  async run({ jobId, candidateIds, stage: word, note, ifStages = {} }, { app, call }) {
+    const to = stageMeant(await storedJob(app.database.db, jobId), word), stage = to.kind;
     if (stage === "rejected") {
       throw invalid("Only reject_candidate rejects, as it asks a person first. Nothing was changed.");
     }
@@ -35,24 +36,26 @@ export const moveCandidates = defineTool({
     return await call.write(async (db) => {
       const job = await storedJob(db, jobId);
       const ids = (await storedCandidates(db, candidateIds)).map(({ id }) => id);
-      const stages = await stagesIn(db, jobId, ids);
+      const applications = await applicationsTo(db, jobId, ids);
+      const stages = new Map([...applications].map(([id, each]) => [id, stageNameOf(each)]));
       if (ids.some((id) => id in ifStages && ifStages[id] !== (stages.get(id) ?? ""))) {
         throw new ToolError("STAGE_CHANGED", "Someone else has changed the stage first. Nobody was moved: look again.");
       }
       if (job.status === "closed" && stages.size < ids.length) throw jobClosed(job);
-      const moving = ids.filter((id) => stages.get(id) !== stage);
-      const change = { jobId, stage, note, at: new Date().toISOString(), actor: call.caller.id };
+      const there = stagesMeant(job, [word]).map(({ name }) => name);
+      const moving = ids.filter((id) => !there.includes(stages.get(id)!));
+      const change = { jobId, stage, stageName: to.name, note, at: new Date().toISOString(), actor: call.caller.id };
       await changeStages(db, moving.map((candidateId) => ({ ...change, candidateId })));
       if (note) {
         // Those who are there already get no entry in their history that could hold it.
         const written = { jobId, text: note, at: change.at, author: change.actor };
         await addNotes(
           db,
-          ids.filter((id) => stages.get(id) === stage).map((candidateId) => ({ ...written, candidateId })),
+          ids.filter((id) => there.includes(stages.get(id)!)).map((candidateId) => ({ ...written, candidateId })),
         );
       }
-      const reopened = moving.filter((id) => stages.get(id) === "rejected").length;
-      return { moved: moving.length, reopened, unchanged: ids.length - moving.length, stage };
+      const reopened = moving.filter((id) => applications.get(id)?.stage === "rejected").length;
+      return { moved: moving.length, reopened, unchanged: ids.length - moving.length, stage, stageName: ownName(to) };
     });
   },
 });

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import type { Question } from "../../toolkit/tool.ts";
-import { applicationsOf, inQuestion, naming, possibleDuplicatesOf, storedCandidates } from "../candidates/mod.ts";
+import {
+  applicationsOf,
+  inQuestion,
+  naming,
+  possibleDuplicatesOf,
+  stageInQuestion,
+  storedCandidates,
+} from "../candidates/mod.ts";
 import { exportsNaming } from "../ranking/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -22,8 +29,8 @@ const BEYOND_REACH_WITHOUT_FOLDER = "any result files, until talent-mcp next sta
 async function question({ candidateId, reason }: { candidateId: string; reason: string }, db: Db): Promise<Question> {
   const candidate = await erasable(db, candidateId);
   const applications = await applicationsOf(db, [candidateId]);
-  const jobs = applications.map(({ jobTitle, stage }) =>
-    `- application for ${inQuestion(jobTitle, 120)}, now at ${stage}`
+  const jobs = applications.map(({ jobTitle, ...at }) =>
+    `- application for ${inQuestion(jobTitle, 120)}, now at ${stageInQuestion(at)}`
   );
   const duplicates = await storedCandidates(
     db,

@@ -21,7 +21,7 @@ export const exportShortlist = defineTool({
     format: z.enum(EXPORT_FORMATS).default("html"),
     top: z.int().min(1).max(LONGEST_SHORTLIST).optional().describe(`${USUAL_SHORTLIST} unless given.`),
     blind: z.boolean().optional().describe("Leaves out names and all else that identifies."),
-    stages: z.array(field.stage).min(1).max(7).optional().describe("All but rejected and withdrawn, unless given."),
+    stages: z.array(field.stage).min(1).max(40).optional().describe("All but rejected and withdrawn, unless given."),
     candidateIds: z.array(field.id).min(1).max(500).optional(),
   }),
   output: z.object({

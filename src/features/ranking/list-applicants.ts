@@ -4,7 +4,7 @@ import { STAGES } from "../../domain/pipeline/stages.ts";
 import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
 import { Page } from "../../toolkit/page.ts";
-import { poorlyReadSerials, selectedSerials } from "../candidates/mod.ts";
+import { poorlyReadSerials, selectedSerials, STAGE_NAME } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
@@ -66,10 +66,13 @@ export const listApplicants = defineTool({
       mustMeet,
       page: call.page,
     });
-    const rows = ranked.map(({ rank, stage, fit, cursor, flaggedAnswers, resume: { candidateId, file, reading } }) => ({
+    const rows = ranked.map((
+      { rank, stage, stageName, fit, cursor, flaggedAnswers, resume: { candidateId, file, reading } },
+    ) => ({
       cursor,
       item: {
-        ...{ rank, candidateId, file, stage, flaggedAnswers },
+        ...{ rank, candidateId, file, flaggedAnswers },
+        stage: stageName ?? stage,
         name: reading.profile.name,
         title: reading.profile.roles.find((role) => role.title)?.title,
         total: fit.total,
@@ -105,7 +108,9 @@ export const describeApplicants = defineTool({
       .select("tag").distinct().orderBy("tag").execute();
     const isAnyPoor = (await poorlyReadSerials(app)).size > 0;
     return {
-      stages: await applications.select((eb) => ["stage", eb.fn.countAll<number>().as("count")]).groupBy("stage")
+      stages: await applications.select((eb) => [STAGE_NAME.as("stage"), eb.fn.countAll<number>().as("count")]).groupBy(
+        STAGE_NAME,
+      )
         .execute(),
       poorlyRead: isAnyPoor ? (await selectedSerials(app, { jobId, pool: "applicants", poorlyRead: true })).length : 0,
       tags: tags.map(({ tag }) => tag),
@@ -120,9 +125,14 @@ export const countApplications = defineTool({
   description: "Gives how many people are at each stage of these jobs.",
   ...FOR_THE_APP,
   input: z.object({ jobIds: z.array(field.id).min(1).max(1000) }),
-  output: z.object({ counts: z.array(z.object({ jobId: shape.text, stage: shape.text, count: shape.number })) }),
-  run: async ({ jobIds }, { app }) => ({
-    counts: await app.database.db.selectFrom("applications").where("job_id", "in", jobIds).groupBy(["job_id", "stage"])
-      .select((eb) => ["job_id as jobId", "stage", eb.fn.countAll<number>().as("count")]).execute(),
-  }),
+  output: z.object({ counts: z.array(z.object({ jobId: shape.text, ...shape.stage, count: shape.number })) }),
+  async run({ jobIds }, { app }) {
+    const rows = await app.database.db.selectFrom("applications").where("job_id", "in", jobIds).groupBy([
+      "job_id",
+      "stage",
+      "stage_name",
+    ])
+      .select((eb) => ["job_id as jobId", "stage", "stage_name", eb.fn.countAll<number>().as("count")]).execute();
+    return { counts: rows.map(({ stage_name, ...row }) => ({ ...row, stageName: stage_name ?? undefined })) };
+  },
 });

@@ -18,7 +18,7 @@ const urgency = ({ importance, status }: RequirementFit): number =>
 
 /** One line of a ranking: who, how well, and the labels of what they meet and miss. */
 export function rankingEntry(
-  { rank, previousRank, stage, fit, resume, flaggedAnswers }: Ranked,
+  { rank, previousRank, stage, stageName, fit, resume, flaggedAnswers }: Ranked,
   { opinion, elsewhere }: { opinion?: Opinion; elsewhere: readonly Application[] },
 ) {
   const { candidateId, file, reading: { profile, warnings } } = resume;
@@ -31,6 +31,7 @@ export function rankingEntry(
     total: fit.total,
     coverage: fit.coverage,
     stage,
+    stageName,
     title: title && clipped(title, 80),
     file: clipped(file, 260),
     warnings: warnings.length > 0 ? warnings.map(({ code }) => code) : undefined,
@@ -72,11 +73,13 @@ export const entryShape = z.object({
   name: shape.maybeText,
   total: shape.number,
   coverage: shape.number,
-  stage: field.stage.optional(),
+  stage: field.stageKind.optional(),
+  stageName: shape.maybeText,
   title: shape.maybeText,
   file: shape.text,
   warnings: shape.texts.optional(),
-  history: z.array(z.object({ jobId: shape.text, jobTitle: shape.text, stage: field.stage, on: shape.text })).optional()
+  history: z.array(z.object({ jobId: shape.text, jobTitle: shape.text, stage: field.stageKind, on: shape.text }))
+    .optional()
     .describe("Their latest applications to other jobs."),
   opinion: shape.opinion.optional(),
   flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),

@@ -9,6 +9,7 @@ import type { Cursor, PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import {
   applicantsOf,
+  applicationsTo,
   type CandidateResume,
   checkLabels,
   featuresSince,
@@ -17,9 +18,8 @@ import {
   readQuery,
   rulingsFor,
   serialsMatching,
-  stagesIn,
 } from "../candidates/mod.ts";
-import { currentJob, type StoredJob, storedJob } from "../jobs/mod.ts";
+import { currentJob, stagesMeant, type StoredJob, storedJob } from "../jobs/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { idFor } from "../shared/ids.ts";
@@ -42,6 +42,7 @@ export interface Ranked extends Scored {
   previousRank?: number;
   flaggedAnswers?: Answer[];
   stage?: Stage;
+  stageName?: string;
   cursor: Cursor;
 }
 
@@ -49,8 +50,8 @@ export interface Ranked extends Scored {
 export interface Selection {
   /** `all` adds everyone who has not applied. */
   pool?: "applicants" | "all";
-  /** Without it: all but those who are rejected or have withdrawn. */
-  stages?: readonly Stage[];
+  /** Names or kinds. Without it: all but those who are rejected or have withdrawn. */
+  stages?: readonly string[];
   /** Serial numbers. */
   among?: Iterable<number>;
   query?: string;
@@ -148,7 +149,7 @@ class Ranking {
         among: kept ?? applicants.among,
       });
     const ids = shown.map(({ key }) => idOf(key));
-    const [scored, stages] = [await this.score(ids, scoring), await stagesIn(this.app.database.db, job.id, ids)];
+    const [scored, applied] = [await this.score(ids, scoring), await applicationsTo(this.app.database.db, job.id, ids)];
     const flagged = await flaggedAnswersOf(this.app.database.db, {
       candidateIds: ids,
       flags: job.corrections.flagAnswers,
@@ -158,7 +159,8 @@ class Ranking {
       const place = {
         rank,
         previousRank: previous?.get(key),
-        stage: stages.get(id),
+        stage: applied.get(id)?.stage,
+        stageName: applied.get(id)?.stageName,
         flaggedAnswers: flagged.get(id),
         cursor: [order, rank, ...cursor],
       };
@@ -179,8 +181,9 @@ class Ranking {
     const { pool, otherKeys } = await this.#pool(rules);
     const found = query?.trim() ? await serialsMatching(database, readQuery(query, rules.taxonomy)) : undefined;
     const allowed = among && found ? found.intersection(new Set(among)) : found ?? (among && new Set(among));
-    const isWanted = (stage: Stage) => stages ? stages.includes(stage) : !ENDED_STAGES.includes(stage);
-    const chosen = applied.filter(({ serial, stage }) => isWanted(stage) && (allowed?.has(serial) ?? true));
+    const wanted = stages ? stagesMeant(job, stages) : job.stages.filter(({ kind }) => !ENDED_STAGES.includes(kind));
+    const names = new Set(wanted.map(({ name }) => name));
+    const chosen = applied.filter(({ serial, stageName }) => names.has(stageName) && (allowed?.has(serial) ?? true));
     const [keys, serials] = [chosen.map(({ key }) => key), new Map(chosen.map(({ key, serial }) => [key, serial]))];
     const idOf = (key: number) => idFor("cand", serials.get(key) ?? key);
 

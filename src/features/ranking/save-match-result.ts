@@ -26,7 +26,7 @@ const record = z.object({
   total: shape.number,
   at: shape.text,
   id: shape.text,
-  stage: field.stage,
+  stage: field.stageKind,
   versions: shape.text,
   opinion: shape.opinion.optional(),
 });

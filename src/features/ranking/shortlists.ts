@@ -19,15 +19,24 @@ export interface ExportRequest {
   /** How they were chosen, in words. */
   filter?: string;
   blind?: boolean;
-  stages?: Stage[];
+  stages?: string[];
 }
+
+const OWN_STAGE = "stage_";
+const stageInName = (stage: string): string =>
+  STAGES.includes(stage as Stage) ? stage : OWN_STAGE + Buffer.from(stage).toString("hex");
 
 /** The last part of a shortlist's URI. It holds the whole request, so any replica can make the file. */
 export function resourceName(
   { top = USUAL_SHORTLIST, blind, format, stages = [], candidateIds = [] }: ExportRequest,
 ): string {
   return `${
-    [`top-${top}`, ...stages, ...candidateIds.map((id) => id.slice("cand_".length)), ...blind ? ["blind"] : []].join(
+    [
+      `top-${top}`,
+      ...stages.map(stageInName),
+      ...candidateIds.map((id) => id.slice("cand_".length)),
+      ...blind ? ["blind"] : [],
+    ].join(
       "-",
     )
   }.${format}`;
@@ -44,14 +53,16 @@ export async function readShortlist(
   if (!format) return undefined;
   const { stages, people } = Object.groupBy(
     picks.split("-").slice(1),
-    (pick) => STAGES.includes(pick as Stage) ? "stages" : "people",
+    (pick) => STAGES.includes(pick as Stage) || pick.startsWith(OWN_STAGE) ? "stages" : "people",
   );
   const request = {
     jobId,
     top: Math.min(Number(top), LONGEST_SHORTLIST),
     blind: Boolean(blind),
     format: format as ExportFormat,
-    stages: stages as Stage[] | undefined,
+    stages: stages?.map((pick) =>
+      pick.startsWith(OWN_STAGE) ? Buffer.from(pick.slice(OWN_STAGE.length), "hex").toString() : pick
+    ),
     candidateIds: people?.map((id) => `cand_${id}`),
   };
   const { bytes, mimeType } = await shortlistFile(request, context);
@@ -76,30 +87,32 @@ export async function shortlistFile(
   const shortlist: Shortlist = {
     job: { id: jobId, title, location: place && formatPlace(place), requirements },
     totalMatches,
-    entries: ranked.map(({ rank, stage, fit, resume: { candidateId, file, reading: { profile, warnings } } }) => {
-      const { name, email, phone, location, experienceMonths, roles: [latest] } = profile;
-      const role = { title: latest?.title, employer: latest?.employer };
-      const identifying = [
-        ...profile.roles.map((each) => each.employer),
-        ...profile.education.map((each) => each.institution),
-        ...profile.links,
-      ].filter((each) => each !== undefined);
-      return {
-        ...fit,
-        ...role,
-        identifying,
-        rank,
-        candidateId,
-        name,
-        email,
-        phone,
-        location,
-        experienceMonths,
-        stage,
-        file,
-        warnings,
-      };
-    }),
+    entries: ranked.map(
+      ({ rank, stage, stageName, fit, resume: { candidateId, file, reading: { profile, warnings } } }) => {
+        const { name, email, phone, location, experienceMonths, roles: [latest] } = profile;
+        const role = { title: latest?.title, employer: latest?.employer };
+        const identifying = [
+          ...profile.roles.map((each) => each.employer),
+          ...profile.education.map((each) => each.institution),
+          ...profile.links,
+        ].filter((each) => each !== undefined);
+        return {
+          ...fit,
+          ...role,
+          identifying,
+          rank,
+          candidateId,
+          name,
+          email,
+          phone,
+          location,
+          experienceMonths,
+          stage: stageName ?? stage,
+          file,
+          warnings,
+        };
+      },
+    ),
     unreadable: await unreadableFiles(app, jobId),
     versions: scoring.rules.versions,
   };

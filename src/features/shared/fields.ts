@@ -10,7 +10,9 @@ export const line = z.string().trim().max(200);
 export const filledLine = line.min(1);
 export const paragraph = z.string().trim().max(5000);
 export const path = z.string().min(1).max(4096);
-export const stage = z.enum(STAGES);
+export const stageKind = z.enum(STAGES);
+/** A name of one of the job's own stages, or a kind. */
+export const stage = z.string().trim().min(1).max(60);
 export const jobStatus = z.enum(JOB_STATUSES);
 export const arrangement = z.enum(ARRANGEMENTS);
 export const countryCode = z.string().trim().regex(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { IMPORTANCES } from "../../domain/advert/advert.ts";
-import { jobStatus, stage } from "./fields.ts";
+import { jobStatus, stageKind } from "./fields.ts";
 
 // What several tools give back. The tests fail on a field that a schema does not declare.
 
@@ -9,6 +9,8 @@ export const maybeText = text.optional();
 export const texts = z.array(text);
 export const number = z.number();
 export const maybeNumber = number.optional();
+/** The kind of a stage, and its name where the job has its own. */
+export const stage = { stage: stageKind, stageName: maybeText };
 export const importance = z.enum(IMPORTANCES);
 export const warnings = z.array(z.object({ code: text, message: text }));
 export const fileFailures = z.array(z.object({ file: text, error: text, message: text }));
@@ -17,6 +19,9 @@ export const job = z.object({
   id: text,
   title: text,
   status: jobStatus,
+  stages: z.array(z.object({ name: text, kind: stageKind })).optional(),
+  manager: maybeText,
+  openings: maybeNumber,
   requirements: z.array(
     z.object({
       label: text,
@@ -80,13 +85,13 @@ export const candidate = profile.extend({
   applications: z.array(z.object({
     jobId: text,
     jobTitle: text,
-    stage,
+    ...stage,
     source: maybeText,
     appliedAt: text,
     stageSince: text,
     told: z.boolean(),
     file: maybeText.describe("The resume that it is scored on."),
-    history: z.array(z.object({ stage, at: text, actor: text, note: maybeText })),
+    history: z.array(z.object({ ...stage, at: text, actor: text, note: maybeText })),
   })),
   notes: z.array(z.object({ at: text, author: text, text, jobId: maybeText })),
   tags: texts,

@@ -32,6 +32,10 @@ export interface Tables {
     advert: Json;
     words: string;
     text: string;
+    /** Null for the usual seven. */
+    stages: Json | null;
+    manager: string | null;
+    openings: number | null;
   };
   candidates: {
     id: string;
@@ -82,11 +86,22 @@ export interface Tables {
     disability: string | null;
   };
   tags: { candidate_id: string; tag: string };
-  notes: { id: number; candidate_id: string; job_id: string | null; at: Instant; author: string; text: string };
+  notes: {
+    id: number;
+    candidate_id: string;
+    job_id: string | null;
+    at: Instant;
+    author: string;
+    text: string;
+    /** With a space on either side of each. */
+    words: string;
+  };
   applications: {
     job_id: string;
     candidate_id: string;
     stage: Stage;
+    /** Always one of the job's stages. Null where that is named after its kind. */
+    stage_name: string | null;
     source: string | null;
     applied_at: Instant;
     stage_since: Instant;
@@ -115,9 +130,14 @@ export interface Tables {
     job_id: string;
     candidate_id: string;
     stage: Stage;
+    /** As the stage was called then. */
+    stage_name: string | null;
     at: Instant;
     actor: string;
     note: string | null;
+    /** The resume that `grounds` quotes. It stays when a split shows that resume to be another's, and the grounds go. */
+    document_id: number | null;
+    grounds: Json | null;
   };
   match_results: {
     job_id: string;

@@ -9,6 +9,7 @@ const ICONS = {
   unknown: "M5.8 6a2.2 2.2 0 1 1 3.4 1.9C8.4 8.4 8 8.8 8 9.6M8 12.2v.1",
   back: "M10 3L5 8l5 5",
   next: "M6 3l5 5-5 5",
+  up: "M3 10l5-5 5 5",
   plus: "M8 3v10M3 8h10",
   edit: "M3 13l.7-3L11 2.7 13.3 5 6 12.3z",
   warning: "M8 2.5l6 10.5H2zM8 6.5v3M8 11.2v.1",

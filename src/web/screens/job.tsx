@@ -4,10 +4,11 @@ import { can, change } from "../connection.ts";
 import { useTool } from "../loading.ts";
 import { ask, attempt, tell } from "../notices.tsx";
 import type { Job } from "../tools.ts";
-import { joined, people, sentence } from "../wording.ts";
+import { counted, joined, people, sentence } from "../wording.ts";
 import { Compare } from "./compare.tsx";
 import { Criteria } from "./criteria/criteria.tsx";
 import { Intake } from "./intake/intake.tsx";
+import { JobSetup } from "./job-setup.tsx";
 import type { Screen } from "./mod.ts";
 import { Review } from "./review/review.tsx";
 import { Share } from "./share.tsx";
@@ -19,6 +20,7 @@ const JOB_TABS: (Screen<{ job: Job }> & { keepsFilters?: boolean })[] = [
   { path: "criteria", label: "Criteria", View: Criteria },
   { path: "add", label: "Add applicants", needs: "import_candidates", View: Intake },
   { path: "share", label: "Share", needs: "export_shortlist", View: Share, keepsFilters: true },
+  { path: "setup", label: "Set-up", needs: "save_job", View: JobSetup },
 ];
 
 function askToClose({ id: jobId, title }: Job): void {
@@ -44,7 +46,14 @@ function JobFrame({ job, path }: { job: Job; path?: string }) {
       <div class="job-bar">
         <div class="job-name">
           <h1>{job.title}</h1>
-          <span class="soft">{joined(job.location, job.arrangement && sentence(job.arrangement))}</span>
+          <span class="soft">
+            {joined(
+              job.location,
+              job.arrangement && sentence(job.arrangement),
+              job.manager,
+              job.openings && counted(job.openings, "opening"),
+            )}
+          </span>
           {job.status === "closed" && <span class="badge">Closed</span>}
         </div>
         <Tabs

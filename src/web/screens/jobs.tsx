@@ -82,9 +82,9 @@ export function JobList({ status, query }: { status: string; query?: string }) {
                     <small>{location}</small>
                   </div>
                   {stages?.length === 0 && can("import_candidates") && <a href={jobLink(id, "add")}>Add applicants</a>}
-                  {stages?.map(({ stage, count }) => (
+                  {stages?.map(({ stage: kind, stageName: stage = kind, count }) => (
                     <a key={stage} class="stage-count" href={jobLink(id, "review", { stage })}>
-                      <b>{count.toLocaleString("en")}</b> <StageBadge stage={stage} />
+                      <b>{count.toLocaleString("en")}</b> <StageBadge stage={stage} kind={kind} />
                     </a>
                   ))}
                 </li>

@@ -30,14 +30,14 @@ function WaitingList({ people, canTell }: { people: Waiting[]; canTell: boolean 
   return (
     <ul class="rows">
       {people.map((person) => {
-        const { candidateId, jobId, jobTitle, stage, days } = person;
+        const { candidateId, jobId, jobTitle, stage: kind, stageName: stage = kind, days } = person;
         return (
           <li key={candidateId + jobId}>
             <div class="grow">
               <a class="name" href={jobLink(jobId, "review", { stage, person: candidateId })}>{nameOf(person)}</a>
               <small>{jobTitle}</small>
             </div>
-            <StageBadge stage={stage} />
+            <StageBadge stage={stage} kind={kind} />
             <span class="soft number">{days === 0 ? "today" : counted(days, "day")}</span>
             {canTell && (
               <button

@@ -75,19 +75,21 @@ export function Activity({ candidate }: PersonProps) {
   return (
     <Scroller label="Activity">
       <div class="stack padded">
-        {applications.toReversed().map(({ jobId, jobTitle, stage, told, source, appliedAt, history }) => (
+        {applications.toReversed().map((
+          { jobId, jobTitle, stage: kind, stageName: stage = kind, told, source, appliedAt, history },
+        ) => (
           <Card
             key={jobId}
             title={jobTitle}
             hint={joined(`Applied ${day(appliedAt)}`, source)}
             actions={
               <a href={jobLink(jobId, "review", { stage, person: candidateId })}>
-                <StageBadge stage={stage} />
+                <StageBadge stage={stage} kind={kind} />
               </a>
             }
           >
             <ol class="timeline">
-              {history.toReversed().map(({ stage, at, actor, note }, i) => (
+              {history.toReversed().map(({ stage: kind, stageName: stage = kind, at, actor, note }, i) => (
                 <li key={i}>
                   <p>
                     <b>{sentence(stage)}</b> {note && withoutName(note, candidate.name)}

@@ -8,7 +8,7 @@ import { ask, attempt } from "../../notices.tsx";
 import type { Candidate, Entry, Job } from "../../tools.ts";
 import { duration, joined, sentence, warningName } from "../../wording.ts";
 import type { Screen } from "../mod.ts";
-import { kindOf } from "../review/decisions.tsx";
+import { kindOf, stageIn } from "../review/decisions.tsx";
 import { Activity } from "./activity.tsx";
 import { askToMerge, Data } from "./data.tsx";
 import { Profile } from "./profile.tsx";
@@ -95,7 +95,8 @@ function Cautions({ candidate, job, flaggedAnswers }: PersonProps) {
       ))}
       {others.length > 0 && (
         <p class="soft">
-          Also applied to {others.slice(-3).map(({ jobId, jobTitle, stage }, i) => (
+          Also applied to{" "}
+          {others.slice(-3).map(({ jobId, jobTitle, stage: kind, stageName: stage = kind }, i) => (
             <span key={jobId}>
               {i > 0 && ", "}
               <a href={jobLink(jobId, "review", { stage, person: candidate.id })}>{jobTitle}</a> ({sentence(stage)})
@@ -111,7 +112,7 @@ export function Person(props: PersonProps) {
   const { candidate, job } = props, { roles: [role], experienceMonths, email, phone, location } = candidate;
   const tabs = PERSON_TABS.filter(({ needs }) => !needs || can(needs));
   const tab = tabs.find(({ path }) => path === param("view")) ?? tabs[0]!;
-  const stage = candidate.applications.find(({ jobId }) => jobId === job?.id)?.stage;
+  const stage = stageIn(job, candidate);
   const name = nameOf({ ...candidate, file: candidate.documents[0]?.filename });
   return (
     <section class="person" aria-label="Person">

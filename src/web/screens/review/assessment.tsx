@@ -10,7 +10,7 @@ import { ask } from "../../notices.tsx";
 import type { Candidate, Fit, Job } from "../../tools.ts";
 import { bandOf, sentence, STATUSES } from "../../wording.ts";
 import { Notes } from "../person/activity.tsx";
-import { askToReject, canUndo, forwardStages, kindOf, move, nextStage, stagesOf, undo } from "./decisions.tsx";
+import { askToReject, canUndo, forwardStages, kindOf, move, nextStage, stageIn, stagesOf, undo } from "./decisions.tsx";
 import { picks } from "./picks.tsx";
 
 interface Props {
@@ -55,7 +55,7 @@ function askToOverrule({ label, status, overriddenBy }: Verdict, ids: { candidat
 }
 
 function Decision({ job, candidate, fit, isStale, onDecided }: Props) {
-  const stage = candidate.applications.find(({ jobId }) => jobId === job.id)?.stage, next = nextStage(job, stage);
+  const stage = stageIn(job, candidate), next = nextStage(job, stage);
   const seen = [{ candidateId: candidate.id, name: candidate.name, file: candidate.documents[0]?.filename, stage }];
   const isBusy = useRef(false);
   async function moveTo(to?: string) {

@@ -6,7 +6,7 @@ import { Field } from "../../components/layout.tsx";
 import { CallError, can, change } from "../../connection.ts";
 import { ask, attempt, tell } from "../../notices.tsx";
 import { remembered } from "../../remembered.ts";
-import type { Job, JobStage, Question } from "../../tools.ts";
+import type { Candidate, Job, JobStage, Question } from "../../tools.ts";
 import { people, sentence } from "../../wording.ts";
 
 /** Someone as she saw them when she decided. Without a stage they have not applied to this job. */
@@ -24,11 +24,17 @@ interface Decision {
   href: string;
 }
 
-export const KINDS = ["new", "screening", "interview", "offer", "hired", "rejected", "withdrawn"];
+export const KINDS: JobStage["kind"][] = ["new", "screening", "interview", "offer", "hired", "rejected", "withdrawn"];
 const REASONS = ["Not enough relevant experience", "Others are a closer match", "Location or availability"];
 const MOST_UNDONE = 50;
 
 export const stagesOf = (job: Job): JobStage[] => job.stages ?? KINDS.map((kind) => ({ name: kind, kind }));
+/** The name of the stage that an application is at. The app's links and decisions go by names. */
+export const stageName = ({ stage, stageName }: { stage: string; stageName?: string }): string => stageName ?? stage;
+export function stageIn(job: Job | undefined, { applications }: Candidate): string | undefined {
+  const application = applications.find(({ jobId }) => jobId === job?.id);
+  return application && stageName(application);
+}
 export const kindOf = (job: Job, stage?: string) => stagesOf(job).find(({ name }) => name === stage)?.kind;
 export const forwardStages = (job: Job): JobStage[] =>
   stagesOf(job).filter(({ kind }) => kind !== "rejected" && kind !== "withdrawn");
