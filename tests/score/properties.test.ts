@@ -1,8 +1,10 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { withoutEllipses } from "../../src/domain/score/evidence.ts";
+import { explainFit } from "../../src/domain/score/explain.ts";
+import { missingRequired } from "../../src/domain/score/fit.ts";
 import { adverts, careers, SKILLS, UNKNOWN } from "./arbitraries.ts";
-import { fitOf, jobOf, resumeText, totalOf } from "./support.ts";
+import { fitOf, jobOf, resumeOf, resumeText, totalOf } from "./support.ts";
 
 const check = (property) => fc.assert(property, { seed: 20260331, numRuns: 120 });
 
@@ -73,5 +75,44 @@ Deno.test("whatever is met has evidence, and it stands in the resume", async () 
         label,
       );
     }
+  }));
+});
+
+const PRONOUNS = [["She", "her", "Ms"], ["He", "his", "Mr"], ["They", "their", "Mx"]];
+const tellings = fc.record({
+  name: fc.constantFrom("Noor Vance", "Julia Sage", "Ruby Baker", "Dmitri Ivanov", "Aisha French", "Tess Torvane"),
+  pronouns: fc.constantFrom(...PRONOUNS),
+  born: fc.integer({ min: 1948, max: 2004 }),
+});
+
+Deno.test("a swapped name, pronoun or birth date leaves every total and verdict the same", async () => {
+  const job = (advert) => jobOf(advert.replace("Requirements\n", "Requirements\n- RN license\n- CPA\n- French\n"));
+  const sentences = fc.shuffledSubarray([
+    "%subject earned %owner RN license in Ohio.",
+    "%subject is studying for %owner CPA.",
+    "%subject reported to %owner RN.",
+    "%subject let %owner ACLS lapse.",
+    "%subject keeps %owner CPA active.",
+    "%subject ran %owner own payroll in QuickBooks.",
+    "%subject has no experience with Python.",
+  ]);
+  await check(fc.property(adverts, careers, sentences, fc.boolean(), tellings, tellings, (advert, career, told, atWork, one, other) => {
+    const [a, b] = [one, other].map(({ name, pronouns: [subject, owner, title], born }) => {
+      const story = told.join(" ").replaceAll("%subject", subject).replaceAll("%owner", owner);
+      const place = `Born: 9 June ${born}\n${career.place}`;
+      const parts = atWork ? { work: `${career.work} ${story}` } : { rest: `${career.rest}\n\nSummary\n${story}` };
+      const { total, requirements } = fitOf(resumeText({ ...career, ...parts, place, name: `${title} ${name}` }), job(advert));
+      return [total, requirements.map(({ status }) => status)];
+    });
+    assert.deepEqual(a, b);
+  }));
+});
+
+Deno.test("85 or more means that every must-have is met", async () => {
+  await check(fc.property(adverts, careers, fc.nat(), (advert, career, nth) => {
+    const job = jobOf(advert), resume = resumeOf(resumeText(career)), labels = missingRequired(explainFit(resume, job));
+    // Ruling all but one as met makes the highest totals that a missing must-have can have.
+    const rulings = labels.filter((_, at) => at !== nth % labels.length).map((label) => ({ label, status: "met", by: "Ines" }));
+    assert.ok(labels.length === 0 || explainFit(resume, job, rulings).total < 85);
   }));
 });

@@ -62,7 +62,7 @@ Ecology | ecological surveys; habitat assessment; biodiversity
 Wetland delineation | wetlands | Ecology
 Wildlife management | wildlife biology; wildlife surveys; endangered species | Ecology
 Natural resource management | ?natural resources; habitat restoration; conservation planning; rangeland management; invasive species
-Corporate sustainability | ?sustainability; ESG; sustainability strategy; circular economy; Nachhaltigkeit
+Corporate sustainability | ?sustainability; ESG; sustainability strategy; circular economy; Nachhaltigkeit; sustainable development
 Sustainability reporting | ESG reporting; CSRD; TCFD; GRI standards | Corporate sustainability
 Carbon accounting | GHG Protocol; greenhouse gas inventory; carbon footprint; GHG emissions; decarbonization | Corporate sustainability
 Life cycle assessment | life cycle analysis; SimaPro | Corporate sustainability

@@ -28,7 +28,7 @@ Land surveying | ?surveying; topographic surveys; boundary surveys; ALTA surveys
 Laser scanning | LiDAR; point clouds
 Photogrammetry | aerial mapping
 Remote sensing | satellite imagery
-Geographic information systems | GIS; geospatial analysis; spatial analysis; cartography
+Geographic information systems | GIS; geospatial analysis; spatial analysis; cartography; geospatial
 
 ## Civil engineering software | tool
 AutoCAD Civil 3D | Civil 3D; Civil3D | AutoCAD; Civil engineering

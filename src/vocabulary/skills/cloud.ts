@@ -4,7 +4,7 @@ export default `
 ## Cloud and DevOps | skill
 Cloud computing | ?cloud; cloud services; cloud platforms; cloud technologies; cloud infrastructure; public cloud; cloud environments; IaaS; PaaS; 云计算; cloud solutions; cloud providers; cloud-based; cloud applications; cloud systems
 Cloud architecture | cloud-native; Well-Architected Framework | Cloud computing
-Cloud migration | lift and shift | Cloud computing
+Cloud migration | lift and shift; cloud adoption; cloud transformation | Cloud computing
 Hybrid cloud | multi-cloud; private cloud | Cloud computing
 Cloud cost management | FinOps; cloud cost optimization; cloud cost optimisation | Cloud computing
 Serverless | serverless architecture; serverless computing; FaaS; function as a service | Cloud computing
@@ -24,7 +24,7 @@ Build automation | build tools
 Deployment automation | automated deployments; blue-green deployments; canary deployments; canary releases
 Feature flags | feature toggles; LaunchDarkly
 Observability | ?monitoring; ?logging; alerting; monitoring tools; monitoring and logging
-System monitoring | infrastructure monitoring; monitoring and alerting; server monitoring; application monitoring; application performance monitoring
+System monitoring | infrastructure monitoring; monitoring and alerting; server monitoring; application monitoring; application performance monitoring; performance monitoring
 Log management | centralized logging; centralised logging; log aggregation; log analysis
 Distributed tracing | Jaeger; Zipkin | Observability
 Service level objectives | ?SLO; SLI; error budgets
@@ -116,7 +116,7 @@ HashiCorp Nomad | | Container orchestration
 GitHub Actions | | CI/CD; GitHub
 GitLab CI | GitLab CI/CD; GitLab pipelines | CI/CD; GitLab
 CircleCI | Circle CI | CI/CD
-Travis CI | TravisCI | CI/CD
+Travis CI | TravisCI; ?Travis | CI/CD
 TeamCity | | CI/CD
 Atlassian Bamboo | ?Bamboo | CI/CD
 Argo CD | ArgoCD | CI/CD; GitOps; Kubernetes

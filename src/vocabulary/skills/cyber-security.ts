@@ -16,7 +16,7 @@ Data loss prevention | DLP | Data security
 Operational technology security | OT security; ICS security; IEC 62443 | Cyber security
 Security architecture | security engineering | Cyber security
 Zero trust | ZTNA | Cyber security
-Secure coding | secure SDLC; secure software development | Application security
+Secure coding | secure SDLC; secure software development; secure development | Application security
 OWASP | OWASP Top 10 | Application security
 Application security testing | SAST; DAST; software composition analysis | Application security
 Threat modelling | threat modeling | Cyber security
@@ -44,6 +44,7 @@ Single sign-on | SSO | Identity and access management
 Multi-factor authentication | ?MFA; two-factor authentication; 2FA | Identity and access management
 Cryptography | encryption
 Public key infrastructure | PKI; certificate management | Cryptography
+Phishing defence | phishing; anti-phishing
 Security awareness training | security awareness | Cyber security
 Security assessments | security audits; security risk assessments; cyber risk
 IT audit | IT auditing; IT general controls; ITGC; IT controls

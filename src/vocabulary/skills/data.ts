@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Databases | skill
-Databases | database management; database systems; DBMS; Datenbanken; bases de données; bases de datos; 数据库
+Databases | database management; database systems; DBMS; Datenbanken; bases de données; bases de datos; 数据库; database technologies
 Relational databases | RDBMS; SQL databases | Databases
 NoSQL | NoSQL databases; non-relational databases | Databases
 Graph databases | knowledge graphs | Databases
@@ -123,6 +123,7 @@ Azure Data Factory | ?ADF; Data Factory | ETL; Microsoft Azure
 Azure Synapse | Synapse Analytics | Data warehousing; Microsoft Azure
 Azure Data Lake | | Data lakes; Microsoft Azure
 Microsoft Fabric
+Meltano | | ETL
 Fivetran | | ETL
 Airbyte | | ETL
 ?Informatica | Informatica PowerCenter; PowerCenter; Informatica Cloud; IICS; Informatica MDM; Informatica Data Quality; Informatica Power Center | ETL

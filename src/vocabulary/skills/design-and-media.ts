@@ -159,7 +159,7 @@ Creative writing | fiction writing
 Scriptwriting | screenwriting; script writing
 Ghostwriting | ghost writing
 Storytelling
-Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique
+Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique; technical reports
 API documentation | developer documentation; docs-as-code | Technical writing
 ?Editing | text editing; developmental editing; manuscript editing; writing and editing
 Copy editing | copyediting; sub-editing; line editing | Editing

@@ -76,6 +76,9 @@ Emacs
 GDB | | Debugging
 Valgrind | | Debugging
 GitHub Copilot
+DTrace | | Performance tuning
+YourKit | | Performance tuning
+Blackfire | | Performance tuning
 SonarQube | SonarCloud
 GCC | GNU Compiler Collection
 ?Clang

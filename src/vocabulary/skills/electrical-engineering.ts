@@ -58,7 +58,7 @@ Industrial networks | Modbus; Profibus; Profinet; EtherNet/IP; OPC UA; DeviceNet
 Control panel building | control panels; panel wiring; UL 508A
 Data acquisition systems | DAQ; strain gauges; thermocouples
 Hardware-in-the-loop testing | hardware-in-the-loop; HIL; dSPACE; HIL testing
-Robotics | robotic systems; Robotik; robotique; robótica
+Robotics | robotic systems; Robotik; robotique; robótica; robot control
 
 ## Electrical tools | tool
 Altium Designer | Altium | PCB design

@@ -3,7 +3,7 @@ export default `
 
 ## Corporate finance | skill
 ?Finance | financial management; Finanzwesen; finanzas; 金融; 财务管理
-Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftslehre; economía; 经济学
+Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftslehre; economía; 经济学; economic theory
 Corporate finance | | Finance
 Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements | Finance
 Financial planning and analysis | FP&A | Financial analysis; Budgeting; Financial forecasting

@@ -32,7 +32,7 @@ IT governance | COBIT | Information technology
 Managed services | managed service provider
 Mobile device management | ?MDM; endpoint management; AirWatch; Workspace ONE
 Audio-visual systems | audio-visual; audiovisual; AV equipment; AV support
-Video conferencing | videoconferencing
+Video conferencing | videoconferencing; Google Hangouts
 Systems analysis
 Software implementation | system implementation
 
@@ -41,7 +41,7 @@ System administration | sysadmin; server administration; server management; Syst
 Linux administration | Linux system administration | Linux; System administration
 Windows administration | Windows Server administration | Windows Server; System administration
 Virtualisation | virtualization; virtual machines; hypervisors
-Virtual desktop infrastructure | VDI; Azure Virtual Desktop; VMware Horizon | Virtualisation
+Virtual desktop infrastructure | VDI; Azure Virtual Desktop; VMware Horizon; virtual desktops; desktop as a service | Virtualisation
 Patch management | security patching; OS patching; security patches; WSUS
 Backup and recovery | backup and restore; data backup; ?backups; data recovery
 Disaster recovery | disaster recovery planning
@@ -123,10 +123,10 @@ IP addressing | subnetting; IPv4; IPv6 | TCP/IP
 Voice over IP | VoIP; IP telephony; SIP trunking; unified communications
 
 ## Computer networks | tool
-TCP/IP | TCP; UDP; OSI model; TCP-IP | Computer networking
+TCP/IP | TCP; UDP; OSI model; TCP-IP; internet protocols; IP protocols | Computer networking
 DNS | Domain Name System | Computer networking
 DHCP | | Computer networking
-BGP | | Routing and switching
+BGP | internet peering | Routing and switching
 OSPF | | Routing and switching
 EIGRP | | Routing and switching
 MPLS | | Wide area networks

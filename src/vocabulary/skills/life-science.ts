@@ -5,7 +5,7 @@ export default `
 Life sciences | biosciences; biomedical science; biological sciences
 Biology | Biologie; biología; 生物学 | Life sciences
 Molecular biology | molecular techniques | Biology
-Cell biology | cellular biology | Biology
+Cell biology | cellular biology; cell signaling; cell signalling | Biology
 Microbiology | microbiological; bacteriology | Biology
 Virology | | Microbiology
 Immunology | | Biology
@@ -27,9 +27,10 @@ Electrochemistry | electrochemical; cyclic voltammetry | Chemistry
 Computational chemistry | molecular modeling; molecular dynamics; density functional theory | Chemistry
 Wet chemistry | ?titration; Karl Fischer | Analytical chemistry
 Physics | Physik; física; 物理学
+Dairy processing | dairy products; dairy industry; dairy technology | Food manufacturing
 Food science | food technology; sensory evaluation
 Scientific research | laboratory research; research and development; ?R&D; empirical research; academic research; experimental research
-Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing
+Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing; scientific papers
 Literature review | systematic review; literature search; meta-analysis
 
 ## Laboratory | skill

@@ -47,7 +47,7 @@ Rotating equipment | turbomachinery; centrifugal compressors
 HVAC design | HVAC load calculations; ASHRAE; Manual J | HVAC
 Fire protection engineering | sprinkler design; fire protection design | Engineering
 Additive manufacturing | 3D printing; stereolithography; selective laser sintering
-Materials science | materials engineering; material selection; Werkstofftechnik; 材料科学
+Materials science | materials engineering; material selection; Werkstofftechnik; 材料科学; materials research
 Metallurgy | metallography; metallurgical engineering | Materials science
 Composite materials | ?composites; carbon fiber; carbon fibre; composite layup; fiberglass
 Polymer science | polymers; polymer engineering | Materials science

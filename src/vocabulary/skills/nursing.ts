@@ -137,6 +137,7 @@ Flight nursing | critical care transport; air medical transport | Critical care
 Travel nursing | travel nurse | Nursing
 Transplant care | organ transplant; transplant nursing; bone marrow transplant; stem cell transplant | Patient care
 Bariatric care | bariatrics; bariatric surgery
+Digital health | eHealth; mHealth
 Telehealth | telemedicine; virtual care; remote patient monitoring
 Float pool nursing | float pool; float nurse | Nursing
 Orthopedic nursing | orthopaedic nursing; ortho nursing | Nursing; Orthopedics

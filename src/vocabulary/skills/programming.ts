@@ -91,6 +91,8 @@ Algorithms | algorithm design; algorithm development; 算法
 Design patterns | software design patterns; Gang of Four
 SOLID principles | ?SOLID | Object-oriented programming
 Clean code
+Middleware
+Multi-tenancy | multi-tenant architecture; multi-tenant systems | Software architecture
 Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles; ?architecture | Software design
 Software design | ?technical design; ?design; designing software; design and implement
 System design | system architecture
@@ -109,7 +111,7 @@ Dependency injection | inversion of control | Design patterns
 High availability | fault tolerance; highly available; fault-tolerant; failover
 Low-latency systems | low latency
 Caching | distributed cache
-Performance tuning | performance optimization; performance optimisation; performance profiling; system tuning; performance engineering
+Performance tuning | performance optimization; performance optimisation; performance profiling; system tuning; performance engineering; code profiling
 Memory management
 Debugging | debug; debugged; bug fixing; bug fixes
 Refactoring | refactored; refactor
@@ -125,7 +127,7 @@ Legacy modernisation | legacy modernization; application modernization; applicat
 Internationalisation | internationalization; i18n
 Regular expressions | regex; regexp
 Compilers | compiler design; LLVM
-Operating systems
+Operating systems | OS internals; inter-process communication
 Computer architecture
 UML | Unified Modeling Language; class diagrams; sequence diagrams
 Back-end development | backend; back-end; backend development; server-side development; server-side; 后端 | Software development
@@ -174,7 +176,7 @@ Spring Cloud | SpringCloud | Spring; Microservices
 Spring Security | | Spring
 Spring Data | Spring Data JPA | Spring
 Spring Batch | | Spring
-Java EE | J2EE; JEE; Jakarta EE; EJB | Java
+Java EE | J2EE; JEE; Jakarta EE; EJB; JAXB; JAX-RS; JAX-WS; JTA | Java
 Hibernate | | Java; Object-relational mapping
 JPA | Java Persistence API | Java; Object-relational mapping
 JDBC | | Java

@@ -13,7 +13,7 @@ Progressive web apps | PWA; service workers | Front-end development
 Server-side rendering | ?SSR | Web development
 Micro-frontends | module federation | Front-end development
 ?State management
-Web components | | Front-end development
+Web components | shadow DOM; custom elements | Front-end development
 Content management systems | ?CMS; headless CMS; web content management; content management
 Website management | website maintenance; website administration; website updates
 Web scraping | web crawling; data scraping
@@ -24,6 +24,7 @@ CSS | CSS3; cascading style sheets; Flexbox; CSS Grid
 Sass | SCSS | CSS
 Less CSS | ?LESS | CSS
 Tailwind CSS | Tailwind; TailwindCSS | CSS
+Bulma | | CSS
 Bootstrap | Twitter Bootstrap | CSS
 Material UI | MUI | React
 Chakra UI | | React
