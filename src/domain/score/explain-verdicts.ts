@@ -87,7 +87,7 @@ function requirement(scored: Scored, at: number): Grounds {
 function bySkill({ taxonomy, held, resume, words }: Scored, skill: Skill, asked: Alternative): Grounds {
   const { use, months, strength, places, doubt } = held.get(skill)!;
   if (doubt) return { evidence: quote(resume, use.span), detail: DOUBTS[doubt] };
-  const validity = asked.region || asked.country ? validityOf(asked, words, 0) : Validity.here;
+  const validity = validityOf(asked, words, 0);
   const notes = [
     use.id !== skill.id && `Implied by ${taxonomy.skill(use.id)?.displayName}.`,
     (strength < Strength.work || use.setting === "correction") && SETTINGS[use.setting],

@@ -28,6 +28,9 @@ const MOST_TYPICAL = 30;
 const STATUS_SHIFT = 16, FULL_CREDIT = 10_000, CREDIT_MASK = 0xffff;
 const gradeOf = (status: number, credit: number) => status << STATUS_SHIFT | credit * FULL_CREDIT + 0.5;
 
+/** By strength, where no years and no place are asked for. */
+const PLAIN_GRADES = Int32Array.from({ length: SKILL_STRENGTH_MASK + 1 }, (_, strength) => skillGrade(strength, 1));
+
 /** The wording of a resume, or a signature that stands for it. */
 export interface Wording {
   has(term: number): boolean;
@@ -138,8 +141,9 @@ export class SkillMatch {
       if (strength >= Strength.oldestWork) atWork |= typical;
       for (let j = 0; j < alternatives.length; j++) {
         const a = alternatives[j]!, one = all[a]!;
-        const validity = one.region || one.country ? validityOf(one, words, at) : Validity.here;
-        const grade = grades[a] = skillGrade(strength, yearsCredit(word & SKILL_MONTHS_MASK, one.months) * validity);
+        const grade = grades[a] = one.months === 0 && one.region === 0 && one.country === 0
+          ? PLAIN_GRADES[strength]!
+          : skillGrade(strength, yearsCredit(word & SKILL_MONTHS_MASK, one.months) * validityOf(one, words, at));
         if (grade > best[one.requirement]!) best[one.requirement] = grade;
       }
     }
@@ -161,7 +165,13 @@ export class SkillMatch {
     const best = this.#best, verdicts = this.#verdicts, { credits } = verdicts, needed = this.#needed;
     const skillWeights = this.#skillWeights, qualificationWeights = this.#qualificationWeights;
     let skills = 0, qualifications = 0;
+    const { statuses, isRuled } = verdicts;
     for (let r = 0; r < best.length; r++) {
+      // Most applicants lack most things, and this loop runs for each of them.
+      if (best[r] === 0 && !isRuled) {
+        statuses[r] = whenAbsent, credits[r] = 0;
+        continue;
+      }
       const grade = best[r] !== 0 && needed[r]! > 1 ? this.#gradeOfSeveral(r) : best[r]!;
       best[r] = 0;
       verdicts.record(r, grade >>> STATUS_SHIFT || whenAbsent, (grade & CREDIT_MASK) / FULL_CREDIT);
@@ -197,6 +207,7 @@ function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]
 
 /** Whether the places that the resume gives for a licence include the one asked for. */
 export function validityOf({ skill, region, country }: Alternative, words: Uint32Array, at: number): number {
+  if (!region && !country) return Validity.here;
   let validity: number = Validity.unstated;
   for (let i = at + words[at + Header.licencesAt]!; i < at + words[at + Header.signatureAt]!; i += 3) {
     if (words[i] !== skill?.index) continue;

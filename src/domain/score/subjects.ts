@@ -85,10 +85,19 @@ export function heldDegrees({ text, reading: { degree, profile } }: Resume): Hel
 
 /** Where an entry's wording stands: of several such places, the nearest to the highest degree. */
 function placeOf(name: string, text: string, near: Span | undefined): Span | undefined {
-  const pattern = new RegExp(name.split(" ").map((word) => word.replace(/[^\p{L}\d]/gu, ".")).join("\\s+"), "gu");
-  const distance = ({ index }: RegExpExecArray) => Math.abs(index - (near?.start ?? 0));
-  const [match] = [...text.matchAll(pattern)].sort((a, b) => distance(a) - distance(b));
-  return match && { start: match.index, end: match.index + match[0].length };
+  const distance = (at: number) => Math.abs(at - (near?.start ?? 0));
+  // The entry has single spaces where the text may have several, or a line break.
+  const words = name.split(" ");
+  let best: Span | undefined;
+  for (let start = text.indexOf(words[0]!); start >= 0; start = text.indexOf(words[0]!, start + 1)) {
+    let end = start;
+    const isThere = words.every((word) => {
+      while (/\s/.test(text[end] ?? "")) end++;
+      return text.startsWith(word, end) && (end += word.length);
+    });
+    if (isThere && (!best || distance(start) < distance(best.start))) best = { start, end };
+  }
+  return best;
 }
 
 function readDegree(

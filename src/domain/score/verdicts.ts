@@ -86,6 +86,10 @@ export class Verdicts {
     this.#ruled = new Int8Array(this.criteria.length).fill(NOT_RULED);
   }
 
+  get isRuled(): boolean {
+    return this.#rulings !== undefined;
+  }
+
   /** The position of the first criterion of this sort, or -1. */
   positionOf(about: Criterion["about"]): number {
     return this.criteria.findIndex((criterion) => criterion.about === about);
