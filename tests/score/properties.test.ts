@@ -96,23 +96,40 @@ Deno.test("a swapped name, pronoun or birth date leaves every total and verdict 
     "%subject ran %owner own payroll in QuickBooks.",
     "%subject has no experience with Python.",
   ]);
-  await check(fc.property(adverts, careers, sentences, fc.boolean(), tellings, tellings, (advert, career, told, atWork, one, other) => {
-    const [a, b] = [one, other].map(({ name, pronouns: [subject, owner, title], born }) => {
-      const story = told.join(" ").replaceAll("%subject", subject).replaceAll("%owner", owner);
-      const place = `Born: 9 June ${born}\n${career.place}`;
-      const parts = atWork ? { work: `${career.work} ${story}` } : { rest: `${career.rest}\n\nSummary\n${story}` };
-      const { total, requirements } = fitOf(resumeText({ ...career, ...parts, place, name: `${title} ${name}` }), job(advert));
-      return [total, requirements.map(({ status }) => status)];
-    });
-    assert.deepEqual(a, b);
-  }));
+  await check(
+    fc.property(
+      adverts,
+      careers,
+      sentences,
+      fc.boolean(),
+      tellings,
+      tellings,
+      (advert, career, told, atWork, one, other) => {
+        const [a, b] = [one, other].map(({ name, pronouns: [subject, owner, title], born }) => {
+          const story = told.join(" ").replaceAll("%subject", subject).replaceAll("%owner", owner);
+          const place = `Born: 9 June ${born}\n${career.place}`;
+          const parts = atWork ? { work: `${career.work} ${story}` } : { rest: `${career.rest}\n\nSummary\n${story}` };
+          const { total, requirements } = fitOf(
+            resumeText({ ...career, ...parts, place, name: `${title} ${name}` }),
+            job(advert),
+          );
+          return [total, requirements.map(({ status }) => status)];
+        });
+        assert.deepEqual(a, b);
+      },
+    ),
+  );
 });
 
 Deno.test("85 or more means that every must-have is met", async () => {
   await check(fc.property(adverts, careers, fc.nat(), (advert, career, nth) => {
     const job = jobOf(advert), resume = resumeOf(resumeText(career)), labels = missingRequired(explainFit(resume, job));
     // Ruling all but one as met makes the highest totals that a missing must-have can have.
-    const rulings = labels.filter((_, at) => at !== nth % labels.length).map((label) => ({ label, status: "met", by: "Ines" }));
+    const rulings = labels.filter((_, at) => at !== nth % labels.length).map((label) => ({
+      label,
+      status: "met",
+      by: "Ines",
+    }));
     assert.ok(labels.length === 0 || explainFit(resume, job, rulings).total < 85);
   }));
 });

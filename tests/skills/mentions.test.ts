@@ -177,6 +177,7 @@ Deno.test("a mention has a holder and a standing", () => {
       ],
       ["Sourced senior Kotlin and Python engineers", "Kotlin colleague, Python colleague"],
       ["Sat beside engineers who used Terraform", "Terraform colleague"],
+      ["Hired ICU nurses", "ICU colleague"],
       ["Worked closely with Terraform", "Terraform"],
       ["We are hiring Kotlin developers", "Kotlin"],
       ["Wrote copy for clients who use Kubernetes", "Kubernetes client"],

@@ -143,7 +143,9 @@ function readCredential(mention: Mention, context: Context): { finding: Finding;
 
   const isTitle = role !== undefined && mention.start < role.heading.end;
   const finding = mention.standing ?? holderOf(setting, isTitle) ?? standingOf(setting, role !== undefined) ??
-    (hasRunOut(rest, { asOf, byRange: isLicence && section === "certifications" }) ? "lapsed" : undefined) ??
+    (hasRunOut(rest, { asOf, byRange: isLicence && !role && section !== "education" && section !== "top" })
+      ? "lapsed"
+      : undefined) ??
     (isTitle ? role.isCurrent ? "currentTitle" : "described" : evidenceOf(setting, role !== undefined));
   if (!isLicence || !HELD.has(finding)) return { finding, places: [] };
   // Where someone practises now, they are licensed. Where they used to says nothing.

@@ -115,7 +115,8 @@ export class Clauses {
       if (scan.gapBefore(word) & Gap.comma && !this.#named[word - 1] && !this.#isPlural(word - 1)) break;
       const cue = this.#named[word - 1] ? undefined : this.#cueEndingAt(cues.before, word);
       for (let claim = cue?.claim; claim; claim = claim.next) if (between <= claim.reach) said.push(claim.says);
-      const isFree = this.#named[word - 1] === 1 || this.#isDocument(word - 1) || this.#isSmallWord(word - 1);
+      const isFree = this.#named[word - 1] === 1 || this.#isDocument(word - 1) ||
+        (this.#isSmallWord(word - 1) && (this.#named[word - 2] === 1 || !(signalsOf(scan, word - 1) & Cue.and)));
       if (!isFree && cue?.claim.says !== "inForce") between++;
       word = cue?.first ?? word - 1;
     }
@@ -197,11 +198,13 @@ export class Clauses {
     return gap !== (Gap.dot | Gap.space) || !/^(?:\p{Lu}|No|St|Lic|Exp)$/u.test(textOf(scan, word - 1));
   }
 
-  /** Whether the line before this word holds only a status, such as "In progress", which then heads what follows. */
+  /** Whether a heading such as "In progress" or "Inactive licences" ends before this word. */
   #isLabelEnd(word: number): boolean {
-    const cue = this.scan.gapBefore(word) & Gap.line ? this.#cueEndingAt(cues.before, word) : undefined;
-    const start = cue ? this.scan.start(cue.first) : 0;
-    return /\n\s*\n\W*$/.test(this.scan.text.slice(Math.max(0, start - 8), start));
+    const { scan } = this, hasNoun = this.#isDocument(word - 1) && (scan.marks(word - 1) & Shape.plural) !== 0;
+    const cue = this.#opensClause(word) ? this.#cueEndingAt(cues.before, hasNoun ? word - 1 : word) : undefined;
+    const lead = cue ? scan.text.slice(Math.max(0, scan.start(cue.first) - 8), scan.start(cue.first)) : "";
+    // A status alone on its line belongs to the line above, unless a gap parts them.
+    return (hasNoun ? /\n\W*$/ : /\n\s*\n\W*$/).test(lead);
   }
 
   /** "Expired: BLS" and "In process of renewing BLS" are about what follows them, unless that is a date. */
@@ -210,7 +213,7 @@ export class Clauses {
       isDate = [word, word + 1, word + 2].some((at) => at < scan.count && scan.marks(at) & Shape.number);
     if (scan.gapBefore(word) & Gap.colon || this.#goesOn(word)) return !isDate;
     for (let at = word; at < word + 4 && at < this.scan.count && !this.#opensClause(at); at++) {
-      if (this.#named[at] === 1) return true;
+      if (this.#named[at] === 1 || (this.#isDocument(at) && scan.marks(at) & Shape.plural)) return true;
     }
     return false;
   }

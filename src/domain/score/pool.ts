@@ -17,7 +17,7 @@ export interface Applicants {
   /** What people have ruled on their applications for this job. */
   rulings?: ReadonlyMap<number, readonly Ruling[]>;
   /** Loads resumes, where only the text can tell whether a phrase is there. A key that it leaves out is passed over. */
-  resumes?: (keys: number[]) => Promise<Map<number, Resume>>;
+  resumes: (keys: number[]) => Promise<Map<number, Resume>>;
 }
 
 export interface Ranked {

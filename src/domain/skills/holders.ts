@@ -1,4 +1,4 @@
-import HOLDER_WORDS from "../../vocabulary/mentions/holder-words.ts";
+import HOLDER_WORDS, { PEOPLE } from "../../vocabulary/mentions/holder-words.ts";
 import { Gap } from "../text/characters.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
@@ -28,6 +28,9 @@ for (const { cells: [words, holder, needs] } of rowsOf(HOLDER_WORDS)) {
     if (earlier) earlier.next = cue;
   }
 }
+
+const people = new PhraseIndex<true>();
+for (const text of itemsOf(PEOPLE)) people.add(phrase.read(text), true);
 
 /** Says whose each skill is, where it is not the applicant's. The matches are in order and do not overlap. */
 export function findHolders(scan: WordScan, matches: readonly Match[], asides: readonly Aside[]): void {
@@ -91,7 +94,7 @@ function endOfNames(scan: WordScan, from: number, first: Match): number {
 function endOfPeople(scan: WordScan, from: number): number {
   for (let word = from; goesOn(scan, word, from) || (word < scan.count && scan.gapBefore(word) === Gap.dot); word++) {
     const signals = signalsOf(scan, word);
-    if (signals & Cue.job && scan.marks(word) & Shape.plural) {
+    if (scan.marks(word) & Shape.plural && (signals & Cue.job || people.matchAt(scan, word) > 0)) {
       return touches(scan, word) && !startsItem(scan, word) ? word : from;
     }
     if (signals & (Cue.preposition | Cue.opensClause | Cue.beforeEmployer | Cue.leadsIn)) break;

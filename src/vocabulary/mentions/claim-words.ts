@@ -4,11 +4,11 @@ export default `
 
 ## before
 pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
-sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining | studying | 2
+sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
 student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
 currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying | studying | 0 | any
 expired; lapsed; inactive; revoked; suspended; surrendered; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
-previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; was licensed | lapsed | 3
+previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
 plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; goal is; goal of; dream of; interested in; considering | wished | 4
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
 interested in learning; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; to gain experience in; to gain experience with; looking to gain | wished | 0 | any
@@ -29,7 +29,7 @@ the; their; his; her; our; each; another | definite | 1
 ## after
 candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; preparatory; track; review; prep; preparation; finalist; affiliate; in training; level I; level II; level 1; level 2; intermediate; to BSN | studying | 0
 in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; currently studying; currently pursuing; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
-expired; lapsed; lapse; inactive; revoked; suspended; surrendered; retired; not current; not active; not renewed; no longer; out of date; needs renewal; needs renewing; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
+expired; lapsed; lapse; inactive; revoked; suspended; surrendered; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; needs renewal; needs renewing; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
 exam; examination; test | exam | 1
 course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
 experience | held | 0

@@ -9,3 +9,6 @@ colleagues who use; colleagues who used; colleagues used; colleague used; engine
 clients in; clients in the; customers in the; clients who use; clients who used; customers who use; customers who used; clients across; customers across | client
 with our; for our; to our; in our; on our; from our; across our; throughout our; within our; at our; by our; through our; into our; about our; culture of; tradition of; leader in the; market leader in; global leader in; world leader in; leading provider of; leading supplier of; leading manufacturer of; you will join; you'll join; you will be joining; you will be part of; be part of; be a part of | employer | subjects
 `;
+
+/** People that a skill can describe, beside the jobs among the cue words. */
+export const PEOPLE = "nurse; RN; LPN; CNA; physician; clinician; therapist; driver; operator; programmer; candidate";
