@@ -154,7 +154,7 @@ export function corrected(
       : { ...location && city && { city }, countryCode: code };
   }
   if (arrangement !== undefined) advert.arrangement = arrangement || undefined;
-  if (penaliseOverqualified) advert.penaliseOverqualified = true;
+  if (penaliseOverqualified !== undefined) advert.penaliseOverqualified = penaliseOverqualified;
   for (const [name, weight] of Object.entries(corrections.weights ?? {})) weigh(advert, { name, weight, taxonomy });
   if (COMPONENT_NAMES.every((name) => advert.weights?.[name] === 0)) {
     throw new AdvertError("At least one component needs a weight above 0.");
