@@ -30,6 +30,10 @@ const SOME_YEARS = 0.15, SOME_LIKENESS = 0.17;
 /** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
 const JUST_OVER = 12, FAR_OVER = 48;
 
+/** The most that `likeness` and `transfer` can be for a career of which `isElsewhere` holds. */
+export const ELSEWHERE_LIKENESS: number = Math.max(RELATED_WORK, BY_TYPICAL_SKILLS, BY_LICENCE);
+export const ELSEWHERE_TRANSFER: number = transferOf(ELSEWHERE_LIKENESS);
+
 /** Holds one job's work and years against one career after another. The results stay in its fields until the next. */
 export class CareerMatch {
   /** How like the job the career is, by its titles and its skills, from 0 to 1. */
@@ -85,6 +89,12 @@ export class CareerMatch {
     this.#ceilingAt = verdicts.positionOf("ceiling");
   }
 
+  /** Whether the matched roles alone show a career in another field. */
+  isElsewhere(): boolean {
+    const { known, best, current } = this.#roles;
+    return known && this.#hasFamily && best * (BEST_ROLE + DEPTH) + CURRENT_ROLE * current <= RELATED_WORK;
+  }
+
   /** The roles and the skills must have been matched first. */
   match(words: Uint32Array, at: number): void {
     const roles = this.#roles, skills = this.#skills, all = words[at + Header.months]!;
@@ -106,7 +116,7 @@ export class CareerMatch {
       this.#isLicensed() ? BY_LICENCE : 0,
       this.isJudged ? 0 : ASSUMED_ROLE,
     );
-    this.transfer = isPlaced ? OTHER_FIELD + (1 - OTHER_FIELD) * ramp(likeness, 0, SAME_FIELD_FROM) : 1;
+    this.transfer = isPlaced ? transferOf(likeness) : 1;
 
     const asked = this.monthsAsked = this.#monthsByDegree[words[at + Header.degree]!]!;
     const isCapped = isPlaced && asked > 0 && likeness < RELATED_WORK;
@@ -144,6 +154,10 @@ export class CareerMatch {
     else verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE);
     return verdicts.credits[at]!;
   }
+}
+
+function transferOf(likeness: number): number {
+  return OTHER_FIELD + (1 - OTHER_FIELD) * ramp(likeness, 0, SAME_FIELD_FROM);
 }
 
 /** 0 up to `from`, 1 from `to`, and a straight line between. */

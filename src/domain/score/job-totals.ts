@@ -4,7 +4,7 @@ import { Scorer } from "./scorer.ts";
 import { Signature } from "./signature.ts";
 import type { Wording } from "./skill-match.ts";
 
-const UNSCORED = 0, BOUNDED = 1, SETTLED = 2;
+const UNSCORED = 0, BOUNDED = 1, SETTLED = 2, ELSEWHERE = 3;
 export const NO_WORDING: Wording = new Set<number>();
 
 /** One job's totals, in hundredths, by position in the store. They are kept, so a later page scores only who changed. */
@@ -33,14 +33,25 @@ export class JobTotals {
     return total;
   }
 
-  /** As `score` with no rulings, from memory where it can. It leaves no verdicts. */
-  atMost(position: number): number {
+  /**
+   * As `score` with no rulings, from memory where it can. It leaves no verdicts.
+   *
+   * @param passOver Gives -1 for a career in another field that has not been scored yet.
+   */
+  atMost(position: number, passOver: boolean): number {
     if (position >= this.#states.length) this.#grow();
-    if (this.#states[position] === UNSCORED) {
-      this.#totals[position] = this.score(position);
-      this.#states[position] = this.isExact ? SETTLED : BOUNDED;
-    } else this.isExact = this.#states[position] === SETTLED;
-    return this.#totals[position]!;
+    const state = this.#states[position];
+    if (state === BOUNDED || state === SETTLED) {
+      this.isExact = state === SETTLED;
+      return this.#totals[position]!;
+    }
+    if (passOver && state === ELSEWHERE) return -1;
+    const words = this.#store.blocks[position]!, at = this.#store.starts[position]!;
+    const signature = this.#signature.moveTo(words, at), { scorer } = this;
+    const total = passOver ? scorer.scoreUnlessElsewhere(words, at, signature) : scorer.score(words, at, signature);
+    this.isExact = !scorer.skills.usedWording;
+    this.#states[position] = total < 0 ? ELSEWHERE : this.isExact ? SETTLED : BOUNDED;
+    return this.#totals[position] = total;
   }
 
   settle(position: number, total: number): void {

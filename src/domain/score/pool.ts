@@ -20,6 +20,12 @@ export interface Applicants {
   resumes: (keys: number[]) => Promise<Map<number, Resume>>;
 }
 
+export interface Page {
+  /** The cursor of the last entry of the page before. */
+  after?: Cursor;
+  limit: number;
+}
+
 export interface Ranked {
   key: number;
   total: number;
@@ -69,15 +75,19 @@ export class RankingPool {
     this.#store.delete(key);
   }
 
-  /**
-   * The best candidates first. Ties break by the resumes' wording, so the order of import does not matter.
-   *
-   * @param options.after The cursor of the last entry of the page before.
-   */
-  async rank(job: Job, options: Applicants & { after?: Cursor; limit: number }): Promise<Ranked[]> {
-    const { after, limit } = options, known = this.#totalsFor(job), standings = this.#standings(known, options);
+  /** The best candidates first. Ties break by the resumes' wording, so the order of import does not matter. */
+  async rank(job: Job, options: Applicants & Page): Promise<Ranked[]> {
+    const known = this.#totalsFor(job), { aboveElsewhere } = known.scorer;
+    // Most of a large pool is in other fields, and need not be scored if the page is full above the best of them.
+    const near = await this.#page(known, options, { least: aboveElsewhere });
+    return near.length === options.limit ? near : await this.#page(known, options, { least: 0 });
+  }
+
+  async #page(known: JobTotals, options: Applicants & Page, { least }: { least: number }): Promise<Ranked[]> {
+    const { after, limit } = options, standings = this.#standings(known, options, { passOver: least > 0 });
     const { totals, unsettled, keys } = standings, page: Ranked[] = [];
     for (let entry = 0; entry < keys.length; entry++) {
+      if (totals[entry]! < least) continue;
       // Someone who comes before the cursor even with no phrase at all was on an earlier page.
       const wasShown = after && !standings.follows(entry, totals[entry]!, after) &&
         !(unsettled[entry] && standings.follows(entry, this.#atLeast(known, keys[entry]!, options), after));
@@ -100,7 +110,9 @@ export class RankingPool {
       }
       await this.#settle(known, { standings, entries: next, applicants: options });
       for (const entry of next) {
-        if (!unsettled[entry] && (!after || standings.follows(entry, totals[entry]!, after))) standings.push(entry);
+        if (
+          !unsettled[entry] && totals[entry]! >= least && (!after || standings.follows(entry, totals[entry]!, after))
+        ) standings.push(entry);
       }
     }
     return page;
@@ -162,13 +174,13 @@ export class RankingPool {
   }
 
   /** Everyone's total or upper bound, with nobody in the heap yet. */
-  #standings(known: JobTotals, applicants: Applicants): Standings {
+  #standings(known: JobTotals, applicants: Applicants, { passOver = false } = {}): Standings {
     const store = this.#store, keys = this.#keys(applicants), standings = new Standings(keys.length);
     const rulings = applicants.rulings?.size ? applicants.rulings : undefined;
     for (let entry = 0; entry < keys.length; entry++) {
       const key = keys[entry]!, position = keys === store.keys ? entry : store.positionOf(key)!;
       const ruled = rulings?.get(key);
-      standings.totals[entry] = ruled ? known.score(position, ruled) : known.atMost(position);
+      standings.totals[entry] = ruled ? known.score(position, ruled) : known.atMost(position, passOver);
       standings.unsettled[entry] = known.isExact ? 0 : 1;
       standings.tieBreaks[entry] = store.tieBreaks[position]!;
       standings.keys[entry] = key;
@@ -208,7 +220,7 @@ export class RankingPool {
     const unread = keys.filter((key) => !found.has(key));
     for (let from = 0; from < unread.length; from += READ_AT_ONCE) {
       const changes = this.#changes;
-      for (const [key, resume] of await resumes!(unread.slice(from, from + READ_AT_ONCE))) {
+      for (const [key, resume] of await resumes(unread.slice(from, from + READ_AT_ONCE))) {
         found.set(key, new Set(placesOfTerms(resume, terms).keys()));
         if (changes === this.#changes) remembered.set(key, found.get(key)!);
       }

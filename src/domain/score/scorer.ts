@@ -24,6 +24,8 @@ export class Scorer {
   /** The limit that the candidate falls under, and what it multiplied the total by. */
   limit: Limit | undefined;
   kept = 1;
+  /** No career in another field has a total as high as this, in hundredths. */
+  readonly aboveElsewhere: number;
 
   readonly #limits: Limits;
   readonly #weighted: { at: number; rawScore: RawScore }[];
@@ -42,6 +44,8 @@ export class Scorer {
     });
     const sum = weights.reduce((a, b) => a + b);
     this.shares = weights.map((weight) => weight && weight / sum);
+    const most = COMPONENT_NAMES.map((name, at) => this.shares[at]! * (COMPONENTS[name].mostElsewhere ?? 1));
+    this.aboveElsewhere = Math.ceil(10_000 * most.reduce((a, b) => a + b)) + 1;
     this.#weighted = COMPONENT_NAMES.flatMap((name, at) =>
       weights[at] ? [{ at, rawScore: COMPONENTS[name].scoring(advert, this) }] : []
     );
@@ -49,10 +53,20 @@ export class Scorer {
 
   /** The total, in hundredths of a point, of the features that begin at `words[at]`. */
   score(words: Uint32Array, at: number, wording: Wording, rulings?: readonly Ruling[]): number {
+    this.roles.match(words, at);
+    return this.#scoreWithRoles(words, at, wording, rulings);
+  }
+
+  /** As `score`, but for a career in another field it stops at the titles and gives -1. */
+  scoreUnlessElsewhere(words: Uint32Array, at: number, wording: Wording): number {
+    this.roles.match(words, at);
+    return this.career.isElsewhere() ? -1 : this.#scoreWithRoles(words, at, wording);
+  }
+
+  #scoreWithRoles(words: Uint32Array, at: number, wording: Wording, rulings?: readonly Ruling[]): number {
     const { raw, shares } = this, weighted = this.#weighted;
     this.verdicts.useRulings(rulings);
     this.skills.match(words, at, wording);
-    this.roles.match(words, at);
     this.career.match(words, at);
     this.degree.match(words, at, this.career.months);
 

@@ -22,6 +22,8 @@ export interface ScoreComponent {
   weight(advert: Advert, scorer: Scorer): number;
   /** Made once for a job. When it runs, the scorer's matches hold the candidate. */
   scoring(advert: Advert, scorer: Scorer): RawScore;
+  /** The most that a career in another field can earn, if that is less than 1. It lets a ranking pass over them. */
+  mostElsewhere?: number;
   /** How much of it the resume lets us judge, from 0 to 1. */
   known(explained: Explained): number;
   explain(explained: Explained): Reason;

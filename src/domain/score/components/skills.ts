@@ -1,3 +1,4 @@
+import { ELSEWHERE_TRANSFER } from "../career-match.ts";
 import { Flag, Header } from "../layout.ts";
 import { isQualification } from "../verdicts.ts";
 import { demand, type Explained, type ScoreComponent, tally } from "./component.ts";
@@ -11,6 +12,7 @@ const verdictsOf = ({ advert, requirements }: Explained) =>
 export const skills: ScoreComponent = {
   weight: ({ requirements }) => WEIGHT * demand(requirements.filter((one) => !isQualification(one))),
   scoring: (_, { skills, career }) => () => career.transfer * skills.skills / skills.skillWeight,
+  mostElsewhere: ELSEWHERE_TRANSFER,
   known: (explained) =>
     explained.words[Header.flags]! & Flag.readable || verdictsOf(explained).some((one) => one.overriddenBy) ? 1 : 0,
   explain: (explained) => tally(explained, verdictsOf(explained)),
