@@ -1,6 +1,6 @@
 import { type Kysely, sql } from "kysely";
 
-/** A resume for each application, people's rulings on verdicts, and what keeps erased people out. */
+/** A resume for each application, people's rulings on verdicts, what keeps erased people out, and releases. */
 export async function up(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Promise<void> {
   const id = kind === "postgres" ? `text collate "C"` : "text";
   const candidate = `candidate_id ${id} not null references candidates (id) on delete cascade`;
@@ -25,6 +25,8 @@ export async function up(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Prom
     "alter table match_results add column folder text",
     `create table erased_addresses (keyed_digest ${id} primary key, at text not null)`,
     `create table erasure_keys (sealed ${id} primary key)`,
+    `create table releases (versions ${id} primary key, first_seen_at bigint not null, seen_at bigint not null,
+      holder text, lease_ends_at bigint not null)`,
     `create table backup_files (path ${id} primary key)`,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);

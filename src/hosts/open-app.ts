@@ -1,5 +1,6 @@
 import { MIGRATIONS } from "../../migrations/mod.ts";
 import { resealErasureKeys } from "../features/candidates/erasure-keys.ts";
+import { rereadingOf } from "../features/candidates/rereading.ts";
 import { CATALOG } from "../features/catalog.ts";
 import { rereadAdverts } from "../features/jobs/revise.ts";
 import { outboxOf } from "../features/notifications/outbox.ts";
@@ -112,6 +113,7 @@ async function addSamples(app: App, { user }: Settings): Promise<void> {
 /** A server also does the work that goes on between calls. */
 export async function openForServing(settings: Settings): Promise<App> {
   const app = await openApp(settings);
+  rereadingOf(app).keepUp();
   if (settings.toolsets.includes("notifications") && !settings.readOnly) outboxOf(app).start();
   return app;
 }

@@ -64,6 +64,10 @@ export class RankingPool {
     return this.#store.keys.length;
   }
 
+  has(key: number): boolean {
+    return this.#store.positionOf(key) !== undefined;
+  }
+
   /** @throws {RangeError} When the bytes did not come from `packFeatures`. */
   set(key: number, features: Uint8Array): void {
     this.#forget(key);

@@ -137,20 +137,6 @@ export async function removeCandidate(db: Db, candidate: Pick<Candidate, "id" | 
   await putFeatures(db, { serial: candidate.serial, versions: null, features: null });
 }
 
-/** Serial numbers of candidates who were read with other versions than these. */
-export async function readOtherwise(
-  db: Db,
-  { versions, limit }: { versions: string; limit: number },
-): Promise<number[]> {
-  // Two ordered ranges, because neither database uses an index for "not equal".
-  const range = (comparison: "<" | ">") =>
-    db.selectFrom("features").select("serial").where("versions", comparison, versions).where("serial", ">", 0).orderBy(
-      "versions",
-    ).limit(limit)
-      .execute();
-  return [...await range("<"), ...await range(">")].map((row) => row.serial);
-}
-
 export function featuresSince(db: Db, { revision, limit }: { revision: number; limit: number }) {
   return db.selectFrom("features").selectAll().where("revision", ">", revision).orderBy("revision").limit(limit)
     .execute();

@@ -63,6 +63,7 @@ export { moveRecords } from "./move-records.ts";
 export { candidateMeant, inQuestion, knownAs, naming, stageInQuestion } from "./naming.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
+export { rereadingOf } from "./rereading.ts";
 export { checkLabels, rulingsFor, rulingsOn } from "./rulings.ts";
 export { readQuery, serialsMatching } from "./search.ts";
 export { selectedSerials } from "./selection.ts";

@@ -11,7 +11,8 @@ import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { tagsOf } from "./annotations.ts";
 import { applicationsTo } from "./applications.ts";
-import { profilesOf } from "./profiles.ts";
+import { resumesOf } from "./candidates.ts";
+import { rereadingOf } from "./rereading.ts";
 import { candidatesMatching, readQuery } from "./search.ts";
 
 export const searchCandidates = defineTool({
@@ -45,6 +46,7 @@ export const searchCandidates = defineTool({
       snippet: shape.maybeText,
     })),
     totalMatches: shape.number,
+    profilesToCome: shape.profilesToCome,
   }),
   personal: true,
   paged: true,
@@ -67,7 +69,8 @@ export const searchCandidates = defineTool({
     const terms: TermQuery | undefined = parts.length > 0 ? { kind: "and", parts } : undefined;
     if (filter.jobId) await storedJob(database.db, filter.jobId);
 
-    await profilesOf(app).rereadAll(rules);
+    // Until someone is read again, they are found and shown as the earlier rules read them.
+    const profilesToCome = await rereadingOf(app).toCome(rules, filter.jobId) || undefined;
     const { total, rows } = await candidatesMatching(database, {
       ...filter,
       terms,
@@ -76,7 +79,10 @@ export const searchCandidates = defineTool({
       page: call.page,
     });
     const ids = rows.slice(0, call.page.size).map(({ id }) => id);
-    const [resumes, tags] = [await profilesOf(app).resumes(ids, rules), await tagsOf(database.db, ids)];
+    const [resumes, tags] = [
+      new Map((await resumesOf(database.db, ids)).map((resume) => [resume.candidateId, resume])),
+      await tagsOf(database.db, ids),
+    ];
     const applications = filter.jobId ? await applicationsTo(database.db, filter.jobId, ids) : undefined;
 
     const found = ids.flatMap((id) => resumes.get(id) ?? []).map((
@@ -96,6 +102,6 @@ export const searchCandidates = defineTool({
         snippet: terms && snippet(text, { query: terms, taxonomy }),
       },
     }));
-    return { candidates: new Page(found, rows.length > ids.length), totalMatches: total };
+    return { candidates: new Page(found, rows.length > ids.length), totalMatches: total, profilesToCome };
   },
 });

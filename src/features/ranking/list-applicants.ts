@@ -52,13 +52,14 @@ export const listApplicants = defineTool({
       flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
     })),
     totalMatches: shape.number,
+    profilesToCome: shape.profilesToCome,
     criteria,
   }),
   paged: true,
   async run({ minTotal, mustMeet, ...selection }, { app, call }) {
     const scoring = await rankingOf(app).scoring(selection.jobId);
     const among = await selectedSerials(app, selection);
-    const { ranked, hasMore, totalMatches } = await rankingOf(app).rank(scoring, {
+    const { ranked, hasMore, totalMatches, profilesToCome } = await rankingOf(app).rank(scoring, {
       pool: "all",
       stages: STAGES,
       among,
@@ -81,7 +82,7 @@ export const listApplicants = defineTool({
         warnings: reading.warnings.map(({ code }) => code),
       },
     }));
-    return { entries: new Page(rows, hasMore), totalMatches, criteria: criteriaOf(scoring.job.advert) };
+    return { entries: new Page(rows, hasMore), totalMatches, profilesToCome, criteria: criteriaOf(scoring.job.advert) };
   },
 });
 

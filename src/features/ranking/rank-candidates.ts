@@ -38,6 +38,7 @@ export const rankCandidates = defineTool({
     totalMatches: shape.number,
     excludedBy: z.array(z.object({ label: shape.text, count: shape.number })).optional()
       .describe("How many each of mustMeet and minTotal keeps out; without those, how many miss each must-have."),
+    profilesToCome: shape.profilesToCome,
     versions: shape.text,
   }),
   personal: true,
@@ -49,7 +50,7 @@ export const rankCandidates = defineTool({
     const { rules } = stored;
     const tried = whatIf && revisedJob(stored.job, { corrections: correctionsIn(whatIf), rules });
     const scoring = { rules, job: { ...stored.job, ...tried } };
-    const { ranked, hasMore, totalMatches, excludedBy } = await rankingOf(app).rank(scoring, {
+    const { ranked, hasMore, totalMatches, excludedBy, profilesToCome } = await rankingOf(app).rank(scoring, {
       ...selection,
       page: call.page,
       before: tried && stored,
@@ -73,6 +74,7 @@ export const rankCandidates = defineTool({
       entries: new Page(rows, hasMore),
       totalMatches,
       excludedBy: excludedBy?.slice(0, itemsThatFit(excludedBy, ROOM_FOR_COUNTS)),
+      profilesToCome,
       versions: rules.versions,
     };
   },

@@ -16,6 +16,7 @@ import {
   flaggedAnswersOf,
   profilesOf,
   readQuery,
+  rereadingOf,
   rulingsFor,
   serialsMatching,
 } from "../candidates/mod.ts";
@@ -124,7 +125,7 @@ class Ranking {
         "The job or its scoring has changed since the first page. Call again without pageHandle, for the new order.",
       );
     }
-    const { pool, applicants, count, idOf } = await this.#select(scoring, request);
+    const { pool, applicants, count, idOf, profilesToCome } = await this.#select(scoring, request);
     const isFiltered = minTotal !== undefined || mustMeet.length > 0;
     const mustHaves = criteriaOf(job.advert).filter(({ importance }) => importance === "required").map(({ label }) =>
       label
@@ -169,13 +170,20 @@ class Ranking {
     const excludedBy = sifted?.excludedBy.filter(({ count }) => isFiltered || count > 0).sort((a, b) =>
       b.count - a.count
     );
-    return { ranked, hasMore: best.length > page.size, totalMatches: kept?.length ?? count, excludedBy };
+    return {
+      ranked,
+      hasMore: best.length > page.size,
+      totalMatches: kept?.length ?? count,
+      excludedBy,
+      profilesToCome,
+    };
   }
 
   /** Turns a selection of people into one of the pool's keys, each standing for the resume that counts for this job. */
   async #select({ job, rules }: Scoring, { pool: who, stages, among, query }: Selection) {
     const { database, database: { db } } = this.app;
-    await profilesOf(this.app).rereadAll(rules);
+    const profilesToCome = await rereadingOf(this.app).toCome(rules, who === "all" && !among ? undefined : job.id) ||
+      undefined;
     // Applicants first: whoever has applied is then sure to be in the pool.
     const applied = await applicantsOf(db, job.id);
     const { pool, otherKeys } = await this.#pool(rules);
@@ -198,17 +206,19 @@ class Ranking {
         return new Map([...resumes.values()].map((resume) => [resume.key, resume]));
       },
     };
-    if (who !== "all") return { pool, applicants, idOf, count: keys.length };
+    // The pool holds no profile that other rules read, so one ranking never mixes two versions.
+    const ready = (keys: number[]) => keys.filter((key) => pool.has(key)).length;
+    if (who !== "all") return { pool, applicants, idOf, profilesToCome, count: ready(keys) };
 
     const appliedSerials = new Set(applied.map(({ serial }) => serial));
     if (allowed) {
       const all = [...keys, ...allowed.difference(appliedSerials)];
-      return { pool, applicants: { ...applicants, among: all }, idOf, count: all.length };
+      return { pool, applicants: { ...applicants, among: all }, idOf, profilesToCome, count: ready(all) };
     }
     // Listing everyone would cost more than ranking them.
     const isLeftOut = (key: number) => (key < 0 || appliedSerials.has(key)) && !serials.has(key);
-    const count = pool.size - otherKeys.size - applied.length + keys.length;
-    return { pool, applicants: { ...applicants, among: undefined, isLeftOut }, idOf, count };
+    const count = pool.size - otherKeys.size - ready([...appliedSerials]) + ready(keys);
+    return { pool, applicants: { ...applicants, among: undefined, isLeftOut }, idOf, profilesToCome, count };
   }
 
   #pool(rules: Rules): Promise<Loaded> {

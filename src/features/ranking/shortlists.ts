@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { formatPlace } from "../../domain/places/place.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
 import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
 import { candidatesById, withoutErasedNames } from "../candidates/mod.ts";
 import type { App, Call } from "../shared/app.ts";
@@ -82,7 +83,16 @@ export async function shortlistFile(
       among: picked.values().map(({ serial }) => serial).toArray(),
     }
     : { stages };
-  const { ranked, totalMatches } = await rankingOf(app).rank(scoring, { ...selection, page: { size: top } });
+  const { ranked, totalMatches, profilesToCome } = await rankingOf(app).rank(scoring, {
+    ...selection,
+    page: { size: top },
+  });
+  if (profilesToCome) {
+    // A file is passed on, and its reader would not learn whom it lacks.
+    const message =
+      `${profilesToCome} of this job's applicants are still being read again after an upgrade. Export it in a few minutes.`;
+    throw new ToolError("PROFILES_TO_COME", message, { profilesToCome });
+  }
   const { title, place, requirements } = scoring.job.advert;
   const shortlist: Shortlist = {
     job: { id: jobId, title, location: place && formatPlace(place), requirements },

@@ -19,6 +19,8 @@ export interface AppSettings {
   allowedExtensions?: string[];
   batchConcurrency: number;
   notifyThreshold: number;
+  /** Set in a command, which does not stay long enough to leave profiles to be read again in the background. */
+  waitsForProfiles?: boolean;
   channels: ChannelSettings;
   /** Where copies of a SQLite database are put before it is migrated. */
   backupDirectory?: string;

@@ -138,3 +138,5 @@ export const opinion = z.object({
   strengths: texts.optional(),
   gaps: texts.optional(),
 });
+
+export const profilesToCome = maybeNumber.describe("Profiles that are still being read again after an upgrade.");

@@ -184,6 +184,8 @@ export interface Tables {
   backup_files: { path: string };
   /** `traces` says what is still to be scrubbed from files, and is null once that is done. */
   erasures: { candidate_id: string; at: Instant; traces: Json | null };
+  /** The releases that have used this database, and which process of each reads profiles again. Times are in ms. */
+  releases: { versions: string; first_seen_at: number; seen_at: number; holder: string | null; lease_ends_at: number };
   search_index: { rowid: number; terms: string };
 }
 

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { sql } from "kysely";
+import { profilesToCome } from "../../features/candidates/rereading.ts";
+import { appliedMigrations, pendingMigrations } from "../../features/shared/migrate.ts";
+import { rulesWith, teamVocabulary } from "../../features/shared/rules.ts";
 import { generatedKey, keyPath, sqlitePath } from "../data-folder.ts";
 import { connectDatabase } from "../open-app.ts";
 import type { Settings } from "../settings.ts";
-import { appliedMigrations, pendingMigrations } from "../../features/shared/migrate.ts";
 import { type Finding, ok, problem } from "./doctor-finding.ts";
 
 /** Neither creates nor migrates. A fault of the database is thrown, and its message has the remedy. */
@@ -18,7 +20,14 @@ export async function checkDatabase(settings: Settings): Promise<Finding> {
       const { rows } = await sql<{ quick_check: string }>`select * from pragma_quick_check limit 1`.execute(db);
       if (rows[0]?.quick_check !== "ok") return problem(`${file} is damaged.`, "Restore it from a backup.");
     }
-    if (pendingMigrations(await appliedMigrations(db, kind)).length === 0) return ok(`${name}, up to date.`);
+    if (pendingMigrations(await appliedMigrations(db, kind)).length === 0) {
+      const toCome = await profilesToCome(db, rulesWith(await teamVocabulary(db)));
+      return ok(
+        `${name}, up to date.${
+          toCome > 0 ? ` Profiles still to be read again, which a running server does: ${toCome}.` : ""
+        }`,
+      );
+    }
     if (kind === "sqlite" || migrateAndSeed) return ok(`${name}. It will be migrated at the next start.`);
     return problem("Postgres is not up to date.", "Run: talent-mcp migrate");
   } finally {

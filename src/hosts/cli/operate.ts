@@ -1,4 +1,4 @@
-import { profilesOf } from "../../features/candidates/profiles.ts";
+import { profilesToCome, rereadingOf } from "../../features/candidates/rereading.ts";
 import { rereadAdverts } from "../../features/jobs/revise.ts";
 import type { ArgumentsOf, ResultOf, ToolName } from "../../features/registry.ts";
 import type { App } from "../../features/shared/app.ts";
@@ -27,6 +27,7 @@ export class Operator implements AsyncDisposable {
     // Strict, so that a script cannot confirm in a person's place by sending a handle back.
     this.settings = readSettings(Deno.env.toObject(), {
       strictConfirmation: true,
+      waitsForProfiles: true,
       ...!migrateAndSeed && { migrateAndSeed },
     });
     this.#server = createTalentServer(this.settings, {
@@ -59,7 +60,8 @@ export class Operator implements AsyncDisposable {
   async rereadStored(): Promise<{ jobs: number; candidates: number }> {
     await this.#server.ready();
     const app = this.#app!;
-    return { jobs: await rereadAdverts(app), candidates: await profilesOf(app).rereadAll(await currentRules(app)) };
+    const [jobs, rules] = [await rereadAdverts(app), await currentRules(app)];
+    return { jobs, candidates: await profilesToCome(app.database.db, rules) - await rereadingOf(app).toCome(rules) };
   }
 
   [Symbol.asyncDispose](): Promise<void> {

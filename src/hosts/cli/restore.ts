@@ -45,7 +45,7 @@ export async function run(args: string[]): Promise<number> {
   if (audit.intact) print(`Audit head: ${audit.head}\nIf backup printed another, the trail in the file was altered.`);
   else printError(`The audit trail in the backup is broken, and audit verify will say so. ${audit.problem}`);
   if (hasErasedFiles) print(OLD_KEY_NEEDED);
-  if (candidates > 0) print("Building the search index. If this is cut short, the next search or ranking finishes it.");
+  if (candidates > 0) print("Building the search index. If this is cut short, the server finishes it.");
   await using operator = new Operator();
   await operator.rereadStored();
   print("Done.");

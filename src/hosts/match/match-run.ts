@@ -45,6 +45,7 @@ export interface WatchOptions {
 
 const NEEDED = ["save_job", "watch_directory", "import_candidates", "save_match_result", "rank_candidates"];
 const LARGEST_PAGE = 100;
+const REREAD_POLL_MS = 2000;
 /** A single run waits this long for a file that is still growing. A watch leaves it to the next pass. */
 const PATIENCE_MS = 2 * 60_000;
 
@@ -132,9 +133,16 @@ export class MatchRun implements AsyncDisposable {
     const { top = Infinity, report, secondOpinion, signal, onProgress } = this.options;
     const { tools } = this.#joined!;
     const jobId = passed.job.id;
-    const ranking = await tools.call("rank_candidates", { jobId, pageSize: Math.min(top, LARGEST_PAGE) }, {
-      isEnough: ({ entries }) => (entries as unknown[]).length >= top,
-    });
+    const rank = () =>
+      tools.call("rank_candidates", { jobId, pageSize: Math.min(top, LARGEST_PAGE) }, {
+        isEnough: ({ entries, profilesToCome }) => Boolean(profilesToCome) || (entries as unknown[]).length >= top,
+      });
+    let ranking = await rank();
+    // After an upgrade the server reads its profiles again, and a shortlist without some of them would mislead.
+    for (const total = ranking.profilesToCome ?? 0; ranking.profilesToCome && !signal.aborted; ranking = await rank()) {
+      onProgress({ step: "reading", done: Math.max(0, total - ranking.profilesToCome), total });
+      await sleep(REREAD_POLL_MS);
+    }
     const entries = ranking.entries.slice(0, top);
     const rescored = new Set(passed.scored.map(({ candidateId }) => candidateId));
     const consulted = await secondOpinion?.addTo(entries, { tools, jobId, rescored, signal, onProgress });

@@ -41,8 +41,8 @@ export const BACKED_UP: readonly string[] = [
   "task_arguments",
 ];
 
-/** What a restore makes again: the first by migrating, and the second, which cannot be read back, from the resumes. */
-export const REBUILT: readonly string[] = ["schema_migrations", "search_index"];
+/** What a restore makes again: by migrating, from the resumes, and as servers start. */
+export const REBUILT: readonly string[] = ["schema_migrations", "search_index", "releases"];
 
 /** Tables that have rows in a database that nobody has used. */
 export const FILLED_BY_MIGRATION: readonly string[] = ["counters"];

@@ -2,9 +2,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, here, param } from "../../address.ts";
 import type { Verdict } from "../../components/evidence.tsx";
-import { When } from "../../components/layout.tsx";
+import { Caution, When } from "../../components/layout.tsx";
 import { Icon } from "../../components/marks.tsx";
-import { call, can } from "../../connection.ts";
+import { call, can, revision } from "../../connection.ts";
 import { useKeys } from "../../keys.ts";
 import { useLoaded, usePages } from "../../loading.ts";
 import type { Candidate, Entry, Fit, Job } from "../../tools.ts";
@@ -75,6 +75,19 @@ function useNeighbours(entries: Entry[], candidateId?: string) {
   return { at, previous: entries[place.current - 1], next: entries[at >= 0 ? at + 1 : place.current] };
 }
 
+const REREAD_POLL_MS = 3000;
+
+/** Reading profiles again is no change that the server announces, so the page asks while it lasts. */
+function StillToCome({ count }: { count?: number }) {
+  useEffect(() => {
+    const timer = count && setInterval(() => revision.value++, REREAD_POLL_MS);
+    return () => clearInterval(timer);
+  }, [Boolean(count)]);
+  return count
+    ? <Caution>After an upgrade, resumes are being read again. Still to join this list: {count}.</Caution>
+    : null;
+}
+
 export function Review({ job }: { job: Job }) {
   const queue = usePages("list_applicants", filterOf(job), "entries");
   const entries = queue.data?.entries ?? [], person = param("person");
@@ -105,6 +118,7 @@ export function Review({ job }: { job: Job }) {
   return (
     <>
       <Filters job={job} />
+      <StillToCome count={queue.data?.profilesToCome} />
       <div class="review" data-open={Boolean(person)}>
         <When loaded={queue}>
           {({ totalMatches }) =>
