@@ -104,7 +104,8 @@ export class Pipeline<App, Tables> {
             traceparent: currentTraceparent(observation.traceId),
           };
           if (!exchange.takesTasks) return await awaitTask(order, { tasks: this.tasks, exchange, options });
-          return { type: "task", task: (await this.tasks.begin(order, { caller: call.caller })).task };
+          const { caller, wholeResult } = exchange;
+          return { type: "task", task: (await this.tasks.begin(order, { caller, wholeResult })).task };
         }
         const act = async () => await tool.run(args, { app, call });
         if (!tool.confirm) return await this.#finish(await act(), { tool, call, place });

@@ -1,4 +1,5 @@
 import { remembered } from "./remembered.ts";
+import type { Fit } from "./tools.ts";
 
 export const blindReview = () => remembered<boolean>("blind");
 export const isBlind = (): boolean => blindReview()[0] === true;
@@ -15,3 +16,9 @@ export function withoutName(text: string, name = ""): string {
   const parts = new Set(name.toLowerCase().match(/\p{L}{2,}/gu));
   return text.replace(/\S+@\S+|\p{L}+/gu, (word) => word.includes("@") || parts.has(word.toLowerCase()) ? "…" : word);
 }
+
+/** Quotes hold no personal details, but the note on a ruling is a colleague's words. */
+export const blindFit = (fit: Fit, name?: string): Fit => ({
+  ...fit,
+  requirements: fit.requirements.map((each) => ({ ...each, detail: each.detail && withoutName(each.detail, name) })),
+});

@@ -1,10 +1,11 @@
 /** What the app says and asks: a notice at the foot of the page, and one dialog at a time. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "./components/layout.tsx";
 import { Icon } from "./components/marks.tsx";
 import { call, change } from "./connection.ts";
+import { remembered } from "./remembered.ts";
 import type { Question, Results, ToolName } from "./tools.ts";
 
 const NOTICE_MS = 8000;
@@ -42,16 +43,41 @@ export function ask({ title, action, isDestructive, body, onSubmit }: {
   body: ComponentChildren;
   onSubmit?(values: FormData): Promise<unknown>;
 }): void {
-  const close = () => void (dialog.value === opened && (dialog.value = undefined));
+  const [, setTyped] = remembered(draftName(title));
+  const close = () => {
+    setTyped(undefined);
+    if (dialog.value === opened) dialog.value = undefined;
+  };
   const submit = (values: FormData) => onSubmit?.(values).then(close, (error) => failure.value = error.message);
   const opened: VNode = (
     <Dialog key={title} {...{ title, action, isDestructive }} onSubmit={submit} onClose={close}>
       {body}
+      <KeepTyped name={draftName(title)} />
       <Failure />
     </Dialog>
   );
   failure.value = undefined;
   dialog.value = opened;
+}
+
+const draftName = (title: string): string => `dialog.${location.hash}.${title}`;
+
+/** If a reload or Back closes a dialog, what she had typed is there again when she opens it. */
+function KeepTyped({ name }: { name: string }) {
+  const marker = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const form = marker.current!.closest("form")!, [typed = [], setTyped] = remembered<string[]>(name);
+    const fields = () => [
+      ...form.querySelectorAll<HTMLInputElement>("textarea, input:not([type=radio], [type=checkbox], [type=file])"),
+    ];
+    for (const [i, field] of fields().entries()) {
+      if (typed[i] === undefined) continue;
+      field.value = typed[i];
+      field.dispatchEvent(new Event("input"));
+    }
+    form.addEventListener("input", () => setTyped(fields().map(({ value }) => value)));
+  }, []);
+  return <i ref={marker} hidden />;
 }
 
 const Failure = () => failure.value ? <p class="failure" role="alert">{failure.value}</p> : null;

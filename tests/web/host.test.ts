@@ -3,7 +3,7 @@ import { ALL_SCOPES, SCOPES } from "../../src/features/shared/scopes.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
 import { createLocalApp } from "../../src/hosts/web/local.ts";
 import { createTalentServer } from "../../src/hosts/wiring.ts";
-import { startApp } from "../support/app.ts";
+import { soon, startApp } from "../support/app.ts";
 import { makePdf } from "../support/files.ts";
 import { scratchFolder } from "../support/shipped.ts";
 import { startTalent } from "../support/talent.ts";
@@ -158,6 +158,14 @@ Deno.test("only a PDF or a picture is sent as it is, and nothing that names the 
   const blind = await call("get_resume", { candidateId: ada, jobId, blind: true });
   assert.match(blind.text, /wound care/);
   assert.doesNotMatch(JSON.stringify(blind), /alder|base64/i);
+});
+
+Deno.test("a long import is a task that the page can follow, and its result is not cut", async () => {
+  await using web = await signedIn();
+  const rows = Array.from({ length: 600 }, (_, i) => `Pat Sample,pat${i}@example.com`);
+  const args = { jobId: web.jobId, documents: [{ filename: "board.csv", text: ["Name,Email", ...rows].join("\n") }] };
+  const { taskId } = await (await web.post("/api/import_candidates", args, { prefer: "respond-async" })).json();
+  await soon(async () => assert.equal((await web.call("get_task", { taskId })).result.results.length, 600));
 });
 
 Deno.test("open prints its link and nothing else, and the demo leaves her own data alone", async () => {

@@ -1,6 +1,6 @@
 /** Many people in a grid, or a few side by side. */
 import { here, param } from "../address.ts";
-import { nameOf } from "../blind.ts";
+import { blindFit, nameOf } from "../blind.ts";
 import { Comparison } from "../components/comparison.tsx";
 import { type Criterion, Grid } from "../components/grid.tsx";
 import { Empty, Tabs, When } from "../components/layout.tsx";
@@ -103,7 +103,7 @@ function SideBySide({ job }: { job: Job }) {
                 people={found.map(({ entry, fit }) => ({
                   id: entry.candidateId,
                   name: nameOf(entry),
-                  fit,
+                  fit: blindFit(fit, entry.name),
                   about: (
                     <>
                       <small>{entry.title}</small>

@@ -65,6 +65,7 @@ Deno.test("the app, beside an agent", async (t) => {
     await agent.call("move_candidates", { jobId, candidateIds: [ada], stage: "interview" });
     await button("Reject", dialog).click();
     await sees("Someone else has just moved Ada Alder", dialog);
+    await sees("Someone else has just moved Ada Alder to Interview");
     await press("Escape");
     assert.equal((await candidate(ada)).applications[0].stage, "interview");
   });
@@ -118,6 +119,30 @@ Deno.test("the app, beside an agent", async (t) => {
     await button("Stop watching").click();
   });
 
+  await t.step("takes dropped files, and watches a folder that she chooses", async () => {
+    // The system's own folder dialog cannot be driven, so the browser's private folder stands in for her choice.
+    await page.addInitScript("window.showDirectoryPicker = () => navigator.storage.getDirectory()");
+    await page.reload();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "hal.txt"));
+      return transfer;
+    }, resume("Hal Hazel", "Gave wound care."));
+    await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
+    await button("Choose a folder to watch").click();
+    await page.evaluate(async (text) => {
+      const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("May", { create: true });
+      const file = await (await folder.getFileHandle("ivy.txt", { create: true })).createWritable();
+      await file.write(text);
+      await file.close();
+    }, resume("Ivy Ilex", "Gave wound care."));
+    await link("Review").click();
+    await page.reload();
+    for (const name of [/^Hal Hazel/, /^Ivy Ilex/]) await link(name).waitFor();
+    await open("add");
+    await button("Stop watching").click();
+  });
+
   await t.step("fits a phone, is readable in the dark, and has nothing for axe to find", async () => {
     const paths = [
       ...["/today", "/jobs", "/jobs/new", "/people", `/people/${ada}`, "/audit", "/settings", "criteria", "add"],
@@ -152,6 +177,9 @@ Deno.test("the app, beside an agent", async (t) => {
     await open(`/people/${ben}?view=profile`);
     await button("Correct the contact details").click();
     await dialog.getByLabel("Phone").fill("503 555 0100");
+    await page.reload();
+    await button("Correct the contact details").click();
+    await soon(async () => assert.equal(await dialog.getByLabel("Phone").inputValue(), "503 555 0100"));
     await button("Save", dialog).click();
     await sees("555 0100");
     await page.getByLabel("Note", { exact: true }).fill("About Ben");

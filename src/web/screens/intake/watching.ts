@@ -19,7 +19,7 @@ interface Watch {
 type Folder = FileSystemDirectoryHandle & Record<"queryPermission" | "requestPermission", () => Promise<string>>;
 const { showDirectoryPicker } = globalThis as { showDirectoryPicker?(): Promise<Folder> };
 
-const LOOK_EVERY_MS = 4000;
+const LOOK_EVERY_MS = 10_000;
 /** A file that changed more lately than this may still be being written. */
 const SETTLED_MS = 2000;
 

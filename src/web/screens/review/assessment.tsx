@@ -3,14 +3,14 @@ import { useRef } from "preact/hooks";
 import { ScoreParts, type Verdict, Verdicts } from "../../components/evidence.tsx";
 import { Field, Scroller } from "../../components/layout.tsx";
 import { Icon, Key, Score } from "../../components/marks.tsx";
-import { withoutName } from "../../blind.ts";
+import { blindFit } from "../../blind.ts";
 import { can, change } from "../../connection.ts";
 import { useKeys } from "../../keys.ts";
 import { ask } from "../../notices.tsx";
 import type { Candidate, Fit, Job } from "../../tools.ts";
 import { bandOf, sentence, STATUSES } from "../../wording.ts";
 import { Notes } from "../person/activity.tsx";
-import { askToReject, canUndo, forwardStages, kindOf, move, nextStage, stageIn, stagesOf, undo } from "./decisions.tsx";
+import { askToReject, canUndo, forwardStages, kindOf, move, nextStage, stageIn, stagesOf, undo, useOvertakenNotice } from "./decisions.tsx";
 import { picks } from "./picks.tsx";
 
 interface Props {
@@ -58,6 +58,7 @@ function Decision({ job, candidate, fit, isStale, onDecided }: Props) {
   const stage = stageIn(job, candidate), next = nextStage(job, stage);
   const seen = [{ candidateId: candidate.id, name: candidate.name, file: candidate.documents[0]?.filename, stage }];
   const isBusy = useRef(false);
+  useOvertakenNotice(job, seen[0]!);
   async function moveTo(to?: string) {
     if (!to || to === stage || isStale || isBusy.current) return;
     isBusy.current = true;
@@ -125,10 +126,7 @@ export function Assessment(props: Props & { current?: string; onShow(verdict: Ve
         <Icon name="edit" />
       </button>
     );
-  const verdicts = fit.requirements.map((each) => ({
-    ...each,
-    detail: each.detail && withoutName(each.detail, candidate.name),
-  })).sort((a, b) => Number(isGap(b)) - Number(isGap(a)));
+  const verdicts = blindFit(fit, candidate.name).requirements.toSorted((a, b) => Number(isGap(b)) - Number(isGap(a)));
   return (
     <section class="assessment" aria-label="Criteria and decision">
       <div class="summary">

@@ -1,5 +1,5 @@
 /** Moving and rejecting people, and taking that back. A decision holds only if they are still where she saw them. */
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { go } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
 import { Field } from "../../components/layout.tsx";
@@ -57,7 +57,22 @@ function record(job: Job, { seen, to, words }: { seen: Seen[]; to: string; words
   tell(words, can("move_candidates") ? { label: "Undo", run: () => undo(job) } : undefined);
 }
 
+/** Where this page last put each person, by which its own changes are told from others'. */
+const ownMoves = new Map<string, string>();
+
+/** Tells her when the person before her is moved by someone else, so that no habit of hers reverses that. */
+export function useOvertakenNotice(job: Job, seen: Seen): void {
+  const last = useRef(seen), { candidateId, stage } = seen;
+  useEffect(() => {
+    const isMoved = last.current.candidateId === candidateId && last.current.stage !== stage;
+    const isOwn = [stage, kindOf(job, stage)].includes(ownMoves.get(candidateId) ?? "");
+    if (isMoved && stage && !isOwn) tell(`Someone else has just moved ${nameOf(seen)} to ${sentence(stage)}.`);
+    last.current = seen;
+  }, [candidateId, stage]);
+}
+
 async function moveFrom(job: Job, { seen, stage, note }: { seen: Seen[]; stage: string; note?: string }) {
+  for (const { candidateId } of seen) ownMoves.set(candidateId, stage);
   const ifStages = Object.fromEntries(seen.map(({ candidateId, stage = "" }) => [candidateId, stage]));
   await change("move_candidates", { jobId: job.id, candidateIds: Object.keys(ifStages), ifStages, stage, note });
 }
@@ -83,6 +98,7 @@ async function reject(job: Job, { seen, reason }: { seen: Seen[]; reason: string
       `Someone else has just moved ${named(moved)}. Nobody was rejected: look again.`,
     );
   }
+  for (const { candidateId } of seen) ownMoves.set(candidateId, "rejected");
   await change("reject_candidate", { ...args, confirmationHandle });
 }
 
