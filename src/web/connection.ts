@@ -63,8 +63,10 @@ let cursor: number | undefined;
 async function catchUp(): Promise<void> {
   const wasOpen = connection.peek() === "open";
   try {
-    if (!session.peek()) session.value = await post<Session>("session", {});
-    const changes = await call("get_changes", { after: cursor });
+    const [changes] = await Promise.all([
+      call("get_changes", { after: cursor }),
+      session.peek() ?? post<Session>("session", {}).then((known) => session.value = known),
+    ]);
     cursor = changes.cursor;
     if (changes.changed || !wasOpen) revision.value++;
   } catch {

@@ -36,31 +36,33 @@ const isPassing = ({ code = "" }: { code?: string }): boolean => !code.endsWith(
 export const useTool = <Name extends ToolName>(tool: Name, args: object = {}): Loaded<Results[Name]> =>
   useLoaded([tool, args], () => call(tool, args));
 
-const PAGE_SIZE = 50;
+/** The first page is small, as it is asked for again after every change. */
+const [FIRST_PAGE, LATER_PAGES] = [25, 100];
 
 /** The first pages of a paged tool, with `list` joined. `more` is there while there are further ones. */
 export function usePages<Name extends ToolName>(
   tool: Name,
   args: object,
   list: keyof Results[Name],
-  { atLeast = PAGE_SIZE } = {},
+  { atLeast = FIRST_PAGE } = {},
 ): Loaded<Results[Name]> & { more?: () => void } {
   const key = JSON.stringify(args);
-  const [wanted, setWanted] = useState({ key: "", pages: 0 });
-  const pages = wanted.key === key ? wanted.pages : Math.ceil(atLeast / PAGE_SIZE);
-  const loaded = useLoaded([tool, args, pages], async () => {
+  const [wanted, setWanted] = useState({ key: "", count: 0 });
+  const count = wanted.key === key ? wanted.count : atLeast;
+  const loaded = useLoaded([tool, args, count], async () => {
     const items: unknown[] = [];
-    for (let page = 1, pageHandle: string | undefined;; page++) {
+    let pageHandle: string | undefined;
+    while (true) {
       const result: Results[Name] & { nextPageHandle?: string } = await call(tool, {
         ...args,
-        pageSize: PAGE_SIZE,
+        pageSize: Math.min(count - items.length, LATER_PAGES),
         pageHandle,
       });
       items.push(...result[list] as unknown[]);
       pageHandle = result.nextPageHandle;
-      if (!pageHandle || page === pages) return { ...result, [list]: items };
+      if (!pageHandle || items.length >= count) return { ...result, [list]: items };
     }
   });
   const hasMore = loaded.data?.nextPageHandle && !loaded.isStale;
-  return { ...loaded, more: hasMore ? () => setWanted({ key, pages: pages + 1 }) : undefined };
+  return { ...loaded, more: hasMore ? () => setWanted({ key, count: count + LATER_PAGES }) : undefined };
 }

@@ -16,7 +16,6 @@ import { picks, picksOf } from "./review/picks.tsx";
 import { Nobody } from "./review/queue.tsx";
 
 const FORMATS = { html: "A page with the evidence", xlsx: "Excel", csv: "CSV" };
-/** Twenty pages, which is also as many as she would print. */
 const MOST_SHARED = 1000;
 
 export function Share({ job }: { job: Job }) {

@@ -47,8 +47,8 @@ Deno.test("the app, beside an agent", async (t) => {
   });
 
   await t.step("pages on by key, and searches past the first page", async () => {
-    await soon(async () => assert.equal((await queued()).length, 50));
-    await region("Queue").getByRole("link").nth(46).click();
+    await soon(async () => assert.equal((await queued()).length, 25));
+    await region("Queue").getByRole("link").nth(21).click();
     await soon(async () => assert.equal((await queued()).length, 62));
     const last = (await queued()).at(-1);
     await press("/");

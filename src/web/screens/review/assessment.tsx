@@ -10,7 +10,18 @@ import { ask } from "../../notices.tsx";
 import type { Candidate, Fit, Job } from "../../tools.ts";
 import { bandOf, sentence, STATUSES } from "../../wording.ts";
 import { Notes } from "../person/activity.tsx";
-import { askToReject, canUndo, forwardStages, kindOf, move, nextStage, stageIn, stagesOf, undo, useOvertakenNotice } from "./decisions.tsx";
+import {
+  askToReject,
+  canUndo,
+  forwardStages,
+  kindOf,
+  move,
+  nextStage,
+  stageIn,
+  stagesOf,
+  undo,
+  useOvertakenNotice,
+} from "./decisions.tsx";
 import { picks } from "./picks.tsx";
 
 interface Props {

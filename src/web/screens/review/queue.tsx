@@ -100,7 +100,11 @@ export function Queue({ job, entries, total, current, more }: {
         <span role="status">{people(total)}, best first</span>
       </div>
       {hint && <p class="hint">{hint}</p>}
-      <ol ref={list}>
+      <ol
+        ref={list}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) =>
+          scrollTop + 1.5 * clientHeight > scrollHeight && more?.()}
+      >
         {entries.map((entry) => (
           <Row key={entry.candidateId} {...{ job, entry }} isCurrent={entry.candidateId === current} />
         ))}
