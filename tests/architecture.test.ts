@@ -3,7 +3,7 @@ import { relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const SOURCE = fileURLToPath(new URL("../src/", import.meta.url));
-const LAYERS = "main.ts hosts web features views documents domain vocabulary toolkit demo".split(" ");
+const LAYERS = "main.ts hosts web features documents domain vocabulary toolkit demo".split(" ");
 /** Stricter than "any layer below". */
 const ONLY = { domain: ["vocabulary"], vocabulary: [], toolkit: [], demo: [], web: [] };
 /** A feature may use those before it. */

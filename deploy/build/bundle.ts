@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { DOCUMENT_ENTRIES, documentAssets } from "../../src/documents/assets.ts";
 import { CATALOG } from "../../src/features/catalog.ts";
 import { VERSIONS } from "../../src/features/shared/versions.ts";
-import { APP_ARCHIVE, APP_ENTRY, appArchive, packageFiles } from "../../src/hosts/web/files.ts";
+import { APP_ENTRY, packageFiles } from "../../src/hosts/web/files.ts";
 import { BUILT_FILE } from "../../src/toolkit/built.ts";
+import { writeBrowserAssets } from "./app.ts";
 import { thirdPartyNotices } from "./notices.ts";
 import { APP, ROOT, run, say } from "./project.ts";
 
@@ -20,7 +21,7 @@ export async function bundle(folder: string): Promise<void> {
   await writeFile(join(folder, BUILT_FILE), JSON.stringify({ catalog: CATALOG.entries, versions: VERSIONS }));
   const assets = documentAssets();
   for (const { from, to } of assets) await cp(from, join(folder, to));
-  await writeFile(join(folder, APP_ARCHIVE), await appArchive());
+  await writeBrowserAssets(join(folder, "assets"));
   await cp(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
   const copied = [...assets.map((asset) => asset.from), ...Object.values(await packageFiles())];
   await writeFile(join(folder, "NOTICES.txt"), await thirdPartyNotices([...ENTRIES, APP_ENTRY], copied));

@@ -65,7 +65,7 @@ export const resourcesFor = (serverInfo: (app: App) => Record<string, unknown>):
     mimeType: "text/html;profile=mcp-app",
     toolset: "talent",
     ttlMs: 60 * MINUTE_MS,
-    content: async () => ({ text: await (await import("../views/shortlist-app.ts")).shortlistAppHtml() }),
+    content: async () => ({ text: await (await import("./ranking/export/document.tsx")).chatView() }),
   },
   {
     uri: "resume://inbox",

@@ -3,11 +3,12 @@ import { signal } from "@preact/signals";
 
 export type Params = Record<string, string | readonly string[] | undefined>;
 
-function read(): { path: string; params: URLSearchParams } {
-  const [path, ...query] = location.hash.slice(1).split("?");
+export function addressOf(fragment: string): { path: string; params: URLSearchParams } {
+  const [path, ...query] = fragment.slice(1).split("?");
   return { path: path?.startsWith("/") ? path : "/", params: new URLSearchParams(query.join("?")) };
 }
 
+const read = () => addressOf(location.hash);
 export const address = signal(read());
 addEventListener("hashchange", () => address.value = read());
 

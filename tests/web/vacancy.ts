@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { partsOf, soon } from "../support/app.ts";
 import { makeDocx, makePdf, makeZip, utf8 } from "../support/files.ts";
-import { assertAccessible } from "../views/chromium.ts";
+import { assertAccessible } from "../support/chromium.ts";
 
 export const ADVERT = `Registered Nurse
 Location: Portland, OR

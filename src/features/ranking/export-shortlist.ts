@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { EXPORT_FORMATS, LONGEST_SHORTLIST, USUAL_SHORTLIST } from "../../views/shortlist.ts";
+import { EXPORT_FORMATS, LONGEST_SHORTLIST, USUAL_SHORTLIST } from "./export/shortlist.ts";
 import { candidatesById, storedCandidates } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";

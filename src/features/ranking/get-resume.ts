@@ -1,7 +1,7 @@
 /** What the app shows and saves: a resume as it was scored, a person's files, and a shortlist's file. */
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { EXPORT_FORMATS, LONGEST_SHORTLIST } from "../../views/shortlist.ts";
+import { EXPORT_FORMATS, LONGEST_SHORTLIST } from "./export/shortlist.ts";
 import {
   blinded,
   candidateNotFound,

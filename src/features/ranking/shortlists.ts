@@ -2,7 +2,7 @@ import { dirname } from "node:path/posix";
 import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { formatPlace } from "../../domain/places/place.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "../../views/shortlist.ts";
+import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "./export/shortlist.ts";
 import { candidatesById, withoutErasedNames } from "../candidates/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
@@ -71,7 +71,7 @@ export async function readShortlist(
 }
 
 export async function shortlistFile(
-  { jobId, format, top = USUAL_SHORTLIST, blind = false, stages, candidateIds }: ExportRequest,
+  { jobId, format, top = USUAL_SHORTLIST, blind = false, stages, candidateIds, filter }: ExportRequest,
   { app, call }: { app: App; call: Call },
 ) {
   const scoring = await rankingOf(app).scoring(jobId);
@@ -124,6 +124,8 @@ export async function shortlistFile(
       },
     ),
     unreadable: await unreadableFiles(app, jobId),
+    filter: filter ?? filterInWords({ stages, candidateIds }),
+    madeAt: new Date().toISOString(),
     versions: scoring.rules.versions,
   };
   const ids = shortlist.entries.map(({ candidateId }) => candidateId);
@@ -144,6 +146,11 @@ async function stillUnreadable(app: App, jobId: string): Promise<Shortlist["unre
     const names = byDigest.get(digest)?.map((each) => entry === "" ? each.file : file) ?? [];
     return [...new Set(names)].map((file) => ({ file, error, message }));
   });
+}
+
+function filterInWords({ stages, candidateIds }: Pick<ExportRequest, "stages" | "candidateIds">): string {
+  const parts = [candidateIds && "Chosen by hand", stages && `Stage: ${stages.join(", ")}`];
+  return parts.filter(Boolean).join(" · ") || "All but rejected and withdrawn";
 }
 
 /** What failed on import, and what lies beside this job's files in the resume folder and could not even be tried. */

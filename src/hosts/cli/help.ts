@@ -58,6 +58,7 @@ With no paths it ranks a demo, apart from your own data.
   --resume-dir DIR        The resumes (RESUME_DIRECTORY)
   --top N                 Show only the best N
   --json                  Print JSON, for scripts
+  --blind                 Leave out names, contacts and file names, also in the report
   --report FILE           Also write the shortlist as .html, .csv or .xlsx
   --watch                 Keep running, and score what arrives
   --interval SECONDS      How often to look (15)

@@ -9,6 +9,7 @@ export interface MatchFlags {
   resumeDirectory?: string;
   top?: number;
   json: boolean;
+  blind: boolean;
   report?: { path: string; format: string };
   watch: boolean;
   intervalSeconds: number;
@@ -46,6 +47,7 @@ export function readMatchFlags(args: string[]): MatchFlags {
     "resume-dir": { type: "string" },
     top: { type: "string" },
     json: { type: "boolean" },
+    blind: { type: "boolean" },
     report: { type: "string" },
     watch: { type: "boolean" },
     interval: { type: "string" },
@@ -74,6 +76,7 @@ export function readMatchFlags(args: string[]): MatchFlags {
     resumeDirectory,
     top: top === undefined ? undefined : Number(top),
     json: values.json ?? false,
+    blind: values.blind ?? false,
     report: values.report === undefined ? undefined : reportAt(values.report),
     watch: values.watch ?? false,
     intervalSeconds,

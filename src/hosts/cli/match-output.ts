@@ -16,6 +16,25 @@ export const escaped = (json: string): string =>
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
+/** For `--blind`. Fields are copied by name, so one that is added later stays out until someone finds it safe. */
+export function withoutIdentities(outcome: Outcome): Outcome {
+  return {
+    ...outcome,
+    entries: outcome.entries.map((entry) => {
+      const { rank, candidateId, total, coverage, stage, warnings, met, partial, missing, unknown, unlisted } = entry;
+      return {
+        ...{ rank, candidateId, name: `Candidate ${rank}`, total, coverage, stage, warnings },
+        ...{ met, partial, missing, unknown, unlisted },
+        // A model's words may name employers and schools.
+        opinion: entry.opinion && { by: entry.opinion.by, score: entry.opinion.score },
+      };
+    }),
+    scored: outcome.scored.map(({ candidateId, total, stage }) => ({ candidateId, total, stage })),
+    unreadable: outcome.unreadable.map(({ error }, at) => ({ file: `File ${at + 1}`, error, message: error })),
+    unsettled: outcome.unsettled.map(() => "a file"),
+  };
+}
+
 /** A watch prints one line for each pass that changed something. */
 export function jsonPrinter({ isWatch }: { isWatch: boolean }): Printer {
   return ({ job, newFiles, entries, unreadable, notified }) =>

@@ -11,7 +11,7 @@ import { startTelemetry } from "../telemetry.ts";
 import { setLogLevel } from "../../toolkit/log.ts";
 import type { Demo } from "./match-demo.ts";
 import { type MatchFlags, modelNamed, readMatchFlags } from "./match-flags.ts";
-import { escaped, jsonPrinter, remarks, screenPrinter } from "./match-output.ts";
+import { escaped, jsonPrinter, remarks, screenPrinter, withoutIdentities } from "./match-output.ts";
 import { progressBar } from "./match-progress.ts";
 import { reportWriter } from "./match-report.ts";
 import { inboxFor, serversFor } from "./match-servers.ts";
@@ -59,7 +59,7 @@ async function plan(flags: MatchFlags, demo?: Demo): Promise<Omit<RunOptions, "s
     top: flags.top ?? (flags.json || model ? undefined : LISTED),
     reset: flags.reset,
     asOf: demo?.asOf,
-    report: flags.report && { format: flags.report.format, top: flags.top, save: await reportWriter(reportFile!) },
+    report: flags.report && { format: flags.report.format, top: flags.top, blind: flags.blind, save: await reportWriter(reportFile!) },
     secondOpinion: model ? await secondOpinionBy(model, settings) : undefined,
   };
 }
@@ -74,7 +74,8 @@ async function match(flags: MatchFlags, signal: AbortSignal): Promise<number> {
     bar.clear();
     printError(text);
   };
-  const onOutcome = (outcome: Outcome) => {
+  const onOutcome = (found: Outcome) => {
+    const outcome = flags.blind ? withoutIdentities(found) : found;
     bar.clear();
     printer(outcome);
     remarks(outcome).forEach(tell);

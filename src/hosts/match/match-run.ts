@@ -19,7 +19,7 @@ export interface RunOptions {
   reset?: boolean;
   asOf?: string;
   /** Asks for the shortlist as a file too. */
-  report?: { format: string; top?: number; save(bytes: Uint8Array): Promise<void> };
+  report?: { format: string; top?: number; blind?: boolean; save(bytes: Uint8Array): Promise<void> };
   secondOpinion?: SecondOpinion;
   signal: AbortSignal;
   onProgress(progress: Progress): void;
@@ -147,7 +147,8 @@ export class MatchRun implements AsyncDisposable {
     const rescored = new Set(passed.scored.map(({ candidateId }) => candidateId));
     const consulted = await secondOpinion?.addTo(entries, { tools, jobId, rescored, signal, onProgress });
     if (report) {
-      const { uri } = await tools.call("export_shortlist", { jobId, format: report.format, top: report.top });
+      const { format, top, blind } = report;
+      const { uri } = await tools.call("export_shortlist", { jobId, format, top, blind });
       await report.save(await tools.read(uri, "export_shortlist"));
     }
     return { ...passed, entries, totalMatches: ranking.totalMatches, consulted };

@@ -6,14 +6,13 @@ import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync, zipSync } from "fflate";
+import { builtAsset, bundled } from "../../toolkit/browser-build.ts";
 
 type Files = Record<string, Uint8Array>;
 
-/** From the top of a build. */
-export const APP_ARCHIVE = "assets/app.zip";
+export const APP_ARCHIVE = "app.zip";
 export const APP_ENTRY = "src/web/main.tsx";
 
-const isBundled = !import.meta.url.endsWith(".ts");
 const pathOf = (url: string): string => fileURLToPath(new URL(url, import.meta.url));
 
 /** Where each file that comes from a package is on this machine, by its name in the app. */
@@ -35,15 +34,6 @@ export async function packageFiles(): Promise<Record<string, string>> {
   return files;
 }
 
-async function bundled(entry: string): Promise<Uint8Array> {
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["bundle", "--quiet", "--platform=browser", "--minify", "--external=fonts/*", entry],
-    cwd: pathOf("../../.."),
-  }).output();
-  if (!success) throw new Error(`${entry} could not be bundled.\n${new TextDecoder().decode(stderr)}`);
-  return stdout;
-}
-
 async function fromSource(): Promise<Files> {
   const copied = { "index.html": pathOf("../../web/index.html"), "icon.svg": pathOf("../../web/icon.svg") };
   const [script, styles] = await Promise.all([bundled(APP_ENTRY), bundled("src/web/main.css")]);
@@ -55,13 +45,11 @@ async function fromSource(): Promise<Files> {
 export const appArchive = async (): Promise<Uint8Array> => zipSync(await fromSource());
 
 async function open(): Promise<(name: string) => Uint8Array | undefined> {
-  // Deno Deploy runs source, and bundles only in its build step.
-  const path = isBundled ? `./${APP_ARCHIVE}` : Deno.env.has("DENO_DEPLOYMENT_ID") && "../../../dist/app.zip";
-  if (!path) {
+  const archive = await builtAsset(APP_ARCHIVE);
+  if (!archive) {
     const files = new Map(Object.entries(await fromSource()));
     return (name) => files.get(name);
   }
-  const archive = await readFile(pathOf(path));
   return (name) => Object.values(unzipSync(archive, { filter: (file) => file.name === name }))[0];
 }
 

@@ -7,7 +7,7 @@ import { makePdf, makeScan, utf8 } from "../../support/files.ts";
 import { findProgram, freePort, runProgram } from "../../support/programs.ts";
 import { newUser } from "../../support/shipped.ts";
 import { startTalent } from "../../support/talent.ts";
-import { assertAccessible } from "../../views/chromium.ts";
+import { assertAccessible } from "../../support/chromium.ts";
 import { ADVERT, resume, upload } from "../vacancy.ts";
 
 const MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>';

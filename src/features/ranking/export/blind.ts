@@ -1,17 +1,17 @@
 import { findPlace } from "../../../domain/places/find-place.ts";
-import { identity } from "../../../views/browser/identity.ts";
-import type { Shortlist, ShortlistEntry } from "../../../views/shortlist.ts";
-import { WORDING } from "../../../views/wording.ts";
+import { identity, type Redact } from "./identity.ts";
+import type { Shortlist, ShortlistEntry } from "./shortlist.ts";
+import { WORDING } from "./wording.ts";
 
 /**
  * The shortlist with nothing that points to a person, but for the opaque candidate id, by which a recruiter finds them
  * again. Fields are copied by name, so one that is added later stays out until someone decides that it is safe.
  */
 export function withoutIdentities(shortlist: Shortlist): Shortlist {
-  const redactorOf = identity(WORDING)(shortlist);
+  const redactorOf = redactors(shortlist);
 
   function blindEntry(entry: ShortlistEntry): ShortlistEntry {
-    const redact = redactorOf({ ...entry, identifying: [...entry.identifying ?? [], ...placesQuoted(entry)] });
+    const redact = redactorOf(entry);
     const { rank, candidateId, total, coverage, experienceMonths, stage } = entry;
     return {
       ...{ rank, candidateId, total, coverage, experienceMonths, stage },
@@ -34,12 +34,18 @@ export function withoutIdentities(shortlist: Shortlist): Shortlist {
     };
   }
 
-  const { job, totalMatches, versions, entries, unreadable } = shortlist;
+  const { job, totalMatches, versions, madeAt, filter, entries, unreadable } = shortlist;
   return {
-    ...{ job, totalMatches, versions },
+    ...{ job, totalMatches, versions, madeAt },
+    filter: entries.reduce((words, entry) => redactorOf(entry)(words), filter),
     entries: entries.map(blindEntry),
     unreadable: unreadable.map(({ error }, at) => ({ file: `File ${at + 1}`, error, message: WORDING.unreadable })),
   };
+}
+
+export function redactors(shortlist: Shortlist): (entry: ShortlistEntry) => Redact {
+  const redactorOf = identity(shortlist);
+  return (entry) => redactorOf({ ...entry, identifying: [...entry.identifying ?? [], ...placesQuoted(entry)] });
 }
 
 /** The heading of a role or a degree often says where it was. */

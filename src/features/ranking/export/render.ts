@@ -1,7 +1,6 @@
 import { withoutIdentities } from "./blind.ts";
-import { shortlistPage } from "../../../views/page.ts";
 import { csvOf, evidenceSheet, rankingSheet, unreadableSheet } from "./sheets.ts";
-import type { ExportFormat, Shortlist } from "../../../views/shortlist.ts";
+import type { ExportFormat, Shortlist } from "./shortlist.ts";
 
 /** A shortlist as a file. With `blind`, identities are taken out before any format sees them. */
 export async function renderShortlist(
@@ -10,8 +9,10 @@ export async function renderShortlist(
 ): Promise<{ mimeType: string; bytes: Uint8Array }> {
   const shown = blind ? withoutIdentities(shortlist) : shortlist;
   switch (format) {
-    case "html":
-      return { mimeType: "text/html", bytes: new TextEncoder().encode(shortlistPage({ ...shown, blind })) };
+    case "html": {
+      const { shortlistPage } = await import("./page.tsx");
+      return { mimeType: "text/html", bytes: new TextEncoder().encode(await shortlistPage(shown, { blind })) };
+    }
     case "csv":
       return { mimeType: "text/csv", bytes: csvOf(rankingSheet(shown, { blind })) };
     case "xlsx": {

@@ -1,6 +1,6 @@
 import { COMPONENT_NAMES } from "../../../domain/score/fit.ts";
-import type { Shortlist, ShortlistEntry } from "../../../views/shortlist.ts";
-import { WORDING } from "../../../views/wording.ts";
+import type { Shortlist, ShortlistEntry } from "./shortlist.ts";
+import { WORDING } from "./wording.ts";
 
 export type Cell = string | number | undefined;
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { withoutIdentities } from "../../src/features/ranking/export/blind.ts";
-import { EXPORT_FORMATS, type ShortlistEntry } from "../../src/views/shortlist.ts";
+import { EXPORT_FORMATS, type ShortlistEntry } from "../../src/features/ranking/export/shortlist.ts";
 import { exported, inventedShortlist } from "./shortlists.ts";
 
 function quoted(evidence: string, person: Partial<ShortlistEntry> = {}): string | undefined {
@@ -21,6 +21,7 @@ for (const format of EXPORT_FORMATS) {
         Object.assign(part, { detail: everything, evidence: everything });
       }
     }
+    shortlist.filter = `Words: ${shortlist.entries[2]!.name}`;
     const names = shortlist.entries.flatMap(({ name }) => name!.split(/[ -]/));
     const secrets = new RegExp(
       `\\b(${[...names, "example\\.com", "555", "Pflugerville", "Larkspur", "Farquhar", "inbox"].join("|")})`,

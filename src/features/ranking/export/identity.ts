@@ -1,11 +1,9 @@
-import type { Wording } from "../wording.ts";
-import type { Entry, View } from "./view.ts";
+import type { Shortlist, ShortlistEntry } from "./shortlist.ts";
+import { WORDING } from "./wording.ts";
 
 /** Gives a text back without whatever points to a person. */
 export type Redact = (text: string) => string;
 
-/** Makes, for each entry of a view, the function that takes identities out of its quotations. */
-export function identity(wording: Wording): (view: View) => (entry: Entry) => Redact {
   interface Word {
     folded: string;
     start: number;
@@ -54,7 +52,7 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
     const words = wordsOf(text);
     return words.flatMap(({ folded, start, end }, at): Stretch[] => {
       const written = text.slice(start, end);
-      if (wording.genderedWords.includes(folded) && written !== written.toUpperCase()) return [[start, end]];
+      if (WORDING.genderedWords.includes(folded) && written !== written.toUpperCase()) return [[start, end]];
       return indexes.flatMap((index) => index.get(folded) ?? [])
         .filter((phrase) => phrase.every((word, offset) => words[at + offset]?.folded === word))
         .map((phrase) => [start, words[at + phrase.length - 1]?.end ?? end]);
@@ -81,18 +79,19 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
     let from = 0;
     for (const [start, end] of stretches.sort((a, b) => a[0] - b[0])) {
       const between = text.slice(from, Math.max(from, start));
-      if (from === 0 || /[^\s.'’_-]/.test(between)) kept += between + wording.withheld;
+      if (from === 0 || /[^\s.'’_-]/.test(between)) kept += between + WORDING.withheld;
       from = Math.max(from, end);
     }
     return kept + text.slice(from);
   }
 
-  return (view) => {
+/** Makes, for each entry, the function that takes identities out of its quotations. */
+export function identity(shortlist: Shortlist): (entry: ShortlistEntry) => Redact {
     // Applicants name each other, as referees and colleagues.
-    const everyone = byFirstWord(view.entries.map((entry) => phraseOf(entry.name)).filter((name) => name.length > 1));
+    const everyone = byFirstWord(shortlist.entries.map((entry) => phraseOf(entry.name)).filter((name) => name.length > 1));
     // Hiding each "Ruby" in the evidence for Ruby would spell out the name that it hides.
-    const advertised = [view.job.title, ...view.job.requirements.map(({ label }) => label)].flatMap(phraseOf);
-    const harmless = new Set([...advertised, ...wording.commonWords]);
+    const advertised = [shortlist.job.title, ...shortlist.job.requirements.map(({ label }) => label)].flatMap(phraseOf);
+    const harmless = new Set([...advertised, ...WORDING.commonWords]);
 
     return (entry) => {
       const name = phraseOf(entry.name);
@@ -112,5 +111,4 @@ export function identity(wording: Wording): (view: View) => (entry: Entry) => Re
       return (text) =>
         without(text, [...contactsIn(text), ...phrasesIn(text, [own, everyone]), ...cutPhrasesIn(text, others)]);
     };
-  };
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Frame, type Page } from "playwright-core";
-import { findProgram } from "../support/programs.ts";
+import { findProgram } from "./programs.ts";
 
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
@@ -16,16 +17,19 @@ export async function startChromium() {
       const faults: string[] = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      await page.route("**", (route) => {
+      const file = await Deno.makeTempFile({ suffix: ".html" });
+      await Deno.writeTextFile(file, html);
+      await page.route(({ protocol }) => protocol !== "file:", (route) => {
         faults.push(`Asked for ${route.request().url()}`);
         return route.abort();
       });
-      await page.setContent(html);
+      await page.goto(pathToFileURL(file).href);
       return {
         page,
         faults,
         async [Symbol.asyncDispose]() {
           await page.close();
+          await Deno.remove(file);
           assert.deepEqual(faults, []);
         },
       };

@@ -1,5 +1,9 @@
-import type { McpUiHostContext, McpUiInitializeRequest, McpUiInitializeResult } from "@modelcontextprotocol/ext-apps";
+import type { LATEST_PROTOCOL_VERSION, McpUiHostContext, McpUiInitializeResult } from "@modelcontextprotocol/ext-apps";
 import type { CallToolResult } from "@modelcontextprotocol/server";
+
+/** Typed by the SDK, so that an upgrade which changes the protocol fails the type check. */
+const protocolVersion: typeof LATEST_PROTOCOL_VERSION = "2026-01-26";
+const INTRODUCTION = { protocolVersion, appInfo: { name: "talent-mcp shortlist", version: "1" }, appCapabilities: {} };
 
 export interface HostEvents {
   result(result: CallToolResult): void;
@@ -13,9 +17,9 @@ export interface Host {
 
 /**
  * The view's side of MCP Apps: JSON-RPC with the parent frame, its theme, and our height. The SDK's `App` class does
- * this too, but could only be put into the page by a build step, at four times the size of the whole view.
+ * this too, at several times the size of the whole view.
  */
-export function host(introduction: McpUiInitializeRequest["params"], events: HostEvents): Host {
+export function connectToHost(events: HostEvents): Host {
   interface Message {
     jsonrpc?: string;
     id?: string | number;
@@ -74,7 +78,7 @@ export function host(introduction: McpUiInitializeRequest["params"], events: Hos
   });
 
   root.classList.add("hosted");
-  const capabilities = request<McpUiInitializeResult>("ui/initialize", introduction).then((answer) => {
+  const capabilities = request<McpUiInitializeResult>("ui/initialize", INTRODUCTION).then((answer) => {
     follow(answer.hostContext ?? {});
     send({ method: "ui/notifications/initialized" });
     new ResizeObserver(() => {

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import type { Component, ComponentName, RequirementStatus } from "../../src/domain/score/fit.ts";
 import { renderShortlist } from "../../src/features/ranking/export/render.ts";
-import type { ExportFormat, Shortlist, ShortlistEntry } from "../../src/views/shortlist.ts";
+import type { ExportFormat, Shortlist, ShortlistEntry } from "../../src/features/ranking/export/shortlist.ts";
 
 // Everyone here is fictional.
 const FIRST_NAMES = ["Imogen", "Tobias", "Zoë", "Kwabena", "Marisol", "Anselm", "Priyamvada"];
@@ -52,7 +52,7 @@ export function inventedShortlist({ people = 6, requirements = 6 } = {}): Shortl
       title: at % 2 ? "Staff Nurse" : "ICU Nurse",
       employer: "Larkspur General",
       experienceMonths: 30 + 14 * at,
-      stage: at === 1 ? "interview" : "new",
+      stage: at === 1 ? "interview" : at === 4 ? "rejected" : "new",
       file: `inbox/${name.replace(" ", "_")}_CV.pdf`,
       warnings: at === 3 ? [{ code: "ocr", message: "Some words may have been misread." }] : [],
       total: Math.round(components.reduce((sum, { weightedScore }) => sum + weightedScore, 0) * 100) / 100,
@@ -79,7 +79,9 @@ export function inventedShortlist({ people = 6, requirements = 6 } = {}): Shortl
       error: "EXTRACTION_FAILED",
       message: "Wendeline Farquhar.pdf is locked.",
     }],
-    versions: "1.1.1",
+    filter: "Stage: interview",
+    madeAt: "2026-03-14T12:00:00.000Z",
+    versions: "reader 1, scorer 1",
   };
 }
 
@@ -94,6 +96,7 @@ export function shortlistSaying(text: string): Shortlist {
     location: text,
     requirements: [{ label: text, importance: "required" }],
   });
+  shortlist.filter = text;
   shortlist.unreadable = [{ file: text, error: "EXTRACTION_FAILED", message: text }];
   for (const entry of shortlist.entries) {
     for (const field of ["name", "email", "phone", "location", "title", "employer", "file"] as const) {

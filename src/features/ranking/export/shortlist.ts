@@ -1,6 +1,6 @@
-import type { Importance } from "../domain/advert/advert.ts";
-import type { Warning } from "../domain/document.ts";
-import type { Fit } from "../domain/score/fit.ts";
+import type { Importance } from "../../../domain/advert/advert.ts";
+import type { Warning } from "../../../domain/document.ts";
+import type { Fit } from "../../../domain/score/fit.ts";
 
 export interface ShortlistEntry extends Fit {
   rank: number;
@@ -27,8 +27,29 @@ export interface Shortlist {
   totalMatches: number;
   entries: ShortlistEntry[];
   unreadable: { file: string; error: string; message: string }[];
+  /** How they were chosen, in words. */
+  filter: string;
+  madeAt: string;
   /** Of the parser, taxonomy and scorer. */
   versions: string;
+}
+
+export interface ShownEntry extends Omit<ShortlistEntry, "identifying"> {
+  /** Each text that points to the person, and what stands in its place while names are hidden. */
+  withheld?: [text: string, instead: string][];
+  /** Only what `rank_candidates` says is known: no quotes, no parts of the score, and perhaps not every criterion. */
+  isBrief?: boolean;
+}
+
+/** What the exported page is handed, and what the view in chat gathers. */
+export interface Shown extends Pick<Shortlist, "totalMatches" | "unreadable"> {
+  job: Omit<Shortlist["job"], "requirements">;
+  entries: ShownEntry[];
+  filter?: string;
+  madeAt?: string;
+  madeBy: string;
+  /** Identities were taken out of the file, so there is nothing for a switch to hide. */
+  blind?: boolean;
 }
 
 export const EXPORT_FORMATS = ["html", "csv", "xlsx"] as const;

@@ -1,8 +1,8 @@
-import type { Importance } from "../domain/advert/advert.ts";
-import type { Warning } from "../domain/document.ts";
-import type { ComponentName, RequirementStatus } from "../domain/score/fit.ts";
+import type { Importance } from "../../../domain/advert/advert.ts";
+import type { Warning } from "../../../domain/document.ts";
+import type { ComponentName, RequirementStatus } from "../../../domain/score/fit.ts";
 
-/** What a hiring manager reads in place of our labels. Plain JSON, because the app takes it into the browser. */
+/** What a hiring manager reads in place of our labels. */
 export const WORDING = {
   components: {
     skill_overlap: "Skills",
@@ -27,13 +27,6 @@ export const WORDING = {
     no_dated_roles: "No dated roles",
     partly_read: "Only partly read",
   } satisfies Record<Warning["code"], string>,
-  /** From the top down: a total takes the first band that it reaches. */
-  bands: [
-    { from: 85, name: "strong", label: "Strong" },
-    { from: 70, name: "good", label: "Good" },
-    { from: 40, name: "some", label: "Partial" },
-    { from: 0, name: "weak", label: "Weak" },
-  ],
   anonymous: "Candidate",
   withheld: "[…]",
   /** In place of the reason, which may quote the file or its name. */
@@ -46,5 +39,3 @@ export const WORDING = {
     ...["cv", "resume", "resumes", "final", "new", "copy", "pdf", "doc", "docx", "txt", "rtf", "odt", "html", "json"],
   ],
 };
-
-export type Wording = typeof WORDING;

@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { getToolUiResourceUri, RESOURCE_MIME_TYPE } from "@modelcontextprotocol/ext-apps/app-bridge";
-import { runProgram } from "../support/programs.ts";
-import { startTalent } from "../support/talent.ts";
-import { openChat } from "../views/chat-host.ts";
-import { assertAccessible, startChromium } from "../views/chromium.ts";
+import { startTalent } from "../../support/talent.ts";
+import { openChat } from "../../support/chat-host.ts";
+import { assertAccessible, startChromium } from "../../support/chromium.ts";
 
 const ADVERT = `Intensive Care Nurse
 
@@ -33,21 +30,6 @@ const RESUMES = [
   },
 ];
 
-/** The app as a minified bundle of the server gives it. */
-async function minifiedApp(): Promise<string> {
-  const folder = await Deno.makeTempDir();
-  try {
-    const bundle = join(folder, "app.js");
-    await runProgram(Deno.execPath(), { args: ["bundle", "--minify", "-o", bundle, "src/views/shortlist-app.ts"] });
-    const { shortlistAppHtml } = await import(
-      pathToFileURL(bundle).href
-    );
-    return await shortlistAppHtml();
-  } finally {
-    await Deno.remove(folder, { recursive: true });
-  }
-}
-
 Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources: false }, async (t) => {
   await using chromium = await startChromium();
   await using talent = await startTalent();
@@ -61,30 +43,26 @@ Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources
   const { contents: [{ text: html, mimeType }] } = await client.readResource({ uri });
   assert.equal(mimeType, RESOURCE_MIME_TYPE);
 
-  const settled = (app, rank = 1) => app.waitForSelector(`[aria-busy="false"] #person-${rank}`);
+  const settled = (app, rank = 1) => app.waitForSelector(`main:has([aria-busy="false"]) #rank-${rank}`);
 
-  for (const [build, source] of [["source", html], ["a minified bundle", await minifiedApp()]]) {
-    await t.step(
-      `from ${build}, it fetches the evidence, and pages on without losing the reader's choices`,
-      async () => {
-        await using chat = await openChat(chromium, { html: source, client });
-        const { app } = chat;
-        await chat.bridge.sendToolResult(ranking);
-        await settled(app);
-        assert.deepEqual(await app.locator("h3").allInnerTexts(), ["Imogen Quillfeather", "Tobias Brandvold"]);
-        await app.click("#open-1");
-        assert.match(await app.innerText("#person-1"), /3 of 3 required met[^]+ventilator management <img src=x>/);
-        await app.check("#pick-2");
-        await app.check("#blind");
-        await app.click("#more");
-        await settled(app, 3);
-        assert.deepEqual(await app.locator("#comparison thead th").allInnerTexts(), ["Candidate", "Candidate 2"]);
-        assert.match(await app.innerText("#person-1"), /\[…\] led critical care/);
-        assert.doesNotMatch(await app.innerText("body"), /Imogen|Marisol/);
-        assert.equal(await app.locator("#more, img").count(), 0);
-      },
-    );
-  }
+  await t.step("it fetches the evidence, and pages on without losing the reader's choices", async () => {
+    await using chat = await openChat(chromium, { html, client });
+    const { app } = chat;
+    await chat.bridge.sendToolResult(ranking);
+    await settled(app);
+    assert.deepEqual(await app.locator("h2").allInnerTexts(), ["Imogen Quillfeather", "Tobias Brandvold"]);
+    await app.getByRole("button", { name: "Evidence for Imogen" }).click();
+    assert.match(await app.innerText("#rank-1"), /3 of 3 must-haves met[^]+ventilator management <img src=x>/);
+    await app.getByLabel("Compare Tobias").check();
+    await app.getByRole("button", { name: "Hide names" }).click();
+    await app.getByText("Show more people").click();
+    await settled(app, 3);
+    assert.match(await app.innerText("#rank-1"), /\[…\] led critical care/);
+    assert.doesNotMatch(await app.innerText("body"), /Imogen|Marisol|Show more/);
+    assert.equal(await app.locator("img").count(), 0);
+    await app.getByRole("link", { name: "Side by side" }).click();
+    assert.deepEqual(await app.locator(".comparison thead b").allInnerTexts(), ["Candidate 2"]);
+  });
 
   await t.step("it follows the host's theme, and asks for no more room than it is offered", async () => {
     const hostContext = { theme: "dark", containerDimensions: { maxHeight: 600, width: 760 } };
@@ -93,7 +71,7 @@ Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources
     await bridge.sendToolResult(ranking);
     await settled(app);
     await page.waitForSelector('iframe[height="600"]');
-    assert.equal(await app.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(18, 21, 24)");
+    assert.equal(await app.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(17, 20, 23)");
     await assertAccessible(app);
     await bridge.sendHostContextChange({
       theme: "light",
@@ -101,8 +79,8 @@ Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources
     });
     await app.waitForSelector('[data-theme="light"]');
     assert.equal(await app.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(250, 250, 250)");
-    await app.getByRole("link", { name: "Requirements" }).click();
-    assert.ok(await app.evaluate("document.body.scrollTop > 0"));
+    await app.getByRole("link", { name: "Grid" }).click();
+    assert.equal(await app.locator(".grid tbody tr").count(), 2);
   });
 
   await t.step("a host that refuses is asked once, and the ranking stays", async () => {
@@ -116,10 +94,11 @@ Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources
     assert.equal(refusals, 1);
     assert.match(
       await app.innerText("main"),
-      /could not be loaded here[^]+Tobias Brandvold[^]+Not found: Ventilator/i,
+      /Tobias Brandvold[^]+Ventilator[^]+could not be loaded here/i,
     );
     await app.getByText("Try again").click();
-    await app.waitForSelector("#person-2 blockquote", { state: "attached" });
+    await app.getByRole("button", { name: "Evidence for Tobias" }).click();
+    await app.waitForSelector("#rank-2 q");
   });
 
   await t.step("a host that passes on only text and no calls still gets a ranking, or the tool's error", async () => {
@@ -127,7 +106,7 @@ Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources
     const { app, bridge } = chat;
     await bridge.sendToolResult({ content: ranking.content });
     await settled(app);
-    await app.click("#more");
+    await app.getByText("Show more people").click();
     await app.getByText("No more could be loaded").waitFor();
     const failure = await client.callTool({ name: "rank_candidates", arguments: { jobId: "job_none" } });
     await bridge.sendToolResult(failure);
