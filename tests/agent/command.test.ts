@@ -58,6 +58,16 @@ Deno.test("the screen shows the shortlist and the unreadable files, and --report
   assert.equal(Deno.readTextFileSync(join(office.root, "list.xlsx")).slice(0, 2), "PK");
 });
 
+Deno.test("--blind names nobody on the screen, in JSON or in the report", async () => {
+  using office = openOffice({ "ada.txt": nurse("Ada Alder"), "Gus Gorse.pdf": "" });
+  const screen = await office.start(["--blind", "--report", "list.html"]).ended();
+  const json = await office.start(["--blind", "--json"]).ended();
+  for (const shown of [screen.stdout, json.stdout, Deno.readTextFileSync(join(office.root, "list.html"))]) {
+    assert.match(shown, /Candidate 1[^]+File 1|File 1[^]+Candidate 1/);
+    assert.doesNotMatch(shown + screen.stderr + json.stderr, /\bada\b|Alder|Gorse/i);
+  }
+});
+
 Deno.test("a failure exits with 1 and keeps its label and code", async () => {
   using office = openOffice({ "ada.txt": nurse("Ada Alder") });
   const failure = async (args, env = {}) => {

@@ -39,7 +39,6 @@ function withWithheld(entry: ShownEntry): ShownEntry {
 
 function briefEntry(entry: RankingPage["entries"][number]): ShownEntry {
   const { rank, candidateId, name, title, file, total, coverage, stage, missingRequired } = entry;
-  // The result says which of the gaps are must-haves, and does not say it of what is met.
   const verdicts = (status: RequirementStatus, labels: string[] = []) =>
     labels.map((label): RequirementFit => ({
       ...{ label, status, evidence: "" },

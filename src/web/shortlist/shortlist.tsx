@@ -73,7 +73,7 @@ function Ranking({ entries, go }: Listed) {
 }
 
 function SideBySide({ entries, picked, go }: Listed & { picked: ShownEntry[] }) {
-  const compared = picked.length > 0 ? picked : entries.slice(0, UNLESS_PICKED);
+  const compared = (picked.length > 0 ? picked : entries.slice(0, UNLESS_PICKED)).filter(({ isBrief }) => !isBrief);
   return (
     <>
       <p class="row soft screen-only">
@@ -144,7 +144,9 @@ function Notes({ unreadable, blind, madeBy }: Shown) {
 
 /** `children` stand under the list. */
 export function ShortlistView({ shown: whole, go, children }: { shown: Shown; go: Go; children?: ComponentChildren }) {
-  const isHidden = !whole.blind && param("names") === "hidden", view = param("view");
+  const isHidden = !whole.blind && param("names") === "hidden";
+  // A brief entry does not say which of the criteria that it meets are must-haves.
+  const hasEvidence = whole.entries.some(({ isBrief }) => !isBrief), view = hasEvidence ? param("view") : undefined;
   const shown = useMemo(() => isHidden ? withNamesHidden(whole) : whole, [whole, isHidden]);
   const criteria = useMemo(() => criteriaOf(shown.entries), [shown]);
   const choices = { query: param("q"), group: param("show"), meets: param("meets"), sort: param("sort") };
@@ -186,7 +188,7 @@ export function ShortlistView({ shown: whole, go, children }: { shown: Shown; go
         {shown.entries.length === 0 ? <Empty title="Nobody has been ranked for this job yet" /> : (
           <>
             <Filters {...{ criteria, go }} entries={shown.entries} />
-            <div class="heading screen-only">
+            {hasEvidence && <div class="heading screen-only">
               <Tabs
                 label="Layout"
                 tabs={[tab("Ranking"), tab("Grid", "grid"), tab("Side by side", "side", picked.length || undefined)]}
@@ -196,7 +198,7 @@ export function ShortlistView({ shown: whole, go, children }: { shown: Shown; go
                   {param("all") ? "Close" : "Open"} all evidence
                 </button>
               )}
-            </div>
+            </div>}
             <p class="soft" role="status">
               {narrowed && joined(`Showing ${entries.length} of ${shown.entries.length}`, narrowed)}
             </p>

@@ -70,6 +70,7 @@ Deno.test("the shortlist as an MCP App", { sanitizeOps: false, sanitizeResources
     const { app, bridge, page } = chat;
     await bridge.sendToolResult(ranking);
     await settled(app);
+    await app.getByText("Open all evidence").click();
     await page.waitForSelector('iframe[height="600"]');
     assert.equal(await app.evaluate("getComputedStyle(document.body).backgroundColor"), "rgb(17, 20, 23)");
     await assertAccessible(app);
