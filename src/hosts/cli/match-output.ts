@@ -24,12 +24,12 @@ export function withoutIdentities(outcome: Outcome): Outcome {
       const { rank, candidateId, total, coverage, stage, warnings, met, partial, missing, unknown, unlisted } = entry;
       return {
         ...{ rank, candidateId, name: `Candidate ${rank}`, total, coverage, stage, warnings },
-        ...{ met, partial, missing, unknown, unlisted },
+        ...{ file: "", met, partial, missing, missingRequired: entry.missingRequired, unknown, unlisted },
         // A model's words may name employers and schools.
         opinion: entry.opinion && { by: entry.opinion.by, score: entry.opinion.score },
       };
     }),
-    scored: outcome.scored.map(({ candidateId, total, stage }) => ({ candidateId, total, stage })),
+    scored: outcome.scored.map((result) => ({ ...result, file: result.candidateId, opinion: undefined })),
     unreadable: outcome.unreadable.map(({ error }, at) => ({ file: `File ${at + 1}`, error, message: error })),
     unsettled: outcome.unsettled.map(() => "a file"),
   };

@@ -59,7 +59,8 @@ async function plan(flags: MatchFlags, demo?: Demo): Promise<Omit<RunOptions, "s
     top: flags.top ?? (flags.json || model ? undefined : LISTED),
     reset: flags.reset,
     asOf: demo?.asOf,
-    report: flags.report && { format: flags.report.format, top: flags.top, blind: flags.blind, save: await reportWriter(reportFile!) },
+    report: flags.report &&
+      { format: flags.report.format, top: flags.top, blind: flags.blind, save: await reportWriter(reportFile!) },
     secondOpinion: model ? await secondOpinionBy(model, settings) : undefined,
   };
 }

@@ -10,7 +10,8 @@ type RankingPage = ResultOf<"rank_candidates"> & { nextPageHandle?: string };
 export type ChatRanking = Shown & { nextPageHandle?: string };
 
 const CALLS_AT_ONCE = 4;
-const CONTACT = /\S+@\S+|\S*(?::\/\/|www\.|\.com\/)\S+|\+?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4,}|\+\d[\d ()-]{7,}\d|\d{6,}/g;
+const CONTACT =
+  /\S+@\S+|\S*(?::\/\/|www\.|\.com\/)\S+|\+?\(?\d{3}\)?[ .-]?\d{3}[ .-]?\d{4,}|\+\d[\d ()-]{7,}\d|\d{6,}/g;
 const GENDERED = /^(?:[Hh](?:e|im|is|imself|ers?|erself)|[Ss]he|Mrs?|Ms|Miss)$/;
 
 /** @throws the tool's own message, if the result is a failure. */

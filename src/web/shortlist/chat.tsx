@@ -46,7 +46,13 @@ const go = (href: string) => void (address.value = addressOf(href));
 
 function Chat() {
   const { ranking, isBusy = false, message } = state.value;
-  if (!ranking) return <main role="status"><Empty title={message ?? ""} /></main>;
+  if (!ranking) {
+    return (
+      <main aria-live="polite">
+        <Empty title={message ?? ""} />
+      </main>
+    );
+  }
   return (
     <ShortlistView shown={ranking} go={go}>
       <div class="row soft" role="status" aria-busy={isBusy}>

@@ -188,17 +188,19 @@ export function ShortlistView({ shown: whole, go, children }: { shown: Shown; go
         {shown.entries.length === 0 ? <Empty title="Nobody has been ranked for this job yet" /> : (
           <>
             <Filters {...{ criteria, go }} entries={shown.entries} />
-            {hasEvidence && <div class="heading screen-only">
-              <Tabs
-                label="Layout"
-                tabs={[tab("Ranking"), tab("Grid", "grid"), tab("Side by side", "side", picked.length || undefined)]}
-              />
-              {!view && (
-                <button type="button" class="quiet" onClick={flip("all", "open", { open: "" })}>
-                  {param("all") ? "Close" : "Open"} all evidence
-                </button>
-              )}
-            </div>}
+            {hasEvidence && (
+              <div class="heading screen-only">
+                <Tabs
+                  label="Layout"
+                  tabs={[tab("Ranking"), tab("Grid", "grid"), tab("Side by side", "side", picked.length || undefined)]}
+                />
+                {!view && (
+                  <button type="button" class="quiet" onClick={flip("all", "open", { open: "" })}>
+                    {param("all") ? "Close" : "Open"} all evidence
+                  </button>
+                )}
+              </div>
+            )}
             <p class="soft" role="status">
               {narrowed && joined(`Showing ${entries.length} of ${shown.entries.length}`, narrowed)}
             </p>

@@ -10,7 +10,7 @@ export function withNamesHidden(shown: Shown): Shown {
   const entries = shown.entries.map((entry): ShownEntry => {
     const { rank, candidateId, total, coverage, experienceMonths, stage, isBrief } = entry;
     const withheld = new Map(entry.withheld);
-    const hide = <Text extends string | undefined>(text: Text) => withheld.get(text ?? "") ?? text;
+    const hide = <Text extends string | undefined>(text: Text): Text | string => withheld.get(text ?? "") ?? text;
     return {
       ...{ rank, candidateId, total, coverage, experienceMonths, stage, isBrief },
       title: hide(entry.title),
@@ -58,7 +58,10 @@ function wordsOf(entry: ShownEntry): string {
   if (!searched.has(entry)) {
     // The label of a criterion that was not found is no reason to match.
     const quoted = requirements.flatMap(({ label, status, evidence }) => [status === "met" ? label : "", evidence]);
-    searched.set(entry, folded([nameOf(entry), title, employer, location, email, phone, file, stage, ...quoted].join(" ")));
+    searched.set(
+      entry,
+      folded([nameOf(entry), title, employer, location, email, phone, file, stage, ...quoted].join(" ")),
+    );
   }
   return searched.get(entry)!;
 }

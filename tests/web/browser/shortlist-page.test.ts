@@ -119,7 +119,11 @@ Deno.test("the exported page in Chromium", { sanitizeOps: false, sanitizeResourc
     for (const place of ["h1", "header p", "h2", "q", "footer li"]) {
       assert.ok((await page.innerText(place)).includes(HOSTILE), place);
     }
-    assert.deepEqual([await page.locator("img, #shortlist script").count(), await overflowOf(page), faults], [0, 0, []]);
+    assert.deepEqual([await page.locator("img, #shortlist script").count(), await overflowOf(page), faults], [
+      0,
+      0,
+      [],
+    ]);
     const refusal = page.waitForEvent("console", (message) => message.text().includes("script-src"));
     await page.evaluate(
       `document.body.append(Object.assign(document.createElement("script"), { text: "document.title = 'run'" }))`,
