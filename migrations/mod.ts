@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import { up as initial } from "./0001_initial.ts";
 import { up as people } from "./0002_people.ts";
 import { up as pipeline } from "./0004_pipeline.ts";
+import { up as reviews } from "./0005_reviews.ts";
 
 export interface Migration {
   name: string;
@@ -13,4 +14,5 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0001_initial", up: initial },
   { name: "0002_people", up: people },
   { name: "0004_pipeline", up: pipeline },
+  { name: "0005_reviews", up: reviews },
 ];

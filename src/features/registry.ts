@@ -21,6 +21,8 @@ import { sendMatchNotification } from "./notifications/send-match-notification.t
 import { getPipeline } from "./pipeline/get-pipeline.ts";
 import { moveCandidates } from "./pipeline/move-candidates.ts";
 import { rejectCandidate } from "./pipeline/reject-candidate.ts";
+import { getCalendarFile, saveInterview } from "./pipeline/save-interview.ts";
+import { saveReview } from "./pipeline/save-review.ts";
 import { backUp } from "./privacy/backup/backups.ts";
 import { eraseCandidate } from "./privacy/erase-candidate.ts";
 import { exportCandidate } from "./privacy/export-candidate.ts";
@@ -54,6 +56,8 @@ const TABLE = [
   getTaskTool<App, Tables>({ toolset: "talent" }),
   moveCandidates,
   getPipeline,
+  saveInterview,
+  saveReview,
   rejectCandidate,
   mergeCandidates,
   splitCandidate,
@@ -84,6 +88,7 @@ const TABLE = [
   getResume,
   getOriginal,
   downloadShortlist,
+  getCalendarFile,
   getChanges((): string[] => TOOLS.filter(({ effect }) => effect !== "read").map(({ name }) => name)),
 ] as const;
 

@@ -5,6 +5,9 @@ import type { PageRequest } from "./page.ts";
 export interface Caller {
   /** Issuer and subject over HTTP; the local user otherwise. Handles and tasks are bound to it. */
   id: string;
+  /** What the issuer calls them, for showing to colleagues. */
+  name?: string;
+  email?: string;
   client?: string;
   scopes: ReadonlySet<string>;
   /** True over HTTP, where results must show no path of the server. */

@@ -44,6 +44,8 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
   polled?: boolean;
   /** Paths of the fields that hold outsiders' words, such as `entries[].name`. */
   untrusted?: readonly string[];
+  /** Fields that hold a file, whose line ends must stay as they are. The handler makes what goes into them `visible`. */
+  verbatim?: readonly string[];
   /** The handler takes `call.page` and returns a `Page`. */
   paged?: boolean;
   /** Paths of the lists and texts that go on over further pages when a result is too long, such as `order.notes`. */

@@ -51,6 +51,11 @@ const TOOLS = {
     for (const format of ["html", "csv", "xlsx"]) assert.ok(existsSync((await call({ jobId, format })).path));
   },
   move_candidates: (call, { jobId, ada }) => call({ jobId, candidateIds: [ada], stage: "interview" }),
+  async save_interview(call, { jobId, ada }) {
+    const { ics } = await call({ jobId, candidateId: ada, start: "2031-03-14T09:30-06:00" });
+    assert.match(ics, /\r\nDTSTART:20310314T153000Z\r\n/);
+  },
+  save_review: (call, { jobId, ben }) => call({ jobId, candidateId: ben, verdict: "yes", comment: "Birch is calm" }),
   merge_candidates: (call, { cy, di }) => call({ keepId: cy, mergeId: di }),
   split_candidate: (call, { cy }) => call({ candidateId: cy, filenames: ["#2"] }),
   reject_candidate: (call, { jobId, cy }) => call({ jobId, candidateId: cy, reason: "Cannot work weekends" }),

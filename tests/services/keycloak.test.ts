@@ -108,6 +108,14 @@ Deno.test("from an MCP client, through Keycloak, to Postgres", async (t) => {
     assert.deepEqual(await rejected(), []);
   });
 
+  await t.step("a hiring manager reads and reviews, under their name, and can do nothing else", async () => {
+    await using manager = await signIn(url, "manager");
+    assert.deepEqual(manager.scopes, [SCOPES.readCandidates, SCOPES.readJobs, SCOPES.writeReviews]);
+    const { review } = await manager.call("save_review", { jobId, candidateId, verdict: "no" });
+    assert.equal(review.reviewer, "Sample Manager");
+    await assert.rejects(manager.call("move_candidates", { jobId, candidateIds: [candidateId], stage: "offer" }));
+  });
+
   await t.step("a recruiter rejects after a step-up, and the audit trail has their Keycloak id", async () => {
     await using greedy = await signIn(url, "recruiter");
     const withheld = ALL_SCOPES.filter((scope) => /erase|audit|jobs\.all/.test(scope));

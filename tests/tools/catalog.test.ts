@@ -33,6 +33,8 @@ Deno.test("the tools have these names, in this order, with these scopes", () => 
     "get_task",
     "move_candidates candidates.write",
     "get_pipeline candidates.read",
+    "save_interview candidates.write",
+    "save_review reviews.write",
     "reject_candidate candidates.reject",
     "merge_candidates candidates.write",
     "split_candidate candidates.write",

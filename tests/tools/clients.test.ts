@@ -56,6 +56,8 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
         score_candidate_fit: { candidateId, jobId },
         bulk_score_shortlist: { jobId, candidateIds: JSON.stringify(candidateIds) },
         move_candidates: { jobId, candidateIds: [candidateId], stage: "offer" },
+        save_interview: { jobId, candidateId, start: "2031-03-14T09:30-06:00" },
+        save_review: { jobId, candidateId, verdict: "yes" },
         get_pipeline: {},
         export_shortlist: { jobId, format: "xlsx" },
         get_report: { kind: "impact" },

@@ -5,6 +5,7 @@ import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { CandidateResume } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
+import { feedbackOn } from "./reviews.ts";
 
 /** The resume without what says who wrote it. */
 export function blinded({ text, reading: { personal } }: CandidateResume): string {
@@ -15,7 +16,7 @@ export function blinded({ text, reading: { personal } }: CandidateResume): strin
 export const getCandidate = defineTool({
   name: "get_candidate",
   title: "Get a candidate",
-  description: "Gives one person's profile, applications, notes and possible duplicates.",
+  description: "Gives one person's profile, applications, notes, reviews, interviews and possible duplicates.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",
@@ -24,12 +25,16 @@ export const getCandidate = defineTool({
     includeText: z.boolean().optional().describe("Adds the resume's text."),
     blind: z.boolean().optional().describe("Takes name, contacts and personal details out of that text."),
   }),
-  output: z.object({ candidate: shape.candidate, text: shape.maybeText }),
+  output: z.object({ candidate: shape.candidate.extend(shape.feedback), text: shape.maybeText }),
   personal: true,
-  untrusted: [...shape.CANDIDATE_UNTRUSTED, "text"],
-  overflows: [...shape.CANDIDATE_LISTS, "text"],
-  async run({ candidateId, includeText, blind }, { app }) {
+  untrusted: [...shape.CANDIDATE_UNTRUSTED, ...shape.FEEDBACK_LISTS, "text"],
+  overflows: [...shape.CANDIDATE_LISTS, ...shape.FEEDBACK_LISTS, "text"],
+  async run({ candidateId, includeText, blind }, { app, call }) {
     const { candidate, resume } = await describeCandidate(app, candidateId);
-    return { candidate, text: includeText ? (blind ? blinded(resume) : resume.text) : undefined };
+    const feedback = await feedbackOn(app.database.db, candidateId, call.caller);
+    return {
+      candidate: { ...candidate, ...feedback },
+      text: includeText ? (blind ? blinded(resume) : resume.text) : undefined,
+    };
   },
 });

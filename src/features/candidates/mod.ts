@@ -25,6 +25,8 @@ export {
   changeCandidate,
   formerIds,
   inactiveSince,
+  markActive,
+  mergedInto,
   storedCandidate,
   storedCandidates,
 } from "./candidates.ts";
@@ -59,11 +61,20 @@ export {
 export { addSeals, sealedErasureKeys } from "./erasure-keys.ts";
 export { blinded } from "./get-candidate.ts";
 export { holdersOf, identifiersOf, possibleDuplicatesOf } from "./identifiers.ts";
+export {
+  clockTime,
+  describeInterview,
+  type Interview,
+  interviewFrom,
+  interviewsIn,
+  interviewsOf,
+} from "./interviews.ts";
 export { moveRecords } from "./move-records.ts";
 export { candidateMeant, inQuestion, knownAs, naming, stageInQuestion } from "./naming.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
 export { rereadingOf } from "./rereading.ts";
+export { describeReview, feedbackOn, opinionsOn, reviewTallies, storedReviews, userName } from "./reviews.ts";
 export { checkLabels, rulingsFor, rulingsOn } from "./rulings.ts";
 export { readQuery, serialsMatching } from "./search.ts";
 export { selectedSerials } from "./selection.ts";

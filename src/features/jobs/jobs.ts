@@ -6,6 +6,7 @@ import { formatPlace } from "../../domain/places/place.ts";
 import { searchWords } from "../../domain/search/words.ts";
 import type { PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
+import { digestOf } from "../shared/digests.ts";
 import { quoted } from "../shared/failures.ts";
 import type { Db, Tables } from "../shared/tables.ts";
 import { ownStages, storedStages } from "./stages.ts";
@@ -207,3 +208,6 @@ export async function openJob(db: Db, id: string): Promise<StoredJob> {
   if (job.status === "closed") throw jobClosed(job);
   return job;
 }
+
+/** Ids are the same in every installation. This is not, so a file that names a job can be told from a stranger's. */
+export const jobMark = ({ id, createdAt }: StoredJob): string => digestOf(`${id} ${createdAt}`).slice(0, 16);

@@ -9,6 +9,7 @@ import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
 import { advertText } from "./advert-text.ts";
+import { comingInterviews, interviewsToCancel } from "./coming-interviews.ts";
 import { corrections, correctionsIn } from "./corrections.ts";
 import { describeJob, jobClosed, jobsWhere, putJob, type StoredJob, storedJob } from "./jobs.ts";
 import { existingJob, revisedJob } from "./revise.ts";
@@ -56,7 +57,7 @@ export const saveJob = defineTool({
       "Your own key for the advert. Saving under it again updates that job.",
     ),
   }),
-  output: z.object({ job: shape.job, created: z.boolean(), stillOpen: stillOpen.optional() }),
+  output: z.object({ job: shape.job, created: z.boolean(), stillOpen: stillOpen.optional(), interviewsToCancel }),
   untrusted: ["stillOpen[].name"],
   overflows: ["job.requirements", "job.notScored", "stillOpen"],
   async run({ jobId, reference, status, stages, manager, openings, text, document, ...fields }, { app, call }) {
@@ -96,7 +97,8 @@ export const saveJob = defineTool({
       const left = status === "closed"
         ? await inProgress(db, { jobId: job.id, withNames: mayReadCandidates(call.caller) })
         : undefined;
-      return { job: describeJob(job), created: !existing, stillOpen: left };
+      const booked = left && await comingInterviews(db, [{ jobId: job.id }]);
+      return { job: describeJob(job), created: !existing, stillOpen: left, interviewsToCancel: booked };
     });
   },
 });

@@ -7,6 +7,7 @@ import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
+import { agenda, AGENDA_LISTS, agendaShape, timeZone } from "./agenda.ts";
 
 const waiting = z.array(
   z.object({
@@ -28,13 +29,14 @@ export const getPipeline = defineTool({
   name: "get_pipeline",
   title: "What needs me today?",
   description: "Answers what needs the recruiter today, for one job or all open ones: the count at each stage, and " +
-    "the 25 longest waiting of those who are new, stale, not yet told of an offer or rejection, or rejected and back with a new resume.",
+    "the 25 longest waiting of those who are new, stale, not yet told of an offer or rejection, or rejected and back with a new resume. Also today's interviews and overdue reviews.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",
   input: z.object({
     jobId: field.id.optional(),
     staleAfterDays: z.int().min(0).max(3650).optional().describe("7 unless given."),
+    timeZone,
   }),
   output: z.object({
     stages: z.array(z.object({ name: shape.text, kind: field.stageKind.optional(), count: shape.number })),
@@ -43,11 +45,12 @@ export const getPipeline = defineTool({
     stale: waiting,
     notTold: waiting,
     reapplied: waiting,
+    ...agendaShape,
   }),
   personal: true,
-  untrusted: ["new[].name", "stale[].name", "notTold[].name", "reapplied[].name"],
-  overflows: ["new", "stale", "notTold", "reapplied"],
-  async run({ jobId, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
+  untrusted: ["new[].name", "stale[].name", "notTold[].name", "reapplied[].name", ...AGENDA_LISTS],
+  overflows: ["new", "stale", "notTold", "reapplied", ...AGENDA_LISTS],
+  async run({ jobId, timeZone, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
     // Without a job: all open jobs, and also the closed ones for those who have not been told.
     const { db } = app.database;
     const stages = jobId ? (await storedJob(db, jobId)).stages : USUAL_STAGES;
@@ -81,6 +84,7 @@ export const getPipeline = defineTool({
       stale: stale.rows,
       notTold: notTold.rows,
       reapplied: reapplied.rows,
+      ...await agenda(db, { jobId, timeZone }),
     };
   },
 });

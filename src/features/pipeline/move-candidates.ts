@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { addNotes, applicationsTo, changeStages, stageNameOf, storedCandidates } from "../candidates/mod.ts";
-import { jobClosed, ownName, stageMeant, stagesMeant, storedJob } from "../jobs/mod.ts";
+import {
+  comingInterviews,
+  interviewsToCancel,
+  jobClosed,
+  ownName,
+  stageMeant,
+  stagesMeant,
+  storedJob,
+} from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -23,7 +31,13 @@ export const moveCandidates = defineTool({
     note: field.paragraph.optional(),
     ifStages: z.record(field.id, field.line).optional().describe("By id, where each must still be, or nobody moves."),
   }),
-  output: z.object({ moved: shape.number, reopened: shape.number, unchanged: shape.number, ...shape.stage }),
+  output: z.object({
+    moved: shape.number,
+    reopened: shape.number,
+    unchanged: shape.number,
+    ...shape.stage,
+    interviewsToCancel,
+  }),
   async run({ jobId, candidateIds, stage: word, note, ifStages = {} }, { app, call }) {
     const to = stageMeant(await storedJob(app.database.db, jobId), word), stage = to.kind;
     if (stage === "rejected") {
@@ -55,7 +69,15 @@ export const moveCandidates = defineTool({
         );
       }
       const reopened = moving.filter((id) => applications.get(id)?.stage === "rejected").length;
-      return { moved: moving.length, reopened, unchanged: ids.length - moving.length, stage, stageName: ownName(to) };
+      const booked = stage === "withdrawn" ? await comingInterviews(db, [{ jobId, candidateId: ids[0] }]) : undefined;
+      return {
+        moved: moving.length,
+        reopened,
+        unchanged: ids.length - moving.length,
+        stage,
+        stageName: ownName(to),
+        interviewsToCancel: booked,
+      };
     });
   },
 });

@@ -10,7 +10,7 @@ import {
   storedCandidates,
   theApplication,
 } from "../candidates/mod.ts";
-import { storedJob } from "../jobs/mod.ts";
+import { comingInterviews, interviewsToCancel, storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { clipped, invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -61,6 +61,8 @@ async function question(request: RejectionRequest, db: Db): Promise<Question> {
     }?`,
     ...people.map(({ candidateId, stage }) => `- ${whoIs(candidateId)}, now at ${stage}`),
   ]);
+  const booked = await comingInterviews(db, found);
+  if (booked) lines.push(`Interviews still booked, which you will need to cancel: ${booked.length}.`);
   const reason = request.reason ? [`Reason: ${inQuestion(request.reason, 500)}`] : [];
   return {
     message: [...lines, ...reason, "Nobody is written to, and a rejection can be reopened."].join("\n"),
@@ -97,6 +99,7 @@ export const rejectCandidate = defineTool({
   output: z.object({
     outcome: z.literal("rejected"),
     rejected: z.array(z.object({ candidateId: shape.text, jobId: shape.text })),
+    interviewsToCancel,
   }),
   untrusted: ["preview", "message"],
   confirm: { ask: (request, { db }) => question(request, db) },
@@ -106,7 +109,7 @@ export const rejectCandidate = defineTool({
       const note = request.reason || call.confirmation?.reason;
       const change = { stage: "rejected", note, at: new Date().toISOString(), actor: call.caller.id } as const;
       await changeStages(db, rejected.map((application) => ({ ...application, ...change })));
-      return { outcome: "rejected" as const, rejected };
+      return { outcome: "rejected" as const, rejected, interviewsToCancel: await comingInterviews(db, rejected) };
     });
   },
 });

@@ -4,6 +4,7 @@ import type { Cursor } from "../../toolkit/page.ts";
 import {
   describeCandidate,
   documentsOf,
+  feedbackOn,
   formerIds,
   rulingsOn,
   selfReportOf,
@@ -38,7 +39,7 @@ export const exportCandidate = defineTool({
   effect: "read",
   input: z.object({ candidateId: field.id }),
   output: z.object({
-    candidate: shape.candidate,
+    candidate: shape.candidate.extend(shape.feedback),
     corrections: z.record(shape.text, z.unknown()),
     formerIds: shape.texts,
     rulings: z.array(
@@ -71,6 +72,7 @@ export const exportCandidate = defineTool({
   costly: true,
   untrusted: [
     ...shape.CANDIDATE_UNTRUSTED,
+    ...shape.FEEDBACK_LISTS,
     "corrections",
     "selfReported",
     "matchResults",
@@ -78,14 +80,22 @@ export const exportCandidate = defineTool({
     "originals",
     "text",
   ],
-  overflows: [...shape.CANDIDATE_LISTS, "matchResults", "notifications", "originals", "text", "auditEvents"],
-  async run({ candidateId }, { app }) {
+  overflows: [
+    ...shape.CANDIDATE_LISTS,
+    ...shape.FEEDBACK_LISTS,
+    "matchResults",
+    "notifications",
+    "originals",
+    "text",
+    "auditEvents",
+  ],
+  async run({ candidateId }, { app, call }) {
     const { db } = app.database;
     const { candidate } = await describeCandidate(app, candidateId);
     const [stored, earlierIds] = [await documentsOf(db, [candidateId]), await formerIds(db, candidateId)];
     const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
     return {
-      candidate,
+      candidate: { ...candidate, ...await feedbackOn(db, candidateId, call.caller) },
       corrections: { ...(await storedCandidate(db, candidateId)).corrections },
       formerIds: earlierIds,
       rulings: await rulingsOn(db, candidateId),

@@ -4,7 +4,7 @@ import { STAGES } from "../../domain/pipeline/stages.ts";
 import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
 import { Page } from "../../toolkit/page.ts";
-import { poorlyReadSerials, selectedSerials, STAGE_NAME } from "../candidates/mod.ts";
+import { poorlyReadSerials, reviewTallies, selectedSerials, STAGE_NAME } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
@@ -49,6 +49,7 @@ export const listApplicants = defineTool({
       statuses: z.record(shape.text, z.enum(REQUIREMENT_STATUSES)),
       missingRequired: shape.texts,
       warnings: shape.texts,
+      reviews: shape.reviewTally.optional(),
       flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
     })),
     totalMatches: shape.number,
@@ -67,6 +68,8 @@ export const listApplicants = defineTool({
       mustMeet,
       page: call.page,
     });
+    const candidateIds = ranked.map(({ resume }) => resume.candidateId);
+    const reviews = await reviewTallies(app.database.db, { candidateIds, jobId: selection.jobId, caller: call.caller });
     const rows = ranked.map((
       { rank, stage, stageName, fit, cursor, flaggedAnswers, resume: { candidateId, file, reading } },
     ) => ({
@@ -77,6 +80,7 @@ export const listApplicants = defineTool({
         name: reading.profile.name,
         title: reading.profile.roles.find((role) => role.title)?.title,
         total: fit.total,
+        reviews: reviews.get(candidateId),
         statuses: Object.fromEntries(fit.requirements.map(({ label, status }) => [label, status])),
         missingRequired: missingRequired(fit),
         warnings: reading.warnings.map(({ code }) => code),

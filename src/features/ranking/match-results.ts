@@ -1,16 +1,7 @@
 import type { StoredJob } from "../jobs/mod.ts";
 import { inBatches } from "../shared/batches.ts";
+import type { Opinion } from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
-
-/** What a caller thinks of a candidate. It is kept beside the score and never changes it. */
-export interface Opinion {
-  score?: number;
-  summary?: string;
-  strengths?: string[];
-  gaps?: string[];
-  /** Who holds it, such as the name of a model. */
-  by?: string;
-}
 
 /** A file that came in for a job, or one part of an archive or sheet that did. */
 export interface InboxEntry {

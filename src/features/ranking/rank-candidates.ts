@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { Page } from "../../toolkit/page.ts";
 import { itemsThatFit } from "../../toolkit/paging/overflow.ts";
-import { applicationsOf } from "../candidates/mod.ts";
+import { applicationsOf, opinionsOn, reviewTallies } from "../candidates/mod.ts";
 import { corrections, correctionsIn, revisedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { clipped } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES, SHORTLIST_APP_URI } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { resultsWhere } from "./match-results.ts";
 import { entryShape, rankingEntry } from "./ranking-entry.ts";
 import { rankingOf } from "./ranking.ts";
 
@@ -57,16 +56,17 @@ export const rankCandidates = defineTool({
     });
     const ids = ranked.map(({ resume }) => resume.candidateId);
 
-    const results = await resultsWhere(app.database.db, { jobId, column: "candidate_id", values: ids });
+    const opinions = await opinionsOn(app.database.db, ids, jobId);
+    const reviews = await reviewTallies(app.database.db, { candidateIds: ids, jobId, caller: call.caller });
     const applications = await applicationsOf(app.database.db, ids);
     const rows = ranked.map((each) => {
-      // Only the latest result's: an opinion of a resume that has been replaced is no longer one of the person.
-      const latest = results.findLast(({ candidateId }) => candidateId === each.resume.candidateId);
-      const opinion = latest?.advertDigest === scoring.job.advertDigest ? latest.opinion : undefined;
-      const elsewhere = applications.filter((one) =>
-        one.candidateId === each.resume.candidateId && one.jobId !== jobId
-      );
-      return { item: rankingEntry(each, { opinion, elsewhere }), cursor: each.cursor };
+      const { candidateId } = each.resume;
+      const opinion = tried ? undefined : opinions.find((one) => one.candidateId === candidateId)?.opinion;
+      const elsewhere = applications.filter((one) => one.candidateId === candidateId && one.jobId !== jobId);
+      return {
+        item: rankingEntry(each, { opinion, reviews: reviews.get(candidateId), elsewhere }),
+        cursor: each.cursor,
+      };
     });
     const job = { id: jobId, title: clipped(scoring.job.advert.title, 200) };
     return {

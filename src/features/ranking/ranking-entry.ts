@@ -4,7 +4,6 @@ import type { Application } from "../candidates/mod.ts";
 import { clipped } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import * as shape from "../shared/shapes.ts";
-import type { Opinion } from "./match-results.ts";
 import type { Ranked } from "./ranking.ts";
 
 /** Twenty entries of this length fit in one result. */
@@ -19,7 +18,11 @@ const urgency = ({ importance, status }: RequirementFit): number =>
 /** One line of a ranking: who, how well, and the labels of what they meet and miss. */
 export function rankingEntry(
   { rank, previousRank, stage, stageName, fit, resume, flaggedAnswers }: Ranked,
-  { opinion, elsewhere }: { opinion?: Opinion; elsewhere: readonly Application[] },
+  { opinion, reviews, elsewhere }: {
+    opinion?: shape.Opinion;
+    reviews?: z.output<typeof shape.reviewTally>;
+    elsewhere: readonly Application[];
+  },
 ) {
   const { candidateId, file, reading: { profile, warnings } } = resume;
   const title = profile.roles.find((role) => role.title)?.title;
@@ -45,6 +48,7 @@ export function rankingEntry(
         on: stageSince.slice(0, 10),
       }))
       : undefined,
+    reviews,
     opinion: opinion &&
       { by: opinion.by, score: opinion.score, summary: opinion.summary && clipped(opinion.summary, 300) },
   };
@@ -81,6 +85,7 @@ export const entryShape = z.object({
   history: z.array(z.object({ jobId: shape.text, jobTitle: shape.text, stage: field.stageKind, on: shape.text }))
     .optional()
     .describe("Their latest applications to other jobs."),
+  reviews: shape.reviewTally.optional(),
   opinion: shape.opinion.optional(),
   flaggedAnswers: z.array(z.object({ question: shape.text, answer: shape.text })).optional(),
   met: shape.texts,

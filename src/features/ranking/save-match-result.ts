@@ -15,7 +15,7 @@ import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { mayReadCandidates, SCOPES, WITHHELD } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { type InboxEntry, type MatchResult, type Opinion, putResults, resultsWhere } from "./match-results.ts";
+import { type InboxEntry, type MatchResult, putResults, resultsWhere } from "./match-results.ts";
 import { rankingOf, type Scoring } from "./ranking.ts";
 
 const points = z.array(z.string().max(500)).max(20).optional();
@@ -49,7 +49,7 @@ async function importFile(
 /** Saving is what makes a file count as seen. The score is always the server's own. */
 async function saveResults(
   entries: readonly (InboxEntry & Partial<MatchResult>)[],
-  { scoring, app, call, opinion }: { scoring: Scoring; app: App; call: Call; opinion?: Opinion },
+  { scoring, app, call, opinion }: { scoring: Scoring; app: App; call: Call; opinion?: shape.Opinion },
 ) {
   const { job: { id: jobId, advertDigest }, rules: { versions } } = scoring;
   const ids = [...new Set(entries.flatMap(({ candidateId }) => candidateId ?? []))];

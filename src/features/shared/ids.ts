@@ -3,13 +3,13 @@ import type { Db, Tables } from "./tables.ts";
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 const MASK = 2 ** 30 - 1;
 // Multiplying by an odd number permutes the 30-bit integers.
-const SCATTER = { cand: 0x1e3779b1, job: 0x2545f491 };
+const SCATTER = { cand: 0x1e3779b1, job: 0x2545f491, int: 0x1b873593 };
 
 /**
  * The id for a serial number. It says nothing about the person, is the same on every fresh run, and is scattered so
  * that a mistyped id names nobody instead of the next applicant.
  */
-export function idFor(kind: "cand" | "job", serial: number): string {
+export function idFor(kind: keyof typeof SCATTER, serial: number): string {
   const scattered = Math.imul(serial, SCATTER[kind]) & MASK;
   let id = `${kind}_`;
   for (let shift = 25; shift >= 0; shift -= 5) id += ALPHABET[(scattered >> shift) & 31];

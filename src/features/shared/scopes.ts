@@ -5,6 +5,7 @@ export const SCOPES = {
   writeCandidates: "talent.candidates.write",
   reject: "talent.candidates.reject",
   erase: "talent.candidates.erase",
+  writeReviews: "talent.reviews.write",
   readAudit: "talent.audit.read",
   notify: "talent.notifications.send",
 } as const;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { IMPORTANCES } from "../../domain/advert/advert.ts";
+import { REVIEW_VERDICTS } from "../../domain/pipeline/reviews.ts";
 import { jobStatus, stageKind } from "./fields.ts";
 
 // What several tools give back. The tests fail on a field that a schema does not declare.
@@ -140,3 +141,41 @@ export const opinion = z.object({
 });
 
 export const profilesToCome = maybeNumber.describe("Profiles that are still being read again after an upgrade.");
+/** What a caller thinks of a candidate. It is kept beside the score and never changes it. */
+export type Opinion = z.output<typeof opinion>;
+
+export const interview = z.object({
+  id: text,
+  jobId: text,
+  candidateId: text,
+  start: text,
+  minutes: number,
+  interviewers: texts,
+  place: maybeText,
+  status: z.enum(["scheduled", "to_cancel", "cancelled"]),
+});
+
+export const review = z.object({
+  jobId: text,
+  candidateId: text,
+  interviewId: maybeText,
+  reviewer: text,
+  enteredBy: maybeText.describe("Who passed it on, if the reviewer did not save it."),
+  isOwn: z.boolean(),
+  verdict: z.enum(REVIEW_VERDICTS),
+  comment: maybeText,
+  ratings: z.array(z.object({ label: text, rating: number })),
+  at: text,
+});
+
+export const reviewTally = z.partialRecord(z.enum([...REVIEW_VERDICTS, "hidden"]), maybeNumber)
+  .describe("How many reviewers gave each verdict, and how many reviews are hidden from this caller.");
+
+/** The fields that `feedbackOn` adds to a candidate. */
+export const feedback = {
+  reviews: z.array(review),
+  hiddenReviews: z.array(z.object({ jobId: text, count: number })).describe("They show once the caller's own is in."),
+  opinions: z.array(opinion.extend({ jobId: text })),
+  interviews: z.array(interview),
+};
+export const FEEDBACK_LISTS: string[] = inside("candidate", "reviews opinions interviews");

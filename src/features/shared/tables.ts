@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { ReviewVerdict } from "../../domain/pipeline/reviews.ts";
 import type { JobStatus, Stage } from "../../domain/pipeline/stages.ts";
 import type { RequirementStatus } from "../../domain/score/fit.ts";
 
@@ -138,6 +139,36 @@ export interface Tables {
     /** The resume that `grounds` quotes. It stays when a split shows that resume to be another's, and the grounds go. */
     document_id: number | null;
     grounds: Json | null;
+  };
+  interviews: {
+    id: string;
+    job_id: string;
+    candidate_id: string;
+    /** By these two a calendar knows the event again, and which version is the later. */
+    uid: string;
+    sequence: number;
+    starts_at: Instant;
+    ends_at: Instant;
+    /** As it was given: `Z` or `-06:00`. */
+    utc_offset: string;
+    interviewers: Json;
+    place: string | null;
+    cancelled: 0 | 1;
+    updated_at: Instant;
+  };
+  /** See `Review`. */
+  reviews: {
+    id: number;
+    job_id: string;
+    candidate_id: string;
+    interview_id: string | null;
+    reviewer_key: string;
+    reviewer: string;
+    actor: string;
+    verdict: ReviewVerdict;
+    comment: string | null;
+    ratings: Json;
+    at: Instant;
   };
   match_results: {
     job_id: string;

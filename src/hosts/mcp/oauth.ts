@@ -150,7 +150,7 @@ function rotatingKeys(url: URL): JWTVerifyGetKey {
   };
 }
 
-function grantOf({ iss, sub, exp, scope, scp, roles, azp, client_id }: JWTPayload): Grant {
+function grantOf({ iss, sub, exp, scope, scp, roles, azp, client_id, ...claims }: JWTPayload): Grant {
   if (exp! * 1000 <= Date.now()) throw new InvalidToken(EXPIRED);
   if (typeof sub !== "string" || sub === "") throw new InvalidToken("The token's sub claim is missing or wrong");
   // Entra ID puts an application's permissions, and a user's roles, in `roles`.
@@ -158,6 +158,10 @@ function grantOf({ iss, sub, exp, scope, scp, roles, azp, client_id }: JWTPayloa
     typeof claim === "string" ? claim.match(/\S+/g) ?? [] : []
   );
   const client = [client_id, azp].find((claim) => typeof claim === "string");
+  const [name, email] = [claims.name, claims.email].map((claim) => typeof claim === "string" && claim || undefined);
   // An issuer has no fragment, so this cannot be the id of another issuer's user.
-  return { caller: { id: `${iss}#${sub}`, client, scopes: new Set(scopes), remote: true }, expiresAt: exp! * 1000 };
+  return {
+    caller: { id: `${iss}#${sub}`, name, email, client, scopes: new Set(scopes), remote: true },
+    expiresAt: exp! * 1000,
+  };
 }

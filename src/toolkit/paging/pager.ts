@@ -91,6 +91,7 @@ export class Pager<App, Tables> {
       ...page && { [field!]: page.rows.map((row) => row.item) },
       ...tool.untrusted && { untrusted: tool.untrusted.filter((path) => result[/^\w+/.exec(path)![0]] !== undefined) },
     });
+    for (const name of tool.verbatim ?? []) if (name in body) body[name] = result[name];
     // A task's result was cut to fit when it was made, with room left for the report around it.
     if (!pages(tool)) return tool.scope === SCOPE_OF_THE_TASK || isWhole ? body : shorten(body);
     const fits = isWhole || jsonLength(body) <= ROOM;

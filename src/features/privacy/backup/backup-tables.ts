@@ -24,6 +24,8 @@ export const BACKED_UP: readonly string[] = [
   "other_readings",
   "rulings",
   "stage_changes",
+  "interviews",
+  "reviews",
   "match_results",
   "notifications",
   "deliveries",
