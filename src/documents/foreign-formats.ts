@@ -24,9 +24,14 @@ const FOREIGN_FORMATS: readonly ForeignFormat[] = [
     matches: (file) => file.hasStream("EncryptedPackage"),
   },
   {
-    name: "an Outlook message",
-    advice: "Save its attachments, and import those.",
-    matches: (file) => file.hasStream("__substg1.0_"),
+    name: "Outlook's wrapping of a message (winmail.dat)",
+    advice: "Ask for the resume again, in a message that is sent as HTML or plain text.",
+    matches: head(/^xŸ>"/),
+  },
+  {
+    name: "an Outlook data file",
+    advice: "Drag the messages from Outlook into a folder, and import that.",
+    matches: head(/^!BDN/),
   },
   {
     name: "an OpenDocument presentation or drawing",
@@ -82,6 +87,7 @@ export function foreignFormat(file: Signature): ForeignFormat | undefined {
 
 const OTHERWISE = {
   files: "The file is a ZIP archive, not one document. Import it, or unpack it first.",
+  mail: "The file is e-mail, not one document. Import it as candidates.",
   rows: "The file is a spreadsheet, not one document. Import it as candidates.",
   document: "The file is not in a supported format. Save it as PDF, DOCX, DOC, RTF, ODT, HTML or text.",
   notRows: "The file is not a spreadsheet in a supported format. Save it as XLSX or CSV.",

@@ -1,14 +1,14 @@
 import { foreignFormat } from "./foreign-formats.ts";
-import type { Reading, Sheet } from "./job.ts";
+import type { Mail, Reading, Sheet } from "./job.ts";
 import { Signature } from "./signature.ts";
 
 export interface FileFormat {
   extensions: string;
-  /** One resume or advert; rows of people; other files; or a PDF or picture of itself, which is read in its place. */
-  holds: "document" | "rows" | "files" | "preview";
+  /** One resume or advert; rows of people; other files; a message; or a PDF or picture of itself, which is read in its place. */
+  holds: "document" | "rows" | "files" | "mail" | "preview";
   matches(file: Signature): boolean;
   /** Loads the reader, which runs apart from the server and under its limits. */
-  read?(bytes: Uint8Array): Promise<Reading | Sheet[]>;
+  read?(bytes: Uint8Array): Promise<Reading | Sheet[] | Mail>;
 }
 
 const PDF = /^\s*%PDF-|%PDF-\d\.\d\s{1,4}(?:%|\d+ \d+ obj)/;
@@ -19,6 +19,7 @@ const EXCEL_XML = /^<\?xml[^]{0,2000}<(?:ss:)?Workbook\s/;
 const HTML =
   /^<(?:!doctype html|(?:html|head|body|meta|title|style|div|p|h[1-6]|table|ul|section|article|main|span)[\s>]|[^]{0,4000}<(?:html|body)[\s>])/i;
 const MHTML = /^(?=MIME-Version:|From: [<"]Saved by )[^]{0,4000}multipart\/related/i;
+const MBOX = /^From [^\r\n]{0,200}\d\d:\d\d[^\r\n]{0,40}[\r\n]+[\w-]+:/;
 const JSON_TEXT =
   /^(?:\/\/.*\s+){0,20}\{\s*(?:"|\/\/)|(?:^|\n)(?:```|~~~)\w{0,9}\s{1,9}\{(?:(?!```)[^]){0,2000}"basics"/;
 const MARKDOWN = /^#{1,6} \S|\*\*[^*\n]{1,200}\*\*|\]\((?:https?|mailto):/m;
@@ -27,6 +28,20 @@ const MARKDOWN = /^#{1,6} \S|\*\*[^*\n]{1,200}\*\*|\]\((?:https?|mailto):/m;
 const isCutShort = (file: Signature, part: RegExp) => file.isZip && !file.parts && part.test(file.head);
 const isOpenDocument = (file: Signature, kind: string) =>
   file.isZip && file.head.includes(`mimetypeapplication/vnd.oasis.opendocument.${kind}`);
+/** A resume may open with "From:" or "Name:" too, but not with a head of only such lines that has a mail's own. */
+function isMail({ text = "", filename }: Signature): boolean {
+  const lines = text.split(/\r*\n\r*\n|\r\r(?!\n)/, 1)[0]!.split(/[\r\n]+/).filter((line) => /^\S/.test(line));
+  const names = lines.map((line) => /^([\w.-]+):/.exec(line)?.[1]?.toLowerCase());
+  const has = (...some: string[]) => some.some((name) => names.includes(name));
+  if (!names[0] || /^From: [<"]Saved by /im.test(text) || has("snapshot-content-location")) return false;
+  if (has("received", "return-path", "delivered-to")) return true;
+  return has("from") && (/\.eml$/i.test(filename) || has("message-id", "mime-version", "content-type") ||
+    (has("to") && has("subject") && !names.slice(0, -1).includes(undefined)));
+}
+
+/** The first bytes of a large one, before its list of streams. */
+const isStartOfMsg = (file: Signature) => file.isCompound && /\.msg$/i.test(file.filename);
+
 const readWorkbook = async (bytes: Uint8Array) => (await import("./sheets/workbook.ts")).readWorkbook(bytes);
 
 /** Every format that is read. The first that matches a file is its format. */
@@ -68,6 +83,20 @@ const TABLE = {
     matches: (file) => file.isApple,
   },
   zip: { extensions: ".zip", holds: "files", matches: (file) => file.isZip },
+  // Before the formats that a message may have attached, whose marks show in its bytes.
+  msg: {
+    extensions: ".msg",
+    holds: "mail",
+    matches: (file) => file.hasStream("__substg1.0_") ? !/\.(?:doc|xls)$/i.test(file.filename) : isStartOfMsg(file),
+    read: async (bytes) => (await import("./mail/msg.ts")).readMsg(bytes),
+  },
+  mbox: { extensions: ".mbox .mbx", holds: "files", matches: (file) => file.startsLike(MBOX) },
+  eml: {
+    extensions: ".eml",
+    holds: "mail",
+    matches: isMail,
+    read: async (bytes) => (await import("./mail/eml.ts")).readEml(bytes),
+  },
   doc: {
     extensions: ".doc",
     holds: "document",

@@ -1,4 +1,5 @@
 import type { DocumentText } from "../domain/document.ts";
+import type { Message } from "../domain/mail/message.ts";
 import { asDocumentError, DocumentError, type DocumentFault } from "./document-error.ts";
 import type { Format } from "./format.ts";
 
@@ -11,8 +12,15 @@ export interface Sheet {
 
 export interface Reading extends DocumentText {
   pages?: number;
+  /** The index of each page in `pageStarts`, where some pages have no text. */
+  pageNumbers?: number[];
   /** Set where some pages are pictures, or have a garbled text layer. `text` is that of the other pages. */
   needsOcr?: boolean;
+}
+
+export interface Mail extends Message {
+  /** `isInBody` marks a picture that the body shows. */
+  attachments: { name: string; type: string; isInBody: boolean; base64: string }[];
 }
 
 /** What the reading process is asked to read, and within which limits. */
@@ -20,6 +28,8 @@ export interface Job {
   bytes: Uint8Array;
   format: Format;
   ocr: boolean;
+  /** With this, a PDF is not read but cut into files of these pages. */
+  cut?: number[][];
   timeoutMs: number;
   memoryMb: number;
 }

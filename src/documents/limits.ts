@@ -17,6 +17,10 @@ export const LIMITS = {
   sheetCells: 10_000_000,
   archiveBytes: 2048 * MB,
   archiveFiles: 20_000,
+  mailBytes: 36 * MB,
+  mailParts: 200,
+  mailNesting: 5,
+  mboxBytes: 2048 * MB,
   nesting: 512,
   elements: 1_000_000,
   /** For all the files that are being read at one time. */
@@ -25,6 +29,8 @@ export const LIMITS = {
 } as const;
 
 const count = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+const SAVE_ATTACHMENTS = "Save its attachments, and import those.";
 
 const REFUSALS = {
   fileBytes: () => `The file is larger than the limit of ${LIMITS.fileBytes / MB} MB. Save a smaller copy.`,
@@ -41,6 +47,11 @@ const REFUSALS = {
   sheetCells: () => `The spreadsheet has more than the limit of ${count(LIMITS.sheetCells)} cells. Split it.`,
   archiveBytes: () => `The ZIP archive is larger than the limit of ${LIMITS.archiveBytes / 1024 / MB} GB. Split it.`,
   archiveFiles: () => `The ZIP archive holds more than the limit of ${count(LIMITS.archiveFiles)} files. Split it.`,
+  mailBytes: () => `The message is larger than the limit of ${LIMITS.mailBytes / MB} MB. ${SAVE_ATTACHMENTS}`,
+  mailParts: () => `The message has more than the limit of ${LIMITS.mailParts} parts. ${SAVE_ATTACHMENTS}`,
+  mailNesting: () => `The message is inside more than the limit of ${LIMITS.mailNesting} others. ${SAVE_ATTACHMENTS}`,
+  mboxBytes: () =>
+    `The mbox file is larger than the limit of ${LIMITS.mboxBytes / 1024 / MB} GB. Export fewer messages.`,
   nesting: () => `The file is nested deeper than the limit of ${count(LIMITS.nesting)} levels. Save it as a PDF.`,
   elements: () => `The file has more than the limit of ${count(LIMITS.elements)} elements. Save it as a PDF.`,
 };

@@ -1,9 +1,9 @@
-import type { DocumentText } from "../domain/document.ts";
+import { Buffer } from "node:buffer";
 import { readPlainText } from "./plain-text.ts";
 import { DocumentError, empty, scanned } from "./document-error.ts";
 import { refusal } from "./foreign-formats.ts";
 import { type Format, FORMATS, sniffFormat } from "./format.ts";
-import type { Job, Reading, Sheet } from "./job.ts";
+import type { Job, Mail, Reading, Sheet } from "./job.ts";
 import { enforce, LIMITS, sheetMemory } from "./limits.ts";
 import type { ReadingPool } from "./reading-process.ts";
 
@@ -24,7 +24,7 @@ export interface ReadOptions {
   ocr?: boolean;
 }
 
-export type ReadDocument = DocumentText & { format: Format; pages?: number };
+export type ReadDocument = Omit<Reading, "needsOcr"> & { format: Format };
 
 /** As many as fit in the limit of memory, with room for a large file. */
 const MOST_THREADS = 3;
@@ -69,6 +69,21 @@ export class DocumentReader {
     return sheets;
   }
 
+  /** Reads one message, from a mail server or from Outlook. @throws {DocumentError} */
+  async readMail(bytes: Uint8Array): Promise<Mail> {
+    checkSize(bytes, "mailBytes");
+    return await this.#run<Mail>({ bytes, format: sniffFormat(bytes) === "msg" ? "msg" : "eml" });
+  }
+
+  /** A PDF of its own for each list of page indexes. @throws {DocumentError} */
+  async cutPages(
+    pdf: Uint8Array,
+    { pages, signal }: { pages: number[][]; signal?: AbortSignal },
+  ): Promise<Uint8Array[]> {
+    const files = await this.#run<string[]>({ bytes: pdf, format: "pdf", cut: pages }, signal);
+    return files.map((base64) => Buffer.from(base64, "base64"));
+  }
+
   /** Stops the reads under way and ends their process. The reader can be used again. */
   async close(): Promise<void> {
     this.#closing.abort();
@@ -86,6 +101,7 @@ export class DocumentReader {
     if (format === "text" || format === "csv") return await readPlainText(bytes);
     const { holds } = FORMATS[format];
     if (format === "unknown") throw refusal(bytes, { filename, otherwise: "document" });
+    if (holds === "mail" || format === "mbox") throw refusal(bytes, { otherwise: "mail" });
     if (holds === "rows" || holds === "files") throw refusal(bytes, { otherwise: holds });
 
     const reading = format === "image"
@@ -109,7 +125,7 @@ export class DocumentReader {
   }
 }
 
-function checkSize(bytes: Uint8Array, limit: "fileBytes" | "sheetBytes"): void {
+function checkSize(bytes: Uint8Array, limit: "fileBytes" | "sheetBytes" | "mailBytes"): void {
   if (bytes.length === 0) throw empty();
   enforce(limit, bytes.length);
 }

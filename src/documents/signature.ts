@@ -21,7 +21,7 @@ export class Signature {
     this.head = new TextDecoder("latin1").decode(bytes.subarray(0, HEAD_BYTES));
     this.isZip = this.head.startsWith("PK\x03\x04") || this.head.startsWith("PK\x05\x06");
     if (this.isZip) this.parts = partNames(bytes);
-    else if (!this.head.startsWith(COMPOUND_FILE)) this.text = startOfText(bytes);
+    else if (!this.isCompound) this.text = startOfText(bytes);
   }
 
   hasPart(name: RegExp): boolean {
@@ -35,13 +35,17 @@ export class Signature {
     return inside.some((part) => APPLE_PARTS.includes(part));
   }
 
+  get isCompound(): boolean {
+    return this.head.startsWith(COMPOUND_FILE);
+  }
+
   startsLike(pattern: RegExp): boolean {
     return this.text !== undefined && pattern.test(this.text);
   }
 
   /** A compound file (DOC, XLS, MSG) lists its streams in records of 128 bytes that start with a name in UTF-16. */
   hasStream(name: string): boolean {
-    if (!this.head.startsWith(COMPOUND_FILE)) return false;
+    if (!this.isCompound) return false;
     const { bytes } = this;
     for (let record = 512; record + 128 <= bytes.length; record += 128) {
       let at = 0;

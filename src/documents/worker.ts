@@ -1,7 +1,7 @@
 /** The entry of a thread in the reading process. It reads one file at a time, and `child.ts` keeps it within limits. */
 import { DocumentError } from "./document-error.ts";
 import { FORMATS } from "./format.ts";
-import { failure, type Job, type Reading, type Sheet } from "./job.ts";
+import { failure, type Job, type Mail, type Reading, type Sheet } from "./job.ts";
 
 /** `working` starts the clock afresh. `outcome` is JSON; a thread that is `spent` is replaced. */
 export type Report = "working" | { outcome: string; spent: boolean };
@@ -9,7 +9,8 @@ export type Report = "working" | { outcome: string; spent: boolean };
 const thread = self as unknown as { onmessage(event: MessageEvent<Job>): void; postMessage(report: Report): void };
 const working = () => thread.postMessage("working");
 
-async function read({ bytes, format, ocr }: Job): Promise<Reading | Sheet[]> {
+async function read({ bytes, format, ocr, cut }: Job): Promise<Reading | Sheet[] | Mail | string[]> {
+  if (cut) return await (await import("./pdf/cut-pages.ts")).cutPages(bytes, cut);
   if (!ocr) return await FORMATS[format].read!(bytes);
   return await (await import("./ocr/read-scan.ts")).readScan(bytes, { format, onAttempt: working });
 }

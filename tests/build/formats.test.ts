@@ -5,6 +5,8 @@ import * as sheetJs from "@e965/xlsx";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { makeDoc, makeDocx, makeOdt, makePdf, makeXlsx, makeZip } from "../support/files.ts";
+import { makeMsg } from "../support/mail.ts";
+import { nurse } from "../support/people.ts";
 import { install, newUser, scratchFolder } from "../support/shipped.ts";
 import { callsOn } from "../support/talent.ts";
 
@@ -21,6 +23,8 @@ const FILES = {
   md: (name) => `# ${name}`,
   json: (name) => JSON.stringify({ basics: { name } }),
   pages: (name) => makeZip({ "Index.zip": "x", "QuickLook/Preview.pdf": makePdf(name) }),
+  eml: (name) => `From: a@example.com\nMessage-ID: <1@example.com>\n\n${nurse(name)}`,
+  msg: (name) => makeMsg({ subject: "CV", body: nurse(name) }),
   zip: (name) => makeZip({ "a.txt": name }),
   csv: (name) => Buffer.from(`Name,Town\n${name},Köln\n`, "latin1"),
   xlsx: (name) => makeXlsx([["Name"], [name]]),

@@ -32,5 +32,12 @@ export function composePages(found: readonly (PageReading | undefined)[], { date
       ...pages.length < found.length ? [LOST_PAGES] : [],
     ],
   });
-  return { ...document, pages: found.length, ...pages.some((page) => page.needsOcr) && { needsOcr: true } };
+  const pageNumbers = found.flatMap((page, index) => page?.words.length ? [index] : []);
+  const numbered = document.pageStarts && pageNumbers.length < found.length && { pageNumbers };
+  return {
+    ...document,
+    ...numbered,
+    pages: found.length,
+    ...pages.some((page) => page.needsOcr) && { needsOcr: true },
+  };
 }

@@ -78,19 +78,19 @@ export class PdfPage {
 export class PdfFile {
   readonly pageCount: number;
   readonly #data: number;
-  readonly #handle: number;
+  readonly handle: number;
 
   /** @throws {DocumentError} */
   constructor(readonly pdfium: Pdfium, bytes: Uint8Array) {
     const { api } = pdfium;
     this.#data = pdfium.copyIn(bytes);
-    this.#handle = api.FPDF_LoadMemDocument(this.#data, bytes.length, 0);
+    this.handle = api.FPDF_LoadMemDocument(this.#data, bytes.length, 0);
     const error = api.FPDF_GetLastError();
-    this.pageCount = this.#handle ? api.FPDF_GetPageCount(this.#handle) : 0;
+    this.pageCount = this.handle ? api.FPDF_GetPageCount(this.handle) : 0;
     if (this.pageCount > 0 && this.pageCount <= LIMITS.pages) return;
     this.close();
     enforce("pages", this.pageCount);
-    throw !this.#handle && (error === PASSWORD_ERROR || error === SECURITY_ERROR) ? encrypted("PDF") : damaged("PDF");
+    throw !this.handle && (error === PASSWORD_ERROR || error === SECURITY_ERROR) ? encrypted("PDF") : damaged("PDF");
   }
 
   get date(): string | undefined {
@@ -100,23 +100,23 @@ export class PdfFile {
   /** Gives `undefined` for a page that is too damaged to open. */
   withPage<Value>(index: number, work: (page: PdfPage) => Value): Value | undefined {
     const { api } = this.pdfium;
-    let handle = api.FPDF_LoadPage(this.#handle, index);
+    let handle = api.FPDF_LoadPage(this.handle, index);
     if (handle && this.#hasTypedAnnotations(handle)) {
       api.FPDFPage_Flatten(handle, 0);
       api.FPDF_ClosePage(handle);
-      handle = api.FPDF_LoadPage(this.#handle, index);
+      handle = api.FPDF_LoadPage(this.handle, index);
     }
     this.pdfium.checkMemory();
     if (!handle) return undefined;
     try {
-      return work(new PdfPage(this.pdfium, handle, this.#handle));
+      return work(new PdfPage(this.pdfium, handle, this.handle));
     } finally {
       api.FPDF_ClosePage(handle);
     }
   }
 
   close(): void {
-    if (this.#handle) this.pdfium.api.FPDF_CloseDocument(this.#handle);
+    if (this.handle) this.pdfium.api.FPDF_CloseDocument(this.handle);
     this.pdfium.api.free(this.#data);
   }
 
@@ -135,7 +135,7 @@ export class PdfFile {
   #metadata(key: string): string {
     const { api, scratch, scratchBytes } = this.pdfium;
     const name = this.pdfium.copyIn(new TextEncoder().encode(`${key}\0`));
-    const value = this.pdfium.string(api.FPDF_GetMetaText(this.#handle, name, scratch, scratchBytes), "utf-16le");
+    const value = this.pdfium.string(api.FPDF_GetMetaText(this.handle, name, scratch, scratchBytes), "utf-16le");
     api.free(name);
     return value;
   }

@@ -5,7 +5,10 @@ import { LIMITS, MB, outOfMemory } from "../limits.ts";
 type Functions =
   | "malloc"
   | "free"
-  | "PDFiumExt_Init"
+  | `PDFiumExt_${"Init" | "SaveAsCopy" | `${"Open" | "Close"}FileWriter` | `GetFileWriter${"Size" | "Data"}`}`
+  | `FPDF_${"CreateNewDocument" | "ImportPagesByIndex"}`
+  | `FPDFPage_${"InsertObject" | "GenerateContent"}`
+  | "FPDFPageObj_CreateNewRect"
   | `FPDF_${"LoadMemDocument" | "CloseDocument" | "GetLastError" | "GetPageCount" | "GetMetaText"}`
   | `FPDF_${"LoadPage" | "ClosePage" | "GetPageBoundingBox" | "GetPageWidthF" | "GetPageHeightF" | "RenderPageBitmap"}`
   | `FPDFText_${"LoadPage" | "ClosePage" | "CountChars" | "GetUnicode" | "GetTextObject" | "GetLooseCharBox"}`

@@ -32,3 +32,9 @@ export function compatibleNames(a: string, b: string): boolean {
   const sharesWord = few.some((word) => word.length > 1 && many.map(withoutUmlauts).includes(withoutUmlauts(word)));
   return a === b || (sharesWord && differing.every((word) => spare.some((other) => sameWord(word, other))));
 }
+
+/** Whether a text has any word of a name key. Initials are too common to count. */
+export function namesPerson(text: string, key: string): boolean {
+  const words = new Set(nameKey(text.replace(/['’]s\b/g, "")).split(" "));
+  return key.split(" ").some((word) => word.length > 1 && words.has(word));
+}

@@ -1,8 +1,10 @@
 import type { DocumentText, Span } from "../document.ts";
+import { compatibleNames, nameKey } from "../people/names.ts";
 import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { findClaims } from "./claims.ts";
+import { coveringLetterIn } from "./covering-letter.ts";
 import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
 import { findDates } from "./dates.ts";
 import { findStudies } from "./education.ts";
@@ -35,6 +37,21 @@ const FURNITURE = new RegExp(
 
 /** Reads a resume. Never throws: what cannot be read is left out, and `warnings` says when that is much. */
 export function readResume(document: DocumentText, options: ReadOptions): ResumeReading {
+  const all = readAllOf(document, options), letter = coveringLetterIn(document);
+  if (!letter) return all;
+  const without = (span: Span) => readAllOf({ ...document, text: blanked(document.text, [span]) }, options);
+  // The lines over a letter may be the only place where the applicant is named.
+  const apart = without(letter.whole), reading = apart.profile.name ? apart : without(letter.body);
+  const { name, email, phone } = all.profile;
+  const isTheirs = !reading.profile.name || compatibleNames(nameKey(name), nameKey(reading.profile.name));
+  return {
+    ...reading,
+    profile: withoutUnknowns({ ...isTheirs && { name, email, phone }, ...reading.profile }),
+    personal: merged([...all.personal, ...reading.personal]),
+  };
+}
+
+function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading {
   const { taxonomy } = options;
   const whole = withoutSiteMarks(evenOut(document.text)),
     allLines = splitLines(whole, document.emphasis),

@@ -1,5 +1,6 @@
 import { type Identity, identityOf, kindOf } from "../../domain/people/identity.ts";
 import { isResume, latestResume, type Version } from "../../domain/people/latest-resume.ts";
+import { compatibleNames, nameKey } from "../../domain/people/names.ts";
 import { applyCorrections, type Corrections } from "../../domain/resume/corrections.ts";
 import type { Profile, ResumeReading } from "../../domain/resume/profile.ts";
 import { readResume } from "../../domain/resume/read-resume.ts";
@@ -15,7 +16,7 @@ import type { Derived, DerivedPerson } from "./derived.ts";
 import type { StoredDocument } from "./documents.ts";
 import type { SearchIndex } from "./search-index.ts";
 
-type Readable = Pick<StoredDocument, "kind" | "content" | "stated" | "asOf" | "importedAt">;
+type Readable = Pick<StoredDocument, "kind" | "format" | "content" | "stated" | "asOf" | "importedAt">;
 
 const CONTACTS = ["name", "email", "phone", "location"] as const;
 
@@ -53,6 +54,7 @@ const SHORTEST_WHOLE_RESUME = 40;
 /** The same for one resume saved in two formats, and for one application in two exports of a sheet. */
 function documentIdentifier({ kind, content, stated }: Readable, { name, identifiers }: Identity): string[] {
   const phone = identifiers.find((identifier) => kindOf(identifier) === "phone");
+  if (kind === "letter") return [];
   const words = kind === "row" ? undefined : searchWords(content.text);
   const sameness = words
     ? words.length >= SHORTEST_WHOLE_RESUME && words.join(" ")
@@ -64,6 +66,17 @@ function documentIdentifier({ kind, content, stated }: Readable, { name, identif
 interface Read<Document extends Readable = Readable> extends Version {
   document: Document;
   reading: ResumeReading;
+}
+
+/**
+ * Beside a resume, a letter gives only a way to reach the person, which moves no score, and only if they wrote it.
+ * A message's body may be an agency's or a job board's, and gives nothing.
+ */
+function asLetter<Each extends Read>(letter: Each, main: Read): Each[] {
+  const { profile } = letter.reading;
+  const isTheirs = compatibleNames(nameKey(profile.name), nameKey(main.reading.profile.name));
+  if (!isTheirs || letter.document.format === "mail") return [];
+  return [{ ...letter, reading: { ...letter.reading, profile: { ...profile, location: undefined } } }];
 }
 
 function read<Document extends Readable>(document: Document, taxonomy: Taxonomy): Read<Document> {
@@ -150,22 +163,26 @@ export function derivePerson(
   tools: Tools,
 ): DerivedPerson {
   const { taxonomy } = tools;
-  const all = documents.map((document) => read(document, taxonomy));
+  const everything = documents.map((document) => read(document, taxonomy));
+  const letters = everything.filter(({ document }) => document.kind === "letter");
+  const scorables = letters.length < everything.length ? everything.filter((each) => !letters.includes(each)) : letters;
   // Of resumes that tell the same career, the one that counts goes on counting until a newer one comes.
-  const latest = (options: typeof all, current: number) => {
+  const latest = (options: typeof everything, current: number) => {
     const claim = ({ document: { id } }: Read<StoredDocument>) => added.has(id) ? 2 : Number(id === current);
     return latestResume(options.toSorted((a, b) => claim(a) - claim(b)));
   };
-  const main = latest(all, documentId);
+  const main = latest(scorables, documentId);
+  const all = everything.flatMap((each) => scorables.includes(each) ? [each] : asLetter(each, main));
   const chosen = applications.map(({ jobId, documentId, sent }) => {
-    const among = (ids: readonly number[]) => all.filter((each) => ids.includes(each.document.id) && isResume(each));
+    const among = (ids: readonly number[]) =>
+      scorables.filter((each) => ids.includes(each.document.id) && isResume(each));
     return {
       jobId,
       scored: latest([among(sent), among([documentId]), [main]].find(({ length }) => length > 0)!, documentId),
     };
   });
   const others = [...new Set(chosen.map(({ scored }) => scored))].filter((each) => each !== main);
-  const searched = all.filter((each) => each.document.kind !== "resume" || others.includes(each));
+  const searched = everything.filter((each) => each.document.kind !== "resume" || others.includes(each));
   return {
     documentId: main.document.id,
     derived: profileOf(main, { all, searched, corrections }, tools),

@@ -25,8 +25,8 @@ export async function describeCandidate(app: App, id: string) {
     applications,
     notes: await notesOn(db, id),
     tags: (await tagsOf(db, [id])).get(id) ?? [],
-    documents: documents.map(({ id, filename, format, importedAt, source }) => (
-      { filename, format, importedAt, source, scored: id === documentId }
+    documents: documents.map(({ id, kind, filename, format, importedAt, source }) => (
+      { kind, filename, format, importedAt, source, scored: id === documentId }
     )),
     otherColumns: Object.fromEntries(documents.flatMap(({ stated }) => Object.entries(stated.otherColumns ?? {}))),
     corrected: Object.keys(corrections),

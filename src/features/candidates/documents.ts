@@ -4,12 +4,12 @@ import { type Answer, answersIn, flaggedAnswers } from "../../domain/sheet/answe
 import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
 
-/** A resume, or one row of a sheet, as it came and as it was read. */
+/** A resume, a letter or one row of a sheet, as it came and as it was read. */
 export interface StoredDocument {
   id: number;
   candidateId: string;
   digest: string;
-  kind: "resume" | "row";
+  kind: "resume" | "letter" | "row";
   filename: string;
   format: string;
   source?: string;

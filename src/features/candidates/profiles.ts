@@ -12,8 +12,9 @@ import { documentsOf, originalOf, type StoredDocument, submissionsOf } from "./d
 import { SEARCH_INDEXES } from "./search-index.ts";
 
 const toolsOf = ({ database }: App, rules: Rules) => ({ ...rules, index: SEARCH_INDEXES[database.kind] });
-const isOutdated = ({ kind, readerVersion }: StoredDocument): boolean =>
-  kind !== "row" && readerVersion !== VERSIONS.reader;
+/** The body of a message is kept as the text that was read from it. */
+const isOutdated = ({ kind, format, readerVersion }: StoredDocument): boolean =>
+  kind !== "row" && format !== "mail" && readerVersion !== VERSIONS.reader;
 
 /** Of a profile whose documents an earlier reader read. No rules have these versions, so it is read again. */
 const PARTLY_READ = "partly read";

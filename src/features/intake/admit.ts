@@ -14,6 +14,7 @@ import {
   putSelfReport,
   type StageChange,
   stagesIn,
+  type StoredDocument,
   submissionsOf,
   submit,
   withSeveralDocuments,
@@ -40,6 +41,7 @@ export interface ImportRun {
   job?: StoredJob;
   asOf?: string;
   source?: string;
+  readmit: boolean;
   rules: Rules;
   profiles: Profiles;
   matcher: Matcher;
@@ -48,8 +50,10 @@ export interface ImportRun {
 
 export type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
 
-export const statedBy = ({ sheetRow, row }: Arrival) =>
-  sheetRow ? { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn, row } : {};
+export function statedBy({ sheetRow, row, contacts }: Arrival): StoredDocument["stated"] {
+  if (!sheetRow) return contacts?.email ? { fields: contacts } : {};
+  return { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn, row };
+}
 
 /** Inside a write: stores one batch, whole or not at all. */
 export async function admit(
@@ -62,7 +66,9 @@ export async function admit(
   const added = await storeDocuments(db, { accepted, run });
   await storeSheetExtras(db, { accepted, run });
   if (run.job) {
-    await apply(db, { accepted, run, jobId: run.job.id });
+    // A word from a candidate, with no resume, is no application.
+    const applying = accepted.filter(({ arrival }) => !arrival.followUp && !arrival.cameWith);
+    await apply(db, { accepted: applying, run, jobId: run.job.id });
     await noteInInbox(db, { placements, job: run.job });
   }
   const submitted = run.job ? await submit(db, run.job.id, accepted.map(({ arrival }) => arrival.digest)) : [];
@@ -105,7 +111,7 @@ async function storeDocuments(
       id,
       candidateId,
       digest: arrival.digest,
-      kind: arrival.sheetRow ? "row" : "resume",
+      kind: arrival.kind,
       filename: arrival.file,
       format: arrival.format,
       source: arrival.sheetRow?.source ?? run.source,
@@ -149,9 +155,9 @@ async function apply(
   const existing = await stagesIn(db, jobId, accepted.map(({ candidateId }) => candidateId));
   await noteReapplied(db, { accepted, existing, jobId });
   const changes = new Map<string, StageChange>();
-  for (const { candidateId, arrival: { sheetRow } } of accepted) {
+  for (const { candidateId, arrival: { sheetRow, sentAt } } of accepted) {
     if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
-    const appliedAt = sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`;
+    const appliedAt = sentAt ?? (sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`);
     const place = sheetRow && placeAmong(run.job!.stages, sheetRow);
     const stage = place?.stage?.kind ?? "new";
     changes.set(candidateId, {

@@ -7,12 +7,13 @@ import { IMPORT_STATUSES } from "./arrival.ts";
 import { Intake } from "./intake.ts";
 
 const FEW_FILES = 10;
-const HOLDS_MANY = /\.(?:zip|[ct]sv|xls[xmb]?|ods)$/i;
+const HOLDS_MANY = /\.(?:zip|mbox|[ct]sv|xls[xmb]?|ods)$/i;
 
 export const importCandidates = defineTool({
   name: "import_candidates",
   title: "Import candidates",
-  description: "Reads and stores resumes (PDF, Word, ODT, RTF, HTML, JSON Resume, text, scans), ZIP archives and CSV " +
+  description:
+    "Reads and stores resumes (PDF, Word, ODT, RTF, HTML, JSON Resume, text, scans), e-mails, ZIP archives and CSV " +
     "or Excel exports, with a result for each resume or row. With jobId each person applies to that job. Importing " +
     "twice adds nothing. For a sheet, use dryRun first to see how its columns were understood.",
   toolset: "talent",

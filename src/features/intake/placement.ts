@@ -1,4 +1,7 @@
 import type { Warning } from "../../domain/document.ts";
+import { letterOwner, type Signed } from "../../domain/bundles/letter-owner.ts";
+import { nameKey } from "../../domain/people/names.ts";
+import { signatureOf } from "../../domain/resume/covering-letter.ts";
 import { isPersonal, type Likeness } from "../../domain/people/identity.ts";
 import {
   addressesIn,
@@ -8,6 +11,7 @@ import {
   identifiersOf,
   type KnownDocument,
   knownDocuments,
+  stagesIn,
 } from "../candidates/mod.ts";
 import type { Db } from "../shared/tables.ts";
 import { type Arrival, type Failure, type ImportStatus, previouslyErased, type ReadArrival } from "./arrival.ts";
@@ -45,23 +49,46 @@ function doubts(alike: readonly Likeness[], { warnings }: Derived["reading"]): s
   ];
 }
 
+/** A letter in a file of its own, with no contact to say whose it is. */
+export const isLoneLetter = (each: Prepared): each is Profiled =>
+  "derived" in each && each.kind === "letter" && !each.isPart &&
+  !each.derived.identities[0]!.identifiers.some(isPersonal);
+
+const signerOf = ({ content, derived }: Profiled): string =>
+  nameKey(signatureOf(content.text)) || derived.identities[0]!.name;
+
 /** Decides whose each arrival of one import is. It writes nothing, so a dry run decides just as a real one does. */
 export class Matcher {
   #register = new Register();
   readonly #partialCopies = new PartialCopies();
   /** The content that this import has met. */
   readonly #met = new Map<string, string>();
+  /** The resumes that a lone letter may have come with. */
+  readonly #resumes: (Signed & { candidateId: string })[] = [];
 
   constructor(
     private readonly options: { importId: string; dryRun: boolean; readmit: boolean; keys: readonly Uint8Array[] },
   ) {}
+
+  /** A letter may come some time after its resume, so those who have applied to the job can be its author too. */
+  async meetApplicants(db: Db, { jobId, letters }: { jobId: string; letters: readonly Profiled[] }): Promise<void> {
+    const names = letters.map((letter) => ({ name: "", identifiers: [`name:${signerOf(letter)}`] }));
+    const namesakes = await holdersOf(db, names);
+    const applied = await stagesIn(db, jobId, namesakes.map(({ candidateId }) => candidateId));
+    for (const { candidateId, name } of namesakes) {
+      if (applied.has(candidateId)) this.#resumes.push({ file: "/", name, candidateId });
+    }
+  }
 
   /** `newId` gives the id for each new person. */
   async place(db: Db, { batch, newId }: { batch: readonly Prepared[]; newId: () => string }): Promise<Placement[]> {
     // After a real write the database knows best, as others write to it too.
     if (!this.options.dryRun) this.#register = new Register();
     const read = batch.filter((each) => "derived" in each);
-    const holders = await holdersOf(db, read.flatMap(({ derived }) => derived.identities));
+    const holders = await holdersOf(
+      db,
+      read.flatMap(({ derived, followUp }) => followUp?.identity ?? derived.identities),
+    );
     this.#register.add(holders);
     this.#register.add(
       await identifiersOf(
@@ -69,12 +96,13 @@ export class Matcher {
         holders.filter(({ identifier }) => isPersonal(identifier)).map(({ candidateId }) => candidateId),
       ),
     );
-    await this.#partialCopies.lookUp(db, read);
+    await this.#partialCopies.lookUp(db, read.filter(({ isPart }) => !isPart));
     const known = await knownDocuments(db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
     const addresses = this.options.readmit ? [] : read.flatMap(({ derived }) => addressesIn(derived.identities[0]!));
     const erasures = await erasureDates(addresses, { db, keys: this.options.keys });
     const inBatch = new Set<string>();
-    return batch.map((arrival): Placement => {
+    return batch.flatMap((arrival): Placement | [] => {
+      if (arrival.cameWith && !inBatch.has(arrival.cameWith)) return [];
       if ("fault" in arrival) return { arrival, status: "failed" };
       const earlier = this.options.dryRun || inBatch.has(arrival.digest) ? this.#met.get(arrival.digest) : undefined;
       const placement: Placement = earlier
@@ -83,9 +111,23 @@ export class Matcher {
       if ("candidateId" in placement) {
         this.#met.set(arrival.digest, placement.candidateId);
         inBatch.add(arrival.digest);
+        const name = "derived" in arrival
+          ? arrival.derived.identities[0]!.name
+          : nameKey(known.get(arrival.digest)?.name ?? "");
+        const isResume = !arrival.sheetRow && !("kind" in arrival && arrival.kind === "letter");
+        if (isResume) this.#resumes.push({ file: arrival.file, name, candidateId: placement.candidateId });
       }
       return placement;
     });
+  }
+
+  /** Whose a document is by how it came, where it cannot say so itself. */
+  #ownerOf(arrival: Profiled): string | undefined {
+    if (arrival.cameWith) return this.#met.get(arrival.cameWith);
+    if (arrival.followUp) return this.#register.recognise(arrival.followUp.identity).candidateId;
+    return isLoneLetter(arrival)
+      ? letterOwner({ file: arrival.file, name: signerOf(arrival) }, this.#resumes)
+      : undefined;
   }
 
   #placeOne(
@@ -107,8 +149,11 @@ export class Matcher {
         status: "failed",
       };
     }
+    const owner = this.#ownerOf(arrival);
+    if (owner) return { arrival, status: "updated", candidateId: owner, adds: "document" };
+    if (arrival.followUp) return { arrival: arrival.followUp.otherwise, status: "failed" };
     const identity = arrival.derived.identities[0]!;
-    const replaces = this.#partialCopies.take(arrival);
+    const replaces = arrival.isPart ? undefined : this.#partialCopies.take(arrival);
     const { candidateId: known = replaces?.candidateId, alike } = this.#register.recognise(identity);
     const dated = arrival.sentAt ?? arrival.sheetRow?.appliedOn ?? "";
     if (!known && addressesIn(identity).some((address) => erasures.has(address) && dated < erasures.get(address)!)) {

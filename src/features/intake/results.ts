@@ -1,13 +1,33 @@
+import { erasedAmong } from "../privacy/mod.ts";
 import { clipped } from "../shared/failures.ts";
-import type { ImportResult } from "./arrival.ts";
+import type { Db } from "../shared/tables.ts";
+import { IMPORT_STATUSES, type ImportResult, type ImportStatus } from "./arrival.ts";
 import type { Placement } from "./placement.ts";
 
-export function resultOf(placement: Placement): ImportResult | undefined {
+function resultOf(placement: Placement): ImportResult | undefined {
   if ("isSilent" in placement.arrival && placement.arrival.isSilent) return undefined;
   const { arrival: { file, row }, status } = placement;
   return "candidateId" in placement
     ? { file, row, status, candidateId: placement.candidateId, message: placement.message }
     : { file, row, status, error: placement.arrival.fault.label, message: placement.arrival.fault.message };
+}
+
+/** An application has one result, whatever came with its resume. `undefined` stands for someone who was erased. */
+export const resultsOf = (placements: readonly Placement[]): (ImportResult | undefined)[] =>
+  placements.filter((placement) => !("candidateId" in placement && placement.arrival.cameWith)).map(resultOf);
+
+export async function summaryOf(db: Db, all: readonly (ImportResult | undefined)[]) {
+  // Someone may have been erased since their batch was stored.
+  const gone = await erasedAmong(db, all.flatMap((result) => result?.candidateId ?? []));
+  const results = all.filter((result): result is ImportResult =>
+    result !== undefined && !gone.has(result.candidateId!)
+  );
+  const count = (status: ImportStatus) => [status, results.filter((result) => result.status === status).length];
+  return {
+    counts: Object.fromEntries(IMPORT_STATUSES.map(count)) as Record<ImportStatus, number>,
+    skippedAsErased: all.length - results.length || undefined,
+    results: fitted(results),
+  };
 }
 
 const ALWAYS_IN_ONE_REPLY = 100;
@@ -21,7 +41,7 @@ function shortened(result: ImportResult): ImportResult {
 }
 
 /** Cuts long names and messages, but only where a hundred results would otherwise need a second page. */
-export function fitted(results: ImportResult[]): ImportResult[] {
+function fitted(results: ImportResult[]): ImportResult[] {
   const isTooLong = results.length <= ALWAYS_IN_ONE_REPLY &&
     JSON.stringify(results).length > ALWAYS_IN_ONE_REPLY * LONGEST_RESULT;
   return isTooLong ? results.map(shortened) : results;

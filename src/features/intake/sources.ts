@@ -4,6 +4,7 @@ import pMap from "p-map";
 import { archiveEntries } from "../../documents/archive.ts";
 import { FORMATS, sniffFormat } from "../../documents/format.ts";
 import { LIMITS } from "../../documents/limits.ts";
+import { mboxMessages } from "../../documents/mail/mbox.ts";
 import { decodeText } from "../../documents/plain-text.ts";
 import { isOwnSheet, isOwnText } from "../../domain/own-export.ts";
 import { beginsLikeSheet } from "../../domain/sheet/columns.ts";
@@ -13,7 +14,8 @@ import { digestOf, digestOfFile } from "../shared/digests.ts";
 import { clipped, invalid } from "../shared/failures.ts";
 import { bytesOfFile, bytesOfInline, fileFault, type InlineDocument } from "../shared/files.ts";
 import { type FolderFile, readHead } from "../shared/resume-folder.ts";
-import { type Arrival, type Failure, type Origin, ownExport } from "./arrival.ts";
+import { type Incoming, type Origin, ownExport, partOf } from "./arrival.ts";
+import { mailArrivals } from "./mail-files.ts";
 import { sheetArrivals, type SheetOptions } from "./sheets.ts";
 
 export interface Sources {
@@ -22,7 +24,7 @@ export interface Sources {
   documents?: InlineDocument[];
 }
 
-type Arrivals = AsyncGenerator<Arrival | Failure>;
+type Arrivals = AsyncGenerator<Incoming>;
 
 /** A file to import. `open` may throw the file's fault. */
 interface Source {
@@ -78,11 +80,12 @@ export class Unpacker {
 
   async *#fromDisk(found: FolderFile): Arrivals {
     const { file, path, size } = found;
-    if (size <= LIMITS.fileBytes || sniffFormat(await readHead(path)) !== "zip") {
+    const format = size > LIMITS.fileBytes ? sniffFormat(await readHead(path)) : undefined;
+    if (!format || FORMATS[format].holds !== "files") {
       return yield* this.#fromBytes(await bytesOfFile(found, "sheetBytes"), { file, folder: this.app.folder.mark });
     }
     const origin = { file, inbox: { digest: await digestOfFile(path), entry: "", folder: this.app.folder.mark } };
-    yield* guarded(origin, this.#fromArchive(path, origin));
+    yield* guarded(origin, format === "zip" ? this.#fromArchive(path, origin) : this.#fromMbox(path, origin));
   }
 
   async *#fromInline(file: string, document: InlineDocument): Arrivals {
@@ -122,9 +125,20 @@ export class Unpacker {
     }
   }
 
+  async *#fromMbox(mbox: string | Uint8Array, whole: Origin): Arrivals {
+    let number = 0;
+    for await (const bytes of mboxMessages(mbox)) {
+      const origin = partOf(whole, { name: `message ${++number}`, number });
+      if (number > 1) this.options.onParts(2);
+      yield* guarded(origin, mailArrivals(bytes, { app: this.app, origin }));
+    }
+  }
+
   async *#fromPart(bytes: Uint8Array, origin: Origin): Arrivals {
-    if (isOwnText(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"))) throw ownExport();
     const format = sniffFormat(bytes, origin.file);
+    if (format === "mbox") return yield* this.#fromMbox(bytes, origin);
+    if (FORMATS[format].holds === "mail") return yield* mailArrivals(bytes, { app: this.app, origin });
+    if (isOwnText(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"))) throw ownExport();
     if (FORMATS[format].holds === "rows" || (format === "text" && beginsLikeSheet(await firstLines(bytes)))) {
       const sheets = await this.app.reader.readTable(bytes);
       if (sheets.some(({ rows }) => isOwnSheet(rows))) throw ownExport();
@@ -137,7 +151,7 @@ export class Unpacker {
 }
 
 /** A fault of the file becomes a failure that still carries the file's digest. */
-async function* guarded(origin: Origin, arrivals: Arrivals): Arrivals {
+export async function* guarded(origin: Origin, arrivals: Arrivals): Arrivals {
   try {
     yield* arrivals;
   } catch (error) {

@@ -26,7 +26,7 @@ export interface MatchResult extends InboxEntry {
 }
 
 /** Files that are left out on purpose. Their results make them count as seen, and no list shows them. */
-export const UNLISTED_ERRORS = ["PREVIOUSLY_ERASED", "OWN_EXPORT"];
+export const UNLISTED_ERRORS = ["PREVIOUSLY_ERASED", "OWN_EXPORT", "NOT_AN_APPLICATION"];
 
 type Job = Pick<StoredJob, "id" | "advertDigest">;
 

@@ -60,11 +60,19 @@ async function locate(path: string): Promise<string> {
 export const cannotOpen = (): ToolError =>
   new ToolError("EXTRACTION_FAILED", "It cannot be opened: it is gone, in use, or not readable by this user.");
 
+const SIZE_LIMITS = {
+  document: "fileBytes",
+  preview: "fileBytes",
+  rows: "sheetBytes",
+  files: "archiveBytes",
+  mail: "mailBytes",
+} as const;
+
 /** By the first bytes alone, so that a huge file is refused without being read or hashed. */
 async function checkSize(path: string, size: number): Promise<void> {
   if (size <= LIMITS.fileBytes) return;
   const format = sniffFormat(await readHead(path).catch(() => Promise.reject(cannotOpen())), path);
-  const limit = format === "zip" ? "archiveBytes" : FORMATS[format].holds === "rows" ? "sheetBytes" : "fileBytes";
+  const limit = format === "mbox" ? "mboxBytes" : SIZE_LIMITS[FORMATS[format].holds];
   if (size > LIMITS[limit]) throw new ToolError("EXTRACTION_FAILED", tooLarge(limit).message, { cause: "too_large" });
 }
 

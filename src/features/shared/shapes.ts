@@ -97,7 +97,7 @@ export const candidate = profile.extend({
   notes: z.array(z.object({ at: text, author: text, text, jobId: maybeText })),
   tags: texts,
   documents: z.array(
-    z.object({ filename: text, format: text, importedAt: text, source: maybeText, scored: z.boolean() }),
+    z.object({ kind: text, filename: text, format: text, importedAt: text, source: maybeText, scored: z.boolean() }),
   ),
   otherColumns: z.record(text, text),
   corrected: texts,

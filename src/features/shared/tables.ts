@@ -63,7 +63,7 @@ export interface Tables {
     id: number;
     candidate_id: string;
     digest: string;
-    kind: "resume" | "row";
+    kind: "resume" | "letter" | "row";
     filename: string;
     format: string;
     source: string | null;

@@ -55,6 +55,7 @@ export interface Passed {
 
 const FILES_PER_CALL = 100;
 const NOTIFICATIONS_AT_ONCE = 4;
+const LEFT_OUT = ["OWN_EXPORT", "NOT_AN_APPLICATION"];
 const NOT_PERMITTED = ["TOOL_NOT_OFFERED", "TOOL_DISABLED", "INSUFFICIENT_SCOPE"];
 
 function nextBatch(waiting: NewFile[], bytesPerCall: number): NewFile[] {
@@ -144,7 +145,7 @@ export class Pass {
       const { results } = await this.tools.call("import_candidates", { ...args, jobId: job.id, asOf }, {
         onProgress: (done, of) => show(done / of),
       });
-      const failures = results.filter(({ status, error }) => status === "failed" && error !== "OWN_EXPORT");
+      const failures = results.filter(({ status, error }) => status === "failed" && !LEFT_OUT.includes(error!));
       if (signal.aborted) {
         // Ctrl+C also reaches the server's readers, so these failures may be no fault of the files.
         read = read.filter(({ file }) => !failures.some((failure) => failure.file.startsWith(file)));
