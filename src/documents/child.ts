@@ -55,9 +55,6 @@ function checkMemory(): void {
   watch = undefined;
 }
 
-// Ctrl+C reaches the whole process group, and the caller finishes the files in hand.
-Deno.addSignalListener("SIGINT", () => {});
-
 while (true) {
   const [requestSize, fileSize] = new Uint32Array((await receive(8)).buffer);
   const request: Request = JSON.parse(new TextDecoder().decode(await receive(requestSize!)));

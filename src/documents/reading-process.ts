@@ -176,7 +176,10 @@ export class ReadingPool {
     try {
       return await process.read<Value>(job, signal);
     } catch (error) {
-      throw error instanceof Ended && error.forMemory ? outOfMemory(job.memoryMb) : error;
+      if (!(error instanceof Ended)) throw error;
+      // These reach the whole process group. The caller finishes the files in hand, and this one is not at fault.
+      if (["SIGINT", "SIGTERM"].includes(error.status.signal ?? "")) return await this.#readAlone(job, signal);
+      throw error.forMemory ? outOfMemory(job.memoryMb) : error;
     } finally {
       await process.stop();
     }

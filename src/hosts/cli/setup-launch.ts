@@ -11,8 +11,10 @@ export const PERMISSIONS = "--allow-all";
 /** The arguments with which Deno runs the build, whatever configuration lies in the folder that it starts in. */
 export function runBuild(): string[] {
   // Deno caches only what V8 compiles up front, so without this every start would compile the same functions again.
-  const eager = "--v8-flags=--no-lazy";
-  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", eager, PERMISSIONS];
+  const eager = "--no-lazy";
+  // Left alone, V8's space for new objects grows by some 35 MB during an import, which is hardly faster for it.
+  const v8 = `--v8-flags=${eager},--max-semi-space-size=4`;
+  return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", v8, PERMISSIONS];
 }
 
 /** Package managers keep a program in a folder named for its version. Their link on the PATH outlives an upgrade. */
