@@ -169,6 +169,7 @@ Deno.test("a degree must be in the subject that the advert names", () => {
       ["B.S. in Accountancy, Marlow University, 2012", ["Finance", "Accounting"], "met"],
       ["Bachelor of Science : Computer Science , 2012 Marlow University", ["computer science"], "met"],
       ["Bachelor of Arts, Marlow University\nMajor: Economics", ["Economics"], "met"],
+      ["Master of Science : Accounting Marlow University", ["Accounting"], "met"],
       ["B.S.N., Marlow University", ["Nursing"], "met"],
       ["BEng Mechanical Engineering, Marlow University", ["Engineering"], "met"],
       ["BSc Oenology, Marlow University", ["Oenology"], "met"],

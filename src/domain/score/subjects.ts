@@ -15,6 +15,10 @@ const REACH = 120;
 /** A minor, a thesis or a list of courses is not what the degree is in. */
 const END_OF_SUBJECT = /\b(?:minor|thesis|course ?work|courses|modules|gpa)\b|\n(?!\s*(?:major|field|subject)\b)/i;
 
+/** A "School of Business" or a "Fashion Institute" gives degrees in other subjects too. */
+const SCHOOL =
+  /(?:school|college|institute|academy) of(?: [\p{L}&]+){1,4}|\S+ (?:school|college|institute|academy)\b(?! of)/giu;
+
 interface Subject {
   /** Its own term first, then those of the broader subjects. */
   terms: number[];
@@ -72,9 +76,9 @@ export interface HeldDegree {
 /** The degrees that were awarded, with their subjects. */
 export function heldDegrees({ text, reading: { degree, profile } }: Resume): HeldDegree[] {
   if (!degree) return [];
-  const listed = profile.education.flatMap(({ level, degree: name, institution }) => {
+  const listed = profile.education.flatMap(({ level, degree: name }) => {
     if (!level || !name || DEGREES.indexOf(level) > DEGREES.indexOf(degree.level)) return [];
-    return [readDegree(text, { level, name, institution, span: placeOf(name, text, degree.span) })];
+    return [readDegree(text, { level, name, span: placeOf(name, text, degree.span) })];
   });
   const { level, span } = degree, isListed = listed.some((one) => one.level === level);
   const stated = isListed
@@ -100,18 +104,12 @@ function placeOf(name: string, text: string, near: Span | undefined): Span | und
   return best;
 }
 
-function readDegree(
-  text: string,
-  { level, name, institution = "", span }: { level: Degree; name: string; institution?: string; span?: Span },
-): HeldDegree {
+function readDegree(text: string, { level, name, span }: { level: Degree; name: string; span?: Span }): HeldDegree {
   const { noSubject, titles } = table ??= load();
   const plain = (wording: string) => withoutStops(wording.split(END_OF_SUBJECT)[0]!).replace(titles, " ");
   const own = plain(name), stems = phraseTerms(own.replace(/\d+/g, "")).words.filter((term) => !noSubject.has(term));
-  // Beyond the degree's own name only known subjects count, and a "School of Business" is a school.
-  const following = (span ? text.slice(span.end, span.end + REACH) : "").replace(/[ \t]+/g, " ");
-  const rest =
-    (/school|college|universit|institut|academy/i.test(institution) ? following.replace(institution, " ") : following)
-      .replace(/(?:school|college|institute|university) of [\p{L} ]+|\S+ (?:school|college)/giu, " ");
+  // Beyond the degree's own name only known subjects count.
+  const rest = (span ? text.slice(span.end, span.end + REACH) : "").replace(/[ \t]+/g, " ").replace(SCHOOL, " ");
   let subjects = [...subjectsIn(own), ...subjectsIn(plain(rest))];
   if (subjects.length + stems.length === 0) subjects = subjectsIn(plain(rest.slice(rest.indexOf("\n") + 1)));
   const terms = [...subjects.flatMap(({ terms, groups }) => [...terms, ...groups]), ...stems.slice(0, MOST_STEMS)];

@@ -12,8 +12,7 @@ import type { Match } from "./match.ts";
 import { withSensesChosen } from "./senses.ts";
 import { withSharedWords } from "./shared-words.ts";
 import type { Mention, MentionOptions } from "./skill.ts";
-import { dotBefore, Spelling, spellingOf } from "./spelling.ts";
-import { withSplitWordsMended } from "./split-words.ts";
+import { dotBefore, Spelling, spellingOf, withSplitWordsMended } from "./spelling.ts";
 import { isImported, type Term, type Terms } from "./terms.ts";
 
 const scan = new WordScan();

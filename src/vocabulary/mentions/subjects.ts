@@ -17,7 +17,7 @@ Public administration | MPA; public policy
 Computer science | computing; CS; BSCS; MSCS; informatics; Informatik; informatique; informática; 计算机
 Software engineering | software development; computer programming | Computer science; Engineering
 Computer engineering | | Engineering
-Information technology | information systems; MIS; computer applications; BCA; MCA; network administration
+Information technology | information systems; MIS; computer applications; BCA; MCA; network administration; computer networking
 Cybersecurity | cyber security; information security; information assurance | Information technology
 Data science | analytics; machine learning; artificial intelligence
 

@@ -2,7 +2,7 @@ import type { Taxonomy, TeamVocabulary } from "../../taxonomy.ts";
 import { fold, slug } from "../../text/fold.ts";
 import { unmarked } from "../../text/vocabulary-table.ts";
 import { SKILL_KINDS, type SkillKind } from "../skill.ts";
-import { isEveryday } from "./everyday.ts";
+import { isEveryday } from "./public-lists.ts";
 import { skillsInside } from "./public-lists.ts";
 import { itemsIn, type Sheet, VocabularyError } from "./table.ts";
 
