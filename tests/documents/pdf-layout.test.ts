@@ -192,6 +192,11 @@ test("short columns whose lines are level and set alike are told by the names of
   const main = ["Work history", "Staff Nurse", "2019 - 2023", "Porter", "2016 - 2019"];
   assert.deepEqual(await page(byRow([...column(side), ...column(main, { x: 250 })])), [...side, ...main]);
   assert.deepEqual(await page(byRow([...column(main), ...column(side, { x: 400 })])), [...main, ...side]);
+
+  const own = ["Find me", "ada@example.com", "Leeds", "Good at", "Triage"];
+  const career = ["Work history", "Staff Nurse", "2019 - 2023", "Education", "BSc Nursing"];
+  const sidebar = column(own).map((line, at) => ({ ...line, bold: at % 3 === 0 }));
+  assert.deepEqual(await page(byRow([...sidebar, ...column(career, { x: 250 })])), [...own, ...career]);
 });
 
 test("a table or a margin of dates stays in rows, though its cells could name sections", async () => {

@@ -141,8 +141,12 @@ function headedAsColumns(rows: readonly Row[], strip: Gutter): Gutter | undefine
   const [left, right] = sidesOf(rows, strip);
   const score = Math.min(left.length, right.length);
   if (score < FEWEST_ROWS) return undefined;
-  const rightSections = sectionsIn(right), leftSections = rightSections.length > 0 ? sectionsIn(left) : [];
-  if (leftSections.length === 0 || isFlushRight(left)) return undefined;
+  let [leftSections, rightSections] = [sectionsIn(left, isKnownName), sectionsIn(right, isKnownName)];
+  // Beside a column with several known sections, a sidebar may name its own as it likes. It dates nothing.
+  const ownSections = (side: Row[]) => side.some(isDated) ? [] : sectionsIn(side, isBoldPhrase);
+  if (leftSections.length === 0 && rightSections.length > 1) leftSections = ownSections(left);
+  else if (rightSections.length === 0 && leftSections.length > 1) rightSections = ownSections(right);
+  if (leftSections.length === 0 || rightSections.length === 0 || isFlushRight(left)) return undefined;
   // "Skills" beside "Experience" may also head a table of how many years each has been used.
   if (right.slice(1).every(([cell]) => /^\d/.test(cell!.text))) return undefined;
   // Beside a margin of dates, "Teaching" or "Internship" is the title of an entry.
@@ -158,13 +162,20 @@ function headedAsColumns(rows: readonly Row[], strip: Gutter): Gutter | undefine
 }
 
 /** The rows that name a section at the side's edge, with its text under them. In a margin, another label follows. */
-function sectionsIn(side: readonly Row[]): Row[] {
-  const isName = (row: Row) => row.length === 1 && row[0]!.text.length <= LONGEST_HEADING && isHeading(row[0]!.text);
+function sectionsIn(side: readonly Row[], isName: (row: Row) => boolean): Row[] {
   const edge = side.reduce((least, [first]) => Math.min(least, first!.left), Infinity);
   return side.filter((row, index) => {
     const next = side[index + 1], { left, size } = row[0]!;
     return next && left - edge < size && isName(row) && !isName(next) && stepDown(row, next) < 3;
   });
+}
+
+function isKnownName([first, second]: Row): boolean {
+  return !second && first!.text.length <= LONGEST_HEADING && isHeading(first!.text);
+}
+
+function isBoldPhrase([first, second]: Row): boolean {
+  return !second && first!.bold && /^[\p{L} &'’]{4,24}$/u.test(first!.text);
 }
 
 function headingsIn(side: readonly Row[]): number {
