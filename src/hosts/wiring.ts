@@ -4,6 +4,7 @@ import { resourcesFor } from "../features/resources.ts";
 import type { App, TalentTool } from "../features/shared/app.ts";
 import { ERROR_CODES } from "../features/shared/failures.ts";
 import { ID_PATTERNS } from "../features/shared/ids.ts";
+import { SCOPES } from "../features/shared/scopes.ts";
 import { catalogOf } from "../toolkit/catalog.ts";
 import type { Options } from "../toolkit/options.ts";
 import { createToolServer, type ToolServer } from "../toolkit/server.ts";
@@ -40,6 +41,7 @@ export function createTalentServer(
     prompts: PROMPTS,
     errorCodes: ERROR_CODES,
     ids: ID_PATTERNS,
+    otherScopes: [SCOPES.allJobs],
     options: {
       toolsets,
       readOnly,
@@ -52,7 +54,7 @@ export function createTalentServer(
     },
     async load() {
       const app = await (open?.() ?? (await import("./open-app.ts")).openForServing(settings));
-      return { app, database: app.database, keys: app.keys, close: app.close };
+      return { app, database: app.database, keys: app.keys, boundary: app.boundary, close: app.close };
     },
   });
 }

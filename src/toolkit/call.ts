@@ -7,6 +7,7 @@ export interface Caller {
   id: string;
   /** What the issuer calls them, for showing to colleagues. */
   name?: string;
+  /** From the token, unless its issuer says that it is not verified. */
   email?: string;
   client?: string;
   scopes: ReadonlySet<string>;
@@ -16,6 +17,14 @@ export interface Caller {
 
 /** Ids by kind of record, such as `{ order: ["o1"] }`. */
 export type Records = Readonly<Record<string, readonly string[] | string | undefined>>;
+
+/** For an application in which not every caller may see every record. */
+export interface Boundary {
+  /** Runs each call, task and reading of a resource. */
+  within<T>(caller: Caller, work: () => Promise<T>): Promise<T>;
+  /** Runs before a stored result is given out. @throws {ToolError} if the caller may no longer see what it names. */
+  check(records: Records): Promise<void>;
+}
 
 /** What the pipeline gives a handler for one call. */
 export interface Call<Tables> {

@@ -6,7 +6,7 @@
 export { MissingScope, SCOPE_OF_THE_TASK } from "./access.ts";
 export { type AuditEntry, type AuditEvent, type AuditQuery, AuditTrail } from "./audit/trail.ts";
 export type { Verdict } from "./audit/verify.ts";
-export type { Call, Caller, Records } from "./call.ts";
+export type { Boundary, Call, Caller, Records } from "./call.ts";
 export { type Catalog, type CatalogEntry, catalogOf } from "./catalog.ts";
 export type { Database, DatabaseKind } from "./database/database.ts";
 export { describeDatabaseFault } from "./database/faults.ts";

@@ -1,6 +1,7 @@
 import type { Access } from "./access.ts";
 import { parseArguments, readArguments } from "./arguments.ts";
 import { AuditTrail } from "./audit/trail.ts";
+import type { Boundary, Caller } from "./call.ts";
 import { Confirmation } from "./confirmation.ts";
 import type { Database } from "./database/database.ts";
 import { toolkitDatabase } from "./database/tables.ts";
@@ -9,7 +10,7 @@ import { Handles } from "./handles.ts";
 import type { Ending, Exchange, Reply, TaskOrder } from "./invoke.ts";
 import type { JsonObject } from "./json.ts";
 import { sha256 } from "./keys.ts";
-import { currentTraceparent, type Observation, observe } from "./observe.ts";
+import { currentTraceparent, type Observation, observe, type Operation } from "./observe.ts";
 import type { Options } from "./options.ts";
 import { Pager, type Place } from "./paging/pager.ts";
 import { type IdPatterns, recordsOnPage } from "./records.ts";
@@ -30,6 +31,7 @@ export interface PipelineParts<App, Tables> {
   options: Options;
   errorCodes?: Readonly<Record<string, number>>;
   ids?: IdPatterns;
+  boundary?: Boundary;
 }
 
 /** Audited whatever was called. Other failures are audited where a success would have been. */
@@ -74,7 +76,8 @@ export class Pipeline<App, Tables> {
     { raw, exchange }: { raw: JsonObject; exchange: Exchange },
   ): Promise<Reply> {
     const { app, database, options, errorCodes } = this.#parts;
-    return observe({ method: "tools/call", target: tool.name, carrier: exchange.trace }, async (observation) => {
+    const operation = { method: "tools/call", target: tool.name, carrier: exchange.trace };
+    return this.#observe(exchange.caller, operation, async (observation) => {
       const call = this.#call({
         name: tool.name,
         exchange,
@@ -132,7 +135,7 @@ export class Pipeline<App, Tables> {
       const audited = typeof operation === "string" ? method : method === "tools/call" ? name : `${method} ${name}`;
       const call = this.#call({ name: audited, exchange, traceId: observation.traceId });
       try {
-        return await work(call);
+        return await this.#within(exchange.caller, () => work(call));
       } catch (error) {
         throw await this.#fail(error, { call, observation, audited: false });
       }
@@ -148,7 +151,7 @@ export class Pipeline<App, Tables> {
     const tool = this.#parts.tools.get(task.tool)!;
     const exchange = { ...starter, signal: lease.signal };
     const operation = { method: "tasks/run", target: tool.name, carrier: { traceparent: task.traceparent } };
-    return observe(operation, async (observation) => {
+    return this.#observe(exchange.caller, operation, async (observation) => {
       const { traceId } = observation;
       const call = this.#call({ name: tool.name, exchange, traceId, outcome: onlyOutcomeOf(tool), lease });
       try {
@@ -189,6 +192,7 @@ export class Pipeline<App, Tables> {
     context: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place },
   ): Promise<Ending> {
     const { tool, call, place: { records = {} } } = context;
+    await this.#parts.boundary?.check(records);
     const body = await this.#pager.fit(kept, { ...context, caller: call.caller, records });
     call.concerns(recordsOnPage(records, body));
     if (isAudited(tool)) await call.audit({ outcome: kept.outcome });
@@ -211,12 +215,21 @@ export class Pipeline<App, Tables> {
     return known;
   }
 
+  #within<T>(caller: Caller, work: () => Promise<T>): Promise<T> {
+    return this.#parts.boundary?.within(caller, work) ?? work();
+  }
+
+  #observe<T>(caller: Caller, operation: Operation, work: (observation: Observation) => Promise<T>): Promise<T> {
+    return observe(operation, (observation) => this.#within(caller, () => work(observation)));
+  }
+
   #call(parts: Pick<CallParts<Tables>, "name" | "exchange" | "traceId" | "outcome" | "lease">): RunningCall<Tables> {
-    const { database, ids = {} } = this.#parts;
+    const { database, boundary, ids = {} } = this.#parts;
     const invoke = (name: string, raw: JsonObject) => this.#nested(name, { ...parts, raw, outer: call });
     const call: RunningCall<Tables> = new RunningCall({
       ...parts,
       database,
+      boundary,
       ids,
       invoke,
       audit: this.#audit,

@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import { MissingScope } from "./access.ts";
 import type { AuditEntry, AuditTrail } from "./audit/trail.ts";
-import type { Call, Caller, Records } from "./call.ts";
+import type { Boundary, Call, Caller, Records } from "./call.ts";
 import type { Database } from "./database/database.ts";
 import { toolkitDb } from "./database/tables.ts";
 import type { Exchange } from "./invoke.ts";
@@ -24,6 +24,7 @@ export interface CallParts<Tables> {
   /** For a write whose work names no outcome. */
   outcome?: string;
   lease?: Lease;
+  boundary?: Boundary;
   ids: IdPatterns;
   invoke(tool: string, args: JsonObject): Promise<JsonObject>;
 }
@@ -73,6 +74,12 @@ export class RunningCall<Tables> implements Call<Tables> {
   concerns(records: Records): void {
     this.#named.add(records);
     this.#sinceLastRow.add(records);
+  }
+
+  /** For a result that was stored. */
+  async showsAgain(records: Records): Promise<void> {
+    await this.#parts.boundary?.check(records);
+    this.concerns(records);
   }
 
   noteIdsIn(value: unknown): void {

@@ -1,6 +1,6 @@
 import type { Implementation, McpServer, Tool as ListedTool } from "@modelcontextprotocol/server";
 import { Access, type Guarded } from "./access.ts";
-import type { Caller } from "./call.ts";
+import type { Boundary, Caller } from "./call.ts";
 import { type Catalog, type CatalogEntry, catalogOf } from "./catalog.ts";
 import type { Database } from "./database/database.ts";
 import type { Exchange, InvokeOptions, Reply } from "./invoke.ts";
@@ -22,6 +22,7 @@ export interface Loaded<App, Tables> {
   database: Database<Tables>;
   /** Of 32 bytes or more, and the same on every replica. The first signs; all verify. */
   keys: readonly Uint8Array[];
+  boundary?: Boundary;
   /** Called on closing, in place of `database.close`. */
   close?(): Promise<void>;
 }
@@ -32,6 +33,8 @@ export interface ServerDefinition<App, Tables> {
   tools: readonly AnyTool<App, Tables>[] | Catalog<App, Tables>;
   resources?: readonly Resource<App, Tables>[];
   prompts?: readonly Prompt[];
+  /** Scopes to advertise that no tool needs by itself. */
+  otherScopes?: readonly string[];
   /** The `code` of a failure, by its label. */
   errorCodes?: Readonly<Record<string, number>>;
   /** What the ids of records look like, so that the audit trail can name those that a call takes or gives. */
@@ -112,7 +115,7 @@ export class Registry<App, Tables> implements ToolServer {
     const taskScopes = tools.filter((tool) => tool.beginsTasks).map((tool) => tool.scope);
     const access = this.access = new Access({ ...this.#options, taskScopes });
     const scopes = [...tools, ...resources].filter((item) => access.offers(item)).flatMap((item) => item.scope ?? []);
-    this.scopes = [...new Set(scopes)].filter((scope) => !scope.includes(" "));
+    this.scopes = [...new Set([...scopes, ...definition.otherScopes ?? []])].filter((scope) => !scope.includes(" "));
     this.resources = new Resources(resources, { access, pipeline: () => this.pipeline() });
     this.#subscriptions = new Subscriptions({
       find: (uri) => this.resources.find(uri),

@@ -8,6 +8,7 @@ import { currentRules } from "../shared/rules.ts";
 import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
+import { requireWholeView } from "../shared/teams.ts";
 import { applicationsOf, stageNameOf } from "./applications.ts";
 import { type Candidate, changeCandidate, combinedCorrections, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
@@ -23,6 +24,7 @@ interface MergeRequest {
 async function pair(db: Db, { keepId, mergeId }: MergeRequest): Promise<{ keep: Candidate; merge: Candidate }> {
   if (keepId === mergeId) throw invalid("keepId and mergeId name the same candidate. Nothing was changed.");
   const [keep, merge] = await storedCandidates(db, [keepId, mergeId]);
+  await requireWholeView(db, [keepId, mergeId]);
   return { keep: keep!, merge: merge! };
 }
 

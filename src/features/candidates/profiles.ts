@@ -3,6 +3,7 @@ import { type App, perApp } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
 import type { Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
+import { seeingAll } from "../shared/teams.ts";
 import { VERSIONS } from "../shared/versions.ts";
 import { applicationsOf } from "./applications.ts";
 import { type CandidateResume, candidatesById, resumesOf } from "./candidates.ts";
@@ -32,7 +33,7 @@ export class Profiles {
     transaction: Db,
     { ids, rules, added = new Set() }: { ids: readonly string[]; rules: Rules; added?: ReadonlySet<number> },
   ): Promise<void> {
-    const people = (await peopleOf(transaction, ids)).map((person) => {
+    const people = (await seeingAll(() => peopleOf(transaction, ids))).map((person) => {
       const versions = person.documents.some(isOutdated) ? PARTLY_READ : rules.versions;
       return { ...person, ...derivePerson({ ...person, added }, toolsOf(this.app, { ...rules, versions })) };
     });
@@ -41,7 +42,7 @@ export class Profiles {
 
   /** What these people's original files give now. It stores nothing. */
   async readAgain(ids: readonly string[], rules: Rules, signal?: AbortSignal) {
-    return await pMap(await peopleOf(this.app.database.db, ids), async (person) => {
+    return await pMap(await seeingAll(() => peopleOf(this.app.database.db, ids)), async (person) => {
       const documents = await pMap(
         person.documents,
         (each) => isOutdated(each) ? this.#readOriginal(each, signal) : each,
@@ -88,7 +89,7 @@ export class Profiles {
 
   /** Where a newer reader fails on a file, the text that an older one got from it is kept. */
   async #readOriginal(document: StoredDocument, signal?: AbortSignal): Promise<StoredDocument> {
-    const original = await originalOf(this.app.database.db, document.id);
+    const original = await seeingAll(() => originalOf(this.app.database.db, document.id));
     const content = original &&
       await this.app.reader.read(original, { filename: document.filename, signal }).catch(() => undefined);
     signal?.throwIfAborted();

@@ -5,6 +5,7 @@ import { type App, perApp } from "../shared/app.ts";
 import { idFor } from "../shared/ids.ts";
 import { currentRules, type Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
+import { seeingAll } from "../shared/teams.ts";
 import { replaceDerived } from "./derived.ts";
 import { replaceContent } from "./documents.ts";
 import { profilesOf } from "./profiles.ts";
@@ -79,7 +80,7 @@ class Rereading {
 
   #start(): void {
     if (this.#stop.signal.aborted) return;
-    this.#running ??= this.#run().catch((error) => {
+    this.#running ??= seeingAll(() => this.#run()).catch((error) => {
       if (!this.#stop.signal.aborted) log("warn", "Profiles could not be read again.", faultFields(error));
     }).finally(() => this.#running = undefined);
   }

@@ -8,6 +8,7 @@ import { currentRules } from "../shared/rules.ts";
 import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
+import { requireWholeView } from "../shared/teams.ts";
 import { applicationsOf, changeStages } from "./applications.ts";
 import { changeCandidate, storedCandidate, storedCandidates } from "./candidates.ts";
 import { addCandidates, removeOtherReadings } from "./derived.ts";
@@ -87,6 +88,7 @@ export const splitCandidate = defineTool({
     const [rules, profiles] = [await currentRules(app), profilesOf(app)];
     return await call.write(async (db) => {
       const { legalHold } = await storedCandidate(db, from);
+      await requireWholeView(db, [from]);
       const documents = await documentsOf(db, [from]);
       const moving = documentsNamed(filenames, documents);
       const [first, moved] = [moving[0]!, moving.map(({ id }) => id)];

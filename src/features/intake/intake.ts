@@ -6,6 +6,7 @@ import { refusing } from "../shared/failures.ts";
 import { currentRules } from "../shared/rules.ts";
 import { admit, type ImportRun } from "./admit.ts";
 import type { Attached, ImportResult, Incoming, SheetReading } from "./arrival.ts";
+import { placeAmongAll } from "./other-teams.ts";
 import { isLoneLetter, Matcher, type Prepared, type Profiled } from "./placement.ts";
 import { Reading } from "./reading.ts";
 import { madeUpId, resultsOf, summaryOf, withoutMadeUpId } from "./results.ts";
@@ -88,7 +89,9 @@ export class Intake {
       await storing;
       if (prepared.length === 0) return;
       const placing = dryRun
-        ? matcher.place(db, { batch: prepared, newId: madeUpId }).then(resultsOf)
+        ? placeAmongAll(db, { run, dryRun }, () => matcher.place(db, { batch: prepared, newId: madeUpId })).then(
+          resultsOf,
+        )
         : this.#store(prepared, { run, call });
       storing = placing.then((placed) => void all.push(...placed));
       // A failure is thrown where `storing` is next awaited.
@@ -119,7 +122,7 @@ export class Intake {
     return await call.write(async (db) => {
       if (run.job) await openJob(db, run.job.id);
       call.checkpoint(run.importId);
-      return resultsOf(await admit(db, { batch, run }));
+      return resultsOf(await placeAmongAll(db, { run }, () => admit(db, { batch, run })));
     });
   }
 }

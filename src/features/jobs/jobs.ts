@@ -19,6 +19,8 @@ export interface StoredJob {
   status: JobStatus;
   stages: readonly JobStage[];
   manager?: string;
+  /** Without one, everyone sees the job. */
+  team?: string[];
   openings?: number;
   text: string;
   textDigest: string;
@@ -71,6 +73,7 @@ function fromRow(row: Selectable<Tables["jobs"]>): StoredJob {
     status: row.status,
     stages: storedStages(row.stages),
     manager: row.manager ?? undefined,
+    team: row.team ? JSON.parse(row.team) : undefined,
     openings: row.openings ?? undefined,
     text: row.text,
     textDigest: row.text_digest,
@@ -110,6 +113,7 @@ export async function putJob(db: Db, job: StoredJob): Promise<void> {
     status: job.status,
     stages: ownStages(job) ? JSON.stringify(job.stages) : null,
     manager: job.manager ?? null,
+    team: job.team ? JSON.stringify(job.team) : null,
     openings: job.openings ?? null,
     country_code: summary.countryCode ?? null,
     arrangement: advert.arrangement ?? null,
@@ -167,6 +171,7 @@ export function describeJob(
     status,
     stages,
     manager,
+    team,
     openings,
     advert: { place, familyIds, vagueTitle: _, requirements, minYears, yearsPreferred, ...advert },
     versions,
@@ -179,6 +184,7 @@ export function describeJob(
     status,
     stages: ownStages({ stages }),
     manager,
+    team,
     openings,
     ...advert,
     requirements: requirements.map(({ place, ...one }) => ({ ...one, place: place && formatPlace(place) })),

@@ -2,12 +2,14 @@ import { z } from "zod";
 import { USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
 import { OPEN_STAGES } from "../../domain/pipeline/stages.ts";
 import { defineTool } from "../shared/app.ts";
+import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { idFor, takeNumbers } from "../shared/ids.ts";
 import { currentRules } from "../shared/rules.ts";
 import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
+import { seeingAll } from "../shared/teams.ts";
 import { advertText } from "./advert-text.ts";
 import { comingInterviews, interviewsToCancel } from "./coming-interviews.ts";
 import { corrections, correctionsIn } from "./corrections.ts";
@@ -52,6 +54,9 @@ export const saveJob = defineTool({
       .optional()
       .describe("The job's own, in order; was renames one. Other tools take a name or a kind."),
     manager: field.line.optional(),
+    team: z.array(field.filledLine).max(200).optional().describe(
+      "Token subjects or e-mail addresses. Over HTTP only they see the job.",
+    ),
     openings: z.int().min(1).max(10_000).optional(),
     reference: field.filledLine.optional().describe(
       "Your own key for the advert. Saving under it again updates that job.",
@@ -60,7 +65,7 @@ export const saveJob = defineTool({
   output: z.object({ job: shape.job, created: z.boolean(), stillOpen: stillOpen.optional(), interviewsToCancel }),
   untrusted: ["stillOpen[].name"],
   overflows: ["job.requirements", "job.notScored", "stillOpen"],
-  async run({ jobId, reference, status, stages, manager, openings, text, document, ...fields }, { app, call }) {
+  async run({ jobId, reference, status, stages, manager, team, openings, text, document, ...fields }, { app, call }) {
     const source = await advertText({ text, document }, app.reader);
     const rules = await currentRules(app);
     const change = { source, corrections: correctionsIn(fields) };
@@ -84,14 +89,20 @@ export const saveJob = defineTool({
         status: status ?? existing?.status ?? "open",
         stages: stages ? await rearrangeStages(db, { jobId: id, before, listed: stages }) : before,
         manager: (manager ?? existing?.manager) || undefined,
+        team: team === undefined ? existing?.team : team.length > 0 ? [...new Set(team)] : undefined,
         openings: openings ?? existing?.openings,
         createdAt: existing?.createdAt ?? now,
         updatedAt: now,
       };
       const [earlierHolder] = reference === undefined ? [] : await jobsWhere(db, { reference });
+      if (
+        reference !== undefined && !earlierHolder && (await seeingAll(() => jobsWhere(db, { reference }))).length > 0
+      ) {
+        throw invalid("That reference cannot be used, and nothing was saved. Choose another.");
+      }
       if (earlierHolder && earlierHolder.id !== job.id) await putJob(db, { ...earlierHolder, reference: undefined });
       const isUnchanged = existing && !fields.flagAnswers &&
-        (["advertDigest", "versions", "status", "reference", "stages", "manager", "openings"] as const)
+        (["advertDigest", "versions", "status", "reference", "stages", "manager", "team", "openings"] as const)
           .every((field) => existing[field] === job[field]);
       if (!isUnchanged) await putJob(db, job);
       const left = status === "closed"

@@ -30,11 +30,13 @@ import { digestOf } from "../shared/digests.ts";
 import type { InlineDocument } from "../shared/files.ts";
 import type { FileFailure } from "../shared/resume-folder.ts";
 import type { Db } from "../shared/tables.ts";
+import { requireWholeView, seeingAll } from "../shared/teams.ts";
 import type { ErasureNotice } from "./backup/erasure-notices.ts";
 import { recordErasure, type Traces } from "./erasures.ts";
 
 export async function erasable(db: Db, candidateId: string) {
   const candidate = await storedCandidate(db, candidateId);
+  await requireWholeView(db, [candidateId]);
   if (!candidate.legalHold) return candidate;
   throw new ToolError(
     "LEGAL_HOLD",
@@ -92,8 +94,15 @@ interface Erasure {
 }
 
 /** Inside a write, which `scrub` must follow. It notes what that has to do, so that a crash between them loses nothing. */
-export async function deleteRecords(db: Db, { candidateId, keys, skipped = [], erasedAt }: Erasure): Promise<Traces> {
-  const candidate = await (erasedAt ? storedCandidate : erasable)(db, candidateId);
+export async function deleteRecords(db: Db, erasure: Erasure): Promise<Traces> {
+  const candidate = await (erasure.erasedAt ? storedCandidate : erasable)(db, erasure.candidateId);
+  return await seeingAll(() => deleteEverywhere(db, { ...erasure, candidate }));
+}
+
+async function deleteEverywhere(
+  db: Db,
+  { candidate, candidateId, keys, skipped = [], erasedAt }: Erasure & { candidate: Candidate },
+): Promise<Traces> {
   const ids = [candidateId, ...await formerIds(db, candidateId)];
   const documents = await documentsOf(db, [candidateId]);
   const emails = (await identifiersOf(db, [candidateId])).map(({ identifier }) => identifier)

@@ -1,6 +1,7 @@
 import { describeDatabaseFault } from "../../toolkit/database/faults.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { App } from "../shared/app.ts";
+import { seeingAll } from "../shared/teams.ts";
 import { leaveNotices } from "./backup/erasure-notices.ts";
 import { finishErasures, markPurged, purgeDeletedBytes, unfinishedErasures } from "./erasures.ts";
 
@@ -12,7 +13,7 @@ const SCRUB_FAULTS: Readonly<Record<string, string>> = {
 
 /** @throws {ToolError} `ERASURE_UNFINISHED` when `scrub` fails. */
 export async function finishErasing(app: App): Promise<void> {
-  await scrub(app).catch((cause) => {
+  await seeingAll(() => scrub(app)).catch((cause) => {
     const reason = cause instanceof ToolError
       ? cause.message
       : SCRUB_FAULTS[describeDatabaseFault(cause)?.label ?? ""] ??

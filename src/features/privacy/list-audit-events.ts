@@ -6,6 +6,7 @@ import { invalid, quoted } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
+import { hiddenRecords } from "../shared/teams.ts";
 
 export const listAuditEvents = defineTool({
   name: "list_audit_events",
@@ -43,7 +44,12 @@ export const listAuditEvents = defineTool({
     const trail = new AuditTrail(app.database, app.keys);
     const from = since && new Date(since).toISOString();
     const candidate = candidateId && [candidateId, ...await formerIds(app.database.db, candidateId)];
-    return { events: await trail.list({ records: { candidate, job: jobId }, actor, since: from, page: call.page }) };
+    const [query, isHidden] = [
+      { records: { candidate, job: jobId }, actor, since: from },
+      await hiddenRecords(app.database.db),
+    ];
+    const events = await trail.list({ ...query, page: call.page, isHidden });
+    return { events };
   },
 });
 

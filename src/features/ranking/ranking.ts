@@ -25,6 +25,7 @@ import { type App, perApp } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { idFor } from "../shared/ids.ts";
 import { currentRules, type Rules } from "../shared/rules.ts";
+import { hiddenPeople } from "../shared/teams.ts";
 
 /** A job and the rules that it is scored with, fixed for the length of one call. */
 export interface Scoring {
@@ -210,14 +211,15 @@ class Ranking {
     const ready = (keys: number[]) => keys.filter((key) => pool.has(key)).length;
     if (who !== "all") return { pool, applicants, idOf, profilesToCome, count: ready(keys) };
 
-    const appliedSerials = new Set(applied.map(({ serial }) => serial));
+    // Applicants are there under their own keys, and another team's people not at all.
+    const apart = new Set([...applied, ...await hiddenPeople(db)].map(({ serial }) => serial));
     if (allowed) {
-      const all = [...keys, ...allowed.difference(appliedSerials)];
+      const all = [...keys, ...allowed.difference(apart)];
       return { pool, applicants: { ...applicants, among: all }, idOf, profilesToCome, count: ready(all) };
     }
     // Listing everyone would cost more than ranking them.
-    const isLeftOut = (key: number) => (key < 0 || appliedSerials.has(key)) && !serials.has(key);
-    const count = pool.size - otherKeys.size - ready([...appliedSerials]) + ready(keys);
+    const isLeftOut = (key: number) => (key < 0 || apart.has(key)) && !serials.has(key);
+    const count = pool.size - otherKeys.size - ready([...apart]) + ready(keys);
     return { pool, applicants: { ...applicants, among: undefined, isLeftOut }, idOf, profilesToCome, count };
   }
 

@@ -1,10 +1,11 @@
 import { DocumentReader } from "../../documents/reader.ts";
-import type { Call as ToolCall } from "../../toolkit/call.ts";
+import type { Boundary, Call as ToolCall } from "../../toolkit/call.ts";
 import type { Database } from "../../toolkit/database/database.ts";
 import { type AnyTool, type DefineTool, toolsFor } from "../../toolkit/tool.ts";
 import { ResultsFolder } from "./results-folder.ts";
 import { ResumeFolder } from "./resume-folder.ts";
 import type { Tables } from "./tables.ts";
+import { hiddenFiles, teamBoundary, withTeams } from "./teams.ts";
 
 export interface ChannelSettings {
   webhook?: { url: string; secret?: string };
@@ -32,6 +33,7 @@ export interface App {
   database: Database<Tables>;
   /** The first signs; all verify. */
   keys: readonly Uint8Array[];
+  boundary: Boundary;
   reader: DocumentReader;
   folder: ResumeFolder;
   /** Undefined when no results folder is set. */
@@ -48,13 +50,15 @@ export const defineTool: DefineTool<App, Tables> = toolsFor<App, Tables>();
 
 export function createApp({ settings, database, keys }: Pick<App, "settings" | "database" | "keys">): App {
   const reader = new DocumentReader({ concurrency: settings.batchConcurrency });
+  const guarded = withTeams(database);
   const stops: (() => Promise<void>)[] = [];
   return {
     settings,
-    database,
+    database: guarded,
     keys,
+    boundary: teamBoundary(guarded),
     reader,
-    folder: new ResumeFolder(settings),
+    folder: new ResumeFolder(settings, () => hiddenFiles(guarded.db)),
     results: settings.resultsDirectory === undefined ? undefined : new ResultsFolder(settings.resultsDirectory),
     onClose: (stop) => void stops.push(stop),
     async close() {

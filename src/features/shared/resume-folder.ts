@@ -80,6 +80,8 @@ async function checkSize(path: string, size: number): Promise<void> {
 export class ResumeFolder {
   constructor(
     private readonly settings: Pick<AppSettings, "resumeDirectory" | "resultsDirectory" | "allowedExtensions">,
+    /** The files that belong to another team. */
+    private readonly hidden: () => Promise<ReadonlySet<string>> = () => Promise.resolve(new Set()),
   ) {}
 
   get extensions(): readonly string[] {
@@ -125,7 +127,7 @@ export class ResumeFolder {
   /** @throws {ToolError} unless this is a file of an allowed type inside the folder. */
   async file(given: string): Promise<FolderFile> {
     const { root, path, info } = await this.#locate(given);
-    if (!info?.isFile) {
+    if (!info?.isFile || (await this.hidden()).has(portable(relative(root, path)))) {
       throw new ToolError(
         "RESUME_NOT_FOUND",
         `The resume folder has no file ${quoted(basename(given))} there. list_resumes shows what it has.`,
@@ -173,7 +175,9 @@ export class ResumeFolder {
     await walk(start).catch(() => {
       throw new ToolError("DIRECTORY_NOT_FOUND", "The folder cannot be listed: this user may not read it.");
     });
-    return { files: files.sort(byName(({ file }) => file)), skipped };
+    const hidden = await this.hidden();
+    const isShown = ({ file }: { file: string }) => !hidden.has(file);
+    return { files: files.filter(isShown).sort(byName(({ file }) => file)), skipped: skipped.filter(isShown) };
   }
 
   /** @throws {ToolError} `UNSUPPORTED_FILE_TYPE` if the operator's list of extensions leaves this name out. */

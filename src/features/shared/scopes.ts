@@ -1,6 +1,7 @@
 export const SCOPES = {
   readJobs: "talent.jobs.read",
   writeJobs: "talent.jobs.write",
+  allJobs: "talent.jobs.all",
   readCandidates: "talent.candidates.read",
   writeCandidates: "talent.candidates.write",
   reject: "talent.candidates.reject",

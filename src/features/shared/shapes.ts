@@ -22,6 +22,7 @@ export const job = z.object({
   status: jobStatus,
   stages: z.array(z.object({ name: text, kind: stageKind })).optional(),
   manager: maybeText,
+  team: texts.optional(),
   openings: maybeNumber,
   requirements: z.array(
     z.object({

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { ReviewVerdict } from "../../domain/pipeline/reviews.ts";
 import type { JobStatus, Stage } from "../../domain/pipeline/stages.ts";
 import type { RequirementStatus } from "../../domain/score/fit.ts";
@@ -36,6 +36,8 @@ export interface Tables {
     /** Null for the usual seven. */
     stages: Json | null;
     manager: string | null;
+    /** Token subjects and e-mail addresses. Null when everyone sees the job. */
+    team: Json | null;
     openings: number | null;
   };
   candidates: {
@@ -46,6 +48,8 @@ export interface Tables {
     place: string;
     experience_months: number | null;
     legal_hold: 0 | 1;
+    /** Set when someone outside the teams of their jobs imported them for no job. */
+    is_shared: Generated<0 | 1>;
     /** Their main resume: the one whose career reaches latest. */
     document_id: number;
     created_at: Instant;

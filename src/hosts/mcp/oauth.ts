@@ -161,7 +161,14 @@ function grantOf({ iss, sub, exp, scope, scp, roles, azp, client_id, ...claims }
   const [name, email] = [claims.name, claims.email].map((claim) => typeof claim === "string" && claim || undefined);
   // An issuer has no fragment, so this cannot be the id of another issuer's user.
   return {
-    caller: { id: `${iss}#${sub}`, name, email, client, scopes: new Set(scopes), remote: true },
+    caller: {
+      id: `${iss}#${sub}`,
+      name,
+      email: String(claims.email_verified) === "false" ? undefined : email,
+      client,
+      scopes: new Set(scopes),
+      remote: true,
+    },
     expiresAt: exp! * 1000,
   };
 }

@@ -34,6 +34,8 @@ export interface AuditQuery {
   actor?: string;
   /** An ISO date or time. */
   since?: string;
+  /** Leaves out the events that name such records. */
+  isHidden?(records: Records): boolean;
   page: PageRequest;
 }
 
@@ -105,7 +107,7 @@ export class AuditTrail<Tables> {
   }
 
   /** Newest first. */
-  async list({ records = {}, actor, since, page }: AuditQuery): Promise<Page<AuditEvent>> {
+  async list({ records = {}, actor, since, isHidden, page }: AuditQuery): Promise<Page<AuditEvent>> {
     const db: ToolkitDb = toolkitDb(this.#database.db);
     let query = db.selectFrom("audit_events").selectAll().orderBy("seq", "desc").limit(page.size + 1);
     for (const [kind, ids] of Object.entries(new RecordSet(records).toJSON())) {
@@ -118,8 +120,13 @@ export class AuditTrail<Tables> {
     }
     if (actor !== undefined) query = query.where("actor", "=", actor);
     if (since !== undefined) query = query.where("at", ">=", new Date(since).toISOString());
-    if (page.after) query = query.where("seq", "<", Number(page.after[0]));
-    const rows = await query.execute();
+    const rows: AuditRow[] = [];
+    for (let before = page.after?.[0]; rows.length <= page.size;) {
+      const next = await (before === undefined ? query : query.where("seq", "<", Number(before))).execute();
+      rows.push(...next.filter((row) => !isHidden?.(JSON.parse(row.records))));
+      if (next.length <= page.size) break;
+      before = next.at(-1)!.seq;
+    }
     return Page.of(rows.map((row) => ({ item: eventOf(row, records), cursor: [row.seq] })), page.size);
   }
 

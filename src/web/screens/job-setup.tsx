@@ -16,7 +16,8 @@ function Details({ job }: { job: Job }) {
   function save(event: Event) {
     event.preventDefault();
     const values = new FormData(event.target as HTMLFormElement);
-    const details = { manager: values.get("manager"), openings: Number(values.get("openings")) || undefined };
+    const team = String(values.get("team")).split(/[\s,;]+/).filter(Boolean);
+    const details = { team, manager: values.get("manager"), openings: Number(values.get("openings")) || undefined };
     void attempt(() => change("save_job", { jobId: job.id, ...details }).then(() => tell("Saved.")));
   }
   return (
@@ -30,6 +31,9 @@ function Details({ job }: { job: Job }) {
             <input name="openings" type="number" min={1} max={10_000} defaultValue={job.openings} />
           </Field>
         </div>
+        <Field label="Team: on a shared server, only these people see the job. E-mail addresses, yours too; empty for everyone">
+          <textarea name="team" rows={2} defaultValue={job.team?.join(", ")} />
+        </Field>
         <button type="submit">Save the details</button>
       </form>
     </Card>

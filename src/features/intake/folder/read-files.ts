@@ -3,7 +3,8 @@ import { knownDocuments } from "../../candidates/mod.ts";
 import type { App, Call } from "../../shared/app.ts";
 import { digestOf } from "../../shared/digests.ts";
 import { bytesOfFile, fileFault } from "../../shared/files.ts";
-import type { FileFailure, FolderFile } from "../../shared/resume-folder.ts";
+import { cannotOpen, type FileFailure, type FolderFile } from "../../shared/resume-folder.ts";
+import { isRestricted, seeingAll } from "../../shared/teams.ts";
 
 export const metadata = ({ file, size, modifiedAt }: FolderFile) => ({
   file,
@@ -20,7 +21,12 @@ export function fileFailure(file: string, cause: unknown): FileFailure {
 export async function readFile(found: FolderFile, { app, call }: { app: App; call: Call }) {
   const bytes = await bytesOfFile(found);
   const document = await app.reader.read(bytes, { filename: found.file, signal: call.signal });
-  const known = await knownDocuments(app.database.db, [digestOf(bytes)]);
+  const digests = [digestOf(bytes)];
+  const known = await knownDocuments(app.database.db, digests);
+  // Another team's file, under a name that it has got since it was imported.
+  if (isRestricted() && (await seeingAll(() => knownDocuments(app.database.db, digests))).size > known.size) {
+    throw cannotOpen();
+  }
   call.concerns({ candidate: [...known.values()].map(({ candidateId }) => candidateId) });
   return document;
 }

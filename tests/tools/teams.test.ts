@@ -1,0 +1,229 @@
+import assert from "node:assert/strict";
+import { TOOLS } from "../../src/features/registry.ts";
+import { ALL_SCOPES, SCOPES } from "../../src/features/shared/scopes.ts";
+import { inputSchemaOf } from "../../src/toolkit/schemas.ts";
+import { connectOverHttp } from "../support/http-client.ts";
+import { PUBLIC_URL, startTeam } from "../support/http-server.ts";
+import { nurse, NURSE_ADVERT } from "../support/people.ts";
+import { ACCEPT, invoking, startTalent } from "../support/talent.ts";
+
+const ORDINARY = ALL_SCOPES.filter((scope) => scope !== SCOPES.allJobs);
+const SECRET_ADVERT = NURSE_ADVERT.replace("ICU Nurse", "Zanzibar Nurse");
+const PHONE = "+1 303 555 0142";
+
+/** An open job with two applicants. With `secret`, also a team's job, to which one of them and one other have applied. */
+async function office({ secret }) {
+  const talent = await startTalent({ answer: ACCEPT });
+  const { call } = talent;
+  const open = (await call("save_job", { text: NURSE_ADVERT })).job.id;
+  await talent.drop("ada.txt", nurse("Ada Abara", { contact: `ada@example.com\n${PHONE}` }));
+  await talent.drop("bram.txt", nurse("Bram Bellini"));
+  const [ada, bram] = (await call("import_candidates", { path: ".", jobId: open })).results.map(({ candidateId }) =>
+    candidateId
+  );
+  if (!secret) return { ...talent, open, ada, bram };
+
+  const jobId = (await call("save_job", { text: SECRET_ADVERT, team: ["maya"], reference: "zanzibar" })).job.id;
+  await talent.drop("zanzibar/zed.txt", nurse("Zed Zanzibar", { contact: `zed@example.com\n${PHONE}` }));
+  await talent.drop("zanzibar/bram.txt", nurse("Bram Bellini", { since: "Jan 2010", work: "Zanzibar ward." }));
+  await talent.drop("zanzibar/cut.pdf", "%PDF-1");
+  const zed = (await call("import_candidates", { path: "zanzibar", jobId })).results.at(-1).candidateId;
+  for (const candidateId of [zed, bram]) {
+    await call("update_candidate", { candidateId, jobId, note: "Zanzibar note", source: "Zanzibar fair" });
+    await call("save_match_result", { candidateId, jobId, summary: "Zanzibar opinion" });
+    await call("send_match_notification", { candidateId, jobId });
+  }
+  await call("update_candidate", { candidateId: zed, tags: ["zanzibar"] });
+  await call("move_candidates", { jobId, candidateIds: [bram], stage: "interview", note: "Zanzibar move" });
+  await call("reject_candidate", { candidateId: zed, jobId, reason: "Zanzibar reason" });
+  return { ...talent, open, ada, bram, jobId, zed };
+}
+
+const as = (talent, user, scopes = ORDINARY) =>
+  invoking(talent, { id: `https://issuer.example#${user}`, scopes, remote: true });
+const replyOf = (caller, tool, args) =>
+  caller.call(tool, args).catch(({ label, message }) => ({ error: label, message }));
+
+/** A value for an argument, from its schema, with these ids wherever an id goes. */
+function example(name, schema, ids) {
+  if (schema.type === "array") return [example(name.replace(/s$/, ""), schema.items, ids)];
+  if (/^(?:candidate|keep|merge)Id$/.test(name)) return name === "mergeId" ? ids.other : ids.candidate;
+  const known = {
+    jobId: ids.job,
+    stage: "screening",
+    template: "rejection",
+    start: "2030-01-01T10:00:00Z",
+    filePath: ids.file,
+    query: "nurse",
+  };
+  return known[name] ?? schema.enum?.[0] ??
+    { string: "x", integer: schema.minimum ?? 1, number: 0, boolean: true, object: {} }[schema.type];
+}
+
+/** The required arguments alone, and with each mix of those that name a job, a person or a pool. */
+function callsOf(tool, ids) {
+  const { properties } = inputSchemaOf(tool);
+  const valueOf = (name) => [name, example(name, properties[name], ids)];
+  const required = Object.keys(tool.input.shape).filter((name) => !tool.input.shape[name].safeParse(undefined).success);
+  const choices = [
+    ...["jobId", "candidateId", "candidateIds"].filter((name) => properties[name] && !required.includes(name)).map((
+      name,
+    ) => [valueOf(name)]),
+    ...["pool", "kind"].map((name) => properties[name]?.enum?.map((value) => [name, value]) ?? []),
+  ];
+  return choices.reduce(
+    (
+      calls,
+      entries,
+    ) => [...calls, ...entries.flatMap(([name, value]) => calls.map((args) => ({ ...args, [name]: value })))],
+    [Object.fromEntries(required.map(valueOf))],
+  );
+}
+
+const REMOTE = TOOLS.filter(({ localOnly }) => !localOnly);
+
+Deno.test("every reading tool tells an outsider just what it would if the team's job had never existed", async () => {
+  await using plain = await office({ secret: false });
+  await using guarded = await office({ secret: true });
+  await using before = as(plain, "otto");
+  await using after = as(guarded, "otto");
+  const timeless = (reply) =>
+    JSON.stringify(reply).replace(
+      /\d{4}-\d\d-\d\dT[\d:.]+Z|"(?:revision|cursor|\w*[dD]ays|base64|nextPageHandle)":[^,}]+/g,
+      "",
+    );
+  const own = { job: guarded.open, candidate: guarded.bram, file: "bram.txt" };
+  const theirs = { job: guarded.jobId, candidate: guarded.zed, file: "zanzibar/zed.txt" };
+  let compared = 0;
+  for (const tool of REMOTE.filter(({ effect }) => effect === "read")) {
+    for (
+      const args of [own, theirs, { ...own, job: theirs.job }, { ...own, candidate: theirs.candidate }].flatMap((ids) =>
+        callsOf(tool, ids)
+      )
+    ) {
+      const [expected, actual] = [await replyOf(before, tool.name, args), await replyOf(after, tool.name, args)];
+      const what = `${tool.name} ${JSON.stringify(args)}`;
+      // These give the audit trail, which has the visible person's further events, and how long it is.
+      if (!["list_audit_events", "export_candidate", "audit verify"].includes(tool.name)) {
+        assert.equal(timeless(actual), timeless(expected), what);
+      } else if (!actual.error) {
+        assert.doesNotMatch(
+          JSON.stringify(actual),
+          new RegExp(`zanzibar|${theirs.job}|${theirs.candidate}`, "i"),
+          what,
+        );
+      }
+      compared += Number(!actual.error);
+    }
+  }
+  assert.ok(compared > 100, `${compared} calls succeeded`);
+});
+
+Deno.test("no writing tool lets an outsider change or learn anything of the team's job", async () => {
+  await using talent = await office({ secret: true });
+  await using outsider = as(talent, "otto");
+  await using member = as(talent, "maya");
+  const { jobId, zed, bram, ada, open } = talent;
+  const state = async () => [
+    await member.call("get_job", { jobId }),
+    await member.call("rank_candidates", { jobId, stages: ["new", "screening", "interview", "rejected"] }),
+    await member.call("get_candidate", { candidateId: zed }),
+  ];
+  const before = await state();
+  assert.equal(before[1].entries.length, 2);
+  for (const tool of REMOTE.filter(({ effect }) => effect !== "read")) {
+    for (
+      const ids of [{ job: jobId, candidate: zed }, { job: jobId, candidate: bram }, { job: open, candidate: zed }]
+    ) {
+      for (
+        const args of callsOf(tool, { ...ids, other: ada }).filter((args) =>
+          [jobId, zed].some((id) => JSON.stringify(args).includes(id))
+        )
+      ) {
+        assert.doesNotMatch(JSON.stringify(await replyOf(outsider, tool.name, args)), /zanzibar/i, tool.name);
+      }
+    }
+  }
+  for (
+    const [tool, args] of [["erase_candidate", { candidateId: bram, reason: "x" }], ["merge_candidates", {
+      keepId: ada,
+      mergeId: bram,
+    }]]
+  ) {
+    assert.equal((await replyOf(outsider, tool, args)).error, "INSUFFICIENT_SCOPE");
+  }
+  assert.equal(
+    (await replyOf(outsider, "save_job", { text: NURSE_ADVERT, reference: "zanzibar" })).error,
+    "INVALID_PARAMS",
+  );
+  await outsider.call("update_candidate", { candidateId: bram, phone: "+1 720 555 0100" });
+  assert.deepEqual(await state(), before);
+});
+
+Deno.test("an outsider's import hints at nobody of another team, and makes no second record", async () => {
+  await using talent = await office({ secret: true });
+  await using outsider = as(talent, "otto");
+  const upload = async (text, more) =>
+    (await outsider.call("import_candidates", { documents: [{ filename: "a.txt", text }], ...more })).results[0];
+  const [namesake, zed] = [
+    nurse("Zed Zanzibar", { contact: "z@example.org" }),
+    nurse("Zed Zanzibar", { contact: "zed@example.com" }),
+  ];
+  for (const text of [namesake, zed]) {
+    assert.deepEqual(await upload(text, { dryRun: true }), { file: "a.txt", status: "imported" });
+  }
+  assert.deepEqual(await upload(zed), { file: "a.txt", status: "imported", candidateId: talent.zed });
+  const { candidate } = await outsider.call("get_candidate", { candidateId: talent.zed });
+  assert.deepEqual([candidate.applications, candidate.notes], [[], []]);
+});
+
+Deno.test("a token is a member by its subject or verified address, in tools, resources and stored results", async () => {
+  await using team = await startTeam();
+  const replica = await team.replica();
+  const admin = await replica.connect();
+  const { job: { id: jobId } } = await admin.call("save_job", {
+    text: SECRET_ADVERT,
+    team: ["maya", "Noor@Example.com"],
+  });
+  const { results: [{ candidateId }] } = await admin.call("import_candidates", {
+    jobId,
+    documents: [{ text: nurse("Zed Zanzibar") }],
+  });
+  const connect = async (claims, options) =>
+    await connectOverHttp(replica.url, {
+      ...options,
+      token: await team.issuer.token({ aud: PUBLIC_URL, scope: ORDINARY.join(" "), ...claims }),
+    });
+  const uris = [
+    `talent://jobs/${jobId}`,
+    `talent://candidates/${candidateId}`,
+    `talent://originals/${candidateId}/1`,
+    `talent://shortlists/${jobId}/top-5.csv`,
+  ];
+  const tokens = [
+    [{ sub: "maya" }, true],
+    [{ sub: "7", email: "noor@example.com", email_verified: true }, true],
+    [{ sub: "8", email: "noor@example.com", email_verified: false }, false],
+    [{ sub: "otto" }, false],
+  ];
+  for (const [claims, sees] of tokens) {
+    await using user = await connect(claims);
+    const reads = await Promise.allSettled(uris.map((uri) => user.client.readResource({ uri })));
+    assert.deepEqual(
+      [
+        (await user.call("search_jobs")).totalMatches === 1,
+        ...reads.map(({ status }) => status === "fulfilled"),
+      ],
+      Array(5).fill(sees),
+      claims.sub,
+    );
+  }
+
+  await using maya = await connect({ sub: "maya" });
+  await maya.call("update_candidate", { candidateId, note: "Long. ".repeat(800) });
+  for (let i = 0; i < 9; i++) await maya.call("update_candidate", { candidateId, note: `${i} `.repeat(2400) });
+  const { nextPageHandle: pageHandle } = await maya.call("export_candidate", { candidateId });
+  assert.equal((await maya.call("export_candidate", { pageHandle })).success, true);
+  await admin.call("save_job", { jobId, team: ["noor@example.com"] });
+  assert.equal((await maya.call("export_candidate", { pageHandle })).error, "RESULT_NOT_FOUND");
+});
