@@ -18,6 +18,7 @@ import { saveJob } from "./jobs/save-job.ts";
 import { searchJobs } from "./jobs/search-jobs.ts";
 import { listNotifications } from "./notifications/list-notifications.ts";
 import { sendMatchNotification } from "./notifications/send-match-notification.ts";
+import { getDecision } from "./pipeline/get-decision.ts";
 import { getPipeline } from "./pipeline/get-pipeline.ts";
 import { moveCandidates } from "./pipeline/move-candidates.ts";
 import { rejectCandidate } from "./pipeline/reject-candidate.ts";
@@ -36,7 +37,7 @@ import { countApplications, describeApplicants, listApplicants } from "./ranking
 import { rankCandidates } from "./ranking/rank-candidates.ts";
 import { saveMatchResult } from "./ranking/save-match-result.ts";
 import { scoreCandidateFit } from "./ranking/score-candidate-fit.ts";
-import { getReport } from "./reports/get-report.ts";
+import { downloadReport, getReport } from "./reports/get-report.ts";
 import type { App, TalentTool } from "./shared/app.ts";
 import type { Tables } from "./shared/tables.ts";
 
@@ -59,6 +60,7 @@ const TABLE = [
   saveInterview,
   saveReview,
   rejectCandidate,
+  getDecision,
   mergeCandidates,
   splitCandidate,
   exportShortlist,
@@ -89,6 +91,7 @@ const TABLE = [
   getOriginal,
   downloadShortlist,
   getCalendarFile,
+  downloadReport,
   getChanges((): string[] => TOOLS.filter(({ effect }) => effect !== "read").map(({ name }) => name)),
 ] as const;
 

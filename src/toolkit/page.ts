@@ -5,10 +5,12 @@ export interface PageRequest {
   size: number;
   /** The last row that the caller has seen. */
   after?: Cursor;
+  /** In its place, for a result with several pages: the last row of each, by its field. */
+  afterIn?: Readonly<Record<string, Cursor | undefined>>;
 }
 
 /**
- * A stretch of a sorted list, as the value of one field of a result. The pipeline replaces it with the items that
+ * A stretch of a sorted list, as the value of a field of a result. The pipeline replaces it with the items that
  * fit, and adds `hasMore` and `nextPageHandle`.
  */
 export class Page<Item> {

@@ -16,7 +16,7 @@ export interface Question {
   asksReason?: boolean;
 }
 
-/** A handler's result: the tool's output, in which one list may be a `Page`. */
+/** A handler's result: the tool's output, in which each list may be a `Page`. */
 export type Result<Output> = {
   [Field in keyof Output]: NonNullable<Output[Field]> extends readonly (infer Item)[] ? Output[Field] | Page<Item>
     : Output[Field];

@@ -3,6 +3,12 @@ import { daysBetween, FUNNEL, type Stage, STAGES } from "./stages.ts";
 
 /** One application, with its stage changes in order. */
 export interface Journey {
+  jobId: string;
+  jobTitle: string;
+  appliedAt: string;
+  toldAt?: string;
+  /** Only for the scoring report. */
+  total?: number;
   /** After a merge, this may not be where the last change led. */
   stage: Stage;
   source?: string;
@@ -11,10 +17,34 @@ export interface Journey {
   /** As it was written: an age, a range or a date of birth. */
   age?: string;
   disability?: string;
-  changes: { stage: Stage; at: string }[];
+  changes: { stage: Stage; stageName?: string; at: string; isDecision?: boolean; isUndo?: boolean }[];
 }
 
-export type ReportRow = Record<string, string | number | boolean | undefined>;
+/** Each kind of report fills its own fields. */
+export type ReportRow =
+  & { stage?: Stage; smallGroup?: boolean }
+  & Partial<Record<"jobId" | "jobTitle" | "event" | "stageName" | "source" | "category" | "group", string>>
+  & Partial<Record<"count" | "reached" | "current" | "conversionRate" | "medianDaysInStage", number>>
+  & Partial<Record<"applicants" | "interviewed" | "hired" | "hireRate", number>>
+  & Partial<Record<"selected" | "selectionRate" | "aboveMedian" | "scoringRate" | "impactRatio", number>>;
+
+/** Instants, both included. */
+export interface Period {
+  since?: string;
+  until?: string;
+}
+
+export const isWithin = ({ since, until }: Period, at: string): boolean => at >= (since ?? at) && at <= (until ?? at);
+
+/** Without the moves that were taken back: a slip of the finger is no interview. */
+export function withoutUndone(changes: Journey["changes"]): Journey["changes"] {
+  const kept: Journey["changes"] = [];
+  for (const change of changes) {
+    if (change.isUndo && kept.at(-2)?.stage === change.stage) kept.pop();
+    else kept.push(change);
+  }
+  return kept;
+}
 
 const round = (value: number, digits: number): number => Number(value.toFixed(digits));
 const rate = (part: number, whole: number): number | undefined => whole > 0 ? round(part / whole, 4) : undefined;
@@ -32,7 +62,7 @@ const countReached = (journeys: readonly Journey[], stage: Stage): number =>
 function median(values: number[]): number | undefined {
   values.sort((a, b) => a - b);
   const middle = (values.length - 1) / 2;
-  return values.length > 0 ? round((values[Math.floor(middle)]! + values[Math.ceil(middle)]!) / 2, 1) : undefined;
+  return values.length > 0 ? (values[Math.floor(middle)]! + values[Math.ceil(middle)]!) / 2 : undefined;
 }
 
 /** How many reached each stage, how many are there now, and how long they stay. A stay that goes on counts until `now`. */
@@ -40,19 +70,21 @@ export function funnelReport(journeys: readonly Journey[], now: string): ReportR
   return STAGES.map((stage) => {
     const previous = FUNNEL[step(stage) - 1];
     const isWaiting = step(stage) >= 0 && stage !== "hired";
-    const stays = journeys.flatMap(({ changes, stage: present }) =>
-      changes.flatMap((change, i) => {
+    const stays = journeys.flatMap(({ changes: all, stage: present }) =>
+      // A first and a second interview are one stay.
+      all.filter((change, i) => change.stage !== all[i - 1]?.stage).flatMap((change, i, changes) => {
         const end = changes[i + 1]?.at ?? (present === stage ? now : undefined);
         // A stage that an imported row had passed through has no known length.
         return change.stage === stage && end && changes[i + 1]?.at !== change.at ? [daysBetween(change.at, end)] : [];
       })
     );
+    const days = isWaiting ? median(stays) : undefined;
     return {
       stage,
       reached: countReached(journeys, stage),
       current: journeys.filter((journey) => journey.stage === stage).length,
       conversionRate: previous && rate(countReached(journeys, stage), countReached(journeys, previous)),
-      medianDaysInStage: isWaiting ? median(stays) : undefined,
+      medianDaysInStage: days && round(days, 1),
     };
   });
 }
@@ -85,26 +117,73 @@ const SELDOM_ASKED = ["age", "disability"];
 /** Below this, one decision moves a rate by more than three points. */
 const SMALL_GROUP = 30;
 
-/** Each group's selection rate, and its ratio to the best group's. People who did not say are counted, not rated. */
-export function impactReport(journeys: readonly Journey[], selectedAt: Stage): ReportRow[] {
-  return Object.entries(CATEGORIES).flatMap(([category, groupOf]) => {
+/** Each group's rate, and its ratio to the best group's. People who did not say are counted, not rated. */
+function ratesByGroup(journeys: readonly Journey[], isFavoured: (journey: Journey) => boolean) {
+  type Row =
+    & { category: string; group: string; applicants: number; favoured?: number; rate?: number }
+    & Pick<ReportRow, "impactRatio" | "smallGroup">;
+  return Object.entries(CATEGORIES).flatMap(([category, groupOf]): Row[] => {
     const known = journeys.filter(groupOf);
     if (known.length === 0 && SELDOM_ASKED.includes(category)) return [];
     const groups = grouped(known, (journey) => groupOf(journey)!).map(([group, members]) => ({
       group,
       applicants: members.length,
-      selected: countReached(members, selectedAt),
+      favoured: members.filter(isFavoured).length,
     }));
-    const best = groups.reduce((most, { selected, applicants }) => Math.max(most, selected / applicants), 0);
+    const best = groups.reduce((most, { favoured, applicants }) => Math.max(most, favoured / applicants), 0);
     return [
       ...groups.map((row) => ({
         category,
         ...row,
-        selectionRate: rate(row.selected, row.applicants),
-        impactRatio: rate(row.selected / row.applicants, best),
+        rate: rate(row.favoured, row.applicants),
+        impactRatio: rate(row.favoured / row.applicants, best),
         smallGroup: row.applicants < SMALL_GROUP,
       })),
       { category, group: "unknown", applicants: journeys.length - known.length },
     ];
   });
+}
+
+export function impactReport(journeys: readonly Journey[], selectedAt: Stage): ReportRow[] {
+  return ratesByGroup(journeys, (journey) => reached(journey, selectedAt))
+    .map(({ favoured, rate, ...row }) => ({ ...row, selected: favoured, selectionRate: rate }));
+}
+
+/** The share of each group that scores above the median of everyone, as 6 RCNY 5-300 defines the scoring rate. */
+export function scoringReport(journeys: readonly Journey[]): { medianScore?: number; rows: ReportRow[] } {
+  const middle = median(journeys.map(({ total }) => total!));
+  return {
+    medianScore: middle && round(middle, 3),
+    rows: ratesByGroup(journeys, ({ total }) => total! > middle!)
+      .map(({ favoured, rate, ...row }) => ({ ...row, aboveMedian: favoured, scoringRate: rate })),
+  };
+}
+
+const EVENTS = ["applied", "moved", "told"] as const;
+
+/** For each job: how many applied in a period, were moved to each stage, and were told of a decision. */
+export function activityReport(
+  journeys: readonly Journey[],
+  period: Period,
+): { applications: number; rows: ReportRow[] } {
+  const happenings = journeys.map(({ jobId, jobTitle, appliedAt, toldAt, changes }) => {
+    // What came with an imported row happened elsewhere, at some other time.
+    const moves = changes.filter(({ at, isDecision }) => (isDecision || at > appliedAt) && isWithin(period, at));
+    const rows: ReportRow[] = [
+      ...isWithin(period, appliedAt) ? [{ event: "applied" }] : [],
+      ...moves.map(({ stage, stageName }) => ({ event: "moved", stage, stageName })),
+      ...toldAt && toldAt > appliedAt && isWithin(period, toldAt) ? [{ event: "told" }] : [],
+    ];
+    return [...new Set(rows.map((row) => JSON.stringify({ jobId, jobTitle, ...row })))];
+  });
+  const place = ({ event, stage }: ReportRow) =>
+    EVENTS.indexOf(event as never) * STAGES.length + STAGES.indexOf(stage!);
+  const rows = [...Map.groupBy(happenings.flat(), (row) => row)]
+    .map(([row, { length }]): ReportRow => ({ ...JSON.parse(row), count: length }));
+  return {
+    applications: happenings.filter(({ length }) => length > 0).length,
+    rows: [...Map.groupBy(rows, ({ jobId }) => jobId).values()].flatMap((own) =>
+      own.sort((a, b) => place(a) - place(b))
+    ),
+  };
 }

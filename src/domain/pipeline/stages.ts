@@ -17,6 +17,9 @@ export function standingOf<Held extends { stage: Stage; stageSince: string }>(ap
   return applications.reduce((a, b) => weight(b) > weight(a) ? b : a);
 }
 
+/** The note of a move that takes back the one before it. Reports count neither. */
+export const UNDONE = "Undone";
+
 export const JOB_STATUSES = ["open", "closed"] as const;
 export type JobStatus = typeof JOB_STATUSES[number];
 

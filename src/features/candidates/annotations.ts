@@ -37,6 +37,16 @@ export async function notesOn(db: Db, candidateId: string): Promise<Note[]> {
   return rows.map((row) => ({ ...row, jobId: row.jobId ?? undefined }));
 }
 
+/** All of each person's notes as one text. */
+export async function noteTextsOf(db: Db, candidateIds: readonly string[]): Promise<Map<string, string>> {
+  const rows = await inBatches(
+    candidateIds,
+    (ids) => db.selectFrom("notes").select(["candidate_id", "text"]).where("candidate_id", "in", ids).orderBy("id"),
+  );
+  const byPerson = Map.groupBy(rows, (row) => row.candidate_id);
+  return new Map([...byPerson].map(([id, own]) => [id, own.map(({ text }) => text).join("\n")]));
+}
+
 const LONGEST_TAG = 60;
 
 /** Tags are compared and kept in lower case. */

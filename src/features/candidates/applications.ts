@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { JobStage } from "../../domain/pipeline/job-stages.ts";
 import type { Stage } from "../../domain/pipeline/stages.ts";
+import type { Cursor } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { ownName, stagesIncluding } from "../jobs/mod.ts";
 import { inBatches } from "../shared/batches.ts";
@@ -245,9 +246,13 @@ export async function countByStageName(db: Db, filter: ApplicationFilter): Promi
   return new Map(rows.map(({ name, count }) => [name, count]));
 }
 
-export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: number }) {
+export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: number; after?: Cursor }) {
+  const order = sql`(stage_since, candidates.serial, jobs.serial)`;
   return matching(db, filter).innerJoin("candidates", "candidates.id", "candidate_id")
+    .$if(filter.after !== undefined, (query) => query.where(order, ">", sql`(${sql.join(filter.after!)})`))
     .select([
+      "candidates.serial",
+      "jobs.serial as jobSerial",
       "candidate_id as candidateId",
       "name",
       "job_id as jobId",
@@ -256,7 +261,7 @@ export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: numb
       "stage_name as stageName",
       "stage_since as since",
     ])
-    .orderBy("stage_since").orderBy("candidates.serial").limit(filter.limit).execute();
+    .orderBy("stage_since").orderBy("candidates.serial").orderBy("jobs.serial").limit(filter.limit).execute();
 }
 
 /** The application that a caller means, who may leave out the job if there is only one. */

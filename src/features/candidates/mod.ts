@@ -5,6 +5,7 @@ export {
   type ApplicationFilter,
   applicationsOf,
   applicationsTo,
+  candidatesAt,
   changeStages,
   countByStage,
   countByStageName,

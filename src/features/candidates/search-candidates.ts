@@ -9,7 +9,7 @@ import * as field from "../shared/fields.ts";
 import { currentRules, skillIdsFor } from "../shared/rules.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { tagsOf } from "./annotations.ts";
+import { noteTextsOf, tagsOf } from "./annotations.ts";
 import { applicationsTo } from "./applications.ts";
 import { resumesOf } from "./candidates.ts";
 import { rereadingOf } from "./rereading.ts";
@@ -18,7 +18,8 @@ import { candidatesMatching, readQuery } from "./search.ts";
 export const searchCandidates = defineTool({
   name: "search_candidates",
   title: "Search candidates",
-  description: "Finds stored people by resume text and filters, newest first, with snippets. To order people by fit, " +
+  description:
+    "Finds stored people by resumes, notes and filters, newest first, with snippets. To order people by fit, " +
     "use rank_candidates.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
@@ -85,6 +86,12 @@ export const searchCandidates = defineTool({
     ];
     const applications = filter.jobId ? await applicationsTo(database.db, filter.jobId, ids) : undefined;
 
+    const notes = terms ? await noteTextsOf(database.db, ids) : undefined;
+    const snippetOf = (id: string, text: string, query: TermQuery) => {
+      const noted = () => snippet(notes?.get(id) ?? "", { query, taxonomy })?.replace(/^/, "Note: ");
+      return snippet(text, { query, taxonomy }) ?? noted();
+    };
+
     const found = ids.flatMap((id) => resumes.get(id) ?? []).map((
       { candidateId: id, serial, text, reading: { profile } },
     ) => ({
@@ -99,7 +106,7 @@ export const searchCandidates = defineTool({
         tags: tags.get(id),
         stage: applications?.get(id)?.stage,
         stageName: applications?.get(id)?.stageName,
-        snippet: terms && snippet(text, { query: terms, taxonomy }),
+        snippet: terms && snippetOf(id, text, terms),
       },
     }));
     return { candidates: new Page(found, rows.length > ids.length), totalMatches: total, profilesToCome };

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import { stagesCalled, USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
 import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { parseQuery, QueryError } from "../../domain/search/query.ts";
@@ -34,14 +34,37 @@ async function isAtStage(db: Db, { stage, jobId }: { stage: string; jobId?: stri
   return sql<boolean>`${STAGE_NAME} in (${sql.join([...new Set(stages.map(({ name }) => name))])})`;
 }
 
+/**
+ * The condition on `candidates` for a query, in which each phrase may be in a document or in a note. Notes are not in
+ * the index: writing one would cost a new reading of the resume.
+ */
+export async function answering({ db, kind }: Database<Tables>, query: TermQuery): Promise<RawBuilder<boolean>> {
+  const noting = (terms: readonly string[]) =>
+    db.selectFrom("notes").select("candidate_id").where("words", "like", `% ${terms.join(" ")} %`);
+  const indexed = (part: TermQuery) => sql<boolean>`candidates.serial in ${SEARCH_INDEXES[kind].matching(part)}`;
+  /** Undefined where no note has any of its phrases, so that the index can answer for the whole part. */
+  async function withNotes(part: TermQuery): Promise<RawBuilder<boolean> | undefined> {
+    if (part.kind === "phrase") {
+      const isNoted = await noting(part.terms).limit(1).executeTakeFirst();
+      return isNoted && sql`(${indexed(part)} or candidates.id in ${noting(part.terms)})`;
+    }
+    const parts = part.kind === "not" ? [part.part] : part.parts, noted = await Promise.all(parts.map(withNotes));
+    if (!noted.some(Boolean)) return undefined;
+    if (part.kind === "not") return sql`(not ${noted[0]})`;
+    return sql`(${sql.join(parts.map((each, i) => noted[i] ?? indexed(each)), sql.raw(` ${part.kind} `))})`;
+  }
+  return await withNotes(query) ?? indexed(query);
+}
+
 /** Newest first, which both databases agree on. Gives one row more than the page holds, if there is one. */
 export async function candidatesMatching(
-  { db, kind }: Database<Tables>,
+  database: Database<Tables>,
   filter: CandidateFilter & { page: PageRequest },
 ) {
+  const { db } = database;
   const { terms, places, minMonths, tags = [], jobId, stage, page } = filter;
   let matching = db.selectFrom("candidates");
-  if (terms) matching = matching.where("serial", "in", SEARCH_INDEXES[kind].matching(terms));
+  if (terms) matching = matching.where(await answering(database, terms));
   if (places) {
     matching = matching.where((eb) =>
       eb.or(places.map((words) => eb.and(words.map((word) => eb("place", "like", `% ${word} %`)))))
@@ -69,11 +92,8 @@ export const readQuery = (query: string, taxonomy: Taxonomy): TermQuery =>
   refusing(QueryError, () => termQuery(parseQuery(query), taxonomy));
 
 /** The serial numbers of everyone who answers a query. */
-export async function serialsMatching({ db, kind }: Database<Tables>, terms: TermQuery): Promise<Set<number>> {
-  const rows = await db.selectFrom("candidates").select("serial").where(
-    "serial",
-    "in",
-    SEARCH_INDEXES[kind].matching(terms),
-  ).execute();
+export async function serialsMatching(database: Database<Tables>, terms: TermQuery): Promise<Set<number>> {
+  const rows = await database.db.selectFrom("candidates").select("serial").where(await answering(database, terms))
+    .execute();
   return new Set(rows.map(({ serial }) => serial));
 }

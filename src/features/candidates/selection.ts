@@ -7,8 +7,7 @@ import { currentRules } from "../shared/rules.ts";
 import { normalTags } from "./annotations.ts";
 import { STAGE_NAME } from "./applications.ts";
 import { poorlyReadSerials } from "./poorly-read.ts";
-import { SEARCH_INDEXES } from "./search-index.ts";
-import { readQuery } from "./search.ts";
+import { answering, readQuery } from "./search.ts";
 
 export interface Selection {
   jobId: string;
@@ -35,7 +34,7 @@ function nameMatcher(query: string): (name: string | null) => boolean {
 
 export async function selectedSerials(app: App, selection: Selection): Promise<number[]> {
   const { jobId, pool, candidateIds, query, tags = [], poorlyRead } = selection;
-  const { db, kind } = app.database;
+  const { db } = app.database;
   const stages = stagesMeant(await storedJob(db, jobId), selection.stages ?? OPEN_STAGES).map(({ name }) => name);
   if (candidateIds?.length === 0 || (pool === "applicants" && stages.length === 0)) return [];
   const applicants = db.selectFrom("applications").select("candidate_id").where("job_id", "=", jobId);
@@ -49,7 +48,7 @@ export async function selectedSerials(app: App, selection: Selection): Promise<n
   let rows = await people.select(["serial", "name"]).execute();
   if (query?.trim()) {
     const terms = readQuery(query, (await currentRules(app)).taxonomy), isNamed = nameMatcher(query);
-    const found = await people.select("serial").where("serial", "in", SEARCH_INDEXES[kind].matching(terms)).execute();
+    const found = await people.select("serial").where(await answering(app.database, terms)).execute();
     const hasWords = new Set(found.map(({ serial }) => serial));
     rows = rows.filter(({ serial, name }) => hasWords.has(serial) || isNamed(name));
   }

@@ -53,6 +53,19 @@ async function shareApplications(
   }
 }
 
+/** A decision on one of them may quote what is now the other's resume, which would outlast that person's erasure. */
+async function dropGroundsOfOthers(db: Db, people: readonly string[]): Promise<void> {
+  for (const id of people) {
+    const others = db.selectFrom("documents").select("id").where("candidate_id", "in", people).where(
+      "candidate_id",
+      "<>",
+      id,
+    );
+    await db.updateTable("stage_changes").set({ grounds: null }).where("candidate_id", "=", id)
+      .where("document_id", "in", others).execute();
+  }
+}
+
 /** What was saved and exported about these files follows them, so that an erasure finds it. */
 async function moveResults(
   db: Db,
@@ -105,6 +118,7 @@ export const splitCandidate = defineTool({
       }]);
       await db.updateTable("documents").set({ candidate_id: to }).where("id", "in", moved).execute();
       await shareApplications(db, { from, to, moved, actor: call.caller.id });
+      await dropGroundsOfOthers(db, [from, to]);
       await moveResults(db, { from, to, moving, staying: documents.filter((each) => !moving.includes(each)) });
       // Nobody can tell whom a hold was meant for.
       await changeCandidate(db, { id: to, legalHold });

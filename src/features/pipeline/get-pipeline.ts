@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
 import { daysBefore, daysBetween, OPEN_STAGES, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
+import { Page } from "../../toolkit/page.ts";
 import { type ApplicationFilter, countByStage, countByStageName, longestWaiting } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
@@ -22,14 +23,12 @@ const waiting = z.array(
 );
 
 const STALE_AFTER_DAYS = 7;
-/** A day's work. The counts say how many more there are, and search_candidates lists them all. */
-const SHOWN_IN_EACH_LIST = 25;
 
 export const getPipeline = defineTool({
   name: "get_pipeline",
   title: "What needs me today?",
   description: "Answers what needs the recruiter today, for one job or all open ones: the count at each stage, and " +
-    "the 25 longest waiting of those who are new, stale, not yet told of an offer or rejection, or rejected and back with a new resume. Also today's interviews and overdue reviews.",
+    "pages of those who are new, stale, not yet told of an offer or rejection, or rejected and back with a new resume. Also today's interviews and overdue reviews.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",
@@ -49,30 +48,40 @@ export const getPipeline = defineTool({
   }),
   personal: true,
   untrusted: ["new[].name", "stale[].name", "notTold[].name", "reapplied[].name", ...AGENDA_LISTS],
-  overflows: ["new", "stale", "notTold", "reapplied", ...AGENDA_LISTS],
-  async run({ jobId, timeZone, staleAfterDays = STALE_AFTER_DAYS }, { app }) {
+  paged: true,
+  async run({ jobId, timeZone, staleAfterDays = STALE_AFTER_DAYS }, { app, call: { page } }) {
     // Without a job: all open jobs, and also the closed ones for those who have not been told.
     const { db } = app.database;
     const stages = jobId ? (await storedJob(db, jobId)).stages : USUAL_STAGES;
     const now = new Date().toISOString();
     const jobs = { jobId, openJobsOnly: !jobId };
-    const listOf = async (filter: ApplicationFilter) => {
-      const rows = await longestWaiting(db, { ...filter, limit: SHOWN_IN_EACH_LIST });
+    const listOf = async (list: string, filter: ApplicationFilter) => {
+      const rows = await longestWaiting(db, { ...filter, limit: page.size + 1, after: page.afterIn?.[list] });
       return {
         count: [...(await countByStage(db, filter)).values()].reduce((a, b) => a + b, 0),
-        rows: rows.map(({ name, stageName, ...row }) => ({
-          ...row,
-          stageName: stageName ?? undefined,
-          name: name ?? undefined,
-          days: Math.floor(daysBetween(row.since, now)),
-        })),
+        rows: Page.of(
+          rows.map(({ name, stageName, serial, jobSerial, ...row }) => ({
+            cursor: [row.since, serial, jobSerial],
+            item: {
+              ...row,
+              stageName: stageName ?? undefined,
+              name: name ?? undefined,
+              days: Math.floor(daysBetween(row.since, now)),
+            },
+          })),
+          page.size,
+        ),
       };
     };
     const counts: Map<string, number> = await (jobId ? countByStageName : countByStage)(db, jobs);
-    const fresh = await listOf({ ...jobs, stages: ["new"] });
-    const stale = await listOf({ ...jobs, stages: OPEN_STAGES, unchangedSince: daysBefore(now, staleAfterDays) });
-    const notTold = await listOf({ jobId, stages: STAGES_TO_TELL, notTold: true });
-    const reapplied = await listOf({ ...jobs, reapplied: true });
+    const fresh = await listOf("new", { ...jobs, stages: ["new"] });
+    const stale = await listOf("stale", {
+      ...jobs,
+      stages: OPEN_STAGES,
+      unchangedSince: daysBefore(now, staleAfterDays),
+    });
+    const notTold = await listOf("notTold", { jobId, stages: STAGES_TO_TELL, notTold: true });
+    const reapplied = await listOf("reapplied", { ...jobs, reapplied: true });
     return {
       stages: stages.map(({ name, kind }) => ({
         name,

@@ -11,6 +11,7 @@ import {
   storedCandidate,
 } from "../candidates/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
+import { decisionShape, decisionsOn, flattened } from "../pipeline/mod.ts";
 import { resultsWhere } from "../ranking/mod.ts";
 import { type App, defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -51,6 +52,7 @@ export const exportCandidate = defineTool({
         at: shape.text,
       }),
     ),
+    decisions: z.array(decisionShape),
     selfReported: z.record(shape.text, shape.maybeText),
     matchResults: z.array(
       z.object({
@@ -74,6 +76,7 @@ export const exportCandidate = defineTool({
     ...shape.CANDIDATE_UNTRUSTED,
     ...shape.FEEDBACK_LISTS,
     "corrections",
+    "decisions",
     "selfReported",
     "matchResults",
     "notifications[].name",
@@ -83,6 +86,7 @@ export const exportCandidate = defineTool({
   overflows: [
     ...shape.CANDIDATE_LISTS,
     ...shape.FEEDBACK_LISTS,
+    "decisions",
     "matchResults",
     "notifications",
     "originals",
@@ -99,6 +103,7 @@ export const exportCandidate = defineTool({
       corrections: { ...(await storedCandidate(db, candidateId)).corrections },
       formerIds: earlierIds,
       rulings: await rulingsOn(db, candidateId),
+      decisions: (await decisionsOn(db, candidateId)).map(flattened),
       selfReported: await selfReportOf(db, candidateId),
       matchResults: results.map(({ jobId, file, total, versions, opinion, at }) => ({
         jobId,

@@ -1,3 +1,4 @@
+export { csvOf } from "./export/sheets.ts";
 export {
   dropEarlierFailures,
   dropFailuresNamed,

@@ -25,6 +25,7 @@ interface Bookmark {
   kept?: string;
   size?: number;
   after?: Cursor;
+  afterIn?: PageRequest["afterIn"];
   from?: Position[];
 }
 
@@ -64,14 +65,14 @@ export class Pager<App, Tables> {
         opened.why === "expired" ? "has expired" : `was changed, or is not one that ${tool.name} gave you`,
       );
     }
-    const { kept, from, after, ...bookmark } = opened.content;
+    const { kept, from, after, afterIn, ...bookmark } = opened.content;
     const row = kept === undefined ? undefined : await database.db.selectFrom("kept_pages").selectAll()
       .where("id", "=", kept).where("expires_at", ">", Date.now()).executeTakeFirst();
     if (kept !== undefined && !row) throw badHandle("has expired");
     const { own = bookmark.own, body }: Kept = row ? JSON.parse(row.content) : {};
     const differs = own && firstDifference(given.own, { ...tool.input.safeParse(own).data, ...own });
     if (differs) throw badHandle(`belongs to a call with a different ${differs}`);
-    const page = { size: size(bookmark.size), after };
+    const page = { size: size(bookmark.size), after, afterIn };
     return { own: own ?? {}, body, kept, from, page, records: row && JSON.parse(row.records) };
   }
 
@@ -82,20 +83,18 @@ export class Pager<App, Tables> {
   ): Promise<JsonObject> {
     const { tool, caller, place, inTask, isWhole } = context;
     const { handles, options } = this.parts;
-    const [field, page] = Object.entries(result).find(([, value]) => value instanceof Page) as
-      | [string, Page<unknown>]
-      | undefined ?? [];
+    const lists = Object.entries(result).filter((entry): entry is [string, Page<unknown>] => entry[1] instanceof Page);
     const body: JsonObject = visibleCopy({
       success: true,
       ...result,
-      ...page && { [field!]: page.rows.map((row) => row.item) },
+      ...Object.fromEntries(lists.map(([field, page]) => [field, page.rows.map((row) => row.item)])),
       ...tool.untrusted && { untrusted: tool.untrusted.filter((path) => result[/^\w+/.exec(path)![0]] !== undefined) },
     });
     for (const name of tool.verbatim ?? []) if (name in body) body[name] = result[name];
     // A task's result was cut to fit when it was made, with room left for the report around it.
     if (!pages(tool)) return tool.scope === SCOPE_OF_THE_TASK || isWhole ? body : shorten(body);
     const fits = isWhole || jsonLength(body) <= ROOM;
-    if (fits && !page?.hasMore && !place.from) return { ...body, hasMore: false };
+    if (fits && !lists.some(([, page]) => page.hasMore) && !place.from) return { ...body, hasMore: false };
 
     // A task's result may be fetched long after it was made.
     const lifetimeMs = inTask ? options.taskLifetimeMs : options.pageLifetimeMs;
@@ -104,13 +103,24 @@ export class Pager<App, Tables> {
     });
     const small = utf8(JSON.stringify(place.own)).length <= MOST_ARGUMENT_BYTES;
     let next: Bookmark | undefined;
-    if (page) {
-      const items = body[field!] as unknown[];
-      const count = fits ? items.length : itemsThatFit(items, ROOM - jsonLength({ ...body, [field!]: [] }));
-      body[field!] = items.slice(0, count);
-      if (count > 0 && (page.hasMore || count < items.length)) {
+    if (lists.length > 0) {
+      const share = (ROOM - jsonLength({ ...body, ...Object.fromEntries(lists.map(([field]) => [field, []])) })) /
+        lists.length;
+      const afterIn = { ...place.page.afterIn };
+      let hasMore = false;
+      for (const [field, page] of lists.filter(([, page]) => page.rows.length > 0)) {
+        const items = body[field] as unknown[], count = fits ? items.length : itemsThatFit(items, share);
+        body[field] = items.slice(0, count);
+        afterIn[field] = page.rows[count - 1]!.cursor;
+        hasMore ||= page.hasMore || count < items.length;
+      }
+      if (hasMore) {
         const source = small ? { own: place.own } : await keep({ own: place.own });
-        next = { ...source, size: place.page.size, after: page.rows[count - 1]!.cursor };
+        next = {
+          ...source,
+          size: place.page.size,
+          ...lists.length > 1 ? { afterIn } : { after: afterIn[lists[0]![0]] },
+        };
       }
     } else {
       const from = takeStretch(body, { paths: tool.overflows ?? [], from: place.from });

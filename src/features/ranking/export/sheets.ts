@@ -80,7 +80,7 @@ export function unreadableSheet({ unreadable }: Shortlist): Sheet {
 }
 
 /** RFC 4180, after the byte order mark without which Excel does not read UTF-8. */
-export function csvOf({ rows }: Sheet): Uint8Array {
+export function csvOf({ rows }: Pick<Sheet, "rows">): Uint8Array {
   return new TextEncoder().encode(`\ufeff${rows.map((row) => `${row.map(csvField).join(",")}\r\n`).join("")}`);
 }
 

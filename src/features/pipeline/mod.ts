@@ -1,0 +1,1 @@
+export { decisionShape, decisionsOn, flattened } from "./decisions.ts";
