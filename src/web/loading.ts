@@ -39,28 +39,29 @@ export const useTool = <Name extends ToolName>(tool: Name, args: object = {}): L
 /** The first page is small, as it is asked for again after every change. */
 const [FIRST_PAGE, LATER_PAGES] = [25, 100];
 
-/** The first pages of a paged tool, with `list` joined. `more` is there while there are further ones. */
+/** The first pages of a paged tool, with each of `lists` joined. `more` is there while there are further ones. */
 export function usePages<Name extends ToolName>(
   tool: Name,
   args: object,
-  list: keyof Results[Name],
+  lists: keyof Results[Name] | (keyof Results[Name])[],
   { atLeast = FIRST_PAGE } = {},
 ): Loaded<Results[Name]> & { more?: () => void } {
   const key = JSON.stringify(args);
   const [wanted, setWanted] = useState({ key: "", count: 0 });
   const count = wanted.key === key ? wanted.count : atLeast;
   const loaded = useLoaded([tool, args, count], async () => {
-    const items: unknown[] = [];
+    const joined = ([lists].flat() as (keyof Results[Name])[]).map((list) => [list, [] as unknown[]] as const);
+    const longest = () => Math.max(...joined.map(([, items]) => items.length));
     let pageHandle: string | undefined;
     while (true) {
       const result: Results[Name] & { nextPageHandle?: string } = await call(tool, {
         ...args,
-        pageSize: Math.min(count - items.length, LATER_PAGES),
+        pageSize: Math.min(count - longest(), LATER_PAGES),
         pageHandle,
       });
-      items.push(...result[list] as unknown[]);
+      for (const [list, items] of joined) items.push(...result[list] as unknown[]);
       pageHandle = result.nextPageHandle;
-      if (!pageHandle || items.length >= count) return { ...result, [list]: items };
+      if (!pageHandle || longest() >= count) return { ...result, ...Object.fromEntries(joined) };
     }
   });
   const hasMore = loaded.data?.nextPageHandle && !loaded.isStale;

@@ -59,6 +59,8 @@ const TOOLS = {
   merge_candidates: (call, { cy, di }) => call({ keepId: cy, mergeId: di }),
   split_candidate: (call, { cy }) => call({ candidateId: cy, filenames: ["#2"] }),
   reject_candidate: (call, { jobId, cy }) => call({ jobId, candidateId: cy, reason: "Cannot work weekends" }),
+  get_decision: async (call, { jobId, cy }) =>
+    assert.match((await call({ jobId, candidateId: cy })).explanation, /weekends/),
   async get_pipeline(call, { jobId }) {
     assert.equal((await call({ jobId })).stages.find(({ name }) => name === "rejected").count, 1);
   },

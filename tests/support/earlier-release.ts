@@ -72,6 +72,11 @@ export async function assertOpensWhole({ call, client }) {
   assert.deepEqual((await call("search_candidates", { query: "Dogwood" })).candidates.map(({ id }) => id), [DI]);
   const { events } = await call("list_audit_events", { candidateId: CY });
   assert.ok(events.some(({ tool }) => tool === "reject_candidate"));
+  const { decisions: [rejection], explanation } = await call("get_decision", { candidateId: CY, jobId: NURSE });
+  assert.deepEqual([rejection.reason, rejection.total], ["Cannot work weekends", undefined]);
+  assert.match(`${rejection.noSnapshot} ${explanation}`, /No snapshot was kept.*No record was kept of the criteria/s);
+  const [{ text: note }] = (await call("get_candidate", { candidateId: ADA })).candidate.notes;
+  assert.deepEqual((await call("search_candidates", { query: `"${note}"` })).candidates.map(({ id }) => id), [ADA]);
 
   await call("import_candidates", { files: ["zelda.txt", "ada.pdf"], jobId: NURSE });
   assert.equal((await call("search_candidates")).totalMatches, 5, "the erased person stays out, and nobody doubles");

@@ -36,6 +36,7 @@ Deno.test("the tools have these names, in this order, with these scopes", () => 
     "save_interview candidates.write",
     "save_review reviews.write",
     "reject_candidate candidates.reject",
+    "get_decision candidates.read",
     "merge_candidates candidates.write",
     "split_candidate candidates.write",
     "export_shortlist candidates.read",

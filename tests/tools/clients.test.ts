@@ -59,6 +59,7 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
         save_interview: { jobId, candidateId, start: "2031-03-14T09:30-06:00" },
         save_review: { jobId, candidateId, verdict: "yes" },
         get_pipeline: {},
+        get_decision: { candidateId, jobId },
         export_shortlist: { jobId, format: "xlsx" },
         get_report: { kind: "impact" },
         list_resumes: {},

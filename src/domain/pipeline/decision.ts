@@ -1,6 +1,7 @@
 /** What a decision rested on, and how that is put to the candidate. */
 import type { Advert } from "../advert/advert.ts";
-import type { Fit, RequirementFit, RequirementStatus } from "../score/fit.ts";
+import type { ComponentName, Fit, RequirementFit, RequirementStatus } from "../score/fit.ts";
+import { criteriaOf } from "../score/verdicts.ts";
 import { fold } from "../text/fold.ts";
 import type { Stage } from "./stages.ts";
 
@@ -15,7 +16,7 @@ export interface Grounds {
   coverage: number;
   /** `quote` is the advert's, `evidence` the resume's. */
   requirements: (RequirementFit & { quote?: string })[];
-  components: { name: string; points: number; outOf: number; detail: string }[];
+  components: { name: ComponentName; points: number; outOf: number; detail: string }[];
   versions: string;
   opened: Opened;
   confirmation?: "user_confirmed" | "client_asserted";
@@ -26,6 +27,11 @@ export function groundsOf(
   advert: Advert,
 ): Omit<Grounds, "file" | "versions" | "opened"> {
   const quotes = new Map(advert.requirements.map(({ label, quote }) => [label, quote]));
+  for (const { about, label } of criteriaOf(advert)) {
+    if (about === "years" || about === "degree") {
+      quotes.set(label, about === "years" ? advert.minYearsQuote : advert.degree?.quote);
+    }
+  }
   return {
     jobTitle: advert.title,
     total,
@@ -56,6 +62,15 @@ const FINDINGS: Record<RequirementStatus, string> = {
 
 const HEADINGS = { required: "What the job required", preferred: "What the job also wished for" } as const;
 
+const PARTS: Record<ComponentName, string> = {
+  skill_overlap: "Skills",
+  role_similarity: "Earlier roles",
+  experience: "Length of experience",
+  qualifications: "Qualifications",
+  seniority_distance: "Seniority",
+  location_compatibility: "Location",
+};
+
 const SOMEONE = "[another person]";
 const WORD = /[\p{L}\p{M}]{2,}/gu;
 
@@ -67,7 +82,7 @@ export function withoutOthers(text: string, { own = "", others }: { own?: string
   return plain.replace(/[\p{L}\p{M}]+(?:(?:[ -]|['’](?!s\b))[\p{L}\p{M}]+)*/gu, (run) => {
     const parts = run.split(/([ '’-])/), at = (i: number) => fold(parts[i] ?? "");
     const isPair = (i: number) =>
-      at(i) !== at(i + 2) && names.some((name) => name.includes(at(i)) && name.includes(at(i + 2))) &&
+      names.some((name) => name.includes(at(i)) && name.indexOf(at(i + 2)) > name.indexOf(at(i))) &&
       !(ownWords.includes(at(i)) && ownWords.includes(at(i + 2)));
     // In lower case, a name alone cannot be told from a word such as "will" or "young".
     const isName = (i: number) =>
@@ -110,14 +125,14 @@ export function explain(
     const own = grounds.requirements.filter((each) => each.importance === importance);
     return own.length > 0 ? [`${heading}:\n${own.map((each) => finding(each, censor)).join("\n")}`] : [];
   });
-  const parts = grounds.components.map(({ detail, points, outOf }) =>
-    `- ${detail} (${Math.round(points)} of ${Math.round(outOf)} points)`
+  const parts = grounds.components.map(({ name, detail, points, outOf }) =>
+    `- ${PARTS[name]}: ${Math.round(points)} of ${Math.round(outOf)} points. ${detail}`
   );
   return [
     opening,
     "Software compared your resume with what the job asked for. This is how that stood at the time.",
     ...findings,
-    `The comparison gave ${grounds.total} points out of 100:\n${parts.join("\n")}`,
+    `The comparison gave ${Math.round(grounds.total)} points out of 100:\n${parts.join("\n")}`,
     `The score helps staff to sort applications, and decides nothing by itself.${
       grounds.confirmation === "user_confirmed" ? " A member of staff confirmed this decision." : ""
     } If your resume was misread, or leaves something out, you can tell us and ask for the decision to be looked at again.`,

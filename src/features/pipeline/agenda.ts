@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { reviewsMissing } from "../../domain/pipeline/reviews.ts";
 import { daysBefore, daysBetween, type Stage } from "../../domain/pipeline/stages.ts";
+import { Page, type PageRequest } from "../../toolkit/page.ts";
 import {
   clockTime,
   describeInterview,
@@ -44,7 +45,10 @@ function isToday({ startsAt, utcOffset }: Interview, { now, timeZone }: { now: s
   return dayOf(startsAt) === dayOf(now);
 }
 
-export async function agenda(db: Db, { jobId, timeZone }: { jobId?: string; timeZone?: string }) {
+export async function agenda(
+  db: Db,
+  { jobId, timeZone, page }: { jobId?: string; timeZone?: string; page: PageRequest },
+) {
   const now = new Date().toISOString();
   const booked = interviewsIn(db).where("cancelled", "=", 0)
     .$if(jobId !== undefined, (query) => query.where("interviews.job_id", "=", jobId!));
@@ -56,13 +60,28 @@ export async function agenda(db: Db, { jobId, timeZone }: { jobId?: string; time
     (each) => each.jobId + each.candidateId,
   );
   const entryOf = (each: Interview) => ({ ...describeInterview(each), name: each.name, jobTitle: each.jobTitle });
+  function pageOf<Item extends { start: string; id: string }>(list: string, items: Item[]): Page<Item> {
+    const [after = ""] = page.afterIn?.[list] ?? [];
+    const rows = items.map((item) => ({ item, cursor: [`${new Date(item.start).toISOString()} ${item.id}`] as const }))
+      .filter(({ cursor }) => cursor[0] > after).sort((a, b) => a.cursor[0] < b.cursor[0] ? -1 : 1);
+    return Page.of(rows, page.size);
+  }
   return {
-    interviews: recent.filter((each) => each.status === "scheduled" && isToday(each, { now, timeZone })).map(entryOf),
-    awaitingReview: held.map((each) => ({
-      ...entryOf(each),
-      reviewsMissing: reviewsMissing(each, reviews.get(each.jobId + each.candidateId) ?? []),
-      days: Math.floor(daysBetween(each.endsAt, now)),
-    })).filter((each) => each.reviewsMissing > 0),
-    interviewsToCancel: recent.filter(({ status }) => status === "to_cancel").map(entryOf),
+    interviews: pageOf(
+      "interviews",
+      recent.filter((each) => each.status === "scheduled" && isToday(each, { now, timeZone })).map(entryOf),
+    ),
+    awaitingReview: pageOf(
+      "awaitingReview",
+      held.map((each) => ({
+        ...entryOf(each),
+        reviewsMissing: reviewsMissing(each, reviews.get(each.jobId + each.candidateId) ?? []),
+        days: Math.floor(daysBetween(each.endsAt, now)),
+      })).filter((each) => each.reviewsMissing > 0),
+    ),
+    interviewsToCancel: pageOf(
+      "interviewsToCancel",
+      recent.filter(({ status }) => status === "to_cancel").map(entryOf),
+    ),
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { explain, withoutOthers } from "../../domain/pipeline/decision.ts";
+import { UNDONE } from "../../domain/pipeline/stages.ts";
 import { applicationsOf, storedCandidate, theApplication } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
@@ -33,7 +34,9 @@ export const getDecision = defineTool({
       .where("job_id", "=", jobId).where("candidate_id", "<>", candidateId).select("name").execute();
     const people = { own: name, others: others.flatMap(({ name }) => name ?? []) };
     // After a merge, the decision that stands may not be the last.
-    const standing = stage === "new" ? undefined : decisions.findLast((each) => each.stage === stage);
+    const standing = stage === "new"
+      ? undefined
+      : decisions.findLast((each) => each.stage === stage && each.reason !== UNDONE);
     return {
       decisions: decisions.map(flattened),
       explanation: standing

@@ -93,7 +93,7 @@ export const getPipeline = defineTool({
       stale: stale.rows,
       notTold: notTold.rows,
       reapplied: reapplied.rows,
-      ...await agenda(db, { jobId, timeZone }),
+      ...await agenda(db, { jobId, timeZone, page }),
     };
   },
 });

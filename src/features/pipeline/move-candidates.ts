@@ -8,7 +8,15 @@ import {
   stageNameOf,
   storedCandidates,
 } from "../candidates/mod.ts";
-import { comingInterviews, interviewsToCancel, jobClosed, ownName, stageMeant, stagesMeant, storedJob } from "../jobs/mod.ts";
+import {
+  comingInterviews,
+  interviewsToCancel,
+  jobClosed,
+  ownName,
+  stageMeant,
+  stagesMeant,
+  storedJob,
+} from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -63,7 +71,13 @@ export const moveCandidates = defineTool({
     note: field.paragraph.optional(),
     ifStages: z.record(field.id, field.line).optional().describe("By id, where each must still be, or nobody moves."),
   }),
-  output: z.object({ moved: shape.number, reopened: shape.number, unchanged: shape.number, ...shape.stage, interviewsToCancel }),
+  output: z.object({
+    moved: shape.number,
+    reopened: shape.number,
+    unchanged: shape.number,
+    ...shape.stage,
+    interviewsToCancel,
+  }),
   async run({ note, ifStages = {}, ...move }, { app, call }) {
     const { jobId } = move, candidateIds = (await planOf(app.database.db, move)).moving;
     const grounds = await presentGrounds({ jobId, candidateIds }, { app, call });
@@ -84,7 +98,14 @@ export const moveCandidates = defineTool({
         await addNotes(db, staying.map((candidateId) => ({ jobId, candidateId, text: note, at, author: actor })));
       }
       const booked = to.kind === "withdrawn" ? await comingInterviews(db, [{ jobId, candidateId: ids[0] }]) : undefined;
-      return { moved: moving.length, reopened, unchanged: staying.length, stage: to.kind, stageName: ownName(to), interviewsToCancel: booked };
+      return {
+        moved: moving.length,
+        reopened,
+        unchanged: staying.length,
+        stage: to.kind,
+        stageName: ownName(to),
+        interviewsToCancel: booked,
+      };
     });
   },
 });

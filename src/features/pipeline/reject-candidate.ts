@@ -181,7 +181,8 @@ export const rejectCandidate = defineTool({
       return {
         outcome: "rejected" as const,
         count: rejected.length,
-        rejected: request.fromStage ? undefined : rejected, interviewsToCancel: await comingInterviews(db, rejected),
+        rejected: request.fromStage ? undefined : rejected,
+        interviewsToCancel: await comingInterviews(db, rejected),
       };
     });
   },

@@ -28,18 +28,30 @@ const COLUMNS = {
   scoring: ["category", "group", "applicants", "aboveMedian", "scoringRate", "impactRatio", "smallGroup"],
 } as const satisfies Record<string, (keyof ReportRow)[]>;
 
-const all = <Name extends string, Type>(names: Name[], type: Type) =>
-  Object.fromEntries(names.map((name) => [name, type])) as Record<Name, Type>;
-
 const row = z.object({
   stage: field.stageKind,
+  jobId: shape.text,
+  jobTitle: shape.text,
+  event: shape.text,
+  stageName: shape.text,
+  source: shape.text,
+  category: shape.text,
+  group: shape.text,
+  count: shape.number,
+  reached: shape.number,
+  current: shape.number,
+  conversionRate: shape.number,
+  medianDaysInStage: shape.number,
+  applicants: shape.number,
+  interviewed: shape.number,
+  hired: shape.number,
+  hireRate: shape.number,
+  selected: shape.number,
+  selectionRate: shape.number,
+  aboveMedian: shape.number,
+  scoringRate: shape.number,
+  impactRatio: shape.number,
   smallGroup: z.boolean(),
-  ...all(["jobId", "jobTitle", "event", "stageName", "source", "category", "group"], shape.text),
-  ...all(
-    ["count", "reached", "current", "conversionRate", "medianDaysInStage", "applicants", "interviewed"],
-    shape.number,
-  ),
-  ...all(["hired", "hireRate", "selected", "selectionRate", "aboveMedian", "scoringRate", "impactRatio"], shape.number),
 }).partial();
 
 const request = z.object({

@@ -4,6 +4,7 @@ import type { ToolName } from "../tools.ts";
 import { Audit } from "./audit.tsx";
 import { Jobs } from "./jobs.tsx";
 import { People } from "./people.tsx";
+import { Reports } from "./reports.tsx";
 import { Settings } from "./settings.tsx";
 import { Today } from "./today.tsx";
 
@@ -21,6 +22,7 @@ export const SCREENS: Screen<{ path: string[] }>[] = [
   { path: "today", label: "Today", needs: "get_pipeline", View: Today },
   { path: "jobs", label: "Jobs", needs: "search_jobs", View: Jobs },
   { path: "people", label: "People", needs: "search_candidates", View: People },
+  { path: "reports", label: "Reports", needs: "get_report", View: Reports },
   { path: "audit", label: "Audit", needs: "list_audit_events", View: Audit },
   { path: "settings", label: "Settings", View: Settings },
 ];

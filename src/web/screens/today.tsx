@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { jobLink } from "../address.ts";
 import { nameOf } from "../blind.ts";
 import { Card, Page, When } from "../components/layout.tsx";
 import { StageBadge } from "../components/marks.tsx";
 import { can, change } from "../connection.ts";
-import { useTool } from "../loading.ts";
+import { usePages, useTool } from "../loading.ts";
 import { attempt, tell } from "../notices.tsx";
 import type { Results } from "../tools.ts";
 import { counted } from "../wording.ts";
@@ -12,6 +13,7 @@ import { JobList, NewJob, NewJobButton } from "./jobs.tsx";
 type Waiting = Results["get_pipeline"]["new"][number];
 
 const SHOWN = 8;
+const SHOWN_MORE = 25;
 
 const LISTS = [
   { list: "new", title: "New applicants", none: "Every applicant has been looked at." },
@@ -56,7 +58,9 @@ function WaitingList({ people, canTell }: { people: Waiting[]; canTell: boolean 
 }
 
 export function Today() {
-  const pipeline = useTool("get_pipeline"), jobs = useTool("search_jobs", { pageSize: 1 });
+  const pipeline = usePages("get_pipeline", {}, LISTS.map(({ list }) => list)),
+    jobs = useTool("search_jobs", { pageSize: 1 });
+  const [shownOf, setShownOf] = useState<Record<string, number>>({});
   if (jobs.data?.totalMatches === 0 && can("save_job")) return <NewJob />;
   if (jobs.isStale) return null;
   return (
@@ -70,13 +74,19 @@ export function Today() {
         {(today) => (
           <div class="columns">
             {LISTS.map(({ list, title, none }) => {
-              const people = today[list], count = today.counts[list];
+              const people = today[list], count = today.counts[list], shown = shownOf[list] ?? SHOWN;
+              const showMore = () => {
+                setShownOf({ ...shownOf, [list]: shown + SHOWN_MORE });
+                if (people.length < Math.min(count, shown + SHOWN_MORE)) pipeline.more?.();
+              };
               const canTell = list === "notTold" && can("update_candidate");
               return (none || count > 0) && (
                 <Card key={list} title={title} actions={<span class="figure">{count.toLocaleString("en")}</span>}>
                   {count === 0 && <p class="soft">{none}</p>}
-                  {count > 0 && <WaitingList people={people.slice(0, SHOWN)} canTell={canTell} />}
-                  {count > SHOWN && <p class="soft">These have waited longest. Each job lists the rest.</p>}
+                  {count > 0 && <WaitingList people={people.slice(0, shown)} canTell={canTell} />}
+                  {count > shown && (
+                    <button type="button" aria-label={`Show more: ${title}`} onClick={showMore}>Show more</button>
+                  )}
                 </Card>
               );
             })}

@@ -11,6 +11,7 @@ import type { Screen } from "../mod.ts";
 import { kindOf, stageIn } from "../review/decisions.tsx";
 import { Activity } from "./activity.tsx";
 import { askToMerge, Data } from "./data.tsx";
+import { DecisionRecord } from "./decision-record.tsx";
 import { Profile } from "./profile.tsx";
 import { Resume } from "./resume.tsx";
 
@@ -28,6 +29,7 @@ const PERSON_TABS: Screen<PersonProps>[] = [
   { path: "", label: "Resume", View: Resume },
   { path: "profile", label: "Profile", View: Profile },
   { path: "activity", label: "Activity", View: Activity },
+  { path: "decisions", label: "Decisions", needs: "get_decision", View: DecisionRecord },
   { path: "data", label: "Data and privacy", View: Data },
 ];
 

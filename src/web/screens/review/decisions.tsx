@@ -1,9 +1,11 @@
 /** Moving and rejecting people, and taking that back. A decision holds only if they are still where she saw them. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { UNDONE } from "../../../domain/pipeline/stages.ts";
 import { go } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
-import { Field } from "../../components/layout.tsx";
-import { CallError, can, change } from "../../connection.ts";
+import { Caution, Field } from "../../components/layout.tsx";
+import { call, CallError, can, change } from "../../connection.ts";
+import { useLoaded } from "../../loading.ts";
 import { ask, attempt, tell } from "../../notices.tsx";
 import { remembered } from "../../remembered.ts";
 import type { Candidate, Job, JobStage, Question } from "../../tools.ts";
@@ -84,13 +86,16 @@ export const move = (job: Job, seen: Seen[], stage: string): Promise<boolean> =>
   });
 
 /** The dialog that she has just confirmed named these people at these stages, so it is the tool's question. */
-async function reject(job: Job, { seen, reason }: { seen: Seen[]; reason: string }): Promise<void> {
-  const args = { jobId: job.id, candidateIds: seen.map(({ candidateId }) => candidateId), reason };
+async function reject(
+  job: Job,
+  { seen, ...rejection }: { seen: Seen[]; reason: string; stage: string },
+): Promise<void> {
+  const args = { jobId: job.id, candidateIds: seen.map(({ candidateId }) => candidateId), ...rejection };
   const { preview, confirmationHandle } = await change("reject_candidate", args) as unknown as Question<
-    { candidates: Seen[] }
+    { candidates: (Seen & { stage: string; stageName?: string })[] }
   >;
   const moved = preview.candidates.filter((now) =>
-    !seen.some(({ candidateId, stage }) => candidateId === now.candidateId && stage === now.stage)
+    !seen.some(({ candidateId, stage }) => candidateId === now.candidateId && stage === stageName(now))
   );
   if (moved.length > 0) {
     throw new CallError(
@@ -109,9 +114,9 @@ export const undo = (job: Job): Promise<boolean> =>
     set(decisions.slice(0, -1));
     try {
       for (const [stage, group] of Map.groupBy(last.from, ({ stage }) => stage!)) {
-        const seen = group.map(({ candidateId }) => ({ candidateId, stage: last.to })), note = "Undone";
+        const seen = group.map(({ candidateId }) => ({ candidateId, stage: last.to })), note: typeof UNDONE = "Undone";
         await (kindOf(job, stage) === "rejected"
-          ? reject(job, { seen, reason: note })
+          ? reject(job, { seen, reason: note, stage })
           : moveFrom(job, { seen, stage, note }));
       }
     } catch (error) {
@@ -123,11 +128,30 @@ export const undo = (job: Job): Promise<boolean> =>
     tell("The decision is undone.");
   });
 
-function Reasons({ seen, suggested }: { seen: Seen[]; suggested: string[] }) {
-  const [own, setOwn] = useState("");
+const rejectedStages = (job: Job): JobStage[] => stagesOf(job).filter(({ kind }) => kind === "rejected");
+
+/** What she chose in `Reasons`. */
+export const rejectionIn = (job: Job, values: FormData) => ({
+  reason: String(values.get("reason")),
+  stage: String(values.get("stage") ?? rejectedStages(job)[0]!.name),
+});
+
+/** What `reject_candidate` says of those whom it would reject. */
+export type Rejected = { count: number; unopened: number; lookedUp: number };
+
+export const Unopened = ({ unopened, lookedUp }: Rejected) =>
+  unopened + lookedUp > 0 ? <Caution>No person has opened {unopened + lookedUp} of these resumes.</Caution> : null;
+
+function UnopenedAmong({ job, seen }: { job: Job; seen: Seen[] }) {
+  const args = { jobId: job.id, candidateIds: seen.map(({ candidateId }) => candidateId) };
+  const { data } = useLoaded(args, () => call("reject_candidate", args), { live: false });
+  return data ? <Unopened {...(data as unknown as Question<Rejected>).preview} /> : null;
+}
+
+export function Reasons({ job, lacks = [] }: { job: Job; lacks?: string[] }) {
+  const [own, setOwn] = useState(""), suggested = [...lacks, ...REASONS], stages = rejectedStages(job);
   return (
     <>
-      {seen.length > 1 && <p class="names">{seen.map(nameOf).join(", ")}</p>}
       <fieldset class="choices">
         <legend>Reason</legend>
         {suggested.map((reason, i) => (
@@ -144,7 +168,11 @@ function Reasons({ seen, suggested }: { seen: Seen[]; suggested: string[] }) {
           onInput={(event) => setOwn(event.currentTarget.value.trimStart())}
         />
       </Field>
-      <p class="soft">Nobody is written to, and you can undo this.</p>
+      {stages.length > 1 && (
+        <Field label="Stage">
+          <select name="stage">{stages.map(({ name }) => <option key={name}>{name}</option>)}</select>
+        </Field>
+      )}
     </>
   );
 }
@@ -156,11 +184,18 @@ export function askToReject(job: Job, seen: Seen[], { missing, onDone }: { missi
     title: `Reject ${named(seen)}?`,
     action: "Reject",
     isDestructive: true,
-    body: <Reasons seen={seen} suggested={[...lacks, ...REASONS]} />,
+    body: (
+      <>
+        {seen.length > 1 && <p class="names">{seen.map(nameOf).join(", ")}</p>}
+        {seen.length > 1 && <UnopenedAmong job={job} seen={seen} />}
+        <Reasons job={job} lacks={lacks} />
+        <p class="soft">Nobody is written to, and you can undo this.</p>
+      </>
+    ),
     async onSubmit(values) {
-      await reject(job, { seen, reason: String(values.get("reason")) });
-      const to = stagesOf(job).find(({ kind }) => kind === "rejected")!.name;
-      record(job, { seen, to, words: `${named(seen)} rejected.` });
+      const rejection = rejectionIn(job, values);
+      await reject(job, { seen, ...rejection });
+      record(job, { seen, to: rejection.stage, words: `${named(seen)} rejected.` });
       onDone();
     },
   });

@@ -10,6 +10,7 @@ import { people, warningName } from "../../wording.ts";
 import { kindOf } from "./decisions.tsx";
 import { currentList, currentStage, isFiltered, NO_FILTERS } from "./filters.tsx";
 import { PickActions, PickAll, PickBox } from "./picks.tsx";
+import { WholeStage } from "./whole-stage.tsx";
 
 const HINTS = {
   all: undefined,
@@ -99,6 +100,7 @@ export function Queue({ job, entries, total, current, more }: {
         <PickAll entries={entries} />
         <span role="status">{people(total)}, best first</span>
       </div>
+      <WholeStage job={job} total={total} />
       {hint && <p class="hint">{hint}</p>}
       <ol
         ref={list}

@@ -1,0 +1,83 @@
+/** Moving or rejecting everyone at a stage. A filter takes it away, so that no score can choose whom to reject. */
+import { go, here } from "../../address.ts";
+import { Field } from "../../components/layout.tsx";
+import { call, can, change } from "../../connection.ts";
+import { ask, tell } from "../../notices.tsx";
+import type { Job, Question } from "../../tools.ts";
+import { people, sentence } from "../../wording.ts";
+import { forwardStages, kindOf, nextStage, Reasons, type Rejected, rejectionIn, Unopened } from "./decisions.tsx";
+import { currentStage, isFiltered } from "./filters.tsx";
+
+function done(words: string): void {
+  go(here({ person: undefined, pick: undefined }));
+  tell(words);
+}
+
+const askToMove = (job: Job, fromStage: string) =>
+  ask({
+    title: `Move everyone at ${sentence(fromStage)}?`,
+    action: "Move",
+    body: (
+      <Field label="To">
+        <select name="stage">
+          {forwardStages(job).filter(({ name }) => name !== fromStage).map(({ name }) => (
+            <option key={name} value={name} selected={name === nextStage(job, fromStage)}>{sentence(name)}</option>
+          ))}
+        </select>
+      </Field>
+    ),
+    async onSubmit(values) {
+      const stage = String(values.get("stage"));
+      const { moved } = await change("move_candidates", { jobId: job.id, fromStage, stage });
+      done(`${people(moved)} moved to ${sentence(stage)}.`);
+    },
+  });
+
+function askToReject(job: Job, fromStage: string): void {
+  ask({
+    title: `Reject everyone at ${sentence(fromStage)}?`,
+    action: "Continue",
+    body: <Reasons job={job} />,
+    async onSubmit(values) {
+      const args = { jobId: job.id, fromStage, ...rejectionIn(job, values) };
+      const { preview, confirmationHandle } = await call("reject_candidate", args) as unknown as Question<Rejected>;
+      ask({
+        title: `Reject ${people(preview.count)}?`,
+        action: "Reject",
+        isDestructive: true,
+        body: (
+          <>
+            <Unopened {...preview} />
+            <p class="lines">Reason: {args.reason}</p>
+            <p class="soft">Nobody is written to. Undo does not cover this, but each rejection can be reopened.</p>
+          </>
+        ),
+        async onSubmit() {
+          const { count } = await change("reject_candidate", { ...args, confirmationHandle });
+          done(`${people(count)} rejected.`);
+        },
+      });
+    },
+  });
+}
+
+export function WholeStage({ job, total }: { job: Job; total: number }) {
+  const stage = currentStage(job), kind = kindOf(job, stage);
+  if (!stage || isFiltered() || total < 2 || kind === "hired" || kind === "withdrawn") return null;
+  return (
+    <div class="whole-stage row" role="group" aria-label="Everyone at this stage">
+      {can("move_candidates") && (
+        <button type="button" class="quiet small" onClick={() => askToMove(job, stage)}>Move all</button>
+      )}
+      {can("reject_candidate") && kind !== "rejected" && (
+        <button
+          type="button"
+          class="quiet small"
+          onClick={() => askToReject(job, stage)}
+        >
+          Reject all
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { engineer, ENGINEER_ADVERT, names, nurse, NURSE_ADVERT } from "../support/people.ts";
+import { ACCEPT, invoking, startTalent } from "../support/talent.ts";
+
+async function withJob() {
+  const talent = await startTalent({ answer: ACCEPT });
+  const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
+  const sheet = async (lines, to = jobId) => {
+    const documents = [{ filename: "a.csv", text: lines.join("\n") }];
+    return (await talent.call("import_candidates", { jobId: to, documents })).results.map(({ candidateId }) =>
+      candidateId
+    );
+  };
+  return Object.assign(talent, { jobId, sheet });
+}
+
+Deno.test("each list of get_pipeline pages to its end, with nobody twice", async () => {
+  await using talent = await withJob();
+  const { job: other } = await talent.call("save_job", { text: ENGINEER_ADVERT });
+  const rows = names(23).map((name, i) => `${name},p${i}@example.com,${i < 9 ? "2020-01-05" : ""}`);
+  const ids = await talent.sheet(["Name,Email,Date", ...rows]);
+  await talent.sheet(["Name,Email,Date", ...rows], other.id);
+  await talent.call("reject_candidate", { jobId: other.id, candidateIds: ids.slice(-3) });
+  const pages = await talent.pages("get_pipeline", { pageSize: 5 });
+  for (const [list, count] of Object.entries({ new: 43, stale: 18, notTold: 3 })) {
+    const listed = pages.flatMap((page) => page[list]).map(({ candidateId, jobId }) => candidateId + jobId);
+    assert.deepEqual([listed.length, new Set(listed).size, pages[0].counts[list]], [count, count, count], list);
+  }
+});
+
+Deno.test("notes are searched together with resumes, and move no score", async () => {
+  await using talent = await withJob();
+  const { jobId } = talent;
+  const [ada, bram, cleo] = await talent.importTexts([
+    nurse("Ada Abara"),
+    nurse("Bram Bellini"),
+    engineer("Cleo Castell"),
+  ], { jobId });
+  await talent.call("update_candidate", { candidateId: ada, note: "Prefers night shifts; moving to Zürich." });
+  await talent.call("update_candidate", { candidateId: cleo, note: "Shifts at night are out." });
+  const queries = {
+    "zurich": [ada],
+    '"night shifts"': [ada],
+    "night AND ventilator": [ada],
+    "NOT night": [bram],
+    "zurich OR python": [ada, cleo],
+  };
+  for (const [query, expected] of Object.entries(queries)) {
+    const { candidates } = await talent.call("search_candidates", { query });
+    const { entries } = await talent.call("rank_candidates", { jobId, query });
+    for (const found of [candidates, entries]) {
+      assert.deepEqual(found.map(({ candidateId }) => candidateId).sort(), expected.toSorted(), query);
+    }
+  }
+  assert.match((await talent.call("search_candidates", { query: "zurich" })).candidates[0].snippet, /^Note: .*Zürich/);
+  const { entries: [first, second] } = await talent.call("rank_candidates", { jobId });
+  assert.equal(first.total, second.total);
+});
+
+Deno.test("reports take any dates, and activity leaves out imported history and undone moves", async () => {
+  await using talent = await withJob();
+  await using app = invoking(talent);
+  const { jobId } = talent, report = (args) => talent.call("get_report", { jobId, ...args });
+  const [ada, bram, cleo] = await talent.sheet([
+    "Name,Email,Date,Stage,Source",
+    "Ada Abara,a@example.com,2020-01-31,,=SUM(1)",
+    "Bram Bellini,b@example.com,2020-02-01,,Fair",
+    "Cleo Castell,c@example.com,,,Fair",
+    "Dara Dorsey,d@example.com,,Hired,Fair",
+  ]);
+  await talent.call("move_candidates", { jobId, candidateIds: [ada, cleo], stage: "interview" });
+  await talent.call("move_candidates", { jobId, candidateIds: [cleo], stage: "new", note: "Undone" });
+  await talent.call("reject_candidate", { jobId, candidateId: bram });
+  await talent.call("update_candidate", { candidateId: bram, told: true });
+
+  const happened = async (period) =>
+    (await report({ kind: "activity", ...period })).rows.map(({ event, stage, count }) => `${stage ?? event} ${count}`);
+  assert.deepEqual(await happened({}), ["applied 2", "interview 1", "rejected 1", "told 1"]);
+  assert.deepEqual(await happened({ since: "2020-01-01", until: "2020-01-31" }), ["applied 1"]);
+  const funnel = await report({ kind: "funnel", since: "2020-01-31", until: "2020-02-01" });
+  assert.deepEqual(funnel.rows.map(({ reached }) => reached), [2, 1, 1, 0, 0, 0, 1]);
+  assert.equal((await report({ kind: "sources", until: "2020-02-01T00:30:00+01:00" })).applications, 1);
+  for (
+    const period of [{ since: "last week" }, { until: "2020-02-30" }, { since: "2021-01-01", until: "2020-01-01" }]
+  ) {
+    assert.equal((await talent.attempt("get_report", { kind: "funnel", ...period })).error, "INVALID_PARAMS");
+  }
+  const { base64 } = await app.call("download_report", { kind: "sources" });
+  assert.match(Buffer.from(base64, "base64").toString(), /source,applicants.*\r\nFair,3,1,1,0.3333\r\n'=SUM\(1\),1,/);
+});
+
+Deno.test("the scoring rate is each group's share above the median of everyone, unknowns included", async () => {
+  await using talent = await withJob();
+  const { jobId } = talent, people = names(8), email = (i) => `p${i}@example.com`;
+  await talent.importTexts(people.map((name, i) => (i < 4 ? nurse : engineer)(name, { contact: email(i) })), { jobId });
+  const sexes = ["Female", "Female", "Male", "", "Female", "Male", "Male", "Male"];
+  await talent.sheet(["Name,Email,Sex", ...people.map((name, i) => `${name},${email(i)},${sexes[i]}`)]);
+  const { rows, medianScore } = await talent.call("get_report", { kind: "scoring", jobId });
+  const { entries } = await talent.call("rank_candidates", { jobId });
+  assert.ok(Math.abs(medianScore - (entries[3].total + entries[4].total) / 2) < 0.001);
+  assert.deepEqual(
+    rows.filter(({ category }) => category === "sex").map((
+      row,
+    ) => [row.group, row.applicants, row.scoringRate, row.impactRatio]),
+    [
+      ["male", 4, 0.25, 0.375],
+      ["female", 3, 0.6667, 1],
+      ["unknown", 1, undefined, undefined],
+    ],
+  );
+});
