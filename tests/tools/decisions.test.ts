@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { withoutOthers } from "../../src/domain/pipeline/decision.ts";
+import { withoutOthers } from "../../src/domain/pipeline/without-others.ts";
 import { filesHolding } from "../support/earlier-release.ts";
 import { engineer, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { ACCEPT, invoking, startTalent } from "../support/talent.ts";
@@ -7,7 +7,7 @@ import { ACCEPT, invoking, startTalent } from "../support/talent.ts";
 async function withApplicants() {
   const talent = await startTalent({ answer: ACCEPT });
   const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
-  const work = "Ventilator management on the Quillfeather ward.";
+  const work = "Intensive care. Ventilator management on the Quillfeather ward.";
   const ids = await talent.importTexts(
     [nurse("Ada Abara", { work }), nurse("Bram Bellini"), engineer("Cleo Castell")],
     { jobId },
@@ -35,7 +35,7 @@ Deno.test("a decision keeps its criteria, quotes and rulings, whatever changes l
     before.explanation,
     /not to take your application further.*\[another person\] has more ICU time than Ada/,
   );
-  assert.match(before.explanation, /Your resume says: ".*Quillfeather.*member of staff decided this: "Lapsed"/s);
+  assert.match(before.explanation, /member of staff decided this: "Lapsed".*Your resume says: "[^"]*Quillfeather/s);
   assert.doesNotMatch(before.explanation, /Bram|Bellini|Cleo|rank|cand_|local:/i);
 
   await talent.call("update_candidate", {

@@ -2,7 +2,6 @@
 import type { Advert } from "../advert/advert.ts";
 import type { ComponentName, Fit, RequirementFit, RequirementStatus } from "../score/fit.ts";
 import { criteriaOf } from "../score/verdicts.ts";
-import { fold } from "../text/fold.ts";
 import type { Stage } from "./stages.ts";
 
 /** `resume`: a person had it on the screen. `record`: this one candidate was looked up, perhaps by an assistant. */
@@ -70,29 +69,6 @@ const PARTS: Record<ComponentName, string> = {
   seniority_distance: "Seniority",
   location_compatibility: "Location",
 };
-
-const SOMEONE = "[another person]";
-const WORD = /[\p{L}\p{M}]{2,}/gu;
-
-/** Staff compare applicants in what they write. This takes out the others' names, ids and any e-mail address. */
-export function withoutOthers(text: string, { own = "", others }: { own?: string; others: readonly string[] }): string {
-  const wordsOf = (name: string): string[] => fold(name).match(WORD) ?? [];
-  const [ownWords, names] = [wordsOf(own), others.map(wordsOf)], known = new Set(names.flat());
-  const plain = text.replace(/(?<!\S)[^\s@]+@[^\s@]*\w|\bcand_\w+/g, SOMEONE);
-  return plain.replace(/[\p{L}\p{M}]+(?:(?:[ -]|['’](?!s\b))[\p{L}\p{M}]+)*/gu, (run) => {
-    const parts = run.split(/([ '’-])/), at = (i: number) => fold(parts[i] ?? "");
-    const isPair = (i: number) =>
-      names.some((name) => name.includes(at(i)) && name.indexOf(at(i + 2)) > name.indexOf(at(i))) &&
-      !(ownWords.includes(at(i)) && ownWords.includes(at(i + 2)));
-    // In lower case, a name alone cannot be told from a word such as "will" or "young".
-    const isName = (i: number) =>
-      known.has(at(i)) && (isPair(i) || isPair(i - 2) || !ownWords.includes(at(i)) && !/^\p{Ll}/u.test(parts[i]!));
-    return parts.map((part, i) =>
-      i % 2 ? isName(i - 1) && isName(i + 1) ? "" : part : !isName(i) ? part : isName(i - 2) ? "" : SOMEONE
-    )
-      .join("");
-  });
-}
 
 function finding({ label, status, evidence, detail, overriddenBy }: RequirementFit, censor: (text: string) => string) {
   const quote = evidence && `Your resume says: "${evidence.replace(/\s+/g, " ")}"`;

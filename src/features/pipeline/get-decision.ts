@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { explain, withoutOthers } from "../../domain/pipeline/decision.ts";
+import { explain } from "../../domain/pipeline/decision.ts";
+import { withoutOthers } from "../../domain/pipeline/without-others.ts";
 import { UNDONE } from "../../domain/pipeline/stages.ts";
 import { applicationsOf, storedCandidate, theApplication } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";

@@ -20,11 +20,7 @@ Deno.test("a recruiter names her stages, clears one, explains a decision and rea
   await using browser = await startBrowser();
   await using tab = await browser.visit(app.link);
   const { page } = tab, { button, link, region, dialog, sees, press, queued, reviewing, saved } = partsOf(page);
-  const step = (name, work) =>
-    t.step(
-      name,
-      async () => (await work(), await assertAccessible(page)),
-    );
+  const step = (name, work) => t.step(name, async () => (await work(), await assertAccessible(page)));
 
   await step("lists everyone who is waiting", async () => {
     await button("Show more: New applicants").click();
