@@ -23,7 +23,12 @@ export function Grid({ criteria, rows }: { criteria: Criterion[]; rows: GridRow[
   const groups = Object.entries(IMPORTANCES)
     .map(([importance, heading]) => ({ heading, own: criteria.filter((each) => each.importance === importance) }))
     .filter(({ own }) => own.length > 0);
-  const columns = groups.flatMap(({ own }) => own.map(({ label }, i) => ({ label, edge: i === 0 ? "edge" : "" })));
+  const columns = groups.flatMap(({ own }) =>
+    own.map(({ label, importance }, i) => ({
+      label,
+      look: `${i === 0 ? "edge" : ""} ${importance === "preferred" ? "wish" : ""}`,
+    }))
+  );
   return (
     <Scroller label="People against criteria">
       <table class="grid">
@@ -36,8 +41,8 @@ export function Grid({ criteria, rows }: { criteria: Criterion[]; rows: GridRow[
             ))}
           </tr>
           <tr>
-            {columns.map(({ label, edge }) => (
-              <th key={label} scope="col" class={`upright ${edge}`} title={label}>
+            {columns.map(({ label, look }) => (
+              <th key={label} scope="col" class={`upright ${look}`} title={label}>
                 <span>{label}</span>
               </th>
             ))}
@@ -50,9 +55,9 @@ export function Grid({ criteria, rows }: { criteria: Criterion[]; rows: GridRow[
               <td>
                 <Score total={total} />
               </td>
-              {columns.map(({ label, edge }) => {
+              {columns.map(({ label, look }) => {
                 const status = statusOf(label);
-                return <td key={label} class={edge}>{status && <StatusMark status={status} />}</td>;
+                return <td key={label} class={look}>{status && <StatusMark status={status} />}</td>;
               })}
             </tr>
           ))}

@@ -73,12 +73,18 @@ export function Scroller({ label, children }: { label: string; children: Compone
   return <div class="scroller" role="group" aria-label={label} tabIndex={0}>{children}</div>;
 }
 
+/** The tools' own words for these tell an agent what to call next. */
+const GONE: Record<string, string> = {
+  CANDIDATE_NOT_FOUND: "This person is not here. They may have been erased, or merged into another record.",
+  JOB_NOT_FOUND: "There is no such job, or it belongs to another team.",
+};
+
 /** The data once it has come; until then a quiet wait, or what went wrong. */
 export function When<Data>({ loaded, children }: {
-  loaded: { data?: Data; error?: Error };
+  loaded: { data?: Data; error?: Error & { code?: string } };
   children: (data: Data) => VNode | null;
 }) {
-  if (loaded.error) return <p class="failure" role="alert">{loaded.error.message}</p>;
+  if (loaded.error) return <p class="failure" role="alert">{GONE[loaded.error.code ?? ""] ?? loaded.error.message}</p>;
   return loaded.data === undefined ? <p class="waiting">Loading…</p> : children(loaded.data);
 }
 

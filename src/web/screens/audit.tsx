@@ -23,7 +23,7 @@ function inRuns(events: Event[]): Event[][] {
 
 /** The events that match `filter`, newest first. */
 export function AuditEvents({ filter }: { filter: object }) {
-  const found = usePages("list_audit_events", filter, "events");
+  const found = usePages("list_audit_events", filter, "events", { atLeast: 100 });
   return (
     <When loaded={found}>
       {({ events }) =>

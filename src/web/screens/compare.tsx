@@ -44,7 +44,7 @@ export function EntryGrid(
 }
 
 function Everyone({ job }: { job: Job }) {
-  const found = usePages("list_applicants", filterOf(job), "entries");
+  const found = usePages("list_applicants", filterOf(job), "entries", { atLeast: 100 });
   return (
     <When loaded={found}>
       {({ entries, criteria, totalMatches }) =>
@@ -135,7 +135,9 @@ export function Compare({ job }: { job: Job }) {
               { label: "Side by side", href: here({ view: "side" }), isCurrent: isSide },
             ]}
           />
-          <button type="button" onClick={() => print()}>Print</button>
+          {isSide
+            ? <button type="button" onClick={() => print()}>Print</button>
+            : <a class="button" href={here({}, `/jobs/${job.id}/share`)}>Print or export</a>}
         </div>
         {isSide ? <SideBySide job={job} /> : <Everyone job={job} />}
       </div>

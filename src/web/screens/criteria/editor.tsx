@@ -28,6 +28,12 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
   const [one, move] = importance === "required" ? ["must-have", "To wishes"] : ["wish", "To must-haves"];
   const replace = (at: number, ...by: DraftRequirement[]) =>
     onChange?.({ ...draft, requirements: draft.requirements.toSpliced(at, 1, ...by) });
+  /** Takes a row out of this list, and leaves the keyboard at the row that takes its place. */
+  const takeOut = (at: number, ...by: DraftRequirement[]) => ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const row = currentTarget.closest("li")!;
+    (row.nextElementSibling ?? row.parentElement!.nextElementSibling)?.querySelector("input")?.focus();
+    replace(at, ...by);
+  };
   function add(event: SubmitEvent) {
     event.preventDefault();
     const form = event.target as HTMLFormElement, label = String(new FormData(form).get("label")).trim();
@@ -71,12 +77,11 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
                     type="button"
                     class="quiet"
                     aria-label={`${move}: ${label}`}
-                    onClick={() =>
-                      replace(at, {
-                        ...each,
-                        importance: other,
-                        weight: read?.importance === other ? read.weight : undefined,
-                      })}
+                    onClick={takeOut(at, {
+                      ...each,
+                      importance: other,
+                      weight: read?.importance === other ? read.weight : undefined,
+                    })}
                   >
                     {move}
                   </button>
@@ -85,7 +90,7 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
                     class="quiet"
                     aria-label={`Remove ${label}`}
                     title="Remove"
-                    onClick={() => replace(at)}
+                    onClick={takeOut(at)}
                   >
                     <Icon name="not_found" />
                   </button>

@@ -123,6 +123,7 @@ function Watching({ jobId }: { jobId: string }) {
 
 export function Intake({ job }: { job: Job }) {
   const [source, setSource] = useState(""), [report, setReport] = lastReport(job.id), now = progress.value[job.id];
+  const [readmit, setReadmit] = useState(false);
   if (job.status === "closed") {
     return (
       <Empty title="This job is closed">
@@ -131,7 +132,7 @@ export function Intake({ job }: { job: Job }) {
     );
   }
   const send = (files: ChosenFile[], options?: object) =>
-    attempt(() => importFiles(job.id, files, { source: source.trim() || undefined, ...options }));
+    attempt(() => importFiles(job.id, files, { source: source.trim() || undefined, readmit, ...options }));
   function take(files: ChosenFile[]) {
     const { sheets = [], others = [] } = Object.groupBy(files, ({ path }) => SHEET.test(path) ? "sheets" : "others");
     if (!now) setReport(undefined);
@@ -175,6 +176,12 @@ export function Intake({ job }: { job: Job }) {
         />
       ))}
       {report && <Outcome job={job} report={report} />}
+      {(readmit || report?.results.some(({ error }) => error === "PREVIOUSLY_ERASED")) && (
+        <label class="row">
+          <input type="checkbox" checked={readmit} onChange={() => setReadmit(!readmit)} />{" "}
+          Readmit erased people from the files that I add next, as they have applied again
+        </label>
+      )}
       <Watching jobId={job.id} />
     </div>
   );

@@ -1,32 +1,47 @@
 /** A spreadsheet before it is imported: how each column was understood, for her to correct. */
 import { useState } from "preact/hooks";
+import type { Field as SheetField } from "../../../domain/sheet/columns.ts";
 import { Card, Caution, Field, When } from "../../components/layout.tsx";
 import { asDocument, type ChosenFile } from "../../files.ts";
 import { useLoaded } from "../../loading.ts";
-import { counted, sentence } from "../../wording.ts";
+import { counted } from "../../wording.ts";
 import { importCall } from "./importing.ts";
 
-const FIELDS = [
-  ...[
-    "name",
-    "firstName",
-    "lastName",
-    "email",
-    "phone",
-    "location",
-    "link",
-    "headline",
-    "title",
-    "employer",
-    "summary",
-  ],
-  ...["experience", "years", "education", "certifications", "skills", "languages", "appliedFor", "stage", "appliedAt"],
-  ...["source", "tags", "notes", "other", "ignore"],
-];
-const WORDS: Record<string, string> = {
-  other: "Keep under its heading",
-  ignore: "Leave out",
+const APART = "(kept apart)";
+const FIELDS: Record<SheetField, string> = {
+  name: "Name",
+  firstName: "First name",
+  lastName: "Last name",
+  email: "E-mail",
+  phone: "Phone",
+  location: "Location",
+  link: "Link",
+  headline: "Headline",
+  title: "Current title",
+  employer: "Employer",
+  summary: "Summary",
+  experience: "Work history",
+  years: "Years of experience",
+  months: "Months of experience",
+  education: "Education",
+  certifications: "Certifications",
+  skills: "Skills",
+  languages: "Languages",
+  appliedFor: "Job applied for",
+  stage: "Stage",
+  archiveReason: "Reason for archiving",
+  archived: "Archived",
   appliedAt: "Date applied",
+  source: "Source",
+  tags: "Tags",
+  notes: "Notes",
+  sex: `Sex ${APART}`,
+  race: `Race ${APART}`,
+  age: `Age ${APART}`,
+  disability: `Disability ${APART}`,
+  withheld: "Sensitive: not stored",
+  other: "Keep as it is",
+  ignore: "Leave out",
 };
 
 export function Sheet({ jobId, sheet, onImport, onCancel }: {
@@ -53,9 +68,7 @@ export function Sheet({ jobId, sheet, onImport, onCancel }: {
                     onChange={({ currentTarget: { value } }) =>
                       setOptions({ ...options, columns: { ...options.columns, [heading]: value } })}
                   >
-                    {[...new Set([...FIELDS, field])].map((name) => (
-                      <option key={name} value={name}>{WORDS[name] ?? sentence(name)}</option>
-                    ))}
+                    {Object.entries(FIELDS).map(([name, words]) => <option key={name} value={name}>{words}</option>)}
                   </select>
                 </Field>
               ))}
@@ -64,7 +77,7 @@ export function Sheet({ jobId, sheet, onImport, onCancel }: {
                   onChange={({ currentTarget: { value } }) =>
                     setOptions({ ...options, dayFirst: value ? value === "day" : undefined })}
                 >
-                  <option value="">As the other dates suggest</option>
+                  <option value="">Like the others</option>
                   <option value="day">1 February</option>
                   <option value="month">January 2</option>
                 </select>
