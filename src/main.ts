@@ -1,7 +1,6 @@
 import { helpFor } from "./hosts/cli/help.ts";
-import { describeFailure } from "./hosts/cli/failure.ts";
 import { print, printError } from "./hosts/cli/terminal.ts";
-import { UsageError } from "./hosts/cli/usage.ts";
+import { describeFailure, UsageError } from "./hosts/cli/usage.ts";
 import { VERSION } from "./version.ts";
 
 interface Command {

@@ -1,3 +1,4 @@
+import type { Caller } from "../toolkit/call.ts";
 import { join } from "node:path";
 import type { AppSettings, ChannelSettings } from "../features/shared/app.ts";
 import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../features/shared/scopes.ts";
@@ -137,4 +138,9 @@ export function readSettings(
     model: env.text("MATCHING_AGENT_MODEL"),
     ...overrides,
   };
+}
+
+/** Whoever started this process. `TALENT_SCOPES`, where it is set, takes the place of `scopes`. */
+export function localCaller(settings: Settings, scopes: readonly string[] = DEFAULT_SCOPES): Caller {
+  return { id: `local:${settings.user}`, scopes: new Set(settings.scopes ?? scopes), remote: false };
 }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { localCaller } from "../../src/hosts/local-caller.ts";
-import { readSettings } from "../../src/hosts/settings.ts";
+import { localCaller, readSettings } from "../../src/hosts/settings.ts";
 
 const scopesWith = (variables) => [...localCaller(readSettings(variables)).scopes];
 

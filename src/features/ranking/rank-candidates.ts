@@ -18,7 +18,7 @@ export const rankCandidates = defineTool({
   name: "rank_candidates",
   title: "Rank candidates",
   description: "Ranks people for a job, best first, a page at a time, with what each meets and misses. 85 or more " +
-    "meets every must-have; under 40 is another field.",
+    "meets every must-have; 30 or less is another field, or lacks the licence.",
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",

@@ -1,13 +1,12 @@
-import { readSettings, type Settings } from "../settings.ts";
 import { VERSION } from "../../version.ts";
+import { readSettings, type Settings } from "../settings.ts";
 import { checkClient } from "./doctor-client.ts";
 import { checkDatabase, checkKey } from "./doctor-database.ts";
 import type { Finding } from "./doctor-finding.ts";
 import { checkDataFolder, checkResultsFolder, checkResumeFolder } from "./doctor-folders.ts";
 import { checkEmail, checkIssuer, checkWebhook } from "./doctor-services.ts";
-import { describeFailure } from "./failure.ts";
 import { counted, inert, print } from "./terminal.ts";
-import { parseFlags } from "./usage.ts";
+import { describeFailure, parseFlags } from "./usage.ts";
 
 const CHECKS: Record<string, (settings: Settings) => Promise<Finding>> = {
   "Data folder": checkDataFolder,

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { isWebAddress } from "../match/web-address.ts";
+import { isWebAddress } from "../match/failures.ts";
 import { PROVIDER_NAMES, readModelName } from "../match/opinion/model.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 

@@ -8,9 +8,8 @@ import type { Ending } from "../../toolkit/invoke.ts";
 import type { JsonObject } from "../../toolkit/json.ts";
 import { bodyOf } from "../../toolkit/results.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
-import { localCaller } from "../local-caller.ts";
 import { openApp } from "../open-app.ts";
-import { readSettings, type Settings } from "../settings.ts";
+import { localCaller, readSettings, type Settings } from "../settings.ts";
 import { createTalentServer } from "../wiring.ts";
 import { askLine, canAsk, confirm, inert, printError } from "./terminal.ts";
 

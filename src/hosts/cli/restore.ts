@@ -5,9 +5,8 @@ import { type ErasureNotice, noticesFor } from "../../features/privacy/backup/er
 import { ALL_SCOPES, SCOPES } from "../../features/shared/scopes.ts";
 import { MissingScope } from "../../toolkit/access.ts";
 import type { Caller } from "../../toolkit/call.ts";
-import { localCaller } from "../local-caller.ts";
 import { connectDatabase, signingKeys } from "../open-app.ts";
-import { readSettings, type Settings } from "../settings.ts";
+import { localCaller, readSettings, type Settings } from "../settings.ts";
 import { Operator } from "./operate.ts";
 import { counted, print, printError } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";

@@ -1,6 +1,5 @@
-import { localCaller } from "../local-caller.ts";
-import { readSettings } from "../settings.ts";
 import { type Toolset, TOOLSETS } from "../../features/shared/scopes.ts";
+import { localCaller, readSettings } from "../settings.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
 function toolsetsNamed(list: string): Toolset[] {

@@ -1,3 +1,5 @@
+import { SettingsError } from "../environment.ts";
+import { ToolError } from "../../toolkit/tool-error.ts";
 import { parseArgs, type ParseArgsConfig } from "node:util";
 
 /** A command line that makes no sense. It ends the program with exit code 2. */
@@ -23,4 +25,18 @@ export function parseFlags<const Known extends Flags>(
   const extra = parsed.positionals[positionals];
   if (extra === undefined) return parsed;
   throw new UsageError(`${JSON.stringify(extra)} is one argument too many. Put a value that has spaces in quotes.`);
+}
+
+/** What to tell the user about an error that ended a command. */
+export async function describeFailure(
+  error: unknown,
+  command?: string,
+): Promise<{ message: string; exitCode: number }> {
+  if (error instanceof UsageError) {
+    return { message: `${error.message}\nSee: talent-mcp ${command ? `${command} ` : ""}--help`, exitCode: 2 };
+  }
+  const { describeDatabaseFault } = await import("../../toolkit/database/faults.ts");
+  const expected = error instanceof SettingsError || error instanceof ToolError ? error : describeDatabaseFault(error);
+  const unexpected = `talent-mcp failed unexpectedly. ${error instanceof Error ? error.stack : error}`;
+  return { message: expected?.message ?? unexpected, exitCode: 1 };
 }

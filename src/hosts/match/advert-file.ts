@@ -1,6 +1,6 @@
 import { basename, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { digestOf } from "./digest.ts";
+import { digestOf } from "./inbox.ts";
 import { MatchError, reasonOf } from "./failures.ts";
 import type { Job, Toolbox } from "./toolbox.ts";
 

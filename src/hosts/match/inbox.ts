@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Toolbox, Unreadable } from "./toolbox.ts";
 
 export interface NewFile {
@@ -40,3 +41,8 @@ export const SERVER_INBOX: Inbox = {
   check: (tools, query) => tools.call("watch_directory", query),
   handOver: (files) => Promise.resolve({ files, args: { files: files.map(({ file }) => file) } }),
 };
+
+/** SHA-256 in hex, which is how the tools name a file's content. */
+export function digestOf(content: Uint8Array | string): string {
+  return createHash("sha256").update(content).digest("hex");
+}

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { ChildServer, RemoteServer } from "./connect.ts";
-import { MatchError, reasonOf } from "./failures.ts";
-import { isWebAddress } from "./web-address.ts";
+import { isWebAddress, MatchError, reasonOf } from "./failures.ts";
 
 type Variables = Readonly<Record<string, string | undefined>>;
 

@@ -1,5 +1,4 @@
-import { digestOf } from "./digest.ts";
-import type { Arrivals, Handover, Inbox, NewFile } from "./inbox.ts";
+import { type Arrivals, digestOf, type Handover, type Inbox, type NewFile } from "./inbox.ts";
 import type { Toolbox, Unreadable } from "./toolbox.ts";
 
 /** Whoever starts the run supplies this, so that one set of rules decides what counts as a file in any inbox. */

@@ -27,3 +27,9 @@ export function refuse(status: number, { error, description, headers }: Refusal)
   }
   return Response.json({ error, error_description: description }, { status, headers });
 }
+
+/** The largest request, on either host. */
+export const REQUEST_BYTES = 40 * 1024 * 1024;
+
+export const REQUEST_TOO_LARGE =
+  "A request may be 40 MB at most. Send fewer documents at a time, or put them in the resume folder.";

@@ -1,8 +1,7 @@
 import { Client, type ElicitRequest, type ElicitResult, InMemoryTransport } from "@modelcontextprotocol/client";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { VERSION } from "../../version.ts";
-import { localCaller } from "../local-caller.ts";
-import type { Settings } from "../settings.ts";
+import { localCaller, type Settings } from "../settings.ts";
 import { createTalentServer } from "../wiring.ts";
 
 export interface InProcessOptions {

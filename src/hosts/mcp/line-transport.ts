@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { type JSONRPCMessage, parseJSONRPCMessage, type RequestId, type Transport } from "@modelcontextprotocol/server";
 import { isObject } from "../../toolkit/json.ts";
-import { REQUEST_BYTES, REQUEST_TOO_LARGE } from "./limits.ts";
+import { REQUEST_BYTES, REQUEST_TOO_LARGE } from "./http-refusal.ts";
 import { within } from "../stop-signals.ts";
 
 const NEWLINE = 10;

@@ -5,8 +5,7 @@ import { isObject, type JsonObject } from "../../toolkit/json.ts";
 import { faultFields, log } from "../../toolkit/log.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import type { Authenticator } from "./authenticator.ts";
-import { refuse } from "./http-refusal.ts";
-import { REQUEST_BYTES, REQUEST_TOO_LARGE } from "./limits.ts";
+import { refuse, REQUEST_BYTES, REQUEST_TOO_LARGE } from "./http-refusal.ts";
 import type { Grant } from "./oauth.ts";
 
 const MOST_IN_A_BATCH = 100;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { digestOf } from "../digest.ts";
+import { digestOf } from "../inbox.ts";
 
 export const INSTRUCTIONS = `You give a recruiter a second opinion on how well one resume fits one job advert.
 Judge only the experience, skills and qualifications that the advert asks for. Do not guess at, or weigh, age, sex,
