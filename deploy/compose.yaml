@@ -29,6 +29,7 @@ services:
       TALENT_HANDLE_SIGNING_KEY: *signing-key
       TALENT_PUBLIC_URL: *public-url
       TALENT_AUTH_ISSUER: http://localhost:8080/realms/talent
+      TALENT_WEB_CLIENT_ID: talent-mcp-web
       TALENT_MIGRATE_AND_SEED: ${TALENT_MIGRATE_AND_SEED:-true}
       OTEL_EXPORTER_OTLP_ENDPOINT: http://collector:4318
       OTEL_METRIC_EXPORT_INTERVAL: "10000"
@@ -68,6 +69,7 @@ services:
       KC_BOOTSTRAP_ADMIN_USERNAME: keycloak
       KC_BOOTSTRAP_ADMIN_PASSWORD: ${DEV_KEYCLOAK_PASSWORD:-keycloak}
       TALENT_PUBLIC_URL: *public-url
+      TALENT_APP_URL: http://localhost:${DEV_MCP_PORT:-5000}/app/
       DEV_VIEWER_PASSWORD: ${DEV_VIEWER_PASSWORD:-viewer}
       DEV_MANAGER_PASSWORD: ${DEV_MANAGER_PASSWORD:-manager}
       DEV_RECRUITER_PASSWORD: ${DEV_RECRUITER_PASSWORD:-recruiter}

@@ -12,3 +12,4 @@ configMapGenerator:
     literals:
       - TALENT_PUBLIC_URL=https://talent.example.com/mcp
       - TALENT_AUTH_ISSUER=https://login.example.com/realms/talent
+      - TALENT_WEB_CLIENT_ID=talent-mcp-web

@@ -1,5 +1,6 @@
 /** The page's only way to the server: its credential, tool calls, and the news that something has changed. */
 import { signal } from "@preact/signals";
+import { SignIn } from "./sign-in.ts";
 import type { Results, Session, ToolName } from "./tools.ts";
 
 const CREDENTIAL = "talent.credential";
@@ -14,14 +15,31 @@ export class CallError extends Error {
 
 export const connection = signal<"open" | "unreachable" | "signed out">("open");
 export const session = signal<Session | undefined>(undefined);
+/** Where a team's issuer signs people in. */
+export const signIn = signal<SignIn | undefined>(undefined);
+/** Why signing in failed, in the words of the issuer or the server. */
+export const signInFault = signal<string | undefined>(undefined);
 /** Rises whenever anyone changes anything: this page, a colleague, an agent or a watch. */
 export const revision = signal(0);
 
 export const can = (tool: ToolName): boolean => session.value?.tools.includes(tool) ?? false;
 
-async function post<Result>(path: string, body: object, headers = {}): Promise<Result> {
+function unreachable(): never {
+  connection.value = "unreachable";
+  throw new CallError("UNREACHABLE", "The server did not answer. What you typed is kept: try again when it is back.");
+}
+
+async function credentialNow(): Promise<string | null> {
   // Storage, unlike a cookie, belongs to one port. It is read each time, as a newer link may have renewed it.
-  const credential = localStorage.getItem(CREDENTIAL);
+  if (!signIn.value) return localStorage.getItem(CREDENTIAL);
+  const token = await signIn.value.token().catch(unreachable);
+  if (token) return token;
+  connection.value = "signed out";
+  throw new CallError("SIGNED_OUT", "You are signed out. What you typed is kept: sign in, and try again.");
+}
+
+async function post<Result>(path: string, body: object, headers = {}): Promise<Result> {
+  const credential = await credentialNow();
   const response = await fetch(path, {
     method: "POST",
     headers: {
@@ -32,11 +50,9 @@ async function post<Result>(path: string, body: object, headers = {}): Promise<R
     body: JSON.stringify(body),
   }).catch(() => undefined);
   const result = await response?.json().catch(() => undefined);
-  if (!response || !result) {
-    connection.value = "unreachable";
-    throw new CallError("UNREACHABLE", "The server did not answer. What you typed is kept: try again when it is back.");
-  }
+  if (!response || !result) unreachable();
   connection.value = response.status === 401 ? "signed out" : "open";
+  signInFault.value = response.ok ? undefined : result.error_description;
   if (response.ok) return result;
   throw new CallError(result.error, result.message ?? result.error_description);
 }
@@ -74,8 +90,24 @@ async function catchUp(): Promise<void> {
   }
 }
 
-/** Trades the link's token, if the address has one, and then follows changes for as long as the page is open. */
+/** `--http` serves the page at /app/, and with `--dev` asks nobody to sign in. @throws with words fit to show. */
+async function joinTeam(): Promise<void> {
+  const response = await fetch("sign-in"), settings = await response.json();
+  if (!response.ok) throw new Error(settings.message ?? settings.error_description);
+  signIn.value = settings ? new SignIn(settings) : undefined;
+  await signIn.value?.arrive();
+}
+
+/** Signs in, or trades the link's token if the address has one, and then follows changes for as long as the page is open. */
 export async function connect(): Promise<void> {
+  if (location.pathname.endsWith("/app/")) {
+    try {
+      await joinTeam();
+    } catch (error) {
+      signInFault.value = (error as Error).message;
+      return;
+    }
+  }
   const link = /^#token=([\w-]+)$/.exec(location.hash)?.[1];
   if (link) {
     history.replaceState(null, "", "#/");

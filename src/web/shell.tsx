@@ -3,7 +3,7 @@ import { address, link } from "./address.ts";
 import { blindReview } from "./blind.ts";
 import { Empty, Page, Tabs } from "./components/layout.tsx";
 import { Icon } from "./components/marks.tsx";
-import { can, connection, session } from "./connection.ts";
+import { can, connection, session, signIn, signInFault } from "./connection.ts";
 import { keysOff, useKeys } from "./keys.ts";
 import { ask, Notices } from "./notices.tsx";
 import { useWatchedFolders } from "./screens/intake/watching.ts";
@@ -44,6 +44,19 @@ const TROUBLE = {
   "signed out": "This page is not signed in. Start talent-mcp again, and use the new link that it opens.",
 };
 
+/** What stands between her and the server, and the way past it. */
+function Trouble() {
+  if (connection.value === "unreachable") return <>{TROUBLE.unreachable}</>;
+  if (!signIn.value) return <>{signInFault.value ?? TROUBLE["signed out"]}</>;
+  return (
+    <>
+      {signInFault.value ? `Signing in failed: ${signInFault.value}.` : "You are signed out."} What you typed is kept.
+      {" "}
+      <button type="button" class="small" onClick={signIn.value.start}>Sign in</button>
+    </>
+  );
+}
+
 function Workspace() {
   const [, first = "", ...rest] = address.value.path.split("/");
   const screens = SCREENS.filter(({ needs }) => !needs || can(needs));
@@ -70,9 +83,14 @@ function Workspace() {
           <Icon name="hidden" /> <span class="label">Blind review</span>
         </button>
         <button type="button" class="quiet wide-only" onClick={showKeys}>Keys</button>
+        {signIn.value && <button type="button" class="quiet wide-only" onClick={signIn.value.end}>Sign out</button>}
       </header>
       <main ref={main} tabIndex={-1}>
-        {connection.value !== "open" && <p class="trouble" role="alert">{TROUBLE[connection.value]}</p>}
+        {connection.value !== "open" && (
+          <p class="trouble" role="alert">
+            <Trouble />
+          </p>
+        )}
         {screen ? <screen.View key={screen.path} path={rest} /> : (
           <Page title="Not found">
             <Empty title="There is no such page, or it is not open to you">
@@ -91,7 +109,9 @@ export function Shell() {
   return (
     <main>
       <Page title="Talent">
-        <p role="alert">{TROUBLE[connection.value === "open" ? "signed out" : connection.value]}</p>
+        <p role="alert">
+          <Trouble />
+        </p>
       </Page>
     </main>
   );

@@ -34,6 +34,14 @@ export interface Question<Preview = unknown> {
   confirmationHandle: string;
 }
 
+/** What the page needs to sign a user in at a team's issuer. */
+export interface SignInSettings {
+  clientId: string;
+  scope: string;
+  resource: string;
+  metadata: { issuer: string; token_endpoint?: string };
+}
+
 /** Who is using the page, and where it runs. */
 export interface Session {
   user: string;

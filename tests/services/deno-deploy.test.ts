@@ -3,6 +3,7 @@ import { join } from "node:path";
 import postgres from "postgres";
 import project from "../../deno.json" with { type: "json" };
 import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
+import { partsOf, startBrowser } from "../support/app.ts";
 import { freshPostgres } from "../support/database.ts";
 import { makeDocx, makePdf, makeScan, utf8 } from "../support/files.ts";
 import { connectOverHttp, eventually, mcpRequest } from "../support/http-client.ts";
@@ -34,6 +35,7 @@ Deno.test("the Deno Deploy entry, on Deno 2.5", async (t) => {
     TALENT_AUTH_ISSUER: issuer.url,
     TALENT_PUBLIC_URL: PUBLIC_URL,
     TALENT_HANDLE_SIGNING_KEY: btoa("k".repeat(32)),
+    TALENT_WEB_CLIENT_ID: "web",
     RESUME_DIRECTORY: clone.path,
   };
   const entry = `deno run -A ${project.deploy.runtime.entrypoint}`;
@@ -63,6 +65,10 @@ Deno.test("the Deno Deploy entry, on Deno 2.5", async (t) => {
   await Deno.mkdir(env.DENO_DIR);
   await Deno.symlink(npmCache, join(env.DENO_DIR, "npm"));
   await runProgram(deno, options(project.deploy.install));
+  // Its bundler is fetched on first use, and Deno 2.5 does not read SSL_CERT_FILE.
+  const certificates = Deno.env.get("SSL_CERT_FILE");
+  await runProgram(deno, options(project.deploy.build, certificates ? { DENO_CERT: certificates } : {}));
+  await Deno.remove(join(clone.path, "src", "web"), { recursive: true });
 
   await t.step("refuses SQLite, to migrate and to serve", async () => {
     for (const command of [project.deploy.predeploy, entry]) {
@@ -87,6 +93,17 @@ Deno.test("the Deno Deploy entry, on Deno 2.5", async (t) => {
       assert.ok(candidateId, message);
       assert.match((await client.call("get_candidate", { candidateId, includeText: true })).text, /wound care/i);
     }
+  });
+
+  await t.step("serves the app and exports a page, from what its build step made", async () => {
+    await using client = await connectOverHttp(first.url, { token });
+    const { job } = await client.call("save_job", { title: "Phlebotomist", requiredSkills: ["Phlebotomy"] });
+    await client.call("import_candidates", { documents: [upload("d.txt", utf8(resume("Dora")))], jobId: job.id });
+    issuer.user = { sub: "ada", scopes: ALL_SCOPES };
+    await using browser = await startBrowser();
+    await using tab = await browser.visit(new URL(`app#/jobs/${job.id}/share`, first.url).href, { issuer: issuer.url });
+    const { button, saved } = partsOf(tab.page);
+    assert.match(await saved(button("A page with the evidence")), /Dora Sample[^]+Hide names/);
   });
 
   await t.step("hands a task back on SIGINT, and a poll finishes it on the next instance", async () => {

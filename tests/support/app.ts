@@ -33,7 +33,7 @@ export async function startBrowser() {
   const browser = await chromium.launch({ executablePath, args: QUIET });
   return {
     /** Closing it fails the test if the page threw, broke its content policy or asked another origin for anything. */
-    async visit(link, options = {}) {
+    async visit(link, { issuer, signIn, ...options } = {}) {
       const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
       const [page, faults, { origin }] = [await context.newPage(), [], new URL(link)];
       context.on("weberror", (error) => faults.push(error.error().stack));
@@ -42,9 +42,11 @@ export async function startBrowser() {
         "console",
         (line) => line.type() === "error" && !/^Failed to load/.test(line.text()) && faults.push(line.text()),
       );
-      context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+      const known = [origin, issuer && new URL(issuer).origin];
+      context.on("request", (request) => known.includes(new URL(request.url()).origin) || faults.push(request.url()));
       page.setDefaultTimeout(60_000);
-      await page.goto(link);
+      await page.goto(link, { waitUntil: "commit" });
+      await signIn?.(page);
       await page.getByRole("main").waitFor();
       return {
         page,

@@ -8,6 +8,7 @@ import { refuse } from "./http-refusal.ts";
 import { LOOPBACK_NAMES } from "../../toolkit/loopback.ts";
 import { McpEndpoint, stopping } from "./mcp-endpoint.ts";
 import { within } from "../stop-signals.ts";
+import { createTeamApp } from "../web/team.ts";
 
 export interface HttpOptions {
   authenticator: Authenticator;
@@ -15,6 +16,8 @@ export interface HttpOptions {
   allowedHosts?: readonly string[];
   /** Web pages, by origin, that may call it from a browser. */
   allowedOrigins?: readonly string[];
+  /** The OIDC client that the app at /app signs people in with. */
+  webClientId?: string;
 }
 
 export interface HttpApp {
@@ -58,7 +61,13 @@ export function createHttpApp(server: ToolServer, options: HttpOptions): HttpApp
     for (const path of paths) app.get(path, (c) => c.json(metadata, 200, { "Cache-Control": "public, max-age=300" }));
   }
   app.all("/mcp", (c) => isStopping ? stopping() : endpoint.fetch(c.req.raw));
-  app.notFound((c) => c.json({ error: "not_found", error_description: "The MCP endpoint is /mcp." }, 404));
+  const teamApp = createTeamApp(server, options);
+  // The page names everything relative to itself.
+  app.get("/app", (c) => c.redirect("app/"));
+  app.mount("/app", (request) => isStopping ? stopping() : teamApp.fetch(request));
+  app.notFound((c) =>
+    c.json({ error: "not_found", error_description: "The MCP endpoint is /mcp, and the app is at /app." }, 404)
+  );
   app.onError((error, c) => c.json({ error: "server_error", error_description: explain(error).message }, 500));
 
   return {

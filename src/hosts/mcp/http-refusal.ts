@@ -1,5 +1,6 @@
 import { metrics } from "@opentelemetry/api";
 import { log } from "../../toolkit/log.ts";
+import type { RateLimiter } from "../../toolkit/rate-limiter.ts";
 
 export interface Refusal {
   /** The label to branch on. OAuth's own, where it has one. */
@@ -33,3 +34,10 @@ export const REQUEST_BYTES = 40 * 1024 * 1024;
 
 export const REQUEST_TOO_LARGE =
   "A request may be 40 MB at most. Send fewer documents at a time, or put them in the resume folder.";
+
+/** The refusal of a caller who must wait that long, if at all. */
+export function tooManyCalls(limiter: RateLimiter, seconds: number): Response | undefined {
+  if (seconds === 0) return undefined;
+  const { message: description } = limiter.refusal(seconds);
+  return refuse(429, { error: "rate_limited", description, headers: { "Retry-After": String(seconds) } });
+}

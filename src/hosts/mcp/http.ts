@@ -69,6 +69,7 @@ export async function openHttpHost(given: Settings, { dev = false }: { dev?: boo
     authenticator,
     allowedHosts: env.list("TALENT_ALLOWED_HOSTS"),
     allowedOrigins: env.list("TALENT_ALLOWED_ORIGINS"),
+    webClientId: env.text("TALENT_WEB_CLIENT_ID"),
   });
   // Migrates now rather than on the first call. A database that is down is no reason to exit: /readyz tells of it.
   const loading = server.ready().catch((error) => {

@@ -5,7 +5,7 @@ import { isObject, type JsonObject } from "../../toolkit/json.ts";
 import { faultFields, log } from "../../toolkit/log.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import type { Authenticator } from "./authenticator.ts";
-import { refuse, REQUEST_BYTES, REQUEST_TOO_LARGE } from "./http-refusal.ts";
+import { refuse, REQUEST_BYTES, REQUEST_TOO_LARGE, tooManyCalls } from "./http-refusal.ts";
 import type { Grant } from "./oauth.ts";
 
 const MOST_IN_A_BATCH = 100;
@@ -33,7 +33,7 @@ export class McpEndpoint {
     const grant = await this.#authenticator.authenticate(request);
     if (grant instanceof Response) return grant;
     const { caller } = grant;
-    const tooMany = this.#tooMany(this.#server.limiter.wait(caller.id));
+    const tooMany = tooManyCalls(this.#server.limiter, this.#server.limiter.wait(caller.id));
     if (tooMany) return tooMany;
     const body = request.method === "POST" ? await readJson(request) : undefined;
     if (body instanceof Response) return body;
@@ -46,7 +46,10 @@ export class McpEndpoint {
     // `invoke` counts the tool calls.
     const others = messages.filter((message) => !isObject(message) || message.method !== "tools/call").length;
     const { limiter } = this.#server;
-    const tooManyAtOnce = this.#tooMany(limiter.wait(caller.id, messages.length) || limiter.take(caller.id, others));
+    const tooManyAtOnce = tooManyCalls(
+      limiter,
+      limiter.wait(caller.id, messages.length) || limiter.take(caller.id, others),
+    );
     if (tooManyAtOnce) return tooManyAtOnce;
     if (this.#closed) return stopping();
     if (isObject(body) && body.method === "subscriptions/listen") return await this.#listen(request, { body, grant });
@@ -63,7 +66,7 @@ export class McpEndpoint {
     const { error, scope, retryAfter } = first && first.length <= LONGEST_REFUSAL ? failureIn(first) : {} as JsonObject;
     const refusal = error === "INSUFFICIENT_SCOPE"
       ? this.#lacks(String(scope), caller)
-      : error === "RATE_LIMITED" && this.#tooMany(Number(retryAfter));
+      : error === "RATE_LIMITED" && tooManyCalls(this.#server.limiter, Number(retryAfter));
     if (refusal) {
       await reader.cancel();
       return refusal;
@@ -86,12 +89,6 @@ export class McpEndpoint {
   #lacks(scope: string, caller: Caller): Response {
     const scopes = new Set(this.#server.scopes.filter((each) => caller.scopes.has(each)));
     return this.#authenticator.insufficientScope(scope, { ...caller, scopes });
-  }
-
-  #tooMany(seconds: number): Response | undefined {
-    if (seconds === 0) return undefined;
-    const { message: description } = this.#server.limiter.refusal(seconds);
-    return refuse(429, { error: "rate_limited", description, headers: { "Retry-After": String(seconds) } });
   }
 
   /** Watches for as long as the stream is open, and ends the stream when its token expires. */

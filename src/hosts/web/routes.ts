@@ -17,8 +17,8 @@ export interface AppRouteOptions {
   callerOf(request: Request): Caller | Response | Promise<Caller | Response>;
   /** What the page should know of where it runs. */
   about?: Partial<Session>;
-  /** Origins other than its own that the page may fetch from, such as an issuer's. */
-  connectTo?: readonly string[];
+  /** An origin other than its own that the page may fetch from, such as an issuer's. */
+  connectTo?(): string;
   largestBodyMb?: number;
 }
 
@@ -46,7 +46,7 @@ function responseTo(reply: Reply): Response {
 }
 
 /** Nothing inline and nothing from elsewhere, so even markup that got into the page could neither run nor call out. */
-function contentPolicy(connectTo: readonly string[]) {
+function contentPolicy(connectTo?: () => string) {
   const [self, none] = [["'self'"], ["'none'"]];
   return {
     defaultSrc: none,
@@ -56,7 +56,7 @@ function contentPolicy(connectTo: readonly string[]) {
     styleSrc: self,
     fontSrc: self,
     imgSrc: [...self, "blob:", "data:"],
-    connectSrc: [...self, ...connectTo],
+    connectSrc: connectTo ? [...self, connectTo] : self,
     baseUri: none,
     formAction: none,
     frameAncestors: none,
@@ -65,7 +65,7 @@ function contentPolicy(connectTo: readonly string[]) {
 
 /** The page names everything relative to itself, so mount this where its address ends in a slash. */
 export function appRoutes(server: ToolServer, options: AppRouteOptions): Hono<{ Variables: { caller: Caller } }> {
-  const { callerOf, about, connectTo = [], largestBodyMb = LARGEST_BODY_MB } = options;
+  const { callerOf, about, connectTo, largestBodyMb = LARGEST_BODY_MB } = options;
   const app = new Hono<{ Variables: { caller: Caller } }>();
   app.use(secureHeaders({ contentSecurityPolicy: contentPolicy(connectTo), strictTransportSecurity: false }));
 

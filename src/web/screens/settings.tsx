@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Card, Page } from "../components/layout.tsx";
-import { call, can, session } from "../connection.ts";
+import { call, can, session, signIn } from "../connection.ts";
 import { ask, attempt } from "../notices.tsx";
 import { remembered } from "../remembered.ts";
 import { actorName, counted, people } from "../wording.ts";
@@ -82,6 +82,7 @@ export function Settings() {
     <Page title="Settings">
       {can("backup") && backupFile && <Backup suggested={backupFile} />}
       <ChatClients />
+      {signIn.value && <button type="button" onClick={signIn.value.end}>Sign out</button>}
       <p class="soft">You work as {actorName(user)}. This is talent-mcp {version}.</p>
     </Page>
   );
