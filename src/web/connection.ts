@@ -34,6 +34,7 @@ async function credentialNow(): Promise<string | null> {
   if (!signIn.value) return localStorage.getItem(CREDENTIAL);
   const token = await signIn.value.token().catch(unreachable);
   if (token) return token;
+  signInFault.value = undefined;
   connection.value = "signed out";
   throw new CallError("SIGNED_OUT", "You are signed out. What you typed is kept: sign in, and try again.");
 }

@@ -61,10 +61,10 @@ export function createHttpApp(server: ToolServer, options: HttpOptions): HttpApp
     for (const path of paths) app.get(path, (c) => c.json(metadata, 200, { "Cache-Control": "public, max-age=300" }));
   }
   app.all("/mcp", (c) => isStopping ? stopping() : endpoint.fetch(c.req.raw));
-  const teamApp = createTeamApp(server, options);
   // The page names everything relative to itself.
   app.get("/app", (c) => c.redirect("app/"));
-  app.mount("/app", (request) => isStopping ? stopping() : teamApp.fetch(request));
+  app.use("/app/*", async (_, next) => isStopping ? stopping() : await next());
+  app.route("/app/", createTeamApp(server, options));
   app.notFound((c) =>
     c.json({ error: "not_found", error_description: "The MCP endpoint is /mcp, and the app is at /app." }, 404)
   );

@@ -2,7 +2,6 @@
 import { Hono } from "@hono/hono";
 import { ALL_SCOPES } from "../../features/shared/scopes.ts";
 import type { Caller } from "../../toolkit/call.ts";
-import { explain } from "../../toolkit/results.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import type { SignInSettings } from "../../web/tools.ts";
 import type { Authenticator } from "../mcp/authenticator.ts";
@@ -50,6 +49,5 @@ export function createTeamApp(
     return tooManyCalls(server.limiter, server.limiter.wait(grant.caller.id)) ?? grant.caller;
   }
   app.route("/", appRoutes(server, { callerOf, connectTo, largestBodyMb: REQUEST_BYTES / 2 ** 20 }));
-  app.onError((error) => refusal(500, "INTERNAL_ERROR", explain(error).message));
   return app;
 }
