@@ -1,5 +1,6 @@
 /** A team's sign-in: OpenID Connect's code flow with PKCE. Its tokens last as long as the tab, and no longer. */
 import { ErrorResponse, type User, UserManager } from "oidc-client-ts";
+import { go } from "./address.ts";
 import type { SignInSettings } from "./tools.ts";
 
 /** A token that is this close to its end could expire on its way. */
@@ -29,7 +30,7 @@ export class SignIn {
     history.replaceState(null, "", this.#home + location.hash);
     if (!answer.has("code") && !answer.has("error")) return;
     const { state: view } = await this.#manager.signinRedirectCallback(href);
-    history.replaceState(null, "", this.#home + view);
+    go(String(view || "#/"), { replace: true });
   }
 
   /** Leaves for the issuer, and comes back to the same view. Drafts are in the browser's storage meanwhile. */

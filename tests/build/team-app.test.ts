@@ -46,9 +46,9 @@ Deno.test("a team works a vacancy in the installed app, behind Keycloak and on P
       sessionStorage.setItem(key, JSON.stringify({ ...JSON.parse(user), expires_at: 1 }));
     }`);
     await soon(async () => assert.notEqual(await stored(), before));
-    await link("Jobs").click();
-    await link("Registered Nurse").click();
-    await link("Hired 1").click();
+    await link("Jobs").first().click();
+
+    await link("1 Hired").click();
     await reviewing("Ada Alder");
     await page.getByLabel("Move to").waitFor();
   });

@@ -71,7 +71,6 @@ Deno.test("the app behind a team's sign-in", async (t) => {
       }
     }
     assert.ok(views.size > 8);
-    console.log(views, offered);
     const writes =
       /^(Add|Save|Advance|Move|Reject|Erase|Merge|Split|Hold|Overrule|Correct|New|Close|Mark|Back up|Send)/;
     assert.deepEqual([[...offered].filter((words) => writes.test(words)), refused], [[], []]);
