@@ -81,7 +81,7 @@ export function appRoutes(server: ToolServer, options: AppRouteOptions): Hono<{ 
   app.post("/session", (c) => {
     const { caller } = c.var;
     const session: Session = {
-      user: caller.id,
+      user: caller.name ?? caller.id,
       storageKey: caller.id,
       tools: server.allowed(caller),
       version: VERSION,
