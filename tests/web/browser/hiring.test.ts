@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { partsOf, soon, startApp, startBrowser } from "../../support/app.ts";
 import { emailOf, engineer, names, nurse, NURSE_ADVERT } from "../../support/people.ts";
 import { startTalent } from "../../support/talent.ts";
-import { assertAccessible } from "../../views/chromium.ts";
+import { assertAccessible } from "../../support/chromium.ts";
 
 Deno.test("a recruiter names her stages, clears one, explains a decision and reads the reports", async (t) => {
   await using talent = await startTalent();
