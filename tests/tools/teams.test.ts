@@ -177,6 +177,17 @@ Deno.test("an outsider's import hints at nobody of another team, and makes no se
   assert.deepEqual([candidate.applications, candidate.notes], [[], []]);
 });
 
+Deno.test("a note on a team's job finds a shared person only for that team", async () => {
+  await using talent = await office({ secret: true });
+  await talent.call("update_candidate", { candidateId: talent.bram, jobId: talent.jobId, note: "Keeps bees" });
+  await talent.call("update_candidate", { candidateId: talent.ada, note: "Afraid of bees" });
+  for (const [user, count] of Object.entries({ maya: 2, otto: 1 })) {
+    await using caller = as(talent, user);
+    assert.equal((await caller.call("search_candidates", { query: "bees" })).totalMatches, count);
+    assert.equal((await caller.call("rank_candidates", { jobId: talent.open, query: "bees" })).totalMatches, count);
+  }
+});
+
 Deno.test("a token is a member by its subject or verified address, in tools, resources and stored results", async () => {
   await using team = await startTeam();
   const replica = await team.replica();

@@ -39,7 +39,8 @@ function withWithheld(entry: ShownEntry): ShownEntry {
 }
 
 function briefEntry(entry: RankingPage["entries"][number]): ShownEntry {
-  const { rank, candidateId, name, title, file, total, coverage, stage, missingRequired } = entry;
+  const { rank, candidateId, name, title, file, total, coverage, stageName: stage = entry.stage, missingRequired } =
+    entry;
   const verdicts = (status: RequirementStatus, labels: string[] = []) =>
     labels.map((label): RequirementFit => ({
       ...{ label, status, evidence: "" },

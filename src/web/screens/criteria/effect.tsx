@@ -72,7 +72,13 @@ export function Effect({ job, corrections }: { job: Job; corrections?: object })
                 {entries.map((entry) => (
                   <li key={entry.candidateId}>
                     <span class="soft number">{entry.rank}</span>
-                    <a class="grow" href={jobLink(job.id, "review", { stage: entry.stage, person: entry.candidateId })}>
+                    <a
+                      class="grow"
+                      href={jobLink(job.id, "review", {
+                        stage: entry.stageName ?? entry.stage,
+                        person: entry.candidateId,
+                      })}
+                    >
                       {nameOf(entry)}
                     </a>
                     <Movement {...entry} />
