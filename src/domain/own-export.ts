@@ -1,9 +1,12 @@
 /** What this program writes must never be taken for a resume, whatever it is called and however it was saved since. */
 
 export const MADE_BY = "Made by talent-mcp";
+export const MAILER = "talent-mcp letters";
 export const SHEET_OPENING = ["Rank", "Name", "Score", "Judged (%)"];
 
 const SIGNS = [
+  // Among a file's own headers only: an applicant's reply may quote or attach our letter.
+  new RegExp(`^(?:.{1,998}\\r?\\n){0,100}X-Mailer: ${MAILER}\\r?\\n`),
   new RegExp(`${MADE_BY}\\s+\\(reader\\s`),
   // A line of match_results.jsonl or notifications.log, and the JSON of a result.
   /"candidateId": ?"cand_[0-9a-z]{6}"/,

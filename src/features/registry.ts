@@ -16,6 +16,10 @@ import { getJob } from "./jobs/get-job.ts";
 import { importVocabulary } from "./jobs/import-vocabulary.ts";
 import { saveJob } from "./jobs/save-job.ts";
 import { searchJobs } from "./jobs/search-jobs.ts";
+import { downloadDrafts, listBatches, settleMessages } from "./messages/batches.ts";
+import { draftMessages, previewMessages } from "./messages/draft-messages.ts";
+import { sendMessages } from "./messages/send-messages.ts";
+import { listTemplates, removeTemplate, saveTemplate } from "./messages/templates.ts";
 import { listNotifications } from "./notifications/list-notifications.ts";
 import { sendMatchNotification } from "./notifications/send-match-notification.ts";
 import { getDecision } from "./pipeline/get-decision.ts";
@@ -61,6 +65,9 @@ const TABLE = [
   saveReview,
   rejectCandidate,
   getDecision,
+  saveTemplate,
+  draftMessages,
+  sendMessages,
   mergeCandidates,
   splitCandidate,
   exportShortlist,
@@ -90,6 +97,12 @@ const TABLE = [
   getResume,
   getOriginal,
   downloadShortlist,
+  listTemplates,
+  removeTemplate,
+  previewMessages,
+  listBatches,
+  downloadDrafts,
+  settleMessages,
   getCalendarFile,
   downloadReport,
   getChanges((): string[] => TOOLS.filter(({ effect }) => effect !== "read").map(({ name }) => name)),

@@ -3,6 +3,7 @@ import { resealErasureKeys } from "../features/candidates/erasure-keys.ts";
 import { rereadingOf } from "../features/candidates/rereading.ts";
 import { CATALOG } from "../features/catalog.ts";
 import { rereadAdverts } from "../features/jobs/revise.ts";
+import { letterOutboxOf } from "../features/messages/outbox.ts";
 import { outboxOf } from "../features/notifications/outbox.ts";
 import { scrub } from "../features/privacy/erase.ts";
 import { type App, createApp } from "../features/shared/app.ts";
@@ -115,5 +116,6 @@ export async function openForServing(settings: Settings): Promise<App> {
   const app = await openApp(settings);
   rereadingOf(app).keepUp();
   if (settings.toolsets.includes("notifications") && !settings.readOnly) outboxOf(app).start();
+  if (settings.toolsets.includes("talent") && !settings.readOnly) letterOutboxOf(app).start();
   return app;
 }

@@ -1,6 +1,6 @@
 import type { Caller } from "../toolkit/call.ts";
 import { join } from "node:path";
-import type { AppSettings, ChannelSettings } from "../features/shared/app.ts";
+import type { AppSettings, ChannelSettings, Sender } from "../features/shared/app.ts";
 import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../features/shared/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
 import { windowsDataFolder } from "./windows-data-folder.ts";
@@ -73,6 +73,14 @@ export function oneOfEach<Known extends string>(
   throw new SettingsError(`${name} does not know "${unknown}". It takes: ${known.join(", ")}.`);
 }
 
+function mailSender(env: Environment): Sender | undefined {
+  const text = env.text("TALENT_MAIL_FROM");
+  if (text === undefined) return undefined;
+  const [, name = "", address = text] = /^"?(.*?)"?\s*<(.*)>$/.exec(text) ?? [];
+  if (/^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(address)) return { name, address };
+  throw new SettingsError("TALENT_MAIL_FROM must be one address, such as: Ward Hiring <hiring@example.org>");
+}
+
 function channelSettings(env: Environment): ChannelSettings {
   const webhookUrl = env.url("NOTIFY_WEBHOOK_URL", ["https", "http"]);
   const smtpUrl = env.url("NOTIFY_SMTP_URL", ["smtp", "smtps"]);
@@ -85,9 +93,12 @@ function channelSettings(env: Environment): ChannelSettings {
     throw new SettingsError("NOTIFY_SMTP_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.");
   }
   if (env.text("NOTIFY_EMAIL_TO")) needed("NOTIFY_SMTP_URL", "NOTIFY_EMAIL_TO");
+  const sender = mailSender(env), isForLettersOnly = sender && !env.text("NOTIFY_EMAIL_TO");
   return {
+    sender,
+    letters: smtpUrl && sender ? { url: smtpUrl, from: sender } : undefined,
     webhook: webhookUrl ? { url: webhookUrl, secret: env.text("NOTIFY_WEBHOOK_SECRET") } : undefined,
-    email: smtpUrl
+    email: smtpUrl && !isForLettersOnly
       ? {
         url: smtpUrl,
         from: needed("NOTIFY_EMAIL_FROM", "NOTIFY_SMTP_URL"),

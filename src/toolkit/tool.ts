@@ -14,6 +14,8 @@ export interface Question {
   records?: Records;
   /** Adds a `reason` field to the form. */
   asksReason?: boolean;
+  /** What the user can do where nobody can be asked, in place of the usual advice. */
+  whenUnasked?: string;
 }
 
 /** A handler's result: the tool's output, in which each list may be a `Page`. */

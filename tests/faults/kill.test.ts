@@ -2,37 +2,13 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { upgrade } from "../../src/hosts/open-app.ts";
 import { appliedMigrations, lockSchema } from "../../src/features/shared/migrate.ts";
 import { openSqlite } from "../../src/toolkit/database/sqlite.ts";
-import { assertSound, filesHolding, KEY, namesIn, randomFor, rounds, tablesOf, talentMcp } from "../support/faults.ts";
+import { assertSound, doom, filesHolding, KEY, kills, namesIn, tablesOf, talentMcp } from "../support/faults.ts";
 import { LATER_MIGRATIONS } from "../support/later-migration.ts";
 import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { startTalent } from "../support/talent.ts";
-
-const DOOMED = fileURLToPath(new URL("doomed.ts", import.meta.url));
-
-/** Gives the number of statements if the work was acknowledged, and nothing if it was killed first. */
-async function doom(env, plan) {
-  const args = ["run", "-A", DOOMED, JSON.stringify(plan)];
-  const child = new Deno.Command(Deno.execPath(), { args, env, stdin: "null", stdout: "piped" }).spawn();
-  let output = "";
-  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
-    output += text;
-    // It may have got to its own end meanwhile.
-    if (/^now$/m.test(text)) await Promise.try(() => child.kill("SIGKILL")).catch(() => {});
-  }
-  const { success, signal } = await child.status;
-  assert.ok(Deno.build.os === "windows" ? !success : signal === "SIGKILL", output);
-  return Number(/acknowledged after (\d+)/.exec(output)?.[1]) || undefined;
-}
-
-/** One kill in each equal stretch of the work. Every other comes from outside, so that it may land inside a statement. */
-function* kills(name, statements) {
-  const [random, count] = [randomFor(name), rounds(3)];
-  for (let i = 0; i < count; i++) yield { at: 1 + Math.floor((i + random()) * statements / count), waits: i % 2 === 1 };
-}
 
 const BOOKKEEPING = ["audit_events", "audit_records", "spent_confirmations", "kept_pages", "tasks", "task_arguments"];
 

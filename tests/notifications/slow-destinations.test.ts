@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { nurse, NURSE_ADVERT, openOffice } from "../support/match.ts";
-import { mailSettings, startMailServer, startReceiver } from "../support/receivers.ts";
+import { mailSettings, startMailServer, startReceiver, until } from "../support/receivers.ts";
 import { startTalent } from "../support/talent.ts";
 
 async function notify(talent, name) {
@@ -38,4 +38,15 @@ Deno.test("a mail server that takes 12 s to accept a message gets it once", asyn
   await using mail = await startMailServer({ answerAfterMs: 12_000 });
   await using talent = await startTalent({ env: mailSettings(mail) });
   assert.deepEqual([statusOf(await notify(talent, "Ada Alder")), mail.messages.length], ["delivered", 1]);
+});
+
+Deno.test("a second process that is asked to send what the first is delivering does not send it again", async () => {
+  await using mail = await startMailServer({ answerAfterMs: 2000 });
+  await using talent = await startTalent({ env: mailSettings(mail) });
+  const other = await talent.connect(), first = notify(talent, "Ada Alder");
+  await until(() => mail.messages.length > 0);
+  const [{ jobId, candidateId }] = (await other.call("list_notifications")).notifications;
+  const { record } = await other.call("send_match_notification", { jobId, candidateId });
+  assert.deepEqual([statusOf(record.deliveries), statusOf(await first)], ["delivered", "delivered"]);
+  assert.equal(mail.messages.length, 1);
 });

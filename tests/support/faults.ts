@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { sql } from "kysely";
@@ -110,3 +111,27 @@ export async function filesHolding(word, folders) {
 }
 
 export const namesIn = (...path) => [...Deno.readDirSync(join(...path))].map(({ name }) => name).sort();
+
+const DOOMED = fileURLToPath(new URL("../faults/doomed.ts", import.meta.url));
+
+/** Gives the number of statements if the work was acknowledged, and nothing if it was killed first. */
+export async function doom(env, plan) {
+  const args = ["run", "-A", DOOMED, JSON.stringify(plan)];
+  const child = new Deno.Command(Deno.execPath(), { args, env, stdin: "null", stdout: "piped" }).spawn();
+  let output = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    output += text;
+    // It may have got to its own end meanwhile.
+    if (/^now$/m.test(text)) await Promise.try(() => child.kill("SIGKILL")).catch(() => {});
+  }
+  const { success, signal } = await child.status;
+  assert.ok(Deno.build.os === "windows" ? !success : signal === "SIGKILL", output);
+  return Number(/acknowledged after (\d+)/.exec(output)?.[1]) || undefined;
+}
+
+/** One kill in each equal stretch of the work. Every other comes from outside, so that it may land inside a statement. */
+export function* kills(name, statements) {
+  const [random, count] = [randomFor(name), rounds(3)];
+  for (let i = 0; i < count; i++) yield { at: 1 + Math.floor((i + random()) * statements / count), waits: i % 2 === 1 };
+}
+

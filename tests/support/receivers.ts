@@ -36,12 +36,16 @@ export const webhookSettings = ({ url }) => ({
   NOTIFY_WEBHOOK_SECRET: WEBHOOK_SECRET,
 });
 
-/** A real SMTP server on loopback. It turns down the addresses in `refused`, as a full mailbox does. */
+/**
+ * A real SMTP server on loopback. It turns down the addresses in `refused` for now, as a full mailbox does, and those
+ * in `unknownUsers` for good. It awaits `hooks.connect` before its greeting, and `hooks.data` before it accepts.
+ */
 export async function startMailServer(
   { port = 0, password = "", tls = undefined, secure = false, answerAfterMs = 0 } = {},
 ) {
   const { SMTPServer } = await import("smtp-server");
-  const [messages, refused, logins] = [[], new Set(), []];
+  const [messages, refused, unknownUsers, logins, hooks] = [[], new Set(), new Set(), [], {}];
+  const refusal = (responseCode) => Object.assign(new Error("Not taken"), { responseCode });
   const server = new SMTPServer({
     ...tls ? { key: tls.key, cert: tls.cert, secure } : { disabledCommands: ["STARTTLS"] },
     disableReverseLookup: true,
@@ -52,15 +56,18 @@ export async function startMailServer(
       logins.push(session.secure ? "encrypted" : "plain");
       done(given.password === password ? null : new Error("No"), { user: given.username });
     },
-    onRcptTo: ({ address }, _, done) =>
-      done(refused.has(address) ? Object.assign(new Error("Mailbox full"), { responseCode: 452 }) : undefined),
+    onConnect: (_, done) => Promise.resolve(hooks.connect?.()).then(() => done()),
+    onRcptTo: ({ address }, _, done) => done(refused.has(address) ? refusal(452) : unknownUsers.has(address) ? refusal(550) : undefined),
     async onData(stream, { envelope }, done) {
-      const raw = Buffer.concat(await Array.fromAsync(stream)).toString();
+      const chunks = await Array.fromAsync(stream).catch(() => undefined);
+      if (!chunks) return done(new Error("The sender broke off."));
+      const raw = Buffer.concat(chunks).toString();
       const head = raw.slice(0, raw.indexOf("\r\n\r\n")).replace(/\r\n[ \t]/g, " ").split("\r\n");
       const headers = new Headers(
         head.map((line) => [line.slice(0, line.indexOf(":")), line.slice(line.indexOf(":") + 1)]),
       );
       messages.push({ to: envelope.rcptTo.map(({ address }) => address), headers, raw });
+      await hooks.data?.();
       await sleep(answerAfterMs);
       done();
     },
@@ -73,7 +80,10 @@ export async function startMailServer(
     url,
     messages,
     refused,
+    unknownUsers,
     logins,
+    hooks,
+    hangUp: () => server.connections.forEach((connection) => connection.close()),
     [Symbol.asyncDispose]: () => new Promise((resolve) => server.close(resolve)),
   };
 }
@@ -83,3 +93,5 @@ export const mailSettings = ({ url }, to = "recruiter@example.com") => ({
   NOTIFY_EMAIL_FROM: "talent@example.com",
   NOTIFY_EMAIL_TO: to,
 });
+
+export const letterSettings = ({ url }) => ({ NOTIFY_SMTP_URL: url, TALENT_MAIL_FROM: "Alder Hiring <hiring@example.com>" });

@@ -37,6 +37,9 @@ Deno.test("the tools have these names, in this order, with these scopes", () => 
     "save_review reviews.write",
     "reject_candidate candidates.reject",
     "get_decision candidates.read",
+    "save_template jobs.write",
+    "draft_messages candidates.write",
+    "send_messages messages.send",
     "merge_candidates candidates.write",
     "split_candidate candidates.write",
     "export_shortlist candidates.read",
@@ -81,7 +84,7 @@ Deno.test("whatever may read candidates is audited, and what destroys asks first
   const reading = TOOLS.filter(({ scope, effect }) => scope === "talent.candidates.read" && effect === "read");
   assert.deepEqual(reading.filter(({ personal }) => !personal), []);
   const asking = LISTED.filter(({ annotations }) => annotations.destructiveHint).map(({ name }) => name);
-  assert.deepEqual(asking, ["reject_candidate", "merge_candidates", "erase_candidate"]);
+  assert.deepEqual(asking, ["reject_candidate", "send_messages", "merge_candidates", "erase_candidate"]);
 });
 
 Deno.test("the instructions and prompts reach a client, and name only tools that exist", async () => {

@@ -79,6 +79,9 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
         (await confirmed("merge_candidates", { keepId: candidateIds[0], mergeId: candidateIds[1] })).outcome,
         "merged",
       );
+      await call("save_template", { name: "offer", subject: "{{jobTitle}}", body: "Dear {{firstName}}" });
+      const { batchId } = await call("draft_messages", { jobId, template: "offer", stage: "offer" });
+      assert.equal((await attempt("send_messages", { batchId })).error, "MAIL_NOT_CONFIGURED");
       await call("split_candidate", { candidateId: candidateIds[0], filenames: ["#2"] });
       assert.equal((await attempt("erase_candidate", { candidateId, reason: "Asked" })).error, "INSUFFICIENT_SCOPE");
       assert.equal((await attempt("get_task", { taskId: "none" })).error, "TASK_NOT_FOUND");

@@ -12,6 +12,7 @@ export {
   dropUntouched,
   longestWaiting,
   markReapplied,
+  markTold,
   STAGE_NAME,
   type StageChange,
   stageNameOf,

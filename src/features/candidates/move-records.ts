@@ -5,7 +5,7 @@ import type { Candidate } from "./candidates.ts";
 import { removeCandidate } from "./derived.ts";
 
 /** The tables whose rows belong to one application, by `job_id` and `candidate_id`. Merging and splitting move them. */
-const OF_AN_APPLICATION = ["notes", "stage_changes", "interviews", "reviews"] as const;
+const OF_AN_APPLICATION = ["notes", "messages", "stage_changes", "interviews", "reviews"] as const;
 
 type Pair = { keep: Candidate; merge: Candidate };
 

@@ -10,7 +10,7 @@ import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
 import { requireWholeView } from "../shared/teams.ts";
 import { applicationsOf, changeStages } from "./applications.ts";
-import { changeCandidate, storedCandidate, storedCandidates } from "./candidates.ts";
+import { changeCandidate, resumesOf, storedCandidate, storedCandidates } from "./candidates.ts";
 import { addCandidates, removeOtherReadings } from "./derived.ts";
 import { documentsOf, type StoredDocument, submissionsOf } from "./documents.ts";
 import { moveApplication } from "./move-records.ts";
@@ -83,6 +83,16 @@ async function moveResults(
     ).execute();
 }
 
+/** A letter is its addressee's, whichever of the two kept the application that it was about. */
+async function shareLetters(db: Db, pair: readonly string[]): Promise<void> {
+  const people = (await resumesOf(db, pair)).map(({ candidateId, reading }) => ({ candidateId, ...reading.profile }));
+  for (const { candidateId, email } of people) {
+    if (!email || people.every((each) => each.email === email)) continue;
+    await db.updateTable("messages").set({ candidate_id: candidateId }).where("candidate_id", "in", pair)
+      .where("address", "=", email).execute();
+  }
+}
+
 const person = z.object({ id: shape.text, name: shape.maybeText });
 
 export const splitCandidate = defineTool({
@@ -123,6 +133,7 @@ export const splitCandidate = defineTool({
       // Nobody can tell whom a hold was meant for.
       await changeCandidate(db, { id: to, legalHold });
       await profiles.rebuild(db, { ids: [from, to], rules });
+      await shareLetters(db, [from, to]);
 
       const [candidate, newCandidate] = (await storedCandidates(db, [from, to]))
         .map(({ id, name }) => ({ id, name: mayReadCandidates(call.caller) ? name : undefined }));

@@ -63,6 +63,7 @@ export const updateCandidate = defineTool({
   input: z.object({
     candidateId: field.id.optional(),
     candidateIds: z.array(field.id).min(1).max(1000).optional().describe("With told alone: several people."),
+    batchId: field.id.optional().describe("With told alone: the user has sent these drafts."),
     name: field.line.optional(),
     email: field.line.optional(),
     phone: field.line.optional(),
@@ -96,11 +97,15 @@ export const updateCandidate = defineTool({
   output: z.object({ candidate: shape.candidate.partial().required({ id: true }).optional(), told: shape.maybeNumber }),
   untrusted: shape.CANDIDATE_UNTRUSTED,
   overflows: shape.CANDIDATE_LISTS,
-  async run({ candidateId: id, candidateIds, jobId, ...change }, { app, call }) {
+  async run({ candidateId: id, candidateIds, batchId, jobId, ...change }, { app, call }) {
     const { tags, removeTags: untags, note, told, legalHold, verdicts, source, ...fields } = change;
     const given = Object.keys(onlyGiven(change));
     if (given.length === 0) {
       throw invalid("Nothing to change was given: a correction, verdicts, tags, a note, source, told or legalHold.");
+    }
+    if (batchId) {
+      if (!told || given.length > 1 || (id ?? candidateIds)) throw invalid("batchId goes with told: true alone.");
+      return { told: (await call.invoke("settle_messages", { batchId, told })).settled as number };
     }
     if (id === undefined || candidateIds) {
       if (!candidateIds || id !== undefined || told === undefined || given.length > 1) {

@@ -98,24 +98,32 @@ export function pendingDeliveries(
 const theDelivery = (db: Db, { notificationId, destination }: DueDelivery) =>
   db.updateTable("deliveries").where("notification_id", "=", notificationId).where("destination", "=", destination);
 
-/** Counts an attempt and holds the delivery until `until`. False when another process has taken it meanwhile. */
+/** Counts an attempt and holds the delivery until `until`. False when another process has it, or has tried meanwhile. */
 export async function claimDelivery(db: Db, delivery: DueDelivery, until: string): Promise<boolean> {
+  if (await isHeld(db, delivery)) return false;
   const { numUpdatedRows } = await theDelivery(db, delivery).where("attempts", "=", delivery.attempts)
-    .where("due_at", "is not", null).set({ attempts: delivery.attempts + 1, due_at: until }).executeTakeFirst();
+    .where("due_at", "is not", null).set({ attempts: delivery.attempts + 1, due_at: until, held_until: until })
+    .executeTakeFirst();
   return numUpdatedRows > 0n;
 }
 
-export async function markDelivered(db: Db, delivery: DueDelivery): Promise<void> {
-  await theDelivery(db, delivery).set({ due_at: null, delivered_at: new Date().toISOString(), problem: null })
-    .execute();
+export async function renewClaim(db: Db, delivery: DueDelivery, until: string): Promise<void> {
+  await theDelivery(db, delivery).where("held_until", "is not", null).set({ due_at: until, held_until: until }).execute();
 }
 
-export async function postponeDelivery(
-  db: Db,
-  delivery: DueDelivery,
-  { dueAt, problem }: { dueAt: string; problem?: string },
-) {
-  await theDelivery(db, delivery).where("due_at", "is not", null).set({ due_at: dueAt, problem }).execute();
+export async function isHeld(db: Db, { notificationId, destination }: Omit<DueDelivery, "attempts">): Promise<boolean> {
+  const held = db.selectFrom("deliveries").select("attempts").where("notification_id", "=", notificationId)
+    .where("destination", "=", destination).where("held_until", ">", new Date().toISOString());
+  return await held.executeTakeFirst() !== undefined;
+}
+
+export async function markDelivered(db: Db, delivery: DueDelivery): Promise<void> {
+  await theDelivery(db, delivery)
+    .set({ due_at: null, held_until: null, delivered_at: new Date().toISOString(), problem: null }).execute();
+}
+
+export async function postponeDelivery(db: Db, delivery: DueDelivery, { dueAt, problem }: { dueAt: string; problem: string }) {
+  await theDelivery(db, delivery).where("due_at", "is not", null).set({ due_at: dueAt, held_until: null, problem }).execute();
 }
 
 /** Those whose saved result reaches the threshold, and of whom nobody has been told yet. */

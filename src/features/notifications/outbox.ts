@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit, { type LimitFunction } from "p-limit";
 import { log } from "../../toolkit/log.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { candidatesById, knownAs } from "../candidates/mod.ts";
@@ -7,35 +6,27 @@ import type { StoredJob } from "../jobs/mod.ts";
 import { rankingOf } from "../ranking/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { invalid } from "../shared/failures.ts";
-import { type Channel, DELIVERY_TIMEOUT_MS, DeliveryError, headline, type Notice } from "./channel.ts";
+import { type Channel, DeliveryError, headline, type Notice } from "./channel.ts";
+import { after, DeliveryRounds, HOLD_MS, retryDelayMs, waitWhile, whileHeld } from "./delivery-rounds.ts";
 import { emailChannel } from "./email.ts";
 import * as stored from "./notifications.ts";
 import { webhookChannel } from "./webhook.ts";
 
-const RETRY_MS = { first: 2000, longest: 15 * 60_000, longestAsked: 24 * 3_600_000 };
-const SWEEP_INTERVAL_MS = 5000;
-/** How long other processes leave a delivery alone that one is making. It is renewed while that lasts. */
-const CLAIM_MS = 3 * DELIVERY_TIMEOUT_MS;
+const LONGEST_ASKED_MS = 24 * 3_600_000;
 /** A destination that took longer than this to fail is left alone for a while, or each person would wait for it in turn. */
 const SLOW_FAILURE_MS = 2000;
 const REST_MS = 30_000;
 /** A `Retry-After` up to this long in all is waited for, since `match` may end before the next sweep. */
 const SHORT_WAIT_MS = 10_000;
-/** A caller waits no longer for a delivery, which then goes on without it. Clients give up on a call after a minute. */
-const CALLER_WAITS_MS = 30_000;
-
-const after = (ms: number): string => new Date(Date.now() + ms).toISOString();
 
 /** Notifications are stored first and delivered afterwards, again and again until each destination has taken them. */
 class Outbox {
   readonly #channels: Map<string, Channel>;
   readonly #restsUntil = new Map<string, number>();
-  /** One for each destination, so that one that is slow or down holds up no other. */
-  readonly #queues: Map<string, LimitFunction>;
-  #sweep?: ReturnType<typeof setTimeout>;
+  readonly #rounds: DeliveryRounds;
 
   constructor(private readonly app: App) {
-    app.onClose(() => this.stop());
+    this.#rounds = new DeliveryRounds(app);
     const { webhook, email } = app.settings.channels;
     const channels = [
       this.#logChannel(),
@@ -43,7 +34,6 @@ class Outbox {
       ...email?.to.map((to) => emailChannel(to, email)) ?? [],
     ];
     this.#channels = new Map(channels.map((channel) => [channel.destination, channel]));
-    this.#queues = new Map(channels.map(({ destination }) => [destination, pLimit(1)]));
   }
 
   get destinations(): string[] {
@@ -62,19 +52,8 @@ class Outbox {
     return [...stillGood, ...await stored.awaitingDelivery(db, { jobId, destinations: this.destinations })];
   }
 
-  /** Retries what is due every few seconds, without keeping the process alive. */
   start(): void {
-    const sweep = setTimeout(async () => {
-      await this.deliver({ dueBy: after(0) }).catch(() => log("warn", "The outbox could not be read."));
-      if (this.#sweep === sweep) this.start();
-    }, SWEEP_INTERVAL_MS);
-    Deno.unrefTimer(Number(this.#sweep = sweep));
-  }
-
-  async stop(): Promise<void> {
-    clearTimeout(this.#sweep);
-    this.#sweep = undefined;
-    await Promise.all([...this.#queues.values()].map((queue) => queue(() => {})));
+    this.#rounds.repeat(() => this.deliver({ dueBy: after(0) }));
   }
 
   chosen(recipient?: string): string[] {
@@ -87,21 +66,18 @@ class Outbox {
     );
   }
 
-  async deliver(which: { dueBy?: string; notificationId?: number }): Promise<void> {
-    const rounds = [...this.#queues].map(([destination, queue]) =>
-      queue(async () => {
-        const pending = await stored.pendingDeliveries(this.app.database.db, { ...which, destinations: [destination] });
-        for (const delivery of pending) if (!await this.#attempt(delivery)) break;
-      })
-    );
-    await Promise.race([Promise.all(rounds), sleep(CALLER_WAITS_MS, undefined, { ref: false })]);
+  deliver(which: { dueBy?: string; notificationId?: number }): Promise<void> {
+    const { db } = this.app.database, { notificationId } = which;
+    return this.#rounds.run(this.destinations, async (destination) => {
+      if (notificationId !== undefined) await waitWhile(() => stored.isHeld(db, { notificationId, destination }));
+      const pending = await stored.pendingDeliveries(db, { ...which, destinations: [destination] });
+      for (const delivery of pending) if (!await this.#attempt(delivery)) break;
+    });
   }
 
-  async #send(delivery: stored.DueDelivery, notice: Notice): Promise<void> {
-    const renew = () =>
-      this.app.database.write((db) => stored.postponeDelivery(db, delivery, { dueAt: after(CLAIM_MS) }));
-    const renewal = setInterval(() => renew().catch(() => {}), CLAIM_MS / 3);
-    try {
+  #send(delivery: stored.DueDelivery, notice: Notice): Promise<void> {
+    const renew = (until: string) => this.app.database.write((db) => stored.renewClaim(db, delivery, until));
+    return whileHeld(renew, async () => {
       for (let waited = 0;;) {
         try {
           return await this.#channels.get(delivery.destination)!.deliver(notice);
@@ -111,9 +87,7 @@ class Outbox {
           await sleep(wait);
         }
       }
-    } finally {
-      clearInterval(renewal);
-    }
+    });
   }
 
   /** False when the destination did not take it. */
@@ -122,7 +96,7 @@ class Outbox {
     const started = Date.now();
     if (started < (this.#restsUntil.get(delivery.destination) ?? 0)) return false;
     const [notification] = await stored.notificationsWhere(database.db, { id: delivery.notificationId });
-    if (!notification || !await database.write((db) => stored.claimDelivery(db, delivery, after(CLAIM_MS)))) {
+    if (!notification || !await database.write((db) => stored.claimDelivery(db, delivery, after(HOLD_MS)))) {
       return true;
     }
     const { id: _id, deliveries: _deliveries, ...notice } = notification;
@@ -131,10 +105,10 @@ class Outbox {
       await this.#send(delivery, { ...notice, knownAs: labels.get(notice.candidateId) });
     } catch (error) {
       if (!(error instanceof DeliveryError || error instanceof ToolError)) throw error;
-      const asked = Math.min((error as DeliveryError).retryAfterMs ?? 0, RETRY_MS.longestAsked);
+      const asked = Math.min((error as DeliveryError).retryAfterMs ?? 0, LONGEST_ASKED_MS);
       const rest = Math.max(asked, Date.now() - started > SLOW_FAILURE_MS ? REST_MS : 0);
       this.#restsUntil.set(delivery.destination, Date.now() + rest);
-      const dueAt = after(Math.max(asked, Math.min(RETRY_MS.first * 2 ** delivery.attempts, RETRY_MS.longest)));
+      const dueAt = after(Math.max(asked, retryDelayMs(delivery.attempts)));
       log("warn", "A notification was not delivered, and will be tried again.", {
         notification: notification.id,
         problem: error.message,

@@ -22,6 +22,7 @@ import {
   storedCandidate,
   type StoredDocument,
 } from "../candidates/mod.ts";
+import { draftFilesOf } from "../messages/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
 import { dropFailuresNamed, dropFilesOnlyOf, exportedFiles, exportsNaming, resultsWhere } from "../ranking/mod.ts";
 import type { App } from "../shared/app.ts";
@@ -116,7 +117,7 @@ async function deleteEverywhere(
   const pagesListing = untried.length > 0
     ? await exportedFiles(db)
     : await exportedFiles(db, unreadable.map(({ jobId }) => jobId));
-  const exports = [...new Set([...await exportsNaming(db, candidateId), ...pagesListing])];
+  const exports = [...new Set([...await exportsNaming(db, candidateId), ...pagesListing, ...await draftFilesOf(db, candidateId)])];
   const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
   const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
     (await notificationsWhere(db, { candidateId })).length > 0;

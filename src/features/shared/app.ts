@@ -7,9 +7,18 @@ import { ResumeFolder } from "./resume-folder.ts";
 import type { Tables } from "./tables.ts";
 import { hiddenFiles, teamBoundary, withTeams } from "./teams.ts";
 
+export interface Sender {
+  name: string;
+  address: string;
+}
+
 export interface ChannelSettings {
   webhook?: { url: string; secret?: string };
   email?: { url: string; from: string; to: string[] };
+  /** Whom letters to candidates are from, also as drafts. */
+  sender?: Sender;
+  /** Set where they can be sent from here. */
+  letters?: { url: string; from: Sender };
 }
 
 export interface AppSettings {

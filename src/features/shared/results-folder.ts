@@ -1,6 +1,6 @@
 import { constants } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { isOpenElsewhere } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 
@@ -14,6 +14,8 @@ function unlessMissing(error: unknown): undefined {
   if (error instanceof Deno.errors.NotFound || (error as { code?: string }).code === "ENOENT") return undefined;
   throw error;
 }
+
+const partOf = (name: string): string => join(dirname(name), `.${basename(name)}.part`);
 
 function notWritable(): never {
   throw new ToolError(
@@ -52,7 +54,7 @@ export class ResultsFolder {
 
   /** Gives the file's path. */
   async write(name: string, content: Uint8Array | string): Promise<string> {
-    const [path, draft] = [join(this.directory, name), `.${name}.part`];
+    const [path, draft] = [join(this.directory, name), partOf(name)];
     try {
       await Deno.remove(join(this.directory, draft)).catch(unlessMissing);
       await this.#using(
@@ -73,11 +75,20 @@ export class ResultsFolder {
     return path;
   }
 
+  /** Deletes these files, and the subfolders that they leave empty. */
+  async remove(names: readonly string[]): Promise<void> {
+    for (const [folder, own] of Map.groupBy(names, dirname)) {
+      if (await this.#isLink(folder)) continue;
+      for (const name of own.flatMap((name) => [name, partOf(name)])) {
+        await Deno.remove(join(this.directory, name)).catch(unlessMissing);
+      }
+      if (folder !== ".") await Deno.remove(join(this.directory, folder)).catch(() => {});
+    }
+  }
+
   /** Takes the lines about these candidates out of the logs, and deletes these exported files. */
   async forget({ ids, exports }: { ids: readonly string[]; exports: readonly string[] }): Promise<void> {
-    for (const name of exports.flatMap((name) => [name, `.${name}.part`])) {
-      await Deno.remove(join(this.directory, name)).catch(unlessMissing);
-    }
+    await this.remove(exports);
     for (const log of LOGS) {
       const path = join(this.directory, log);
       if (!(await Deno.lstat(path).catch(unlessMissing))?.isFile) continue;
@@ -88,8 +99,13 @@ export class ResultsFolder {
     }
   }
 
+  async #isLink(folder: string): Promise<boolean> {
+    return folder !== "." && (await Deno.lstat(join(this.directory, folder)).catch(unlessMissing))?.isSymlink === true;
+  }
+
   async #using(name: string, flags: number, work: (file: FileHandle) => Promise<void>): Promise<void> {
-    await Deno.mkdir(this.directory, { recursive: true });
+    if (await this.#isLink(dirname(name))) notWritable();
+    await Deno.mkdir(join(this.directory, dirname(name)), { recursive: true });
     const path = join(this.directory, name);
     // Windows has no O_NOFOLLOW.
     if ((await Deno.lstat(path).catch(unlessMissing))?.isFile === false) notWritable();

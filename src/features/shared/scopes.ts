@@ -9,6 +9,7 @@ export const SCOPES = {
   writeReviews: "talent.reviews.write",
   readAudit: "talent.audit.read",
   notify: "talent.notifications.send",
+  sendMessages: "talent.messages.send",
 } as const;
 
 export const ALL_SCOPES: readonly string[] = Object.values(SCOPES);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { IMPORTANCES } from "../../domain/advert/advert.ts";
 import { REVIEW_VERDICTS } from "../../domain/pipeline/reviews.ts";
+import { LETTER_STATUSES } from "../../domain/letters/template.ts";
 import { jobStatus, stageKind } from "./fields.ts";
 
 // What several tools give back. The tests fail on a field that a schema does not declare.
@@ -82,6 +83,18 @@ export const profile = z.object({
   skills: z.array(z.object({ id: text, displayName: text, months: maybeNumber, lastUsed: maybeText })),
 });
 
+export const message = z.object({
+  batchId: text,
+  jobId: text,
+  template: text,
+  to: text,
+  subject: text,
+  body: text,
+  status: z.enum(LETTER_STATUSES),
+  problem: maybeText,
+  at: text,
+});
+
 export const candidate = profile.extend({
   id: text,
   applications: z.array(z.object({
@@ -96,6 +109,7 @@ export const candidate = profile.extend({
     history: z.array(z.object({ ...stage, at: text, actor: text, note: maybeText })),
   })),
   notes: z.array(z.object({ at: text, author: text, text, jobId: maybeText })),
+  messages: z.array(message),
   tags: texts,
   documents: z.array(
     z.object({ kind: text, filename: text, format: text, importedAt: text, source: maybeText, scored: z.boolean() }),
@@ -113,11 +127,11 @@ const inside = (parent: string, fields: string): string[] => fields.split(" ").m
 const PROFILE_WORDS = "name email phone location links roles education certifications languages";
 
 export const PROFILE_UNTRUSTED: string[] = inside("profile", PROFILE_WORDS);
-export const CANDIDATE_UNTRUSTED: string[] = inside("candidate", `${PROFILE_WORDS} notes tags documents otherColumns`);
+export const CANDIDATE_UNTRUSTED: string[] = inside("candidate", `${PROFILE_WORDS} notes messages tags documents otherColumns`);
 export const PROFILE_LISTS: string[] = inside("profile", "skills roles education certifications");
 export const CANDIDATE_LISTS: string[] = inside(
   "candidate",
-  "skills roles education certifications applications notes tags documents",
+  "skills roles education certifications applications notes messages tags documents",
 );
 
 export const notification = z.object({

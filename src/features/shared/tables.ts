@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from "kysely";
 import type { ReviewVerdict } from "../../domain/pipeline/reviews.ts";
+import type { LetterStatus } from "../../domain/letters/template.ts";
 import type { JobStatus, Stage } from "../../domain/pipeline/stages.ts";
 import type { RequirementStatus } from "../../domain/score/fit.ts";
 
@@ -209,6 +210,39 @@ export interface Tables {
     due_at: Instant | null;
     delivered_at: Instant | null;
     problem: string | null;
+    /** Set while a process is delivering it. */
+    held_until: Instant | null;
+  };
+  templates: { name: string; subject: string; body: string };
+  /** A letter to a candidate about one decision: the stage that they were at, and since when. */
+  messages: {
+    id: number;
+    batch_id: string;
+    job_id: string;
+    candidate_id: string;
+    stage: Stage;
+    stage_since: Instant;
+    template: string;
+    name: string | null;
+    address: string;
+    subject: string;
+    body: string;
+    /** With a space on either side of each. */
+    words: string;
+    status: LetterStatus;
+    problem: string | null;
+    drafted_at: Instant;
+    /** Who drafted it, and later who had it sent. */
+    actor: string;
+    /** When it got its status. */
+    at: Instant;
+    attempts: number;
+    due_at: Instant | null;
+    /** Set while a process is sending it. */
+    held_until: Instant | null;
+    /** Its draft in the results folder, and the address that the file has. */
+    file: string | null;
+    filed_to: string | null;
   };
   exports: { file: string; candidate_id: string };
   erased_files: { keyed_digest: string };

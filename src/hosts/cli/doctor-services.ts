@@ -51,7 +51,8 @@ export async function checkWebhook({ channels: { webhook } }: Settings): Promise
   }
 }
 
-export async function checkEmail({ channels: { email } }: Settings): Promise<Finding> {
+export async function checkEmail({ channels }: Settings): Promise<Finding> {
+  const email = channels.email ?? channels.letters;
   if (!email) return ok("Not set.");
   const { host } = new URL(email.url);
   const transport = await smtpTransport(email.url, { answerTimeoutMs: DELIVERY_TIMEOUT_MS });

@@ -9,6 +9,7 @@ import { Compare } from "./compare.tsx";
 import { Criteria } from "./criteria/criteria.tsx";
 import { Intake } from "./intake/intake.tsx";
 import { JobSetup } from "./job-setup.tsx";
+import { Letters } from "./letters/letters.tsx";
 import type { Screen } from "./mod.ts";
 import { Review } from "./review/review.tsx";
 import { Share } from "./share.tsx";
@@ -19,6 +20,7 @@ const JOB_TABS: (Screen<{ job: Job }> & { keepsFilters?: boolean })[] = [
   { path: "compare", label: "Compare", needs: "rank_candidates", View: Compare, keepsFilters: true },
   { path: "criteria", label: "Criteria", View: Criteria },
   { path: "add", label: "Add applicants", needs: "import_candidates", View: Intake },
+  { path: "letters", label: "Letters", needs: "draft_messages", View: Letters },
   { path: "share", label: "Share", needs: "export_shortlist", View: Share, keepsFilters: true },
   { path: "setup", label: "Set-up", needs: "save_job", View: JobSetup },
 ];

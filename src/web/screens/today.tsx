@@ -9,6 +9,7 @@ import { attempt, tell } from "../notices.tsx";
 import type { Results } from "../tools.ts";
 import { counted } from "../wording.ts";
 import { JobList, NewJob, NewJobButton } from "./jobs.tsx";
+import { WaitingLetters } from "./letters/batches.tsx";
 
 type Waiting = Results["get_pipeline"]["new"][number];
 
@@ -70,6 +71,7 @@ export function Today() {
           <JobList status="open" />
         </Card>
       )}
+      {can("settle_messages") && <WaitingLetters />}
       <When loaded={pipeline}>
         {(today) => (
           <div class="columns">

@@ -29,6 +29,8 @@ export const BACKED_UP: readonly string[] = [
   "match_results",
   "notifications",
   "deliveries",
+  "templates",
+  "messages",
   "exports",
   "erased_files",
   "erased_addresses",

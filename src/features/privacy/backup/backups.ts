@@ -6,6 +6,7 @@ import type { Caller } from "../../../toolkit/call.ts";
 import { ToolError } from "../../../toolkit/tool-error.ts";
 import { VERSION } from "../../../version.ts";
 import { hasErasedFiles } from "../../candidates/mod.ts";
+import { doubtQueuedLetters } from "../../messages/mod.ts";
 import { type App, defineTool } from "../../shared/app.ts";
 import * as field from "../../shared/fields.ts";
 import { appliedMigrations } from "../../shared/migrate.ts";
@@ -105,6 +106,7 @@ export function restore(
 ): Promise<Contents & { erased: number }> {
   return database.write(async (db) => {
     await loadBackup(db, { backup, kind: database.kind, migrations });
+    await doubtQueuedLetters(db);
     const erased = await applyNotices(db, { notices, keys });
     const entry = {
       actor: caller.id,

@@ -10,6 +10,7 @@ import { attempt } from "../../notices.tsx";
 import { remembered } from "../../remembered.ts";
 import type { Candidate } from "../../tools.ts";
 import { actorName, counted, day, joined, moment, sentence } from "../../wording.ts";
+import { LettersTo } from "../letters/letter.tsx";
 import type { PersonProps } from "./person.tsx";
 
 function NoteList({ candidate, notes }: { candidate: Candidate; notes: Candidate["notes"] }) {
@@ -105,6 +106,7 @@ export function Activity({ candidate }: PersonProps) {
             )}
           </Card>
         ))}
+        <LettersTo candidate={candidate} />
         <Card title="Notes">
           {notes.length > 0
             ? <NoteList candidate={candidate} notes={notes} />

@@ -1,0 +1,1 @@
+export { doubtQueuedLetters, draftFilesOf } from "./messages.ts";
