@@ -3,8 +3,8 @@ import { up as initial } from "./0001_initial.ts";
 import { up as people } from "./0002_people.ts";
 import { up as pipeline } from "./0004_pipeline.ts";
 import { up as reviews } from "./0005_reviews.ts";
-import { up as teams } from "./0007_teams.ts";
 import { up as messages } from "./0006_messages.ts";
+import { up as teams } from "./0007_teams.ts";
 
 export interface Migration {
   name: string;
@@ -17,6 +17,6 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0002_people", up: people },
   { name: "0004_pipeline", up: pipeline },
   { name: "0005_reviews", up: reviews },
-  { name: "0007_teams", up: teams },
   { name: "0006_messages", up: messages },
+  { name: "0007_teams", up: teams },
 ];

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
 import { log } from "../../toolkit/log.ts";
 import type { App } from "../shared/app.ts";
+import { seeingAll } from "../shared/teams.ts";
 
 const SWEEP_INTERVAL_MS = 5000;
 const RETRY_MS = { first: 2000, longest: 15 * 60_000 };
@@ -52,11 +53,11 @@ export class DeliveryRounds {
     Deno.unrefTimer(Number(this.#timer));
   }
 
-  /** Runs a round for each destination, after any that is under way there. */
+  /** Runs a round for each destination, after any that is under way there, and for every team alike. */
   async run(destinations: readonly string[], round: (destination: string) => Promise<void>): Promise<void> {
     const rounds = destinations.map((destination) => {
       if (!this.#queues.has(destination)) this.#queues.set(destination, pLimit(1));
-      return this.#queues.get(destination)!(round, destination);
+      return this.#queues.get(destination)!(() => seeingAll(() => round(destination)));
     });
     await Promise.race([Promise.all(rounds), sleep(CALLER_WAITS_MS, undefined, { ref: false })]);
   }

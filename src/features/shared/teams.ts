@@ -58,6 +58,7 @@ const FILTERS: Record<TablesWith<"job_id"> | TablesWith<"candidate_id"> | "jobs"
   rulings: ofJob,
   interviews: ofJob,
   reviews: ofJob,
+  messages: ofJob,
   notes: ofBoth,
   match_results: ofBoth,
   notifications: ofBoth,
