@@ -5,8 +5,6 @@ export const MAILER = "talent-mcp letters";
 export const SHEET_OPENING = ["Rank", "Name", "Score", "Judged (%)"];
 
 const SIGNS = [
-  // Among a file's own headers only: an applicant's reply may quote or attach our letter.
-  new RegExp(`^(?:.{1,998}\\r?\\n){0,100}X-Mailer: ${MAILER}\\r?\\n`),
   new RegExp(`${MADE_BY}\\s+\\(reader\\s`),
   // A line of match_results.jsonl or notifications.log, and the JSON of a result.
   /"candidateId": ?"cand_[0-9a-z]{6}"/,
@@ -14,6 +12,10 @@ const SIGNS = [
 ];
 
 export const isOwnText = (text: string): boolean => SIGNS.some((sign) => sign.test(text));
+
+/** Goes by a message's own headers, as an applicant's reply may quote our letter. */
+export const isOwnLetter = (message: string): boolean =>
+  message.split(/\r?\n\r?\n/, 1)[0]!.split(/\r?\n/).includes(`X-Mailer: ${MAILER}`);
 
 export const isOwnSheet = (rows: readonly (readonly string[])[]): boolean =>
   rows.slice(0, 5).some((cells) => SHEET_OPENING.every((heading, at) => cells[at]?.trim() === heading));

@@ -68,7 +68,8 @@ export class Confirmation<App, Tables> {
       throw new ToolError(
         "CONFIRMATION_UNAVAILABLE",
         `${tool.name} needs a person's answer, and this client cannot ask for one. Nothing was changed. ` +
-          (question.whenUnasked ?? "Use a client that supports form elicitation.") + this.#shellAdvice("Or the user can run"),
+          (question.whenUnasked ?? "Use a client that supports form elicitation.") +
+          this.#shellAdvice("Or the user can run"),
       );
     }
     const ticket: Ticket = {

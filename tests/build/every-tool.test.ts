@@ -56,13 +56,15 @@ const TOOLS = {
     assert.match(ics, /\r\nDTSTART:20310314T153000Z\r\n/);
   },
   save_review: (call, { jobId, ben }) => call({ jobId, candidateId: ben, verdict: "yes", comment: "Birch is calm" }),
-  save_template: (call) => call({ name: "invitation", subject: "{{jobTitle}}", body: "Come and see us, {{firstName}}." }),
+  save_template: (call) =>
+    call({ name: "invitation", subject: "{{jobTitle}}", body: "Come and see us, {{firstName}}." }),
   async draft_messages(call, s) {
     const { batchId, path } = await call({ jobId: s.jobId, template: "invitation" });
     assert.match(readFileSync(join(path, `${s.ada}.eml`), "utf8"), /X-Unsent: 1.*Come and see us, Ada\./s);
     s.batchId = batchId;
   },
-  send_messages: async (_, { batchId }, attempt) => assert.equal((await attempt({ batchId })).error, "MAIL_NOT_CONFIGURED"),
+  send_messages: async (_, { batchId }, attempt) =>
+    assert.equal((await attempt({ batchId })).error, "MAIL_NOT_CONFIGURED"),
   merge_candidates: (call, { cy, di }) => call({ keepId: cy, mergeId: di }),
   split_candidate: (call, { cy }) => call({ candidateId: cy, filenames: ["#2"] }),
   reject_candidate: (call, { jobId, cy }) => call({ jobId, candidateId: cy, reason: "Cannot work weekends" }),

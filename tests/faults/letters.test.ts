@@ -35,7 +35,8 @@ Deno.test("killed while sending, nobody gets two letters, and whoever may have n
     const again = await call("draft_messages", { jobId: talent.jobId, template: "rejection" });
     assert.equal(again.count, 0);
     for (const [i, candidateId] of talent.candidateIds.entries()) {
-      const { messages: [{ status }], applications: [{ told }] } = (await call("get_candidate", { candidateId })).candidate;
+      const { messages: [{ status }], applications: [{ told }] } =
+        (await call("get_candidate", { candidateId })).candidate;
       const received = mail.messages.filter(({ to }) => to.includes(emailOf(PEOPLE[i]))).length;
       const facts = JSON.stringify({ kill, status, told, received });
       assert.ok(status === "sent" ? received === 1 && told : status === "unknown" && received <= 1 && !told, facts);

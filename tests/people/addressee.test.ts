@@ -47,6 +47,12 @@ Deno.test("what is no name greets nobody", () => {
 
 Deno.test("only one plain address is an address", () => {
   for (const address of ["o'neil+cv@mail.example.com", "jörg@bücher.example"]) assert.ok(isOneAddress(address));
-  const others = ["a@example.com, b@example.com", "a@example.com\r\nBcc: b@example.com", "A <a@example.com>", "a@b", ""];
+  const others = [
+    "a@example.com, b@example.com",
+    "a@example.com\r\nBcc: b@example.com",
+    "A <a@example.com>",
+    "a@b",
+    "",
+  ];
   for (const text of others) assert.ok(!isOneAddress(text), text);
 });

@@ -134,4 +134,3 @@ export function* kills(name, statements) {
   const [random, count] = [randomFor(name), rounds(3)];
   for (let i = 0; i < count; i++) yield { at: 1 + Math.floor((i + random()) * statements / count), waits: i % 2 === 1 };
 }
-

@@ -57,7 +57,8 @@ export async function startMailServer(
       done(given.password === password ? null : new Error("No"), { user: given.username });
     },
     onConnect: (_, done) => Promise.resolve(hooks.connect?.()).then(() => done()),
-    onRcptTo: ({ address }, _, done) => done(refused.has(address) ? refusal(452) : unknownUsers.has(address) ? refusal(550) : undefined),
+    onRcptTo: ({ address }, _, done) =>
+      done(refused.has(address) ? refusal(452) : unknownUsers.has(address) ? refusal(550) : undefined),
     async onData(stream, { envelope }, done) {
       const chunks = await Array.fromAsync(stream).catch(() => undefined);
       if (!chunks) return done(new Error("The sender broke off."));
@@ -94,4 +95,7 @@ export const mailSettings = ({ url }, to = "recruiter@example.com") => ({
   NOTIFY_EMAIL_TO: to,
 });
 
-export const letterSettings = ({ url }) => ({ NOTIFY_SMTP_URL: url, TALENT_MAIL_FROM: "Alder Hiring <hiring@example.com>" });
+export const letterSettings = ({ url }) => ({
+  NOTIFY_SMTP_URL: url,
+  TALENT_MAIL_FROM: "Alder Hiring <hiring@example.com>",
+});

@@ -36,7 +36,11 @@ Deno.test("without a mail server, drafts open unsent, and one step marks everyon
   await call("update_candidate", { candidateId: ids[3], name: "" });
   await call("update_candidate", { candidateId: ids[4], email: "e@example.com, boss@example.com" });
   const { batchId, count, preview, skipped, path } = await talent.draft();
-  assert.deepEqual([count, preview.subject, preview.body.split("\n")[0]], [3, "Your application: ICU Nurse", "Dear Ada,"]);
+  assert.deepEqual([count, preview.subject, preview.body.split("\n")[0]], [
+    3,
+    "Your application: ICU Nurse",
+    "Dear Ada,",
+  ]);
   assert.deepEqual(skipped.map(({ name, reason }) => [name, reason]), [
     [emailOf("Dara Dorsey"), "no_name"],
     ["Emil Eklund", "no_address"],
@@ -53,7 +57,7 @@ Deno.test("without a mail server, drafts open unsent, and one step marks everyon
 
   await talent.drop("draft.eml", file);
   const { results } = await call("import_candidates", { files: ["draft.eml"] });
-  assert.deepEqual(results.map(({ candidateId }) => candidateId), [undefined]);
+  assert.deepEqual(results.map(({ error }) => error), ["OWN_EXPORT"]);
 
   assert.equal((await attempt("send_messages", { batchId })).error, "MAIL_NOT_CONFIGURED");
   assert.equal(await talent.notTold(), 5);
@@ -72,7 +76,7 @@ Deno.test("a template is checked, replaces earlier drafts, and fits the stage", 
   }
   assert.match((await attempt("draft_messages", { jobId, template: "x" })).message, /"rejection", "invitation"/);
   const first = await talent.draft();
-  const body = "{{ fullName }}: {{manager}} wants ventilator management. Try our springtime fair.";
+  const body = "{{ fullName }}: {{manager}} wants ventilator management.";
   await call("save_template", { name: "Rejection", subject: "{{jobTitle}}", body });
   assert.match((await attempt("draft_messages", { jobId, template: "rejection" })).message, /this job has none/);
   await call("save_job", { jobId, manager: "Mo {{firstName}}" });
@@ -83,6 +87,15 @@ Deno.test("a template is checked, replaces earlier drafts, and fits the stage", 
   assert.deepEqual([existsSync(first.path), namesIn(second.path).length], [false, 2]);
   assert.deepEqual(await talent.statuses(ids[0]), ["draft"]);
   assert.equal((await talent.draft({ template: "invitation", candidateIds: [ids[0]] })).count, 0);
+
+  const found = async (query) => (await call("search_candidates", { query })).totalMatches;
+  await call("save_template", {
+    name: "rejection",
+    subject: "{{jobTitle}}",
+    body: "We need Python. Try our springtime fair.",
+  });
+  await talent.draft();
+  assert.deepEqual(await Promise.all(['"springtime fair"', "python", "NOT springtime"].map(found)), [2, 0, 1]);
 
   const writer = await talent.connect({ scopes: ["talent.candidates.write"] });
   const blind = await writer.call("draft_messages", { jobId, template: "rejection", candidateIds: ids });
@@ -185,7 +198,8 @@ Deno.test("a mail server that is down keeps letters queued, and a restored backu
   const file = join(talent.home, "talent.backup");
   await app.call("backup", { file });
   await using restored = await startTalent();
-  assert.equal((await talentMcp(["restore", file], { env: restored.env })).code, 0);
+  const { code, stderr } = await talentMcp(["restore", file], { env: restored.env });
+  assert.equal(code, 0, stderr);
   const { candidate } = await restored.call("get_candidate", { candidateId: talent.ids[0] });
   assert.equal(candidate.messages[0].status, "unknown");
 });
@@ -199,11 +213,31 @@ Deno.test("letters follow a merge and a split, are in an export, and go with an 
   assert.equal((await talent.person(bram)).messages.length, 2);
   const { newCandidate } = await call("split_candidate", { candidateId: bram, filenames: ["0.txt"] });
   const addresses = async (id) => (await talent.person(id)).messages.map(({ to }) => to);
-  assert.deepEqual(await Promise.all([newCandidate.id, bram].map(addresses)), PEOPLE.slice(0, 2).map((name) => [emailOf(name)]));
+  assert.deepEqual(
+    await Promise.all([newCandidate.id, bram].map(addresses)),
+    PEOPLE.slice(0, 2).map((name) => [emailOf(name)]),
+  );
 
   for (const candidateId of [newCandidate.id, cleo]) await call("erase_candidate", { candidateId, reason: "Asked" });
   assert.ok(!existsSync(join(path, `${cleo}.eml`)));
   for (const word of ["abara", "castell"]) {
     assert.deepEqual(await filesHolding(word, [talent.results, talent.env.TALENT_DATA_DIR]), []);
   }
+});
+
+Deno.test("a letter names each person's next interview, and lapses when that is moved", async () => {
+  await using talent = await turnedDown();
+  const { call, jobId, ids } = talent, [candidateId] = ids;
+  await call("move_candidates", { jobId, candidateIds: ids.slice(0, 2), stage: "interview" });
+  const booking = { jobId, candidateId, start: "2099-03-16T22:30-06:00", place: "Ward 4" };
+  const { interview } = await call("save_interview", booking);
+  await call("save_template", { name: "invitation", subject: "Hello", body: "{{interviewTime}}, {{interviewPlace}}" });
+  const { batchId, preview, skipped } = await talent.draft({ template: "invitation" });
+  assert.deepEqual([preview.body, skipped[0].reason], [
+    "Monday, March 16, 2099 at 22:30 (UTC-06:00), Ward 4",
+    "no_interview",
+  ]);
+  await call("save_interview", { ...booking, interviewId: interview.id, place: "Ward 5" });
+  assert.equal((await call("update_candidate", { batchId, told: true })).told, 0);
+  assert.deepEqual(await talent.statuses(candidateId), ["cancelled"]);
 });

@@ -36,6 +36,8 @@ async function office({ secret }) {
   await call("update_candidate", { candidateId: zed, tags: ["zanzibar"] });
   await call("move_candidates", { jobId, candidateIds: [bram], stage: "interview", note: "Zanzibar move" });
   await call("reject_candidate", { candidateId: zed, jobId, reason: "Zanzibar reason" });
+  await call("draft_messages", { jobId, template: "invitation" });
+  await call("draft_messages", { jobId, template: "rejection" });
   return { ...talent, open, ada, bram, jobId, zed };
 }
 

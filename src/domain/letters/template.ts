@@ -6,10 +6,28 @@ export interface Wording {
 }
 
 /** `told` is a person's word that the news was given, as by sending the draft by hand. `sent` is the mail server's. */
-export const LETTER_STATUSES = ["draft", "queued", "sending", "sent", "told", "failed", "unknown", "cancelled", "discarded"] as const;
+export const LETTER_STATUSES = [
+  "draft",
+  "queued",
+  "sending",
+  "sent",
+  "told",
+  "failed",
+  "unknown",
+  "cancelled",
+  "discarded",
+] as const;
 export type LetterStatus = typeof LETTER_STATUSES[number];
 
-export const PLACEHOLDERS = ["firstName", "fullName", "jobTitle", "location", "manager"] as const;
+export const PLACEHOLDERS = [
+  "firstName",
+  "fullName",
+  "jobTitle",
+  "location",
+  "manager",
+  "interviewTime",
+  "interviewPlace",
+] as const;
 export type Placeholder = typeof PLACEHOLDERS[number];
 
 const PLACEHOLDER = new RegExp(String.raw`\{\{\s*(${PLACEHOLDERS.join("|")})\s*\}\}`, "g");
@@ -27,9 +45,14 @@ export const placeholdersIn = ({ subject, body }: Wording): Set<Placeholder> =>
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 
-/** In one pass, so that a value which looks like a placeholder stays text. */
-export function filledIn({ subject, body }: Wording, values: Partial<Record<Placeholder, string>>): Wording {
-  const fill = (text: string) => text.replace(PLACEHOLDER, (_, name: Placeholder) => oneLine(values[name] ?? ""));
+export type Values = Partial<Record<Placeholder, string>>;
+
+export const lackingFrom = (values: Values, wording: Wording): Placeholder[] =>
+  PLACEHOLDERS.filter((name) => !values[name] && placeholdersIn(wording).has(name));
+
+/** In one pass, so that a value which looks like a placeholder stays text. None may be lacking. */
+export function filledIn({ subject, body }: Wording, values: Values): Wording {
+  const fill = (text: string) => text.replace(PLACEHOLDER, (_, name: Placeholder) => oneLine(values[name]!));
   return { subject: oneLine(fill(subject)), body: fill(body).replace(/\r\n?/g, "\n") };
 }
 

@@ -9,7 +9,11 @@ import { possibleDuplicatesOf } from "./identifiers.ts";
 import { profilesOf } from "./profiles.ts";
 
 async function messagesTo(db: Db, candidateId: string) {
-  const rows = await db.selectFrom("messages").where("candidate_id", "=", candidateId).where("status", "!=", "discarded")
+  const rows = await db.selectFrom("messages").where("candidate_id", "=", candidateId).where(
+    "status",
+    "!=",
+    "discarded",
+  )
     .select(["batch_id as batchId", "job_id as jobId", "template", "address as to", "subject", "body"])
     .select(["status", "problem", "at", "held_until"]).orderBy("id").execute();
   return rows.map(({ held_until, ...row }) => ({

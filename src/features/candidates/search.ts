@@ -35,12 +35,17 @@ async function isAtStage(db: Db, { stage, jobId }: { stage: string; jobId?: stri
 }
 
 /**
- * The condition on `candidates` for a query, in which each phrase may be in a document or in a note. Notes are not in
- * the index: writing one would cost a new reading of the resume.
+ * The condition on `candidates` for a query, in which each phrase may be in a document, a note or a letter to them. The last
+ * two are not in the index: writing one would cost a new reading of the resume.
  */
 export async function answering({ db, kind }: Database<Tables>, query: TermQuery): Promise<RawBuilder<boolean>> {
-  const noting = (terms: readonly string[]) =>
-    db.selectFrom("notes").select("candidate_id").where("words", "like", `% ${terms.join(" ")} %`);
+  const noting = (terms: readonly string[]) => {
+    const phrase = `% ${terms.join(" ")} %`;
+    return db.selectFrom("notes").select("candidate_id").where("words", "like", phrase).unionAll(
+      db.selectFrom("messages").select("candidate_id").where("words", "like", phrase)
+        .where("status", "not in", ["cancelled", "discarded"]),
+    );
+  };
   const indexed = (part: TermQuery) => sql<boolean>`candidates.serial in ${SEARCH_INDEXES[kind].matching(part)}`;
   /** Undefined where no note has any of its phrases, so that the index can answer for the whole part. */
   async function withNotes(part: TermQuery): Promise<RawBuilder<boolean> | undefined> {

@@ -90,7 +90,10 @@ export interface SheetReading {
 }
 
 export const ownExport = (): ToolError =>
-  new ToolError("OWN_EXPORT", "This is a shortlist or result that talent-mcp made, not a resume. It was left out.");
+  new ToolError(
+    "OWN_EXPORT",
+    "This is a shortlist, letter or result that talent-mcp made, not a resume. It was left out.",
+  );
 
 export const notAnApplication = (): ToolError =>
   new ToolError("NOT_AN_APPLICATION", "The message is not an application: it has no resume, or a program sent it.");

@@ -4,13 +4,24 @@ import { FORMATS, sniffFormat } from "../../documents/format.ts";
 import type { Mail } from "../../documents/job.ts";
 import { enforce } from "../../documents/limits.ts";
 import { isAutomaticAnswer } from "../../domain/mail/message.ts";
+import { isOwnLetter } from "../../domain/own-export.ts";
 import type { App } from "../shared/app.ts";
 import { clipped } from "../shared/failures.ts";
 import { fileFault } from "../shared/files.ts";
-import { type Attached, type Failure, type MailArrival, notAnApplication, type Origin, partOf } from "./arrival.ts";
+import {
+  type Attached,
+  type Failure,
+  type MailArrival,
+  notAnApplication,
+  type Origin,
+  ownExport,
+  partOf,
+} from "./arrival.ts";
 
 /** Digital signatures, contact cards and invitations, which mail programs attach by themselves. */
 const TRIMMING = /\.(?:p7s|asc|sig|vcf|ics|emz|wmz|mso)$|signature$|vcard$|^text\/calendar$|^image\/svg/i;
+
+const HEADER_BYTES = 16 * 1024;
 
 interface Enclosed {
   name: string;
@@ -34,6 +45,7 @@ export async function* mailArrivals(
   { app, origin, depth = 0 }: { app: App; origin: Origin; depth?: number },
 ): AsyncGenerator<MailArrival | Failure> {
   enforce("mailNesting", depth);
+  if (isOwnLetter(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)))) throw ownExport();
   const { attachments: files, ...message } = await app.reader.readMail(bytes);
   if (isAutomaticAnswer(message)) throw notAnApplication();
   const enclosed = enclosedIn(files), direct = enclosed.length, attachments: (Attached | Failure)[] = [];

@@ -14,6 +14,7 @@ import { changeLetters, type Letter, letters, recipientsOf, storedBatch } from "
 import { markToldBy } from "./outbox.ts";
 
 const MOST_BATCHES = 20;
+const UNFINISHED: Letter["status"][] = ["draft", "queued", "sending", "failed", "unknown"];
 
 /** As they are now, though no sweep may have come by since the last change. */
 async function upToDate(db: Db, batch: Letter[]): Promise<Letter[]> {
@@ -28,7 +29,12 @@ async function upToDate(db: Db, batch: Letter[]): Promise<Letter[]> {
   return batch.map((letter) => now.get(letter.id) ?? letter);
 }
 
-const needsSomeone = ({ status }: Letter) => ["draft", "queued", "sending", "failed", "unknown"].includes(status);
+function described(letter: Letter) {
+  const { id, batch_id: batchId, job_id: jobId, candidate_id: candidateId, template, subject, body, status, at } =
+    letter;
+  const [to, name, problem] = [letter.address, letter.name ?? undefined, letter.problem ?? undefined];
+  return { id, batchId, jobId, candidateId, name, to, template, subject, body, status, problem, at };
+}
 
 export const listBatches = defineTool({
   name: "list_batches",
@@ -58,23 +64,25 @@ export const listBatches = defineTool({
     const newest = db.selectFrom("messages").innerJoin("jobs", "jobs.id", "job_id").select(["batch_id", "title"])
       .where((eb) => eb.and({ job_id: jobId })).groupBy(["batch_id", "title"])
       .orderBy((eb) => eb.fn.max("messages.id"), "desc");
-    const unfinished = await newest.where("messages.status", "in", ["draft", "queued", "sending", "failed", "unknown"])
+    const unfinished = await newest.where("messages.status", "in", UNFINISHED)
       .execute();
     const latest = jobId ? await newest.where("messages.status", "!=", "discarded").limit(MOST_BATCHES).execute() : [];
     const batches = [];
     for (const [batchId, jobTitle] of new Map([...latest, ...unfinished].map((row) => [row.batch_id, row.title]))) {
       const stored = await letters(db).where("batch_id", "=", batchId).where("status", "!=", "discarded").execute();
       const batch = stored.length > 0 ? await upToDate(db, stored) : [];
-      if (!batch.some((letter) => jobId || needsSomeone(letter))) continue;
+      if (!batch.some(({ status }) => jobId || UNFINISHED.includes(status))) continue;
       const { job_id, template, drafted_at: at, actor } = batch[0]!;
       const byStatus = [...Map.groupBy(batch, ({ status }) => status)];
       batches.push({
-        ...{ batchId, jobId: job_id, jobTitle, template, at, actor },
+        batchId,
+        jobId: job_id,
+        jobTitle,
+        template,
+        at,
+        actor,
         counts: Object.fromEntries(byStatus.map(([status, { length }]) => [status, length])),
-        letters: (jobId ? batch : []).map(({ id, candidate_id, name, address, subject, body, status, problem, at }) => ({
-          ...{ id, batchId, jobId: job_id, template, subject, body, status, at },
-          ...{ candidateId: candidate_id, name: name ?? undefined, to: address, problem: problem ?? undefined },
-        })),
+        letters: jobId ? batch.map(described) : [],
       });
     }
     return { sender: settings.channels.letters?.from.address, batches };

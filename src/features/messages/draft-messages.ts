@@ -3,6 +3,7 @@ import { z } from "zod";
 import { addresseeOf, isOneAddress } from "../../domain/letters/addressee.ts";
 import {
   filledIn,
+  lackingFrom,
   placeholdersIn,
   suitsStage,
   USUAL_STAGE,
@@ -26,7 +27,7 @@ import { isWrittenTo, type Letter, letters, type Recipient, recipientsOf } from 
 import { storedTemplate, type Template, templateName } from "./templates.ts";
 
 const MOST_IN_A_BATCH = 1000;
-const REASONS = ["no_application", "wrong_stage", "already_written", "no_address", "no_name"] as const;
+const REASONS = ["no_application", "wrong_stage", "already_written", "no_address", "no_name", "no_interview"] as const;
 
 const request = z.object({
   jobId: field.id,
@@ -38,23 +39,28 @@ const request = z.object({
 const letter = z.object({ candidateId: shape.text, to: shape.text, subject: shape.text, body: shape.text });
 const skipped = z.array(z.object({ candidateId: shape.text, name: shape.maybeText, reason: z.enum(REASONS) }));
 
+const valuesFor = ({ name, interview }: Recipient) => ({ ...addresseeOf(name ?? ""), ...interview });
+const isAboutInterview = (placeholder: string) => placeholder.startsWith("interview");
+
 function reasonToSkip(recipient: Recipient | undefined, template: Template): typeof REASONS[number] | undefined {
   if (!recipient) return "no_application";
   if (!suitsStage(template.name, recipient.stage)) return "wrong_stage";
   if (isWrittenTo(recipient)) return "already_written";
   if (!isOneAddress(recipient.address ?? "")) return "no_address";
-  const used = placeholdersIn(template), isNamed = used.has("firstName") || used.has("fullName");
-  return isNamed && !addresseeOf(recipient.name ?? "") ? "no_name" : undefined;
+  const lacking = lackingFrom(valuesFor(recipient), template);
+  if (lacking.includes("firstName") || lacking.includes("fullName")) return "no_name";
+  return lacking.some(isAboutInterview) ? "no_interview" : undefined;
 }
 
 /** The letters that a request comes to, and the people who can get none. */
 async function compose(db: Db, { jobId, template: name, candidateIds, stage }: z.output<typeof request>) {
   const [job, template] = [await storedJob(db, jobId), await storedTemplate(db, name)];
   const about = { jobTitle: job.advert.title, location: job.advert.location, manager: job.manager };
-  for (const lacking of ["location", "manager"] as const) {
-    if (about[lacking] || !placeholdersIn(template).has(lacking)) continue;
+  const lacking = lackingFrom(about, template).find((placeholder) => placeholder in about);
+  if (lacking) {
     throw invalid(`The template has {{${lacking}}}, and this job has none. Add it to the job. Nothing was drafted.`);
   }
+  const namesInterview = [...placeholdersIn(template)].some(isAboutInterview);
   const at = stage ?? USUAL_STAGE.get(name);
   if (candidateIds ? stage : !at) throw invalid("Give either candidateIds or stage. Nothing was drafted.");
   const ids = candidateIds
@@ -62,7 +68,11 @@ async function compose(db: Db, { jobId, template: name, candidateIds, stage }: z
     : await candidatesAt(db, jobId, stagesMeant(job, [at!]));
   const recipients = await recipientsOf(db, jobId, ids);
   const people = ids.filter((id) => candidateIds || recipients.get(id)?.toldAt === null)
-    .map((id) => ({ id, name: recipients.get(id)?.name ?? undefined, reason: reasonToSkip(recipients.get(id), template) }));
+    .map((id) => ({
+      id,
+      name: recipients.get(id)?.name ?? undefined,
+      reason: reasonToSkip(recipients.get(id), template),
+    }));
 
   const { left = [], due = [] } = Object.groupBy(people, ({ reason }) => reason ? "left" : "due");
   const labels = await knownAs(db, left);
@@ -71,9 +81,17 @@ async function compose(db: Db, { jobId, template: name, candidateIds, stage }: z
     remaining: due.length > MOST_IN_A_BATCH ? due.length - MOST_IN_A_BATCH : undefined,
     skipped: left.map(({ id, reason }) => ({ candidateId: id, name: labels.get(id), reason: reason! })),
     composed: due.slice(0, MOST_IN_A_BATCH).map(({ id }) => {
-      const { name, address, stage, stageSince } = recipients.get(id)!;
-      const wording = filledIn(template, { ...about, ...addresseeOf(name ?? "") });
-      return { job_id: jobId, candidate_id: id, stage, stage_since: stageSince, name, address: address!, ...wording };
+      const recipient = recipients.get(id)!, { name, address, stage, stageSince } = recipient;
+      return {
+        job_id: jobId,
+        candidate_id: id,
+        stage,
+        stage_since: stageSince,
+        interview: namesInterview ? JSON.stringify(recipient.interview) : null,
+        name,
+        address: address!,
+        ...filledIn(template, { ...about, ...valuesFor(recipient) }),
+      };
     }),
   };
 }
@@ -135,7 +153,12 @@ export const draftMessages = defineTool({
       let id = await takeNumbers(db, "entry", composed.length);
       await inBatches(composed, (rows) =>
         db.insertInto("messages").values(rows.map((row) => ({
-          ...{ ...row, ...common, id: id++, drafted_at: at, at, actor: call.caller.id },
+          ...row,
+          ...common,
+          id: id++,
+          drafted_at: at,
+          at,
+          actor: call.caller.id,
           status: "draft",
           file: results ? `${folderOf(batchId)}/${row.candidate_id}.eml` : null,
         }))));
@@ -144,7 +167,8 @@ export const draftMessages = defineTool({
     await tidyDrafts(app);
 
     const mayRead = mayReadCandidates(call.caller), folder = batchId && results && folderOf(batchId);
-    const byHand = `No mail server is set. The user sends the drafts from ${folder ? "path" : "the app's Letters tab"} ` +
+    const byHand =
+      `No mail server is set. The user sends the drafts from ${folder ? "path" : "the app's Letters tab"} ` +
       "in their own mail program. Only after that, update_candidate with batchId and told marks them all.";
     return {
       batchId,

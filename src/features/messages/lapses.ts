@@ -11,10 +11,15 @@ function changeFor(letter: Letter, now?: Recipient): Partial<Letter> | undefined
     return cancelled("Their stage changed after it was drafted.");
   }
   // Of two that a merge has brought together in the queue, the first goes.
-  const others = now.letters.filter(({ id, status }) => status !== "queued" || letter.status !== "queued" || id < letter.id);
+  const others = now.letters.filter(({ id, status }) =>
+    status !== "queued" || letter.status !== "queued" || id < letter.id
+  );
   if (isWrittenTo({ ...now, letters: others })) return cancelled("They have another letter about this decision.");
   if (now.toldAt !== null && now.toldAt > letter.drafted_at) {
     return letter.status === "draft" ? { status: "told" } : cancelled("They were marked as told before it went.");
+  }
+  if (letter.interview !== null && letter.interview !== JSON.stringify(now.interview)) {
+    return cancelled("Their interview changed after it was drafted.");
   }
   if (now.name !== letter.name) return cancelled("Their name changed after it was drafted.");
   if (!now.address || !isOneAddress(now.address)) return cancelled("Their record no longer has an address.");

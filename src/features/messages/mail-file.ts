@@ -7,7 +7,10 @@ import type { Letter } from "./messages.ts";
 const UNSENT = { "X-Unsent": "1", "X-Uniform-Type-Identifier": "com.apple.mail-draft" };
 
 /** A letter as RFC 5322 has it, to send or to save as `.eml`. */
-export async function mailFile(letter: Letter, { from, isDraft }: { from?: Sender; isDraft: boolean }): Promise<Buffer> {
+export async function mailFile(
+  letter: Letter,
+  { from, isDraft }: { from?: Sender; isDraft: boolean },
+): Promise<Buffer> {
   const { default: nodemailer } = await import("nodemailer");
   const { message } = await nodemailer.createTransport({ streamTransport: true, buffer: true, newline: "windows" })
     .sendMail({

@@ -1,5 +1,6 @@
 import type { Stage } from "../../domain/pipeline/stages.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
+import { clockTime, type Interview, interviewsOf } from "../candidates/mod.ts";
 import { inBatches } from "../shared/batches.ts";
 import { quoted } from "../shared/failures.ts";
 import type { Db, Tables } from "../shared/tables.ts";
@@ -31,25 +32,47 @@ export interface Recipient {
   stage: Stage;
   stageSince: string;
   toldAt: string | null;
+  /** Their next one. */
+  interview?: { interviewTime: string; interviewPlace?: string };
   /** Those about this decision that have gone, may have gone, or are about to. */
   letters: Pick<Letter, "id" | "status" | "address">[];
 }
 
+/** On the clock that it was arranged by, and with the month in words, which reads the same in every country. */
+function inWords({ startsAt, utcOffset, place }: Interview): Recipient["interview"] {
+  const clock = clockTime(startsAt, utcOffset), zone = utcOffset.replace(/^(?:Z|.00:00)$/, "");
+  const day = new Date(`${clock}Z`).toLocaleDateString("en-US", { dateStyle: "full", timeZone: "UTC" });
+  return { interviewTime: `${day} at ${clock.slice(11, 16)} (UTC${zone})`, interviewPlace: place };
+}
+
 export async function recipientsOf(db: Db, jobId: string, ids: readonly string[]): Promise<Map<string, Recipient>> {
-  const rows = await inBatches(ids, (batch) =>
-    db.selectFrom("applications").where("job_id", "=", jobId).where("applications.candidate_id", "in", batch)
-      .innerJoin("candidates", "candidates.id", "applications.candidate_id")
-      .innerJoin("readings", "readings.candidate_id", "candidates.id")
-      .select(["candidates.id", "name", "reading", "stage", "stage_since as stageSince", "told_at as toldAt"]));
-  const written = await inBatches(ids, (batch) =>
-    db.selectFrom("messages").where("job_id", "=", jobId).where("candidate_id", "in", batch)
-      .where("status", "in", ["queued", "sending", "sent", "told", "unknown"])
-      .select(["id", "candidate_id", "status", "address", "stage", "stage_since"]));
+  const rows = await inBatches(
+    ids,
+    (batch) =>
+      db.selectFrom("applications").where("job_id", "=", jobId).where("applications.candidate_id", "in", batch)
+        .innerJoin("candidates", "candidates.id", "applications.candidate_id")
+        .innerJoin("readings", "readings.candidate_id", "candidates.id")
+        .select(["candidates.id", "name", "reading", "stage", "stage_since as stageSince", "told_at as toldAt"]),
+  );
+  const written = await inBatches(
+    ids,
+    (batch) =>
+      db.selectFrom("messages").where("job_id", "=", jobId).where("candidate_id", "in", batch)
+        .where("status", "in", ["queued", "sending", "sent", "told", "unknown"])
+        .select(["id", "candidate_id", "status", "address", "stage", "stage_since"]),
+  );
   const theirs = Map.groupBy(written, (letter) => letter.candidate_id);
+  const now = new Date().toISOString();
+  const coming = (await interviewsOf(db, ids))
+    .filter((each) => each.jobId === jobId && each.status === "scheduled" && each.startsAt > now);
+  const next = new Map(coming.toReversed().map((each) => [each.candidateId, inWords(each)]));
   return new Map(rows.map(({ id, reading, ...row }) => [id, {
     ...row,
+    interview: next.get(id),
     address: JSON.parse(reading).profile.email,
-    letters: theirs.get(id)?.filter(({ stage, stage_since }) => stage === row.stage && stage_since === row.stageSince) ??
+    letters: theirs.get(id)?.filter(({ stage, stage_since }) =>
+      stage === row.stage && stage_since === row.stageSince
+    ) ??
       [],
   }]));
 }

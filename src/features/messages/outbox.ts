@@ -41,7 +41,8 @@ function fateAfter(error: unknown, { attempts, hasLeft }: { attempts: number; ha
 }
 
 /** The letter, unless it has been erased, cancelled or taken over by another process since this attempt began. */
-const ofAttempt = (db: Db, { id, attempts }: Letter) => letters(db).where("id", "=", id).where("attempts", "=", attempts);
+const ofAttempt = (db: Db, { id, attempts }: Letter) =>
+  letters(db).where("id", "=", id).where("attempts", "=", attempts);
 
 /**
  * Sends each confirmed letter at most once. `sending` is committed before its first byte leaves, and only the mail

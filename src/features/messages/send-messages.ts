@@ -31,7 +31,9 @@ async function question(batchId: string, { app, db }: { app: App; db: Db }): Pro
     const tally = [...Map.groupBy(batch, ({ status }) => status)].map(([status, { length }]) => `${length} ${status}`);
     throw new ToolError(
       "NOTHING_TO_SEND",
-      `No letter of this batch is left to send (${tally.join(", ")}). One lapses when the person's stage or name ` +
+      `No letter of this batch is left to send (${
+        tally.join(", ")
+      }). One lapses when the person's stage, name or interview ` +
         "changes. get_candidate says what became of each.",
     );
   }
@@ -39,7 +41,9 @@ async function question(batchId: string, { app, db }: { app: App; db: Db }): Pro
   const recipients = going.map(({ name, address }) => `${name ? `${inQuestion(name)} ` : ""}<${address}>`);
   return {
     message: [
-      `Send ${count === 1 ? "this letter" : `${count} letters like this one`} about ${inQuestion(job.advert.title, 120)}? ` +
+      `Send ${count === 1 ? "this letter" : `${count} letters like this one`} about ${
+        inQuestion(job.advert.title, 120)
+      }? ` +
       "A letter cannot be recalled.",
       `From: ${mail.from.address}`,
       `To${count === 1 ? "" : ", each on their own"}: ${some(recipients, 8)}`,

@@ -108,7 +108,8 @@ export async function claimDelivery(db: Db, delivery: DueDelivery, until: string
 }
 
 export async function renewClaim(db: Db, delivery: DueDelivery, until: string): Promise<void> {
-  await theDelivery(db, delivery).where("held_until", "is not", null).set({ due_at: until, held_until: until }).execute();
+  await theDelivery(db, delivery).where("held_until", "is not", null).set({ due_at: until, held_until: until })
+    .execute();
 }
 
 export async function isHeld(db: Db, { notificationId, destination }: Omit<DueDelivery, "attempts">): Promise<boolean> {
@@ -122,8 +123,13 @@ export async function markDelivered(db: Db, delivery: DueDelivery): Promise<void
     .set({ due_at: null, held_until: null, delivered_at: new Date().toISOString(), problem: null }).execute();
 }
 
-export async function postponeDelivery(db: Db, delivery: DueDelivery, { dueAt, problem }: { dueAt: string; problem: string }) {
-  await theDelivery(db, delivery).where("due_at", "is not", null).set({ due_at: dueAt, held_until: null, problem }).execute();
+export async function postponeDelivery(
+  db: Db,
+  delivery: DueDelivery,
+  { dueAt, problem }: { dueAt: string; problem: string },
+) {
+  await theDelivery(db, delivery).where("due_at", "is not", null).set({ due_at: dueAt, held_until: null, problem })
+    .execute();
 }
 
 /** Those whose saved result reaches the threshold, and of whom nobody has been told yet. */

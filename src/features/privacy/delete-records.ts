@@ -117,7 +117,9 @@ async function deleteEverywhere(
   const pagesListing = untried.length > 0
     ? await exportedFiles(db)
     : await exportedFiles(db, unreadable.map(({ jobId }) => jobId));
-  const exports = [...new Set([...await exportsNaming(db, candidateId), ...pagesListing, ...await draftFilesOf(db, candidateId)])];
+  const exports = [
+    ...new Set([...await exportsNaming(db, candidateId), ...pagesListing, ...await draftFilesOf(db, candidateId)]),
+  ];
   const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
   const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
     (await notificationsWhere(db, { candidateId })).length > 0;

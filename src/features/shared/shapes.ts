@@ -127,7 +127,10 @@ const inside = (parent: string, fields: string): string[] => fields.split(" ").m
 const PROFILE_WORDS = "name email phone location links roles education certifications languages";
 
 export const PROFILE_UNTRUSTED: string[] = inside("profile", PROFILE_WORDS);
-export const CANDIDATE_UNTRUSTED: string[] = inside("candidate", `${PROFILE_WORDS} notes messages tags documents otherColumns`);
+export const CANDIDATE_UNTRUSTED: string[] = inside(
+  "candidate",
+  `${PROFILE_WORDS} notes messages tags documents otherColumns`,
+);
 export const PROFILE_LISTS: string[] = inside("profile", "skills roles education certifications");
 export const CANDIDATE_LISTS: string[] = inside(
   "candidate",

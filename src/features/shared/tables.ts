@@ -222,6 +222,8 @@ export interface Tables {
     candidate_id: string;
     stage: Stage;
     stage_since: Instant;
+    /** The time and place of the interview that it names, if it names one. */
+    interview: string | null;
     template: string;
     name: string | null;
     address: string;

@@ -16,7 +16,9 @@ type Batch = Results["list_batches"]["batches"][number];
 
 const tally = ({ counts }: Batch): string =>
   joined(
-    ...Object.entries(counts).map(([status, count]) => `${count} ${STATUS_WORDS[status as LetterStatus].toLowerCase()}`),
+    ...Object.entries(counts).map(([status, count]) =>
+      `${count} ${STATUS_WORDS[status as LetterStatus].toLowerCase()}`
+    ),
   );
 
 export const askToSend = (batchId: string): Promise<void> =>
@@ -85,7 +87,9 @@ export function BatchCard({ batch, hasServer }: { batch: Batch; hasServer: boole
   const rows = (some: typeof letters) => (
     <ul class="rows">{some.map((letter) => <LetterRow key={letter.id} letter={letter} />)}</ul>
   );
-  const unsent = draft + queued + failed, maySend = hasServer && can("send_messages"), maySettle = can("settle_messages");
+  const unsent = draft + queued + failed,
+    maySend = hasServer && can("send_messages"),
+    maySettle = can("settle_messages");
   const delay = letters.find(({ status, problem }) => status === "queued" && problem)?.problem;
   const callOff = () => attempt(() => change("settle_messages", { batchId, told: false }));
   return (
@@ -110,7 +114,11 @@ export function BatchCard({ batch, hasServer }: { batch: Batch; hasServer: boole
             </button>
           )}
           {draft > 0 && maySettle && (
-            <button type="button" class={maySend ? undefined : "primary"} onClick={() => askIfSent(batchId, draft)}>
+            <button
+              type="button"
+              class={maySend ? undefined : "primary"}
+              onClick={() => askIfSent(batchId, draft)}
+            >
               Mark all told
             </button>
           )}

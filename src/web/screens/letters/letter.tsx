@@ -10,7 +10,7 @@ export const STATUS_WORDS: Record<LetterStatus, string> = {
   sending: "Being sent",
   sent: "Sent",
   told: "Marked as told",
-  failed: "Refused by the mail server",
+  failed: "Refused",
   unknown: "May or may not have gone",
   cancelled: "Not sent",
   discarded: "Discarded",

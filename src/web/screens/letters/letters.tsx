@@ -21,6 +21,7 @@ const USUAL_KIND: Record<string, string> = { rejection: "rejected", invitation: 
 const SKIPPED: Record<Preview["skipped"][number]["reason"], string> = {
   no_name: "No name on their record",
   no_address: "No e-mail address on their record",
+  no_interview: "No coming interview with the details that this letter names",
   already_written: "Already has a letter about this decision",
   wrong_stage: "This letter does not fit their stage",
   no_application: "Has not applied for this job",
@@ -39,7 +40,13 @@ function editTemplate(placeholders: string[], template?: Template): void {
           <input name="subject" required maxLength={200} defaultValue={template?.subject} />
         </Field>
         <Field label="Letter">
-          <textarea name="body" required rows={12} maxLength={5000} defaultValue={template?.body ?? "Dear {{firstName}},\n\n"} />
+          <textarea
+            name="body"
+            required
+            rows={12}
+            maxLength={5000}
+            defaultValue={template?.body ?? "Dear {{firstName}},\n\n"}
+          />
         </Field>
         <p class="soft">
           Every job can use it. These are filled in: {placeholders.map((name) => `{{${name}}}`).join(", ")}.
@@ -133,7 +140,10 @@ function Compose({ job, sender, templates, placeholders }: { job: Job; sender?: 
     >
       <div class="fields">
         <Field label="Template">
-          <select value={template.name} onChange={(event) => choose({ template: event.currentTarget.value, to: undefined })}>
+          <select
+            value={template.name}
+            onChange={(event) => choose({ template: event.currentTarget.value, to: undefined })}
+          >
             {templates.map(({ name }) => <option key={name} value={name}>{sentence(name)}</option>)}
           </select>
         </Field>
