@@ -6,16 +6,14 @@ export const SHEET_OPENING = ["Rank", "Name", "Score", "Judged (%)"];
 
 const SIGNS = [
   new RegExp(`${MADE_BY}\\s+\\(reader\\s`),
+  // A draft of a letter has no sender, so it is not read as mail.
+  new RegExp(`^X-Mailer: ${MAILER}`),
   // A line of match_results.jsonl or notifications.log, and the JSON of a result.
   /"candidateId": ?"cand_[0-9a-z]{6}"/,
   /\bjob_[0-9a-z]{6} cand_[0-9a-z]{6}\b/,
 ];
 
 export const isOwnText = (text: string): boolean => SIGNS.some((sign) => sign.test(text));
-
-/** Goes by a message's own headers, as an applicant's reply may quote our letter. */
-export const isOwnLetter = (message: string): boolean =>
-  message.split(/\r?\n\r?\n/, 1)[0]!.split(/\r?\n/).includes(`X-Mailer: ${MAILER}`);
 
 export const isOwnSheet = (rows: readonly (readonly string[])[]): boolean =>
   rows.slice(0, 5).some((cells) => SHEET_OPENING.every((heading, at) => cells[at]?.trim() === heading));

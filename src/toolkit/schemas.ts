@@ -34,7 +34,7 @@ export function listedTool<App, Tables>(tool: AnyTool<App, Tables>): ListedTool 
     name,
     title,
     description,
-    inputSchema: inputSchemaOf(tool) as ListedTool["inputSchema"],
+    inputSchema: withoutFilled(inputSchemaOf(tool)) as ListedTool["inputSchema"],
     outputSchema: outputSchemaOf(tool) as ListedTool["outputSchema"],
     annotations: {
       readOnlyHint: effect === "read",
@@ -44,6 +44,10 @@ export function listedTool<App, Tables>(tool: AnyTool<App, Tables>): ListedTool 
     ...meta && { _meta: meta },
   };
 }
+
+/** That a string is not empty goes without saying, and the catalog is sent with every request. */
+const withoutFilled = (schema: Schema): Schema =>
+  JSON.parse(JSON.stringify(schema, (key, value) => key === "minLength" && value === 1 ? undefined : value));
 
 const inputSchemas = new WeakMap<Shaped, Schema>();
 

@@ -134,6 +134,9 @@ Deno.test("one confirmation sends each person their own letter, once, and they c
   assert.deepEqual(received[0].from, { name: "Alder Hiring", address: "hiring@example.com" });
   assert.doesNotMatch(mail.messages.map(({ raw }) => raw).join(), /spy@|X-Unsent/);
 
+  const documents = [{ filename: "copy.eml", text: mail.messages[0].raw }];
+  assert.equal((await call("import_candidates", { documents })).results[0].error, "OWN_EXPORT");
+
   assert.deepEqual([await talent.notTold(), existsSync(path)], [0, false]);
   assert.equal((await attempt("send_messages", { batchId })).error, "NOTHING_TO_SEND");
   await call("update_candidate", { candidateIds: ids, told: false });

@@ -166,4 +166,29 @@ export async function workVacancy(t, page) {
     await button("Mark told: Cy Cedar").waitFor({ state: "detached" });
     await button("Mark told: Ed Elm").waitFor();
   });
+
+  await step("turns the last one down, writes to all who have not heard, and everyone has been told", async () => {
+    await link("1 New").click();
+    await reviewing("Ben Birch");
+    await press("r");
+    await page.getByLabel("Or in your own words").fill("The post is filled");
+    await button("Reject", dialog).click();
+    await link("Rejected 4").waitFor();
+    await link("Letters").click();
+    await sees("Dear Ben,");
+    const drafts = await saved(button("Download 3 drafts"));
+    assert.deepEqual([...new Set(drafts.match(/\w+ \w+(?= cand_)/g))].map((name) => name.split(" ")[1]), [
+      "Birch",
+      "Dogwood",
+      "Elm",
+    ]);
+    await assertAccessible(page);
+    await link("Today").click();
+    await link("Rejection: Registered Nurse").click();
+    await button("Mark all told").click();
+    await button("I have sent them").click();
+    await sees("3 marked as told");
+    await link("Today").click();
+    await sees("Everyone has been told.");
+  });
 }

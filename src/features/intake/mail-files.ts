@@ -4,7 +4,7 @@ import { FORMATS, sniffFormat } from "../../documents/format.ts";
 import type { Mail } from "../../documents/job.ts";
 import { enforce } from "../../documents/limits.ts";
 import { isAutomaticAnswer } from "../../domain/mail/message.ts";
-import { isOwnLetter } from "../../domain/own-export.ts";
+import { MAILER } from "../../domain/own-export.ts";
 import type { App } from "../shared/app.ts";
 import { clipped } from "../shared/failures.ts";
 import { fileFault } from "../shared/files.ts";
@@ -20,8 +20,6 @@ import {
 
 /** Digital signatures, contact cards and invitations, which mail programs attach by themselves. */
 const TRIMMING = /\.(?:p7s|asc|sig|vcf|ics|emz|wmz|mso)$|signature$|vcard$|^text\/calendar$|^image\/svg/i;
-
-const HEADER_BYTES = 16 * 1024;
 
 interface Enclosed {
   name: string;
@@ -45,8 +43,8 @@ export async function* mailArrivals(
   { app, origin, depth = 0 }: { app: App; origin: Origin; depth?: number },
 ): AsyncGenerator<MailArrival | Failure> {
   enforce("mailNesting", depth);
-  if (isOwnLetter(new TextDecoder().decode(bytes.subarray(0, HEADER_BYTES)))) throw ownExport();
   const { attachments: files, ...message } = await app.reader.readMail(bytes);
+  if (message.headers["x-mailer"] === MAILER) throw ownExport();
   if (isAutomaticAnswer(message)) throw notAnApplication();
   const enclosed = enclosedIn(files), direct = enclosed.length, attachments: (Attached | Failure)[] = [];
   let [isWrapper, unpacked] = [false, 0];

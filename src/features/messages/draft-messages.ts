@@ -9,6 +9,7 @@ import {
   USUAL_STAGE,
   withoutPlaceholders,
 } from "../../domain/letters/template.ts";
+import { formatPlace } from "../../domain/places/place.ts";
 import { searchWords } from "../../domain/search/words.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import { candidatesAt, knownAs, storedCandidates } from "../candidates/mod.ts";
@@ -55,7 +56,11 @@ function reasonToSkip(recipient: Recipient | undefined, template: Template): typ
 /** The letters that a request comes to, and the people who can get none. */
 async function compose(db: Db, { jobId, template: name, candidateIds, stage }: z.output<typeof request>) {
   const [job, template] = [await storedJob(db, jobId), await storedTemplate(db, name)];
-  const about = { jobTitle: job.advert.title, location: job.advert.location, manager: job.manager };
+  const about = {
+    jobTitle: job.advert.title,
+    location: job.advert.place && formatPlace(job.advert.place),
+    manager: job.manager,
+  };
   const lacking = lackingFrom(about, template).find((placeholder) => placeholder in about);
   if (lacking) {
     throw invalid(`The template has {{${lacking}}}, and this job has none. Add it to the job. Nothing was drafted.`);
