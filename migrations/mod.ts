@@ -1,6 +1,7 @@
 import type { Kysely } from "kysely";
 import { up as initial } from "./0001_initial.ts";
 import { up as people } from "./0002_people.ts";
+import { up as mail } from "./0003_mail.ts";
 import { up as pipeline } from "./0004_pipeline.ts";
 import { up as reviews } from "./0005_reviews.ts";
 import { up as messages } from "./0006_messages.ts";
@@ -15,6 +16,7 @@ export interface Migration {
 export const MIGRATIONS: readonly Migration[] = [
   { name: "0001_initial", up: initial },
   { name: "0002_people", up: people },
+  { name: "0003_mail", up: mail },
   { name: "0004_pipeline", up: pipeline },
   { name: "0005_reviews", up: reviews },
   { name: "0006_messages", up: messages },

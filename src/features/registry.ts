@@ -10,6 +10,8 @@ import { readResume } from "./intake/folder/read-resume.ts";
 import { searchResumes } from "./intake/folder/search-resumes.ts";
 import { watchDirectory } from "./intake/folder/watch-directory.ts";
 import { importCandidates } from "./intake/import-candidates.ts";
+import { checkMailbox } from "./intake/mailbox/check-mailbox.ts";
+import { getMailbox, listWaitingMail, placeMail } from "./intake/mailbox/waiting-mail.ts";
 import { seed } from "./intake/seed.ts";
 import { extractSkills } from "./jobs/extract-skills.ts";
 import { getJob } from "./jobs/get-job.ts";
@@ -52,6 +54,7 @@ const TABLE = [
   saveJob,
   extractSkills,
   importCandidates,
+  checkMailbox,
   getCandidate,
   searchCandidates,
   updateCandidate,
@@ -94,6 +97,9 @@ const TABLE = [
   listApplicants,
   describeApplicants,
   countApplications,
+  getMailbox,
+  listWaitingMail,
+  placeMail,
   getResume,
   getOriginal,
   downloadShortlist,

@@ -1,6 +1,6 @@
 import type { Caller } from "../toolkit/call.ts";
 import { join } from "node:path";
-import type { AppSettings, ChannelSettings, Sender } from "../features/shared/app.ts";
+import type { AppSettings, ChannelSettings, MailboxSettings, Sender } from "../features/shared/app.ts";
 import { ALL_SCOPES, SCOPES, type Toolset, TOOLSETS } from "../features/shared/scopes.ts";
 import { Environment, SettingsError } from "./environment.ts";
 import { windowsDataFolder } from "./windows-data-folder.ts";
@@ -108,6 +108,30 @@ function channelSettings(env: Environment): ChannelSettings {
   };
 }
 
+function mailboxSettings(env: Environment): MailboxSettings | undefined {
+  const text = env.url("TALENT_MAILBOX_URL", ["imaps", "imap"]);
+  if (!text) return undefined;
+  try {
+    const { protocol, hostname, port, username, password, pathname, search, hash } = new URL(text);
+    // A raw / ? or # ends the login early, and the rest of the password would be taken for the host or the folder.
+    if (!username || !password || search || hash || pathname.includes("@")) throw new TypeError();
+    const isTls = protocol === "imaps:";
+    return {
+      host: hostname.replace(/^\[|\]$/g, ""),
+      port: Number(port) || (isTls ? 993 : 143),
+      isTls,
+      user: decodeURIComponent(username),
+      password: decodeURIComponent(password),
+      folder: decodeURIComponent(pathname.replace(/^\/|\/$/g, "")) || "INBOX",
+    };
+  } catch {
+    throw new SettingsError(
+      "TALENT_MAILBOX_URL must be imaps://user:password@host/Folder. " +
+        "In a password, write / as %2F, ? as %3F, # as %23 and % as %25.",
+    );
+  }
+}
+
 /** @throws {SettingsError} for the first variable that cannot be understood. */
 export function readSettings(
   variables: Readonly<Record<string, string | undefined>>,
@@ -146,6 +170,7 @@ export function readSettings(
     batchConcurrency: env.number("MAX_BATCH_CONCURRENCY", { min: 1, max: 64 }) ?? 5,
     notifyThreshold: env.number("NOTIFY_SCORE_THRESHOLD", { min: 0, max: 1000 }) ?? 70,
     channels: channelSettings(env),
+    mailbox: mailboxSettings(env),
     model: env.text("MATCHING_AGENT_MODEL"),
     ...overrides,
   };

@@ -7,6 +7,7 @@ import { can, connection, session, signIn, signInFault } from "./connection.ts";
 import { keysOff, useKeys } from "./keys.ts";
 import { ask, Notices } from "./notices.tsx";
 import { useWatchedFolders } from "./screens/intake/watching.ts";
+import { useMailbox } from "./screens/mailbox.tsx";
 import { SCREENS } from "./screens/mod.ts";
 
 const KEYS = [
@@ -65,6 +66,7 @@ function Workspace() {
   const main = useRef<HTMLElement>(null);
   useKeys({ "?": showKeys });
   useWatchedFolders();
+  useMailbox();
   // The link that she followed may be gone with its screen, and a screen reader would be left nowhere.
   useEffect(() => void (document.activeElement === document.body && main.current?.focus()), [address.value.path]);
   return (

@@ -36,6 +36,7 @@ const TOOLS = {
     [s.ada, s.ben, s.cy, s.di] = results.map(({ candidateId }) => candidateId);
     assert.equal(new Set([s.ada, s.ben, s.cy, s.di]).size, 4);
   },
+  check_mailbox: async (_, __, attempt) => assert.equal((await attempt({})).error, "MAILBOX_NOT_SET"),
   get_task: async (_, __, attempt) => assert.match((await attempt({ taskId: "none" })).error, /NOT_FOUND/),
   search_candidates: async (call) => assert.equal((await call({ query: "Alder" })).totalMatches, 1),
   update_candidate: (call, { ada }) => call({ candidateId: ada, tags: ["nights"] }),

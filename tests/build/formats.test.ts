@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as sheetJs from "@e965/xlsx";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { startDovecot } from "../support/dovecot.ts";
 import { makeDoc, makeDocx, makeOdt, makePdf, makeXlsx, makeZip } from "../support/files.ts";
 import { makeMsg } from "../support/mail.ts";
 import { nurse } from "../support/people.ts";
@@ -32,10 +33,11 @@ const FILES = {
   ods: workbook("ods"),
 };
 
-Deno.test("the installed build reads every format", async () => {
+Deno.test("the installed build reads every format, and a mailbox", async () => {
   await using scratch = await scratchFolder();
   const client = new Client({ name: "test-client", version: "1.0.0" });
-  const env = { ...await newUser(join(scratch.path, "home"), Deno.env.get("PATH")), TALENT_LOG_LEVEL: "warn" };
+  await using mailbox = await startDovecot();
+  const env = { ...await newUser(join(scratch.path, "home"), Deno.env.get("PATH")), TALENT_LOG_LEVEL: "warn", TALENT_MAILBOX_URL: mailbox.url() };
   await client.connect(new StdioClientTransport({ command: await install(scratch.path), args: ["--stdio"], env }));
   try {
     const { call } = callsOn(client);
@@ -46,6 +48,8 @@ Deno.test("the installed build reads every format", async () => {
       assert.ok(candidateId, `${extension}: ${message}`);
       assert.equal((await call("get_candidate", { candidateId })).candidate.name, name);
     }
+    await mailbox.deliver(Buffer.from(FILES.eml("Ada Vanimap")));
+    assert.equal((await call("check_mailbox")).waiting, 1);
   } finally {
     await client.close();
   }

@@ -24,6 +24,7 @@ Deno.test("the tools have these names, in this order, with these scopes", () => 
     "save_job jobs.write",
     "extract_skills jobs.read",
     "import_candidates candidates.write",
+    "check_mailbox candidates.write",
     "get_candidate candidates.read",
     "search_candidates candidates.read",
     "update_candidate candidates.write",

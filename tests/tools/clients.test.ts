@@ -84,6 +84,7 @@ for (const [revision, [newClient, Transport]] of Object.entries(CLIENTS)) {
       assert.equal((await attempt("send_messages", { batchId })).error, "MAIL_NOT_CONFIGURED");
       await call("split_candidate", { candidateId: candidateIds[0], filenames: ["#2"] });
       assert.equal((await attempt("erase_candidate", { candidateId, reason: "Asked" })).error, "INSUFFICIENT_SCOPE");
+      assert.equal((await attempt("check_mailbox", {})).error, "MAILBOX_NOT_SET");
       assert.equal((await attempt("get_task", { taskId: "none" })).error, "TASK_NOT_FOUND");
       assert.deepEqual([...used].sort(), LISTED_TOOLS.map(({ name }) => name).sort());
     } finally {

@@ -3,8 +3,8 @@ import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { mayReadCandidates, SCOPES, WITHHELD } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import { IMPORT_STATUSES } from "./arrival.ts";
 import { Intake } from "./intake.ts";
+import { SUMMARY } from "./results.ts";
 
 const FEW_FILES = 10;
 const HOLDS_MANY = /\.(?:zip|mbox|[ct]sv|xls[xmb]?|ods)$/i;
@@ -33,9 +33,8 @@ export const importCandidates = defineTool({
     readmit: z.boolean().optional().describe("Also takes in people who were erased, when they have applied again."),
   }),
   output: z.object({
-    counts: z.record(shape.text, shape.number),
+    ...SUMMARY,
     dryRun: z.boolean().optional(),
-    skippedAsErased: shape.maybeNumber,
     sheets: z.array(z.object({
       file: shape.text,
       sheet: shape.maybeText,
@@ -43,14 +42,6 @@ export const importCandidates = defineTool({
       columns: z.array(z.object({ heading: shape.text, field: shape.text })),
       notes: shape.texts,
     })).optional(),
-    results: z.array(z.object({
-      file: shape.text,
-      row: shape.maybeNumber,
-      status: z.enum(IMPORT_STATUSES),
-      candidateId: shape.maybeText,
-      error: shape.maybeText,
-      message: shape.maybeText,
-    })),
   }),
   personal: true,
   untrusted: ["results[].file", "sheets"],

@@ -35,3 +35,13 @@ export async function placeAmongAll(
     return { ...each, status, message, candidateId: isNewToThem && dryRun ? madeUpId() : each.candidateId };
   });
 }
+
+/** For what came by itself: the caller did not bring these people, so they learn nothing of those whom they may not see. */
+export async function withoutOtherTeams(db: Db, placements: readonly Placement[]): Promise<Placement[]> {
+  const hidden = new Set((await hiddenPeople(db)).map(({ id }) => id));
+  return placements.flatMap((each) => {
+    if (!("candidateId" in each)) return [each];
+    const message = each.message?.replace(DUPLICATE_HINT, (hint, id) => hidden.has(id) ? "" : hint) || undefined;
+    return hidden.has(each.candidateId) ? [] : [{ ...each, message } as Placement];
+  });
+}

@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { erasedAmong } from "../privacy/mod.ts";
 import { clipped } from "../shared/failures.ts";
+import * as shape from "../shared/shapes.ts";
 import type { Db } from "../shared/tables.ts";
 import { IMPORT_STATUSES, type ImportResult, type ImportStatus } from "./arrival.ts";
 import type { Placement } from "./placement.ts";
@@ -15,6 +17,19 @@ function resultOf(placement: Placement): ImportResult | undefined {
 /** An application has one result, whatever came with its resume. `undefined` stands for someone who was erased. */
 export const resultsOf = (placements: readonly Placement[]): (ImportResult | undefined)[] =>
   placements.filter((placement) => !("candidateId" in placement && placement.arrival.cameWith)).map(resultOf);
+
+export const SUMMARY = {
+  counts: z.record(shape.text, shape.number),
+  skippedAsErased: shape.maybeNumber,
+  results: z.array(z.object({
+    file: shape.text,
+    row: shape.maybeNumber,
+    status: z.enum(IMPORT_STATUSES),
+    candidateId: shape.maybeText,
+    error: shape.maybeText,
+    message: shape.maybeText,
+  })),
+};
 
 export async function summaryOf(db: Db, all: readonly (ImportResult | undefined)[]) {
   // Someone may have been erased since their batch was stored.

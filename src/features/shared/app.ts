@@ -21,6 +21,16 @@ export interface ChannelSettings {
   letters?: { url: string; from: Sender };
 }
 
+export interface MailboxSettings {
+  host: string;
+  port: number;
+  /** From the first byte. Otherwise STARTTLS is required, except on loopback. */
+  isTls: boolean;
+  user: string;
+  password: string;
+  folder: string;
+}
+
 export interface AppSettings {
   dataDirectory: string;
   resumeDirectory?: string;
@@ -32,6 +42,7 @@ export interface AppSettings {
   /** Set in a command, which does not stay long enough to leave profiles to be read again in the background. */
   waitsForProfiles?: boolean;
   channels: ChannelSettings;
+  mailbox?: MailboxSettings;
   /** Where copies of a SQLite database are put before it is migrated. */
   backupDirectory?: string;
 }

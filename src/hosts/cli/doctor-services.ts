@@ -1,9 +1,11 @@
 import { isSafeToTrust } from "../../toolkit/loopback.ts";
 import { IssuerUnavailable, TokenVerifier } from "../mcp/oauth.ts";
 import type { Settings } from "../settings.ts";
+import { Imap, nameOfMailbox } from "../../features/intake/mailbox/imap.ts";
 import { DELIVERY_TIMEOUT_MS } from "../../features/notifications/channel.ts";
 import { describeMailFault, smtpTransport } from "../../features/notifications/email.ts";
 import { type Finding, ok, problem } from "./doctor-finding.ts";
+import { counted } from "./terminal.ts";
 
 /** Checking it takes the server's own way to the issuer's metadata and keys, and then fails for want of a signature. */
 const UNSIGNED_TOKEN = `${Buffer.from('{"alg":"RS256","kid":"doctor"}').toString("base64url")}.e30.`;
@@ -64,5 +66,16 @@ export async function checkEmail({ channels }: Settings): Promise<Finding> {
     return problem(`${host}: ${cause}`, remedy);
   } finally {
     transport.close();
+  }
+}
+
+export async function checkMailbox({ mailbox }: Settings): Promise<Finding> {
+  if (!mailbox) return ok("Not set.");
+  try {
+    await using imap = await Imap.open(mailbox);
+    return ok(`${nameOfMailbox(mailbox)} holds ${counted(imap.count, "message")}. None was read.`);
+  } catch (error) {
+    const [cause, remedy] = (error as Error).message.split(/(?<=\.) /);
+    return problem(cause!, remedy!);
   }
 }

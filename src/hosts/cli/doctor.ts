@@ -4,7 +4,7 @@ import { checkClient } from "./doctor-client.ts";
 import { checkDatabase, checkKey } from "./doctor-database.ts";
 import type { Finding } from "./doctor-finding.ts";
 import { checkDataFolder, checkResultsFolder, checkResumeFolder } from "./doctor-folders.ts";
-import { checkEmail, checkIssuer, checkWebhook } from "./doctor-services.ts";
+import { checkEmail, checkIssuer, checkMailbox, checkWebhook } from "./doctor-services.ts";
 import { counted, inert, print } from "./terminal.ts";
 import { describeFailure, parseFlags } from "./usage.ts";
 
@@ -17,6 +17,7 @@ const CHECKS: Record<string, (settings: Settings) => Promise<Finding>> = {
   "Token issuer": checkIssuer,
   "Webhook": checkWebhook,
   "E-mail": checkEmail,
+  "Mailbox": checkMailbox,
 };
 
 async function asProblem(error: unknown): Promise<Finding> {

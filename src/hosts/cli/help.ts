@@ -56,6 +56,7 @@ With no paths it ranks a demo, apart from your own data.
 
   --job-description FILE  The advert: PDF, Word, text or HTML
   --resume-dir DIR        The resumes (RESUME_DIRECTORY)
+  --mailbox               Also take in new e-mail (TALENT_MAILBOX_URL); needs no folder
   --top N                 Show only the best N
   --json                  Print JSON, for scripts
   --blind                 Leave out names, contacts and file names, also in the report

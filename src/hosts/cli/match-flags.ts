@@ -7,6 +7,7 @@ export interface MatchFlags {
   /** Without it, the run is the demo. */
   advertFile?: string;
   resumeDirectory?: string;
+  mailbox: boolean;
   top?: number;
   json: boolean;
   blind: boolean;
@@ -45,6 +46,7 @@ export function readMatchFlags(args: string[]): MatchFlags {
   const { values } = parseFlags(args, {
     "job-description": { type: "string" },
     "resume-dir": { type: "string" },
+    mailbox: { type: "boolean" },
     top: { type: "string" },
     json: { type: "boolean" },
     blind: { type: "boolean" },
@@ -68,12 +70,13 @@ export function readMatchFlags(args: string[]): MatchFlags {
   check(!(server && mcpConfig), "Give --server or --mcp-config, not both.");
   check(!server || isWebAddress(server), "--server takes a URL, such as https://talent.example.com/mcp.");
   check(
-    advertFile || !(resumeDirectory || server || mcpConfig),
+    advertFile || !(resumeDirectory || values.mailbox || server || mcpConfig),
     "Name the advert with --job-description FILE. For the demo, give no paths and no server.",
   );
   return {
     advertFile,
     resumeDirectory,
+    mailbox: values.mailbox ?? false,
     top: top === undefined ? undefined : Number(top),
     json: values.json ?? false,
     blind: values.blind ?? false,

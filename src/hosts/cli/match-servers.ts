@@ -34,7 +34,7 @@ export async function serversFor(flags: MatchFlags, settings: Settings): Promise
     });
     return () => servers.map(connect);
   }
-  folderOf(settings);
+  if (!flags.mailbox) folderOf(settings);
   if (flags.server) {
     const { connect } = await import("../match/connect.ts");
     const [url, token] = [new URL(flags.server), variables.TALENT_TOKEN?.trim()];

@@ -1,6 +1,7 @@
 import { relative, sep } from "node:path";
 import { AdvertFile } from "../match/advert-file.ts";
 import { MatchError, reasonOf } from "../match/failures.ts";
+import { NO_FOLDER } from "../match/inbox.ts";
 import { MatchRun, type Outcome, type RunOptions } from "../match/match-run.ts";
 import { openModel } from "../match/opinion/model.ts";
 import type { SecondOpinion } from "../match/opinion/second-opinion.ts";
@@ -52,7 +53,8 @@ async function plan(flags: MatchFlags, demo?: Demo): Promise<Omit<RunOptions, "s
   return {
     connect,
     advert,
-    inbox: (importer) => inboxFor(importer, settings),
+    inbox: (importer) => flags.mailbox && !folder ? Promise.resolve(NO_FOLDER) : inboxFor(importer, settings),
+    mailbox: flags.mailbox,
     ownFiles: [advertFile, reportFile].flatMap((path) =>
       folder && path ? relative(folder, path).replaceAll(sep, "/") : []
     ),
@@ -91,7 +93,7 @@ async function match(flags: MatchFlags, signal: AbortSignal): Promise<number> {
   await using run = new MatchRun({ ...options, signal, onProgress: bar.show });
   try {
     if (flags.watch) {
-      const folder = demo?.settings.resumeDirectory ?? "the folder";
+      const folder = demo?.settings.resumeDirectory ?? (flags.mailbox ? "for new applications" : "the folder");
       await run.watch({
         intervalMs: flags.intervalSeconds * 1000,
         onOutcome,

@@ -46,3 +46,9 @@ export const SERVER_INBOX: Inbox = {
 export function digestOf(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex");
 }
+
+/** For a run that has only a mailbox. It still has to learn who awaits a notification. */
+export const NO_FOLDER: Inbox = {
+  ...SERVER_INBOX,
+  check: (tools, query) => tools.call("watch_directory", { ...query, digests: [] }),
+};

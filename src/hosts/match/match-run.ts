@@ -12,6 +12,8 @@ export interface RunOptions {
   advert: AdvertFile;
   /** The folder, which depends on whether the server that imports can see it. */
   inbox(importer: Connection): Promise<Inbox>;
+  /** Also takes in the server's mailbox. */
+  mailbox?: boolean;
   /** Files in the folder that the run itself uses, relative to it. */
   ownFiles?: readonly string[];
   top?: number;
@@ -117,6 +119,7 @@ export class MatchRun implements AsyncDisposable {
     const { job, digest: advertDigest, isEdited } = await advert.save(tools);
     const passed = await new Pass(tools, {
       inbox,
+      mailbox: this.options.mailbox,
       job,
       isOwn: ({ file, digest }) => digest === advertDigest || ownFiles.includes(file),
       includeSeen: this.#isReset,

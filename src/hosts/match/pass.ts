@@ -6,6 +6,7 @@ import type { Job, Scored, Toolbox, Unreadable } from "./toolbox.ts";
 
 /** No step keeps anything that a later run needs: after a crash, `check` learns from the server what is left. */
 type State =
+  | { step: "mail" }
   | { step: "check" }
   | { step: "read"; waiting: NewFile[] }
   | { step: "save"; read: NewFile[]; waiting: NewFile[] }
@@ -20,6 +21,7 @@ export interface Progress {
 
 export interface PassOptions {
   inbox: Inbox;
+  mailbox?: boolean;
   job: Job;
   /** Whether a file in the folder is the run's own, such as the advert. */
   isOwn(file: { file: string; digest?: string }): boolean;
@@ -79,7 +81,7 @@ export class Pass {
   constructor(private readonly tools: Toolbox, private readonly options: PassOptions) {}
 
   async run(): Promise<Passed> {
-    for (let state: State = { step: "check" }; state.step !== "done";) state = await this.#advance(state);
+    for (let state: State = { step: this.options.mailbox ? "mail" : "check" }; state.step !== "done";) state = await this.#advance(state);
     return {
       newFiles: this.#saved,
       revision: this.#revision,
@@ -92,6 +94,8 @@ export class Pass {
 
   #advance(state: Exclude<State, { step: "done" }>): Promise<State> {
     switch (state.step) {
+      case "mail":
+        return this.#mail();
       case "check":
         return this.#check();
       case "read":
@@ -110,6 +114,24 @@ export class Pass {
     if (this.#unsettled.length === 0 || Date.now() - this.#started >= patienceMs) return { step: "notify" };
     onProgress({ step: "waiting", done: 0, total: this.#unsettled.length });
     return { step: "check" };
+  }
+
+  async #mail(): Promise<State> {
+    const { job, signal, onProgress } = this.options;
+    const { results, newDigests = [], remaining } = await this.tools.call("check_mailbox", { jobId: job.id }, {
+      onProgress: (done, total) => onProgress({ step: "reading", done, total }),
+    });
+    for (const { file, error, message = "" } of results) {
+      if (error && !LEFT_OUT.includes(error)) this.#report({ file, error, message });
+    }
+    while (newDigests.length > 0) await this.#saveResults(newDigests.splice(0, FILES_PER_CALL));
+    return { step: remaining > 0 && !signal.aborted ? "mail" : "check" };
+  }
+
+  async #saveResults(digests: string[], files = digests.length): Promise<void> {
+    const { records = [] } = await this.tools.call("save_match_result", { jobId: this.options.job.id, digests });
+    for (const record of records) this.#scored.set(record.candidateId, record);
+    this.#saved += files;
   }
 
   async #check(): Promise<State> {
@@ -160,12 +182,8 @@ export class Pass {
   }
 
   async #save(read: NewFile[], waiting: NewFile[]): Promise<State> {
-    if (read.length > 0) {
-      const digests = [...new Set(read.map(({ digest }) => digest))];
-      const { records = [] } = await this.tools.call("save_match_result", { jobId: this.options.job.id, digests });
-      for (const record of records) this.#scored.set(record.candidateId, record);
-      this.#saved += read.length;
-    }
+    const digests = [...new Set(read.map(({ digest }) => digest))];
+    if (read.length > 0) await this.#saveResults(digests, read.length);
     return this.#next(waiting);
   }
 

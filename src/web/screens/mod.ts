@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { ToolName } from "../tools.ts";
 import { Audit } from "./audit.tsx";
 import { Jobs } from "./jobs.tsx";
+import { Mailbox } from "./mailbox.tsx";
 import { People } from "./people.tsx";
 import { Reports } from "./reports.tsx";
 import { Settings } from "./settings.tsx";
@@ -23,6 +24,7 @@ export const SCREENS: Screen<{ path: string[] }>[] = [
   { path: "jobs", label: "Jobs", needs: "search_jobs", View: Jobs },
   { path: "people", label: "People", needs: "search_candidates", View: People },
   { path: "reports", label: "Reports", needs: "get_report", View: Reports },
+  { path: "mailbox", label: "Mailbox", needs: "check_mailbox", View: Mailbox },
   { path: "audit", label: "Audit", needs: "list_audit_events", View: Audit },
   { path: "settings", label: "Settings", View: Settings },
 ];

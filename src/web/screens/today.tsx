@@ -10,6 +10,7 @@ import type { Results } from "../tools.ts";
 import { counted } from "../wording.ts";
 import { JobList, NewJob, NewJobButton } from "./jobs.tsx";
 import { WaitingLetters } from "./letters/batches.tsx";
+import { MailboxCard } from "./mailbox.tsx";
 
 type Waiting = Results["get_pipeline"]["new"][number];
 
@@ -75,6 +76,7 @@ export function Today() {
       <When loaded={pipeline}>
         {(today) => (
           <div class="columns">
+            {can("check_mailbox") && <MailboxCard />}
             {LISTS.map(({ list, title, none }) => {
               const people = today[list], count = today.counts[list], shown = shownOf[list] ?? SHOWN;
               const showMore = () => {
