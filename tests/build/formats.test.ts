@@ -37,7 +37,11 @@ Deno.test("the installed build reads every format, and a mailbox", async () => {
   await using scratch = await scratchFolder();
   const client = new Client({ name: "test-client", version: "1.0.0" });
   await using mailbox = await startDovecot();
-  const env = { ...await newUser(join(scratch.path, "home"), Deno.env.get("PATH")), TALENT_LOG_LEVEL: "warn", TALENT_MAILBOX_URL: mailbox.url() };
+  const env = {
+    ...await newUser(join(scratch.path, "home"), Deno.env.get("PATH")),
+    TALENT_LOG_LEVEL: "warn",
+    TALENT_MAILBOX_URL: mailbox.url(),
+  };
   await client.connect(new StdioClientTransport({ command: await install(scratch.path), args: ["--stdio"], env }));
   try {
     const { call } = callsOn(client);

@@ -22,5 +22,7 @@ Deno.test("a subject names a job by its reference or its fullest title, and neve
     "ICU nurse or porter": undefined,
     "Reporter, 7 June, N-170": undefined,
   };
-  for (const [subject, title] of Object.entries(subjects)) assert.equal(jobNamedIn(subject, JOBS)?.title, title, subject);
+  for (const [subject, title] of Object.entries(subjects)) {
+    assert.equal(jobNamedIn(subject, JOBS)?.title, title, subject);
+  }
 });

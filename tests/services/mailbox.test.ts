@@ -33,9 +33,17 @@ Deno.test("new mail goes to the job that it names, the rest waits, and the mailb
       application("Bram Bellini", "Ref eng204"),
       application("Cleo Castell", "Hello from Cleo"),
       application("Dara Dorsey", "Any work?"),
-      makeEml({ from: "news@weekly.example", list: { id: "weekly.example" }, subject: "ICU nurse news", text: "CV tips" }),
+      makeEml({
+        from: "news@weekly.example",
+        list: { id: "weekly.example" },
+        subject: "ICU nurse news",
+        text: "CV tips",
+      }),
       makeEml({ from: senderOf("Jo Reed"), subject: "Automatic reply: ICU Nurse", text: "I am away." }),
-      makeEml({ from: senderOf("Emil Eklund"), files: { "cv.pdf": makePdf(nurse("Emil Eklund"), { encrypted: true }) } }),
+      makeEml({
+        from: senderOf("Emil Eklund"),
+        files: { "cv.pdf": makePdf(nurse("Emil Eklund"), { encrypted: true }) },
+      }),
     ]
   ) await server.deliver(await message);
 
@@ -95,7 +103,9 @@ Deno.test("dropped connections and two replicas lose no message and double none"
   try {
     for (let isCut = true; isCut;) {
       isCut = cuts.length > 0;
-      for (const { error } of await Promise.all(replicas.map((each) => each.attempt("check_mailbox")))) errors.add(error);
+      for (const { error } of await Promise.all(replicas.map((each) => each.attempt("check_mailbox")))) {
+        errors.add(error);
+      }
     }
   } finally {
     relay.close();

@@ -112,13 +112,16 @@ const MOST_SUGGESTIONS = 3;
 export function likenesses(holders: readonly Holder[]): Likeness[] {
   const sharers = Map.groupBy(holders, (holder) => holder.identifier);
   // An address that a hundred people share says less than a name that two do.
-  const rarity = (held: readonly Holder[]) => Math.min(...held.map(({ identifier }) => sharers.get(identifier)!.length));
+  const rarity = (held: readonly Holder[]) =>
+    Math.min(...held.map(({ identifier }) => sharers.get(identifier)!.length));
   return [...Map.groupBy(holders, (holder) => holder.candidateId)]
     .map(([candidateId, held]) => ({
       candidateId,
       sharing: [...new Set(held.map((h) => kindOf(h.identifier)))].sort(),
       shared: rarity(held),
     }))
-    .sort((a, b) => b.sharing.length - a.sharing.length || a.shared - b.shared || (a.candidateId < b.candidateId ? -1 : 1))
+    .sort((a, b) =>
+      b.sharing.length - a.sharing.length || a.shared - b.shared || (a.candidateId < b.candidateId ? -1 : 1)
+    )
     .slice(0, MOST_SUGGESTIONS).map(({ candidateId, sharing }) => ({ candidateId, sharing }));
 }

@@ -251,7 +251,13 @@ export interface Tables {
   /** Every message that has been taken in, whatever its number is now. */
   seen_mail: { digest: string };
   /** A resume that came for no job, with its subject; or a message that gave no resume, with the cause. */
-  waiting_mail: { id: string; document_id: number | null; subject: string | null; problem: string | null; sent_at: Instant };
+  waiting_mail: {
+    id: string;
+    document_id: number | null;
+    subject: string | null;
+    problem: string | null;
+    sent_at: Instant;
+  };
   exports: { file: string; candidate_id: string };
   erased_files: { keyed_digest: string };
   erased_addresses: { keyed_digest: string; at: Instant };

@@ -81,7 +81,9 @@ export class Pass {
   constructor(private readonly tools: Toolbox, private readonly options: PassOptions) {}
 
   async run(): Promise<Passed> {
-    for (let state: State = { step: this.options.mailbox ? "mail" : "check" }; state.step !== "done";) state = await this.#advance(state);
+    for (let state: State = { step: this.options.mailbox ? "mail" : "check" }; state.step !== "done";) {
+      state = await this.#advance(state);
+    }
     return {
       newFiles: this.#saved,
       revision: this.#revision,

@@ -74,7 +74,9 @@ function Applications({ applications }: Pick<Waiting, "applications">) {
               <form class="row" onSubmit={submit}>
                 <select name="job" required aria-label={`Job for ${name}`}>
                   <option value="">Choose a job</option>
-                  {jobs.map(({ id, title, location }) => <option key={id} value={id}>{joined(title, location)}</option>)}
+                  {jobs.map(({ id, title, location }) => (
+                    <option key={id} value={id}>{joined(title, location)}</option>
+                  ))}
                 </select>
                 <button type="submit" aria-label={`Place ${name}`}>Place</button>
                 <button

@@ -118,7 +118,11 @@ class Check {
 }
 
 async function jobNamed(db: Db, subject: string): Promise<StoredJob | undefined> {
-  const jobs = (await jobsWhere(db, {})).map((job) => ({ ...job, title: job.advert.title, isOpen: job.status === "open" }));
+  const jobs = (await jobsWhere(db, {})).map((job) => ({
+    ...job,
+    title: job.advert.title,
+    isOpen: job.status === "open",
+  }));
   return jobNamedIn(subject, jobs);
 }
 
@@ -132,7 +136,10 @@ async function unsavedDigests(db: Db, { id, advertDigest }: StoredJob): Promise<
 
 function mailboxOf({ settings: { mailbox } }: App): MailboxSettings {
   if (mailbox) return mailbox;
-  throw new ToolError("MAILBOX_NOT_SET", "No mailbox is set. Set TALENT_MAILBOX_URL to imaps://user:password@host/Folder.");
+  throw new ToolError(
+    "MAILBOX_NOT_SET",
+    "No mailbox is set. Set TALENT_MAILBOX_URL to imaps://user:password@host/Folder.",
+  );
 }
 
 export const checkMailbox = defineTool({

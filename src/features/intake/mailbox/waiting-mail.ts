@@ -34,7 +34,8 @@ export async function noteWaiting(
     if (arrival.cameWith) continue;
     if ("fault" in arrival) {
       if (arrival.fault.label === "PREVIOUSLY_ERASED" || arrival.fault.label === "OWN_EXPORT") continue;
-      await db.insertInto("waiting_mail").values({ ...row, problem: arrival.fault.message, sent_at: receivedAt }).execute();
+      await db.insertInto("waiting_mail").values({ ...row, problem: arrival.fault.message, sent_at: receivedAt })
+        .execute();
     } else if (!hasJob && !arrival.followUp) {
       const { id } = await db.selectFrom("documents").select("id").where("digest", "=", arrival.digest)
         .executeTakeFirstOrThrow();
@@ -106,7 +107,8 @@ export const listWaitingMail = defineTool({
 export const placeMail = defineTool({
   name: "place_mail",
   title: "Place waiting messages",
-  description: "Takes messages off the waiting list. With jobId, their people apply to that job as of the day they wrote.",
+  description:
+    "Takes messages off the waiting list. With jobId, their people apply to that job as of the day they wrote.",
   ...FOR_THE_APP,
   scope: SCOPES.writeCandidates,
   effect: "write",
