@@ -2,13 +2,16 @@
 import type { JobStage } from "../domain/pipeline/job-stages.ts";
 import type { Fit } from "../domain/score/fit.ts";
 import type { describeCandidate } from "../features/candidates/describe.ts";
+import type { feedbackOn } from "../features/candidates/reviews.ts";
 import type { describeJob } from "../features/jobs/jobs.ts";
 import type { ResultOf, ToolName as ServerTool } from "../features/registry.ts";
 
 export type { Fit, JobStage };
 
 export type Job = ReturnType<typeof describeJob> & { text: string };
-export type Candidate = Awaited<ReturnType<typeof describeCandidate>>["candidate"];
+export type Candidate =
+  & Awaited<ReturnType<typeof describeCandidate>>["candidate"]
+  & Awaited<ReturnType<typeof feedbackOn>>;
 export type Entry = ResultOf<"list_applicants">["entries"][number];
 
 interface Fuller {

@@ -56,3 +56,7 @@ export const moment = (instant: string): string =>
 export const actorName = (actor: string): string => actor.replace(/^local:|^https?:\S+[#| ]/, "");
 
 export const joined = (...parts: (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(" · ");
+
+/** What to add to the news of a rejection, a withdrawal or a closed job. */
+export const stillBooked = ({ interviewsToCancel: booked }: { interviewsToCancel?: unknown[] }): string =>
+  booked ? ` Today lists ${counted(booked.length, "interview")} that you still have to cancel.` : "";

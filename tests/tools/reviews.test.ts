@@ -138,3 +138,71 @@ Deno.test("reviews and interviews follow a merge and a split, are exported, and 
   assert.deepEqual(filesHolding(talent.env.TALENT_DATA_DIR, /quillon/i), []);
   assert.deepEqual(said(await talent.record()), ["rita no"]);
 });
+
+/** The file that the exported page would save. */
+async function answersFrom(talent, answers, changed = {}) {
+  const html = await Deno.readTextFile((await talent.call("export_shortlist", { jobId: talent.jobId })).path);
+  const [, jobMark] = /"mark":"(\w+)"/.exec(html), at = "2026-07-01T09:00:00.000Z";
+  const file = { talentMcpAnswers: 1, jobId: talent.jobId, jobMark, reviewer: "Dana Voß", ...changed };
+  const text = JSON.stringify({ ...file, answers: answers.map((each) => ({ at, ...each })) }, null, 1);
+  return { filename: "answers.json", text };
+}
+
+Deno.test("a file of answers counts once however it is saved again, and an older one undoes nothing", async () => {
+  await using talent = await vacancy();
+  const { ada, bram } = talent;
+  const take = async (document, user = talent) => {
+    const { saved, unchanged } = (await user.call("save_review", { document })).answers;
+    return [saved, unchanged];
+  };
+  const first = await answersFrom(talent, [{ candidateId: ada, verdict: "no" }, { candidateId: bram, verdict: "yes" }]);
+  assert.deepEqual([await take(first), await take(first)], [[2, 0], [0, 2]]);
+  const fromNotepad = Buffer.from(`\ufeff${first.text.replaceAll("\n", "\r\n")}`, "utf16le").toString("base64");
+  assert.deepEqual(await take({ filename: "answers (1).txt", base64: fromNotepad }), [0, 2]);
+  const later = await answersFrom(talent, [{ candidateId: ada, verdict: "yes", at: "2026-07-02T09:00:00.000Z" }]);
+  assert.deepEqual([await take(later), await take(first)], [[1, 0], [0, 2]]);
+  assert.deepEqual(said(await talent.record()), ["Dana Voß yes"]);
+  await take(first, await talent.as("lee"));
+  assert.deepEqual(said(await talent.record()), ["lee no", "Dana Voß yes"], "a manager speaks for nobody else");
+
+  await talent.drop("back/answers.txt", first.text);
+  const documents = [first, { filename: "a.txt", base64: fromNotepad }];
+  const { results } = await talent.call("import_candidates", { documents, files: ["back/answers.txt"] });
+  assert.deepEqual(results.map(({ status }) => status), ["failed", "failed", "failed"]);
+  assert.match(results[0].message, /Answers go to save_review/);
+});
+
+Deno.test("answers follow a merge, and those about an erased person are not kept", async () => {
+  await using talent = await vacancy();
+  const { jobId, ada, bram } = talent, [cleo] = await talent.importTexts([nurse("Cleo Castell")], { jobId });
+  const document = await answersFrom(talent, [
+    { candidateId: ada, verdict: "no" },
+    { candidateId: bram, verdict: "yes", at: "2026-07-01T10:00:00.000Z" },
+    { candidateId: cleo, verdict: "no", comment: "Left Quillon early" },
+  ]);
+  await talent.call("merge_candidates", { keepId: ada, mergeId: bram });
+  await talent.call("erase_candidate", { candidateId: cleo, reason: "Her request" });
+  const { answers } = await talent.call("save_review", { document });
+  assert.deepEqual([answers.saved, answers.skipped], [1, [{ candidateId: cleo, reason: "erased" }]]);
+  assert.deepEqual(said(await talent.record()), ["Dana Voß yes"]);
+  assert.deepEqual(filesHolding(talent.env.TALENT_DATA_DIR, /quillon/i), []);
+});
+
+Deno.test("a damaged file, another kind of file and another installation's are refused whole", async () => {
+  await using talent = await vacancy();
+  await using elsewhere = await vacancy();
+  assert.deepEqual([elsewhere.jobId, elsewhere.ada], [talent.jobId, talent.ada], "ids alone cannot tell them apart");
+  const answer = { candidateId: talent.ada, verdict: "yes" }, good = await answersFrom(talent, [answer]);
+  for (
+    const [args, expected] of [
+      [{ document: await answersFrom(elsewhere, [answer]) }, /another installation/],
+      [{ document: await answersFrom(talent, [answer, { ...answer, verdict: "ok" }]) }, /damaged at answers.1.verdict/],
+      [{ document: { text: good.text.slice(0, -20) } }, /damaged/],
+      [{ document: { text: nurse("Ada Abara") } }, /not a file of answers/],
+      [{ document: { base64: "JVBERi0A/w==" } }, /not a file of answers/],
+      [{ document: good, jobId: "job_000000" }, /another job/],
+      [{ document: good, verdict: "no" }, /no other argument/],
+    ]
+  ) assert.match((await talent.attempt("save_review", args)).message, expected);
+  assert.deepEqual(said(await talent.record()), []);
+});

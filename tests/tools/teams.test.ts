@@ -32,6 +32,11 @@ async function office({ secret }) {
     await call("update_candidate", { candidateId, jobId, note: "Zanzibar note", source: "Zanzibar fair" });
     await call("save_match_result", { candidateId, jobId, summary: "Zanzibar opinion" });
     await call("send_match_notification", { candidateId, jobId });
+    await call("save_review", { candidateId, jobId, verdict: "yes", comment: "Zanzibar review" });
+    for (const days of [-2, 0, 2]) {
+      const start = new Date(Date.now() + days * 86_400_000).toISOString();
+      await call("save_interview", { candidateId, jobId, start, place: "Zanzibar room" });
+    }
   }
   await call("update_candidate", { candidateId: zed, tags: ["zanzibar"] });
   await call("move_candidates", { jobId, candidateIds: [bram], stage: "interview", note: "Zanzibar move" });

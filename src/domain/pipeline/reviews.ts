@@ -58,7 +58,7 @@ function isMeant({ knownAs }: Reader, written = ""): boolean {
 /**
  * Those of one application's reviews that someone may read. So that nobody is led by a colleague, others' reviews show
  * once one's own is in, and for an interviewer once it is in for that interview. Whoever decides and is not asked for a
- * review, as manager or interviewer, reads them all.
+ * review, as manager or interviewer, reads them all. `interviews` are in order of time.
  */
 export function readableReviews(
   reviews: readonly Review[],
@@ -66,10 +66,10 @@ export function readableReviews(
 ): Review[] {
   const own = reviews.filter(({ reviewerKey }) => reviewerKey === reader.id);
   const attended = interviews.filter(({ interviewers }) => interviewers.some((each) => isMeant(reader, each)));
-  const owed = attended.filter((interview) => !own.some((review) => isFeedbackOn(interview, review)));
+  const isOwed = (interview?: Sitting) => interview && !own.some((review) => isFeedbackOn(interview, review));
   const isFree = own.length > 0 || reader.decides && attended.length === 0 && !isMeant(reader, manager);
   return reviews.filter((review) =>
-    review.actor === reader.id || isFree && !owed.some((interview) => isFeedbackOn(interview, review))
+    review.actor === reader.id || isFree && !isOwed(attended.findLast((interview) => isFeedbackOn(interview, review)))
   );
 }
 

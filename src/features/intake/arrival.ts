@@ -92,7 +92,7 @@ export interface SheetReading {
 export const ownExport = (): ToolError =>
   new ToolError(
     "OWN_EXPORT",
-    "This is a shortlist, letter or result that talent-mcp made, not a resume. It was left out.",
+    "This is a shortlist, letter, result or file of answers that talent-mcp made, not a resume. It was left out. Answers go to save_review.",
   );
 
 export const notAnApplication = (): ToolError =>

@@ -2,12 +2,13 @@ import { dirname } from "node:path/posix";
 import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { formatPlace } from "../../domain/places/place.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "./export/shortlist.ts";
-import { candidatesById, withoutErasedNames } from "../candidates/mod.ts";
+import { candidatesById, opinionsOn, withoutErasedNames } from "../candidates/mod.ts";
+import { jobMark } from "../jobs/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
 import { settledFilesOf } from "../shared/settled-files.ts";
 import type { Db } from "../shared/tables.ts";
+import { type ExportFormat, LONGEST_SHORTLIST, type Shortlist, USUAL_SHORTLIST } from "./export/shortlist.ts";
 import { filesFor, type Unreadable, unreadableFor } from "./match-results.ts";
 import { rankingOf, type Selection } from "./ranking.ts";
 
@@ -94,8 +95,10 @@ export async function shortlistFile(
     throw new ToolError("PROFILES_TO_COME", message, { profilesToCome });
   }
   const { title, place, requirements } = scoring.job.advert;
+  const ids = ranked.map(({ resume }) => resume.candidateId);
+  const opinions = await opinionsOn(app.database.db, ids, jobId);
   const shortlist: Shortlist = {
-    job: { id: jobId, title, location: place && formatPlace(place), requirements },
+    job: { id: jobId, mark: jobMark(scoring.job), title, location: place && formatPlace(place), requirements },
     totalMatches,
     entries: ranked.map(
       ({ rank, stage, stageName, fit, resume: { candidateId, file, reading: { profile, warnings } } }) => {
@@ -120,6 +123,7 @@ export async function shortlistFile(
           stage: stageName ?? stage,
           file,
           warnings,
+          opinion: opinions.find((each) => each.candidateId === candidateId)?.opinion,
         };
       },
     ),
@@ -128,7 +132,6 @@ export async function shortlistFile(
     madeAt: new Date().toISOString(),
     versions: scoring.rules.versions,
   };
-  const ids = shortlist.entries.map(({ candidateId }) => candidateId);
   call.concerns({ candidate: ids, job: jobId });
   const { renderShortlist } = await import("./export/render.ts");
   return { ...await renderShortlist(shortlist, { format, blind }), ids };

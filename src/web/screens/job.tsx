@@ -4,7 +4,7 @@ import { can, change } from "../connection.ts";
 import { useTool } from "../loading.ts";
 import { ask, attempt, tell } from "../notices.tsx";
 import type { Job } from "../tools.ts";
-import { counted, joined, people, sentence } from "../wording.ts";
+import { counted, joined, people, sentence, stillBooked } from "../wording.ts";
 import { Compare } from "./compare.tsx";
 import { Criteria } from "./criteria/criteria.tsx";
 import { Intake } from "./intake/intake.tsx";
@@ -31,9 +31,10 @@ function askToClose({ id: jobId, title }: Job): void {
     action: "Close the job",
     body: <p>A closed job takes no more applicants. Nobody is rejected, and you can reopen it.</p>,
     async onSubmit() {
-      const { stillOpen = [] } = await change("save_job", { jobId, status: "closed" });
-      const count = stillOpen.length;
-      tell(count > 0 ? `Closed, with ${people(count)} still waiting for a decision.` : "Closed.");
+      const closed = await change("save_job", { jobId, status: "closed" }), count = closed.stillOpen?.length ?? 0;
+      tell(
+        (count > 0 ? `Closed, with ${people(count)} still waiting for a decision.` : "Closed.") + stillBooked(closed),
+      );
     },
   });
 }

@@ -10,6 +10,7 @@ import { attempt } from "../notices.tsx";
 import { remembered } from "../remembered.ts";
 import type { Job } from "../tools.ts";
 import { day, joined, people } from "../wording.ts";
+import { AnswersDrop } from "./answers.tsx";
 import { EntryGrid } from "./compare.tsx";
 import { filterInWords, filterOf, Filters } from "./review/filters.tsx";
 import { picks, picksOf } from "./review/picks.tsx";
@@ -35,44 +36,52 @@ export function Share({ job }: { job: Job }) {
       <div class="compare">
         <When loaded={found}>
           {({ entries, criteria, totalMatches }) =>
-            entries.length === 0 ? <Nobody job={job} /> : (
-              <>
-                <Card
-                  title={entries.length < totalMatches
-                    ? `The best ${entries.length} of ${people(totalMatches)}`
-                    : people(totalMatches)}
-                  hint={joined(filter, day(Date.now()))}
-                  actions={isPicked && (
-                    <button type="button" onClick={() => go(here({ pick: undefined }))}>Share a stage instead</button>
-                  )}
-                >
-                  <div class="row screen-only">
-                    {Object.entries(FORMATS).map(([format, words], i) => (
-                      <button
-                        key={format}
-                        type="button"
-                        class={i === 0 ? "primary" : undefined}
-                        disabled={found.isStale}
-                        onClick={() => save(format)}
-                      >
-                        <Icon name="download" /> {words}
-                      </button>
-                    ))}
-                    <button type="button" onClick={() => print()}>Print</button>
-                    <label class="row">
-                      <input
-                        type="checkbox"
-                        checked={blind}
-                        disabled={isBlind()}
-                        onChange={() => setWithoutNames(!blind)}
-                      />
-                      Leave names and contacts out of the file
-                    </label>
-                  </div>
-                </Card>
-                <EntryGrid {...{ job, entries, criteria }} />
-              </>
-            )}
+            entries.length === 0
+              ? (
+                <>
+                  <Nobody job={job} />
+                  <AnswersDrop />
+                </>
+              )
+              : (
+                <>
+                  <Card
+                    title={entries.length < totalMatches
+                      ? `The best ${entries.length} of ${people(totalMatches)}`
+                      : people(totalMatches)}
+                    hint={joined(filter, day(Date.now()))}
+                    actions={isPicked && (
+                      <button type="button" onClick={() => go(here({ pick: undefined }))}>Share a stage instead</button>
+                    )}
+                  >
+                    <div class="row screen-only">
+                      {Object.entries(FORMATS).map(([format, words], i) => (
+                        <button
+                          key={format}
+                          type="button"
+                          class={i === 0 ? "primary" : undefined}
+                          disabled={found.isStale}
+                          onClick={() => save(format)}
+                        >
+                          <Icon name="download" /> {words}
+                        </button>
+                      ))}
+                      <button type="button" onClick={() => print()}>Print</button>
+                      <label class="row">
+                        <input
+                          type="checkbox"
+                          checked={blind}
+                          disabled={isBlind()}
+                          onChange={() => setWithoutNames(!blind)}
+                        />
+                        Leave names and contacts out of the file
+                      </label>
+                    </div>
+                  </Card>
+                  <AnswersDrop />
+                  <EntryGrid {...{ job, entries, criteria }} />
+                </>
+              )}
         </When>
       </div>
     </>

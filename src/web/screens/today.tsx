@@ -8,9 +8,11 @@ import { usePages, useTool } from "../loading.ts";
 import { attempt, tell } from "../notices.tsx";
 import type { Results } from "../tools.ts";
 import { counted } from "../wording.ts";
+import { Agenda, AGENDA_LISTS } from "./agenda.tsx";
 import { JobList, NewJob, NewJobButton } from "./jobs.tsx";
 import { WaitingLetters } from "./letters/batches.tsx";
 import { MailboxCard } from "./mailbox.tsx";
+import { TIME_ZONE } from "./person/interviews.tsx";
 
 type Waiting = Results["get_pipeline"]["new"][number];
 
@@ -60,7 +62,10 @@ function WaitingList({ people, canTell }: { people: Waiting[]; canTell: boolean 
 }
 
 export function Today() {
-  const pipeline = usePages("get_pipeline", {}, LISTS.map(({ list }) => list)),
+  const pipeline = usePages("get_pipeline", { timeZone: TIME_ZONE }, [
+      ...LISTS.map(({ list }) => list),
+      ...AGENDA_LISTS,
+    ]),
     jobs = useTool("search_jobs", { pageSize: 1 });
   const [shownOf, setShownOf] = useState<Record<string, number>>({});
   if (jobs.data?.totalMatches === 0 && can("save_job")) return <NewJob />;
@@ -77,6 +82,7 @@ export function Today() {
         {(today) => (
           <div class="columns">
             {can("check_mailbox") && <MailboxCard />}
+            <Agenda today={today} />
             {LISTS.map(({ list, title, none }) => {
               const people = today[list], count = today.counts[list], shown = shownOf[list] ?? SHOWN;
               const showMore = () => {

@@ -1,9 +1,11 @@
 /** The ranked list: a line for each person, which opens on the evidence. */
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { ScoreParts, Verdicts } from "../components/evidence.tsx";
 import { Caution } from "../components/layout.tsx";
 import { Score, StageBadge, StatusMark } from "../components/marks.tsx";
+import { OpinionNote } from "../components/reviews.tsx";
 import { duration, joined, warningName } from "../wording.ts";
+import { AnswerForm, JobMark } from "./answers.tsx";
 import { mustHaves, mustHavesMet, nameOf, type ShownEntry } from "./shown.ts";
 
 export const backgroundOf = ({ title, employer, location, experienceMonths: months }: ShownEntry): string =>
@@ -56,7 +58,7 @@ export function Person({ entry, isOpen, isPicked, toggle }: {
   isPicked: boolean;
   toggle(list: "open" | "pick", entry: ShownEntry): void;
 }) {
-  const { rank, total, coverage, warnings } = entry, name = nameOf(entry);
+  const { rank, total, coverage, warnings } = entry, name = nameOf(entry), jobMark = useContext(JobMark);
   // Sorting then only moves what is drawn already.
   return useMemo(() => (
     <li class="ranked" id={`rank-${rank}`} tabIndex={-1}>
@@ -82,6 +84,12 @@ export function Person({ entry, isOpen, isPicked, toggle }: {
             Evidence <span class="unseen">for {name}</span>
           </button>
         </div>
+        {entry.opinion && (
+          <div class="feedback">
+            <OpinionNote opinion={entry.opinion} />
+          </div>
+        )}
+        {jobMark && entry.stage && <AnswerForm {...{ entry, name, jobMark }} />}
       </div>
       {isOpen && <Evidence entry={entry} />}
     </li>

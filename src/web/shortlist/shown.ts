@@ -14,6 +14,12 @@ export function withNamesHidden(shown: Shown): Shown {
     return {
       ...{ rank, candidateId, total, coverage, experienceMonths, stage, isBrief },
       title: hide(entry.title),
+      opinion: entry.opinion && {
+        ...entry.opinion,
+        summary: hide(entry.opinion.summary),
+        strengths: entry.opinion.strengths?.map(hide),
+        gaps: entry.opinion.gaps?.map(hide),
+      },
       warnings: entry.warnings.map(({ code, message }) => ({ code, message: hide(message) })),
       components: entry.components.map((part) =>
         part.name === "location_compatibility"

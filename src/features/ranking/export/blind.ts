@@ -12,11 +12,18 @@ export function withoutIdentities(shortlist: Shortlist): Shortlist {
 
   function blindEntry(entry: ShortlistEntry): ShortlistEntry {
     const redact = redactorOf(entry);
-    const { rank, candidateId, total, coverage, experienceMonths, stage } = entry;
+    const { rank, candidateId, total, coverage, experienceMonths, stage, opinion } = entry;
     return {
       ...{ rank, candidateId, total, coverage, experienceMonths, stage },
       name: `${WORDING.anonymous} ${rank}`,
       title: entry.title && redact(entry.title),
+      opinion: opinion && {
+        by: opinion.by && redact(opinion.by),
+        score: opinion.score,
+        summary: opinion.summary && redact(opinion.summary),
+        strengths: opinion.strengths?.map(redact),
+        gaps: opinion.gaps?.map(redact),
+      },
       warnings: entry.warnings.map(({ code, message }) => ({ code, message: redact(message) })),
       components: entry.components.map((
         { name, known, rawScore, weight, weightedScore, reason, detail, evidence },

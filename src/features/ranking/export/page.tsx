@@ -7,11 +7,11 @@ import { WORDING } from "./wording.ts";
 
 /** One file that holds everything. `blind` says that identities are out already. */
 export function shortlistPage(shortlist: Shortlist, { blind }: { blind: boolean }): Promise<string> {
-  const { job: { id, title, location }, entries, versions, ...rest } = shortlist;
+  const { job: { id, mark, title, location }, entries, versions, ...rest } = shortlist;
   const redactorOf = blind ? undefined : redactors(shortlist);
   const data: Shown = {
     ...rest,
-    job: { id, title, location },
+    job: { id, mark, title, location },
     entries: entries.map((entry) => shownEntry(entry, redactorOf?.(entry))),
     madeBy: `${MADE_BY} (${versions}).`,
     blind,
@@ -23,6 +23,9 @@ function shownEntry({ identifying: _, ...entry }: ShortlistEntry, redact?: Redac
   const components = entry.components.filter(({ weight }) => weight > 0);
   const texts = [
     entry.title,
+    entry.opinion?.summary,
+    ...entry.opinion?.strengths ?? [],
+    ...entry.opinion?.gaps ?? [],
     ...entry.warnings.map(({ message }) => message),
     ...[...components, ...entry.requirements].flatMap(({ evidence, detail }) => [evidence, detail]),
   ];

@@ -1,6 +1,7 @@
 import type { Importance } from "../../../domain/advert/advert.ts";
 import type { Warning } from "../../../domain/document.ts";
 import type { Fit } from "../../../domain/score/fit.ts";
+import type { Opinion } from "../../shared/shapes.ts";
 
 export interface ShortlistEntry extends Fit {
   rank: number;
@@ -18,11 +19,20 @@ export interface ShortlistEntry extends Fit {
   /** More that a blind export must take out of quotations: earlier employers, schools, other names. Never shown. */
   identifying?: string[];
   warnings: Warning[];
+  /** There are no reviews here: a file could not hide them from a manager who has yet to give theirs. */
+  opinion?: Opinion;
 }
 
 /** What every export of a ranking is made from. */
 export interface Shortlist {
-  job: { id: string; title: string; location?: string; requirements: { label: string; importance: Importance }[] };
+  job: {
+    id: string;
+    /** See `jobMark`. A manager's answers carry it back. */
+    mark?: string;
+    title: string;
+    location?: string;
+    requirements: { label: string; importance: Importance }[];
+  };
   /** How many were ranked; `entries` holds the best of them. */
   totalMatches: number;
   entries: ShortlistEntry[];

@@ -10,6 +10,7 @@ import type { ChosenFile } from "../../files.ts";
 import { attempt } from "../../notices.tsx";
 import type { Job } from "../../tools.ts";
 import { joined } from "../../wording.ts";
+import { isAnswers, takeAnswers } from "../answers.tsx";
 import { importFiles, lastReport, progress, type Report } from "./importing.ts";
 import { Sheet } from "./sheet.tsx";
 import { canChooseFolder, chooseFolder, paused, resume, setWatch, watches } from "./watching.ts";
@@ -133,7 +134,11 @@ export function Intake({ job }: { job: Job }) {
   }
   const send = (files: ChosenFile[], options?: object) =>
     attempt(() => importFiles(job.id, files, { source: source.trim() || undefined, readmit, ...options }));
-  function take(files: ChosenFile[]) {
+  async function take(dropped: ChosenFile[]) {
+    const answers: ChosenFile[] = [];
+    for (const each of dropped) if (await isAnswers(each)) answers.push(each);
+    await takeAnswers(answers);
+    const files = dropped.filter((each) => !answers.includes(each));
     const { sheets = [], others = [] } = Object.groupBy(files, ({ path }) => SHEET.test(path) ? "sheets" : "others");
     if (!now) setReport(undefined);
     waiting.value = [...waiting.value, ...sheets.map((sheet) => ({ jobId: job.id, sheet, id: crypto.randomUUID() }))];

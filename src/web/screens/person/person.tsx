@@ -12,6 +12,7 @@ import { kindOf, stageIn } from "../review/decisions.tsx";
 import { Activity } from "./activity.tsx";
 import { askToMerge, Data } from "./data.tsx";
 import { DecisionRecord } from "./decision-record.tsx";
+import { Interviews } from "./interviews.tsx";
 import { Profile } from "./profile.tsx";
 import { Resume } from "./resume.tsx";
 
@@ -30,6 +31,7 @@ const PERSON_TABS: Screen<PersonProps>[] = [
   { path: "profile", label: "Profile", View: Profile },
   { path: "activity", label: "Activity", View: Activity },
   { path: "decisions", label: "Decisions", needs: "get_decision", View: DecisionRecord },
+  { path: "interviews", label: "Interviews", View: Interviews },
   { path: "data", label: "Data and privacy", View: Data },
 ];
 

@@ -22,6 +22,7 @@ import {
   undo,
   useOvertakenNotice,
 } from "./decisions.tsx";
+import { Feedback } from "./feedback.tsx";
 import { picks } from "./picks.tsx";
 
 interface Props {
@@ -158,6 +159,12 @@ export function Assessment(props: Props & { current?: string; onShow(verdict: Ve
       </div>
       <Decision {...props} />
       <Scroller key={candidate.id} label="Criteria">
+        <Feedback
+          candidate={candidate}
+          jobId={job.id}
+          labels={fit.requirements.map(({ label }) => label)}
+          isStale={props.isStale}
+        />
         <Verdicts verdicts={verdicts} current={current} onShow={onShow} actions={overrule} />
         <section class="verdicts">
           <h3>Parts of the score</h3>

@@ -9,7 +9,7 @@ import { useLoaded } from "../../loading.ts";
 import { ask, attempt, tell } from "../../notices.tsx";
 import { remembered } from "../../remembered.ts";
 import type { Candidate, Job, JobStage, Question } from "../../tools.ts";
-import { people, sentence } from "../../wording.ts";
+import { people, sentence, stillBooked } from "../../wording.ts";
 
 /** Someone as she saw them when she decided. Without a stage they have not applied to this job. */
 export interface Seen {
@@ -76,20 +76,20 @@ export function useOvertakenNotice(job: Job, seen: Seen): void {
 async function moveFrom(job: Job, { seen, stage, note }: { seen: Seen[]; stage: string; note?: string }) {
   for (const { candidateId } of seen) ownMoves.set(candidateId, stage);
   const ifStages = Object.fromEntries(seen.map(({ candidateId, stage = "" }) => [candidateId, stage]));
-  await change("move_candidates", { jobId: job.id, candidateIds: Object.keys(ifStages), ifStages, stage, note });
+  return await change("move_candidates", { jobId: job.id, candidateIds: Object.keys(ifStages), ifStages, stage, note });
 }
 
 export const move = (job: Job, seen: Seen[], stage: string): Promise<boolean> =>
   attempt(async () => {
-    await moveFrom(job, { seen, stage });
-    record(job, { seen, to: stage, words: `${named(seen)} moved to ${sentence(stage)}.` });
+    const result = await moveFrom(job, { seen, stage });
+    record(job, { seen, to: stage, words: `${named(seen)} moved to ${sentence(stage)}.${stillBooked(result)}` });
   });
 
 /** The dialog that she has just confirmed named these people at these stages, so it is the tool's question. */
 async function reject(
   job: Job,
   { seen, ...rejection }: { seen: Seen[]; reason: string; stage: string },
-): Promise<void> {
+) {
   const args = { jobId: job.id, candidateIds: seen.map(({ candidateId }) => candidateId), ...rejection };
   const { preview, confirmationHandle } = await change("reject_candidate", args) as unknown as Question<
     { candidates: (Seen & { stage: string; stageName?: string })[] }
@@ -104,7 +104,7 @@ async function reject(
     );
   }
   for (const { candidateId } of seen) ownMoves.set(candidateId, "rejected");
-  await change("reject_candidate", { ...args, confirmationHandle });
+  return await change("reject_candidate", { ...args, confirmationHandle });
 }
 
 export const undo = (job: Job): Promise<boolean> =>
@@ -194,8 +194,8 @@ export function askToReject(job: Job, seen: Seen[], { missing, onDone }: { missi
     ),
     async onSubmit(values) {
       const rejection = rejectionIn(job, values);
-      await reject(job, { seen, ...rejection });
-      record(job, { seen, to: rejection.stage, words: `${named(seen)} rejected.` });
+      const result = await reject(job, { seen, ...rejection });
+      record(job, { seen, to: rejection.stage, words: `${named(seen)} rejected.${stillBooked(result)}` });
       onDone();
     },
   });

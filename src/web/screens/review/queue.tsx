@@ -3,6 +3,7 @@ import { here, jobLink } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
 import { Empty } from "../../components/layout.tsx";
 import { Icon, Score, StageBadge } from "../../components/marks.tsx";
+import { ReviewTally } from "../../components/reviews.tsx";
 import { can } from "../../connection.ts";
 import { useTool } from "../../loading.ts";
 import type { Entry, Job } from "../../tools.ts";
@@ -75,6 +76,7 @@ function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boo
                 <span class="lack">{missingRequired.length} not found:</span> {missingRequired.join(", ")}
               </small>
             )}
+          {entry.reviews && <ReviewTally tally={entry.reviews} />}
         </div>
         <div class="side">
           <Score total={total} />

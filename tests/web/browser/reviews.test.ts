@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import ICAL from "ical.js";
+import { SCOPES } from "../../../src/features/shared/scopes.ts";
+import { partsOf, soon, startApp, startBrowser } from "../../support/app.ts";
+import { assertAccessible, startChromium } from "../../support/chromium.ts";
+import { nurse, NURSE_ADVERT } from "../../support/people.ts";
+import { ACCEPT, startTalent } from "../../support/talent.ts";
+
+const MARKUP = '<img src=x onerror="document.title=1">';
+const eventIn = (ics) => new ICAL.Event(new ICAL.Component(ICAL.parse(ics)).getFirstSubcomponent("vevent"));
+
+Deno.test("interviews and reviews, in the app and on the exported page", async (t) => {
+  await using agent = await startTalent({ answer: ACCEPT, env: { USER: "rita" } });
+  const { job: { id: jobId } } = await agent.call("save_job", { text: NURSE_ADVERT, manager: "dana" });
+  const [ada, bram] = await agent.importTexts([nurse("Ada Abara"), nurse("Bram Bellini", { work: "Triage." })], {
+    jobId,
+  });
+  const summary = "Ada Abara has run a busy unit.";
+  await agent.call("save_match_result", { jobId, candidateId: ada, by: "a model", score: 90, summary });
+  const record = async (candidateId) => (await agent.call("get_candidate", { candidateId })).candidate;
+
+  await using app = await startApp({ env: agent.env });
+  await using browser = await startBrowser();
+  await using tab = await browser.visit(app.link, { timezoneId: "America/Denver" });
+  const { page } = tab, { button, link, heading, region, dialog, sees, reviewing, choose, saved } = partsOf(page);
+  const open = (path) => page.goto(`${app.origin}/#${path.startsWith("/") ? "" : `/jobs/${jobId}/`}${path}`);
+
+  await t.step("she books an interview on her own clock, and moves it into summer time", async () => {
+    await open(`review?person=${bram}`);
+    await link("Interviews").click();
+    await button("Book an interview").click();
+    await dialog.getByLabel("Start (America/Denver)").fill("2031-03-07T09:30");
+    await dialog.getByLabel("Place or link").fill(`Room 4, ${MARKUP}`);
+    await assertAccessible(page);
+    const booked = eventIn(await saved(button("Book", dialog)));
+    await sees(`60 minutes · dana · Room 4, ${MARKUP}`);
+    await button("Change").click();
+    await dialog.getByLabel("Start").fill("2031-03-10T09:30");
+    const ics = await saved(button("Save", dialog)), moved = eventIn(ics);
+    assert.deepEqual([booked, moved].map(({ startDate, sequence }) => `${sequence} ${startDate}`), [
+      "0 2031-03-07T16:30:00Z",
+      "1 2031-03-10T15:30:00Z",
+    ]);
+    assert.equal(moved.uid, booked.uid);
+    assert.equal(await saved(button("Calendar file")), ics);
+  });
+
+  await t.step("Today shows the day's interviews, missing feedback, and what a rejection left", async () => {
+    for (const start of [new Date(), new Date(Date.now() - 3 * 86_400_000)]) {
+      await agent.call("save_interview", {
+        jobId,
+        candidateId: ada,
+        start: start.toISOString(),
+        interviewers: ["dana"],
+      });
+    }
+    await button("Reject", page.getByRole("group", { name: "Decision" })).click();
+    await button("Reject", dialog).click();
+    await sees("1 interview that you still have to cancel");
+    await open("/today");
+    const card = (title) => page.locator(".card", { has: heading(title) });
+    await sees("Ada Abara", card("Interviews today"));
+    await sees("1 review to come", card("Waiting for feedback"));
+    await assertAccessible(page);
+    await button("Cancel", card("Interviews to cancel")).click();
+    assert.match(await saved(button("Call it off")), /METHOD:CANCEL/);
+    await card("Interviews to cancel").waitFor({ state: "detached" });
+    await link("Ada Abara", card("Interviews today")).click();
+    await reviewing("Ada Abara");
+    await sees(summary, region("Reviews"));
+  });
+
+  await t.step(
+    "a manager answers on a blind page, which keeps it over a reload, and she drops the file in",
+    async () => {
+      await using chromium = await startChromium();
+      const html = await Deno.readTextFile((await agent.call("export_shortlist", { jobId, blind: true })).path);
+      assert.doesNotMatch(html, /Abara/);
+      await using sheet = await chromium.open(html);
+      const parts = partsOf(sheet.page), form = sheet.page.getByRole("group", { name: "Your review of Candidate 1" });
+      await parts.sees("has run a busy unit");
+      await form.getByLabel("Strong no").check();
+      await form.getByLabel("Comment").fill(`Too few nights. ${MARKUP}`);
+      await form.getByText("Rate the requirements").click();
+      await form.getByLabel("Rating for Wound care").selectOption("2");
+      await sheet.page.getByLabel("Your name").fill("Lee Osei");
+      await assertAccessible(sheet.page);
+      await sheet.page.reload();
+      const buffer = Buffer.from(await parts.saved(parts.button("Save my answers")));
+      const file = { name: "answers.json", mimeType: "application/json", buffer };
+
+      await open("share");
+      await choose("Choose the answers", file);
+      await sees("Lee Osei: 1 review saved.");
+      await choose("Choose the answers", { ...file, buffer: Buffer.from("Dear Rita") });
+      await sees("This is not a file of answers.");
+      await open("add");
+      await choose("Choose files", file);
+      await sees("Lee Osei: 0 reviews saved, 1 already here.");
+      const [{ reviewer, verdict, ratings }, ...more] = (await record(ada)).reviews;
+      assert.deepEqual([reviewer, verdict, ratings, more], ["Lee Osei", "strong_no", [{
+        label: "Wound care",
+        rating: 2,
+      }], []]);
+      await open(`review?person=${ada}`);
+      await sees(`Too few nights. ${MARKUP}`, region("Reviews"));
+      await sees("Strong no", region("Queue"));
+    },
+  );
+
+  await t.step("a manager in the app has no button to decide with, and reads a colleague after answering", async () => {
+    const TALENT_SCOPES = [SCOPES.readJobs, SCOPES.readCandidates, SCOPES.writeReviews].join();
+    await using own = await startApp({ env: { ...agent.env, USER: "dana", TALENT_SCOPES } });
+    await using tab = await browser.visit(own.link);
+    const { page } = tab, { button, region, sees } = partsOf(page), reviews = region("Reviews");
+    for (
+      const path of [
+        "/today",
+        ...["share", "criteria", `review?person=${ada}&view=interviews`].map((each) => `/jobs/${jobId}/${each}`),
+      ]
+    ) {
+      await page.goto(`${own.origin}/#${path}`);
+      await sees("Ada Abara");
+      const buttons = (await page.getByRole("main").ariaSnapshot()).match(/- button "[^"]*"/g) ?? [];
+      assert.deepEqual(
+        buttons.filter((each) => /reject|move|overrule|book|change|cancel|answers|close job|told/i.test(each)),
+        [],
+      );
+    }
+    await sees("1 review by colleagues will show once yours is in.", reviews);
+    assert.doesNotMatch(await page.content(), /Too few nights/);
+    await reviews.getByLabel("Yes", { exact: true }).check();
+    await reviews.getByLabel("Comment").fill("Calm under pressure.");
+    await page.reload();
+    await button("Save the review").waitFor();
+    await assertAccessible(page);
+    await button("Save the review").click();
+    await sees("Too few nights.", reviews);
+    await soon(async () => assert.equal((await record(ada)).reviews.at(-1).comment, "Calm under pressure."));
+    await button("Change yours").waitFor();
+  });
+});
