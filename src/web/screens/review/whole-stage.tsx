@@ -4,7 +4,7 @@ import { Field } from "../../components/layout.tsx";
 import { call, can, change } from "../../connection.ts";
 import { ask, tell } from "../../notices.tsx";
 import type { Job, Question } from "../../tools.ts";
-import { people, sentence } from "../../wording.ts";
+import { people, sentence, stillBooked } from "../../wording.ts";
 import { forwardStages, kindOf, nextStage, Reasons, type Rejected, rejectionIn, Unopened } from "./decisions.tsx";
 import { currentStage, isFiltered } from "./filters.tsx";
 
@@ -53,8 +53,8 @@ function askToReject(job: Job, fromStage: string): void {
           </>
         ),
         async onSubmit() {
-          const { count } = await change("reject_candidate", { ...args, confirmationHandle });
-          done(`${people(count)} rejected.`);
+          const result = await change("reject_candidate", { ...args, confirmationHandle });
+          done(`${people(result.count)} rejected.${stillBooked(result)}`);
         },
       });
     },
