@@ -4,12 +4,12 @@ import { Icon } from "../../components/marks.tsx";
 import { call, can, change } from "../../connection.ts";
 import { download } from "../../files.ts";
 import { ask, attempt, tell } from "../../notices.tsx";
-import type { Candidate } from "../../tools.ts";
+import type { Results } from "../../tools.ts";
 import { counted, joined, moment } from "../../wording.ts";
 import { Reviews } from "../review/feedback.tsx";
 import type { PersonProps } from "./person.tsx";
 
-export type Interview = Candidate["interviews"][number];
+type Interview = Results["save_interview"]["interview"];
 
 export const TIME_ZONE: string = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
