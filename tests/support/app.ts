@@ -25,7 +25,7 @@ export async function startApp({ command = FROM_SOURCE, args = ["--port", "0"], 
       child.kill(signal);
       return { printed: (await Array.fromAsync(whole)).join(""), ...await child.status };
     })();
-  return { link, origin: new URL(link).origin, stop, [Symbol.asyncDispose]: () => stop() };
+  return { pid: child.pid, link, origin: new URL(link).origin, stop, [Symbol.asyncDispose]: () => stop() };
 }
 
 export async function startBrowser() {

@@ -42,8 +42,8 @@ function jobsNamed(rows: Sheet["rows"], columns: readonly Column[]): string[] {
 type Unread = Record<keyof typeof UNREAD_NOTES, { row: number; words: string }[]>;
 
 const UNREAD_NOTES = {
-  dates: "is no date, or could be two. Such dates are kept as written, and the application is dated today. Pass " +
-    "dayFirst to say which way round they are.",
+  dates: "is no date, or could be two. Such dates are kept as written, and the application is dated today. Say " +
+    "whether the day comes first (dayFirst).",
   stages: "is no stage that is known. Such people start as new, with these words in their history.",
   experience: "is no length of experience. Such cells are kept as written, and do not count.",
 };
