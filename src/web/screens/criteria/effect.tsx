@@ -93,7 +93,7 @@ export function Effect({ job, corrections }: { job: Job; corrections?: object })
               </p>
             </Card>
             {excludedBy.length > 0 && (
-              <Card title="Which must-have excludes most" hint="People whose resume does not show it">
+              <Card title="Which must-have excludes most" hint="People who do not meet it in full">
                 <ul class="excluding">
                   {excludedBy.slice(0, MOST_EXCLUDING).map(({ label, count }) => (
                     <li key={label}>

@@ -1,5 +1,6 @@
 /** Sends files to `import_candidates`, a few at a time. It goes on while she works on other screens. */
 import { signal } from "@preact/signals";
+import pLimit from "p-limit";
 import { begin, call, CallError } from "../../connection.ts";
 import { asDocument, type ChosenFile } from "../../files.ts";
 import { remembered } from "../../remembered.ts";
@@ -77,7 +78,7 @@ async function documentsOf(batch: ChosenFile[], jobId: string) {
   return documents.flat();
 }
 
-let turn: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** `files` are uploads, or paths in the server's resume folder. `options` are further arguments of the tool. */
 export function importFiles(jobId: string, files: ChosenFile[] | string[], options: object = {}): Promise<void> {
@@ -100,7 +101,5 @@ export function importFiles(jobId: string, files: ChosenFile[] | string[], optio
       await send({ files: paths }, { done, count: paths.length });
     }
   }
-  const running = turn.then(run).finally(() => show(undefined));
-  turn = running.catch(() => {});
-  return running;
+  return oneAtATime(() => run().finally(() => show(undefined)));
 }

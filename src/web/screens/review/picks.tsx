@@ -65,7 +65,9 @@ export const rejectPicks = (job: Job, shown: Entry[]): Promise<boolean> =>
   attempt(async () => {
     const seen = (await picked(job, shown)).filter(({ stage }) => stage && kindOf(job, stage) !== "rejected");
     if (seen.length === 0) throw new Error("None of them has an application to this job that could be rejected.");
-    const missing = seen.map(({ missingRequired = [] }) => missingRequired)
+    const missing = seen.map(({ missingRequired, statuses }) =>
+      missingRequired.filter((label) => statuses[label] === "not_found")
+    )
       .reduce((shared, own) => shared.filter((label) => own.includes(label)));
     askToReject(job, seen, { missing, onDone: () => setPicks([]) });
   });

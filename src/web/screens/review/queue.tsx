@@ -72,8 +72,8 @@ function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boo
               </small>
             )
             : missingRequired.length > 0 && (
-              <small title={`Not found: ${missingRequired.join(", ")}`}>
-                <span class="lack">{missingRequired.length} not found:</span> {missingRequired.join(", ")}
+              <small title={`Not met: ${missingRequired.join(", ")}`}>
+                <span class="lack">{missingRequired.length} not met:</span> {missingRequired.join(", ")}
               </small>
             )}
           {entry.reviews && <ReviewTally tally={entry.reviews} />}
