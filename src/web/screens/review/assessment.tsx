@@ -148,7 +148,7 @@ export function Assessment(props: Props & { current?: string; onShow(verdict: Ve
           <small>
             {fit.coverage < 0.995
               ? `${Math.round((1 - fit.coverage) * 100)}% of the score could not be judged`
-              : "Every part could be judged"}
+              : "Every part was judged"}
           </small>
         </div>
         {canUndo(job) && (

@@ -102,7 +102,6 @@ export function Queue({ job, entries, total, current, more }: {
         <PickAll entries={entries} />
         <span role="status">{people(total)}, best first</span>
       </div>
-      <WholeStage job={job} total={total} />
       {hint && <p class="hint">{hint}</p>}
       <ol
         ref={list}
@@ -118,6 +117,7 @@ export function Queue({ job, entries, total, current, more }: {
           </li>
         )}
       </ol>
+      <WholeStage job={job} total={total} />
       <PickActions job={job} shown={entries} />
     </section>
   );
