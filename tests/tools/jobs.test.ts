@@ -50,6 +50,8 @@ Deno.test("corrections add up, outlast an edit of the advert, and a wrong one ch
     4,
   ]);
   assert.equal(job.requirements.find(({ label }) => label === "Python").weight, 3);
+  assert.equal(job.notScored[0].quote, "PostgreSQL");
+  assert.match(job.notScored[0].reason, /weight of 2/);
 });
 
 Deno.test("save_job takes a PDF, HTML, and schema.org, Greenhouse and Lever postings", async () => {

@@ -10,10 +10,11 @@ import { PROFESSIONS } from "../../vocabulary/advert/phrase-words.ts";
 export type Item = Mention | Phrase;
 
 const isProfession = wholeCue(PROFESSIONS);
+const OR_BOTH = / or (?:else )?(?:both|a combination of) $/i;
 
 /** The ways to meet each thing that a text asks for: its choices by grammar, mended by what their items are. */
 export function alternativesIn(items: Item[], text: string): Item[][] {
-  const choices = choicesOf(items, text)
+  const choices = withPairsSpread(choicesOf(items, text), text)
     .map((choice) => withoutGloss(choice, text))
     .flatMap(withTraitsApart)
     .flatMap((choice) => withLanguagesApart(choice, text));
@@ -24,6 +25,20 @@ export function alternativesIn(items: Item[], text: string): Item[][] {
 export function withNarrower(choices: Item[][], narrower: Mention[]): Item[][] {
   const alone = choices.filter((choice) => choice.length === 1).flat();
   return [...choices, ...narrower.filter((one) => alone.some((item) => overlap(item, one))).map((one) => [one])];
+}
+
+/** "A, or both B and C" is met by exactly those who meet "A or B" and "A or C". */
+function withPairsSpread(choices: Item[][], text: string): Item[][] {
+  const gap = (a?: Item, b?: Item) => a && b ? text.slice(a.end, b.start) : "";
+  return choices.map((choice, i) => {
+    const before = choices[i - 1] ?? [], after = choices[i + 1] ?? [];
+    if (choice.length > 1) return choice;
+    const endsPair = gap(before.at(-1), choice[0]) === " and " && OR_BOTH.test(gap(before.at(-2), before.at(-1)));
+    if (endsPair) return [...before.slice(0, -1), ...choice];
+    const opensPair = /\b(?:both|either) $/i.test(text.slice(0, choice[0]!.start)) &&
+      gap(choice[0], after[0]) === " and " && gap(after[0], after[1]).startsWith(", or ");
+    return opensPair ? [...choice, ...after.slice(1)] : choice;
+  });
 }
 
 /** A trait would make any choice easy to meet. */

@@ -32,7 +32,7 @@ const opensKnowing = cue(CUES.KNOWING);
 const knowsOf = (text: string) => (opensKnowing(text)?.index ?? Infinity) < 30;
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
-const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected)\b/i;
+const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected|involved)\b/i;
 const refusesNothing = openingCue(CUES.NOT_REFUSED);
 
 /** An advert's sentences as clauses, each with its kind. Labelled values such as "Location: Leeds" give none. */

@@ -1,6 +1,7 @@
 import type { Span } from "../document.ts";
 import { type DegreeMention, findDegrees } from "../resume/degrees.ts";
 import { DEGREES } from "../resume/profile.ts";
+import { subjectOfDegree } from "../score/subjects.ts";
 import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement } from "./advert.ts";
 import { yearsIn } from "./years.ts";
@@ -27,6 +28,9 @@ const isRelated = cue(WORDS.RELATED_SUBJECT),
   aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
 const isWorkOrLicence = cue(WORDS.WORK_OR_LICENCE), isNoSubject = cue(WORDS.NO_SUBJECT);
 const PEOPLE_FOLLOW = /^(?:-level)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
+/** "Report to a director who has a doctorate". */
+const OF_ANOTHER =
+  /\b(?:reports?|reporting|work|working|learn) (?:to|for|under|with|from) [^,;]{3,40} who (?:ha|hold)\w* (?:an? )?$/i;
 /** Letters that are a degree only where one is asked for: "a JD", "BS required", "MS with 5 years". */
 const LONE_DEGREE =
   /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|(?<=^|, |\bor |\()(?:[A-Z.]{2,5}|\p{L}{6,9}'?s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from|with|and \d|plus|or equivalent)\b| ?\+ ?\d)/gu;
@@ -34,7 +38,7 @@ const LONE_DEGREE =
 /** The degrees that a clause asks of the candidate. Those inside `others` are colleagues'. */
 export function studiesIn(text: string, others: Span[]): Studies {
   const named = degreesIn(text).filter(({ start, end }) =>
-    !isOthers(text.slice(end).replace(/^-level/, "")) &&
+    !OF_ANOTHER.test(text.slice(0, start)) && !isOthers(text.slice(end).replace(/^-level/, "")) &&
     !(/\b(?:to|with|among) $/.test(text.slice(0, start)) && PEOPLE_FOLLOW.test(text.slice(end))) &&
     !others.some((one) => start >= one.start && start < one.end)
   );
@@ -44,10 +48,17 @@ export function studiesIn(text: string, others: Span[]): Studies {
   const spans = fields.map(({ span }) => span), level = DEGREES.find((one) => named.some(({ level }) => level === one));
   if (!level || isStudying(text)) return { named, spans };
   // "A bachelor's or master's in physics" gives the subject once, after the last.
-  const { subjects = [], orRelated } =
-    fields.slice(named.findIndex((one) => one.level === level)).find((one) => one.subjects.length > 0) ?? {};
+  const { subjects, orRelated } =
+    fields.slice(named.findIndex((one) => one.level === level)).find((one) => one.subjects.length > 0) ??
+      subjectsByName(named, text);
   const hasSubjects = subjects.length > 0 && level !== "secondary" && !takesAny(text);
   return { named, spans, degree: { level, ...hasSubjects && { subjects, ...orRelated && { orRelated } } } };
+}
+
+/** "ADN or BSN" is in nursing, and "an MBA or another master's" is in anything. */
+function subjectsByName(named: Span[], text: string): { subjects: string[]; orRelated: boolean } {
+  const subjects = named.flatMap(({ start, end }) => subjectOfDegree(text.slice(start, end)) ?? []);
+  return { subjects: subjects.length < named.length ? [] : [...new Set(subjects)], orRelated: !!isRelated(text) };
 }
 
 function degreesIn(text: string): DegreeMention[] {

@@ -6,6 +6,8 @@ import type { Choice } from "./lists.ts";
 import { quoteOf } from "./quotes.ts";
 import { alternativesOf, keyOf, requirementOf } from "./requirement.ts";
 
+const MOST_CHOICES = 4;
+
 /** Makes one demand of the clauses that are ways to meet it, so that nobody is held to all of them. */
 export function withWaysJoined(asks: Asks[], setting: { advert: string; taxonomy: Taxonomy }): Asks[] {
   const choiceOf = ({ clause }: Asks) => clause.kind === "demand" || clause.kind === "wish" ? clause.choice : undefined;
@@ -34,14 +36,18 @@ function joined(
     [];
   const own = lists.map((list) => list.filter((one) => !common.some((other) => keyOf(other) === keyOf(one))));
   const options = own.flat(), years = Math.min(...options.map(({ minYears = 0 }) => minYears));
-  const anyOne = options.length === 0 ? [] : [requirementOf(options.flatMap((one) => alternativesOf(one, taxonomy)), {
-    // Where one way needs none of them, none is a must.
-    importance: own.every((list) => list.length > 0) ? importance : "preferred",
-    source: "stated",
-    atLeast: atLeast > 1 ? Math.min(atLeast, options.length) : undefined,
-    minYears: years,
-    quote: quoteOf(advert.slice(span.start, span.end)),
-  })];
+  const anyOne = options.length === 0
+    ? []
+    : (atLeast > 1 ? [options] : oneOfEach(own) ?? [options]).map((choice) =>
+      requirementOf(choice.flatMap((one) => alternativesOf(one, taxonomy)), {
+        // Where one way needs none of them, none is a must.
+        importance: own.every((list) => list.length > 0) ? importance : "preferred",
+        source: "stated",
+        atLeast: atLeast > 1 ? Math.min(atLeast, options.length) : undefined,
+        minYears: years,
+        quote: quoteOf(advert.slice(span.start, span.end)),
+      })
+    );
 
   const experience = ways.flatMap((one) => one.experience);
   const least = experience.toSorted((a, b) => a.years - b.years).slice(0, 1);
@@ -60,6 +66,16 @@ function joined(
       : least,
     degree: degreeOf(ways),
   };
+}
+
+/**
+ * Every choice of one thing from each way. Whoever meets them all has the whole of some way: "A; or B and C" gives
+ * "A or B" and "A or C". There are none where they would be too many to read.
+ */
+function oneOfEach(ways: Requirement[][]): Requirement[][] | undefined {
+  const count = ways.reduce((product, way) => product * way.length, 1);
+  if (count === 0 || count > MOST_CHOICES) return undefined;
+  return ways.reduce<Requirement[][]>((all, way) => all.flatMap((some) => way.map((one) => [...some, one])), [[]]);
 }
 
 function degreeOf(ways: Asks[]): DegreeRequirement | undefined {

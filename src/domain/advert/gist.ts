@@ -2,7 +2,7 @@ import type { Span } from "../document.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Word, wordsOf } from "../text/words.ts";
-import { FIRM_FRAMES, FRAMES_AFTER, TURNS_FROM_FRAME } from "../../vocabulary/advert/cues.ts";
+import { FIRM_FRAMES, FRAMES_AFTER, NEEDED, TURNS_FROM_FRAME } from "../../vocabulary/advert/cues.ts";
 import {
   ADJECTIVES,
   GENERIC,
@@ -21,6 +21,10 @@ const framesIn = everyCue(FIRM_FRAMES), precedesFrame = openingCue(FRAMES_AFTER)
 const isGeneric = wordList(GENERIC), isManner = wordList(MANNER_WORDS), isWorkVerb = wordList(WORK_VERBS);
 const isAdjective = wordList(ADJECTIVES);
 const NEXT_IN_LIST = /^(?: \p{L}+)?(?:,|,? (?:and\/)?or|,? and|\/) ?(?:an? )?$/u;
+const STRAIGHT_TO =
+  /^(?: (?:in|with))?(?: \p{L}+ing(?:(?: and |\/)\p{L}+ing)?)?(?: (?:with|in|of|on|as))?(?: an?| the)?:? $/u;
+const ENDS_THING = /^(?:[.,;)/]|$| (?:and|or|in|for|is|required)\b| \()/;
+const saysNeeded = openingCue(NEEDED);
 const isLineOfBusiness = wordList(LINES_OF_BUSINESS);
 
 /**
@@ -45,9 +49,19 @@ export function gistOf(
     const thing = touchesSkill ? undefined : thingIn(words, text), previous = gist.at(-1);
     // Years in a role are judged by the likeness of roles.
     if (!thing || readPlace(thing.text)?.countryCode || (years.length > 0 && isTitle(thing.text, taxonomy))) continue;
+    if (!previous && /^[A-Za-z][a-z-]+$/.test(thing.text) && !standsAlone(thing, { text, frames, isBare })) continue;
     if (previous ? NEXT_IN_LIST.test(text.slice(previous.end, thing.start)) : isGoverned(words)) gist.push(thing);
   }
   return gist;
+}
+
+/** One word sums up a demand only where it is all that is asked: "experience in sanitation", "sanitation experience". */
+function standsAlone(word: Span, { text, frames, isBare }: { text: string; frames: Span[]; isBare: boolean }): boolean {
+  const before = text.slice(0, word.start), after = text.slice(word.end);
+  if (precedesFrame(after) && !saysNeeded(after)) return true;
+  const isLed = frames.some(({ end }) => end <= word.start && STRAIGHT_TO.test(before.slice(end)));
+  const [next] = wordsOf(after), endsThere = ENDS_THING.test(after) || (next && isGeneric(next.text));
+  return Boolean(endsThere) && (isLed || (before === "" && isBare && next === undefined));
 }
 
 const isOrder = (word?: Word) => word !== undefined && isWorkVerb(word.text) && !/(?:ing|ion|ment)$/.test(word.text);
@@ -69,8 +83,11 @@ function thingIn(words: Word[], text: string): Phrase | undefined {
   // "Maintaining and repairing dies" is about the dies.
   const isLoneVerb = thing.length === 1 && /ing$/.test(first.text) &&
     /^,? (?:and |or )?\p{Ll}+ing\b|^ (?:a|an|the|with|to|on) /u.test(text.slice(first.end));
-  const isVague = thing.every((word) => isGeneric(word.text) || isManner(word.text)) &&
-    (thing.length !== 2 || isWorkVerb(first.text) || thing.some((word) => isManner(word.text)));
+  // "Implementing solutions" could be any job.
+  const named = isWorkVerb(first.text) && !/(?:ion|ment)$/.test(first.text) && thing.length > 1
+    ? thing.slice(1)
+    : thing;
+  const isVague = named.every((word) => isGeneric(word.text) || isManner(word.text));
   if (isLoneVerb || isVague || (thing.length === 1 && isOrder(first))) return undefined;
   return { text: text.slice(first.start, last.end), start: first.start, end: last.end, isName: false, isWeak: false };
 }

@@ -3,33 +3,17 @@ import { readPlace } from "../places/read-place.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { ANY_PLACE, UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
+import { NAMES_IN_PROFESSION } from "../../vocabulary/mentions/claim-words.ts";
 import type { Requirement } from "./advert.ts";
 import { cue } from "./cues.ts";
 import { type Alternative, skillsOf } from "./requirement.ts";
 
 const asksForLicence = cue(UNNAMED_LICENCE), takesOtherPlaces = cue(ANY_PLACE);
+const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [licence, cue(list)] as const);
 const CAPITALISED = /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+){0,6}/gu;
 const LONGEST_PLACE_WORDS = 3;
 /** Codes of states that are more often a word or a credential. */
-const NO_STATE = new Set([
-  "OR",
-  "IN",
-  "PA",
-  "MD",
-  "MA",
-  "MS",
-  "ID",
-  "OK",
-  "ME",
-  "DC",
-  "CT",
-  "MT",
-  "PE",
-  "SA",
-  "ACT",
-  "NT",
-  "ON",
-]);
+const NO_STATE = new Set("OR IN PA MD MA MS ID OK ME DC CT MT PE SA ACT NT ON".split(" "));
 
 /** A licence to practise, unlike one to drive. */
 export function isProfessional(skill: Skill, taxonomy: Taxonomy): boolean {
@@ -38,11 +22,14 @@ export function isProfessional(skill: Skill, taxonomy: Taxonomy): boolean {
 
 /** "Must be licensed in Ohio" asks for the licence of the job's own profession. */
 export function unnamedLicenceIn(text: string, { title, taxonomy }: { title: string; taxonomy: Taxonomy }): Mention[] {
-  const found = asksForLicence(text);
-  if (!found) return [];
+  const named = asksForLicence(text), inProfession = NAMES.filter(([, find]) => find(text));
+  if (!named && inProfession.length === 0) return [];
   const { families: [family], vague } = taxonomy.readTitle(title);
   const usual = vague ? [] : family?.typicalSkills.filter((skill) => isProfessional(skill, taxonomy)) ?? [];
-  return usual.map((skill) => ({ skill, start: found.index, end: found.index + found[0].length }));
+  return usual.flatMap((skill) => {
+    const found = named ?? inProfession.find(([licence]) => licence === skill.displayName)?.[1](text);
+    return found ? { skill, start: found.index, end: found.index + found[0].length } : [];
+  });
 }
 
 /** The one state or province in which a clause wants a licence to be valid. */

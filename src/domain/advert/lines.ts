@@ -61,7 +61,7 @@ const INLINE_DASH = / [-–] (?=\p{Lu})/gu;
 const ENTITY = /&(?:#39|#x27|apos|rsquo|(amp)|(nbsp));?/g;
 const LINK = /\bhttps?:\/\/\S+|\bwww\.\S+/g;
 const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])|(?<=[。；])/u;
+  /(?<=[.!?])(?<!\b(?:e\.g|i\.e|Sr|Jr|St|Dr|Mr|Ms|Inc|vs|[Mm]in|incl|approx|Ph\.D|\p{Lu})\.) (?=[\p{Lu}\d])(?!(?:Yes|No)\.?$)|(?<=[。；])/u;
 /** A line of an advert seldom has the other skills that would vouch for these two letters. */
 const OPERATING_ROOM = /(?<=\b(?:years?'?|of|[Rr]ecent|[Pp]rior|[Pp]revious) )OR(?= experience)|(?<=\bin the )OR\b/g;
 /** "BSN OR ADN", unlike "ICU and OR" and "Salem, OR". */

@@ -95,7 +95,8 @@ function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | unde
   if (!isName && (isManner(kept.at(-1)!.text) || telling.every(({ text }) => isManner(text)))) return undefined;
   const isOrdinary = telling.every((word) => isSkillWord(word, taxonomy));
   // A resume has the "Torvane" of "Torvane software", and seldom the rest.
-  const lastKept = isName
+  // So it is with the "sealed bidding" of "sealed bidding processes".
+  const lastKept = isName || (telling.length > 1 && !MODIFIER.test(telling.at(-1)!.text))
     ? kept.findLast((word) => !isGeneric(word.text) || looksLikeName(word, setting))!
     : kept.at(-1)!;
   const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, lastKept.end);

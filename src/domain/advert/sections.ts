@@ -69,8 +69,9 @@ export function sentencesOf(lines: Line[]): Sentence[] {
     const { span, indent, mark } = line, { label, value } = labelOf(line.text), field = fieldOf(label);
     const add = (text: string, details: Partial<Sentence> = {}) =>
       sentences.push({ text, span, indent, mark, section, heading, isItem: false, ...details });
-    if (value && isRemoteLabel(label)) {
-      add(saysNo(value) ? "Not remote" : saysYes(value) ? "Remote" : value, { field: "place" });
+    const [question = "", answer] = value ? [label, value] : line.text.split(/\? | [-–] (?=(?:yes|no)\b)/i);
+    if (answer && isRemoteLabel(question.replace(/\?$/, ""))) {
+      add(saysNo(answer) ? "Not remote" : saysYes(answer) ? "Remote" : answer, { field: "place" });
       continue;
     }
     if (field && (label !== line.text || !line.isItem)) {

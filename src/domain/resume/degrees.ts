@@ -72,7 +72,9 @@ function namesRank(text: string, { start, end }: Span): boolean {
   const [rest = ""] = /^[\p{L} '’]*/u.exec(text.slice(end, end + 48)) ?? [];
   if (SUBJECT_FOLLOWS.test(rest)) return /^ of ceremon/i.test(rest);
   const [lead = ""] = /[\p{L} –-]*$/u.exec(text.slice(Math.max(0, start - 48), start)) ?? [];
-  return endsInTitleWord(rest) || isTitleWord(rest.split(" ")[1] ?? "") || RANK_WORD.test(rest) || RANK_WORD.test(lead);
+  return endsInTitleWord(rest) || isTitleWord(rest.split(" ")[1] ?? "") || RANK_WORD.test(rest) ||
+    RANK_WORD.test(lead) ||
+    (rest.trim() === "" && endsInTitleWord(lead.replace(/[ –-]+$/, "")));
 }
 
 function mentionsOf(pattern: RegExp, text: string): DegreeMention[] {

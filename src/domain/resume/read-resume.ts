@@ -3,6 +3,7 @@ import { compatibleNames, nameKey } from "../people/names.ts";
 import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { withLicencesOfProfession, withSkillsOfHires } from "./by-profession.ts";
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
 import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
@@ -73,12 +74,15 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
   const named = taxonomy.mentions(text, { all: true }).filter((mention) => !spanAt(names, mention));
-  const mentions = withLettersAfterName(named, { text: whole, name: person.name, taxonomy });
   const jobs = found.map((one, i) => ({
     ...one,
+    families: readings[i]!.families,
     isDated: !!readings[i]?.period,
     isCurrent: one.role.end === "present",
   }));
+  const career = { text, roles: jobs, taxonomy };
+  const lettered = withLettersAfterName(named, { text: whole, name: person.name, taxonomy });
+  const mentions = withSkillsOfHires(withLicencesOfProfession(lettered, career), career);
   const { held: claimed, notHeld } = findClaims(mentions, { text, lines, roles: jobs, asOf });
   const uses = findSkillUses(claimed, { text, lines, roles: jobs });
   const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));

@@ -14,6 +14,7 @@ const SENTENCE_END =
   /(?<!\b(?:St|Co|Dr|Mr|Ms|Pvt|[A-Z]))[.!?;](?=\s+\p{Lu}|\n|$)|\n\n|\n(?=\p{Lu}\S* |[•*-])(?<!(?:\b(?:an?|the|at|for|with|by|as|from|to|and|in|since)|,)\n)|, (?:and )?then /gu;
 /** Dates with no such word head a listed role, whatever sentence follows them. */
 const LEADS_TO_DATES = /\b(?:from|between|since|during|in)\s|\(/i;
+const LEADS_TO_END = /^[^.!?]*\b(?:until|till|(?:left|leaving|finished|finishing|resigned)(?: there)? in)\s$/;
 const SPEAKER = new RegExp(
   `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${
     anyOf(TOLD_WORK)
@@ -40,15 +41,15 @@ export function findToldRoles(
   const { text, taxonomy } = resume,
     whole = { start: block[0]?.headingEnd ?? block[0]?.start ?? 0, end: block.at(-1)?.end ?? 0 };
   const found: FoundRole[] = [];
-  for (const dates of spansAt(resume.dates, whole).filter(({ to }) => to)) {
+  for (const dates of periodsAmong(spansAt(resume.dates, whole), text)) {
     const reach = {
       start: Math.max(whole.start, dates.start - LONGEST_HALF),
       end: Math.min(whole.end, dates.end + LONGEST_HALF),
     };
     if (!LEADS_TO_DATES.test(text.slice(Math.max(0, dates.start - 8), dates.start + 8))) continue;
     const { start, end } = sentenceAround(dates, { text, reach });
-    const sentence = blanked(text.slice(start, end), [{ start: dates.start - start, end: dates.end - start }])
-      .replaceAll("\n", " ");
+    const cuts = spansAt(resume.dates, dates).map((one) => ({ start: one.start - start, end: one.end - start }));
+    const sentence = blanked(text.slice(start, end), cuts).replaceAll("\n", " ");
     if (!SPEAKER.test(sentence)) continue;
     const title = matchesOf(TITLE, sentence).map(([, phrase = ""]) => phrase)
       .find((phrase) => hasTitleWord(phrase) || isKnownTitle(phrase, taxonomy));
@@ -72,6 +73,17 @@ export function findToldRoles(
     });
   }
   return found;
+}
+
+/** The ranges, with those whose ends stand apart: "In 2019 I joined them as a cook, and stayed until 2021." */
+function periodsAmong(dates: Dates[], text: string): Dates[] {
+  return dates.flatMap((one, i) => {
+    if (one.to) return one;
+    const next = dates[i + 1];
+    const isEnd = next && !next.to && next.start - one.end < LONGEST_HALF &&
+      LEADS_TO_END.test(text.slice(one.end, next.start));
+    return isEnd ? { ...one, to: next.from, end: next.end } : [];
+  });
 }
 
 function isKnownTitle(phrase: string, taxonomy: Taxonomy): boolean {

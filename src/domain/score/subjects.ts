@@ -20,6 +20,7 @@ const SCHOOL =
   /(?:school|college|institute|academy) of(?: [\p{L}&]+){1,4}|\S+ (?:school|college|institute|academy)\b(?! of)/giu;
 
 interface Subject {
+  name: string;
   /** Its own term first, then those of the broader subjects. */
   terms: number[];
   groups: number[];
@@ -30,7 +31,7 @@ let table: { byName: Map<string, Subject>; noSubject: Set<number>; titles: RegEx
 function load(): NonNullable<typeof table> {
   const byName = new Map<string, Subject>(), termOf = (name: string) => hashOf(`subject ${name}`);
   for (const { section, cells: [name = "", others, broader] } of rowsOf(SUBJECTS)) {
-    const subject = byName.get(stemsOf(name).join(" ")) ?? { terms: [termOf(name)], groups: [] };
+    const subject = byName.get(stemsOf(name).join(" ")) ?? { name, terms: [termOf(name)], groups: [] };
     subject.terms.push(...itemsOf(broader).map(termOf));
     subject.groups.push(hashOf(`group ${section[0]}`));
     for (const written of [name, ...itemsOf(others)]) byName.set(stemsOf(written).join(" "), subject);
@@ -55,6 +56,12 @@ function subjectsIn(wording: string): Subject[] {
     }
   }
   return found;
+}
+
+/** The subject that a degree's own name gives, as "BSN" and "Master of Social Work" do. */
+export function subjectOfDegree(name: string): string | undefined {
+  const { titles } = table ??= load();
+  return subjectsIn(withoutStops(name).replace(titles, " "))[0]?.name;
 }
 
 /** A subject that an advert names. A degree is in it with all of `terms`, and in a related one with any of `groups`. */

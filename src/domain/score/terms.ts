@@ -1,5 +1,6 @@
 // Wording that the taxonomy does not know is compared by terms: hashes of stems, and of pairs of neighbouring stems.
 import type { Span } from "../document.ts";
+import { isOwnWording } from "../skills/own-wording.ts";
 import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import type { Resume } from "./fit.ts";
@@ -9,7 +10,7 @@ const setOf = (list: string): ReadonlySet<string> => new Set(list.trim().split(/
 const PASSED_OVER = setOf(lists.PASSED_OVER), NOT_THE_WORK = setOf(lists.NOT_THE_WORK);
 const DENIALS = setOf(lists.DENIALS), DENIED = setOf(lists.DENIED);
 
-const MAX_TITLE_TERMS = 6;
+const MAX_TITLE_TERMS = 6, LONGEST_RUN = 16;
 const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
 /** Years and phone numbers say who someone is; "ISO 9001" is common enough for the taxonomy. */
 const IGNORED_NUMBER = /^(?:(?:19|20)\d\d|\d{6,})$/;
@@ -44,11 +45,24 @@ export function resumeTerms(resume: Resume): Uint32Array {
   return terms.subarray(0, count);
 }
 
-/** The first place where each of these terms stands, for those that the resume has. */
+/** The first place where each of these terms is the applicant's own, for those that the resume has. */
 export function placesOfTerms(resume: Resume, wanted: ReadonlySet<number>): Map<number, Span> {
   const places = new Map<number, Span>();
   if (wanted.size === 0) return places;
-  visitResume(resume, (term, start, end) => wanted.has(term) && !places.has(term) && places.set(term, { start, end }));
+  // What is said of a phrase is said before its first word or after its last, so its terms are judged together.
+  const runs: (Span & { terms: [number, Span][] })[] = [];
+  visitResume(resume, (term, start, end) => {
+    if (!wanted.has(term)) return;
+    const run = { start, end, terms: [[term, { start, end }]] } as typeof runs[number];
+    for (let last; (last = runs.at(-1)) && last.end > start && last.terms.length < LONGEST_RUN; runs.pop()) {
+      run.start = Math.min(run.start, last.start), run.terms.unshift(...last.terms);
+    }
+    runs.push(run);
+  });
+  for (const run of runs) {
+    const unplaced = run.terms.filter(([term]) => !places.has(term));
+    if (unplaced.length > 0 && isOwnWording(resume.text, run)) { for (const one of unplaced) places.set(...one); }
+  }
   return places;
 }
 

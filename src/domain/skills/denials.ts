@@ -1,7 +1,7 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, Cue, cueAt, nextNegation, signalsBefore } from "./cues.ts";
-import { isBreak, type Match } from "./match.ts";
+import { isBreak, type Named } from "./match.ts";
 
 /** How many words may stand between a negation and its first skill. */
 const LONGEST_LEAD = 8;
@@ -10,7 +10,7 @@ const UNKNOWN_WORDS = 2;
 const IN_CLAUSE = Gap.space | Gap.hyphen | Gap.apostrophe;
 
 /** Marks the skills that the text says someone lacks or wishes for. The matches are in order and do not overlap. */
-export function findDenials(scan: WordScan, matches: readonly Match[]): void {
+export function findDenials(scan: WordScan, matches: readonly Named[]): void {
   let next = 0;
   for (let word = nextNegation(scan, 0); word < scan.count; word = nextNegation(scan, word + 1)) {
     while (next < matches.length && matches[next]!.end <= word) next++;
@@ -26,7 +26,7 @@ export function findDenials(scan: WordScan, matches: readonly Match[]): void {
       if (denies || kind === "licence" || kind === "certificate" || endsInKnowing(scan, listed.at(-1)!.end)) {
         for (const match of listed) match.standing = "denied";
       }
-    } else if ((lead.knowing || negation.signals & Cue.nothing) && isBreak(scan, lead.end) && next > 0) {
+    } else if ((lead.knowing || negation.signals & Cue.nothing) && endsRemark(scan, lead.end) && next > 0) {
       // "Kubernetes: no experience yet"
       if (leadsUpTo(scan, matches[next - 1]!.end, word)) matches[next - 1]!.standing = "denied";
     }
@@ -34,8 +34,14 @@ export function findDenials(scan: WordScan, matches: readonly Match[]): void {
   }
 }
 
+/** Nothing follows, or only a word such as "yet". */
+function endsRemark(scan: WordScan, word: number): boolean {
+  const { signals, words } = cueAt(scan, word);
+  return isBreak(scan, word) || ((signals & (Cue.closes | Cue.filler)) !== 0 && isBreak(scan, word + words));
+}
+
 /** Only a list that follows at once: "eager to learn Python", but not "eager to learn with a background in Python". */
-function findWishes(scan: WordScan, matches: readonly Match[], { next, from }: { next: number; from: number }) {
+function findWishes(scan: WordScan, matches: readonly Named[], { next, from }: { next: number; from: number }) {
   while (next < matches.length && matches[next]!.first < from) next++;
   if (matches[next]?.first !== from || !continuesClause(scan, from)) return;
   for (const match of listFrom(scan, matches, next)) match.standing = "wished";
@@ -57,7 +63,7 @@ function readLead(scan: WordScan, from: number, limit: number): { end: number; k
 }
 
 /** The skills of the list that begins with this one, as far as it is still a list and no new clause. */
-function listFrom(scan: WordScan, matches: readonly Match[], from: number): Match[] {
+function listFrom(scan: WordScan, matches: readonly Named[], from: number): Named[] {
   const listed = [matches[from]!];
   for (let at = from + 1; at < matches.length; at++) {
     const match = matches[at]!, link = linkBetween(scan, listed.at(-1)!.end, match.first);

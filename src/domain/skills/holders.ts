@@ -5,13 +5,13 @@ import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import type { Aside } from "./asides.ts";
 import { CONJUNCTION, Cue, cueAt, signalsBefore, signalsOf } from "./cues.ts";
-import { isCapitalised, isSubject, type Match, startsItem, startsSentence, textOf, touches } from "./match.ts";
+import { isCapitalised, isSubject, type Named, startsItem, startsSentence, textOf, touches } from "./match.ts";
 
 /** How many words may name other people: "with the marketing and product development teams". */
 const LONGEST_NAMES = 8;
 const IN_LIST = Gap.space | Gap.comma | Gap.hyphen | Gap.slash;
 
-type Holder = NonNullable<Match["holder"]>;
+type Holder = NonNullable<Named["holder"]>;
 
 interface HolderCue {
   holder: Holder;
@@ -33,7 +33,7 @@ const people = new PhraseIndex<true>();
 for (const text of itemsOf(PEOPLE)) people.add(phrase.read(text), true);
 
 /** Says whose each skill is, where it is not the applicant's. The matches are in order and do not overlap. */
-export function findHolders(scan: WordScan, matches: readonly Match[], asides: readonly Aside[]): void {
+export function findHolders(scan: WordScan, matches: readonly Named[], asides: readonly Aside[]): void {
   let next = 0;
   // Nobody names a tool or a licence in passing, so an employer's account of itself keeps only lines of work.
   for (const { from, word, to } of asides) {
@@ -46,7 +46,7 @@ export function findHolders(scan: WordScan, matches: readonly Match[], asides: r
   for (const match of matches) if (isSubject(match)) match.holder ??= byNextWord(scan, match);
 }
 
-function afterCues(scan: WordScan, matches: readonly Match[]): void {
+function afterCues(scan: WordScan, matches: readonly Named[]): void {
   let next = 0;
   for (let first = cues.nextStart(scan, 0); first < scan.count; first = cues.nextStart(scan, first + 1)) {
     while (next < matches.length && matches[next]!.first <= first) next++;
@@ -80,7 +80,7 @@ const goesOn = (scan: WordScan, word: number, from: number) =>
   word < scan.count && word - from < LONGEST_NAMES && !(scan.gapBefore(word) & ~IN_LIST);
 
 /** The end of "Sales, Finance and Marketing", or of "a busy logistics arm". Only capitals tell a further name from a duty. */
-function endOfNames(scan: WordScan, from: number, first: Match): number {
+function endOfNames(scan: WordScan, from: number, first: Named): number {
   let to = from;
   while (goesOn(scan, to, from) && (isCapitalised(scan, to) || (to > from && signalsOf(scan, to) & CONJUNCTION))) to++;
   if (to > first.first) return to;
@@ -103,7 +103,7 @@ function endOfPeople(scan: WordScan, from: number): number {
 }
 
 /** "A collaborative culture" is the employer's, and "with the finance team" is about colleagues. */
-function byNextWord(scan: WordScan, { first, end, term }: Match): Holder | undefined {
+function byNextWord(scan: WordScan, { first, end, term }: Named): Holder | undefined {
   if (!touches(scan, end)) return undefined;
   const next = cueAt(scan, end).signals;
   // "Negotiated benefits" is a deed, however.

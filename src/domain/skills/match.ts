@@ -1,21 +1,26 @@
 import { Gap } from "../text/characters.ts";
 import { Shape, type WordScan } from "../text/word-scan.ts";
 import { CONJUNCTION, cueAt, signalsBefore } from "./cues.ts";
-import type { Mention } from "./skill.ts";
+import type { Mention, Skill } from "./skill.ts";
 import type { Term } from "./terms.ts";
 
-/** Words of a text that spell a term. */
-export interface Match extends Pick<Mention, "holder" | "standing"> {
-  term: Term;
+/** Words of a text that name something which a person can have. */
+export interface Named extends Pick<Mention, "holder" | "standing"> {
+  term: { skill: Pick<Skill, "kind"> };
   first: number;
   /** The word after the last. */
   end: number;
+}
+
+/** Words of a text that spell a term. */
+export interface Match extends Named {
+  term: Term;
   /** Whether it is taken for a skill. One that is not waits for its context to support it. */
   accepted: boolean;
 }
 
 /** A line of work or a quality, which a text may touch on in passing, unlike a tool or a licence. */
-export function isSubject({ term: { skill: { kind } } }: Match): boolean {
+export function isSubject({ term: { skill: { kind } } }: Named): boolean {
   return kind === "skill" || kind === "trait" || kind === "language";
 }
 

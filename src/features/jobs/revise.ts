@@ -1,4 +1,4 @@
-import { type AdvertCorrections, AdvertError } from "../../domain/advert/advert.ts";
+import { type Advert, type AdvertCorrections, AdvertError } from "../../domain/advert/advert.ts";
 import { readAdvert } from "../../domain/advert/read-advert.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import { fold } from "../../domain/text/fold.ts";
@@ -66,7 +66,19 @@ function standingCorrections(
 export function currentJob(job: StoredJob, { taxonomy, versions }: Rules): StoredJob {
   if (job.versions === versions) return job;
   const corrections = standingCorrections(job.corrections, { text: job.text, taxonomy });
-  return { ...job, versions, advert: readAdvert(job.text, { taxonomy, corrections }) };
+  const advert = readAdvert(job.text, { taxonomy, corrections });
+  return { ...job, versions, advert: withLostWeights(advert, { before: job.corrections, after: corrections }) };
+}
+
+/** Says which of a person's weights no longer count, since scores change without them. */
+function withLostWeights(advert: Advert, { before, after }: Record<"before" | "after", AdvertCorrections>): Advert {
+  const lost = Object.entries(before.weights ?? {}).filter(([label]) => after.weights?.[label] === undefined)
+    .map(([quote, weight]) => ({
+      quote,
+      reason:
+        `It was given a weight of ${weight}, and the job no longer has such a requirement. Add it or weigh another.`,
+    }));
+  return lost.length > 0 ? { ...advert, notScored: [...lost, ...advert.notScored ?? []] } : advert;
 }
 
 /** The job that was saved under this reference, or else the open one from this advert. */
@@ -97,7 +109,8 @@ export function revisedJob(
   const { weights: _weights, removeRequirements: _removals, ...lists } = later;
   const earlier = standingCorrections(combined(existing?.corrections ?? {}, lists), { text, taxonomy });
   const corrections = combined(earlier, later);
-  const advert = refusing(AdvertError, () => readAdvert(text, { taxonomy, corrections }));
+  const read = refusing(AdvertError, () => readAdvert(text, { taxonomy, corrections }));
+  const advert = withLostWeights(read, { before: existing?.corrections ?? {}, after: corrections });
   const { flagAnswers: _flags, ...scored } = corrections;
   const advertDigest = digestOf(JSON.stringify([textDigest, Object.entries(scored).sort()]));
   return { text, textDigest, corrections, advert, advertDigest, versions };

@@ -52,7 +52,9 @@ export const INSISTS =
   must be registered; must be a licensed; must be a certified; must be a registered; must be qualified; must speak; must also have; must demonstrate
   must exhibit; must-have; will require; work requires; post requires; you must; candidates must; candidate must; applicants must; applicant must; are a must; are essential
   required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
-  position calls for; role calls for; job calls for; post calls for; work calls for; role demands; job demands; position demands; this requires; is needed; is necessary; is vital`;
+  position calls for; role calls for; job calls for; post calls for; work calls for; role demands; job demands; position demands; this requires; is needed; is necessary; is vital
+  only those holding; only those with; only those who; only candidates; only applicants; do this job without; do the job without
+  is a requirement; is a prerequisite; is compulsory; is a condition of; is indispensable; you have to; applicants have to; candidates have to`;
 
 export const HOLDING =
   `license; licence; licenses; licences; licensed; licensure; certification; certifications; certificate; certified; registration; designation
@@ -61,8 +63,7 @@ export const HOLDING =
 /** Where no licence is named, these ask for that of the job's profession. */
 export const UNNAMED_LICENCE =
   `license; licence; licenses; licences; licensure; be licensed; currently licensed; licensed in
-  independently licensed; licensed to; licensed as; licensed by; state licensed; be registered with; current registration; bar required; state bar; bar in good standing
-  bar exam; bar member`;
+  independently licensed; licensed to; licensed as; licensed by; state licensed; be registered with; current registration`;
 
 /** From one of these on, a sentence tells what a skill is for, or what someone may like or learn. It asks for no more. */
 export const AIMS =

@@ -27,6 +27,7 @@ export const FILLER =
   operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
+  addition equivalency together higher particular broader acceptable
   already several mainstream assigned complicated emerging commonly pertinent enough actively pursuing qualified additional specific inside beginner`;
 
 /** A phrase needs one word that is not among these. Resumes of every trade have them, or none does. */
@@ -63,7 +64,7 @@ export const GENERIC =
   phone telephone email internet pc keyboard user order research specialty specialized physical future family past tenure
   space realm module functionality ecosystem facility challenge timeline authority conclusion idea contribution
   unique resume digital guidance protocol audience demand correct microsoft google adobe field concise startup location pacific northwest
-  northeast southwest southeast midwest metro`;
+  org northeast southwest southeast midwest metro`;
 
 /** A phrase does not end in one of these. */
 export const ADJECTIVES =
@@ -88,7 +89,7 @@ export const MANNER_WORDS =
   interpersonal verbal oral written pressure ambiguity detail task goal result situation time self independently initiative thinking problem learn
   capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent
   related landscape difficulty complexity impact effectiveness adversity trust transparency expectation insight hybrid reliable adult behavior behaviour basis game leader acumen mind
-  hungry humble smart kind bubbly cheerful upbeat fun ambitious articulate bold calm charismatic confident driven eager gritty grit hustle hustler getter rockstar ninja superstar guru
+  context positivity hungry humble smart kind bubbly cheerful upbeat fun ambitious articulate bold calm charismatic confident driven eager gritty grit hustle hustler getter rockstar ninja superstar guru
   mature polite courtesy positive passionate responsible respectful savvy sharp scrappy tidy neat thoughtful versatile warm humility humor humour character spirit mentality quality trait`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */

@@ -44,7 +44,8 @@ export const SEAT =
 /** Labels that a yes or a no answers: "Work from home: not possible". */
 export const REMOTE_LABELS =
   `remote; remote work; remote working; remote option; remote eligible; work remotely; work from home
-  working from home; home working; home office; WFH; telework; telework eligible; telecommuting`;
+  working from home; home working; home office; WFH; telework; telework eligible; telecommuting; telecommute; remote job; remote role
+  remote position; is this job remote; is this role remote; is this position remote; can I work from home; can I work remotely`;
 export const YES = "yes; possible; available; allowed; eligible; fully; 100%; ja; oui; sí";
 export const NO = "no; not; none; never; unavailable; n/a; nein; non";
 

@@ -33,6 +33,7 @@ export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; ann√©es; a√
 /** Years that measure something other than experience. */
 export const NOT_EXPERIENCE_BEFORE =
   `within; last; past; every; first; after; next; for over; than the; for the past; for nearly; for more than
+  stay; staying; stay for; stay at least; stay for at least; remain for; serve for; sign on for; sign up for; commit for; commit to at least
   commit to; commitment of; aged; ages; age; duration:; term:; term of; contract of; contract for; renewable for; valid for
   funded for; funding for; runs for; run for; lasts; last for; lasting; extended for; a period of; in business for; appointed for`;
 export const NOT_EXPERIENCE_AFTER =

@@ -33,7 +33,7 @@ expired; lapsed; lapse; inactive; revoked; suspended; surrendered; retired; not 
 exam; examination; test | exam | 1
 course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
 experience | held | 0
-staff; team; firm; practice; office; colleague; position; vacancy; opening; role; candidates; students; applicants; recruiter; recruitment; recruiting; staffing; scheduler; schedule; assistant; aide; helper; secretary; renewals; verification; records; society; association | colleague | 0
+staff; team; firm; practice; office; colleague; position; vacancy; opening; role; candidates; students; applicants; recruiter; recruitment; recruiting; staffing; scheduler; schedule; assistant; aide; helper; secretary; renewals; verification; holders; records; society; association | colleague | 0
 certified; licensed; qualified; holder; active; current; valid; in good standing; since; number; issued; renewed | held | 1
 `;
 
@@ -48,3 +48,17 @@ export const SCHOOL_WORDS = "university; college; school; institute; academy";
 /** Certificates that are earned by attending their course, so that "first aid training" is as good as the card. */
 export const EARNED_BY_COURSE =
   "first aid; CPR; life support; resuscitation; OSHA; HAZWOPER; food; forklift; handling; safety";
+
+/** What a profession calls its licence. In an advert or a resume of any other, these words mean something else. */
+export const NAMES_IN_PROFESSION = {
+  "Bar admission": "bar admissions; bar memberships; bar; bars; admitted in; admitted to; admitted; admissions",
+} as const;
+
+/** In a recruiter's job, a sentence with one of these is about the people who were hired. */
+export const HIRING =
+  `recruit; recruits; recruited; recruiting; recruitment; recruiter; hire; hires; hired; hiring; staffed; staffing; sourced
+  placed; placements; filled; talent; vacancies; openings; requisitions; positions; roles; professionals`;
+/** The categories of skills that are a recruiter's own, even in such a sentence. */
+export const RECRUITERS_OWN =
+  `Recruiting; Human resources; HR systems; Learning and development; Payroll; Management; Office work; Office software
+  Customer service; Sales; Business development; Marketing; Digital marketing; Events; Analytics; Compliance; Project management`;

@@ -43,6 +43,7 @@ export const HEADINGS = {
     informática; 技能; 专业技能; 个人技能; 职业技能; 技能特长; 技术栈; 技能清单; IT技能; 技能证书; 掌握技能; 專業技能`,
   certifications:
     `certifications; certification; certificates; licenses; licences; licensure; credentials; registrations
+    bar admissions; bar admission; admissions; bar memberships
     professional registration; accreditations; Zertifikate; Zertifizierungen; certificats; habilitations; certificaciones
     certificados; 证书; 资格证书; 所获证书; 职业资格`,
   languages:
@@ -70,7 +71,7 @@ export const HEADINGS = {
     professional affiliations; memberships; courses; coursework; relevant coursework; training; professional development
     security clearance; security clearances; clearance; clearances; visas; visa status; work authorization; work authorisation
     professional memberships; associations; professional associations; societies; scholarships; exhibitions; driving licence
-    immigration status; residence; residency history; professional bodies; training courses; short courses; courses and training
+    immigration status; residence; residency history; professional bodies; training courses; short courses; courses attended; courses taken; courses completed; training attended; courses and training
     awards received; patents granted; address history; previous addresses; countries visited; conferences and seminars; honours and awards; honors-awards
     academic service; professional service; selected works; continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
     Veröffentlichungen; Weiterbildung; Weiterbildungen; Fortbildungen; Stipendien; Sonstiges; prix; distinctions; divers

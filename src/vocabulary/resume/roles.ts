@@ -172,7 +172,7 @@ export const JOINING_WORDS =
 /** Time away from work, which resumes list among the roles. */
 export const BREAKS =
   `career gap; gap in employment; for a family member; for a relative; for my; family carer; family caregiver
-  travelled; traveled; travelling around; traveling around; backpacking; searching for; career pause; employment gap; family leave; medical leave; sick leave; study leave
+  travelled; traveled; travelling in; traveling in; travelling across; traveling across; travelling through; traveling through; travelling abroad; traveling abroad; travelling around; traveling around; backpacking; searching for; career pause; employment gap; family leave; medical leave; sick leave; study leave
   leave of absence; garden leave; gardening leave; time off; time out; job seeking; jobseeking; job-seeking; job seeker
   jobseeker; job hunting; seeking work; seeking employment; seeking new; seeking opportunities; looking for; open to work
   between jobs; between roles; out of work; not working; not employed; unemployment; stay-at-home; stay at home; housewife

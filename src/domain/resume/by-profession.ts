@@ -1,0 +1,54 @@
+// What words mean on the resume of a lawyer or a recruiter, and on nobody else's.
+import { HIRING, NAMES_IN_PROFESSION, RECRUITERS_OWN } from "../../vocabulary/mentions/claim-words.ts";
+import type { Span } from "../document.ts";
+import type { Mention } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { matchesOf } from "../text/searching.ts";
+import { isCredential, placesIn } from "./credentials.ts";
+import { spanAt } from "./spans.ts";
+import { entries, wordsOf } from "./wording.ts";
+
+interface Resume {
+  text: string;
+  roles: (Span & { families: string[] })[];
+  taxonomy: Taxonomy;
+}
+
+const MOST_NAMES = 20;
+/** In characters: how far a place may stand from the name of a licence, and a word of hiring from a skill. */
+const PLACE_REACH = 32, SENTENCE_REACH = 160;
+const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [licence, wordsOf(list, "g")] as const);
+const SAYS_HIRING = wordsOf(HIRING), OWN_CATEGORIES = new Set(entries(RECRUITERS_OWN));
+const SENTENCE_END = /[.!?;]\s|•|\n(?!\p{Ll})/u;
+
+/** Adds a licence that is called by its everyday name beside a place: a lawyer's "Ohio Bar" or "Admitted in Ohio". */
+export function withLicencesOfProfession(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
+  const added = NAMES.flatMap(([licence, names]) => {
+    const skill = taxonomy.skill(licence)!;
+    if (!roles.some(({ families }) => families.some((id) => taxonomy.family(id)?.typicalSkills.includes(skill)))) {
+      return [];
+    }
+    return matchesOf(names, text).slice(0, MOST_NAMES).flatMap(({ index: start, 0: { length } }) => {
+      const mention = { skill, start, end: start + length };
+      const near = text.slice(Math.max(0, start - PLACE_REACH), mention.end + PLACE_REACH);
+      return !spanAt(mentions, mention) && !spanAt(roles, mention) && placesIn(near).length > 0 ? [mention] : [];
+    });
+  });
+  return added.length > 0 ? [...mentions, ...added].sort((a, b) => a.start - b.start) : mentions;
+}
+
+/** Where a recruiter tells of hiring, the skills of other trades are those of the people who were hired. */
+export function withSkillsOfHires(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
+  const recruiting = taxonomy.skill("Recruiting")!;
+  const isRecruiter = (id: string) => taxonomy.family(id)?.typicalSkills[0]?.category === recruiting.category;
+  const asRecruiter = roles.filter(({ families }) => families.some(isRecruiter));
+  if (asRecruiter.length === 0) return mentions;
+  return mentions.map((mention) => {
+    const { skill, start, end } = mention;
+    const isOwn = skill.kind === "trait" || skill.kind === "language" || OWN_CATEGORIES.has(skill.category);
+    if (isOwn || isCredential(skill) || !spanAt(asRecruiter, mention)) return mention;
+    const sentence = text.slice(Math.max(0, start - SENTENCE_REACH), start).split(SENTENCE_END).at(-1) + " " +
+      text.slice(end, end + SENTENCE_REACH).split(SENTENCE_END)[0];
+    return SAYS_HIRING.test(sentence) ? { ...mention, holder: "colleague" } : mention;
+  });
+}

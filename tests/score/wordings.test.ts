@@ -1,0 +1,82 @@
+// An advert's words and a resume's words together, as a recruiter would judge them.
+import assert from "node:assert/strict";
+import { advertText, fitOf, jobOf, resumeOf, resumeText } from "./support.ts";
+
+/** Each case is a part of a resume, and whether it meets all that the advert demands. */
+function meets(name, advert, cases) {
+  Deno.test(name, () => {
+    const job = jobOf(advert);
+    for (const [resume, isMet] of cases) {
+      const { requirements } = fitOf(resumeText({ title: "Clerk", ...resume }), job);
+      const musts = requirements.filter(({ importance }) => importance === "required");
+      assert.ok(musts.length > 0);
+      assert.equal(musts.every(({ status }) => status === "met"), isMet, JSON.stringify([resume, musts]));
+    }
+  });
+}
+
+meets("a phrase must be the applicant's own", advertText("Glazier", ["Experience with leaded light restoration"]), [
+  [{ work: "Ran our leaded light restoration." }, true],
+  [{ work: "Eager to learn leaded light restoration.\nLater took over leaded light restoration." }, true],
+  [{ work: "Eager to learn leaded light restoration." }, false],
+  [{ work: "Have never done leaded light restoration." }, false],
+  [{ work: "Leaded light restoration: no experience yet." }, false],
+  [{ work: "Worked with leaded light restoration specialists." }, false],
+  [{ work: "Sold glass to customers who use leaded light restoration." }, false],
+]);
+
+meets("a recruiter does not have the skills of those hired", advertText("ICU Nurse", ["Critical care"]), [
+  [{ title: "Nurse Recruiter", work: "Hired ICU RNs." }, false],
+  [{ title: "Nurse Recruiter", work: "Filled night vacancies in the ICU." }, false],
+  [{ title: "ICU Nurse Recruiter", work: "Ran job fairs." }, false],
+  [{ title: "Charge Nurse", work: "Ran the ICU at night and helped with hiring." }, true],
+]);
+
+meets("the bar is a lawyer's licence, in its state", advertText("Attorney", ["Admitted to the Ohio bar"]), [
+  [{ title: "Attorney", rest: "Bar Admissions\nOhio, 2014" }, true],
+  [{ title: "Attorney", rest: "Summary\nAdmitted in Ohio and Indiana." }, true],
+  [{ title: "Attorney", rest: "Licenses\nMember of the Utah Bar" }, false],
+  [{ title: "Attorney", rest: "Summary\nSitting the Ohio bar exam in July." }, false],
+  [{ title: "Bartender", rest: "Summary\nRan a busy Ohio bar." }, false],
+]);
+
+meets("a degree's letters give its subject", advertText("Ward Manager", ["ADN or BSN"]), [
+  [{ rest: "Education\nBachelor of Science in Nursing, Elm College" }, true],
+  [{ rest: "Education\nBA in Geography, Elm College" }, false],
+  [{ rest: "Education\nCloud Solutions Architect Associate, 2020" }, false],
+]);
+
+for (
+  const demand of [
+    "- Looker, or both Python and SQL",
+    "- Both Python and SQL, or Looker",
+    "1. Experience with Looker; or\n2. Experience with Python and SQL.",
+  ]
+) {
+  meets(`one thing or two others: ${demand}`, `Analyst\n\nRequirements\n${demand}\n`, [
+    [{ work: "Reported in Looker." }, true],
+    [{ work: "Reported with Python and SQL." }, true],
+    [{ work: "Reported with Python." }, false],
+    [{ work: "Reported with SQL." }, false],
+  ]);
+}
+
+Deno.test("a demand that any job could make is shown and not scored", () => {
+  for (const quote of ["Knowledge of company policies", "Understanding of business processes"]) {
+    const { requirements, notScored } = jobOf(advertText("Glazier", [quote])).advert;
+    assert.deepEqual([requirements, notScored.map((one) => one.quote)], [[], [quote]]);
+  }
+});
+
+Deno.test("what an advert mentions without asking for it", () => {
+  const read = (item) => jobOf(advertText("Clerk", ["Data entry", item])).advert;
+  assert.equal(read("Willing to stay for at least 2 years").minYears, undefined);
+  assert.equal(read("You will work under a director who holds a PhD").degree, undefined);
+  assert.deepEqual(read("No payroll is involved").requirements.map(({ label }) => label), ["Data entry"]);
+  assert.equal(jobOf("Clerk\nRemote? No\n").advert.arrangement, "onsite");
+});
+
+Deno.test("a job told in a sentence may have its two dates apart", () => {
+  const text = "Noor Vance\n\nExperience\nIn May 2016 I joined Quillfield as a cook and stayed until April 2018.\n";
+  assert.equal(resumeOf(text).reading.profile.experienceMonths, 24);
+});
