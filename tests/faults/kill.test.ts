@@ -14,7 +14,10 @@ const BOOKKEEPING = ["audit_events", "audit_records", "spent_confirmations", "ke
 
 /** The recruiter's data, without the times and random ids that differ from run to run. */
 async function dataOf({ database }) {
-  const text = JSON.stringify(await tablesOf(database, { without: BOOKKEEPING }));
+  const tables = await tablesOf(database, { without: BOOKKEEPING });
+  // Each database has its own key for these.
+  for (const name of ["erasure_keys", "erased_files", "erased_addresses"]) tables[name] = tables[name].length;
+  const text = JSON.stringify(tables);
   return JSON.parse(text.replace(/\d{4}-[\d-]{5}T[\d:.]+Z|[\da-f]{8}-[\da-f-]{27}/g, "*"));
 }
 

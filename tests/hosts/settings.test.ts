@@ -6,7 +6,7 @@ import { localCaller, readSettings } from "../../src/hosts/settings.ts";
 const scopesWith = (variables) => [...localCaller(readSettings(variables)).scopes];
 
 Deno.test("a stdio client may do all but erase, or exactly what TALENT_SCOPES grants", () => {
-  assert.equal(scopesWith({}).length, 7);
+  assert.equal(scopesWith({}).length, 10);
   assert.ok(!scopesWith({}).includes("talent.candidates.erase"));
   assert.deepEqual(scopesWith({ TALENT_SCOPES: "talent.jobs.read, talent.audit.read" }), [
     "talent.jobs.read",
