@@ -36,7 +36,7 @@ Deno.test("a team works a vacancy in the installed app, behind Keycloak and on P
   });
   await using browser = await startBrowser();
   await using tab = await browser.visit(`${origin}/app`, { issuer: keycloak.issuer, signIn: signInAs("recruiter") });
-  const { page } = tab, { button, link, sees, reviewing } = partsOf(page);
+  const { page } = tab, { button, link, reviewing } = partsOf(page);
   await workVacancy(t, page);
 
   await t.step("Keycloak renews her token", async () => {
@@ -60,7 +60,7 @@ Deno.test("a team works a vacancy in the installed app, behind Keycloak and on P
     await signInAs("viewer")(page);
     await page.goto(view);
     await reviewing("Ada Alder");
-    await sees("Wound care");
+    await button(/^Wound care/).waitFor();
     assert.equal(await page.getByLabel("Move to").or(button(/^(Reject|Overrule)/)).count(), 0);
   });
 });

@@ -5,8 +5,8 @@ import { addressOf, type go, here, param, params } from "../address.ts";
 import { Comparison } from "../components/comparison.tsx";
 import type { Criterion } from "../components/grid.tsx";
 import { Card, Empty, Field, Tabs } from "../components/layout.tsx";
-import { Icon } from "../components/marks.tsx";
-import { COMPONENTS, counted, day, joined, people } from "../wording.ts";
+import { Icon, StatusMark } from "../components/marks.tsx";
+import { COMPONENTS, counted, day, joined, people, STATUSES } from "../wording.ts";
 import { QuotingGrid } from "./quoting-grid.tsx";
 import { backgroundOf, Person, Stage } from "./ranking.tsx";
 import { chosen, criteriaOf, GROUPS, nameOf, type Shown, type ShownEntry, withNamesHidden } from "./shown.ts";
@@ -115,6 +115,13 @@ function Heading({ job, entries, totalMatches, filter, madeAt, blind }: Shown) {
 function Notes({ unreadable, blind, madeBy }: Shown) {
   return (
     <footer class="stack">
+      <p class="row soft" aria-hidden="true">
+        {Object.entries(STATUSES).map(([status, words]) => (
+          <span key={status}>
+            <StatusMark status={status as keyof typeof STATUSES} /> {words}
+          </span>
+        ))}
+      </p>
       {unreadable.length > 0 && (
         <Card
           title={`${counted(unreadable.length, "file")} could not be read`}

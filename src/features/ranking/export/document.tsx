@@ -14,16 +14,17 @@ const ENTRIES = {
 type Part = keyof typeof ENTRIES;
 
 const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+const fromSource = async (name: Part): Promise<string> => textOf(await bundled(ENTRIES[name]));
 const parts: Partial<Record<Part, Promise<string>>> = {};
 
 function part(name: Part): Promise<string> {
-  return parts[name] ??= builtAsset(SHORTLIST_ASSET).then(async (built) =>
-    built ? JSON.parse(textOf(built))[name] : textOf(await bundled(ENTRIES[name]))
+  return parts[name] ??= builtAsset(SHORTLIST_ASSET).then((built) =>
+    built ? JSON.parse(textOf(built))[name] : fromSource(name)
   );
 }
 
 export async function shortlistAsset(): Promise<string> {
-  const [page, chat, styles] = await Promise.all([part("page"), part("chat"), part("styles")]);
+  const [page, chat, styles] = await Promise.all([fromSource("page"), fromSource("chat"), fromSource("styles")]);
   return JSON.stringify({ page, chat, styles });
 }
 
