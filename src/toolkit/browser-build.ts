@@ -1,13 +1,19 @@
 /** Code for browsers. A build carries it as data; from source it is bundled when it is first asked for. */
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import pLimit from "p-limit";
+
+/** On first use Deno unpacks its bundler, and two that do so at once make each other fail. */
+const inTurn = pLimit(1);
 
 /** One minified script or style sheet. `entry` is named from the top of the source. */
 export async function bundled(entry: string): Promise<Uint8Array> {
-  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["bundle", "--quiet", "--platform=browser", "--minify", "--external=fonts/*", entry],
-    cwd: fileURLToPath(new URL("../..", import.meta.url)),
-  }).output();
+  const { success, stdout, stderr } = await inTurn(() =>
+    new Deno.Command(Deno.execPath(), {
+      args: ["bundle", "--quiet", "--platform=browser", "--minify", "--external=fonts/*", entry],
+      cwd: fileURLToPath(new URL("../..", import.meta.url)),
+    }).output()
+  );
   if (!success) throw new Error(`${entry} could not be bundled.\n${new TextDecoder().decode(stderr)}`);
   return stdout;
 }
