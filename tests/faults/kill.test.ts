@@ -17,6 +17,8 @@ async function dataOf({ database }) {
   const tables = await tablesOf(database, { without: BOOKKEEPING });
   // Each database has its own key for these.
   for (const name of ["erasure_keys", "erased_files", "erased_addresses"]) tables[name] = tables[name].length;
+  // And its own resume folder.
+  tables.match_results = tables.match_results.map((row) => row.replace(/"[\da-f]{12}"/, '"*"'));
   const text = JSON.stringify(tables);
   return JSON.parse(text.replace(/\d{4}-[\d-]{5}T[\d:.]+Z|[\da-f]{8}-[\da-f-]{27}/g, "*"));
 }
