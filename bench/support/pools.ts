@@ -21,12 +21,16 @@ export class Pool {
   /** A pool of the first `size` resumes. Whatever an earlier run imported is kept. */
   static async of(size: number, serverUrl?: string): Promise<Pool> {
     const pool = new Pool(`talent_bench_${size}`, serverUrl);
-    await pool.create();
-    await using server = await pool.serve();
+    await pool.fill(size);
+    return pool;
+  }
+
+  async fill(size: number): Promise<void> {
+    await this.create();
+    await using server = await this.serve();
     const { totalMatches } = await server.call<{ totalMatches: number }>("search_candidates", { pageSize: 1 });
     await importResumes(server, { from: totalMatches, to: size });
-    if (serverUrl && totalMatches < size) await execute(pool.env.TALENT_DATABASE_URL!, "vacuum analyze");
-    return pool;
+    if (this.serverUrl && totalMatches < size) await execute(this.env.TALENT_DATABASE_URL!, "vacuum analyze");
   }
 
   async create(): Promise<void> {

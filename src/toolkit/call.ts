@@ -23,7 +23,7 @@ export interface Boundary {
   /** Runs each call, task and reading of a resource. */
   within<T>(caller: Caller, work: () => Promise<T>): Promise<T>;
   /** Runs before a stored result is given out. @throws {ToolError} if the caller may no longer see what it names. */
-  check(records: Records): Promise<void>;
+  check(records: () => Promise<Records>): Promise<void>;
 }
 
 /** What the pipeline gives a handler for one call. */

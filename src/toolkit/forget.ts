@@ -1,8 +1,9 @@
-import type { Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { Database } from "./database/database.ts";
 import { toolkitDb, type ToolkitTables } from "./database/tables.ts";
 import type { JsonObject } from "./json.ts";
 import { faultFields, log } from "./log.ts";
+import { RESULT_ID_LENGTH } from "./paging/kept-pages.ts";
 
 /**
  * For erasure: removes every kept page and ended task that concerns a record. Those that name no record of its kind go
@@ -13,13 +14,15 @@ export async function forgetRecord<Tables>(transaction: Kysely<Tables>, kind: st
   const db = toolkitDb(transaction);
   // A `_` or `%` in an id matches more than itself, which errs on the side of forgetting.
   const holding = (text: string) => `%${JSON.stringify(text).replaceAll("\\", "%")}%`;
-  await db.deleteFrom("kept_pages").where((page) =>
+  const resultId = sql<string>`substr(id, 1, ${sql.lit(RESULT_ID_LENGTH)})`;
+  const concerned = db.selectFrom("kept_pages").select(resultId.as("result_id")).where((page) =>
     page.or([
       page("records", "like", holding(id)),
       page("content", "like", holding(id)),
       page("records", "not like", holding(kind)),
     ])
-  ).execute();
+  );
+  await db.deleteFrom("kept_pages").where(resultId, "in", concerned).execute();
   await db.deleteFrom("tasks").where((task) =>
     task.or([
       task.and([task("records", "like", holding(id)), task("status", "<>", "working")]),

@@ -13,7 +13,7 @@ import { sha256 } from "./keys.ts";
 import { currentTraceparent, type Observation, observe, type Operation } from "./observe.ts";
 import type { Options } from "./options.ts";
 import { Pager, type Place } from "./paging/pager.ts";
-import { type IdPatterns, recordsOnPage } from "./records.ts";
+import type { IdPatterns } from "./records.ts";
 import { explain, failure, success } from "./results.ts";
 import { type CallParts, RunningCall } from "./running-call.ts";
 import { inputSchemaOf, onlyOutcomeOf } from "./schemas.ts";
@@ -93,9 +93,7 @@ export class Pipeline<App, Tables> {
         });
         const place = await this.#pager.place(given, { tool, caller: call.caller });
         call.page = place.page;
-        if (place.body) {
-          return await this.#turnPage(place.body, { tool, call, place });
-        }
+        if (place.ready) return await this.#turnPage({ tool, call, place });
         const args = parseArguments(place.own, tool.input);
         audited = isAudited(tool);
         if (audited) call.noteArguments(args);
@@ -188,14 +186,13 @@ export class Pipeline<App, Tables> {
 
   /** A later page of a result that was kept. */
   async #turnPage(
-    kept: JsonObject,
-    context: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place },
+    { tool, call, place }: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place },
   ): Promise<Ending> {
-    const { tool, call, place: { records = {} } } = context;
-    await this.#parts.boundary?.check(records);
-    const body = await this.#pager.fit(kept, { ...context, caller: call.caller, records });
-    call.concerns(recordsOnPage(records, body));
-    if (isAudited(tool)) await call.audit({ outcome: kept.outcome });
+    const { records, allRecords } = place.ready!;
+    await this.#parts.boundary?.check(allRecords);
+    const body = await this.#pager.turn(place, { tool, caller: call.caller });
+    call.concerns(records);
+    if (isAudited(tool)) await call.audit({ outcome: body.outcome });
     return success(body, tool.confirm ? [] : tool.links?.(body));
   }
 

@@ -46,14 +46,17 @@ export function idsIn(value: unknown, patterns: IdPatterns): Records {
 
 const FEW_IDS = 100;
 
-/** The first call's audit row names every record. Were each page's to do so too, the trail would grow by their square. */
-export function recordsOnPage(records: Records, page: unknown): Records {
-  const shown = new Set<unknown>();
-  JSON.stringify(page, (_key, value) => shown.add(value) && value);
-  return Object.fromEntries(
-    Object.entries(records).map(([kind, ids = []]) => {
-      const all = [ids].flat();
-      return [kind, all.length <= FEW_IDS ? all : all.filter((id) => shown.has(id))];
-    }),
-  );
+/**
+ * Picks the records that a page shows. The first call's audit row names every record. Were each page's to do so too,
+ * the trail would grow by their square.
+ */
+export function recordsByPage(records: Records): (page: unknown) => Records {
+  const kinds = Object.entries(records).map(([kind, ids = []]) => ({ kind, ids: new Set<unknown>([ids].flat()) }));
+  return (page) => {
+    const shown = new Set<string>();
+    JSON.stringify(page, (_key, value) => typeof value === "string" ? shown.add(value) && value : value);
+    return Object.fromEntries(
+      kinds.map(({ kind, ids }) => [kind, [...ids.size <= FEW_IDS ? ids : shown.intersection(ids)] as string[]]),
+    );
+  };
 }

@@ -78,7 +78,7 @@ export class RunningCall<Tables> implements Call<Tables> {
 
   /** For a result that was stored. */
   async showsAgain(records: Records): Promise<void> {
-    await this.#parts.boundary?.check(records);
+    await this.#parts.boundary?.check(() => Promise.resolve(records));
     this.concerns(records);
   }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { forgetRecord, Handles } from "../../src/toolkit/mod.ts";
-import { takeStretch } from "../../src/toolkit/paging/overflow.ts";
+import { Overflow, pageOf } from "../../src/toolkit/paging/overflow.ts";
 import { shorten } from "../../src/toolkit/paging/shorten.ts";
 import { KEY } from "./library.ts";
 import { openLibrary } from "./open-library.ts";
@@ -75,23 +75,42 @@ Deno.test("pages shrink to fit, and large arguments stay out of the handle", asy
   assert.ok(pages[0].nextPageHandle.length < 300);
 });
 
-Deno.test("a long result goes on over pages: read again if that is cheap, and otherwise kept until erasure", async () => {
-  await using library = await openLibrary();
-  const { call } = await library.connect();
-  const member = { letter: '"😀"\n'.repeat(20_000), loans: Array.from({ length: 9000 }, (_, n) => `loan ${n}`) };
-  library.app.member = member;
-  for (const [note, kept] of [["short", 0], ["long".repeat(500), 1]]) {
+Deno.test("a long result goes on over pages: read again while that is cheap, and otherwise kept", async () => {
+  const loans = (length) => Array.from({ length }, (_, n) => `loan ${n}`);
+  const [few, many] = [{ letter: "Dear", loans: loans(9000) }, { letter: '"😀"\n'.repeat(20_000), loans: loans(9000) }];
+  for (const [member, note, made] of [[few, "short", 3], [many, "short", 2], [many, "long".repeat(500), 1]]) {
+    await using library = await openLibrary();
+    const { call } = await library.connect();
+    let readings = 0;
+    Object.defineProperty(library.app, "member", { get: () => (readings++, member) });
     const pages = await allPages(call, "read_member", { memberId: "m1", note });
     assert.equal(pages.map((page) => page.member.letter).join(""), member.letter);
     assert.deepEqual(pages.flatMap((page) => page.member.loans), member.loans);
-    assert.equal((await library.rows("kept_pages")).length, kept);
+    assert.equal(readings, made);
+    const kept = await library.rows("kept_pages");
+    assert.equal(kept.length, pages.length === made ? 0 : 1 + pages.length - made);
+    assert.ok(kept.every(({ content }) => content.length <= 40_000), "no page is read to give another");
   }
-  const { nextPageHandle: pageHandle } = await call("read_member", { memberId: "m2", note: "long".repeat(500) });
-  await call("read_member", { pageHandle });
-  assert.equal((await library.events({ records: { member: "m2" } })).length, 2, "each page is a reading");
-  await library.database.write((transaction) => forgetRecord(transaction, "member", "m2"));
-  assert.equal((await call("read_member", { pageHandle })).error, "PAGE_HANDLE_INVALID");
-  assert.equal((await library.rows("kept_pages")).length, 1);
+});
+
+Deno.test("a first page of a cheap reading writes nothing, and erasure takes every page of a kept result", async () => {
+  await using library = await openLibrary();
+  const { call } = await library.connect();
+  library.app.member = { letter: "", loans: Array.from({ length: 30_000 }, (_, n) => `loan ${n}`) };
+  await call("read_member", { memberId: "m1" });
+  assert.deepEqual(await library.rows("kept_pages"), []);
+  const note = "long".repeat(500);
+  await call("read_member", { memberId: "m1", note });
+  const { length: ofAnother } = await library.rows("kept_pages");
+  for (const [kind, id] of [["member", "m2"], ["member", "loan 29999"]]) {
+    const { nextPageHandle: pageHandle } = await call("read_member", { memberId: "m2", note });
+    const before = (await library.events({ records: { member: "m2" } })).length;
+    await call("read_member", { pageHandle });
+    assert.equal((await library.events({ records: { member: "m2" } })).length, before + 1, "each page is a reading");
+    await library.database.write((transaction) => forgetRecord(transaction, kind, id));
+    assert.equal((await call("read_member", { pageHandle })).error, "PAGE_HANDLE_INVALID");
+    assert.equal((await library.rows("kept_pages")).length, id === "m2" ? ofAnother : 0);
+  }
 });
 
 Deno.test("a list that changed between pages goes on from the last item sent, or says that it cannot", async () => {
@@ -116,10 +135,11 @@ Deno.test("whatever the sizes, the stretches add up to the whole and each can be
         c: "\n".repeat(length),
       };
       const sent = { a: [], b: [], c: "" };
-      let from = [];
-      while (from !== "end") {
-        const body = { ...whole };
-        from = takeStretch(body, { paths: ["a", "b", "c", "absent.path"], from });
+      for (let from = [], hasMore = true; hasMore;) {
+        const overflow = new Overflow({ ...whole }, ["a", "b", "c", "absent.path"]);
+        assert.ok(overflow.resume(from));
+        const body = pageOf(overflow.frame, overflow.take());
+        [from, hasMore] = [overflow.positions, overflow.hasMore];
         for (const key in sent) sent[key] = sent[key].concat(body[key]);
         assert.ok(JSON.stringify(shorten(structuredClone(body))).length <= 38_000);
       }

@@ -196,7 +196,7 @@ export function teamBoundary({ db }: Database<Tables>): Boundary {
       );
     },
     async check(records) {
-      if (!(await hiddenRecords(db))(records)) return;
+      if (!isRestricted() || !(await hiddenRecords(db))(await records())) return;
       throw new ToolError("RESULT_NOT_FOUND", "This result is no longer there for you. Make the call again.");
     },
   };

@@ -6,53 +6,91 @@ export type Position = readonly [offset: number, mark?: number];
 
 type Long = string | unknown[];
 
-/** How many of the first items fit. Always one, so that paging moves on. */
-export function itemsThatFit(items: readonly unknown[], room: number): number {
+/** One page's share of each list and text, by its path. */
+export type Stretch = Record<string, Long>;
+
+/** How many items fit, from `start` on. Always one, so that paging moves on. */
+export function itemsThatFit(items: readonly unknown[], room: number, start = 0): number {
   let count = 0;
-  for (let used = 0; count < items.length; count++) {
-    used += jsonLength(items[count]) + 1;
+  for (let used = 0; start + count < items.length; count++) {
+    used += jsonLength(items[start + count]) + 1;
     if (used > room && count > 0) break;
   }
   return count;
 }
 
-/**
- * Cuts the lists and texts at `paths`, in place, to the stretch that starts at `from` and fits. Returns where the next
- * page starts, "end" after the last, or "moved" when the place at which the page before ended no longer exists.
- */
-export function takeStretch(
-  body: JsonObject,
-  { paths, from = [] }: { paths: readonly string[]; from?: readonly Position[] },
-): Position[] | "end" | "moved" {
-  const parts = [];
-  for (const [index, path] of paths.entries()) {
-    const keys = path.split(".");
-    const key = keys.pop()!;
-    const holder = keys.reduce<unknown>((value, name) => isObject(value) ? value[name] : undefined, body);
-    const whole = isObject(holder) ? holder[key] : undefined;
-    if (!isObject(holder) || typeof whole !== "string" && !Array.isArray(whole)) continue;
-    const start = findAgain(whole, from[index]);
-    if (start === undefined) return "moved";
-    const rest = whole.slice(start);
-    parts.push({ index, holder, key, whole, start, rest, size: jsonLength(rest) });
-    holder[key] = whole.slice(0, 0);
+/** A result, parted into the lists and texts that go on over pages and the frame that every page repeats. */
+export class Overflow {
+  readonly frame: JsonObject;
+  readonly #room: number;
+  readonly #parts: { path: string; whole: Long; at: number }[];
+
+  /** `body` becomes the frame. */
+  constructor(body: JsonObject, paths: readonly string[]) {
+    this.#parts = paths.map((path) => {
+      const { holder, key } = slotAt(body, path), whole = holder?.[key];
+      if (typeof whole !== "string" && !Array.isArray(whole)) return { path, whole: "", at: 0 };
+      holder![key] = whole.slice(0, 0);
+      return { path, whole, at: 0 };
+    });
+    this.frame = body;
+    this.#room = ROOM - jsonLength(body);
   }
 
-  const next = paths.map((): Position => [0]);
-  let room = ROOM - jsonLength(body);
-  let hasMore = false;
-  // The short parts go first and whole, which leaves what they do not need to the long ones.
-  for (const [turn, part] of parts.sort((a, b) => a.size - b.size).entries()) {
-    const { rest, whole, start } = part;
-    const fits = parts.slice(turn).reduce((sum, { size }) => sum + size, 0) <= room;
-    const share = room / (parts.length - turn);
-    const count = fits ? rest.length : typeof rest === "string" ? textThatFits(rest, share) : itemsThatFit(rest, share);
-    part.holder[part.key] = rest.slice(0, count);
-    room -= jsonLength(part.holder[part.key]);
-    next[part.index] = start + count === 0 ? [0] : [start + count, markBefore(whole, start + count)];
-    hasMore ||= count < rest.length;
+  get hasMore(): boolean {
+    return this.#parts.some(({ whole, at }) => at < whole.length);
   }
-  return hasMore ? next : "end";
+
+  /** Where the next stretch starts. */
+  get positions(): Position[] {
+    return this.#parts.map(({ whole, at }) => at === 0 ? [0] : [at, markBefore(whole, at)]);
+  }
+
+  /** Goes on from where an earlier result's page ended. False if that place no longer exists. */
+  resume(positions: readonly Position[]): boolean {
+    return this.#parts.every((part, index) => (part.at = findAgain(part.whole, positions[index]) ?? -1) >= 0);
+  }
+
+  /** The next stretch that fits. It looks no further than one page ahead, so all of them together take linear time. */
+  take(): Stretch {
+    const stretch: Stretch = {};
+    let room = this.#room;
+    const open = this.#parts.filter(({ whole, at }) => at < whole.length)
+      .map((part) => ({ part, size: sizeUpToRoom(part.whole, part.at) }));
+    // The short parts go first and whole, which leaves what they do not need to the long ones.
+    for (const [turn, { part }] of open.sort((a, b) => a.size - b.size).entries()) {
+      const { path, whole, at } = part;
+      const fits = open.slice(turn).reduce((sum, { size }) => sum + size, 0) <= room;
+      const share = room / (open.length - turn);
+      if (fits) part.at = whole.length;
+      else part.at += typeof whole === "string" ? textThatFits(whole.slice(at), share) : itemsThatFit(whole, share, at);
+      room -= jsonLength(stretch[path] = whole.slice(at, part.at));
+    }
+    return stretch;
+  }
+}
+
+export function pageOf(frame: JsonObject, stretch: Stretch): JsonObject {
+  const page = structuredClone(frame);
+  for (const [path, part] of Object.entries(stretch)) {
+    const { holder, key } = slotAt(page, path);
+    holder![key] = part;
+  }
+  return page;
+}
+
+function slotAt(body: JsonObject, path: string): { holder?: JsonObject; key: string } {
+  const keys = path.split("."), key = keys.pop()!;
+  const holder = keys.reduce<unknown>((value, name) => isObject(value) ? value[name] : undefined, body);
+  return { holder: isObject(holder) ? holder : undefined, key };
+}
+
+/** The length of the rest as JSON, or some number above `ROOM` if it is longer than that. */
+function sizeUpToRoom(whole: Long, start: number): number {
+  if (typeof whole === "string") return jsonLength(whole.slice(start, start + ROOM));
+  let size = 1;
+  for (let at = start; at < whole.length && size <= ROOM; at++) size += jsonLength(whole[at]) + 1;
+  return size;
 }
 
 function textThatFits(text: string, room: number): number {

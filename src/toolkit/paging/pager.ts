@@ -12,33 +12,37 @@ import { pages } from "../schemas.ts";
 import { ToolError } from "../tool-error.ts";
 import type { AnyTool } from "../tool.ts";
 import { visibleCopy } from "../visible.ts";
-import { itemsThatFit, type Position, takeStretch } from "./overflow.ts";
+import { type KeptPage, KeptPages } from "./kept-pages.ts";
+import { itemsThatFit, Overflow, pageOf, type Position } from "./overflow.ts";
 import { ROOM, shorten } from "./shorten.ts";
 
 /** Larger arguments are kept in the database: a model has to copy the handle, character by character. */
 const MOST_ARGUMENT_BYTES = 600;
 
+/**
+ * A cheap reading is done again for each page, and so writes nothing, unless a caller goes on from its first page
+ * and more than this many are still to come.
+ */
+const MOST_READINGS = 2;
+
 /** What a page handle holds. */
 interface Bookmark {
   own?: JsonObject;
-  /** The id of a row that holds the arguments or the whole result. */
+  /** The id under which the arguments are kept or, with `keptPage`, the rest of the result. */
   kept?: string;
+  keptPage?: number;
   size?: number;
   after?: Cursor;
   afterIn?: PageRequest["afterIn"];
   from?: Position[];
 }
 
-interface Kept {
-  own?: JsonObject;
-  body?: JsonObject;
-}
-
 /** Where a call starts: at the beginning, or where its handle says. */
-export interface Place extends Kept, Pick<Bookmark, "kept" | "from"> {
+export interface Place extends Pick<Bookmark, "kept" | "keptPage" | "from"> {
   own: JsonObject;
   page: PageRequest;
-  records?: Records;
+  /** The answer, where it was made by an earlier call. */
+  ready?: KeptPage;
 }
 
 interface Asker<App, Tables> {
@@ -47,11 +51,15 @@ interface Asker<App, Tables> {
 }
 
 export class Pager<App, Tables> {
-  constructor(private readonly parts: { database: Database<ToolkitTables>; handles: Handles; options: Options }) {}
+  readonly #kept: KeptPages;
+
+  constructor(private readonly parts: { database: Database<ToolkitTables>; handles: Handles; options: Options }) {
+    this.#kept = new KeptPages(parts.database);
+  }
 
   /** @throws {ToolError} for a handle that is not this caller's, for this tool and these arguments. */
   async place(given: Given, { tool, caller }: Asker<App, Tables>): Promise<Place> {
-    const { handles, options, database } = this.parts;
+    const { handles, options } = this.parts;
     const size = (before = options.defaultPageSize) => Math.min(given.pageSize ?? before, options.maxPageSize);
     if (given.pageHandle === undefined) return { own: given.own, page: { size: size() } };
 
@@ -65,15 +73,24 @@ export class Pager<App, Tables> {
         opened.why === "expired" ? "has expired" : `was changed, or is not one that ${tool.name} gave you`,
       );
     }
-    const { kept, from, after, afterIn, ...bookmark } = opened.content;
-    const row = kept === undefined ? undefined : await database.db.selectFrom("kept_pages").selectAll()
-      .where("id", "=", kept).where("expires_at", ">", Date.now()).executeTakeFirst();
-    if (kept !== undefined && !row) throw badHandle("has expired");
-    const { own = bookmark.own, body }: Kept = row ? JSON.parse(row.content) : {};
-    const differs = own && firstDifference(given.own, { ...tool.input.safeParse(own).data, ...own });
-    if (differs) throw badHandle(`belongs to a call with a different ${differs}`);
+    const { kept, keptPage, from, after, afterIn, ...bookmark } = opened.content;
     const page = { size: size(bookmark.size), after, afterIn };
-    return { own: own ?? {}, body, kept, from, page, records: row && JSON.parse(row.records) };
+    if (keptPage !== undefined) {
+      const ready = await this.#kept.page(kept!, keptPage);
+      if (!ready) throw badHandle("has expired");
+      return { own: {}, page, kept, keptPage, ready };
+    }
+    const own = kept === undefined ? bookmark.own : await this.#kept.argumentsOf(kept);
+    if (!own) throw badHandle("has expired");
+    const differs = firstDifference(given.own, { ...tool.input.safeParse(own).data, ...own });
+    if (differs) throw badHandle(`belongs to a call with a different ${differs}`);
+    return { own, kept, from, page };
+  }
+
+  /** The body for a place whose page is `ready`. */
+  turn({ ready, kept, keptPage }: Place, asker: Asker<App, Tables>): Promise<JsonObject> {
+    const next = ready!.hasMore ? { kept, keptPage: keptPage! + 1 } : undefined;
+    return this.#withHandle(shorten(ready!.body), { ...asker, next, lifetimeMs: this.parts.options.pageLifetimeMs });
   }
 
   /** Makes a handler's result into the body of a success: cleaned, cut to fit, and with the way to the rest. */
@@ -81,10 +98,9 @@ export class Pager<App, Tables> {
     result: JsonObject,
     context: Asker<App, Tables> & { place: Place; records: Records; inTask?: boolean; isWhole?: boolean },
   ): Promise<JsonObject> {
-    const { tool, caller, place, inTask, isWhole } = context;
-    const { handles, options } = this.parts;
+    const { tool, caller, place, records, inTask, isWhole } = context, { options } = this.parts;
     const lists = Object.entries(result).filter((entry): entry is [string, Page<unknown>] => entry[1] instanceof Page);
-    const body: JsonObject = visibleCopy({
+    let body: JsonObject = visibleCopy({
       success: true,
       ...result,
       ...Object.fromEntries(lists.map(([field, page]) => [field, page.rows.map((row) => row.item)])),
@@ -98,9 +114,6 @@ export class Pager<App, Tables> {
 
     // A task's result may be fetched long after it was made.
     const lifetimeMs = inTask ? options.taskLifetimeMs : options.pageLifetimeMs;
-    const keep = async (content: Kept) => ({
-      kept: place.kept ?? await this.#keep(content, { ...context, lifetimeMs }),
-    });
     const small = utf8(JSON.stringify(place.own)).length <= MOST_ARGUMENT_BYTES;
     let next: Bookmark | undefined;
     if (lists.length > 0) {
@@ -115,7 +128,7 @@ export class Pager<App, Tables> {
         hasMore ||= page.hasMore || count < items.length;
       }
       if (hasMore) {
-        const source = small ? { own: place.own } : await keep({ own: place.own });
+        const source = small ? { own: place.own } : { kept: place.kept ?? await this.#kept.keep({ own: place.own }, { records, lifetimeMs }) };
         next = {
           ...source,
           size: place.page.size,
@@ -123,25 +136,28 @@ export class Pager<App, Tables> {
         };
       }
     } else {
-      const from = takeStretch(body, { paths: tool.overflows ?? [], from: place.from });
-      if (from === "moved") throw badHandle("is for a result that has changed since");
-      const runsAgain = tool.effect === "read" && small && !tool.costly && !inTask && !place.body;
-      if (from !== "end") next = { ...runsAgain ? { own: place.own } : await keep({ body: result }), from };
+      const overflow = new Overflow(body, tool.overflows ?? []), { frame } = overflow;
+      if (!overflow.resume(place.from ?? [])) throw badHandle("is for a result that has changed since");
+      body = pageOf(frame, overflow.take());
+      if (overflow.hasMore) {
+        const isCheap = tool.effect === "read" && small && !tool.costly && !inTask;
+        const from = overflow.positions, stretches = [];
+        if (!isCheap || place.from) while (overflow.hasMore) stretches.push(overflow.take());
+        next = isCheap && stretches.length <= MOST_READINGS
+          ? { own: place.own, from }
+          : { kept: await this.#kept.keep({ frame, stretches }, { records, lifetimeMs }), keptPage: 0 };
+      }
     }
-    const binding = { purpose: "page", tool: tool.name, user: caller.id, lifetimeMs };
-    return {
-      ...fits ? body : shorten(body),
-      hasMore: Boolean(next),
-      ...next && { nextPageHandle: await handles.seal(next, binding) },
-    };
+    return await this.#withHandle(fits ? body : shorten(body), { tool, caller, next, lifetimeMs });
   }
 
-  async #keep(content: Kept, { records, lifetimeMs }: { records: Records; lifetimeMs: number }): Promise<string> {
-    const row = { id: crypto.randomUUID(), content: JSON.stringify(content), records: JSON.stringify(records) };
-    await this.parts.database.write((transaction) =>
-      transaction.insertInto("kept_pages").values({ ...row, expires_at: Date.now() + lifetimeMs }).execute()
-    );
-    return row.id;
+  async #withHandle(
+    body: JsonObject,
+    { tool, caller, next, lifetimeMs }: Asker<App, Tables> & { next?: Bookmark; lifetimeMs: number },
+  ): Promise<JsonObject> {
+    if (!next) return { ...body, hasMore: false };
+    const binding = { purpose: "page", tool: tool.name, user: caller.id, lifetimeMs };
+    return { ...body, hasMore: true, nextPageHandle: await this.parts.handles.seal(next, binding) };
   }
 }
 
