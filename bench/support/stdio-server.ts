@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 type Fields = Record<string, unknown>;
 
+const TICK_MS = 10;
 const CLIENT = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1.0.0" } };
 
 /** An MCP server as a process, spoken to in bare JSON-RPC so that no client library is timed with it. */
@@ -57,9 +58,20 @@ export class StdioServer implements AsyncDisposable {
     return result as Result;
   }
 
-  /** The most memory that the process has held, as Linux counts it. */
+  /** The most memory that the process has held, and each that it runs now, added up, as Linux counts it. */
   get peakMegabytes(): number {
-    return Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${this.#child.pid}/status`))![1]) / 1024;
+    return this.#sum("status", (text) => Number(/VmHWM:\s*(\d+)/.exec(text)![1]) / 1024);
+  }
+
+  /** User and system time so far, with that of the processes that it has started. */
+  get processorMs(): number {
+    const ticksIn = (text: string) => text.split(") ")[1]!.split(" ").slice(11, 15);
+    return this.#sum("stat", (text) => ticksIn(text).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0));
+  }
+
+  #sum(file: string, valueIn: (text: string) => number): number {
+    const { pid } = this.#child, children = Deno.readTextFileSync(`/proc/${pid}/task/${pid}/children`).match(/\d+/g);
+    return [pid, ...children ?? []].reduce<number>((sum, id) => sum + valueIn(Deno.readTextFileSync(`/proc/${id}/${file}`)), 0);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
