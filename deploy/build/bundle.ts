@@ -10,7 +10,7 @@ import { writeBrowserAssets } from "./app.ts";
 import { thirdPartyNotices } from "./notices.ts";
 import { APP, ROOT, run, say } from "./project.ts";
 
-const ENTRIES = ["src/main.ts", ...DOCUMENT_ENTRIES];
+const ENTRIES = ["src/main.ts", "src/features/candidates/parsing-worker.ts", ...DOCUMENT_ENTRIES];
 
 export async function bundle(folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true });

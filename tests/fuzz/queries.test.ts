@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
 import { LONGEST_QUERY, parseQuery, QueryError } from "../../src/domain/search/query.ts";
 import { satisfies, termQuery, termsOf } from "../../src/domain/search/terms.ts";
+import { searchWords } from "../../src/domain/search/words.ts";
 import { fuzzing, mutated } from "../support/fuzz.ts";
 import { engineer, nurse, NURSE_ADVERT, resumeOf } from "../support/people.ts";
 import { startTalent } from "../support/talent.ts";
@@ -43,7 +44,7 @@ Deno.test("a mutated query is refused, or finds in the database just those whom 
     const { skills } = (await talent.call("get_candidate", { candidateId })).candidate;
     return {
       candidateId,
-      terms: termsOf(RESUMES[i], { skills: skills.map(({ id }) => taxonomy.skill(id)), taxonomy }),
+      terms: termsOf(searchWords(RESUMES[i]), { skills: skills.map(({ id }) => taxonomy.skill(id)), taxonomy }),
     };
   }));
 

@@ -1,8 +1,9 @@
 // Wording that the taxonomy does not know is compared by terms: hashes of stems, and of pairs of neighbouring stems.
 import type { Span } from "../document.ts";
 import { isOwnWording } from "../skills/own-wording.ts";
+import { codeAt } from "../text/searching.ts";
 import { stem } from "../text/stem.ts";
-import { type Word, wordsOf } from "../text/words.ts";
+import { forEachWord, wordsOf } from "../text/words.ts";
 import type { Resume } from "./fit.ts";
 import * as lists from "../../vocabulary/mentions/term-words.ts";
 
@@ -15,7 +16,7 @@ const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
 /** Years and phone numbers say who someone is; "ISO 9001" is common enough for the taxonomy. */
 const IGNORED_NUMBER = /^(?:(?:19|20)\d\d|\d{6,})$/;
 const DENIAL_REACH = 3;
-const NINE = "9".charCodeAt(0);
+const NINE = "9".charCodeAt(0), SPACE = " ".charCodeAt(0);
 
 /** By hash. It clears most words at once, where a Set is slow to look up a string that it has not seen. */
 const MAYBE_LISTED = new Uint8Array(1 << 12);
@@ -28,7 +29,7 @@ export interface PhraseTerms {
 
 /** What a resume must have to hold a phrase: its one word, or each pair of its neighbouring words, in either order. */
 export function phraseTerms(phrase: string): PhraseTerms {
-  const kept = wordsOf(phrase).filter(counts);
+  const kept = wordsOf(phrase).filter(({ text }) => counts(text));
   const words = kept.map(({ text }) => hashOf(stem(text)));
   return { words, pairs: words.slice(1).map((word, i) => pairOf(words[i]!, word)) };
 }
@@ -76,21 +77,21 @@ function visitResume({ text, reading }: Resume, visit: Visit): void {
 
 function visitText({ text, offset }: { text: string; offset: number }, visit: Visit): void {
   let previous: number | undefined, previousStart = 0, reached = 0, denialAt = -Infinity, isDenied = false;
-  wordsOf(text).forEach((word, i) => {
-    const gap = text.slice(reached, word.start);
-    reached = word.end;
-    if (gap !== " " && gap !== "") {
-      const endsClause = CLAUSE_BREAK.test(gap.slice(0, 16));
+  let i = 0;
+  forEachWord(text, (word, from, to) => {
+    if (from > reached + 1 || (from > reached && codeAt.call(text, reached) !== SPACE)) {
+      const gap = text.slice(reached, from), endsClause = CLAUSE_BREAK.test(gap.slice(0, 16));
       if (endsClause) previous = undefined;
       if (endsClause || gap.includes("\n")) denialAt = -Infinity, isDenied = false;
     }
-    const hash = hashOf(word.text), isListed = MAYBE_LISTED[hash % MAYBE_LISTED.length] === 1;
-    if (isListed && DENIALS.has(word.text)) denialAt = i;
-    isDenied ||= i - denialAt <= DENIAL_REACH && DENIED.has(word.text);
-    if (isDenied || ((isListed || word.text.charCodeAt(0) <= NINE) && !counts(word))) return;
+    reached = to, i++;
+    const hash = hashOf(word), isListed = MAYBE_LISTED[hash % MAYBE_LISTED.length] === 1;
+    if (isListed && DENIALS.has(word)) denialAt = i;
+    isDenied ||= i - denialAt <= DENIAL_REACH && DENIED.has(word);
+    if (isDenied || ((isListed || codeAt.call(word, 0) <= NINE) && !counts(word))) return;
 
-    const root = stem(word.text), term = root === word.text ? hash : hashOf(root);
-    const start = offset + word.start, end = offset + word.end;
+    const root = stem(word), term = root === word ? hash : hashOf(root);
+    const start = offset + from, end = offset + to;
     visit(term, start, end);
     if (previous !== undefined) visit(pairOf(previous, term), previousStart, end);
     previous = term, previousStart = start;
@@ -110,14 +111,14 @@ export function placeTerm(name: string | undefined): number {
   return name ? hashOf(wordsOf(name).map(({ text }) => text).join(" ")) || 1 : 0;
 }
 
-function counts({ text }: Word): boolean {
+function counts(text: string): boolean {
   return !PASSED_OVER.has(text) && !IGNORED_NUMBER.test(text);
 }
 
 /** FNV-1a, cut to 30 bits so that the engine keeps it as a small integer. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = 0, length = text.length; i < length; i++) hash = Math.imul(hash ^ codeAt.call(text, i), 0x01000193);
   return (hash ^ hash >>> 15) & 0x3fffffff;
 }
 

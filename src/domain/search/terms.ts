@@ -47,19 +47,19 @@ function withinBounds(words: readonly string[]): string[] {
   return terms;
 }
 
-/** The terms by which a resume is found, in order. */
+/** The terms by which a resume is found, in order, from its `searchWords`. */
 export function termsOf(
-  text: string,
+  words: readonly string[],
   { skills, taxonomy, phones = [] }: {
     skills: readonly Skill[];
     taxonomy: Taxonomy;
     phones?: readonly (string | undefined)[];
   },
 ): string[] {
-  const words = searchWords(text), terms = mayPassBounds(words) ? withinBounds(words) : words;
+  const terms = mayPassBounds(words) ? withinBounds(words) : words;
   const held = new Set(skills.flatMap((skill) => [skill, ...taxonomy.implied(skill)]));
   const numbers = new Set(phones.flatMap((phone) => phoneIdentifier(phone) ?? []));
-  return [...terms, EVERYONE, ...numbers, ...skills.map(namesSkill), ...[...held].map(hasSkill)];
+  return terms.concat(EVERYONE, [...numbers], skills.map(namesSkill), [...held].map(hasSkill));
 }
 
 function resolved(query: Query, taxonomy: Taxonomy): TermQuery | undefined {

@@ -1,9 +1,13 @@
-import { type Word, wordsOf } from "../text/words.ts";
+import { codeAt } from "../text/searching.ts";
+import { forEachWord, type Word, wordsOf } from "../text/words.ts";
 
 export const LONGEST_WORD = 60;
+const E = "e".charCodeAt(0), S = "s".charCodeAt(0);
 
 /** Only the plural is taken off: whoever searches for "marketing" does not want "market". */
 function singular(word: string): string {
+  const last = codeAt.call(word, word.length - 1);
+  if (last !== E && last !== S) return word;
   // "Coaches" does not show whether its e is the plural's, as it is not in "caches". So "cache" loses its e too.
   if (word.endsWith("che")) return word.slice(0, -1);
   if (word.length < 4 || !word.endsWith("s") || /(?:ss|us|is|\.js)$/.test(word)) return word;
@@ -11,11 +15,17 @@ function singular(word: string): string {
   return word.slice(0, /(?:ss|x|sh|ch)es$/.test(word) ? -2 : -1);
 }
 
+const searchable = (word: string): string => singular(word).slice(0, LONGEST_WORD);
+
 /** The words of a text as search compares them, each with its place. */
 export function placedSearchWords(text: string): Word[] {
   const words = wordsOf(text);
-  for (const word of words) word.text = singular(word.text).slice(0, LONGEST_WORD);
+  for (const word of words) word.text = searchable(word.text);
   return words;
 }
 
-export const searchWords = (text: string): string[] => placedSearchWords(text).map((word) => word.text);
+export function searchWords(text: string): string[] {
+  const words: string[] = [];
+  forEachWord(text, (word) => words.push(searchable(word)));
+  return words;
+}

@@ -1,8 +1,14 @@
+import { codeAt } from "./searching.ts";
+
 /** An English ending and what replaces it. The first that fits is taken. */
 type Ending = readonly [ending: string, replacement: string];
 
-const PLURALS: readonly Ending[] = [["sses", "ss"], ["ies", "y"], ["ss", "ss"], ["us", "us"], ["is", "is"], ["s", ""]];
-const DERIVATIONS: readonly Ending[] = [
+/** By the code of their last letter, so that most words are held against none. */
+const byLastLetter = (endings: readonly Ending[]): Ending[][] =>
+  Array.from({ length: 128 }, (_, code) => endings.filter(([ending]) => ending.endsWith(String.fromCharCode(code))));
+
+const PLURALS = byLastLetter([["sses", "ss"], ["ies", "y"], ["ss", "ss"], ["us", "us"], ["is", "is"], ["s", ""]]);
+const DERIVATIONS = byLastLetter([
   ["ization", "iz"],
   ["isation", "iz"],
   ["ising", "iz"],
@@ -15,15 +21,17 @@ const DERIVATIONS: readonly Ending[] = [
   ["ing", ""],
   ["ed", ""],
   ["e", ""],
-];
+]);
 const SHORTEST_STEM = 3;
 const DOUBLED = "bdglmnprt";
 
-function withoutEnding(word: string, endings: readonly Ending[]): string {
-  const last = word.charCodeAt(word.length - 1);
+function withoutEnding(word: string, table: readonly Ending[][]): string {
+  const last = codeAt.call(word, word.length - 1);
+  if (last >= table.length) return word;
+  const endings = table[last]!;
   for (let i = 0; i < endings.length; i++) {
     const { 0: ending, 1: replacement } = endings[i]!;
-    if (ending.charCodeAt(ending.length - 1) !== last || !word.endsWith(ending)) continue;
+    if (!word.endsWith(ending)) continue;
     const rest = word.slice(0, -ending.length);
     return rest.length >= SHORTEST_STEM && /[aeiouy]/.test(rest) ? rest + replacement : word;
   }

@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 import { fold } from "./fold.ts";
+import { codeAt } from "./searching.ts";
 
 /** A word of a text, with its place in the text as given. */
 export interface Word extends Span {
@@ -17,9 +18,16 @@ const WORD = new RegExp(
   "yv",
 );
 
-const isPlain = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122 || code >= 48 && code <= 57;
-/** Whether this character may belong to a word although it is no plain letter or digit: `.`, `+`, `#`, or not ASCII. */
-const needsPattern = (code: number): boolean => code === 46 || code === 43 || code === 35 || code > 127;
+const isSmallOrDigit = (code: number): boolean => code >= 97 && code <= 122 || code >= 48 && code <= 57;
+const isCapital = (code: number): boolean => code >= 65 && code <= 90;
+
+/** Whether what is here may belong to a word although it is no plain letter or digit: `+`, `#`, `.js`, or not ASCII. */
+function needsPattern(text: string, at: number): boolean {
+  const code = codeAt.call(text, at);
+  return code === 46
+    ? at + 1 < text.length && "jJnNi".includes(text[at + 1]!)
+    : code === 43 || code === 35 || code > 127;
+}
 
 /**
  * The words of a text. `C++`, `C#`, `.NET` and `Node.js` stay whole; any other punctuation parts words. Chinese and
@@ -27,17 +35,27 @@ const needsPattern = (code: number): boolean => code === 46 || code === 43 || co
  */
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
+  forEachWord(text, (word, start, end) => words.push({ text: word, start, end }));
+  return words;
+}
+
+/** As `wordsOf`, for a whole resume, whose words are too many to make an object of each. */
+export function forEachWord(text: string, visit: (word: string, start: number, end: number) => void): void {
+  for (let start = 0, end = 0, length = text.length; start < length; start = end) {
     // Nearly every word is plain ASCII, which a loop reads several times as fast as the pattern.
-    while (end < text.length && isPlain(text.charCodeAt(end))) end++;
-    if (end === text.length || !needsPattern(text.charCodeAt(end))) {
-      if (end > start) words.push({ text: text.slice(start, end).toLowerCase(), start, end });
+    let hasCapital = false;
+    for (; end < length; end++) {
+      const code = codeAt.call(text, end);
+      if (isCapital(code)) hasCapital = true;
+      else if (!isSmallOrDigit(code)) break;
+    }
+    if (end === length || !needsPattern(text, end)) {
+      if (end > start) visit(hasCapital ? text.slice(start, end).toLowerCase() : text.slice(start, end), start, end);
       end++;
       continue;
     }
     WORD.lastIndex = start;
-    if (WORD.test(text)) words.push({ text: fold(text.slice(start, end = WORD.lastIndex)), start, end });
+    if (WORD.test(text)) visit(fold(text.slice(start, end = WORD.lastIndex)), start, end);
     else end += text.codePointAt(start)! > 0xffff ? 2 : 1;
   }
-  return words;
 }

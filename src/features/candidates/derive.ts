@@ -16,7 +16,7 @@ import type { Derived, DerivedPerson } from "./derived.ts";
 import type { StoredDocument } from "./documents.ts";
 import type { SearchIndex } from "./search-index.ts";
 
-type Readable = Pick<StoredDocument, "kind" | "format" | "content" | "stated" | "asOf" | "importedAt">;
+export type Readable = Pick<StoredDocument, "kind" | "format" | "content" | "stated" | "asOf" | "importedAt">;
 
 const CONTACTS = ["name", "email", "phone", "location"] as const;
 
@@ -52,10 +52,13 @@ const correctedWords = ({ roles = [], education = [], certifications = [], langu
 const SHORTEST_WHOLE_RESUME = 40;
 
 /** The same for one resume saved in two formats, and for one application in two exports of a sheet. */
-function documentIdentifier({ kind, content, stated }: Readable, { name, identifiers }: Identity): string[] {
+function documentIdentifier(
+  { kind, content, stated }: Readable,
+  { identity: { name, identifiers }, ownWords }: { identity: Identity; ownWords?: string[] },
+): string[] {
   const phone = identifiers.find((identifier) => kindOf(identifier) === "phone");
   if (kind === "letter") return [];
-  const words = kind === "row" ? undefined : searchWords(content.text);
+  const words = kind === "row" ? undefined : ownWords ?? searchWords(content.text);
   const sameness = words
     ? words.length >= SHORTEST_WHOLE_RESUME && words.join(" ")
     : name && phone && stated.appliedOn && `${name} ${phone} ${stated.appliedOn}`;
@@ -79,8 +82,12 @@ function asLetter<Each extends Read>(letter: Each, main: Read): Each[] {
   return [{ ...letter, reading: { ...letter.reading, profile: { ...profile, location: undefined } } }];
 }
 
-function read<Document extends Readable>(document: Document, taxonomy: Taxonomy): Read<Document> {
-  return { document, isRow: document.kind === "row", reading: readStored(document, taxonomy) };
+function read<Document extends Readable>(
+  document: Document,
+  taxonomy: Taxonomy,
+  known?: ResumeReading,
+): Read<Document> {
+  return { document, isRow: document.kind === "row", reading: known ?? readStored(document, taxonomy) };
 }
 
 /** What is scored: one document, with the contacts that only the others have, and people's corrections. */
@@ -96,7 +103,7 @@ function scorable(
   return { reading, features: packFeatures({ reading, text: scored.document.content.text }, taxonomy) };
 }
 
-type Tools = Rules & { index: SearchIndex };
+export type Tools = Rules & { index: SearchIndex };
 
 function profileOf(
   main: Read,
@@ -105,9 +112,8 @@ function profileOf(
 ): Derived {
   const { reading, features } = scorable(main, { all, corrections, taxonomy });
   const { profile } = reading;
-  const { text } = main.document.content;
-  const searchable = [
-    text,
+  const { text } = main.document.content, words = searchWords(text);
+  const alsoSearchable = [
     // Whoever looks for O'Brien may type obrien.
     ...profile.name?.match(/\p{L}+['’]\p{L}+/gu)?.map((word) => word.replace(/['’]/, "")) ?? [],
     ...answersIn(all.map(({ document }) => document.stated.otherColumns)).map(searchableText),
@@ -118,15 +124,18 @@ function profileOf(
   ].join("\n");
   const skills = profile.skills.flatMap(({ id }) => taxonomy.skill(id) ?? []);
   const identities = all.map(({ document, reading }) => {
-    const identity = identityOf(reading.profile);
-    return { ...identity, identifiers: [...identity.identifiers, ...documentIdentifier(document, identity)] };
+    const identity = identityOf(reading.profile), ownWords = document === main.document ? words : undefined;
+    return {
+      ...identity,
+      identifiers: [...identity.identifiers, ...documentIdentifier(document, { identity, ownWords })],
+    };
   });
   return {
     versions,
     reading,
     features,
     terms: index.encode(
-      termsOf(searchable, {
+      termsOf(words.concat(searchWords(alsoSearchable)), {
         skills,
         taxonomy,
         phones: [profile.phone, ...all.map(({ reading }) => reading.profile.phone)],
@@ -151,6 +160,8 @@ export interface Person {
   /** Documents that have just come. */
   added: ReadonlySet<number>;
   corrections: Corrections;
+  /** By digest, the readings that need not be made again. Those of the other documents are added. */
+  readings?: Map<string, ResumeReading>;
   applications: readonly { jobId: string; documentId: number; sent: readonly number[] }[];
 }
 
@@ -159,11 +170,12 @@ export interface Person {
  * that were sent for its job; or else the one that it has; or, if that is no resume, the main one.
  */
 export function derivePerson(
-  { documents, documentId, added, corrections, applications }: Person,
+  { documents, documentId, added, corrections, applications, readings }: Person,
   tools: Tools,
 ): DerivedPerson {
   const { taxonomy } = tools;
-  const everything = documents.map((document) => read(document, taxonomy));
+  const everything = documents.map((document) => read(document, taxonomy, readings?.get(document.digest)));
+  for (const { document, reading } of everything) readings?.set(document.digest, reading);
   const letters = everything.filter(({ document }) => document.kind === "letter");
   const scorables = letters.length < everything.length ? everything.filter((each) => !letters.includes(each)) : letters;
   // Of resumes that tell the same career, the one that counts goes on counting until a newer one comes.

@@ -73,6 +73,7 @@ export {
 } from "./interviews.ts";
 export { moveRecords } from "./move-records.ts";
 export { candidateMeant, inQuestion, knownAs, naming, stageInQuestion } from "./naming.ts";
+export { parsingOf } from "./parsing.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
 export { rereadingOf } from "./rereading.ts";

@@ -7,7 +7,7 @@ import { seeingAll } from "../shared/teams.ts";
 import { VERSIONS } from "../shared/versions.ts";
 import { applicationsOf } from "./applications.ts";
 import { type CandidateResume, candidatesById, resumesOf } from "./candidates.ts";
-import { derive, derivePerson } from "./derive.ts";
+import { derive, derivePerson, type Person, type Readable } from "./derive.ts";
 import { type Derived, replaceDerived } from "./derived.ts";
 import { documentsOf, originalOf, type StoredDocument, submissionsOf } from "./documents.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
@@ -20,22 +20,24 @@ const isOutdated = ({ kind, format, readerVersion }: StoredDocument): boolean =>
 /** Of a profile whose documents an earlier reader read. No rules have these versions, so it is read again. */
 const PARTLY_READ = "partly read";
 
-/** Makes profiles from their documents, by the present parser and vocabulary. Every resume is parsed through here. */
+/** Makes profiles from their documents, by the present parser and vocabulary. */
 export class Profiles {
   constructor(private readonly app: App) {}
 
-  derive(document: Parameters<typeof derive>[0], rules: Rules): Derived {
+  derive(document: Readable, rules: Rules): Derived {
     return derive(document, toolsOf(this.app, rules));
   }
 
   /** Inside a write, after a candidate's documents, submissions or corrections have changed. */
   async rebuild(
     transaction: Db,
-    { ids, rules, added = new Set() }: { ids: readonly string[]; rules: Rules; added?: ReadonlySet<number> },
+    { ids, rules, added = new Set(), readings }:
+      & { ids: readonly string[]; rules: Rules }
+      & Partial<Pick<Person, "added" | "readings">>,
   ): Promise<void> {
     const people = (await seeingAll(() => peopleOf(transaction, ids))).map((person) => {
       const versions = person.documents.some(isOutdated) ? PARTLY_READ : rules.versions;
-      return { ...person, ...derivePerson({ ...person, added }, toolsOf(this.app, { ...rules, versions })) };
+      return { ...person, ...derivePerson({ ...person, added, readings }, toolsOf(this.app, { ...rules, versions })) };
     });
     await replaceDerived(transaction, people);
   }

@@ -1,4 +1,5 @@
 import { ENDED_STAGES, type Stage, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
+import type { ResumeReading } from "../../domain/resume/profile.ts";
 import { placeAmong, stageNote } from "../../domain/sheet/stage.ts";
 import {
   addCandidates,
@@ -45,8 +46,12 @@ export interface ImportRun {
   rules: Rules;
   profiles: Profiles;
   matcher: Matcher;
+  /** By digest, of the documents that were last stored or rebuilt: a person who recurs is not parsed again. */
+  readings: Map<string, ResumeReading>;
   app: App;
 }
+
+const MOST_READINGS = 200;
 
 export type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
 
@@ -82,9 +87,12 @@ export async function admit(
     ...replaced,
     ...accepted.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId),
   ]);
+  const { rules, readings } = run;
+  for (const { arrival, adds } of accepted) if (adds) readings.set(arrival.digest, arrival.derived.reading);
   if (ids.size > 0) {
-    await run.profiles.rebuild(db, { ids: [...ids], rules: run.rules, added: new Set([...added, ...submitted]) });
+    await run.profiles.rebuild(db, { ids: [...ids], rules, readings, added: new Set([...added, ...submitted]) });
   }
+  for (const digest of [...readings.keys()].slice(0, -MOST_READINGS)) readings.delete(digest);
   return placements;
 }
 

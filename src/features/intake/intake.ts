@@ -44,6 +44,7 @@ export async function beginImport(request: ImportRequest, { app, call }: { app: 
     source,
     readmit,
     profiles: profilesOf(app),
+    readings: new Map(),
     matcher: new Matcher({ importId, dryRun, readmit, keys: app.keys }),
     app,
     rules: await currentRules(app),

@@ -1,6 +1,7 @@
 /** Reads what has arrived, and parts a file or a message that holds several people into one resume for each. */
 import { Buffer } from "node:buffer";
 import { basename } from "node:path";
+import pLimit, { type LimitFunction } from "p-limit";
 import pMap from "p-map";
 import type { ReadDocument } from "../../documents/reader.ts";
 import { type PageRange, pagesOf, peopleInPages } from "../../domain/bundles/people-in-pages.ts";
@@ -11,7 +12,7 @@ import { isOwnText } from "../../domain/own-export.ts";
 import { identityOf } from "../../domain/people/identity.ts";
 import { isLetter } from "../../domain/resume/covering-letter.ts";
 import { readResume } from "../../domain/resume/read-resume.ts";
-import { knownDocuments } from "../candidates/mod.ts";
+import { knownDocuments, parsingOf } from "../candidates/mod.ts";
 import { giveWay } from "../shared/batches.ts";
 import { digestOf } from "../shared/digests.ts";
 import { fileFault } from "../shared/files.ts";
@@ -41,42 +42,60 @@ const asPart = (read: Profiled): Part & { read: Profiled } => (
 );
 
 export class Reading {
-  constructor(private readonly run: ImportRun, private readonly signal: AbortSignal) {}
+  /** For reading files only. The whole batch may wait to be parsed, so that parsing goes on while one is stored. */
+  readonly #turns: LimitFunction;
+
+  constructor(private readonly run: ImportRun, private readonly signal: AbortSignal) {
+    this.#turns = pLimit(run.app.settings.batchConcurrency);
+  }
 
   /** An arrival that is stored already is not read again. */
   async prepare(incoming: readonly Incoming[], onRead: () => void = () => {}): Promise<Prepared[]> {
     const { app, readmit } = this.run;
     const batch = readmit ? incoming : await withoutErased(incoming, app);
     const known = await knownDocuments(app.database.db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
+    const isDone = (each: Incoming) => "fault" in each || ("digest" in each && known.has(each.digest));
+    parsingOf(app).expect(batch.filter((each) => !isDone(each)).length, this.run.rules);
     const prepared = await pMap(batch, async (each): Promise<Prepared[]> => {
       this.signal.throwIfAborted();
-      const isDone = "fault" in each || ("digest" in each && known.has(each.digest));
-      const read = isDone ? [each] : "message" in each ? await this.#readMessage(each) : await this.#readFile(each);
+      const read = "fault" in each || ("digest" in each && isDone(each))
+        ? [each]
+        : await ("message" in each ? this.#readMessage(each) : this.#readFile(each));
       onRead();
       return read;
-    }, { concurrency: app.settings.batchConcurrency });
+    });
     return readmit ? prepared.flat() : await withoutErasedParts(prepared, app);
   }
 
-  #profile(arrival: ReadArrival): Profiled {
-    const { profiles, rules, asOf, at } = this.run, { kind, content, format } = arrival;
-    const derived = profiles.derive({ kind, content, format, stated: statedBy(arrival), asOf, importedAt: at }, rules);
-    return { ...arrival, derived };
+  #readable(arrival: ReadArrival) {
+    const { asOf, at } = this.run, { kind, content, format } = arrival;
+    return { kind, content, format, stated: statedBy(arrival), asOf, importedAt: at };
+  }
+
+  async #profile(arrival: ReadArrival): Promise<Profiled> {
+    return { ...arrival, derived: await parsingOf(this.run.app).derive(this.#readable(arrival), this.run.rules) };
+  }
+
+  /** On this thread, for the rules of a message, which ask for a reading as they go. */
+  #profileNow(arrival: ReadArrival): Profiled {
+    return { ...arrival, derived: this.run.profiles.derive(this.#readable(arrival), this.run.rules) };
   }
 
   async #readFile(arrival: Arrival): Promise<(Profiled | Failure)[]> {
     const { app, rules: { taxonomy }, at } = this.run, { file, row, inbox, bytes, sheetRow } = arrival;
     try {
-      const document = sheetRow ? undefined : await app.reader.read(bytes, { filename: file, signal: this.signal });
+      const document = sheetRow
+        ? undefined
+        : await this.#turns(() => app.reader.read(bytes, { filename: file, signal: this.signal }));
       if (isOwnText((document ?? sheetRow!).text)) throw ownExport();
-      await giveWay(app.database);
       if (!document) {
-        return [this.#profile({ ...arrival, kind: "row", format: "row", content: { text: sheetRow!.text } })];
+        return [await this.#profile({ ...arrival, kind: "row", format: "row", content: { text: sheetRow!.text } })];
       }
+      if (document.pageStarts) await giveWay(app.database);
       const people = peopleInPages(document, (pages) => readResume(pages, { taxonomy, today: at.slice(0, 10) }));
       if (people.length > 0) return await this.#readEachPerson(arrival, { document, people });
       const { format, ...content } = document;
-      return [this.#profile({ ...arrival, kind: isLetter(content.text) ? "letter" : "resume", format, content })];
+      return [await this.#profile({ ...arrival, kind: isLetter(content.text) ? "letter" : "resume", format, content })];
     } catch (error) {
       return [{ file, row, inbox, fault: fileFault(error) }];
     }
@@ -102,7 +121,7 @@ export class Reading {
       const name = `${first === last ? `page ${first}` : `pages ${first}-${last}`}.${format === "pdf" ? "pdf" : "txt"}`;
       // No two cuts have the same bytes, but the same pages have the same text in the next export too.
       const part = { ...partOf(arrival, { name, number: i + 1 }), digest: digestOf(content.text), bytes, isPart: true };
-      return this.#profile({ ...part, kind: "resume", format, content: { ...content, date: document.date } });
+      return await this.#profile({ ...part, kind: "resume", format, content: { ...content, date: document.date } });
     }, { concurrency: 1 });
   }
 
@@ -127,7 +146,7 @@ export class Reading {
     const body = (text: string, kind: "resume" | "letter" = "resume") => {
       const part = { ...partOf(origin, { name: "message.txt", number: 0 }), isPart: true };
       const bytes = Buffer.from(text);
-      return this.#profile({ ...part, digest: digestOf(bytes), bytes, kind, format: "mail", content: { text } });
+      return this.#profileNow({ ...part, digest: digestOf(bytes), bytes, kind, format: "mail", content: { text } });
     };
     // A clock that runs ahead must not date an application, nor outlast an erasure.
     const real = (sentAt?: string) => sentAt && sentAt <= new Date().toISOString() ? sentAt : undefined;
@@ -147,7 +166,10 @@ export class Reading {
         ...letters.map(({ read }) => ({ ...read, kind: "letter" as const })),
         ...words ? [body(words, "letter")] : [],
       ];
-      return [contacts.email ? this.#profile(main) : main, ...others.map((each) => enclosedWith(each, first.digest))];
+      return [
+        contacts.email ? this.#profileNow(main) : main,
+        ...others.map((each) => enclosedWith(each, first.digest)),
+      ];
     });
     if (admitted.length > 0) {
       const owner = applications.length === 1 ? admitted[0]!.digest : undefined;

@@ -8,6 +8,8 @@ import { VERSIONS } from "./versions.ts";
 /** The code and the vocabulary that make profiles, requirements and scores. */
 export interface Rules {
   taxonomy: Taxonomy;
+  /** What the taxonomy was built with, so that another thread can build the same. */
+  team?: TeamVocabulary;
   /** Stored with all that they make, and shown with it. */
   versions: string;
 }
@@ -17,7 +19,7 @@ export function rulesWith(team?: TeamVocabulary): Rules {
   const { reader, parser, advert, scorer } = VERSIONS;
   const versions = `reader ${reader}, parser ${parser}, advert ${advert}, ` +
     `scorer ${scorer}, taxonomy ${taxonomy.version}`;
-  return { taxonomy, versions };
+  return { taxonomy, team, versions };
 }
 
 async function teamVocabularyVersion(db: Db): Promise<string | undefined> {

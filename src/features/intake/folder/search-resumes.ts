@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { snippet } from "../../../domain/search/snippet.ts";
 import { satisfies, termsOf } from "../../../domain/search/terms.ts";
+import { searchWords } from "../../../domain/search/words.ts";
 import { readQuery } from "../../candidates/mod.ts";
 import { defineTool } from "../../shared/app.ts";
 import * as field from "../../shared/fields.ts";
@@ -36,7 +37,7 @@ export const searchResumes = defineTool({
         const { text } = await readFile(each, { app, call });
         const skills = [...new Set(taxonomy.mentions(text).map(({ skill }) => skill))];
         const phones = text.match(/\+?\d[\d ().-]{6,20}\d/g) ?? [];
-        if (!satisfies(termsOf(text, { skills, taxonomy, phones }), terms)) return [];
+        if (!satisfies(termsOf(searchWords(text), { skills, taxonomy, phones }), terms)) return [];
         return [{ file: each.file, snippet: snippet(text, { query: terms, taxonomy }) ?? "" }];
       } catch (cause) {
         unreadable.push(fileFailure(each.file, cause));
