@@ -1,4 +1,4 @@
-/** `deno task bench growth [SIZE...]`: import, search and ranking as the pool grows, on both databases. */
+/** `deno task bench growth [SIZE...]`: import, search and ranking as the pool grows, on both databases; then paging. */
 import { figure, inTurns, median, report, timed } from "./support/figures.ts";
 import { importResumes, Pool } from "./support/pools.ts";
 import { saveJobs, topTwenty } from "./support/questions.ts";
@@ -55,3 +55,5 @@ report("Growth, in median ms", [
   ],
   ...rows,
 ]);
+
+await import("./paging.ts");

@@ -5,10 +5,14 @@ import { ROOT, say } from "../deploy/build/project.ts";
 import { FOLDER } from "./support/workplace.ts";
 
 const FUNCTIONS = ["skills", "score"];
-const PROCESSES = ["start", "match", "http", "stall", "ranking", "growth", "app"];
+const PROCESSES = ["start", "match", "import", "stall", "ranking", "million", "growth", "app"];
+/** `growth` ends with it. */
+const PARTS = ["paging"];
 
 const [name, ...rest] = Deno.args, names = [...FUNCTIONS, ...PROCESSES];
-if (name && !names.includes(name)) throw new Error(`The benchmarks are ${names.join(", ")}.`);
+if (name && ![...names, ...PARTS].includes(name)) {
+  throw new Error(`The benchmarks are ${[...names, ...PARTS].join(", ")}.`);
+}
 
 say(`${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Deno ${Deno.version.deno}`);
 for (const each of name ? [name] : names) {

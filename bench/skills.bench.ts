@@ -37,20 +37,12 @@ function resumeOf(length: number): string {
   return lines.join("\n");
 }
 
-// The further aliases are made of the vocabulary's own words, so that they share beginnings with it as real ones would.
-const words = aliases.flatMap((alias) => alias.split(" "));
-const further = Array.from({ length: aliases.length * 3 }, (_, i) => ({
-  name: `${pick(words)} ${pick(words)} ${i}`,
-  aliases: [`${pick(words)} ${pick(words)}`, `${pick(words)} ${pick(words)} ${pick(words)}`],
-}));
-const taxonomy = builtInTaxonomy(), tenfold = buildTaxonomy({ skills: further, roles: [] });
-
+const taxonomy = builtInTaxonomy();
 const keywords = [...new Set(aliases.map((alias) => alias.toLowerCase()))];
 const greedy = new GreedyDoubleArray(keywords), doubleArray = new DoubleArray(keywords);
 const classic = new Classic(keywords), modern = new Modern(keywords);
 const FINDERS: Record<string, (text: string) => unknown[]> = {
   "talent-mcp": (text) => taxonomy.mentions(text),
-  "talent-mcp, ten times the aliases": (text) => tenfold.mentions(text),
   "@monyone/aho-corasick/greedy/fast": (text) => greedy.matchInText(text.toLowerCase()),
   "@monyone/aho-corasick/fast": (text) => doubleArray.matchInText(text.toLowerCase()),
   "ahocorasick": (text) => classic.search(text.toLowerCase()),

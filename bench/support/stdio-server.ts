@@ -71,7 +71,10 @@ export class StdioServer implements AsyncDisposable {
 
   #sum(file: string, valueIn: (text: string) => number): number {
     const { pid } = this.#child, children = Deno.readTextFileSync(`/proc/${pid}/task/${pid}/children`).match(/\d+/g);
-    return [pid, ...children ?? []].reduce<number>((sum, id) => sum + valueIn(Deno.readTextFileSync(`/proc/${id}/${file}`)), 0);
+    return [pid, ...children ?? []].reduce<number>(
+      (sum, id) => sum + valueIn(Deno.readTextFileSync(`/proc/${id}/${file}`)),
+      0,
+    );
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { launchCommand, runBuild } from "../../src/hosts/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
-import { say } from "./project.ts";
+import { run, say } from "./project.ts";
 
 const forShell = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
@@ -38,6 +38,9 @@ const launcher = join(bin, "talent-mcp");
 await rm(launcher, { force: true });
 await writeFile(launcher, shellLauncher(launchCommand().command, join(home, "main.js")), { mode: 0o755 });
 if (Deno.build.os === "windows") await writeFile(`${launcher}.cmd`, WINDOWS_LAUNCHER);
+
+// Deno looks through every file of a build when it first runs it, which takes 125 MB that a server should not hold.
+await run(Deno.execPath(), { args: [...runBuild(), join(home, "main.js"), "--version"] });
 
 say(`Installed ${launcher}`);
 if (!Deno.env.get("PATH")?.split(delimiter).includes(bin)) say(`To run it by name, add ${bin} to your PATH.`);

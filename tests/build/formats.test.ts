@@ -7,7 +7,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { startDovecot } from "../support/dovecot.ts";
 import { makeDoc, makeDocx, makeOdt, makePdf, makeXlsx, makeZip } from "../support/files.ts";
 import { makeMsg } from "../support/mail.ts";
-import { nurse } from "../support/people.ts";
+import { names, nurse } from "../support/people.ts";
 import { install, newUser, scratchFolder } from "../support/shipped.ts";
 import { callsOn } from "../support/talent.ts";
 
@@ -54,6 +54,9 @@ Deno.test("the installed build reads every format, and a mailbox", async () => {
     }
     await mailbox.deliver(Buffer.from(FILES.eml("Ada Vanimap")));
     assert.equal((await call("check_mailbox")).waiting, 1);
+    // So many are parsed in a thread, whose script is an entry of its own.
+    const documents = names(45).map((name) => ({ filename: `${name}.txt`, text: nurse(name) }));
+    assert.equal((await call("import_candidates", { documents })).counts.imported, 45);
   } finally {
     await client.close();
   }

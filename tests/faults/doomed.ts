@@ -1,14 +1,16 @@
-// Does one piece of work and dies by SIGKILL: doomed.ts PLAN, where PLAN is the JSON of {work, args, at, waits}.
+// Does one piece of work and dies by SIGKILL: doomed.ts PLAN, where PLAN is the JSON of {work, args, inApp, at, waits}.
 // Statements are counted from the first that changes anything. Before number `at` it kills itself, or, with `waits`,
 // says "now" and goes on until its parent does it. If the work ends first, it says how many there were, and dies then.
 import { DefaultQueryExecutor } from "kysely";
 import { connectInProcess } from "../../src/hosts/mcp/in-process.ts";
 import { connectDatabase, upgrade } from "../../src/hosts/open-app.ts";
 import { readSettings } from "../../src/hosts/settings.ts";
+import { appRoutes } from "../../src/hosts/web/routes.ts";
+import { createTalentServer } from "../../src/hosts/wiring.ts";
 import { ALL_SCOPES } from "../../src/features/shared/scopes.ts";
 import { LATER_MIGRATIONS } from "../support/later-migration.ts";
 
-const { work, args, at, waits } = JSON.parse(Deno.args[0]);
+const { work, args, inApp, at, waits } = JSON.parse(Deno.args[0]);
 const settings = readSettings(Deno.env.toObject());
 const say = (text) => Deno.stdout.writeSync(new TextEncoder().encode(`${text}\n`));
 const die = () => Deno.kill(Deno.pid, "SIGKILL");
@@ -22,7 +24,13 @@ DefaultQueryExecutor.prototype.executeQuery = function (query, ...rest) {
 
 if (work === "migrate") await upgrade(await connectDatabase(settings), { ...settings, migrations: LATER_MIGRATIONS });
 else if (work === "restore") await (await import("../../src/hosts/cli/restore.ts")).run(args);
-else {
+else if (inApp) {
+  const caller = { id: "local:tester", scopes: new Set(ALL_SCOPES) };
+  const routes = appRoutes(createTalentServer(settings), { callerOf: () => caller });
+  const headers = { "Content-Type": "application/json" };
+  const response = await routes.request(`/api/${work}`, { method: "POST", headers, body: JSON.stringify(args) });
+  if (!response.ok) throw new Error(await response.text());
+} else {
   const onQuestion = () => ({ action: "accept", content: { confirm: true } });
   const { client } = await connectInProcess(settings, { scopes: ALL_SCOPES, onQuestion });
   const result = await client.callTool({ name: work, arguments: args });

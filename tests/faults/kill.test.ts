@@ -1,4 +1,4 @@
-/** `kill -9` at seeded statements. `FAULT_RUNS` sets how many kills for each kind of work, and `FUZZ_SEED` which. */
+/** `kill -9` at seeded statements. `FAULT_RUNS` is how many kills for each of eight kinds of work, and `FUZZ_SEED` which. */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -66,6 +66,53 @@ for (const [work, [outcome, argsFor]] of Object.entries(DECISIONS)) {
     }
   });
 }
+
+Deno.test("killed during a move in the app, everyone has moved, with the audit event, or nobody has", async () => {
+  const planFor = ({ jobId, ids }) => (
+    { work: "move_candidates", inApp: true, args: { jobId, candidateIds: ids, stage: "interview" } }
+  );
+  await using model = await deskWithApplicants();
+  const [before, earlier] = [await dataOf(model), (await auditedAs(model, "ok")).length];
+  const statements = await doom(model.env, planFor(model));
+  const after = await dataOf(model);
+  assert.notDeepEqual(after, before);
+
+  for (const kill of kills("app", statements)) {
+    await using desk = await deskWithApplicants();
+    const isAcknowledged = await doom(desk.env, { ...planFor(desk), ...kill });
+    const events = (await auditedAs(desk, "ok")).length - earlier;
+    assert.ok(events === 1 || events === 0 && !isAcknowledged);
+    assert.deepEqual(await dataOf(desk), events === 1 ? after : before, JSON.stringify(kill));
+    await assertSound(desk.database);
+  }
+});
+
+Deno.test("killed while profiles are read again, the next process finishes, and ranks as before", async () => {
+  const ranking = async (talent, jobId) =>
+    (await talent.call("rank_candidates", { jobId, pageSize: 50 })).entries.map((one) => [one.candidateId, one.total]);
+  const prepare = async () => {
+    const talent = await startTalent({ env: KEY }),
+      jobId = (await talent.call("save_job", { text: NURSE_ADVERT })).job.id;
+    await talent.importTexts(names(25).map((name, i) => nurse(name, { since: `Jan ${2000 + i}` })), { jobId });
+    const expected = await ranking(talent, jobId);
+    await talent.close();
+    await talent.database.write((db) => db.updateTable("features").set({ versions: "earlier" }).execute());
+    return { ...talent, jobId, expected, plan: { work: "rank_candidates", args: { jobId } } };
+  };
+  await using model = await prepare();
+  const statements = await doom(model.env, model.plan);
+
+  for (const kill of kills("reread", statements)) {
+    await using desk = await prepare();
+    await doom(desk.env, { ...desk.plan, ...kill });
+    await assertSound(desk.database);
+    // As when the dead process's lease has run out.
+    await desk.database.write((db) => db.updateTable("releases").set({ lease_ends_at: 0 }).execute());
+    const next = await desk.connect();
+    assert.deepEqual(await ranking(next, desk.jobId), desk.expected, JSON.stringify(kill));
+    assert.equal((await next.call("search_candidates", { query: "ventilator" })).totalMatches, 25);
+  }
+});
 
 Deno.test("killed during an import, each person is whole and audited, and importing again does just the rest", async () => {
   const prepare = async () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { putTeamVocabulary } from "../../src/features/shared/rules.ts";
 import { makeDocx, makePdf, makeZip, utf8 } from "../support/files.ts";
 import { engineer, names, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { startTalent } from "../support/talent.ts";
@@ -157,4 +158,24 @@ Deno.test("NUL and terminal escapes in a resume and its name reach neither the d
   const { text, untrusted } = await talent.call("get_candidate", { candidateId, includeText: true });
   assert.doesNotMatch((file + text).replaceAll("\n", ""), /\p{C}/u);
   assert.ok(untrusted.includes("text") && text.includes("Triage"));
+});
+
+Deno.test("a large import, which another thread parses, stores what small ones do, with the team's vocabulary", async () => {
+  const texts = names(45).map((name, i) => nurse(name, { work: i % 2 ? "Ran the Halvorn monitor." : "Wound care." }));
+  const vocabulary = { skills: [{ name: "Halvorn monitor", aliases: [] }], roles: [] };
+  const stored = async (atOnce) => {
+    await using talent = await startTalent();
+    await talent.call("search_jobs");
+    await talent.database.write((db) => putTeamVocabulary(db, { version: "1", vocabulary }));
+    for (let from = 0; from < texts.length; from += atOnce) {
+      await importing(talent, ...texts.slice(from, from + atOnce));
+    }
+    assert.equal((await talent.call("search_candidates", { skillIds: ["Halvorn monitor"] })).totalMatches, 22);
+    const { db } = talent.database;
+    return [
+      await db.selectFrom("readings").selectAll().orderBy("candidate_id").execute(),
+      await db.selectFrom("features").selectAll().orderBy("serial").execute(),
+    ];
+  };
+  assert.deepEqual(await stored(45), await stored(15));
 });

@@ -37,7 +37,12 @@ export class KeptPages {
       ..."own" in content ? [] : content.stretches.map((stretch, page) => (
         { id: `${id}.${page}`, records: recordsOn([content.frame, stretch]), content: stretch }
       )),
-    ].map((row) => ({ ...row, expires_at, records: JSON.stringify(row.records), content: JSON.stringify(row.content) }));
+    ].map((row) => ({
+      ...row,
+      expires_at,
+      records: JSON.stringify(row.records),
+      content: JSON.stringify(row.content),
+    }));
     await this.database.write(async (transaction) => {
       for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
         await transaction.insertInto("kept_pages").values(rows.slice(from, from + ROWS_AT_ONCE)).execute();

@@ -128,7 +128,9 @@ export class Pager<App, Tables> {
         hasMore ||= page.hasMore || count < items.length;
       }
       if (hasMore) {
-        const source = small ? { own: place.own } : { kept: place.kept ?? await this.#kept.keep({ own: place.own }, { records, lifetimeMs }) };
+        const source = small
+          ? { own: place.own }
+          : { kept: place.kept ?? await this.#kept.keep({ own: place.own }, { records, lifetimeMs }) };
         next = {
           ...source,
           size: place.page.size,
@@ -142,7 +144,7 @@ export class Pager<App, Tables> {
       if (overflow.hasMore) {
         const isCheap = tool.effect === "read" && small && !tool.costly && !inTask;
         const from = overflow.positions, stretches = [];
-        if (!isCheap || place.from) while (overflow.hasMore) stretches.push(overflow.take());
+        if (!isCheap || place.from) { while (overflow.hasMore) stretches.push(overflow.take()); }
         next = isCheap && stretches.length <= MOST_READINGS
           ? { own: place.own, from }
           : { kept: await this.#kept.keep({ frame, stretches }, { records, lifetimeMs }), keptPage: 0 };

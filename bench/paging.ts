@@ -1,0 +1,84 @@
+/** `deno task bench paging`: reading every page of each tool's result, at a usual size and at ten times it. */
+import { join } from "node:path";
+import { digestOf } from "../src/features/shared/digests.ts";
+import { report, timed } from "./support/figures.ts";
+import { StdioServer } from "./support/stdio-server.ts";
+import { installed, vacant } from "./support/workplace.ts";
+import { inventAdvert } from "./synthetic/adverts.ts";
+import { AS_OF, inventResume } from "./synthetic/resumes.ts";
+
+type Fields = Record<string, unknown>;
+type Result = { nextPageHandle?: string; results?: { candidateId: string }[] };
+
+const PEOPLE = 100, FILES_FOR_EACH = 10;
+/** A file counts as still being written until it has been left alone for a while. */
+const SETTLING_MS = 3000;
+
+async function measure(people: number): Promise<Map<string, { ms: number; pages: number }>> {
+  const folder = vacant("paging-files"), texts = Array.from({ length: people }, (_, number) => inventResume(number));
+  for (const name of ["resumes", "many"]) Deno.mkdirSync(join(folder, name), { recursive: true });
+  texts.forEach((text, number) => Deno.writeTextFileSync(join(folder, "resumes", `${number}.txt`), text));
+  for (let number = 0; number < people * FILES_FOR_EACH; number++) {
+    Deno.writeTextFileSync(join(folder, "many", `${number}.txt`), `File ${number}`);
+  }
+  const long = texts.slice(0, people / 10).join("\n");
+  Deno.writeTextFileSync(join(folder, "long.txt"), long);
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+
+  const env = {
+    TALENT_DATA_DIR: vacant("paging"),
+    RESUME_DIRECTORY: folder,
+    RESULTS_DIRECTORY: vacant("paging-results"),
+  };
+  await using server = await StdioServer.start([await installed(), "--stdio"], env);
+  const times = new Map<string, { ms: number; pages: number }>();
+  const all = async (tool: string, args: Fields) => {
+    const pages: Result[] = [];
+    const ms = await timed(async () => {
+      do pages.push(
+        await server.call<Result>(tool, pages.length ? { pageHandle: pages.at(-1)!.nextPageHandle } : args),
+      ); while (pages.at(-1)!.nextPageHandle);
+    });
+    const before = times.get(tool) ?? { ms: 0, pages: 0 };
+    times.set(tool, { ms: before.ms + ms, pages: before.pages + pages.length });
+    return pages.flatMap(({ results = [] }) => results.map(({ candidateId }) => candidateId));
+  };
+
+  const jobIds = [];
+  for (let number = 0; number < people / 2; number++) {
+    jobIds.push((await server.call<{ job: { id: string } }>("save_job", { text: inventAdvert(number) })).job.id);
+  }
+  const jobId = jobIds[0];
+  await all("search_jobs", {});
+  await all("list_resumes", { directory: "many" });
+  await all("watch_directory", { directory: "many" });
+  await all("batch_process", { directory: "resumes" });
+  await all("search_resumes", { directory: "resumes", query: "experience OR education" });
+  await all("read_resume", { filePath: "long.txt" });
+  const candidateIds = await all("import_candidates", { path: "resumes", jobId, asOf: AS_OF });
+  for (let from = 0; from < people; from += PEOPLE) {
+    await all("save_match_result", { jobId, digests: texts.slice(from, from + PEOPLE).map(digestOf) });
+  }
+  await all("search_candidates", {});
+  await all("rank_candidates", { jobId });
+  await all("bulk_score_shortlist", { jobId, candidateIds });
+  await all("get_pipeline", { jobId });
+  for (const candidateId of candidateIds.slice(0, people / 2)) {
+    await server.call("send_match_notification", { jobId, candidateId });
+  }
+  await all("list_notifications", {});
+  await all("list_audit_events", {});
+  const { results } = await server.call<Result>("import_candidates", { path: "long.txt" });
+  await all("get_candidate", { candidateId: results![0]!.candidateId, includeText: true });
+  await all("export_candidate", { candidateId: results![0]!.candidateId });
+  return times;
+}
+
+const [usual, large] = [await measure(PEOPLE), await measure(PEOPLE * 10)];
+report(`Every page, for ${PEOPLE} people (${PEOPLE * FILES_FOR_EACH} files to list) and for ten times as many`, [
+  ["Tool", "Pages", "ms", "Pages at ten times", "ms", "Ratio"],
+  ...[...usual].map(([tool, { ms, pages }]) => {
+    const tenfold = large.get(tool)!;
+    return [tool, pages, ms, tenfold.pages, tenfold.ms, tenfold.ms / ms];
+  }),
+]);
