@@ -12,11 +12,12 @@ export async function up(db: Kysely<unknown>, kind: "sqlite" | "postgres"): Prom
       template text not null, name text, address text not null,
       subject text not null, body text not null, words text not null, status text not null, problem text,
       drafted_at text not null, actor text not null, at text not null, attempts integer not null, due_at ${id},
-      held_until ${id}, file text, filed_to text)`,
+      held_until ${id}, folder text, file text, filed_to text)`,
     "create index messages_by_candidate on messages (candidate_id)",
     "create index messages_by_batch on messages (batch_id)",
     "create index messages_by_job on messages (job_id)",
     "create index messages_by_status on messages (status)",
+    "create index messages_by_folder on messages (folder)",
     `alter table deliveries add column held_until ${id}`,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);

@@ -7,6 +7,7 @@ const DATABASE_SUITES = [
   "tests/toolkit",
   "tests/hosts",
   "tests/faults/kill.test.ts",
+  "tests/faults/letters.test.ts",
   "tests/fuzz/queries.test.ts",
   "tests/fuzz/sheets.test.ts",
 ];

@@ -211,6 +211,9 @@ Deno.test("letters follow a merge and a split, are in an export, and go with an 
   await using talent = await turnedDown();
   const { call, ids: [ada, bram, cleo] } = talent;
   const { path } = await talent.draft();
+  await talent.reopen(cleo);
+  const elsewhere = await talent.connect({ env: { RESULTS_DIRECTORY: join(talent.home, "other") } });
+  await elsewhere.call("draft_messages", { jobId: talent.jobId, template: "acknowledgement" });
   assert.match((await call("export_candidate", { candidateId: ada })).candidate.messages[0].body, /^Dear Ada,/);
   await call("merge_candidates", { keepId: bram, mergeId: ada });
   assert.equal((await talent.person(bram)).messages.length, 2);

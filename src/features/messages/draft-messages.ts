@@ -148,7 +148,7 @@ export const draftMessages = defineTool({
       const { template, ...batch } = await compose(db, request), { composed } = batch;
       if (composed.length === 0) return { ...batch, batchId: undefined };
       const waiting = await letters(db).where("job_id", "=", request.jobId).where("status", "=", "draft").execute();
-      const same = sameBatch(waiting.filter(({ file }) => file || !results), composed);
+      const same = sameBatch(waiting.filter(({ folder }) => !results || folder === results.mark), composed);
       if (same) return { ...batch, batchId: same };
 
       const ids = new Set(composed.map((each) => each.candidate_id));
@@ -165,6 +165,7 @@ export const draftMessages = defineTool({
           at,
           actor: call.caller.id,
           status: "draft",
+          folder: results?.mark ?? null,
           file: results ? `${folderOf(batchId)}/${row.candidate_id}.eml` : null,
         }))));
       return { ...batch, batchId };

@@ -10,26 +10,25 @@ export const folderOf = (batchId: string): string => `letters-${batchId.replace(
 const drafts = (db: Db) => letters(db).where("status", "=", "draft").execute();
 
 /** A file must not outlive its draft, or she would send by hand what has been sent or taken back. */
-const spent = (db: Db) =>
-  letters(db).where("file", "is not", null).where("status", "not in", ["draft", "told"]).execute();
-
-const isUnfiled = ({ file, filed_to, address }: Letter): boolean => file !== null && filed_to !== address;
+const spent = (db: Db, folder: string) =>
+  letters(db).where("folder", "=", folder).where("status", "not in", ["draft", "told"]).execute();
 
 /**
  * A row names its file before the file exists and until it is gone, and files change under the write lock. So an
  * erasure finds every one, whenever a process dies.
  */
 export async function tidyDrafts({ database, results, settings }: App): Promise<void> {
+  const isUnfiled = ({ folder, filed_to, address }: Letter) => folder === results?.mark && filed_to !== address;
   const checked = await checkLetters(database.db, await drafts(database.db));
   const hasFileWork = results &&
-    (checked.some(({ letter }) => isUnfiled(letter)) || (await spent(database.db)).length > 0);
+    (checked.some(({ letter }) => isUnfiled(letter)) || (await spent(database.db, results.mark)).length > 0);
   if (!hasFileWork && !checked.some(({ change }) => change)) return;
   await database.write(async (db) => {
     const standing = await dropLapsed(db, await drafts(db));
     if (!results) return;
-    const gone = await spent(db);
+    const gone = await spent(db, results.mark);
     await results.remove(gone.map(({ file }) => file!));
-    await changeLetters(db, gone, { file: null, filed_to: null });
+    await changeLetters(db, gone, { folder: null, file: null, filed_to: null });
     await deleteDiscarded(db);
     for (const letter of standing.filter(isUnfiled)) {
       await results.write(letter.file!, await mailFile(letter, { from: settings.channels.sender, isDraft: true }));

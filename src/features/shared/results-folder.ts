@@ -3,6 +3,7 @@ import { type FileHandle, open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { isOpenElsewhere } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
+import { digestOf } from "./digests.ts";
 
 const LOGS = ["match_results.jsonl", "notifications.log"] as const;
 export type ResultLog = typeof LOGS[number];
@@ -27,6 +28,11 @@ function notWritable(): never {
 /** The only folder that tools write to. Names are the server's own, and no link is followed. */
 export class ResultsFolder {
   constructor(readonly directory: string) {}
+
+  /** Tells this folder from that of another process on the same database. */
+  get mark(): string {
+    return digestOf(this.directory);
+  }
 
   /**
    * Appends each line whose key the end of the log does not hold yet, so that a retry after a crash adds nothing.

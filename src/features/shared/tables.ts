@@ -242,7 +242,8 @@ export interface Tables {
     due_at: Instant | null;
     /** Set while a process is sending it. */
     held_until: Instant | null;
-    /** Its draft in the results folder, and the address that the file has. */
+    /** Which results folder has its draft, the file there, and the address in that file. */
+    folder: string | null;
     file: string | null;
     filed_to: string | null;
   };
