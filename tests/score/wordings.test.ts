@@ -80,3 +80,42 @@ Deno.test("a job told in a sentence may have its two dates apart", () => {
   const text = "Noor Vance\n\nExperience\nIn May 2016 I joined Quillfield as a cook and stayed until April 2018.\n";
   assert.equal(resumeOf(text).reading.profile.experienceMonths, 24);
 });
+
+meets("a licence of a relative, or one aimed at, is not held", advertText("Staff Nurse", ["RN licence"]), [
+  [{ rest: "Summary\nMy aunt, an RN, drew me to care work." }, false],
+  [{ rest: "Objective\nTo qualify as an RN within two years." }, false],
+  [{ rest: "Summary\nI am an RN, like my aunt." }, true],
+]);
+
+meets("a tradesman's mate has not the years of the trade", advertText("Roofer", ["Four years as a roofer"]), [
+  [{ title: "Roofer's Mate" }, false],
+  [{ title: "Roofer" }, true],
+]);
+
+Deno.test("years that measure something else than work", () => {
+  const yearsOf = (item) => jobOf(advertText("Clerk", ["Data entry", item])).advert.minYears;
+  const others = ["Free for the full 3-year posting", "No convictions in 5 years", "Visa good for another 2 years"];
+  assert.deepEqual(others.map(yearsOf), [undefined, undefined, undefined]);
+  assert.deepEqual(["The role is for someone with 3 years in payroll", "2-year experience"].map(yearsOf), [3, 2]);
+});
+
+Deno.test("what stands under a waiver or under other vacancies is not asked for", () => {
+  for (const heading of ["You need not bring", "What we will never ask for", "See further vacancies"]) {
+    const { requirements } = jobOf(advertText("Clerk", ["Data entry"], `${heading}\n- Payroll\n`)).advert;
+    assert.deepEqual(requirements.map(({ label }) => label), ["Data entry"], heading);
+  }
+});
+
+Deno.test("some weeks of remote work do not make a job remote", () => {
+  const perks = "Perks\n- Three weeks of fully remote work each winter\n";
+  assert.equal(jobOf(advertText("Clerk", ["Data entry"], perks)).advert.arrangement, undefined);
+});
+
+Deno.test("a job on the side counts for less than the same job as the main one", () => {
+  const job = jobOf("Bookkeeper"), dates = "Mar 2018 - Present";
+  const totalWith = (title, second) =>
+    fitOf(resumeText({ title, dates, earlier: `${second}, Elm Ltd\n${dates}\n` }), job).total;
+  const [main, side, none] = [["Bookkeeper", "Chef"], ["Chef", "Bookkeeper"], ["Chef", "Waiter"]]
+    .map(([title, second]) => totalWith(title, second));
+  assert.ok(main > side && side > none + 40, `${main} ${side} ${none}`);
+});

@@ -27,7 +27,7 @@ const isRelated = cue(WORDS.RELATED_SUBJECT),
   takesAny = cue(WORDS.ANY_SUBJECT),
   aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
 const isWorkOrLicence = cue(WORDS.WORK_OR_LICENCE), isNoSubject = cue(WORDS.NO_SUBJECT);
-const PEOPLE_FOLLOW = /^(?:-level)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
+const PEOPLE_FOLLOW = /^(?:-(?:level|\p{Ll}+ed|holding)(?: \p{Ll}+)?)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
 /** "Report to a director who has a doctorate". */
 const OF_ANOTHER =
   /\b(?:reports?|reporting|work|working|learn) (?:to|for|under|with|from) [^,;]{3,40} who (?:ha|hold)\w* (?:an? )?$/i;
@@ -39,7 +39,7 @@ const LONE_DEGREE =
 export function studiesIn(text: string, others: Span[]): Studies {
   const named = degreesIn(text).filter(({ start, end }) =>
     !OF_ANOTHER.test(text.slice(0, start)) && !isOthers(text.slice(end).replace(/^-level/, "")) &&
-    !(/\b(?:to|with|among) $/.test(text.slice(0, start)) && PEOPLE_FOLLOW.test(text.slice(end))) &&
+    !(/\b(?:to|with|among|our) $/.test(text.slice(0, start)) && PEOPLE_FOLLOW.test(text.slice(end))) &&
     !others.some((one) => start >= one.start && start < one.end)
   );
   const fields = named.map((one, i) =>

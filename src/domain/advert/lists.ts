@@ -33,7 +33,7 @@ export function countIn(text: string): { atLeast: number; end: number } | undefi
   if (!found) return undefined;
   const number = count?.[1]?.toLowerCase() ?? "1", end = found.index + found[0].length;
   const isList = ofKind || pointsToList(text.slice(found.index)) || text.includes(":", end) ||
-    (count && /of$/i.test(found[0]));
+    (count && /(?:of|more from)$/i.test(found[0]));
   return isList ? { atLeast: NUMBER_WORDS[number] ?? Number(number), end } : undefined;
 }
 

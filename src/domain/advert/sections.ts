@@ -55,6 +55,12 @@ const anySectionWord = () => sectionWords ??= patternOf(Object.values(SECTION_WO
 const headingFiller = new Set(HEADING_FILLER.split(/\s+/));
 /** "Required and preferred qualifications" holds both, and its items say which is which. */
 const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:preferred|desir)/i;
+/** "You do not have to bring", "Things we never ask for". */
+const WAIVES =
+  /(?:\bnot|n't|\bnever) (?:\w+ )?(?:need|require|have to|expect|ask|insist|be asked)|\bneed(?:n't| not)|^unnecessary/i;
+/** "Explore further vacancies", "Jobs at this employer". */
+const LISTS_JOBS =
+  /\b(?:more|other|related|similar|further|latest|recent) (?:\w+ )?(?:jobs|vacancies|openings|opportunities|posts|postings|listings)\b|^(?:jobs|vacancies) (?:from|at|near|in|by) /i;
 const isDetail = cue(DETAIL_LABELS),
   isSubheading = wholeCue(SUBHEADINGS),
   opensWithImportance = openingCue(IMPORTANCE_WORDS);
@@ -136,7 +142,8 @@ function fieldOf(label: string): Field | undefined {
 /** The section that a label's words name, if it is a heading. */
 function sectionMeantBy(label: string, section: Section): Section | undefined {
   if (ALSO_REQUIRED.test(label)) return "required";
-  const named = sectionNamedBy(label);
+  const isWaived = WAIVES.test(label) && !/\b(?:if|apply|without|unless|but)\b/i.test(label);
+  const named = isWaived ? "notNeeded" : LISTS_JOBS.test(label) ? "otherJob" : sectionNamedBy(label);
   // "Preferred, but not required"; and "What we'd like" after "What we need".
   const isWish = named === "notNeeded"
     ? saysPreferred(label)

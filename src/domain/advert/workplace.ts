@@ -41,6 +41,9 @@ const OUR_SITE = new RegExp(
 );
 /** "Three days a week", unlike "five days a week" and "30 days a year". */
 const SOME_DAYS = /\b(?:[1-4]|one|two|three|four)(?: \(\d\))? days?\b(?! (?:a|per|each) (?:year|month))/i;
+/** "Two weeks of fully remote work", "work from anywhere for a month". */
+const A_WHILE_REMOTE =
+  /\b(?:weeks?|months?) of (?:\S+ ){0,2}(?:remote|work)|(?:remote(?:ly)?|anywhere)(?: \w+)? for (?:\S+ ){1,3}(?:days|weeks?|months?)\b(?! (?:a|per|each) week)/i;
 const saysWhere = cue(DAYS_AT), seatIn = cue(SEAT);
 const HEADER_LINES = 4, SHORT_LINE = 70;
 const isPartOfYear = cue(PART_OF_YEAR), isByChoice = cue(REMOTE_BY_CHOICE), excludes = cue(EXCLUDING);
@@ -75,7 +78,7 @@ export function workplaceOf(sentences: Sentence[], title: string): Pick<Advert, 
 const isAside = (section: Section) => section === "company" || section === "benefit" || section === "physical";
 
 function arrangementInProse(text: string): Arrangement | undefined {
-  if (isPartOfYear(text)) return undefined;
+  if (isPartOfYear(text) || A_WHILE_REMOTE.test(text)) return undefined;
   return SOME_DAYS.test(text) && saysWhere(text) ? "hybrid" : IN_PROSE.find(([, says]) => says(text))?.[0];
 }
 

@@ -22,6 +22,8 @@ const YEARS = new RegExp(
   "gi",
 );
 const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
+const hasLength = cue(WORDS.HAS_A_LENGTH), saysWorked = cue(WORDS.WORKED);
+const NAMES_WORK = /^'? (?:of|in|with) (?!total|length|all|the )/i;
 const isMoreThan = closingCue(WORDS.MORE_THAN),
   turnsAway = cue(WORDS.TURNED_AWAY),
   isCeilingBefore = closingCue(WORDS.CEILING_BEFORE),
@@ -34,7 +36,11 @@ export function yearsIn(text: string): Years[] {
   return [...text.matchAll(YEARS)].flatMap(({ 0: written, 1: number = "", 2: months, index: start }) => {
     const end = start + written.length, count = WORDS.NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
     const before = text.slice(Math.max(0, start - 40), start), after = text.slice(end, end + 48);
-    const isOther = isOtherBefore(before) ||
+    // "A two-year posting" measures the noun after it.
+    const describesNoun = /^ \p{Ll}/u.test(after) &&
+      (/-year$/i.test(written) || (/\ban? $/i.test(before) && /year$/i.test(written)));
+    const isLength = describesNoun || hasLength(before);
+    const isOther = isOtherBefore(before) || (isLength && !saysWorked(text) && !NAMES_WORK.test(after)) ||
       (isOtherAfter(after) && (!FIELD_OF_EXPERIENCE.test(after) || /degree/i.test(after.slice(0, 8))));
     // "3-5 experience" and "5 years (3 with a master's)" leave out a unit; "Tier 2 experience" never had one.
     const lacksUnit = !/\p{L}$/u.test(written) &&

@@ -1,5 +1,5 @@
 // Whose each licence or certificate is and whether it is in force, from the section and the clause that name it.
-import { EARNED_BY_COURSE } from "../../vocabulary/mentions/claim-words.ts";
+import { ACQUAINTANCES, EARNED_BY_COURSE } from "../../vocabulary/mentions/claim-words.ts";
 import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
@@ -10,13 +10,14 @@ import { hasRunOut, isCredential, placesIn } from "./credentials.ts";
 import type { Line, Section } from "./lines.ts";
 import type { NotHeld } from "./profile.ts";
 import { indexAfter, spanAt } from "./spans.ts";
-import { wordsOf } from "./wording.ts";
+import { anyOf, wordsOf } from "./wording.ts";
 
 const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
 /** How far the place or the expiry of a licence may stand from its name, in characters. */
 const REACH = 200;
 /** How the name of a person's calling ends: "RN", "nurse", "electricians". */
 const PERSON = /(?:\p{Lu}\.?|er|or|ist|ant|ian|urse|ide|ney|ife|ect|ent|ot|dic|ary)s?\)?$/u;
+const ACQUAINTANCE = new RegExp(`\\b(?:my|our) ${anyOf(ACQUAINTANCES)}(?:,|,? who is| is| was) (?:an? )?(?:\\w+ )?$`, "i");
 const BY_COURSE = wordsOf(EARNED_BY_COURSE);
 
 /** What one mention shows, from the weakest to the strongest. Of several about one credential, the strongest counts. */
@@ -185,10 +186,11 @@ function isOwn({ before, isPerson }: Setting): boolean {
 
 /** Whose it is, if not the applicant's. */
 function holderOf(setting: Setting, isTitle: boolean): Finding | undefined {
-  const { mention: { end }, clauses: { scan }, words, after, nearest, section, isPerson } = setting;
+  const { mention: { start, end }, clauses: { scan }, words, after, nearest, section, isPerson } = setting;
   const isSeveral = isPerson && scan.text[end - 1] === "s";
   if (isSeveral && nearest === "membership") return "unclear";
   if (isPerson && (isSeveral || /^['’]s\b/.test(scan.text.slice(end, end + 3)))) return "colleague";
+  if (ACQUAINTANCE.test(scan.text.slice(Math.max(0, start - 48), start))) return "colleague";
   if (isOwn(setting) || section === "certifications") return undefined;
   if (after[0] === "colleague") return "colleague";
   // A "Supervising RN" is one, and an "Assistant to the RN" is not.

@@ -18,7 +18,7 @@ const LEADS_TO_END = /^[^.!?]*\b(?:until|till|(?:left|leaving|finished|finishing
 const SPEAKER = new RegExp(
   `\\b(?:I|[Ss]he|[Hh]e)(?:['’]ve| have| has| had| also| then| currently| now)* ${
     anyOf(TOLD_WORK)
-  }\\b|\\b[Mm]y (?:\\w+ ){0,2}(?:job|post|role|position) `,
+  }\\b|\\bI \\w+ .{0,60}\\bas an? |\\b[Mm]y (?:\\w+ ){0,2}(?:job|post|role|position) `,
 );
 const TITLE_END = `(?= ${anyOf(`${TOLD_EMPLOYER}; and; where; from; since; until; on`)} |  |[,.]| ?$)`;
 const TITLE = new RegExp(

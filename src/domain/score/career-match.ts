@@ -10,11 +10,13 @@ import { Status, type Verdicts } from "./verdicts.ts";
 /** What is assumed where a resume is silent: more than a known mismatch, and too little to carry an empty resume. */
 const ASSUMED_ROLE = 0.2, ASSUMED_EXPERIENCE = 0.5;
 /** The parts of the likeness: the best role, the present one, and the time spent in such work. */
-const BEST_ROLE = 0.4, CURRENT_ROLE = 0.5, DEPTH = 0.1;
+const BEST_ROLE = 0.3, CURRENT_ROLE = 0.6, DEPTH = 0.1;
 /** More months than these add nothing, and a junior post has use for few. */
 const DEEP_MONTHS = 48, JUNIOR_MONTHS = 6;
 /** The likeness that a role's typical skills, or the licence for it, can prove without a like title. */
 const BY_TYPICAL_SKILLS = 0.4, BY_LICENCE = 0.4;
+/** Typical skills prove less against titles that say otherwise. */
+const AGAINST_TITLES = 0.25;
 /** A like role in which the requirements are met is nearer to the same work: they close this much of the distance. */
 const BY_REQUIREMENTS = 0.55;
 /** It takes about this many requirements to prove that. */
@@ -31,7 +33,7 @@ const SOME_YEARS = 0.15, SOME_LIKENESS = 0.17;
 const JUST_OVER = 12, FAR_OVER = 48;
 
 /** The most that `likeness` and `transfer` can be for a career of which `isElsewhere` holds. */
-export const ELSEWHERE_LIKENESS: number = Math.max(RELATED_WORK, BY_TYPICAL_SKILLS, BY_LICENCE);
+export const ELSEWHERE_LIKENESS: number = Math.max(RELATED_WORK, AGAINST_TITLES, BY_LICENCE);
 export const ELSEWHERE_TRANSFER: number = transferOf(ELSEWHERE_LIKENESS);
 
 /** Holds one job's work and years against one career after another. The results stay in its fields until the next. */
@@ -98,7 +100,8 @@ export class CareerMatch {
   /** The roles and the skills must have been matched first. */
   match(words: Uint32Array, at: number): void {
     const roles = this.#roles, skills = this.#skills, all = words[at + Header.months]!;
-    const isPlaced = roles.known && this.#hasFamily, bySkills = BY_TYPICAL_SKILLS * skills.typical;
+    const isPlaced = roles.known && this.#hasFamily;
+    const bySkills = (isPlaced ? AGAINST_TITLES : BY_TYPICAL_SKILLS) * skills.typical;
     const met = skills.skillWeight > 0 ? skills.skills / skills.skillWeight : 1;
     this.isDated = (words[at + Header.flags]! & Flag.dated) !== 0;
     this.isJudged = isPlaced || roles.bestRole >= 0;

@@ -6,6 +6,11 @@ import { TitleMatch } from "./title-match.ts";
 const HEADLINE_ALONE = 0.7;
 /** Roles that ended this close to the latest were held beside it. */
 const AT_ONCE_MONTHS = 1;
+/**
+ * The headline, or else the job that is listed first, says which work is the main one. Present work beside it keeps
+ * this much of its lead, unless the main work is at least as alike as the second number.
+ */
+const SIDE_WORK = 0.5, NEARLY_SAME = 0.8;
 const FRESH_MONTHS = 12, FADE_MONTHS = 120, FADED = 0.55;
 /** Months in related work and in other work, as a share of months in like work. */
 const RELATED_MONTHS = 0.6, OTHER_MONTHS = 0.1;
@@ -21,6 +26,8 @@ export class RoleMatch {
   likeness = 0;
   /** The likeness of what the person does now, by the latest roles or the headline. */
   current = 0;
+  /** Whether that is lowered because the resume leads with other work. */
+  isSideWork = false;
   /** How much of the career counts as experience for this job, from 0 to 1. */
   share = 0;
   /** How much of the dated career was the job's own work, and not related work or assisting in it, from 0 to 1. */
@@ -37,7 +44,7 @@ export class RoleMatch {
 
   match(words: Uint32Array, at: number): void {
     const title = this.#title;
-    let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, known = false;
+    let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, main = -1, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
     let same = 0, sameReach = 0, like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
     let i = at + Header.size + words[at + Header.skills]!;
@@ -47,6 +54,7 @@ export class RoleMatch {
       i += RoleWord.size + (shape & 0xffff);
       const { likeness, isPlaced } = title;
       known ||= isPlaced;
+      if (main < 0 && isPlaced) main = likeness;
 
       const ago = period >>> 16, reach = ago + (period & 0xffff);
       if (shape & RoleFlag.headline) headline = likeness;
@@ -69,7 +77,9 @@ export class RoleMatch {
     this.best = best;
     this.bestRole = bestRole;
     this.likeness = bestLikeness;
-    this.current = Math.max(current, headline * HEADLINE_ALONE);
+    const lead = Math.max(0, current - Math.max(0, main) / NEARLY_SAME);
+    this.isSideWork = lead > 0;
+    this.current = Math.max(current - lead * (1 - SIDE_WORK), headline * HEADLINE_ALONE);
     this.known = known;
     this.sameShare = all && same / all;
     this.share = all > 0 ? (like + RELATED_MONTHS * (related - like) + OTHER_MONTHS * (all - related)) / all : best;

@@ -62,5 +62,5 @@ export function seniorityOf(parts: readonly string[]): Seniority | undefined {
 export function assistsInWork(title: string): boolean {
   const parts = partsOf(title), words = parts[0]?.split(" ") ?? [];
   const head = words.findLast((word) => !PASSED_OVER.has(word) && !/^\d/.test(word));
-  return ASSISTING.has(head ?? "") || seniorityOf(parts) === "intern";
+  return ASSISTING.has(head ?? "") || /['’]s mate\b/i.test(title) || seniorityOf(parts) === "intern";
 }

@@ -39,7 +39,7 @@ export const PREFERRED_FROM_HERE =
 export const NEEDED =
   `required; require; requires; must; mandatory; essential; is necessary; a necessity; need a; need an
   you need; you'll need; you will need; need to have; needs to have; should have; should be; should know; should possess
-  you have; you bring; you'll bring; you know; you hold; upon hire; at hire; at time of hire; erforderlich; vorausgesetzt; requis; exigé; obligatoire
+  you have; you bring; you'll bring; you know; you hold; can only take; can only consider; can only accept; will only consider; can only hire; upon hire; at hire; at time of hire; erforderlich; vorausgesetzt; requis; exigé; obligatoire
   imprescindible; se requiere; 必须`;
 /** "At least two years preferred" is still only preferred. */
 export const REQUIRED = `${NEEDED}; minimum; at least`;
@@ -53,6 +53,7 @@ export const INSISTS =
   must exhibit; must-have; will require; work requires; post requires; you must; candidates must; candidate must; applicants must; applicant must; are a must; are essential
   required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
   position calls for; role calls for; job calls for; post calls for; work calls for; role demands; job demands; position demands; this requires; is needed; is necessary; is vital
+  unless you; can only take; can only consider; can only accept; will only consider; can only hire
   only those holding; only those with; only those who; only candidates; only applicants; do this job without; do the job without
   is a requirement; is a prerequisite; is compulsory; is a condition of; is indispensable; you have to; applicants have to; candidates have to`;
 
@@ -203,12 +204,12 @@ export const CIRCUMSTANCES =
 export const EXAMPLES =
   `such as; e.g; eg; i.e; for example; for instance; like; one of; one or more; any of; either; at least one`;
 /** After a number, these ask for so many of a list: "two or more of", "3 of the following". */
-export const OF_A_LIST = "of; or more of; or more; out of; of the following; of these; from the following; from";
+export const OF_A_LIST = "of; or more of; or more from; or more; out of; of the following; of these; from the following; from";
 /** A line with one of these, and no number, opens a list of which any one will do. */
 export const ANY_OF_A_LIST = "any of; either of; either; any combination of; some of; one the following";
 export const THE_LIST = "following; these; below";
 /** What follows these, up to the next pause, is turned down. */
-export const RATHER_THAN = "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than";
+export const RATHER_THAN = "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; in preference to";
 
 export const OR = "or; oder; ou; o; 或";
 export const AND = "and; &; plus; as well as; und; et; y";

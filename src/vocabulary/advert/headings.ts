@@ -8,7 +8,8 @@ export const SECTION_WORDS = {
     we can teach; you'll learn; you will learn; non-requirements; out of scope; not for you; not a fit; not a good fit; no need for; no need to`,
   otherJob:
     `similar jobs; similar roles; similar positions; similar vacancies; similar searches; related jobs; related roles; related vacancies; related positions; other jobs; other roles; other openings
-    other vacancies; other positions; other open; other opportunities; more jobs; more roles; more openings; more vacancies; recommended jobs; jobs you may; jobs you might; also viewed; see also
+    other vacancies; other positions; other open; other opportunities; more jobs; more roles; more openings; more vacancies; recommended jobs; recommended for you; suggested jobs; suggested roles; similar openings; similar opportunities; related openings; related searches
+    also looked at; also applied; also advertising; other current; jobs nearby; jobs near you; more from this; more like this; trending jobs; popular jobs; browse jobs; jobs you may; jobs you might; also viewed; see also
     also hiring; also recruiting; may also like; might also like; also be interested; latest jobs; featured jobs; jobs like this; ähnliche Jobs; offres similaires`,
   physical:
     `physical; working conditions; work conditions; work environment; working environment; environmental conditions; environmental factors; mental demands; sensory; ADA; tools and equipment
@@ -125,7 +126,7 @@ export const FIELD_LABELS = {
 export const HEADING_FILLER =
   `about a an the and or of for to in on at with this that our your you we us what who how are is will be
   ll re d s if do have has would should key main core primary principal essential general basic minimum min mandatory other
-  additional specific special major top technical professional personal soft hard job position role work related include
+  additional specific special major top technical professional personal soft hard job post vacancy position role work related include
   includes including but not limited following below listed roles candidate candidates team table need needed succeed
   success successful expectations demands package statement employer opportunity training level here some things it makes
   make more requirements skills experience qualifications education abilities knowledge duties responsibilities functions

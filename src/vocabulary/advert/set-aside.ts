@@ -25,6 +25,7 @@ export const SET_ASIDE = {
   making an offer; hourly rate; this range; pay history; pay rate; annual salary
   total compensation; target commission; wage will; pay is; wage is; plus commission; on-target earnings; OTE
   compensation package; compensation packages
+  wages are; paid fortnightly; paid bi-weekly; paid by direct; weekly pay; time and a half; payday; pay day; you will be paid; you'll be paid; an hour plus
   paid every; paid through; paid via; per year plus; a year plus`,
   notNeeded:
     `will train; will be trained; training provided; training is provided; we'll teach; we will teach; we'll train; no experience; no prior
@@ -32,7 +33,10 @@ export const SET_ASIDE = {
   not needed; isn't required; aren't required; isn't needed; isn't necessary; not a requirement; not a prerequisite; not expected; no need
   don't require; do not require; does not require; doesn't require; don't expect; do not expect; don't have to; do not have to; not looking for
   is unnecessary; you won't be; you will not be; does not involve; doesn't involve; we don't use; we do not use; no longer use; nicht erforderlich
-  not part of this; not part of the; is outsourced; we outsource`,
+  not part of this; not part of the; is outsourced; we outsource; are outsourced; is handled by; are handled by; is done by; is looked after by; is taken care of
+  you won't touch; won't have to; will not have to; never have to; never need; doesn't matter; does not matter; is irrelevant; don't worry if; not important
+  won't be used; will not be used; is not used; isn't used; no substitute; will not count; won't count; does not count; doesn't count; is not enough
+  can be taught; can be learned; can be learnt; we can teach; we can train; isn't essential; isn't expected; is not involved; isn't involved; no requirement`,
   physical:
     `physically; lbs; pounds; kg; stand for; sit for long; sit for extended; sit for up; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
   long periods; stoop; kneel; crouch; crawl; stooping; kneeling; bending; squatting; able to lift; ability to lift; lift up to; heavy lifting; close vision

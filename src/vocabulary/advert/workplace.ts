@@ -47,7 +47,7 @@ export const REMOTE_LABELS =
   working from home; home working; home office; WFH; telework; telework eligible; telecommuting; telecommute; remote job; remote role
   remote position; is this job remote; is this role remote; is this position remote; can I work from home; can I work remotely`;
 export const YES = "yes; possible; available; allowed; eligible; fully; 100%; ja; oui; sí";
-export const NO = "no; not; none; never; unavailable; n/a; nein; non";
+export const NO = "no; not; none; never; unavailable; n/a; sorry; unfortunately; false; ineligible; nein; non";
 
 /** With a number of days, these make the work hybrid: "in the office three days a week". */
 export const DAYS_AT =

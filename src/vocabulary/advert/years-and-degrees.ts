@@ -33,22 +33,31 @@ export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; années; a�
 /** Years that measure something other than experience. */
 export const NOT_EXPERIENCE_BEFORE =
   `within; last; past; every; first; after; next; for over; than the; for the past; for nearly; for more than
-  stay; staying; stay for; stay at least; stay for at least; remain for; serve for; sign on for; sign up for; commit for; commit to at least
+  held for; held for at least; traded for; trading for; stay; staying; stay for; stay at least; stay for at least; remain for; serve for; sign on for; sign up for; commit for; commit to at least
   commit to; commitment of; aged; ages; age; duration:; term:; term of; contract of; contract for; renewable for; valid for
   funded for; funding for; runs for; run for; lasts; last for; lasting; extended for; a period of; in business for; appointed for`;
 export const NOT_EXPERIENCE_AFTER =
   `degree; college; university; old; olds; of age; or older; and older; contract; term; program; programme; ago; warranty; history
+  of address; of addresses; of residence; of residency; of references; of checkable; of clean; of verifiable
   work history; of hire; of employment; fixed; fixed-term; commitment; assignment; appointment; grant; apprenticeship; residency; course; plan; bachelor; bachelor's
   accredited; undergraduate; school; institution; driving record; in a row; running; vesting; temporary; maternity; secondment; placement; from hire; after`;
+
+/** In a clause with none of `WORKED`, years after one of these are the length of that thing. */
+export const HAS_A_LENGTH =
+  `funded; funding; a contract; the contract; this contract; contract is; contract length; fixed-term; fixed term; tenure; secondment; lease; visa; passport; conviction; convictions; offences; offenses
+  violations; accidents; points; claims-free; lived; resident; residence; residency; address; references; commit; commitment; stay; remain
+  probation; probationary; renewed; renewable; extension; bond; warranty; post is; position is; role is; project is; appointment is; programme; initial; initially`;
+export const WORKED =
+  "experience; experienced; exp; worked; working; practice; practising; practicing; background; track record; expertise; as a; as an; managing; leading";
 
 /** These make a ceiling of the years beside them. */
 export const CEILING_BEFORE =
   `no more than; not more than; up to; less than; fewer than; under; max; max.; maximum; maximum of; at most; not exceed; not exceeding
-  not to exceed; no greater than; not have more than; not over; höchstens; maximal`;
+  not to exceed; no greater than; not have more than; not have over; not above; no longer than; capped at; not over; höchstens; maximal`;
 /** "More than three years" is a ceiling too, where such people are turned away. */
 export const TURNED_AWAY =
   "will not be considered; need not apply; should not apply; are not eligible; is not eligible; are overqualified; is too much";
-export const CEILING_AFTER = "or less; or fewer; max; maximum; at most; at the most";
+export const CEILING_AFTER = "or less; or fewer; max; maximum; at most; at the most; at the very most; at the outside; tops; and no more; or under";
 
 export const OR_EXPERIENCE = `equivalent experience; equivalent work; equivalent combination; equivalent professional
   equivalent practical; equivalent relevant; equivalent related; equivalent education; equivalent years; equivalent industry

@@ -9,7 +9,7 @@ student; trainee; apprentice; pre; part-qualified; partly qualified; provisional
 currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying | studying | 0 | any
 expired; lapsed; inactive; revoked; suspended; surrendered; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
 previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
-plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; goal is; goal of; dream of; interested in; considering | wished | 4
+plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to qualify; to register; to be licensed; to get licensed; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; goal is; goal of; dream of; interested in; considering | wished | 4
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
 interested in learning; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; to gain experience in; to gain experience with; looking to gain | wished | 0 | any
 not a; not an; not yet; not currently; never; non; without; unlicensed; do not hold; do not have; failed | denied | 2
@@ -41,6 +41,11 @@ certified; licensed; qualified; holder; active; current; valid; in good standing
 export const DOCUMENT_WORDS =
   `licence; license; licenses; licences; licensure; certificate; certification; certifications
   registration; clearance; endorsement; credential; credentials; designation; qualification; charter; card; permit; rating; admission`;
+
+/** "My aunt, an RN" and "my manager is a CPA" are about these people. */
+export const ACQUAINTANCES =
+  `mother; father; mom; mum; dad; wife; husband; partner; spouse; sister; brother; daughter; son; aunt; uncle; grandmother; grandfather
+  friend; mentor; supervisor; manager; boss; preceptor; instructor`;
 
 /** A region next to one of these is part of a school's name, and not where a licence is valid. */
 export const SCHOOL_WORDS = "university; college; school; institute; academy";

@@ -112,7 +112,7 @@ export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";
 /** These are also items in a list of skills, so they are headings only when set apart. */
 export const DOUBTFUL_HEADINGS =
   `training; tools; programming; work; career; details; social; reference; personal; links
-  jobs; teaching; industry; volunteer; presentations; engagement; portfolio; studies; internship; grants; conferences; positions; appointments; stages; recommendations`;
+  jobs; teaching; industry; volunteer; presentations; engagement; portfolio; studies; internship; grants; conferences; positions; appointments; stages; recommendations; admissions`;
 
 /** What a resume calls itself. */
 export const DOCUMENT_TITLES =

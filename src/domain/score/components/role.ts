@@ -19,7 +19,7 @@ export const role: ScoreComponent = {
 };
 
 function reasonOf({ scorer, raw, resume }: Explained): Reason {
-  const { likeness, best, bestRole, current } = scorer.roles;
+  const { likeness, best, bestRole, current, isSideWork } = scorer.roles;
   if (likeness < RELATED_WORK) {
     return raw > likeness
       ? {
@@ -37,7 +37,9 @@ function reasonOf({ scorer, raw, resume }: Explained): Reason {
   if (bestRole === 0 && resume.reading.headline) {
     return { reason, detail: `The headline names ${what}, but no job held does.` };
   }
-  const since = current < RELATED_WORK
+  const since = isSideWork && current >= RELATED_WORK
+    ? ", but the resume leads with other work"
+    : current < RELATED_WORK
     ? ", and has moved to other work since"
     : best < likeness && current < likeness - 0.1
     ? " before the present one"
