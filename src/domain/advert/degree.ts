@@ -27,7 +27,8 @@ const isRelated = cue(WORDS.RELATED_SUBJECT),
   takesAny = cue(WORDS.ANY_SUBJECT),
   aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
 const isWorkOrLicence = cue(WORDS.WORK_OR_LICENCE), isNoSubject = cue(WORDS.NO_SUBJECT);
-const PEOPLE_FOLLOW = /^(?:-(?:level|\p{Ll}+ed|holding)(?: \p{Ll}+)?)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
+const PEOPLE_FOLLOW =
+  /^(?:-(?:level|\p{Ll}+ed|holding)(?: \p{Ll}+)?)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
 /** "Report to a director who has a doctorate". */
 const OF_ANOTHER =
   /\b(?:reports?|reporting|work|working|learn) (?:to|for|under|with|from) [^,;]{3,40} who (?:ha|hold)\w* (?:an? )?$/i;

@@ -57,7 +57,7 @@ const headingFiller = new Set(HEADING_FILLER.split(/\s+/));
 const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:preferred|desir)/i;
 /** "You do not have to bring", "Things we never ask for". */
 const WAIVES =
-  /(?:\bnot|n't|\bnever) (?:\w+ )?(?:need|require|have to|expect|ask|insist|be asked)|\bneed(?:n't| not)|^unnecessary/i;
+  /(?:\bnot|n't|\bnever) (?:\w+ )?(?:need|require|have to|expect|ask|insist|be asked|matter|count\b|mind\b|look for)|\bneed(?:n't| not)|^unnecessary/i;
 /** "Explore further vacancies", "Jobs at this employer". */
 const LISTS_JOBS =
   /\b(?:more|other|related|similar|further|latest|recent) (?:\w+ )?(?:jobs|vacancies|openings|opportunities|posts|postings|listings)\b|^(?:jobs|vacancies) (?:from|at|near|in|by) /i;

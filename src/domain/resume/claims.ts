@@ -17,7 +17,10 @@ const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
 const REACH = 200;
 /** How the name of a person's calling ends: "RN", "nurse", "electricians". */
 const PERSON = /(?:\p{Lu}\.?|er|or|ist|ant|ian|urse|ide|ney|ife|ect|ent|ot|dic|ary)s?\)?$/u;
-const ACQUAINTANCE = new RegExp(`\\b(?:my|our) ${anyOf(ACQUAINTANCES)}(?:,|,? who is| is| was) (?:an? )?(?:\\w+ )?$`, "i");
+const ACQUAINTANCE = new RegExp(
+  `\\b(?:my|our) ${anyOf(ACQUAINTANCES)}(?:,|,? who is| is| was) (?:an? )?(?:\\w+ )?$`,
+  "i",
+);
 const BY_COURSE = wordsOf(EARNED_BY_COURSE);
 
 /** What one mention shows, from the weakest to the strongest. Of several about one credential, the strongest counts. */

@@ -204,12 +204,14 @@ export const CIRCUMSTANCES =
 export const EXAMPLES =
   `such as; e.g; eg; i.e; for example; for instance; like; one of; one or more; any of; either; at least one`;
 /** After a number, these ask for so many of a list: "two or more of", "3 of the following". */
-export const OF_A_LIST = "of; or more of; or more from; or more; out of; of the following; of these; from the following; from";
+export const OF_A_LIST =
+  "of; or more of; or more from; or more; out of; of the following; of these; from the following; from";
 /** A line with one of these, and no number, opens a list of which any one will do. */
 export const ANY_OF_A_LIST = "any of; either of; either; any combination of; some of; one the following";
 export const THE_LIST = "following; these; below";
 /** What follows these, up to the next pause, is turned down. */
-export const RATHER_THAN = "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; in preference to";
+export const RATHER_THAN =
+  "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; in preference to";
 
 export const OR = "or; oder; ou; o; 或";
 export const AND = "and; &; plus; as well as; und; et; y";

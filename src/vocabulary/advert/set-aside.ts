@@ -30,7 +30,7 @@ export const SET_ASIDE = {
   notNeeded:
     `will train; will be trained; training provided; training is provided; we'll teach; we will teach; we'll train; no experience; no prior
   no previous; no degree; don't need; do not need; won't need; will not need; not required; not necessary; not essential; not mandatory
-  not needed; isn't required; aren't required; isn't needed; isn't necessary; not a requirement; not a prerequisite; not expected; no need
+  not needed; isn't required; aren't required; isn't needed; aren't needed; aren't necessary; aren't essential; aren't expected; don't matter; do not matter; isn't necessary; not a requirement; not a prerequisite; not expected; no need
   don't require; do not require; does not require; doesn't require; don't expect; do not expect; don't have to; do not have to; not looking for
   is unnecessary; you won't be; you will not be; does not involve; doesn't involve; we don't use; we do not use; no longer use; nicht erforderlich
   not part of this; not part of the; is outsourced; we outsource; are outsourced; is handled by; are handled by; is done by; is looked after by; is taken care of

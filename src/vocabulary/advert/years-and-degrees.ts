@@ -57,7 +57,8 @@ export const CEILING_BEFORE =
 /** "More than three years" is a ceiling too, where such people are turned away. */
 export const TURNED_AWAY =
   "will not be considered; need not apply; should not apply; are not eligible; is not eligible; are overqualified; is too much";
-export const CEILING_AFTER = "or less; or fewer; max; maximum; at most; at the most; at the very most; at the outside; tops; and no more; or under";
+export const CEILING_AFTER =
+  "or less; or fewer; max; maximum; at most; at the most; at the very most; at the outside; tops; and no more; or under";
 
 export const OR_EXPERIENCE = `equivalent experience; equivalent work; equivalent combination; equivalent professional
   equivalent practical; equivalent relevant; equivalent related; equivalent education; equivalent years; equivalent industry
