@@ -9,9 +9,9 @@ const FROM_SOURCE = [Deno.execPath(), "run", "-A", "--no-check", join(ROOT, "src
 const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 /** Resolves once the app has printed its link. `stop` gives all that it printed. */
-export async function startApp({ command = FROM_SOURCE, args = ["--port", "0"], env = {} } = {}) {
+export async function startApp({ command = FROM_SOURCE, args = ["--port", "0"], env = {}, opensBrowser = false } = {}) {
   const child = new Deno.Command(command[0], {
-    args: [...command.slice(1), "open", "--no-browser", ...args],
+    args: [...command.slice(1), "open", ...opensBrowser ? [] : ["--no-browser"], ...args],
     env,
     stdin: "null",
     stdout: "piped",

@@ -176,3 +176,10 @@ Deno.test("open prints its link and nothing else, and the demo leaves her own da
   assert.deepEqual([printed, code], [`${app.link}\n`, 0]);
   assert.deepEqual([...Deno.readDirSync(data.path)], []);
 });
+
+Deno.test("open goes on serving where no browser can be started", async () => {
+  await using data = await scratchFolder();
+  await using app = await startApp({ opensBrowser: true, env: { TALENT_DATA_DIR: data.path, PATH: data.path } });
+  assert.match(await (await fetch(app.origin)).text(), /<title>Talent/);
+  assert.equal((await app.stop()).code, 0);
+});

@@ -63,7 +63,7 @@ function openBrowser(link: string): void {
   const [program, ...args] = openers[Deno.build.os] ?? ["xdg-open"];
   // Detached, or Ctrl+C here would also end a browser that this had started.
   spawn(program!, [...args, link], { stdio: "ignore", detached: true })
-    .on("error", () => printError("No browser could be started. Paste the link into yours.")).unref();
+    .on("error", () => printError("No browser could be started. Paste the link into yours."));
 }
 
 function aboutLaptop({ dataDirectory, databaseUrl, resumeDirectory }: Settings, env: Environment): Partial<Session> {
