@@ -4,7 +4,7 @@ import { DocumentError, empty, scanned } from "./document-error.ts";
 import { refusal } from "./foreign-formats.ts";
 import { type Format, FORMATS, sniffFormat } from "./format.ts";
 import type { Job, Mail, Reading, Sheet } from "./job.ts";
-import { enforce, LIMITS, sheetMemory } from "./limits.ts";
+import { enforce, LIMITS, MB, sheetMemory } from "./limits.ts";
 import type { ReadingPool } from "./reading-process.ts";
 
 export { DocumentError } from "./document-error.ts";
@@ -25,6 +25,9 @@ export interface ReadOptions {
 }
 
 export type ReadDocument = Omit<Reading, "needsOcr"> & { format: Format };
+
+/** Past this, decoding a message takes room as a spreadsheet does. */
+const LARGE_MAIL = 8 * MB;
 
 /** As many as fit in the limit of memory, with room for a large file. */
 const MOST_THREADS = 3;
@@ -72,7 +75,12 @@ export class DocumentReader {
   /** Reads one message, from a mail server or from Outlook. @throws {DocumentError} */
   async readMail(bytes: Uint8Array): Promise<Mail> {
     checkSize(bytes, "mailBytes");
-    return await this.#run<Mail>({ bytes, format: sniffFormat(bytes) === "msg" ? "msg" : "eml" });
+    const format = sniffFormat(bytes) === "msg" ? "msg" : "eml";
+    return await this.#run<Mail>({
+      bytes,
+      format,
+      memoryMb: bytes.length > LARGE_MAIL ? sheetMemory(bytes) : LIMITS.memoryMb,
+    });
   }
 
   /** A PDF of its own for each list of page indexes. @throws {DocumentError} */

@@ -53,3 +53,7 @@ export const LETTER_FILE_WORDS =
 
 /** A letter speaks in the first person, and the lines of a resume seldom do. */
 export const FIRST_PERSON = "I; my; me; please; ich; meine; meinen; je; mon; ma; mi";
+
+/** How a letter without a greeting opens. */
+export const LETTER_OPENINGS =
+  "cover letter; covering letter; letter of application; motivation letter; Anschreiben; lettre de motivation; I am writing to";

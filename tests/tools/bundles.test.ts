@@ -29,7 +29,7 @@ Deno.test("a letter in one file with the resume is searched, and moves no score"
     upload("before.pdf", makePdf([page(letterBy("Bram Bellini"), 10), page(nurse("Bram Bellini"))])),
     upload("after.pdf", makePdf([page(nurse("Cleo Castell")), page(letterBy("Cleo Castell"), 10)])),
     upload("before.docx", makeDocx(`${letterBy("Dara Dorsey")}\n\n${nurse("Dara Dorsey")}`)),
-    upload("unsigned.txt", `Dear Sir,\nI am skilled in wound care.\n\n${nurse("Emil Eklund")}`),
+    upload("unsigned.txt", `Cover letter\nI am skilled in wound care.\n\n${nurse("Emil Eklund")}`),
   ], { jobId });
   const names = ["Ada Abara", "Bram Bellini", "Cleo Castell", "Dara Dorsey", "Emil Eklund"];
   assert.deepEqual(
@@ -78,11 +78,22 @@ Deno.test("several people in one PDF each get their own pages, and nobody else's
   assert.deepEqual([again.counts.duplicate, again.counts.imported, again.skippedAsErased], [2, 0, 1]);
 });
 
+Deno.test("resumes from one template are told apart, even with no name set as a title", async () => {
+  await using talent = await startTalent();
+  const names = ["Ada Abara", "Bram Bellini", "Cleo Castell"];
+  const { people } = await importing(talent, [upload("all.pdf", makePdf(names.map((name) => page(nurse(name), 10))))]);
+  assert.deepEqual(
+    people.map(({ name, experienceMonths }) => [name, experienceMonths]),
+    names.map((name) => [name, 72]),
+  );
+});
+
 Deno.test("one person's long resume stays whole", async () => {
   await using talent = await startTalent();
   const role = "Registered Nurse\nJan 2010 - Dec 2014\nCared for patients.\n\nEducation\nBSN, Hill University, 2009";
   const laterPages = [
     `Ada Abara\n${emailOf("Ada Abara")}\n\nExperience\n${role}`,
+    "Supervisor: Jo Reed\njo.reed@alder.example\n\nVolunteer experience\nNurse, Red Tent\n2010 - 2012",
     `Morgan Stanley\n${role}`,
     `References\nJo Reed\njo.reed@alder.example\n303 555 0101\n\nEducation\nBSN, Hill University, 2009`,
     "Jo Reed\nWard Manager, Alder Group\njo.reed@alder.example\n303 555 0101",
@@ -122,4 +133,29 @@ Deno.test("a letter without contacts joins the resume that it came with, unless 
   assert.equal(people[0].location, undefined);
   const later = await importing(talent, [upload("7.txt", letterBy("Dara Dorsey"))], { jobId });
   assert.equal(later.people[0].id, people[4].id);
+});
+
+Deno.test("a person's PDF does not carry what another's page draws from resources that they share", async () => {
+  const drawn = (name) =>
+    `BT /F 10 Tf 14 TL 50 700 Td ${nurse(name).split("\n").map((line) => `(${line}) '`).join(" ")} ET`;
+  const stream = (entries, data) => `<<${entries}/Length ${data.length}>>\nstream\n${data}\nendstream`;
+  const form = (name) => stream("/Subtype/Form/BBox[0 0 612 792]/Resources<</Font<</F 6 0 R>>>>", drawn(name));
+  const objects = [
+    "<</Type/Catalog/Pages 2 0 R>>",
+    "<</Type/Pages/Kids[3 0 R 4 0 R]/Count 2>>",
+    ...[7, 8].map((own) => `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources 5 0 R/Contents ${own} 0 R>>`),
+    "<</XObject<</A 9 0 R/B 10 0 R>>>>",
+    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    ...["/A Do", "/B Do"].map((data) => stream("", data)),
+    ...["Ada Abara", "Bram Bellini"].map(form),
+  ];
+  const pdf = `%PDF-1.4\n${
+    objects.map((each, i) => `${i + 1} 0 obj\n${each}\nendobj\n`).join("")
+  }trailer<</Root 1 0 R>>`;
+  await using talent = await startTalent();
+  await using app = invoking(talent);
+  const { people } = await importing(talent, [upload("merged.pdf", pdf)]);
+  assert.deepEqual(people.map(({ name }) => name), ["Ada Abara", "Bram Bellini"]);
+  const { base64 } = await app.call("get_original", { candidateId: people[0].id, number: 1 });
+  assert.equal(atob(base64).match(/\/Subtype ?\/Form/g).length, 1);
 });

@@ -78,6 +78,17 @@ Deno.test("a resume may be the body, a photo, in an archive, or in an Outlook me
   }
 });
 
+Deno.test("a message that an editor saved again reads the same", async () => {
+  await using talent = await startWithJob();
+  const sent = `${await makeEml({ from: senderOf("Ada Abara"), files: { "cv.txt": nurse("Ada Abara") } })}`;
+  for (const text of [sent, makeMbox([sent])]) {
+    const copies = [text, `\ufeff\n${text}`, text.replace(/\r?\n/g, "\r"), Buffer.from(`\ufeff${text}`, "utf16le")];
+    for (const copy of copies) {
+      assert.deepEqual((await talent.take("saved", copy)).people.map(kindsOf), [["resume cv.txt"]]);
+    }
+  }
+});
+
 Deno.test("a forwarded message is the applicant's, with her address and her date", async () => {
   await using talent = await startWithJob();
   const cv = (name) => ({ "cv.pdf": makePdf(nurse(name, { contact: "Denver, CO" })) });
@@ -135,6 +146,20 @@ Deno.test("an agency's three resumes are three people, and erasing one leaves no
   const again = await talent.take("agency.eml", message);
   assert.deepEqual([again.people.map(({ name }) => name), again.skippedAsErased], [names.slice(1), 1]);
   assert.deepEqual(await talent.finds("bees"), []);
+});
+
+Deno.test("a reference, a diploma and a career told in a later message are letters, and nobody's resume", async () => {
+  await using talent = await startWithJob();
+  const from = senderOf("Ada Abara");
+  const files = {
+    "1.txt": "Jo Reed\njo@alder.example\n\nAda worked for me as a Registered Nurse from Jan 2019 to Dec 2024.",
+    "2.txt": "Hill University\nAda Abara\nBachelor of Science in Nursing\nJune 2018",
+    "3.txt": nurse("Ada Abara"),
+  };
+  assert.equal((await talent.take("a.eml", await makeEml({ from, files }))).people.length, 1);
+  const text = `I worked as a Ward Manager at Birch Clinic from 2025 to 2026.\n\nAda Abara\n${emailOf("Ada Abara")}`;
+  const { people: [ada] } = await talent.take("b.eml", await makeEml({ from, text }));
+  assert.deepEqual(kindsOf(ada), ["resume 3.txt", "letter 1.txt", "letter 2.txt", "letter message.txt"]);
 });
 
 Deno.test("a sender's address never joins two people", async () => {

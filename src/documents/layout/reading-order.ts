@@ -1,3 +1,4 @@
+import { findEmails } from "../../domain/resume/emails.ts";
 import { isHeading } from "../../domain/resume/sections.ts";
 import { commonSize, GAP, type Line } from "../line.ts";
 import { joinBrokenWords } from "./broken-words.ts";
@@ -17,6 +18,7 @@ interface Band {
 const DEEPEST_CUT = 6;
 const SAME_GUTTER = 25;
 const TALL_COLUMN = 12;
+const CONTACT_ROWS = 3;
 const TITLE_SCALE = 1.35;
 
 /** Lines in the order in which a person reads them, from words and their positions. */
@@ -26,22 +28,27 @@ export function inReadingOrder(pages: readonly PageWords[]): Line[] {
 }
 
 /**
- * A file may hold a letter and a resume, or several people. A page that opens with a title of its own starts another
+ * A file may hold a letter and a resume, or several people. A page that opens with its own title or address starts another
  * part, into which no column runs on, and which has its own headers and footers.
  */
 function partsOf(pages: readonly PageRows[]): PageRows[][] {
   if (pages.length < 2) return [[...pages]];
   const parts: PageRows[][] = [];
-  let last: Fragment | undefined;
+  let last: Fragment | undefined, lastAddress: string | undefined;
   for (const page of pages) {
     const title = titleOf(page);
     const isNew = title && title.text !== last?.text && title.size >= (last?.size ?? 0) * 0.75;
     if (isNew) last = title;
-    if (isNew || parts.length === 0) parts.push([]);
+    const address = addressOver(page), isAnothers = address && lastAddress && address !== lastAddress;
+    lastAddress = address ?? lastAddress;
+    if (isNew || isAnothers || parts.length === 0) parts.push([]);
     parts.at(-1)!.push(page);
   }
   return parts;
 }
+
+const addressOver = ({ rows }: PageRows): string | undefined =>
+  findEmails(rows.slice(0, CONTACT_ROWS).flat().map(({ text }) => text).join("\t"))[0]?.value;
 
 /** The largest text of a page, if it stands at the top, is no section's name, and nothing lower down rivals it. */
 function titleOf({ rows, height }: PageRows): Fragment | undefined {

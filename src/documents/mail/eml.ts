@@ -6,7 +6,7 @@ import { damaged } from "../document-error.ts";
 import { htmlToText } from "../html.ts";
 import type { Mail } from "../job.ts";
 import { enforce, LIMITS, tooLarge } from "../limits.ts";
-import { decodeText, markedEncoding } from "../plain-text.ts";
+import { asSent } from "./mbox.ts";
 
 function senderOf(given: Address | undefined): Sender | undefined {
   const { name = "", address } = given?.group?.[0] ?? given ?? {};
@@ -18,12 +18,6 @@ export function bodyOf({ html, text = "" }: { html?: string; text?: string }): s
   const body = (html && htmlToText(html).text) || cleanText(text.replace(/\r\n?/g, "\n"));
   enforce("characters", body.length);
   return body;
-}
-
-/** An editor may have saved the file again: as UTF-16, with a byte-order mark, or under an empty line. */
-async function asSent(bytes: Uint8Array): Promise<Uint8Array> {
-  const sent = markedEncoding(bytes) || bytes[1] === 0 ? Buffer.from(await decodeText(bytes)) : bytes;
-  return sent.subarray(sent.findIndex((byte) => byte > 0x20 && byte < 0x7f));
 }
 
 /** Reads a message in the Internet's format (RFC 5322). One that is attached to it stays a file. */

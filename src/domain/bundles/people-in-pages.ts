@@ -3,10 +3,12 @@ import type { DocumentText } from "../document.ts";
 import { compatibleNames, nameKey } from "../people/names.ts";
 import { isLetter, signatureOf } from "../resume/covering-letter.ts";
 import { findEmails } from "../resume/emails.ts";
+import { type Line, splitLines } from "../resume/lines.ts";
 import { findPhones } from "../resume/phones.ts";
-import type { ResumeReading } from "../resume/profile.ts";
-import { isHeading } from "../resume/sections.ts";
-import { letterKey } from "../resume/wording.ts";
+import type { Profile, ResumeReading } from "../resume/profile.ts";
+import { isHeading, markSections } from "../resume/sections.ts";
+import { anyOf, letterKey } from "../resume/wording.ts";
+import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
 
 /** Pages by their place in `pageStarts`; `to` is exclusive. */
 export interface PageRange {
@@ -17,6 +19,8 @@ export interface PageRange {
 type Read = (document: DocumentText) => ResumeReading;
 
 const TOP_LINES = 12, NAME_LINES = 5, TITLE_SCALE = 1.2;
+const NAME_LABEL = new RegExp(`^${anyOf(NAME_LABELS)}[^:\\t]{0,15}[:\\t]\\s*`, "i");
+const PERIOD = /(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}|(?:\d\d?[/.])?(?:19|20)\d\d)/u;
 
 /** These pages as a document of their own. */
 export function pagesOf(
@@ -56,28 +60,43 @@ interface Opening {
 const holdsName = (text: string, name: string): boolean =>
   name.split(" ").every((word) => letterKey(text).includes(word));
 
-/** Whose resume opens on a page: a name at its top, with contacts or as a title, over a history of work or study. */
+function headingsOf({ text, emphasis }: DocumentText): Line[] {
+  const lines = splitLines(text, emphasis);
+  markSections(lines);
+  return lines.filter(({ headingEnd, section }) => headingEnd !== undefined && section !== "unknown");
+}
+
+const openingOf = (page: number, { name, email, phone }: Profile): Opening => (
+  { page, name: nameKey(name), email: email?.toLowerCase(), phone: phone?.replace(/\D/g, "").slice(-7) }
+);
+
+/**
+ * Whose resume opens on a page: a name at its top, as a title or with contacts, and then the first of its sections.
+ * An employer, a supervisor or a referee may head a later page too, but in the middle of a section.
+ */
 function openingOn(document: DocumentText, { page, read }: { page: number; read: Read }): Opening | undefined {
-  const own = pagesOf(document, { from: page, to: page + 1 }), titles = titlesOf(own);
-  if (titles.length === 0 && !hasContacts(topOf(own, TOP_LINES).join("\n"))) return undefined;
-  if (isLetter(own.text)) return undefined;
-  const { profile } = read(own), name = nameKey(profile.name), { email, phone } = profile;
+  const own = pagesOf(document, { from: page, to: page + 1 }), titles = titlesOf(own), top = topOf(own, TOP_LINES);
+  if ((titles.length === 0 && !hasContacts(top.join("\n"))) || isLetter(own.text)) return undefined;
+  const two = pagesOf(document, { from: page, to: page + 2 }), headings = headingsOf(two);
+  if (!headings[0] || PERIOD.test(two.text.slice(0, headings[0].start))) return undefined;
+
+  const { profile } = read(own), opening = openingOf(page, profile), { name, email, phone } = opening;
   const isTitle = holdsName(titles.join(" "), name);
-  if (!name.includes(" ") || !(isTitle || holdsName(topOf(own, NAME_LINES).join(" "), name))) return undefined;
-  const hasHistory = ({ roles, education }: typeof profile) => roles.some(({ start }) => start) || education.length > 0;
-  const isResume = (pages: DocumentText, { profile }: Pick<ResumeReading, "profile">) =>
-    hasHistory(profile) && pages.text.split("\n").some(isHeading);
-  if (!email && !phone) {
-    // An employer's name can head a page too, but what follows it is dates, and not the heading of a first section.
-    const lines = topOf(own, TOP_LINES), heading = lines.findIndex(isHeading);
-    const opens = heading > 0 && !/(?:19|20)\d\d/.test(lines.slice(0, heading).join(" "));
-    return isTitle && opens && profile.roles.some(({ start }) => start) ? { page, name } : undefined;
+  const standsAlone = top.some((line) => {
+    const [cell = ""] = line.replace(NAME_LABEL, "").split(/[\t|•·]| [-–—] /);
+    return compatibleNames(nameKey(cell), name) && !cell.includes(":") &&
+      (NAME_LABEL.test(line) || top.indexOf(line) < NAME_LINES);
+  });
+  if (!name || !(isTitle || standsAlone)) return undefined;
+  const sections = new Set(headings.map(({ section }) => section));
+  const hasCareer = profile.roles.some(({ start }) => start);
+  if (isTitle && email) {
+    return sections.has("experience") || sections.has("education") || hasCareer ? opening : undefined;
   }
-  // A referee has a name and contacts as well. A first page with no history on it has to give the name as its title.
-  const two = pagesOf(document, { from: page, to: page + 2 });
-  const opens = isTitle ? isResume(own, { profile }) || isResume(two, read(two)) : isResume(own, { profile }) &&
-    profile.roles.some(({ start }) => start);
-  return opens ? { page, name, email: email?.toLowerCase(), phone: phone?.replace(/\D/g, "").slice(-7) } : undefined;
+  const followsReferees = page > 0 &&
+    headingsOf(pagesOf(document, { from: page - 1, to: page })).at(-1)?.section === "referees";
+  const opens = name.includes(" ") && hasCareer && (isTitle || (!!(email ?? phone) && !followsReferees));
+  return opens ? opening : undefined;
 }
 
 function isAnother(a: Opening, b: Opening): boolean {
@@ -108,21 +127,26 @@ export function peopleInPages(document: DocumentText, read: Read): PageRange[] {
   const starts = people.map(({ page, name }, i) => {
     const leadsIn = (text: string) => {
       if (isLetter(text)) return compatibleNames(nameKey(signatureOf(text)), name);
-      return name !== "" && holdsName(text, name) &&
-        !people.some((other) => other.name !== name && other.name && holdsName(text, other.name));
+      // A job board's title page for one applicant.
+      return holdsName(text, name) && !text.split("\n").some(isHeading) && !PERIOD.test(text) &&
+        !people.some((other, k) => k !== i && holdsName(text, other.name));
     };
     while (page - 1 > (people[i - 1]?.page ?? -1) && leadsIn(textOf(page - 1))) page--;
     return page;
   });
+  // Whatever else stands before the first resume may be one that was not recognised, and must not be lost.
+  const before = pagesOf(document, { from: 0, to: starts[0]! }).text;
+  if (starts[0]! > 0 && !people.some(({ name }) => holdsName(before, name))) starts.unshift(0);
   return starts.map((from, i) => ({ from, to: starts[i + 1] ?? count }));
 }
 
-/** The first resume need not open as plainly as the rest, so long as it is someone's career. */
+/** The first resume need not open as plainly as the rest, so long as it is one. */
 function unnamedBefore(
   document: DocumentText,
   { opening, read }: { opening: Opening; read: Read },
 ): Opening | undefined {
-  const { profile: { name, email, roles } } = read(pagesOf(document, { from: 0, to: opening.page }));
-  const isCareer = roles.some(({ start }) => start) && name && (opening.email ?? opening.phone);
-  return isCareer ? { page: 0, name: nameKey(name), email: email?.toLowerCase() } : undefined;
+  const { profile, warnings } = read(pagesOf(document, { from: 0, to: opening.page }));
+  const isResume = profile.name && !warnings.some(({ code }) => code === "not_a_resume") &&
+    (profile.email || profile.roles.some(({ start }) => start));
+  return isResume && (opening.email ?? opening.phone) ? openingOf(0, profile) : undefined;
 }

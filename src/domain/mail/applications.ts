@@ -1,7 +1,7 @@
 /** Who applies in a message, and which of its parts are theirs. */
 import { isPersonal } from "../people/identity.ts";
 import { compatibleNames, nameKey, namesPerson } from "../people/names.ts";
-import { isLetter } from "../resume/covering-letter.ts";
+import { hasHistoryHeading, isLetter, tellsDatesInProse } from "../resume/covering-letter.ts";
 import type { ResumeReading } from "../resume/profile.ts";
 import { letterKey, wordsOf } from "../resume/wording.ts";
 import { isBulk, type Message, type Sender } from "./message.ts";
@@ -42,7 +42,7 @@ export function looksLikeResume({ name, text, reading }: Part): boolean {
 /** A signature gives any message a name, a title and contacts, so a body needs a history as well. */
 function isResumeInBody(part: Part): boolean {
   const { roles, education, skills } = part.reading.profile;
-  return looksLikeResume(part) &&
+  return looksLikeResume(part) && (hasHistoryHeading(part.text) || !tellsDatesInProse(part.text)) &&
     (hasCareer(part) || (education.length > 0 && roles.length + skills.length > 0 && part.text.split("\n").length > 8));
 }
 
@@ -110,7 +110,11 @@ export function applicationsIn<Each extends Part>(
   { attachments, readBody }: { attachments: readonly Each[]; readBody(text: string): Each },
 ): MailApplication<Each>[] {
   const writings = writingsIn(message), { subject } = message;
-  const likely = attachments.filter(looksLikeResume);
+  const plain = attachments.filter(({ text }) => hasHistoryHeading(text));
+  // A reference gives a career and contacts too, but the career is that of someone whose resume is there.
+  const isReference = (part: Part) =>
+    !plain.some((other) => other === part) && plain.some((other) => namesPerson(part.text, nameOf(other)));
+  const likely = attachments.filter((part) => looksLikeResume(part) && !isReference(part));
   // A diploma or a transcript reads as a resume too, but has no career and no contacts.
   const sure = likely.filter((part) => hasCareer(part) || part.reading.profile.email || RESUME_FILE.test(part.name));
   if (sure.length === 0) {

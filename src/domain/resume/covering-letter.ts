@@ -3,22 +3,29 @@ import type { DocumentText, Span } from "../document.ts";
 import { type Line, splitLines } from "./lines.ts";
 import { markSections } from "./sections.ts";
 import { CLOSING, SALUTATION } from "./senders.ts";
-import { wordsOf } from "./wording.ts";
-import { FIRST_PERSON } from "../../vocabulary/mail.ts";
+import { anyOf, wordsOf } from "./wording.ts";
+import { FIRST_PERSON, LETTER_OPENINGS } from "../../vocabulary/mail.ts";
 
 const SPEAKS = wordsOf(FIRST_PERSON);
+const OPENING = new RegExp(`^\\s*${anyOf(LETTER_OPENINGS)}(?:\\s*$|(?<= to) )`, "i");
 const LONGEST_HEAD = 25, LONGEST_LETTER = 80, LONGEST_SIGNATURE = 8;
 
 const opensHistory = ({ headingEnd, section }: Line): boolean =>
   headingEnd !== undefined && (section === "experience" || section === "education");
 
-const greets = (line: string): boolean => SALUTATION.test(line.trim());
+const greets = (line: string): boolean => SALUTATION.test(line.trim()) || OPENING.test(line);
 
 function linesOf({ text, emphasis }: DocumentText): Line[] {
   const lines = splitLines(text, emphasis);
   markSections(lines);
   return lines;
 }
+
+export const hasHistoryHeading = (text: string): boolean => linesOf({ text }).some(opensHistory);
+
+/** Whether every year in a text stands in a paragraph in the first person. */
+export const tellsDatesInProse = (text: string): boolean =>
+  text.split(/\n\s*\n/).every((paragraph) => !/(?:19|20)\d\d/.test(paragraph) || SPEAKS.test(paragraph));
 
 /** A greeting or a farewell around prose in the first person, and no history of work or study under a heading. */
 export function isLetter(text: string): boolean {
