@@ -7,7 +7,7 @@ import { STRONG_FITS } from "../../src/demo/ward/strong.ts";
 import { WEAK_FITS } from "../../src/demo/ward/weak.ts";
 import { makeDocx, makePdf } from "../support/files.ts";
 import { emailOf, names } from "../support/people.ts";
-import { letterSettings, startMailServer } from "../support/receivers.ts";
+import { letterSettings, startMailServer, until } from "../support/receivers.ts";
 import { ACCEPT, callsOn, startTalent } from "../support/talent.ts";
 
 const PEOPLE = names(120), CAREERS = [...STRONG_FITS, ...PARTIAL_FITS, ...WEAK_FITS];
@@ -37,7 +37,11 @@ Deno.test("an agent takes 120 applicants from advert to hire, with everyone told
   async function write(template) {
     const { batchId, skipped } = await call("draft_messages", { jobId, template });
     assert.deepEqual(skipped, []);
-    return (await call("send_messages", { batchId })).sent;
+    const { sent, queued = 0 } = await call("send_messages", { batchId });
+    // On a slow machine the call returns before the last letter has gone.
+    const unsent = talent.database.db.selectFrom("messages").select("id").where("status", "!=", "sent");
+    await until(async () => !await unsent.executeTakeFirst());
+    return sent + queued;
   }
 
   const { job: { id: jobId } } = await call("save_job", { text: ADVERT });
