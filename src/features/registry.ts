@@ -13,6 +13,7 @@ import { importCandidates } from "./intake/import-candidates.ts";
 import { checkMailbox } from "./intake/mailbox/check-mailbox.ts";
 import { getMailbox, listWaitingMail, placeMail } from "./intake/mailbox/waiting-mail.ts";
 import { seed } from "./intake/seed.ts";
+import { listColleagues, saveOwnName } from "./jobs/colleagues.ts";
 import { extractSkills } from "./jobs/extract-skills.ts";
 import { getJob } from "./jobs/get-job.ts";
 import { importVocabulary } from "./jobs/import-vocabulary.ts";
@@ -93,6 +94,8 @@ const TABLE = [
   listExpired,
   eraseExpired,
   verifyAudit,
+  listColleagues,
+  saveOwnName,
   backUp,
   listApplicants,
   describeApplicants,

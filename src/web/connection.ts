@@ -1,6 +1,7 @@
 /** The page's only way to the server: its credential, tool calls, and the news that something has changed. */
 import { signal } from "@preact/signals";
 import { SignIn } from "./sign-in.ts";
+import { colleagues } from "./wording.ts";
 import type { Results, Session, ToolName } from "./tools.ts";
 
 const CREDENTIAL = "talent.credential";
@@ -82,7 +83,10 @@ async function catchUp(): Promise<void> {
   try {
     const [changes] = await Promise.all([
       call("get_changes", { after: cursor }),
-      session.peek() ?? post<Session>("session", {}).then((known) => session.value = known),
+      session.peek() ?? post<Session>("session", {}).then((known) => {
+        for (const [id, name] of Object.entries(known.colleagues)) colleagues.set(id, name);
+        return session.value = known;
+      }),
     ]);
     cursor = changes.cursor;
     if (changes.changed || !wasOpen) revision.value++;

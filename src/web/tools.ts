@@ -48,6 +48,8 @@ export interface SignInSettings {
 /** Who is using the page, and where it runs. */
 export interface Session {
   user: string;
+  /** Names by actors' ids. */
+  colleagues: Record<string, string>;
   /** The tools that they may call. */
   tools: string[];
   version: string;

@@ -52,8 +52,12 @@ export const day = (instant: string | number): string =>
 export const moment = (instant: string): string =>
   new Date(instant).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** An actor's id without the issuer, or the `local:`, before it. */
-export const actorName = (actor: string): string => actor.replace(/^local:|^https?:\S+[#| ]/, "");
+/** By their ids. The app fills it when it starts. */
+export const colleagues = new Map<string, string>();
+
+/** An actor's name, or else their id without the issuer or the `local:` before it. */
+export const actorName = (actor: string): string =>
+  colleagues.get(actor) ?? actor.replace(/^local:|^https?:\S+[#| ]/, "");
 
 export const joined = (...parts: (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(" · ");
 

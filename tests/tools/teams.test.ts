@@ -245,3 +245,18 @@ Deno.test("a token is a member by its subject or verified address, in tools, res
   await admin.call("save_job", { jobId, team: ["noor@example.com"] });
   assert.equal((await maya.call("export_candidate", { pageHandle })).error, "RESULT_NOT_FOUND");
 });
+
+Deno.test("the app learns colleagues' names from their tokens", async () => {
+  await using team = await startTeam({ TALENT_WEB_CLIENT_ID: "app" });
+  const { url } = await team.replica();
+  const namesKnownTo = async (sub, name) => {
+    const token = await team.issuer.token({ aud: PUBLIC_URL, scope: SCOPES.readJobs, sub, name });
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+    return (await (await fetch(new URL("/app/session", url), { method: "POST", headers })).json()).colleagues;
+  };
+  await namesKnownTo("7", "Maya Moss");
+  assert.deepEqual(await namesKnownTo("8", "Noor Nash"), {
+    [`${team.issuer.url}#7`]: "Maya Moss",
+    [`${team.issuer.url}#8`]: "Noor Nash",
+  });
+});

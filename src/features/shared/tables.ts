@@ -270,6 +270,8 @@ export interface Tables {
   erasures: { candidate_id: string; at: Instant; traces: Json | null };
   /** The releases that have used this database, and which process of each reads profiles again. Times are in ms. */
   releases: { versions: string; first_seen_at: number; seen_at: number; holder: string | null; lease_ends_at: number };
+  /** What the issuer calls those who have used the app, by the id under which they act. */
+  colleagues: { id: string; name: string };
   search_index: { rowid: number; terms: string };
 }
 

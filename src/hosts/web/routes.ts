@@ -45,6 +45,15 @@ function responseTo(reply: Reply): Response {
   return Response.json({ success: true, outcome: "confirmation_required", message, preview, confirmationHandle });
 }
 
+/** Gives everyone's names, and records the caller's if it is new. Names are a courtesy, so a failure gives none. */
+async function meetColleagues(server: ToolServer, caller: Caller & { name: string }): Promise<Record<string, string>> {
+  const reply = await server.invoke("list_colleagues", {}, caller);
+  if (reply.type !== "success") return {};
+  const names = reply.body.names as Record<string, string>;
+  if (names[caller.id] !== caller.name) await server.invoke("save_own_name", {}, caller);
+  return { ...names, [caller.id]: caller.name };
+}
+
 /** Nothing inline and nothing from elsewhere, so even markup that got into the page could neither run nor call out. */
 function contentPolicy(connectTo?: () => string) {
   const [self, none] = [["'self'"], ["'none'"]];
@@ -78,10 +87,11 @@ export function appRoutes(server: ToolServer, options: AppRouteOptions): Hono<{ 
       return c.header("Cache-Control", "no-store");
     });
   }
-  app.post("/session", (c) => {
+  app.post("/session", async (c) => {
     const { caller } = c.var;
     const session: Session = {
       user: caller.name ?? caller.id,
+      colleagues: caller.name ? await meetColleagues(server, { ...caller, name: caller.name }) : {},
       storageKey: caller.id,
       tools: server.allowed(caller),
       version: VERSION,

@@ -9,6 +9,7 @@ import type { Db } from "../../shared/tables.ts";
 export const BACKED_UP: readonly string[] = [
   "counters",
   "team_vocabulary",
+  "colleagues",
   "jobs",
   "candidates",
   "readings",
