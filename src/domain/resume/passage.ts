@@ -20,24 +20,27 @@ export class Passage {
   }
 
   #read(at: number): Part[] | undefined {
-    const line = this.lines[at] as Line, all = partsOf(line, this.dates).slice(0, MOST_PARTS);
+    const line = this.lines[at] as Line, firstCell = line.text.slice(0, line.text.indexOf("\t") + 1);
     const isDated = spansAt(this.dates, line).some(({ to, start, end }) =>
       to || (line.bullet ? end >= line.end - 1 : start === line.start)
     );
+    // Some templates put a bullet or an icon before each entry, and not only before its duties.
+    const opensEntry = line.afterGap || line.bold || firstCell !== "" || this.lines[at - 1]?.headingEnd !== undefined;
+    const mayBeDuty = line.bullet && !opensEntry, endsSentence = /^\p{Ll}.*[.,;]$/u.test(line.text);
+    if (!isDated && (mayBeDuty || endsSentence)) return undefined;
+
+    const all = partsOf(line, this.dates).slice(0, MOST_PARTS);
     // Beside the dates of a job, a few words are its title even with a full stop.
     const isTerse = (part: Part) =>
       isDated && this.isWork && all.length === 1 && /^\p{Lu}\S*(?: \S+){1,2}\.$/u.test(part.text);
     const prose = all.findIndex((part) => isProse(part) && !isTerse(part));
     const parts = prose < 0 ? all : all.slice(0, prose);
-    const isLabelled = parts.some(({ kind }) => kind), firstCell = line.text.slice(0, line.text.indexOf("\t") + 1);
+    const isLabelled = parts.some(({ kind }) => kind);
     const isNamed = isLabelled || parts.some(({ text }) => hasTitleWord(text)) || namesOrganisation(firstCell);
-    // Some templates put a bullet or an icon before each entry, and not only before its duties.
-    const opensEntry = line.afterGap || line.bold || firstCell !== "" || this.lines[at - 1]?.headingEnd !== undefined;
 
     const isOwnCell = all[prose]?.joint === "cell", isTableRow = isDated && isOwnCell && firstCell !== "" && prose > 1;
     const isSentence = prose >= 0 && !isTableRow && !(isNamed && (isDated || isLabelled || isOwnCell));
-    const isDuty = line.bullet && !opensEntry && !(isDated && (isNamed || (this.isWork && parts.length > 1)));
-    const isRestOfSentence = !isDated && /^\p{Ll}.*[.,;]$/u.test(line.text);
-    return isSentence || isDuty || isRestOfSentence ? undefined : withPlaces(parts);
+    const isDuty = mayBeDuty && !(isNamed || (this.isWork && parts.length > 1));
+    return isSentence || isDuty ? undefined : withPlaces(parts);
   }
 }

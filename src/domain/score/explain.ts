@@ -17,7 +17,8 @@ const scorers = new WeakMap<Advert, { taxonomy: Taxonomy; scorer: Scorer }>();
 
 /** Scores one resume for one job, with a reason and the resume's own words for every point. */
 export function explainFit(resume: Resume, job: Job, rulings?: readonly Ruling[]): Fit {
-  const scored = prepare(resume, job), { scorer, words, terms } = scored;
+  const scored = { ...prepare(resume, job), held: heldSkills(resume.reading, job.taxonomy) },
+    { scorer, words, terms } = scored;
   let total = scorer.score(words, 0, terms), requirements = explainVerdicts(scored);
   if (rulings?.length) {
     total = scorer.score(words, 0, terms, rulings);
@@ -42,16 +43,16 @@ export function totalFit(resume: Resume, job: Job, rulings?: readonly Ruling[]):
   return scorer.score(words, 0, terms, rulings) / 100;
 }
 
-function prepare(resume: Resume, { advert, taxonomy }: Job): Scored {
+function prepare(resume: Resume, { advert, taxonomy }: Job): Omit<Scored, "held"> {
   let made = scorers.get(advert);
   if (made?.taxonomy !== taxonomy) scorers.set(advert, made = { taxonomy, scorer: new Scorer({ advert, taxonomy }) });
-  const { scorer } = made, held = heldSkills(resume.reading, taxonomy);
-  const signature = resume.features &&
-    new Signature().moveTo(new Uint32Array(new Uint8Array(resume.features).buffer), 0);
+  const { scorer } = made, stored = resume.features && new Uint32Array(new Uint8Array(resume.features).buffer);
+  const signature = stored && new Signature().moveTo(stored, 0);
   const terms = signature && !scorer.skills.hasAnyPhrase(signature)
     ? new Map<number, Span>()
     : placesOfTerms(resume, scorer.skills.terms);
-  return { advert, taxonomy, resume, scorer, held, terms, words: featureWords(resume, { taxonomy, held }) };
+  const words = stored ?? featureWords(resume, { taxonomy, held: heldSkills(resume.reading, taxonomy) });
+  return { advert, taxonomy, resume, scorer, terms, words };
 }
 
 function overridden(read: RequirementFit, ruling: Ruling | undefined): RequirementFit {

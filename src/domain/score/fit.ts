@@ -21,7 +21,7 @@ export interface Ruling {
 export interface Resume {
   reading: ResumeReading;
   text: string;
-  /** From `packFeatures`. They change no score, and often spare the search of the text for phrases. */
+  /** From `packFeatures`. They change no score, and spare the work of packing them and often the search for phrases. */
   features?: Uint8Array | null;
 }
 export interface Job {
