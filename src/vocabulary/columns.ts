@@ -133,7 +133,10 @@ export const STAGE_WORDS = [
     "unqualified; overqualified; unresponsive; position filled; position closed; other candidate; " +
     "another candidate; someone else; hired internally; absage; abgelehnt; refusé; rechazado",
   ],
-  ["new", "not contacted; not yet contacted; not reviewed; awaiting review; application review"],
+  [
+    "new",
+    "not interviewed; not yet interviewed; not screened; not yet screened; not yet reviewed; not contacted; not yet contacted; not reviewed; awaiting review; application review",
+  ],
   ["hired", "hired; offer accepted; accepted offer; placed; eingestellt; embauché; contratado"],
   ["rejected", "archived; archiviert; archivé; archivado"],
   ["offer", "offer; offered; angebot; offre; oferta"],

@@ -35,6 +35,19 @@ for (const header of HEADERS) {
   });
 }
 
+Deno.test("an applicant with a rare given name and no contacts is still told from the consultant", () => {
+  const headers = [
+    "Imogen Thrale - Account Manager - Fernhill Partners - imogen@fernhill.example\n",
+    "Imogen Thrale | Recruitment Consultant | imogen@fernhill.example | 0113 496 0999\n\n",
+    "FERNHILL\nAll enquiries to Imogen Thrale\nimogen@fernhill.example\n\nCandidate Profile\n",
+  ];
+  for (const header of headers) {
+    assert.deepEqual(whoIs(`${header}Oluwaseun Adeyemi\nLeeds${CAREER}`), { ...NAME_ONLY, name: "Oluwaseun Adeyemi" });
+  }
+  const ownCareer = CAREER.replace("Welder", "Account Manager");
+  assert.equal(whoIs(`${headers[0]}Quiet Achiever${ownCareer}`).name, "Imogen Thrale");
+});
+
 Deno.test("a consultant's contacts under the applicant's name, beside it or in a footer are not the applicant's", () => {
   const resumes = [
     `Tamsin Okafor\n${HEADERS[0]}${CAREER}`,

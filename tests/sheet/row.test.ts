@@ -44,6 +44,7 @@ Deno.test("an archive reason or mark puts a person out, even at offer, unless it
     [{ Stage: "Offer", Disqualified: "true" }, "rejected", "offer"],
     [{ Stage: "Offer", Disqualified: "FALSE", "Archive Reason": "None" }, "offer"],
     [{ Stage: "Withdrew", Disqualified: "1" }, "withdrawn"],
+    [{ Stage: "Not yet interviewed" }, "new", undefined],
     [{ Stage: "Offer declined" }, "withdrawn", "offer"],
     [{ "Archive Reason": "Turned down the offer" }, "withdrawn", "offer"],
     [{ Stage: "Offer rescinded" }, "rejected", "offer"],

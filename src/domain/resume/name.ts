@@ -12,7 +12,7 @@ import {
   startsLikeName,
   withoutSuffix,
 } from "./name-shape.ts";
-import { CLOSING } from "./senders.ts";
+import { CANDIDATE_TITLE, CLOSING } from "./senders.ts";
 import { spanAt, spanOf } from "./spans.ts";
 import { endsInTitleWord } from "./title-words.ts";
 import { HONORIFICS, VERBS_OF_A_PERSON } from "../../vocabulary/resume/names.ts";
@@ -110,11 +110,12 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
     const reach = { start: lines[Math.max(0, i - 2)]?.start ?? 0, end: lines[i + 4]?.start ?? Infinity };
     const isNearContacts = contacts.length > 0 && !!spanAt(contacts, reach);
     const standsAlone = line.afterGap && lines[i + 1]?.afterGap !== false;
-    const above = lines[i - 1]?.text, isSignature = !!above && above.length < 28 && CLOSING.test(above);
+    const above = lines[i - 1]?.text,
+      isAnnounced = !!above && above.length < 28 && (CLOSING.test(above) || (i < 8 && CANDIDATE_TITLE.test(above)));
     // A first line with nothing between it and the contacts is a name even as one word, if no other is found.
     const headsContacts = i === first && isOpening &&
       !!spanAt(contacts, { start: line.start, end: reach.end });
-    if (!isOpening && !isLarge && !isNearContacts && !isSignature && (!spelled || line.text.length > 40)) continue;
+    if (!isOpening && !isLarge && !isNearContacts && !isAnnounced && (!spelled || line.text.length > 40)) continue;
 
     for (
       const shape of shapesOn(line, { below: lines.slice(i + 1, i + 3), spelled }).flatMap((one) =>
@@ -125,7 +126,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
       const matches = keys.filter((key) => spelled.includes(key)).length;
       const isChinese = /\p{sc=Han}/u.test(shape.value), isOneWord = shape.words.length === 1 && !isChinese;
       const points = (isOpening ? (i <= first ? 3.5 : 3 - i * 0.25) : line.section === "personal" ? 1 : 0) +
-        (isSignature ? 3 : 0) +
+        (isAnnounced ? 3 : 0) +
         (isLargest ? 4 : isLarge ? 1.5 : 0) + (line.bold ? 0.25 : 0) +
         (isNearContacts ? (standsAlone && !isOpening ? 1.5 : 1) : 0) +
         Math.min(matches, 2) * 2 + (startsLikeName(shape) ? 1.5 : isChinese ? (isLargest && !isOpening ? -1 : -2) : 0) -

@@ -41,6 +41,9 @@ const CANDIDATE = new RegExp(`${CELL_START}${anyOf(words.CANDIDATE_LABELS)}(?![a
 const NAME_LABEL = new RegExp(`${CELL_START}${anyOf(NAME_LABELS)} ?[:\\t]`, "i");
 const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES), AGENCY_WORD = wordsOf(words.AGENCY_WORDS);
 const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
+const PRIVATE_MAIL = new RegExp(`@${anyOf(words.PRIVATE_MAIL_HOSTS)}\\.`, "i");
+/** A line under which an agency gives the applicant's name. */
+export const CANDIDATE_TITLE = new RegExp(`^${anyOf(words.CANDIDATE_LABELS)}(?: \\p{L}+)?:?$`, "iu");
 const RECRUITER = wordsOf(words.RECRUITER_TITLES);
 export const SALUTATION = new RegExp(
   `^(?:${anyOf(words.SALUTATIONS)}(?![a-zà-ÿ])|${anyOf(GREETINGS)}(?: \\S+){1,2},$)`,
@@ -182,9 +185,14 @@ function letterhead(resume: Resume): Span[] {
   if (!sender) return namesAgency(card[0]?.text ?? "") || (isAgency && applicant) ? card : [];
   const isApart = top.slice(card.length, turn + 1).some(({ afterGap, text }) => afterGap || isDocumentTitle(text));
   // A recruiter's own resume opens in the same way, so the second name needs more than its shape.
-  const isSecondPerson = !!applicant && (!!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
-    emails.some((one) => spells(applicant, one)) ||
-    (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
+  const under = lines[turn + 1],
+    opensHeader = isApart || (!!under && !under.afterGap && under.headingEnd === undefined);
+  const isOthersCareer = isRecruiter && opensHeader && !card.some(({ text }) => PRIVATE_MAIL.test(text)) &&
+    !lines.slice(card.length).some(({ text }) => RECRUITER.test(text) || AGENCY_WORD.test(text));
+  const isSecondPerson = !!applicant &&
+    (isOthersCareer || !!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
+      emails.some((one) => spells(applicant, one)) ||
+      (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
   return (isAgency || isRecruiter) && isSecondPerson ? card : [];
 }
 

@@ -33,6 +33,10 @@ export const AGENCY_WORDS =
 /** The titles of the people who work at one. */
 export const RECRUITER_TITLES = "recruiter; consultant; account manager; resourcer; headhunter; talent partner";
 
+/** An agency does not write from these. */
+export const PRIVATE_MAIL_HOSTS =
+  "gmail; googlemail; outlook; hotmail; live; yahoo; icloud; aol; proton; protonmail; gmx";
+
 /** An agency's form turns to the applicant with one of these. */
 export const CANDIDATE_LABELS =
   `candidate; applicant; name of candidate; name of applicant; introducing; presenting; Kandidat; Kandidatin
