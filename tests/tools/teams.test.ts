@@ -41,9 +41,16 @@ async function office({ secret }) {
   await call("update_candidate", { candidateId: zed, tags: ["zanzibar"] });
   await call("move_candidates", { jobId, candidateIds: [bram], stage: "interview", note: "Zanzibar move" });
   await call("reject_candidate", { candidateId: zed, jobId, reason: "Zanzibar reason" });
-  await call("draft_messages", { jobId, template: "invitation" });
-  await call("draft_messages", { jobId, template: "rejection" });
-  return { ...talent, open, ada, bram, jobId, zed };
+  const batchIds = [];
+  for (const template of ["invitation", "rejection"]) {
+    batchIds.push((await call("draft_messages", { jobId, template })).batchId);
+  }
+  const { db } = talent.database;
+  const { id } = await db.selectFrom("documents").select("id").where("candidate_id", "=", zed).executeTakeFirst();
+  await db.insertInto("waiting_mail")
+    .values({ id: "waiting-0", document_id: id, subject: "Zanzibar mail", sent_at: new Date().toISOString() })
+    .execute();
+  return { ...talent, open, ada, bram, jobId, zed, batchIds };
 }
 
 const as = (talent, user, scopes = ORDINARY) =>
@@ -165,6 +172,42 @@ Deno.test("no writing tool lets an outsider change or learn anything of the team
   );
   await outsider.call("update_candidate", { candidateId: bram, phone: "+1 720 555 0100" });
   assert.deepEqual(await state(), before);
+});
+
+Deno.test("to an outsider, the team's batches, interviews and waiting mail are as ids that do not exist", async () => {
+  await using plain = await office({ secret: false });
+  await using talent = await office({ secret: true });
+  await using before = as(plain, "otto");
+  await using outsider = as(talent, "otto");
+  await using member = as(talent, "maya");
+  const { jobId, open, bram, zed, batchIds } = talent;
+  const state = async () => [
+    await member.call("get_candidate", { candidateId: bram }),
+    await member.call("get_candidate", { candidateId: zed }),
+    await member.call("list_batches", { jobId }),
+    await member.call("list_waiting_mail"),
+  ];
+  const untouched = await state(), { interviews } = untouched[0].candidate;
+  assert.deepEqual([interviews.length, untouched[2].batches.length, untouched[3].count], [3, 2, 1]);
+  const calls = [
+    ...batchIds.flatMap((batchId) => [
+      ["send_messages", { batchId }],
+      ["download_drafts", { batchId }],
+      ["update_candidate", { batchId, told: true }],
+      ["settle_messages", { batchId, told: true }],
+      ["settle_messages", { batchId, told: false }],
+    ]),
+    ...[jobId, open].map((jobId) => ({ jobId, candidateId: bram, interviewId: interviews[2].id })).flatMap((ids) => [
+      ["save_interview", { ...ids, cancel: true }],
+      ["save_review", { ...ids, verdict: "no" }],
+    ]),
+    ["place_mail", { ids: ["waiting-0"], jobId: open }],
+    ["place_mail", { ids: ["waiting-0"] }],
+  ];
+  for (const [tool, args] of calls) {
+    assert.deepEqual(await replyOf(outsider, tool, args), await replyOf(before, tool, args), tool);
+  }
+  assert.deepEqual(await state(), untouched);
 });
 
 Deno.test("an outsider's import hints at nobody of another team, and makes no second record", async () => {

@@ -119,7 +119,9 @@ export const placeMail = defineTool({
     return await call.write(async (db) => {
       const rows = await waitingPeople(db).where("waiting_mail.id", "in", ids).orderBy("sent_at", "desc")
         .select(["waiting_mail.id", "candidate_id", "digest", "source", "sent_at"]).execute();
-      await db.deleteFrom("waiting_mail").where("id", "in", ids).execute();
+      // Another team's message is not among the rows, and stays.
+      await db.deleteFrom("waiting_mail").where("id", "in", ids).where("document_id", "is", null).execute();
+      if (rows.length > 0) await db.deleteFrom("waiting_mail").where("id", "in", rows.map(({ id }) => id)).execute();
       // Of one person's several messages, the first dates the application.
       const first = new Map(rows.map((row) => [row.candidate_id, row])), candidateIds = [...first.keys()];
       if (jobId === undefined || rows.length === 0) return { candidateIds };
