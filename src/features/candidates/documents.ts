@@ -2,6 +2,7 @@ import type { DocumentText } from "../../domain/document.ts";
 import type { Corrections } from "../../domain/resume/corrections.ts";
 import { type Answer, answersIn, flaggedAnswers } from "../../domain/sheet/answers.ts";
 import { inBatches } from "../shared/batches.ts";
+import { digestOf, digestOfEnclosed } from "../shared/digests.ts";
 import type { Db } from "../shared/tables.ts";
 
 /** A resume, a letter or one row of a sheet, as it came and as it was read. */
@@ -122,6 +123,19 @@ export async function knownDocuments(db: Db, digests: readonly string[]): Promis
 export async function originalOf(db: Db, documentId: number): Promise<Uint8Array | undefined> {
   return (await db.selectFrom("documents").select("original").where("id", "=", documentId).executeTakeFirst())
     ?.original;
+}
+
+/** The letters that came in one message with any of these resumes of a candidate. */
+export async function lettersWith(
+  db: Db,
+  { candidateId, digests }: { candidateId: string; digests: readonly string[] },
+): Promise<{ id: number; original: Uint8Array }[]> {
+  const letters = await db.selectFrom("documents").select(["id", "digest", "original"])
+    .where("candidate_id", "=", candidateId).where("kind", "=", "letter").execute();
+  return letters.filter(({ digest, original }) => {
+    const own = digestOf(original);
+    return digests.some((resume) => digestOfEnclosed(resume, own) === digest);
+  });
 }
 
 export async function replaceContent(db: Db, { id, content, readerVersion }: StoredDocument): Promise<void> {

@@ -1,12 +1,13 @@
 /** What keeps erased people out: keyed digests of their files and their addresses, and nothing that can be read. */
 import { createHmac } from "node:crypto";
+import { basename } from "node:path/posix";
 import { type Holder, type Identity, isPersonal, kindOf } from "../../domain/people/identity.ts";
 import { fold } from "../../domain/text/fold.ts";
 import type { App } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
 import { digestOf } from "../shared/digests.ts";
 import type { Db } from "../shared/tables.ts";
-import { knownDocuments, type StoredDocument } from "./documents.ts";
+import { documentsOf, knownDocuments, type StoredDocument } from "./documents.ts";
 import { addSeals, erasureKeys, missingSeals } from "./erasure-keys.ts";
 import { holdersOf, identifiersOf } from "./identifiers.ts";
 
@@ -88,10 +89,19 @@ export async function addressesOf(db: Db, candidateId: string): Promise<string[]
   const shared = new Set(
     holders.filter((holder) => holder.candidateId !== candidateId).map(({ identifier }) => identifier),
   );
-  return own.flatMap((
-    held,
-  ) => [...isPersonal(held.identifier) && !shared.has(held.identifier) ? [held.identifier] : [], ...withName(held)]);
+  const documents = await documentsOf(db, [candidateId]), names = new Set(own.map(({ name }) => name));
+  return [
+    ...own.flatMap((
+      held,
+    ) => [...isPersonal(held.identifier) && !shared.has(held.identifier) ? [held.identifier] : [], ...withName(held)]),
+    ...documents.filter(({ kind }) => kind !== "row").flatMap(({ filename }) =>
+      [...names].flatMap((name) => fileAddress(filename, name))
+    ),
+  ];
 }
+
+/** A document without contacts is known by its author's name together with its own, when its words have changed. */
+export const fileAddress = (file: string, name: string): string[] => name ? [`file:${basename(file)} ${name}`] : [];
 
 /** What to look a new document up by. Someone with an address of their own is not taken for a namesake on one phone. */
 export function addressesIn({ name, identifiers }: Identity): string[] {

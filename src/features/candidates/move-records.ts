@@ -41,7 +41,12 @@ export async function moveRecords(db: Db, { keep, merge }: Pair): Promise<void> 
     .where("job_id", "not in", db.selectFrom("notifications").select("job_id").where("candidate_id", "=", keep.id))
     .execute();
   await db.updateTable("rulings").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
-    .where("job_id", "not in", db.selectFrom("rulings").select("job_id").where("candidate_id", "=", keep.id)).execute();
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(
+        selectFrom("rulings as kept").select("kept.label").where("kept.candidate_id", "=", keep.id)
+          .whereRef("kept.job_id", "=", "rulings.job_id").whereRef("kept.label", "=", "rulings.label"),
+      ))
+    ).execute();
   await db.updateTable("exports").set({ candidate_id: keep.id }).where("candidate_id", "=", merge.id)
     .where("file", "not in", db.selectFrom("exports").select("file").where("candidate_id", "=", keep.id)).execute();
   await addTags(db, [{ candidateId: keep.id, tags: (await tagsOf(db, [merge.id])).get(merge.id) ?? [] }]);

@@ -12,12 +12,19 @@ import { requireWholeView } from "../shared/teams.ts";
 import { applicationsOf, changeStages } from "./applications.ts";
 import { changeCandidate, resumesOf, storedCandidate, storedCandidates } from "./candidates.ts";
 import { addCandidates, removeOtherReadings } from "./derived.ts";
-import { documentsOf, type StoredDocument, submissionsOf } from "./documents.ts";
+import { documentsOf, lettersWith, type StoredDocument, submissionsOf } from "./documents.ts";
 import { moveApplication } from "./move-records.ts";
 import { profilesOf } from "./profiles.ts";
 
-/** A name, or `#` and a place in the person's list of documents, which tells apart two files of one name. */
-function documentsNamed(names: readonly string[], documents: readonly StoredDocument[]): StoredDocument[] {
+/**
+ * A name, or `#` and a place in the person's list of documents, which tells apart two files of one name. The letters
+ * that came in a message with a resume go with it.
+ */
+async function documentsNamed(
+  db: Db,
+  names: readonly string[],
+  documents: readonly StoredDocument[],
+): Promise<StoredDocument[]> {
   const isNamed = (name: string, at: number) => name === visible(documents[at]!.filename) || name === `#${at + 1}`;
   const unknown = names.filter((name) => !documents.some((_, at) => isNamed(name, at)));
   if (unknown.length > 0) {
@@ -26,7 +33,12 @@ function documentsNamed(names: readonly string[], documents: readonly StoredDocu
     );
   }
   const named = documents.filter((_, at) => names.some((name) => isNamed(name, at)));
-  if (named.length < documents.length) return named;
+  const letters = await lettersWith(db, {
+    candidateId: named[0]!.candidateId,
+    digests: named.map(({ digest }) => digest),
+  });
+  const moving = documents.filter((each) => named.includes(each) || letters.some(({ id }) => id === each.id));
+  if (moving.length < documents.length) return moving;
   throw invalid(
     `That is every file of this person, and one must stay. Nothing was changed. To tell two files of one name apart, give "#2" for the second document.`,
   );
@@ -113,7 +125,7 @@ export const splitCandidate = defineTool({
       const { legalHold } = await storedCandidate(db, from);
       await requireWholeView(db, [from]);
       const documents = await documentsOf(db, [from]);
-      const moving = documentsNamed(filenames, documents);
+      const moving = await documentsNamed(db, filenames, documents);
       const [first, moved] = [moving[0]!, moving.map(({ id }) => id)];
       const serial = await takeNumbers(db, "candidate");
       const to = idFor("cand", serial);

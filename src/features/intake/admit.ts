@@ -7,6 +7,7 @@ import {
   addErasedFiles,
   addNotes,
   addTags,
+  applicationsOf,
   changeStages,
   dropUntouched,
   keyedDigests,
@@ -74,6 +75,7 @@ export async function admit(
     // A word from a candidate, with no resume, is no application.
     const applying = accepted.filter(({ arrival }) => !arrival.followUp && !arrival.cameWith);
     await apply(db, { accepted: applying, run, jobId: run.job.id });
+    await noteSentAgain(db, { accepted, jobId: run.job.id });
     await noteInInbox(db, { placements, job: run.job });
   }
   const submitted = run.job ? await submit(db, run.job.id, accepted.map(({ arrival }) => arrival.digest)) : [];
@@ -222,6 +224,8 @@ async function keepOutAgain(
 
 const DAY_MS = 86_400_000;
 
+const reappliedHint = (stage: Stage) => `They are ${stage} for this job. get_pipeline lists them under reapplied.`;
+
 /** A new resume from someone who is out changes no stage, so a recruiter has to be told of it. */
 async function noteReapplied(
   db: Db,
@@ -239,12 +243,21 @@ async function noteReapplied(
     return own.length === 0 ||
       !own.every(({ kind, importedAt }) => kind === "row" && Date.now() - Date.parse(importedAt) < DAY_MS);
   });
-  for (const placement of reapplied) {
-    placement.message = `They are ${
-      existing.get(placement.candidateId)
-    } for this job. get_pipeline lists them under reapplied.`;
-  }
+  for (const placement of reapplied) placement.message = reappliedHint(existing.get(placement.candidateId)!);
   await markReapplied(db, jobId, reapplied.map(({ candidateId }) => candidateId));
+}
+
+/** Someone may apply again with the resume that they sent before. Their new message then shows it, by its date. */
+async function noteSentAgain(db: Db, { accepted, jobId }: { accepted: readonly Accepted[]; jobId: string }) {
+  const withNewLetter = new Set(accepted.flatMap(({ adds, arrival }) => adds && arrival.cameWith || []));
+  for (const placement of accepted) {
+    const { candidateId, adds, arrival: { digest, sentAt, followUp } } = placement;
+    if (adds || followUp || !sentAt || !withNewLetter.has(digest)) continue;
+    const [{ stage, stageSince } = {}] = await applicationsOf(db, [candidateId], jobId);
+    if (!ENDED_STAGES.includes(stage!) || sentAt < stageSince!) continue;
+    placement.message = reappliedHint(stage!);
+    await markReapplied(db, jobId, [candidateId]);
+  }
 }
 
 /** A file that cannot be read has its result at once. All else waits for `save_match_result`. */

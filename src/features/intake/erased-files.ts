@@ -26,8 +26,10 @@ export async function withoutErasedParts(
   { database: { db }, keys }: App,
 ): Promise<Prepared[]> {
   const all = files.flat(), parts = all.filter((each) => "derived" in each).filter(({ isPart }) => isPart);
-  const erased = await erasedDigests(parts.map(({ digest }) => digest), { db, keys });
-  const out = new Set<Prepared>();
+  const failed = all.filter((each) => "fault" in each && each.inbox?.entry);
+  const digests = [...parts.map(({ digest }) => digest), ...failed.map(({ file }) => digestOfName(file))];
+  const erased = await erasedDigests(digests, { db, keys });
+  const out = new Set<Prepared>(failed.filter(({ file }) => erased.has(digestOfName(file))));
   for (const part of parts.filter(({ digest, cameWith }) => erased.has(digest) && !cameWith)) {
     const dates = [...(await erasureDates(addressesIn(part.derived.identities[0]!), { db, keys })).values()];
     if (dates.length === 0 || dates.some((date) => (part.sentAt ?? "") < date)) out.add(part);

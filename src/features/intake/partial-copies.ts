@@ -1,5 +1,12 @@
 import { Buffer } from "node:buffer";
-import { changeCandidate, documentsOf, moveRecords, removeOtherReadings, storedCandidates } from "../candidates/mod.ts";
+import {
+  changeCandidate,
+  documentsOf,
+  lettersWith,
+  moveRecords,
+  removeOtherReadings,
+  storedCandidates,
+} from "../candidates/mod.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Accepted } from "./admit.ts";
@@ -14,8 +21,15 @@ export interface PartialCopy {
 
 interface Earlier extends PartialCopy {
   row?: number;
+  isLetter: boolean;
   content: Uint8Array;
 }
+
+/** Where a message is cut, the last bytes of its text or attachment are not decoded as they will be. */
+const UNSURE_BYTES = 4;
+
+const startsWith = (whole: Uint8Array, beginning: Uint8Array): boolean =>
+  Buffer.compare(whole.subarray(0, beginning.length), beginning) === 0;
 
 /** A row is stored as its cells by their headings, and its beginning is the beginning of their values. */
 function comparable(bytes: Uint8Array, isRow: boolean): Uint8Array {
@@ -52,20 +66,24 @@ export class PartialCopies {
       this.#earlier.set(filename, {
         ...copy,
         row: JSON.parse(stated).row,
+        isLetter: kind === "letter",
         content: comparable(original, kind === "row"),
       });
     }
   }
 
   /** The partial copy of this arrival, once. */
-  take({ file, row, bytes, sheetRow }: Arrival): PartialCopy | undefined {
+  take({ file, row, bytes, sheetRow, isPart }: Arrival): PartialCopy | undefined {
     const earlier = this.#earlier.get(file);
-    if (!earlier || earlier.row !== row) return undefined;
+    // Many people's messages begin with the same few words.
+    if (!earlier || earlier.row !== row || (isPart && earlier.isLetter)) return undefined;
     const whole = comparable(bytes, sheetRow !== undefined);
+    const beginning = isPart ? earlier.content.subarray(0, -UNSURE_BYTES) : earlier.content;
     if (
-      whole.length <= earlier.content.length ||
-      Buffer.compare(whole.subarray(0, earlier.content.length), earlier.content) !== 0
-    ) return undefined;
+      whole.length <= earlier.content.length || !startsWith(whole, beginning)
+    ) {
+      return undefined;
+    }
     this.#earlier.set(file, undefined);
     return earlier;
   }
@@ -74,10 +92,17 @@ export class PartialCopies {
 /** Deletes the partial copies that these have replaced. A record that had nothing else joins the whole file's owner. */
 export async function dropPartialCopies(db: Db, accepted: readonly Accepted[]): Promise<string[]> {
   const changed: string[] = [];
-  for (const { candidateId, replaces } of accepted) {
+  for (const { candidateId, arrival, replaces } of accepted) {
     if (!replaces) continue;
     await removeOtherReadings(db, [replaces.candidateId]);
-    await db.deleteFrom("documents").where("id", "=", replaces.documentId).execute();
+    const letters = await lettersWith(db, { candidateId: replaces.candidateId, digests: [replaces.digest] });
+    // A later message can be saved under the same name, so only a letter that has come again is dropped.
+    const enclosed = accepted.filter((each) => each.arrival.cameWith === arrival.digest);
+    const repeated = letters.filter(({ original }) =>
+      enclosed.some((each) => startsWith(each.arrival.bytes, original.subarray(0, -UNSURE_BYTES)))
+    );
+    await db.deleteFrom("documents").where("id", "in", [replaces.documentId, ...repeated.map(({ id }) => id)])
+      .execute();
     await db.deleteFrom("match_results").where("digest", "=", replaces.digest).execute();
     changed.push(replaces.candidateId);
     if ((await documentsOf(db, [replaces.candidateId])).length > 0) continue;

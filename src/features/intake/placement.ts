@@ -2,11 +2,12 @@ import type { Warning } from "../../domain/document.ts";
 import { letterOwner, type Signed } from "../../domain/bundles/letter-owner.ts";
 import { nameKey } from "../../domain/people/names.ts";
 import { signatureOf } from "../../domain/resume/covering-letter.ts";
-import { isPersonal, type Likeness } from "../../domain/people/identity.ts";
+import { isPersonal, kindOf, type Likeness } from "../../domain/people/identity.ts";
 import {
   addressesIn,
   type Derived,
   erasureDates,
+  fileAddress,
   holdersOf,
   identifiersOf,
   type KnownDocument,
@@ -57,6 +58,14 @@ export const isLoneLetter = (each: Prepared): each is Profiled =>
 const signerOf = ({ content, derived }: Profiled): string =>
   nameKey(signatureOf(content.text)) || derived.identities[0]!.name;
 
+/** What an erased person would be known by in this arrival. */
+function addressesOfArrival(arrival: Profiled): string[] {
+  const identity = arrival.followUp?.identity ?? arrival.derived.identities[0]!;
+  const hasContact = identity.identifiers.some((identifier) => !["name", "document"].includes(kindOf(identifier)));
+  const name = arrival.kind === "letter" ? signerOf(arrival) : identity.name;
+  return [...addressesIn(identity), ...hasContact ? [] : fileAddress(arrival.file, name)];
+}
+
 /** Decides whose each arrival of one import is. It writes nothing, so a dry run decides just as a real one does. */
 export class Matcher {
   #register = new Register();
@@ -96,9 +105,9 @@ export class Matcher {
         holders.filter(({ identifier }) => isPersonal(identifier)).map(({ candidateId }) => candidateId),
       ),
     );
-    await this.#partialCopies.lookUp(db, read.filter(({ isPart }) => !isPart));
+    await this.#partialCopies.lookUp(db, read);
     const known = await knownDocuments(db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
-    const addresses = this.options.readmit ? [] : read.flatMap(({ derived }) => addressesIn(derived.identities[0]!));
+    const addresses = this.options.readmit ? [] : read.flatMap(addressesOfArrival);
     const erasures = await erasureDates(addresses, { db, keys: this.options.keys });
     const inBatch = new Set<string>();
     return batch.flatMap((arrival): Placement | [] => {
@@ -151,15 +160,15 @@ export class Matcher {
     }
     const owner = this.#ownerOf(arrival);
     if (owner) return { arrival, status: "updated", candidateId: owner, adds: "document" };
-    if (arrival.followUp) return { arrival: arrival.followUp.otherwise, status: "failed" };
+    const { file, row, inbox } = arrival, dated = arrival.sentAt ?? arrival.sheetRow?.appliedOn ?? "";
+    const erased = addressesOfArrival(arrival).some((address) => dated < (erasures.get(address) ?? ""))
+      ? { file, row, inbox, fault: previouslyErased() }
+      : undefined;
+    if (arrival.followUp) return { arrival: erased ?? arrival.followUp.otherwise, status: "failed" };
     const identity = arrival.derived.identities[0]!;
-    const replaces = arrival.isPart ? undefined : this.#partialCopies.take(arrival);
+    const replaces = this.#partialCopies.take(arrival);
     const { candidateId: known = replaces?.candidateId, alike } = this.#register.recognise(identity);
-    const dated = arrival.sentAt ?? arrival.sheetRow?.appliedOn ?? "";
-    if (!known && addressesIn(identity).some((address) => erasures.has(address) && dated < erasures.get(address)!)) {
-      const { file, row, inbox } = arrival;
-      return { arrival: { file, row, inbox, fault: previouslyErased() }, status: "failed" };
-    }
+    if (!known && erased) return { arrival: erased, status: "failed" };
     const candidateId = known ?? newId();
     this.#register.remember(candidateId, identity);
     const message = doubts(known ? [] : alike, arrival.derived.reading).join(" ") || undefined;

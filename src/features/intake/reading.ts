@@ -14,7 +14,7 @@ import { isLetter } from "../../domain/resume/covering-letter.ts";
 import { readResume } from "../../domain/resume/read-resume.ts";
 import { knownDocuments, parsingOf } from "../candidates/mod.ts";
 import { giveWay } from "../shared/batches.ts";
-import { digestOf } from "../shared/digests.ts";
+import { digestOf, digestOfEnclosed } from "../shared/digests.ts";
 import { fileFault } from "../shared/files.ts";
 import { type ImportRun, statedBy } from "./admit.ts";
 import {
@@ -185,14 +185,18 @@ export class Reading {
     const identity = identityOf({ name: sender.name, email: sender.address, links: [] });
     const digest = digestOf(`${sender.address} ${first!.digest}`);
     return [
-      { ...first!, digest, followUp: { identity, otherwise: { ...origin, fault: noResume(message) } } },
+      {
+        ...first!,
+        digest,
+        sentAt: real(message.sentAt),
+        followUp: { identity, otherwise: { ...origin, fault: noResume(message) } },
+      },
       ...others.map((each) => enclosedWith(each, digest)),
     ];
   }
 }
 
-/** Many people write the same few words, so a letter is known by the resume that it came with too. */
 function enclosedWith(document: Profiled, digest: string): Profiled {
-  const own = document.kind === "letter" ? digestOf(`${digest} ${document.digest}`) : document.digest;
+  const own = document.kind === "letter" ? digestOfEnclosed(digest, document.digest) : document.digest;
   return { ...document, digest: own, inbox: undefined, cameWith: digest };
 }

@@ -1,7 +1,5 @@
 import { Buffer } from "node:buffer";
 import { isPersonal, kindOf } from "../../domain/people/identity.ts";
-import { nameKey } from "../../domain/people/names.ts";
-import { fold } from "../../domain/text/fold.ts";
 import { forgetRecord, reviseTaskArguments } from "../../toolkit/forget.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import {
@@ -34,6 +32,7 @@ import type { Db } from "../shared/tables.ts";
 import { requireWholeView, seeingAll } from "../shared/teams.ts";
 import type { ErasureNotice } from "./backup/erasure-notices.ts";
 import { recordErasure, type Traces } from "./erasures.ts";
+import { namesPerson, unnameContainers } from "./file-names.ts";
 
 export async function erasable(db: Db, candidateId: string) {
   const candidate = await storedCandidate(db, candidateId);
@@ -43,20 +42,6 @@ export async function erasable(db: Db, candidateId: string) {
     "LEGAL_HOLD",
     `${candidateId} is under a legal hold, and nothing was erased. update_candidate can lift the hold.`,
   );
-}
-
-const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, "");
-
-/** Tells whether a file is named after this person: by their first and last names in any order, or by their address. */
-function namesPerson({ name = "" }: Candidate, emails: readonly string[]): (file: string) => boolean {
-  const words = nameKey(name).split(" ").filter((word) => word.length > 1);
-  const joined = words.flatMap((word) => words.filter((other) => other !== word).map((other) => word + other));
-  return (file) => {
-    const [letters, parts] = [lettersOf(file), fold(file.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).split(/[^\p{L}]+/u)];
-    const isJoined = parts.some((part) => joined.includes(part.replace(/^(?:cv|resume)|(?:cv|resume)$/, "")));
-    return isJoined || words.filter((word) => parts.includes(word)).length >= 2 ||
-      emails.some((email) => letters.includes(lettersOf(email)));
-  };
 }
 
 /** An interrupted import is resumed from its stored arguments, which may hold their resume or its name. */
@@ -110,16 +95,16 @@ async function deleteEverywhere(
     .filter((identifier) => kindOf(identifier) === "email" && isPersonal(identifier)).map((identifier) =>
       identifier.slice("email:".length)
     );
-  const isTheirs = namesPerson(candidate, emails);
+  const person = { name: candidate.name, emails, documents }, isTheirs = namesPerson(person);
   const unreadable = await dropFailuresNamed(db, isTheirs);
   const untried = skipped.filter(({ file }) => isTheirs(file));
 
   const pagesListing = untried.length > 0
     ? await exportedFiles(db)
     : await exportedFiles(db, unreadable.map(({ jobId }) => jobId));
-  const exports = [
-    ...new Set([...await exportsNaming(db, candidateId), ...pagesListing, ...await draftFilesOf(db, candidateId)]),
-  ];
+  const cameWith = await unnameContainers(db, person), listing = [];
+  for (const id of [candidateId, ...cameWith]) listing.push(...await exportsNaming(db, id));
+  const exports = [...new Set([...listing, ...pagesListing, ...await draftFilesOf(db, candidateId)])];
   const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
   const hasResults = exports.length > 0 || results.some(({ total }) => total !== undefined) ||
     (await notificationsWhere(db, { candidateId })).length > 0;
@@ -127,7 +112,7 @@ async function deleteEverywhere(
   const digests = [
     ...documents.flatMap(digestsOf),
     ...await dropFilesOnlyOf(db, candidateId),
-    ...unreadable.filter(({ entry }) => entry === "").map(({ digest }) => digest),
+    ...unreadable.map(({ entry, digest, file }) => entry === "" ? digest : digestOfName(file)),
     ...untried.map(({ file }) => digestOfName(file)),
   ];
   const notice: ErasureNotice = {
@@ -138,7 +123,7 @@ async function deleteEverywhere(
     keys: await sealedErasureKeys(db),
   };
   await keepOut(db, notice);
-  const traces = { ids, exports, hasResults, notice: erasedAt ? undefined : notice };
+  const traces = { ids, cameWith, exports, hasResults, notice: erasedAt ? undefined : notice };
   await recordErasure(db, candidateId, traces);
   for (const id of ids) await forgetRecord(db, "candidate", id);
   await removeFromUploads(db, { documents, emails });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Question } from "../../toolkit/tool.ts";
 import {
   applicationsOf,
+  formerIds,
   inQuestion,
   naming,
   possibleDuplicatesOf,
@@ -9,7 +10,7 @@ import {
   storedCandidates,
 } from "../candidates/mod.ts";
 import { exportsNaming } from "../ranking/mod.ts";
-import { defineTool } from "../shared/app.ts";
+import { type App, defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
@@ -26,7 +27,10 @@ const BEYOND_REACH = [
 const BEYOND_REACH_ON_POSTGRES = "Postgres's dead rows until they are vacuumed, and its write-ahead log and backups";
 const BEYOND_REACH_WITHOUT_FOLDER = "any result files, until talent-mcp next starts with their RESULTS_DIRECTORY set";
 
-async function question({ candidateId, reason }: { candidateId: string; reason: string }, db: Db): Promise<Question> {
+async function question(
+  { candidateId, reason }: { candidateId: string; reason: string },
+  { db, app }: { db: Db; app: App },
+): Promise<Question> {
   const candidate = await erasable(db, candidateId);
   const applications = await applicationsOf(db, [candidateId]);
   const jobs = applications.map(({ jobTitle, ...at }) =>
@@ -36,7 +40,9 @@ async function question({ candidateId, reason }: { candidateId: string; reason: 
     db,
     (await possibleDuplicatesOf(db, candidateId)).map(({ candidateId }) => candidateId),
   );
-  const [whoIs, exports] = [await naming(db, [candidate, ...duplicates]), await exportsNaming(db, candidateId)];
+  const whoIs = await naming(db, [candidate, ...duplicates]);
+  const saved = await app.results?.shortlistsNaming([candidateId, ...await formerIds(db, candidateId)]) ?? [];
+  const exports = [...new Set([...await exportsNaming(db, candidateId), ...saved])];
   return {
     message: [
       `Erase everything held on ${whoIs(candidateId)}? This cannot be undone.`,
@@ -66,7 +72,7 @@ export const eraseCandidate = defineTool({
   effect: "destructive",
   input: z.object({ candidateId: field.id, reason: z.string().trim().min(1).max(2000) }),
   output: z.object({ outcome: z.literal("erased"), notReached: shape.texts }),
-  confirm: { ask: (request, { db }) => question(request, db), twoStep: false },
+  confirm: { ask: question, twoStep: false },
   async run({ candidateId }, { app, call }) {
     const skipped = await untriedFiles(app);
     const { hasResults } = await call.write((db) => deleteRecords(db, { candidateId, keys: app.keys, skipped }));

@@ -9,6 +9,8 @@ import type { ErasureNotice } from "./backup/erasure-notices.ts";
 export interface Traces {
   /** Their id, and those that they had before merges. */
   ids: string[];
+  /** Those who came in one file with them, if that was named after them. */
+  cameWith?: string[];
   /** Exported shortlists that name them, in the results folder. */
   exports: string[];
   /** Whether they have anything of the kind that is written to a results folder. */

@@ -1,6 +1,7 @@
 import { constants } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { isOwnText, SHEET_OPENING } from "../../domain/own-export.ts";
 import { isOpenElsewhere } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { digestOf } from "./digests.ts";
@@ -17,6 +18,28 @@ function unlessMissing(error: unknown): undefined {
 }
 
 const partOf = (name: string): string => join(dirname(name), `.${basename(name)}.part`);
+
+const CONTAINER = /^(?:mail [\d-]{10} \w{8}|.*?\.(eml|msg|mbox|zip|pdf|tiff?))(?=\/)/is;
+
+/** The message, archive or PDF of several people that a file was taken out of. */
+export const containerOf = (file: string): string | undefined => CONTAINER.exec(file)?.[0];
+export const withContainerUnnamed = (file: string): string => file.replace(CONTAINER, "(name erased).$1");
+
+/** Far more than the longest shortlist takes. */
+const SHORTLIST_BYTES = 64 * 1024 * 1024;
+
+/** The words of a shortlist that this program made, and nothing for any other file. */
+async function shortlistText(path: string): Promise<string> {
+  if ((await Deno.stat(path)).size > SHORTLIST_BYTES) return "";
+  const bytes = await Deno.readFile(path), decoder = new TextDecoder();
+  if (!/\.xlsx$/i.test(path)) return [decoder.decode(bytes)].find(isOwnText) ?? "";
+  const { unzipSync } = await import("fflate");
+  const [strings] = Object.values(unzipSync(bytes, {
+    filter: ({ name, originalSize }) => name === "xl/sharedStrings.xml" && originalSize <= SHORTLIST_BYTES,
+  }));
+  const text = decoder.decode(strings);
+  return SHEET_OPENING.every((heading) => text.includes(`>${heading}<`)) ? text : "";
+}
 
 function notWritable(): never {
   throw new ToolError(
@@ -92,16 +115,36 @@ export class ResultsFolder {
     }
   }
 
-  /** Takes the lines about these candidates out of the logs, and deletes these exported files. */
-  async forget({ ids, exports }: { ids: readonly string[]; exports: readonly string[] }): Promise<void> {
-    await this.remove(exports);
+  /** By their content, which also finds the reports of `match` and the copies that a person made here. */
+  async shortlistsNaming(ids: readonly string[]): Promise<string[]> {
+    const entries = await Array.fromAsync(Deno.readDir(this.directory)).catch(() => []);
+    const [wanted, found] = [new Set(ids), [] as string[]];
+    for (const { name } of entries.filter(({ name, isFile }) => isFile && /\.(?:html?|csv|xlsx)$/i.test(name))) {
+      const text = await shortlistText(join(this.directory, name)).catch(() => "");
+      if (text.match(/cand_\w+/g)?.some((id) => wanted.has(id))) found.push(name);
+    }
+    return found.sort();
+  }
+
+  /**
+   * Takes the lines about these candidates out of the logs, and deletes these exported files and all that list them.
+   * The lines about those who came with them lose the name of the file that they shared.
+   */
+  async forget(
+    { ids, cameWith, exports }: Record<"ids" | "cameWith" | "exports", readonly string[]>,
+  ): Promise<void> {
+    await this.remove([...exports, ...await this.shortlistsNaming([...ids, ...cameWith])]);
+    const unnamed = (line: string) =>
+      cameWith.some((id) => line.includes(id))
+        ? line.replace(/(?<="file":")(?:[^"\\]|\\.)*/, withContainerUnnamed)
+        : line;
     for (const log of LOGS) {
       const path = join(this.directory, log);
       if (!(await Deno.lstat(path).catch(unlessMissing))?.isFile) continue;
       const lines = (await Deno.readTextFile(path)).split("\n").slice(0, -1);
       const erased = new Set(ids);
       const kept = lines.filter((line) => !line.match(/cand_\w+/g)?.some((id) => erased.has(id)));
-      await this.write(log, kept.map((line) => `${line}\n`).join(""));
+      await this.write(log, kept.map((line) => `${unnamed(line)}\n`).join(""));
     }
   }
 
