@@ -73,3 +73,16 @@ for (const [stages, told] of [[["rejected", "rejected"], true], [["offer", "reje
     assert.deepEqual(candidate.applications.map((each) => [each.stage, each.told]), [["rejected", told]]);
   });
 }
+
+Deno.test("resumes under a header that nothing shows to be an agency's stay different people", async () => {
+  await using talent = await startTalent();
+  const header = "Imogen Thrale, Director\nimogen@fernhill.example\n0113 496 0999\n\n";
+  const under = (name, since) => header + nurse(name, { contact: "Leeds", since });
+  const [ada, bram, again] = await talent.importTexts([
+    under("Ada Abara", "Jan 2019"),
+    under("Bram Bellini", "Jan 2019"),
+    under("Ada Abara", "Jan 2018"),
+  ]);
+  assert.notEqual(ada, bram);
+  assert.notEqual(again, bram);
+});

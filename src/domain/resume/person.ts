@@ -10,7 +10,7 @@ import { inOrdinaryCase } from "./name-shape.ts";
 import { findName, findNameAgain } from "./name.ts";
 import { findDetailLines, findDetails, findReferees } from "./personal-details.ts";
 import { findPhones } from "./phones.ts";
-import { findSenders } from "./senders.ts";
+import { findSecondName, findSenders } from "./senders.ts";
 import { blanked, indexAfter, merged, spanAt, spanOf } from "./spans.ts";
 import { CONTACT_LABELS } from "../../vocabulary/resume/personal.ts";
 import { letterKey, wordsOf } from "./wording.ts";
@@ -18,6 +18,7 @@ import { letterKey, wordsOf } from "./wording.ts";
 /** Who the resume is about, and where it says so. */
 export interface Person {
   name?: string;
+  secondName?: string;
   email?: string;
   phone?: string;
   links: string[];
@@ -43,7 +44,8 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const links = findLinks(text).filter((link) => !spanAt(emails, link));
   const others = merged([...emails, ...links, ...details]);
   const phones = findPhones(text).filter((phone) => phone.certain || !spanAt(others, phone));
-  const senders = findSenders({ lines, dates, emails, taxonomy, contacts: merged([...emails, ...phones, ...links]) });
+  const resume = { lines, dates, emails, taxonomy, contacts: merged([...emails, ...phones, ...links]) };
+  const senders = findSenders(resume);
   const otherPeople = merged([...findReferees(lines, dates), ...senders]);
   // A contact is the sender's wherever it comes again, unless the applicant gave it first.
   const mentions = Map.groupBy([...emails, ...phones, ...links], ({ value }) => linkKey(value));
@@ -86,6 +88,7 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const ownTargets = targets.filter(isTheirs);
   return {
     name: name && inOrdinaryCase(name),
+    secondName: senders.length ? undefined : findSecondName(resume),
     email: chooseEmail(emails, { linked: linked.filter(isTheirs), isOwn, isAmongContacts, names }),
     phone: phone?.value ?? ownTargets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
     links: distinctLinks([...ownLinks.map(({ value }) => value), ...ownTargets.filter(isProfileLink)]),

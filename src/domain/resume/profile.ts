@@ -96,6 +96,8 @@ export interface ResumeReading {
   /** The highest degree. */
   degree?: { level: Degree; span?: Span };
   place?: Place & { span?: Span };
+  /** Another name at the top, which may be the applicant's. Resumes that differ in it are not taken for one person's. */
+  secondName?: string;
   /** What must never move a score: name, contacts, personal details, referees. Sorted, without overlaps. */
   personal: Span[];
 }

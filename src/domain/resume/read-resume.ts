@@ -117,6 +117,7 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
     notHeld: notHeld.length > 0 ? notHeld : undefined,
     degree,
     place: person.place,
+    secondName: person.secondName,
     personal: person.personal,
   });
 }

@@ -187,13 +187,29 @@ function letterhead(resume: Resume): Span[] {
   // A recruiter's own resume opens in the same way, so the second name needs more than its shape.
   const under = lines[turn + 1],
     opensHeader = isApart || (!!under && !under.afterGap && under.headingEnd === undefined);
-  const isOthersCareer = isRecruiter && opensHeader && !card.some(({ text }) => PRIVATE_MAIL.test(text)) &&
+  const isOthersCareer = opensHeader && (isRecruiter || card.some(({ text }) => namesAgency(text))) &&
+    !card.some(({ text }) => PRIVATE_MAIL.test(text)) &&
     !lines.slice(card.length).some(({ text }) => RECRUITER.test(text) || AGENCY_WORD.test(text));
   const isSecondPerson = !!applicant &&
     (isOthersCareer || !!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
       emails.some((one) => spells(applicant, one)) ||
       (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
   return (isAgency || isRecruiter) && isSecondPerson ? card : [];
+}
+
+/**
+ * Another name that stands apart under the first one's work address, before any heading. It may be a motto or a village,
+ * and it may be the applicant, under a consultant whom nothing shows to be one.
+ */
+export function findSecondName(resume: Resume): string | undefined {
+  const top = resume.lines.slice(0, LONGEST_CARD * 2).filter(({ section }) => section === "top");
+  const at = top.findIndex((line) => spanAt(resume.emails, line));
+  if (at < 0 || PRIVATE_MAIL.test(top[at]?.text ?? "")) return undefined;
+  const first = top.slice(0, at + 1).map(({ text }) => nameIn(text, resume)).find(Boolean);
+  const apart = top.findIndex(({ afterGap }, i) => i > at && afterGap);
+  const line = apart < 0 ? undefined : top.slice(apart).find(({ text }) => !isDocumentTitle(text));
+  const second = first && line && nameIn(line.text, resume)?.value;
+  return second === first?.value ? undefined : second;
 }
 
 /** An agency's name and contacts at the very end. An employer there would have dates beside it. */

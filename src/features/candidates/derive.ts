@@ -126,7 +126,7 @@ function profileOf(
   const identities = all.map(({ document, reading }) => {
     const identity = identityOf(reading.profile), ownWords = document === main.document ? words : undefined;
     return {
-      ...identity,
+      name: reading.secondName ? nameKey(reading.secondName) : identity.name,
       identifiers: [...identity.identifiers, ...documentIdentifier(document, { identity, ownWords })],
     };
   });

@@ -31,7 +31,8 @@ export const AGENCY_WORDS =
   Personalvermittlung; Personaldienstleistungen; Zeitarbeit; recrutement; intérim; selección; 猎头`;
 
 /** The titles of the people who work at one. */
-export const RECRUITER_TITLES = "recruiter; consultant; account manager; resourcer; headhunter; talent partner";
+export const RECRUITER_TITLES =
+  "recruiter; consultant; account manager; resourcer; headhunter; talent partner; talent acquisition";
 
 /** An agency does not write from these. */
 export const PRIVATE_MAIL_HOSTS =
