@@ -20,8 +20,8 @@ async function measure(command: string) {
       await server.call("import_candidates", { documents: documents.slice(from, from + UPLOAD), asOf: AS_OF });
     }
   });
-  const { processorMs, peakMegabytes } = server;
-  return { processor: processorMs / texts.length, clock: clock / texts.length, peakMegabytes };
+  const { processorMs, peakMegabytes, readerMegabytes } = server;
+  return { processor: processorMs / texts.length, clock: clock / texts.length, peakMegabytes, readerMegabytes };
 }
 
 const ours = await installed();
@@ -33,12 +33,13 @@ const runs = Object.entries(
 );
 const processor = runs.map(([, each]) => each.map((run) => run.processor));
 report(`Import of ${figure(texts.length)} resumes, with the start of the process`, [
-  ["", "Processor ms each (range)", "Ratio", "Clock ms each", "Peak MB"],
+  ["", "Processor ms each (range)", "Ratio", "Clock ms each", "Peak MB", "Reading process, MB"],
   ...runs.map(([name, each], i) => [
     name,
     spread(processor[i]!),
     median(processor[i]!) / median(processor.at(-1)!),
     median(each.map((run) => run.clock)),
     median(each.map((run) => run.peakMegabytes)),
+    median(each.map((run) => run.readerMegabytes)),
   ]),
 ]);

@@ -9,6 +9,9 @@ type Fields = Record<string, unknown>;
 const TICK_MS = 10;
 const CLIENT = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1.0.0" } };
 
+const peakOf = (pid: number): number =>
+  Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${pid}/status`))![1]) / 1024;
+
 /** An MCP server as a process, spoken to in bare JSON-RPC so that no client library is timed with it. */
 export class StdioServer implements AsyncDisposable {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
@@ -58,23 +61,25 @@ export class StdioServer implements AsyncDisposable {
     return result as Result;
   }
 
-  /** The most memory that the process has held, and each that it runs now, added up, as Linux counts it. */
+  /** The most memory that the process has held, as Linux counts it. */
   get peakMegabytes(): number {
-    return this.#sum("status", (text) => Number(/VmHWM:\s*(\d+)/.exec(text)![1]) / 1024);
+    return peakOf(this.#child.pid!);
+  }
+
+  /** The same for the process that reads files, if one is running. */
+  get readerMegabytes(): number {
+    return Math.max(0, ...this.#children().map(peakOf));
   }
 
   /** User and system time so far, with that of the processes that it has started. */
   get processorMs(): number {
-    const ticksIn = (text: string) => text.split(") ")[1]!.split(" ").slice(11, 15);
-    return this.#sum("stat", (text) => ticksIn(text).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0));
+    const ticksOf = (pid: number) => Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1]!.split(" ").slice(11, 15);
+    return [this.#child.pid!, ...this.#children()].flatMap(ticksOf).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
   }
 
-  #sum(file: string, valueIn: (text: string) => number): number {
-    const { pid } = this.#child, children = Deno.readTextFileSync(`/proc/${pid}/task/${pid}/children`).match(/\d+/g);
-    return [pid, ...children ?? []].reduce<number>(
-      (sum, id) => sum + valueIn(Deno.readTextFileSync(`/proc/${id}/${file}`)),
-      0,
-    );
+  #children(): number[] {
+    const { pid } = this.#child;
+    return Deno.readTextFileSync(`/proc/${pid}/task/${pid}/children`).match(/\d+/g)?.map(Number) ?? [];
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -88,7 +88,7 @@ export class RankingPool {
   }
 
   async #page(known: JobTotals, options: Applicants & Page, { least }: { least: number }): Promise<Ranked[]> {
-    const { after, limit } = options, standings = this.#standings(known, options, { passOver: least > 0 });
+    const { after, limit } = options, standings = this.#standings(known, options, { least });
     const { totals, unsettled, keys } = standings, page: Ranked[] = [];
     for (let entry = 0; entry < keys.length; entry++) {
       if (totals[entry]! < least) continue;
@@ -177,17 +177,22 @@ export class RankingPool {
     return among ? [...new Set(among)].filter((key) => this.#store.positionOf(key) !== undefined) : this.#store.keys;
   }
 
-  /** Everyone's total or upper bound, with nobody in the heap yet. */
-  #standings(known: JobTotals, applicants: Applicants, { passOver = false } = {}): Standings {
+  /**
+   * The total or upper bound of everyone who may reach `least`, with nobody in the heap yet. The entries that are left
+   * over have a total of 0, and take no memory because nothing is written to them.
+   */
+  #standings(known: JobTotals, applicants: Applicants, { least = 0 } = {}): Standings {
     const store = this.#store, keys = this.#keys(applicants), standings = new Standings(keys.length);
     const rulings = applicants.rulings?.size ? applicants.rulings : undefined;
-    for (let entry = 0; entry < keys.length; entry++) {
-      const key = keys[entry]!, position = keys === store.keys ? entry : store.positionOf(key)!;
+    for (let at = 0, entry = 0; at < keys.length; at++) {
+      const key = keys[at]!, position = keys === store.keys ? at : store.positionOf(key)!;
       const ruled = rulings?.get(key);
-      standings.totals[entry] = ruled ? known.score(position, ruled) : known.atMost(position, passOver);
+      const total = ruled ? known.score(position, ruled) : known.atMost(position, least > 0);
+      if (total < least) continue;
+      standings.totals[entry] = total;
       standings.unsettled[entry] = known.isExact ? 0 : 1;
       standings.tieBreaks[entry] = store.tieBreaks[position]!;
-      standings.keys[entry] = key;
+      standings.keys[entry++] = key;
     }
     return standings;
   }
