@@ -73,8 +73,12 @@ export class StdioServer implements AsyncDisposable {
 
   /** User and system time so far, with that of the processes that it has started. */
   get processorMs(): number {
-    const ticksOf = (pid: number) => Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1]!.split(" ").slice(11, 15);
-    return [this.#child.pid!, ...this.#children()].flatMap(ticksOf).reduce((sum, ticks) => sum + Number(ticks) * TICK_MS, 0);
+    const ticksOf = (pid: number) =>
+      Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1]!.split(" ").slice(11, 15);
+    return [this.#child.pid!, ...this.#children()].flatMap(ticksOf).reduce(
+      (sum, ticks) => sum + Number(ticks) * TICK_MS,
+      0,
+    );
   }
 
   #children(): number[] {
