@@ -52,25 +52,31 @@ Deno.test("a contact has one identifier however it is written, and what names no
 const joins = (name, identifier, holders) =>
   samePerson(
     { name: nameKey(name), identifiers: [identifier] },
-    holders.map(([candidateId, name]) => ({ candidateId, identifier, name: nameKey(name) })),
+    {
+      holders: holders.map(([candidateId, name]) => ({ candidateId, identifier, name: nameKey(name) })),
+      heldBy: () => [identifier],
+    },
   );
 
-Deno.test("behind a shared contact only the very same name is the same person", () => {
+Deno.test("a shared contact joins nobody, even of the very same name", () => {
   const agency = [["maria", "Maria Garcia"], ["tom", "Tom Hale"]];
-  for (const name of ["Maria G.", "Maria", "Maria Garcia Lopez", ""]) {
+  for (const name of ["Maria G.", "Maria", "Maria Garcia Lopez", "GARCIA, Maria", ""]) {
     assert.equal(joins(name, "phone:700900123", agency), undefined, name);
     assert.equal(joins(name, "email:jobs@example.com", agency.slice(0, 1)), undefined, name);
     assert.equal(joins(name, "email:maria@example.com", agency.slice(0, 1)), "maria", name);
   }
-  assert.equal(joins("GARCIA, Maria", "phone:700900123", agency), "maria");
 });
 
 Deno.test("a person's nameless cover letter lets nobody of another name in", () => {
   assert.equal(joins("Jane Smith", "email:smiths@example.com", [["john", "John Smith"], ["john", ""]]), undefined);
 });
 
-Deno.test("of two records of one name, the one with more in common is joined, in whatever order they are found", () => {
+Deno.test("of two records of one name, the one with the same address is joined, in whatever order they are found", () => {
   const holders = [["a", "phone:700900123"], ["b", "phone:700900123"], ["b", "email:ada@example.com"]]
     .map(([candidateId, identifier]) => ({ candidateId, identifier, name: "abara ada" }));
-  for (const order of [holders, holders.toReversed()]) assert.equal(samePerson({ name: "abara ada" }, order), "b");
+  const identity = { name: "abara ada", identifiers: ["phone:700900123", "email:ada@example.com"] };
+  const heldBy = (id) => holders.filter(({ candidateId }) => candidateId === id).map(({ identifier }) => identifier);
+  for (const order of [holders, holders.toReversed()]) {
+    assert.equal(samePerson(identity, { holders: order, heldBy }), "b");
+  }
 });
