@@ -20,6 +20,15 @@ interface CallOptions {
   isEnough?(result: Fields): boolean;
 }
 
+/** The list or object by which a result is told from that of another program's tool of the same name. */
+const RELIED_ON: { [Name in ToolName]?: keyof ResultOf<Name> } = {
+  save_job: "job",
+  watch_directory: "newFiles",
+  import_candidates: "results",
+  send_match_notification: "record",
+  rank_candidates: "entries",
+};
+
 const TASK_POLL_MS = 200;
 /** A silent server here is still at work, on a pile of scans perhaps. A silent one far away may be gone. */
 const CALL_TIMEOUT_MS = { near: 24 * 60 * 60_000, far: 2 * 60_000 };
@@ -107,7 +116,14 @@ export class Toolbox {
     while (result.nextPageHandle && !options.isEnough?.(result)) {
       result = joinPages(result, await this.#send(server, { name, args: { pageHandle: result.nextPageHandle } }));
     }
-    return result as ResultOf<Name>;
+    const relied = RELIED_ON[name];
+    if (relied === undefined || typeof result[relied as string] === "object") return result as ResultOf<Name>;
+    throw new MatchError(
+      "UNEXPECTED_RESULT",
+      `${server.name} answered ${name} without a usable "${
+        String(relied)
+      }". Check that it runs the same release of talent-mcp.`,
+    );
   }
 
   /** The bytes of a resource that `tool` linked to. */
