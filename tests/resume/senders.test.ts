@@ -22,6 +22,7 @@ const HEADERS = [
   `${CONSULTANT}\n`,
   "Imogen Thrale\nYour consultant\nimogen@fernhill.example",
   "Imogen Thrale – Your recruiter | 0113 496 0999",
+  "Contact: Imogen Thrale, imogen@fernhill.example",
 ];
 
 for (const header of HEADERS) {
@@ -94,5 +95,12 @@ Deno.test("the addressee of a covering letter is not the applicant", () => {
     const letter = `${salutation}\n\nPlease consider me for the post.\n\nYours faithfully,\nTamsin Okafor`;
     assert.deepEqual(whoIs(`${addressee}\n\n${letter}\n\n${OWN}${CAREER}`), WITH_CONTACTS);
     assert.deepEqual(whoIs(`${OWN}\n\n${addressee}\n\n${letter}${CAREER}`), WITH_CONTACTS);
+  }
+});
+
+Deno.test("a contact line is another person's only where it names one, with an address of theirs", () => {
+  assert.deepEqual(whoIs(`Tamsin Okafor\nContact: Imogen Thrale, i.thrale@fernhill.example${CAREER}`), NAME_ONLY);
+  for (const line of ["Contact: Tamsin Okafor, tamsin@example.com", "Contact: tamsin@example.com"]) {
+    assert.equal(whoIs(`Tamsin Okafor\n${line}${CAREER}`).email, "tamsin@example.com", line);
   }
 });

@@ -57,6 +57,10 @@ Deno.test("an erasure takes her name off a message that also held someone else",
   assert.doesNotMatch(await talent.fileNames(), /abara/i);
   assert.equal(JSON.parse(await log()).file, "(name erased).eml/2.txt");
   assert.deepEqual(talent.resultFiles(), ["match_results.jsonl"]);
+
+  const other = (await talent.call("save_job", { title: "Ward Nurse" })).job.id;
+  await talent.call("import_candidates", { path: ".", jobId: other });
+  assert.doesNotMatch(await talent.fileNames(), /abara/i);
 });
 
 Deno.test("an unreadable attachment with her surname goes with her, and stays away", async () => {

@@ -36,6 +36,7 @@ const SENDER = new RegExp(
     `|(?:[a-z]+ )?${anyOf(words.SENDER_LABELS)}(?:['’]s)?(?: ${anyOf(words.SENDER_DETAILS)})?(?<mark> ?:|\\t))`,
   "i",
 );
+const CONTACT = new RegExp(`^${anyOf(words.CONTACT_LABELS)} ?[:\\t] *`, "i");
 const CAPTION = /^(?:your|Ihre?|votre|su) [^:]*$/i;
 const CANDIDATE = new RegExp(`${CELL_START}${anyOf(words.CANDIDATE_LABELS)}(?![a-zà-ÿ])`, "i");
 const NAME_LABEL = new RegExp(`${CELL_START}${anyOf(NAME_LABELS)} ?[:\\t]`, "i");
@@ -57,6 +58,7 @@ export function findSenders(resume: Resume): Span[] {
   const spans = merged([
     ...letterhead(resume),
     ...labelledSenders(resume),
+    ...otherContacts(resume),
     ...footer(resume),
     ...letterParties(resume),
   ]);
@@ -98,6 +100,27 @@ function labelledSenders(resume: Resume): Span[] {
       return [...isLetterhead ? above : [], own, ...card];
     }
     return [own, ...card.flatMap((one) => cellOf(one, own.start === line.start ? "first" : "last"))];
+  });
+}
+
+function spells(name: Pick<NameShape, "words">, { value }: Contact): boolean {
+  return name.words.some((word) => word.length > 2 && letterKey(value.split("@")[0] ?? "").includes(letterKey(word)));
+}
+
+/** "Contact: Jo Bloggs, jo@example.com", where the address is Jo's and the resume is someone else's. */
+function otherContacts(resume: Resume): Span[] {
+  const { lines, emails } = resume, top = lines.slice(0, LONGEST_CARD * 2);
+  const applicants = top.filter((line) =>
+    !CONTACT.test(line.text) && (turnsToApplicant(line) || line.section === "top" && isApplicant(line, resume))
+  );
+  return top.flatMap((line, at) => {
+    const label = CONTACT.exec(line.text),
+      name = label && nameIn(line.text.slice(label[0].length).split(/[,(<]/)[0]!.trim(), resume);
+    if (!name) return [];
+    const card = [line, ...cardUnder(at, resume, { isNamed: true })], email = emails.find((one) => spanAt(card, one));
+    const isAnothers = email && spells(name, email) && applicants.length > 0 &&
+      !applicants.some(({ text }) => spells({ words: wordsIn(text) }, email));
+    return isAnothers ? card : [];
   });
 }
 
@@ -172,8 +195,6 @@ function letterhead(resume: Resume): Span[] {
     isRecruiter = card.some(({ text }) => RECRUITER.test(text));
   const labelled = top.slice(turn, turn + 3).find(turnsToApplicant);
   const applicant = nameIn(labelled?.text.replace(/^[^:\t]*[:\t]\s*/, "") ?? next.text, resume);
-  const spells = (name: NameShape, { value }: Contact) =>
-    name.words.some((word) => word.length > 2 && letterKey(value.split("@")[0] ?? "").includes(letterKey(word)));
   if (
     applicant &&
     (applicant.value === sender?.value || emails.some((one) => spanAt(card, one) && spells(applicant, one)))

@@ -31,6 +31,7 @@ import type { Rules } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
 import { VERSIONS } from "../shared/versions.ts";
 import type { Arrival } from "./arrival.ts";
+import { unnameErasedContainers } from "./erased-files.ts";
 import { dropPartialCopies } from "./partial-copies.ts";
 import type { Matcher, Placement, Prepared } from "./placement.ts";
 
@@ -69,6 +70,7 @@ export async function admit(
   let nextSerial = await takeNumbers(db, "candidate", 0);
   const placements = await run.matcher.place(db, { batch, newId: () => idFor("cand", nextSerial++) });
   const accepted = placements.filter((placement): placement is Accepted => "candidateId" in placement);
+  await unnameErasedContainers(db, { arrivals: placements.map(({ arrival }) => arrival), keys: run.app.keys });
   const added = await storeDocuments(db, { accepted, run });
   await storeSheetExtras(db, { accepted, run });
   if (run.job) {

@@ -1,5 +1,7 @@
 import { addressesIn, digestOfName, digestsOf, erasedDigests, erasureDates } from "../candidates/mod.ts";
 import type { App } from "../shared/app.ts";
+import { containerOf, withContainerUnnamed } from "../shared/results-folder.ts";
+import type { Db } from "../shared/tables.ts";
 import { statedBy } from "./admit.ts";
 import { type Failure, type Incoming, type Origin, previouslyErased } from "./arrival.ts";
 import type { Prepared } from "./placement.ts";
@@ -35,4 +37,17 @@ export async function withoutErasedParts(
     if (dates.length === 0 || dates.some((date) => (part.sentAt ?? "") < date)) out.add(part);
   }
   return all.map((each) => out.has(each) ? keptOut(each) : each);
+}
+
+/** A message or an archive that is named after an erased person may come again, for the others in it. */
+export async function unnameErasedContainers(
+  db: Db,
+  { arrivals, keys }: { arrivals: Origin[]; keys: App["keys"] },
+): Promise<void> {
+  const contained = arrivals.filter(({ file }) => containerOf(file) !== undefined);
+  const digestFor = ({ file }: Origin) => digestOfName(`${containerOf(file)}/`);
+  const erased = await erasedDigests([...new Set(contained.map(digestFor))], { db, keys });
+  for (const arrival of contained) {
+    if (erased.has(digestFor(arrival))) arrival.file = withContainerUnnamed(arrival.file);
+  }
 }

@@ -32,7 +32,7 @@ import type { Db } from "../shared/tables.ts";
 import { requireWholeView, seeingAll } from "../shared/teams.ts";
 import type { ErasureNotice } from "./backup/erasure-notices.ts";
 import { recordErasure, type Traces } from "./erasures.ts";
-import { namesPerson, unnameContainers } from "./file-names.ts";
+import { containersNamedAfter, namesPerson, unnameContainers } from "./file-names.ts";
 
 export async function erasable(db: Db, candidateId: string) {
   const candidate = await storedCandidate(db, candidateId);
@@ -114,6 +114,7 @@ async function deleteEverywhere(
     ...await dropFilesOnlyOf(db, candidateId),
     ...unreadable.map(({ entry, digest, file }) => entry === "" ? digest : digestOfName(file)),
     ...untried.map(({ file }) => digestOfName(file)),
+    ...containersNamedAfter(person).map((container) => digestOfName(`${container}/`)),
   ];
   const notice: ErasureNotice = {
     at: erasedAt ?? new Date().toISOString(),

@@ -33,11 +33,15 @@ export function namesPerson({ name = "", emails, documents }: Person): (file: st
   };
 }
 
+export function containersNamedAfter(person: Person): string[] {
+  const isTheirs = namesPerson(person);
+  return [...containersOf(person.documents)].filter((container) => isTheirs(`${container}/`));
+}
+
 /** Where a file that is named after them held other people too, takes its name off those, and gives their ids. */
 export async function unnameContainers(db: Db, person: Person): Promise<string[]> {
-  const isTheirs = namesPerson(person), others = new Set<string>();
-  for (const container of containersOf(person.documents)) {
-    if (!isTheirs(`${container}/`)) continue;
+  const others = new Set<string>();
+  for (const container of containersNamedAfter(person)) {
     const documents = await db.selectFrom("documents").select(["id", "candidate_id", "filename"])
       .where((eb) =>
         eb(eb.fn("substr", ["filename", eb.lit(1), eb.lit([...container].length + 1)]), "=", `${container}/`)

@@ -49,3 +49,7 @@ export const SALUTATIONS =
 export const CLOSINGS =
   `yours sincerely; yours faithfully; yours truly; sincerely; sincerely yours; respectfully; kind regards; best regards
   warm regards; regards; best wishes; with thanks; many thanks; thanks; thank you; thanking you; thanks and regards; thanks & regards; best; yours; mit freundlichen Grüßen; cordialement; atentamente`;
+
+/** An applicant puts these before their own details too, so only another person's name after one shows a sender. */
+export const CONTACT_LABELS =
+  "contact; contact person; point of contact; enquiries; inquiries; Kontakt; Ansprechpartner; contacto";
