@@ -126,6 +126,17 @@ Deno.test("a merge keeps the rulings of both, and a split takes a message's lett
   assert.deepEqual(await talent.filesOf(newCandidate.id), ["2.eml/cv.txt", "2.eml/message.txt"]);
 });
 
+Deno.test("an application that a split begins is dated by its message", async () => {
+  await using talent = await startWithJob();
+  const [{ candidateId }] = await talent.take("1.eml", await fromAda({ date: new Date("2026-06-01") }));
+  const files = { "cv.txt": `${ADA}\nHobbies\nSailing\n` };
+  await talent.take("2.eml", await fromAda({ files, text: "A newer one.", date: new Date("2026-06-05") }));
+  const { newCandidate } = await talent.call("split_candidate", { candidateId, filenames: ["2.eml/cv.txt"] });
+  const began = await talent.database.db.selectFrom("applications").select("stage_since")
+    .where("candidate_id", "=", newCandidate.id).execute();
+  assert.deepEqual(began.map(({ stage_since }) => stage_since), ["2026-06-05T00:00:00.000Z"]);
+});
+
 Deno.test("someone rejected who mails the same resume again has reapplied, unless the message is older", async () => {
   await using talent = await startWithJob();
   const { jobId, call } = talent, [{ candidateId }] = await talent.take("1.eml", await fromAda());

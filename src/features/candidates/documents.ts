@@ -20,9 +20,21 @@ export interface StoredDocument {
   asOf?: string;
   importedAt: string;
   readerVersion: number;
-  /** What a sheet states outright, and its columns that have no place in a profile. */
-  stated: { fields?: Corrections; otherColumns?: Record<string, string>; appliedOn?: string; row?: number };
+  /** What a sheet or a message states outright, and a sheet's columns that have no place in a profile. */
+  stated: {
+    fields?: Corrections;
+    otherColumns?: Record<string, string>;
+    appliedOn?: string;
+    sentAt?: string;
+    row?: number;
+  };
   content: DocumentText;
+}
+
+/** When a document was sent, if its message or its row says so, and never later than it was imported. */
+export function appliedAt({ stated, importedAt }: Pick<StoredDocument, "stated" | "importedAt">): string {
+  const at = stated.sentAt ?? (stated.appliedOn && `${stated.appliedOn}T00:00:00.000Z`);
+  return at && at < importedAt ? at : importedAt;
 }
 
 export async function addDocuments(db: Db, documents: readonly (StoredDocument & { original: Uint8Array })[]) {

@@ -36,6 +36,7 @@ export { addCandidates, type Derived, featuresSince, removeCandidate, removeOthe
 export { describeCandidate } from "./describe.ts";
 export {
   addDocuments,
+  appliedAt,
   documentsOf,
   flaggedAnswersOf,
   type KnownDocument,

@@ -12,7 +12,7 @@ import { requireWholeView } from "../shared/teams.ts";
 import { applicationsOf, changeStages } from "./applications.ts";
 import { changeCandidate, resumesOf, storedCandidate, storedCandidates } from "./candidates.ts";
 import { addCandidates, removeOtherReadings } from "./derived.ts";
-import { documentsOf, lettersWith, type StoredDocument, submissionsOf } from "./documents.ts";
+import { appliedAt, documentsOf, lettersWith, type StoredDocument, submissionsOf } from "./documents.ts";
 import { moveApplication } from "./move-records.ts";
 import { profilesOf } from "./profiles.ts";
 
@@ -50,13 +50,15 @@ async function shareApplications(
   { from, to, moved, actor }: { from: string; to: string; moved: readonly number[]; actor: string },
 ): Promise<void> {
   const submissions = (await submissionsOf(db, [from, to])).sort((a, b) => a.documentId - b.documentId);
+  const documents = await documentsOf(db, [from, to]);
   for (const { jobId, documentId } of await applicationsOf(db, [from])) {
     const sent = submissions.filter((each) => each.jobId === jobId);
     const owner = moved.includes(sent[0]?.documentId ?? documentId) ? to : from;
     if (owner === to) await moveApplication(db, { jobId, from, to });
     const other = sent.find(({ candidateId }) => candidateId !== owner);
     if (!other) continue;
-    await changeStages(db, [{ jobId, candidateId: other.candidateId, stage: "new", at: other.importedAt, actor }]);
+    const at = appliedAt(documents.find(({ id }) => id === other.documentId)!);
+    await changeStages(db, [{ jobId, candidateId: other.candidateId, stage: "new", at, actor }]);
     await db.updateTable("applications").set({ reapplied_at: null }).where("job_id", "=", jobId).where(
       "candidate_id",
       "=",

@@ -8,6 +8,7 @@ import {
   addNotes,
   addTags,
   applicationsOf,
+  appliedAt,
   changeStages,
   dropUntouched,
   keyedDigests,
@@ -57,8 +58,8 @@ const MOST_READINGS = 200;
 
 export type Accepted = Exclude<Placement, { arrival: { fault: unknown } }>;
 
-export function statedBy({ sheetRow, row, contacts }: Arrival): StoredDocument["stated"] {
-  if (!sheetRow) return contacts?.email ? { fields: contacts } : {};
+export function statedBy({ sheetRow, row, contacts, sentAt }: Arrival): StoredDocument["stated"] {
+  if (!sheetRow) return { ...contacts?.email && { fields: contacts }, sentAt };
   return { fields: sheetRow.stated, otherColumns: sheetRow.otherColumns, appliedOn: sheetRow.appliedOn, row };
 }
 
@@ -167,9 +168,9 @@ async function apply(
   const existing = await stagesIn(db, jobId, accepted.map(({ candidateId }) => candidateId));
   await noteReapplied(db, { accepted, existing, jobId });
   const changes = new Map<string, StageChange>();
-  for (const { candidateId, arrival: { sheetRow, sentAt } } of accepted) {
+  for (const { candidateId, arrival } of accepted) {
+    const { sheetRow } = arrival;
     if (existing.has(candidateId) || (changes.has(candidateId) && !sheetRow)) continue;
-    const appliedAt = sentAt ?? (sheetRow?.appliedOn && `${sheetRow.appliedOn}T00:00:00.000Z`);
     const place = sheetRow && placeAmong(run.job!.stages, sheetRow);
     const stage = place?.stage?.kind ?? "new";
     changes.set(candidateId, {
@@ -177,7 +178,7 @@ async function apply(
       candidateId,
       stage,
       stageName: place?.stage?.name,
-      at: appliedAt && appliedAt < run.at ? appliedAt : run.at,
+      at: appliedAt({ stated: statedBy(arrival), importedAt: run.at }),
       actor: run.actor,
       after: place?.reached,
       note: sheetRow && stageNote(sheetRow),
