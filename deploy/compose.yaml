@@ -69,7 +69,7 @@ services:
       KC_BOOTSTRAP_ADMIN_USERNAME: keycloak
       KC_BOOTSTRAP_ADMIN_PASSWORD: ${DEV_KEYCLOAK_PASSWORD:-keycloak}
       TALENT_PUBLIC_URL: *public-url
-      TALENT_APP_URL: http://localhost:${DEV_MCP_PORT:-5000}/app/
+      DEV_APP_URL: http://localhost:${DEV_MCP_PORT:-5000}/app/
       DEV_VIEWER_PASSWORD: ${DEV_VIEWER_PASSWORD:-viewer}
       DEV_MANAGER_PASSWORD: ${DEV_MANAGER_PASSWORD:-manager}
       DEV_RECRUITER_PASSWORD: ${DEV_RECRUITER_PASSWORD:-recruiter}

@@ -29,7 +29,7 @@ export async function startKeycloak(publicUrl: string): Promise<Keycloak> {
       env: {
         KC_HOSTNAME: `http://127.0.0.1:${port}`,
         TALENT_PUBLIC_URL: publicUrl,
-        TALENT_APP_URL: new URL("app/", publicUrl).href,
+        DEV_APP_URL: new URL("app/", publicUrl).href,
         // A run this short never repays the optimising compiler.
         JAVA_OPTS_APPEND: "-XX:TieredStopAtLevel=1",
       },

@@ -5,8 +5,8 @@ import { findProgram, freePort, runProgram, type Service, startService } from ".
 
 export interface PostgresServer extends AsyncDisposable {
   url: string;
-  /** Sends the signal to the server and to each of its processes. SIGSTOP freezes it, with its connections open. */
-  signal(signal: Deno.Signal): void;
+  /** Freezes or thaws the server and each of its processes, with their connections open. */
+  signal(signal: "SIGSTOP" | "SIGCONT"): void;
   /** Cuts off every client and stops, keeping the data. With `crash` it stops without a checkpoint. */
   stop(options?: { crash?: boolean }): Promise<void>;
   /** Starts it again on the same port and data, after stopping it if it runs. */
@@ -63,9 +63,11 @@ export async function startPostgres({ tls }: { tls?: Certificate } = {}): Promis
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     signal(signal) {
       const pid = parseInt(readFileSync(join(directory, "data", "postmaster.pid"), "utf8"));
-      Deno.kill(pid, signal);
+      // While the server is stopped it neither starts nor reaps a process, so the list stays true.
+      Deno.kill(pid, "SIGSTOP");
       const { stdout } = new Deno.Command("ps", { args: ["-o", "pid=", "--ppid", String(pid)] }).outputSync();
       for (const child of new TextDecoder().decode(stdout).match(/\d+/g) ?? []) Deno.kill(Number(child), signal);
+      Deno.kill(pid, signal);
     },
     stop,
     restart,
