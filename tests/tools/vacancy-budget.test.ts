@@ -1,17 +1,10 @@
 import assert from "node:assert/strict";
 import { Tiktoken } from "js-tiktoken/lite";
 import o200k from "js-tiktoken/ranks/o200k_base";
-import { ADVERT } from "../../src/demo/ward/advert.ts";
-import { PARTIAL_FITS } from "../../src/demo/ward/partial.ts";
-import { STRONG_FITS } from "../../src/demo/ward/strong.ts";
-import { WEAK_FITS } from "../../src/demo/ward/weak.ts";
-import { makeDocx, makePdf } from "../support/files.ts";
-import { emailOf, names } from "../support/people.ts";
+import { emailOf } from "../support/people.ts";
 import { letterSettings, startMailServer, until } from "../support/receivers.ts";
 import { ACCEPT, callsOn, startTalent } from "../support/talent.ts";
-
-const PEOPLE = names(120), CAREERS = [...STRONG_FITS, ...PARTIAL_FITS, ...WEAK_FITS];
-const FORMATS = [["pdf", makePdf], ["docx", makeDocx], ["txt", String]];
+import { ADVERT, PEOPLE, resumeFiles } from "../support/ward.ts";
 
 const tokenizer = new Tiktoken(o200k);
 const tokensIn = (text) => tokenizer.encode(text).length;
@@ -19,11 +12,7 @@ const tokensIn = (text) => tokenizer.encode(text).length;
 Deno.test("an agent takes 120 applicants from advert to hire, with everyone told, in 15 calls and 15,000 tokens", async () => {
   await using mail = await startMailServer();
   await using talent = await startTalent({ answer: ACCEPT, env: letterSettings(mail) });
-  for (const [i, name] of PEOPLE.entries()) {
-    const [extension, make] = FORMATS[i % FORMATS.length], { text } = CAREERS[i % CAREERS.length];
-    const career = text.slice(text.indexOf("\n\n")).replaceAll("•", "-");
-    await talent.drop(`${name} resume.${extension}`, make(`${name}\nPortland, OR | ${emailOf(name)}${career}`));
-  }
+  for (const [name, content] of resumeFiles()) await talent.drop(name, content);
 
   // Each call's name and arguments, and one copy of its result.
   const costs = [];
