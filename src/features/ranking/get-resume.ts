@@ -14,18 +14,10 @@ import {
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { currentRules } from "../shared/rules.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { APP_READS_CANDIDATES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { rankingOf } from "./ranking.ts";
 import { shortlistFile } from "./shortlists.ts";
-
-const FOR_THE_APP = {
-  toolset: "talent",
-  scope: SCOPES.readCandidates,
-  effect: "read",
-  unlisted: true,
-  personal: true,
-} as const;
 
 /** What a browser can show without running anything, by its first bytes. Every other file is shown as its text. */
 const SHOWN_AS_THEY_ARE: [RegExp, string][] = [
@@ -41,7 +33,7 @@ export const getResume = defineTool({
   name: "get_resume",
   title: "Get a resume",
   description: "Gives the text of the resume that is scored and, unless blind, the file if it is a PDF or a picture.",
-  ...FOR_THE_APP,
+  ...APP_READS_CANDIDATES,
   input: z.object({ candidateId: field.id, jobId: field.id.optional(), blind: z.boolean().optional() }),
   output: z.object({
     text: shape.text,
@@ -72,7 +64,7 @@ export const getOriginal = defineTool({
   name: "get_original",
   title: "Get an original file",
   description: "Gives one of a person's files as it was imported, by its place in their documents, from 1.",
-  ...FOR_THE_APP,
+  ...APP_READS_CANDIDATES,
   input: z.object({ candidateId: field.id, number: z.int().min(1) }),
   output: z.object({ base64: shape.text }),
   async run({ candidateId, number }, { app: { database: { db } } }) {
@@ -87,7 +79,7 @@ export const downloadShortlist = defineTool({
   name: "download_shortlist",
   title: "Download a shortlist",
   description: "Gives the file of export_shortlist itself, for these people. `filter` says in it how they were chosen.",
-  ...FOR_THE_APP,
+  ...APP_READS_CANDIDATES,
   input: z.object({
     jobId: field.id,
     candidateIds: z.array(field.id).min(1).max(LONGEST_SHORTLIST),

@@ -7,17 +7,9 @@ import { Page } from "../../toolkit/page.ts";
 import { poorlyReadSerials, reviewTallies, selectedSerials, STAGE_NAME } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { APP_READS_CANDIDATES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { rankingOf } from "./ranking.ts";
-
-const FOR_THE_APP = {
-  toolset: "talent",
-  scope: SCOPES.readCandidates,
-  effect: "read",
-  unlisted: true,
-  personal: true,
-} as const;
 
 const criteria = z.array(z.object({ label: shape.text, importance: shape.importance }));
 
@@ -25,7 +17,7 @@ export const listApplicants = defineTool({
   name: "list_applicants",
   title: "List applicants",
   description: "Ranks those people who pass every filter, with their status on each criterion.",
-  ...FOR_THE_APP,
+  ...APP_READS_CANDIDATES,
   input: z.object({
     jobId: field.id,
     pool: z.enum(["applicants", "past", "all"]).default("applicants"),
@@ -94,7 +86,7 @@ export const describeApplicants = defineTool({
   name: "describe_applicants",
   title: "Describe a job's applicants",
   description: "Gives a job's criteria, its applicants' tags, and how many are at each stage or were read poorly.",
-  ...FOR_THE_APP,
+  ...APP_READS_CANDIDATES,
   input: z.object({ jobId: field.id }),
   output: z.object({
     stages: z.array(z.object({ stage: shape.text, count: shape.number })),
@@ -128,7 +120,7 @@ export const countApplications = defineTool({
   name: "count_applications",
   title: "Count applications",
   description: "Gives how many people are at each stage of these jobs.",
-  ...FOR_THE_APP,
+  ...APP_READS_CANDIDATES,
   input: z.object({ jobIds: z.array(field.id).min(1).max(1000) }),
   output: z.object({ counts: z.array(z.object({ jobId: shape.text, ...shape.stage, count: shape.number })) }),
   async run({ jobIds }, { app }) {

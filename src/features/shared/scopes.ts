@@ -19,6 +19,15 @@ export const SHORTLIST_APP_URI = "ui://talent/shortlist.html";
 export const TOOLSETS = ["talent", "resumes", "notifications"] as const;
 export type Toolset = typeof TOOLSETS[number];
 
+/** What the tools share by which only the app reads candidates. */
+export const APP_READS_CANDIDATES = {
+  toolset: "talent",
+  scope: SCOPES.readCandidates,
+  effect: "read",
+  unlisted: true,
+  personal: true,
+} as const;
+
 /** In place of a file's name, which often is a person's, for a caller who may not read candidates. */
 export const WITHHELD = "(withheld)";
 
