@@ -215,7 +215,18 @@ function letterhead(resume: Resume): Span[] {
     (isOthersCareer || !!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
       emails.some((one) => spells(applicant, one)) ||
       (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
-  return (isAgency || isRecruiter) && isSecondPerson ? card : [];
+  const isFromOutside = isApart && !!applicant && isStrangersCard(card, resume) &&
+    (startsLikeName(applicant) || (!!under && !under.afterGap && hasTitleWord(under.text)));
+  return ((isAgency || isRecruiter) && isSecondPerson) || isFromOutside ? card : [];
+}
+
+/** A company's name and its own address, where the career below never mentions that company. */
+function isStrangersCard(card: Line[], { lines, emails }: Resume): boolean {
+  const company = letterKey(emails.find((one) => spanAt(card, one))?.value.match(/@([^.]+)/)?.[1] ?? "");
+  const mentions = ({ text }: Line) => letterKey(text).includes(company);
+  return company.length > 2 &&
+    card.some((line) => !spanAt(emails, line) && namesOrganisation(line.text) && mentions(line)) &&
+    !lines.slice(card.length).some(mentions);
 }
 
 /**
