@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
 import { readResume } from "../../src/domain/resume/read-resume.ts";
+import { read } from "../support/resumes.ts";
 
 function whose(below, employer = "Sample Hospital") {
   const text = `Imogen Thrale\nFernhill Ltd\nimogen@fernhill.example | 020 7946 0000\n\n${below}\n\n` +
@@ -15,4 +16,54 @@ Deno.test("the card of a company that the career never mentions is a sender's, i
   assert.deepEqual(whose("Bram Bellini\nStaff Nurse"), ["Bram Bellini", undefined]);
   assert.deepEqual(whose("Sarah Abara", "Fernhill Ltd"), hers);
   assert.deepEqual(whose("Always Caring"), hers);
+});
+
+const CAREER = "\n\nExperience\nStaff Nurse, Sample Hospital\nJanuary 2015 - Present\nGave wound care.";
+const DIRECTOR = "Imogen Thrale, Director\nimogen@fernhill.example", BARE = "Imogen Thrale\nimogen@fernhill.example";
+
+function person(top, career = CAREER) {
+  const { name, email } = read(top + career).profile;
+  return [name, email];
+}
+
+Deno.test("a header that names no agency or company is a sender's, if the applicant's own follows", () => {
+  const tops = [
+    [`${DIRECTOR}\n\nBram Bellini`, "Bram Bellini"],
+    [`${DIRECTOR}\n0113 496 0999\n\nBram Bellini\nLeeds`, "Bram Bellini"],
+    [`${DIRECTOR}\nBram Bellini\nStaff Nurse`, "Bram Bellini"],
+    ["Imogen Thrale | Healthcare Specialist | imogen@fernhill.example\n\nBram Bellini, Staff Nurse", "Bram Bellini"],
+    ["Imogen Thrale\nClient Adviser\nimogen@fernhill.example\n{1.8}Bram Bellini", "Bram Bellini"],
+    [`${BARE}\n\nSarah Abara`, "Sarah Abara"],
+    [`${BARE}\n\nCurriculum Vitae\nName: Bram Bellini`, "Bram Bellini"],
+    [`${BARE}\nBram Bellini\nbbellini@example.com`, "Bram Bellini", "bbellini@example.com"],
+    ["Imogen Thrale\nithrale@gmail.com\n\nBram Bellini\nbram@example.com", "Bram Bellini", "bram@example.com"],
+  ];
+  for (const [top, name, email] of tops) assert.deepEqual(person(top), [name, email], top);
+  assert.deepEqual(person(`${DIRECTOR}\n\nBram Bellini`, `${CAREER}\n\n${DIRECTOR}`), ["Bram Bellini", undefined]);
+});
+
+Deno.test("a name that is withheld is not replaced by the sender's", () => {
+  for (const mark of ["Name withheld", "Name: [redacted]", "Anonymised CV", "Confidential candidate", "B.B."]) {
+    assert.deepEqual(person(`${DIRECTOR}\n\n${mark}\nStaff Nurse`), [undefined, undefined], mark);
+  }
+});
+
+Deno.test("a motto, a town, a heading or an employer under someone's own header takes nothing from them", () => {
+  const tops = [
+    `${BARE}\n\nAlways Caring`,
+    `${BARE}\n\nVirginia Beach`,
+    `${BARE}\n\nLittle Wendham\nSuffolk`,
+    `${BARE}\n\nDesired Post\nStaff Nurse`,
+    `${BARE}\n\nJohn Lewis\nSales Assistant\n2010 - 2014`,
+    `${BARE}\n\nConfidential`,
+    `${BARE}\n\nSummary\nCandidate with ten years on surgical wards.`,
+    `${BARE}\n\nSkills\nApplicant screening, payroll`,
+    `${BARE}\n\nCandidate for the Bachelor of Science in Nursing`,
+    `${DIRECTOR}\n\nQuiet Strengths\n• Calm under pressure`,
+    `${DIRECTOR}\nM.B.A.`,
+  ];
+  for (const top of tops) assert.deepEqual(person(top), ["Imogen Thrale", "imogen@fernhill.example"], top);
+  assert.equal(person("Imogen Thrale\nithrale@gmail.com\n\nCandidate Profile\nA calm nurse.")[0], "Imogen Thrale");
+  const directing = CAREER.replace("Staff Nurse", "Director of Nursing");
+  assert.equal(person(`${DIRECTOR}\n\nAlways Caring`, directing)[0], "Imogen Thrale");
 });

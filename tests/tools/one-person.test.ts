@@ -85,4 +85,43 @@ Deno.test("resumes under a header that nothing shows to be an agency's stay diff
   ]);
   assert.notEqual(ada, bram);
   assert.notEqual(again, bram);
+  assert.equal((await talent.call("get_candidate", { candidateId: bram })).candidate.name, "Bram Bellini");
+});
+
+const careerUnder = (header, ...roles) => `${header}\n\nExperience\n${roles.join("\nCared for patients.\n\n")}\n`;
+const AT_ALDER = "Staff Nurse, Alder Hospital\nMar 2016 - Present";
+const AT_BIRCH = "Staff Nurse, Birch Hospital\nJun 2018 - Present";
+const LONG_AGO = "Cashier, Corner Foods\n2008 - 2012";
+
+Deno.test("careers that contradict each other outweigh a company's address, in one import or in two", async () => {
+  const bare = "Imogen Thrale\nimogen@fernhill.example", titled = bare.replace("\n", ", Director\n");
+  const unnamed = [AT_ALDER, AT_BIRCH].map((role) => role.replace(/\w+ Hospital/, "Confidential"));
+  for (const [header, ...roles] of [[bare, AT_ALDER, AT_BIRCH], [bare, ...unnamed], [titled, AT_ALDER, LONG_AGO]]) {
+    const texts = roles.map((role) => careerUnder(header, role));
+    await using together = await startTalent();
+    assert.equal(new Set(await together.importTexts(texts)).size, 2);
+    await using apart = await startTalent();
+    const [first] = await apart.importTexts([texts[0]]);
+    const { results: [second] } = await apart.call("import_candidates", {
+      documents: [{ filename: "second.txt", text: texts[1] }],
+    });
+    assert.equal(second.status, "needs_review");
+    assert.ok(second.candidateId !== first && second.message.includes(first));
+  }
+});
+
+Deno.test("one person's resumes are joined though the career was rewritten", async () => {
+  const work = "Ada Abara\nada@fernhill.example", home = "Ada Abara\nada.abara@gmail.com";
+  const study = "\nEducation\nBSc Nursing, Hill University, 2015";
+  const pairs = [
+    [careerUnder(work, LONG_AGO), careerUnder(work, AT_ALDER)],
+    [careerUnder(work, AT_ALDER), careerUnder(work, AT_BIRCH, "RN, Alder Hospital NHS Trust\n2016 - 2018")],
+    [careerUnder(work, AT_ALDER), careerUnder(work, "Staff Nurse\n2016 - Present")],
+    [careerUnder(work, AT_ALDER) + study, careerUnder(work, AT_BIRCH) + study],
+    [careerUnder(home, AT_ALDER), careerUnder(home, "Violinist, Hill Quartet\n2015 - Present")],
+  ];
+  for (const texts of pairs) {
+    await using talent = await startTalent();
+    assert.equal(new Set(await talent.importTexts(texts)).size, 1, texts[1]);
+  }
 });

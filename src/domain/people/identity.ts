@@ -1,5 +1,7 @@
 import type { Profile } from "../resume/profile.ts";
+import { type Career, contradict } from "./careers.ts";
 import { compatibleNames, nameKey } from "./names.ts";
+import { isPrivateAddress } from "../resume/emails.ts";
 import { OFFICE_MAILBOXES, PROFILE_LINKS } from "../../vocabulary/people.ts";
 
 /** What can tie a document to a person. Identifiers are written `kind:value`. */
@@ -81,15 +83,24 @@ function fits(name: string, { identifier, owners }: { identifier: string; owners
   return kindOf(identifier) !== "email" || name !== "" || names.length > 0;
 }
 
+const isSurelyOwn = (identifier: string): boolean => kindOf(identifier) === "document" || isPrivateAddress(identifier);
+
+interface Known {
+  holders: readonly Holder[];
+  /** All of one candidate's identifiers. */
+  heldBy(candidateId: string): readonly string[];
+  /** The careers that one candidate's resumes tell. */
+  careersOf?(candidateId: string): readonly Career[];
+}
+
 /**
  * The candidate whom a new document belongs to. They share a personal e-mail address or a profile link, and nothing
- * contradicts it: not the names, not a second holder of that contact, and not two different personal addresses.
- *
- * @param heldBy Gives all of one candidate's identifiers.
+ * contradicts it: not the names, not a second holder of that contact, not two different personal addresses, and, where
+ * the contact could be a consultant's, not the careers.
  */
 export function samePerson(
-  { name, identifiers }: Identity,
-  { holders, heldBy }: { holders: readonly Holder[]; heldBy(candidateId: string): readonly string[] },
+  { name, identifiers, career }: Identity & { career?: Career },
+  { holders, heldBy, careersOf }: Known,
 ): string | undefined {
   const matches = new Set<string>();
   for (const [identifier, owners] of Map.groupBy(holders, (holder) => holder.identifier)) {
@@ -100,6 +111,9 @@ export function samePerson(
   // One person's link with another's address is for a recruiter to settle.
   const [candidateId, rival] = matches;
   if (candidateId === undefined || rival !== undefined) return undefined;
+  const mayBeConsultants = !heldBy(candidateId).some((held) => identifiers.includes(held) && isSurelyOwn(held));
+  const careers = mayBeConsultants ? careersOf?.(candidateId) ?? [] : [];
+  if (career && careers.length > 0 && careers.every((other) => contradict(career, other))) return undefined;
   const [own, theirs] = [identifiers.filter(isPersonalEmail), heldBy(candidateId).filter(isPersonalEmail)];
   return own.length === 0 || theirs.length === 0 || own.some((email) => theirs.includes(email))
     ? candidateId

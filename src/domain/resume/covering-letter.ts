@@ -2,7 +2,7 @@
 import type { DocumentText, Span } from "../document.ts";
 import { type Line, splitLines } from "./lines.ts";
 import { markSections } from "./sections.ts";
-import { CLOSING, SALUTATION } from "./senders.ts";
+import { CLOSING, SALUTATION } from "./sender-cues.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 import { FIRST_PERSON, LETTER_OPENINGS } from "../../vocabulary/mail.ts";
 

@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 import { EMAIL_LABELS } from "../../vocabulary/resume/personal.ts";
+import { PRIVATE_MAIL_HOSTS } from "../../vocabulary/resume/senders.ts";
 import { anyOf } from "./wording.ts";
 
 /** An e-mail address, a telephone number or a link, and where the text gives it. */
@@ -57,3 +58,8 @@ export function linkedEmails(links: string[]): string[] {
     return address && WHOLE_ADDRESS.test(address) ? [address] : [];
   });
 }
+
+const PRIVATE_HOST = new RegExp(`@${anyOf(PRIVATE_MAIL_HOSTS)}\\.(?:com?\\.)?[a-z]+(?!\\.?[\\w-])`, "i");
+
+/** Whether a text has an address at a host where anyone may have one, as opposed to a company's. */
+export const isPrivateAddress = (text: string): boolean => PRIVATE_HOST.test(text);

@@ -12,7 +12,7 @@ import {
   startsLikeName,
   withoutSuffix,
 } from "./name-shape.ts";
-import { CANDIDATE_TITLE, CLOSING } from "./senders.ts";
+import { CANDIDATE_TITLE, CLOSING } from "./sender-cues.ts";
 import { spanAt, spanOf } from "./spans.ts";
 import { endsInTitleWord } from "./title-words.ts";
 import { HONORIFICS, VERBS_OF_A_PERSON } from "../../vocabulary/resume/names.ts";

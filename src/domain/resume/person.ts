@@ -4,13 +4,14 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import { type Contact, findEmails, linkedEmails } from "./emails.ts";
 import { findHome, type Home } from "./home.ts";
+import { doubtsAboutHeader, type HeaderDoubts } from "./letterhead.ts";
 import { type Line, reread, wordsIn } from "./lines.ts";
 import { findLinks, isProfileLink, linkKey } from "./links.ts";
 import { inOrdinaryCase } from "./name-shape.ts";
 import { findName, findNameAgain } from "./name.ts";
 import { findDetailLines, findDetails, findReferees } from "./personal-details.ts";
 import { findPhones } from "./phones.ts";
-import { findSecondName, findSenders } from "./senders.ts";
+import { findSenders } from "./senders.ts";
 import { blanked, indexAfter, merged, spanAt, spanOf } from "./spans.ts";
 import { CONTACT_LABELS } from "../../vocabulary/resume/personal.ts";
 import { letterKey, wordsOf } from "./wording.ts";
@@ -18,7 +19,7 @@ import { letterKey, wordsOf } from "./wording.ts";
 /** Who the resume is about, and where it says so. */
 export interface Person {
   name?: string;
-  secondName?: string;
+  doubts: HeaderDoubts;
   email?: string;
   phone?: string;
   links: string[];
@@ -88,7 +89,7 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const ownTargets = targets.filter(isTheirs);
   return {
     name: name && inOrdinaryCase(name),
-    secondName: senders.length ? undefined : findSecondName(resume),
+    doubts: senders.length ? {} : doubtsAboutHeader(resume),
     email: chooseEmail(emails, { linked: linked.filter(isTheirs), isOwn, isAmongContacts, names }),
     phone: phone?.value ?? ownTargets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
     links: distinctLinks([...ownLinks.map(({ value }) => value), ...ownTargets.filter(isProfileLink)]),

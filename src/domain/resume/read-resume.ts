@@ -117,7 +117,7 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
     notHeld: notHeld.length > 0 ? notHeld : undefined,
     degree,
     place: person.place,
-    secondName: person.secondName,
+    ...person.doubts,
     personal: person.personal,
   });
 }

@@ -1,57 +1,29 @@
 /** The people in a resume's wrapping: an agency's consultant who sent it, and the addressee of a covering letter. */
 import type { Span } from "../document.ts";
-import type { Taxonomy } from "../taxonomy.ts";
-import type { Dates } from "./dates.ts";
-import type { Contact } from "./emails.ts";
+import { letterhead } from "./letterhead.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import {
-  isCapitalised,
-  isDocumentTitle,
-  meansSomethingElse,
-  type NameShape,
-  nameShapeOf,
-  startsLikeName,
-} from "./name-shape.ts";
+  CANDIDATE,
+  CLOSING,
+  isApplicant,
+  LONGEST_CARD,
+  nameIn,
+  namesAgency,
+  type Resume,
+  SALUTATION,
+  SENDER,
+  spells,
+  turnsToApplicant,
+} from "./sender-cues.ts";
 import { merged, spanAt, spansAt } from "./spans.ts";
-import { hasTitleWord, namesOrganisation } from "./title-words.ts";
-import { GREETINGS } from "../../vocabulary/resume/names.ts";
-import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
+import { namesOrganisation } from "./title-words.ts";
 import * as words from "../../vocabulary/resume/senders.ts";
 import { anyOf, letterKey, wordsOf } from "./wording.ts";
 
-interface Resume {
-  lines: Line[];
-  dates: Dates[];
-  /** E-mail addresses, telephone numbers and links, sorted and apart. */
-  contacts: Span[];
-  emails: Contact[];
-  taxonomy: Taxonomy;
-}
-
-const OPENING_LINES = 40, FOOTER_LINES = 6, LONGEST_CARD = 8;
-const CELL_START = String.raw`(?<=^|[\t|•·(] ?|  | [-–—] )`;
-const SENDER = new RegExp(
-  `${CELL_START}(?:(?:(?:this |candidate |cv |resume |profile |is |was ){0,3}(?:${anyOf(words.SENT_BY)}` +
-    `|(?:submitted|presented|prepared) (?:to|for) [^\\t|]{2,40} by)(?![a-zà-ÿ])) ?:?` +
-    `|(?:[a-z]+ )?${anyOf(words.SENDER_LABELS)}(?:['’]s)?(?: ${anyOf(words.SENDER_DETAILS)})?(?<mark> ?:|\\t))`,
-  "i",
-);
+const OPENING_LINES = 40, FOOTER_LINES = 6;
 const CONTACT = new RegExp(`^${anyOf(words.CONTACT_LABELS)} ?[:\\t] *`, "i");
 const CAPTION = /^(?:your|Ihre?|votre|su) [^:]*$/i;
-const CANDIDATE = new RegExp(`${CELL_START}${anyOf(words.CANDIDATE_LABELS)}(?![a-zà-ÿ])`, "i");
-const NAME_LABEL = new RegExp(`${CELL_START}${anyOf(NAME_LABELS)} ?[:\\t]`, "i");
-const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES), AGENCY_WORD = wordsOf(words.AGENCY_WORDS);
-const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
-const PRIVATE_MAIL = new RegExp(`@${anyOf(words.PRIVATE_MAIL_HOSTS)}\\.`, "i");
-/** A line under which an agency gives the applicant's name. */
-export const CANDIDATE_TITLE = new RegExp(`^${anyOf(words.CANDIDATE_LABELS)}(?: \\p{L}+)?:?$`, "iu");
-const RECRUITER = wordsOf(words.RECRUITER_TITLES);
-export const SALUTATION = new RegExp(
-  `^(?:${anyOf(words.SALUTATIONS)}(?![a-zà-ÿ])|${anyOf(GREETINGS)}(?: \\S+){1,2},$)`,
-  "i",
-);
-export const CLOSING = new RegExp(`^${anyOf(words.CLOSINGS)}[,.!]?$`, "i");
-const PHRASE_BREAK = /[\t|•·,:]| [-–—] | at /;
+const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES);
 
 /** Where those people and their contacts are given. Sorted, without overlaps. */
 export function findSenders(resume: Resume): Span[] {
@@ -101,10 +73,6 @@ function labelledSenders(resume: Resume): Span[] {
     }
     return [own, ...card.flatMap((one) => cellOf(one, own.start === line.start ? "first" : "last"))];
   });
-}
-
-function spells(name: Pick<NameShape, "words">, { value }: Contact): boolean {
-  return name.words.some((word) => word.length > 2 && letterKey(value.split("@")[0] ?? "").includes(letterKey(word)));
 }
 
 /** "Contact: Jo Bloggs, jo@example.com", where the address is Jo's and the resume is someone else's. */
@@ -169,81 +137,6 @@ function cardUnder(at: number, resume: Resume, { isNamed }: { isNamed: boolean }
   return card.slice(0, last < 0 && /(?:by|:)$/i.test(lines[at]?.text ?? "") ? 1 : last + 1);
 }
 
-function turnsToApplicant({ text }: Line): boolean {
-  return CANDIDATE.test(text) || NAME_LABEL.test(text);
-}
-
-function isApplicant(line: Line, resume: Resume): boolean {
-  return turnsToApplicant(line) || !!nameIn(line.text, resume);
-}
-
-/** The lines above the applicant's own, where they are an agency's or a recruiter's. */
-function letterhead(resume: Resume): Span[] {
-  const { lines, contacts, emails } = resume, top = lines.slice(0, LONGEST_CARD * 2);
-  const firstContact = top.findIndex((line) => spanAt(contacts, line));
-  if (firstContact < 0 || top[firstContact]?.section !== "top") return [];
-  const turn = top.findIndex((line, i) =>
-    i > firstContact && (line.headingEnd !== undefined || isApplicant(line, resume))
-  );
-  const head = top.slice(0, Math.max(0, turn)), next = top[turn];
-  if (
-    !next || head.some((line) => SALUTATION.test(line.text) || SENDER.test(line.text) || NAME_LABEL.test(line.text))
-  ) return [];
-  const card = head.slice(0, head.findLastIndex((line) => spanAt(contacts, line)) + 1);
-  const sender = card.map(({ text }) => nameIn(text, resume)).find(Boolean);
-  const isAgency = card.some(({ text }) => namesAgency(text) || AGENCY_DOMAIN.test(text)),
-    isRecruiter = card.some(({ text }) => RECRUITER.test(text));
-  const labelled = top.slice(turn, turn + 3).find(turnsToApplicant);
-  const applicant = nameIn(labelled?.text.replace(/^[^:\t]*[:\t]\s*/, "") ?? next.text, resume);
-  if (
-    applicant &&
-    (applicant.value === sender?.value || emails.some((one) => spanAt(card, one) && spells(applicant, one)))
-  ) return [];
-
-  if (labelled && CANDIDATE.test(labelled.text)) {
-    return isAgency || sender || card.some(({ text }) => namesOrganisation(text)) ? card : [];
-  }
-  if (!sender) return namesAgency(card[0]?.text ?? "") || (isAgency && applicant) ? card : [];
-  const isApart = top.slice(card.length, turn + 1).some(({ afterGap, text }) => afterGap || isDocumentTitle(text));
-  // A recruiter's own resume opens in the same way, so the second name needs more than its shape.
-  const under = lines[turn + 1],
-    opensHeader = isApart || (!!under && !under.afterGap && under.headingEnd === undefined);
-  const isOthersCareer = opensHeader && (isRecruiter || card.some(({ text }) => namesAgency(text))) &&
-    !card.some(({ text }) => PRIVATE_MAIL.test(text)) &&
-    !lines.slice(card.length).some(({ text }) => RECRUITER.test(text) || AGENCY_WORD.test(text));
-  const isSecondPerson = !!applicant &&
-    (isOthersCareer || !!labelled || startsLikeName(applicant) || next.scale > (top[0]?.scale ?? 1) ||
-      emails.some((one) => spells(applicant, one)) ||
-      (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume))));
-  const isFromOutside = isApart && !!applicant && isStrangersCard(card, resume) &&
-    (startsLikeName(applicant) || (!!under && !under.afterGap && hasTitleWord(under.text)));
-  return ((isAgency || isRecruiter) && isSecondPerson) || isFromOutside ? card : [];
-}
-
-/** A company's name and its own address, where the career below never mentions that company. */
-function isStrangersCard(card: Line[], { lines, emails }: Resume): boolean {
-  const company = letterKey(emails.find((one) => spanAt(card, one))?.value.match(/@([^.]+)/)?.[1] ?? "");
-  const mentions = ({ text }: Line) => letterKey(text).includes(company);
-  return company.length > 2 &&
-    card.some((line) => !spanAt(emails, line) && namesOrganisation(line.text) && mentions(line)) &&
-    !lines.slice(card.length).some(mentions);
-}
-
-/**
- * Another name that stands apart under the first one's work address, before any heading. It may be a motto or a village,
- * and it may be the applicant, under a consultant whom nothing shows to be one.
- */
-export function findSecondName(resume: Resume): string | undefined {
-  const top = resume.lines.slice(0, LONGEST_CARD * 2).filter(({ section }) => section === "top");
-  const at = top.findIndex((line) => spanAt(resume.emails, line));
-  if (at < 0 || PRIVATE_MAIL.test(top[at]?.text ?? "")) return undefined;
-  const first = top.slice(0, at + 1).map(({ text }) => nameIn(text, resume)).find(Boolean);
-  const apart = top.findIndex(({ afterGap }, i) => i > at && afterGap);
-  const line = apart < 0 ? undefined : top.slice(apart).find(({ text }) => !isDocumentTitle(text));
-  const second = first && line && nameIn(line.text, resume)?.value;
-  return second === first?.value ? undefined : second;
-}
-
 /** An agency's name and contacts at the very end. An employer there would have dates beside it. */
 function footer(resume: Resume): Span[] {
   const { lines, contacts, dates } = resume, last = lines.slice(Math.max(3, lines.length - FOOTER_LINES));
@@ -285,21 +178,4 @@ function letterParties(resume: Resume): Span[] {
   );
   const end = above.findIndex((line, i) => i > first && (line.afterGap || isSigner(line)));
   return [...first < 0 ? [] : above.slice(first, end < 0 ? undefined : end), ...greeted ? [salutation] : []];
-}
-
-/** The person's name that a text opens with. */
-function nameIn(text: string, { taxonomy }: Resume): NameShape | undefined {
-  const shape = nameShapeOf(text.split(/[\t|•·]| [-–—] | (?:at|of|from|on) /)[0] ?? "", 0);
-  const isName = shape && shape.words.length > 1 && shape.words.length < 5 && isCapitalised(shape) &&
-    !AGENCY_WORD.test(shape.value) && !meansSomethingElse(shape, { taxonomy, isInEmail: false });
-  return isName ? shape : undefined;
-}
-
-/** True of "Alder Staffing", and false of "Staffing Manager", "Talent Acquisition" and a sentence. */
-function namesAgency(text: string): boolean {
-  return AGENCY_WORD.test(text) && text.split(PHRASE_BREAK).some((phrase) => {
-    const all = wordsIn(phrase);
-    return all.length > 1 && all.length < 7 && AGENCY_WORD.test(all.slice(1).join(" ")) && !/[@/]/.test(phrase) &&
-      all.every((word) => !/^\p{Ll}{4}/u.test(word)) && !hasTitleWord(phrase.replace(/executive search/i, ""));
-  });
 }

@@ -29,6 +29,7 @@ export {
   inactiveSince,
   markActive,
   mergedInto,
+  resumesOf,
   storedCandidate,
   storedCandidates,
 } from "./candidates.ts";

@@ -1,5 +1,6 @@
 import type { Warning } from "../../domain/document.ts";
 import { letterOwner, type Signed } from "../../domain/bundles/letter-owner.ts";
+import { careerOf } from "../../domain/people/careers.ts";
 import { nameKey } from "../../domain/people/names.ts";
 import { signatureOf } from "../../domain/resume/covering-letter.ts";
 import { isPersonal, kindOf, type Likeness } from "../../domain/people/identity.ts";
@@ -12,6 +13,7 @@ import {
   identifiersOf,
   type KnownDocument,
   knownDocuments,
+  resumesOf,
   stagesIn,
 } from "../candidates/mod.ts";
 import type { Db } from "../shared/tables.ts";
@@ -99,12 +101,13 @@ export class Matcher {
       read.flatMap(({ derived, followUp }) => followUp?.identity ?? derived.identities),
     );
     this.#register.add(holders);
-    this.#register.add(
-      await identifiersOf(
-        db,
-        holders.filter(({ identifier }) => isPersonal(identifier)).map(({ candidateId }) => candidateId),
-      ),
-    );
+    const possible = [
+      ...new Set(holders.flatMap(({ identifier, candidateId }) => isPersonal(identifier) ? candidateId : [])),
+    ];
+    this.#register.add(await identifiersOf(db, possible));
+    for (const { candidateId, reading } of await resumesOf(db, possible)) {
+      this.#register.addCareer(candidateId, careerOf(reading));
+    }
     await this.#partialCopies.lookUp(db, read);
     const known = await knownDocuments(db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
     const addresses = this.options.readmit ? [] : read.flatMap(addressesOfArrival);
@@ -166,11 +169,12 @@ export class Matcher {
       : undefined;
     if (arrival.followUp) return { arrival: erased ?? arrival.followUp.otherwise, status: "failed" };
     const identity = arrival.derived.identities[0]!;
-    const replaces = this.#partialCopies.take(arrival);
-    const { candidateId: known = replaces?.candidateId, alike } = this.#register.recognise(identity);
+    const career = careerOf(arrival.derived.reading), replaces = this.#partialCopies.take(arrival);
+    const { candidateId: known = replaces?.candidateId, alike } = this.#register.recognise(identity, career);
     if (!known && erased) return { arrival: erased, status: "failed" };
     const candidateId = known ?? newId();
     this.#register.remember(candidateId, identity);
+    this.#register.addCareer(candidateId, career);
     const message = doubts(known ? [] : alike, arrival.derived.reading).join(" ") || undefined;
     if (known) return { arrival, status: "updated", candidateId, message, replaces, adds: "document" };
     return { arrival, status: message ? "needs_review" : "imported", candidateId, message, adds: "candidate" };

@@ -1,3 +1,4 @@
+import { type Career, tellsCareer } from "../../domain/people/careers.ts";
 import {
   ENOUGH_HOLDERS,
   type Holder,
@@ -12,6 +13,7 @@ export class Register {
   /** The first few holders of each identifier. */
   readonly #holders = new Map<string, Holder[]>();
   readonly #heldBy = new Map<string, string[]>();
+  readonly #careers = new Map<string, Career[]>();
 
   add(holders: readonly Holder[]): void {
     for (const holder of holders) {
@@ -23,14 +25,22 @@ export class Register {
     }
   }
 
+  addCareer(candidateId: string, career: Career): void {
+    if (tellsCareer(career)) this.#careers.set(candidateId, [...this.#careers.get(candidateId) ?? [], career]);
+  }
+
   remember(candidateId: string, { name, identifiers }: Identity): void {
     this.add(identifiers.map((identifier) => ({ candidateId, identifier, name })));
   }
 
   /** Whose a document is; or else, whose it might be. */
-  recognise(identity: Identity): { candidateId?: string; alike: Likeness[] } {
+  recognise(identity: Identity, career?: Career): { candidateId?: string; alike: Likeness[] } {
     const holders = identity.identifiers.flatMap((identifier) => this.#holders.get(identifier) ?? []);
-    const candidateId = samePerson(identity, { holders, heldBy: (id) => this.#heldBy.get(id) ?? [] });
+    const candidateId = samePerson({ ...identity, career }, {
+      holders,
+      heldBy: (id) => this.#heldBy.get(id) ?? [],
+      careersOf: (id) => this.#careers.get(id) ?? [],
+    });
     return { candidateId, alike: candidateId ? [] : likenesses(holders) };
   }
 }

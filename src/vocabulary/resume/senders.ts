@@ -34,9 +34,26 @@ export const AGENCY_WORDS =
 export const RECRUITER_TITLES =
   "recruiter; consultant; account manager; resourcer; headhunter; talent partner; talent acquisition";
 
+/** They have these too, but so do applicants. One counts only as a whole title that the career never mentions. */
+export const OFFICE_TITLES =
+  `director; managing director; associate director; partner; managing partner; senior partner; client partner; founder
+  co-founder; owner; principal; associate; senior associate; manager; branch manager; business manager; team leader
+  Geschäftsführer; Geschäftsführerin; Inhaber; Inhaberin; directeur; directrice; gérant; gérante; directora; socio; socia`;
+
 /** An agency does not write from these. */
 export const PRIVATE_MAIL_HOSTS =
-  "gmail; googlemail; outlook; hotmail; live; yahoo; icloud; aol; proton; protonmail; gmx";
+  `gmail; googlemail; outlook; hotmail; live; msn; yahoo; ymail; icloud; me; mac; aol; proton; protonmail; pm; gmx; mail
+  email; fastmail; zoho; tutanota; yandex; web; t-online; freenet; posteo; orange; wanadoo; free; sfr; laposte; libero; wp
+  o2; onet; seznam; qq; 163; 126; sina; naver; rediffmail; btinternet; sky; talktalk; virginmedia; comcast; verizon; att
+  sbcglobal; cox; charter; bellsouth; shaw; rogers; bigpond`;
+
+/** What stands in the place of a name that an agency took out. */
+export const WITHHELD =
+  `withheld; redacted; removed; anonymised; anonymized; anonymous; undisclosed; not disclosed; confidential; on request
+  available on request; upon request; available upon request; anonymisiert; anonym; anonyme; anónimo`;
+
+/** What is said to be withheld: "Name withheld", "Confidential candidate". */
+export const WITHHELD_THINGS = "name; full name; identity; candidate; applicant; nom; nombre";
 
 /** An agency's form turns to the applicant with one of these. */
 export const CANDIDATE_LABELS =
