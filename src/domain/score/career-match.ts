@@ -3,7 +3,7 @@ import type { Job } from "./fit.ts";
 import { Flag, Header } from "./layout.ts";
 import { isJuniorPost } from "./level.ts";
 import { requiredLicences } from "./limits.ts";
-import { LIKE_WORK, RELATED_WORK, type RoleMatch } from "./role-match.ts";
+import { LIKE_WORK, RELATED_WORK, type RoleMatch, type Titles } from "./role-match.ts";
 import type { SkillMatch } from "./skill-match.ts";
 import { Status, type Verdicts } from "./verdicts.ts";
 
@@ -32,9 +32,8 @@ const SOME_YEARS = 0.15, SOME_LIKENESS = 0.17;
 /** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
 const JUST_OVER = 12, FAR_OVER = 48;
 
-/** The most that `likeness` and `transfer` can be for a career of which `isElsewhere` holds. */
-export const ELSEWHERE_LIKENESS: number = Math.max(RELATED_WORK, AGAINST_TITLES, BY_LICENCE);
-export const ELSEWHERE_TRANSFER: number = transferOf(ELSEWHERE_LIKENESS);
+/** What the other parts of a score take from the career. */
+export type Closeness = Pick<CareerMatch, "likeness" | "transfer">;
 
 /** Holds one job's work and years against one career after another. The results stay in its fields until the next. */
 export class CareerMatch {
@@ -91,10 +90,15 @@ export class CareerMatch {
     this.#ceilingAt = verdicts.positionOf("ceiling");
   }
 
-  /** Whether the matched roles alone show a career in another field. */
-  isElsewhere(): boolean {
-    const { known, best, current } = this.#roles;
-    return known && this.#hasFamily && best * (BEST_ROLE + DEPTH) + CURRENT_ROLE * current <= RELATED_WORK;
+  /** The closest that a career can be whose titles are no better than these, whatever else it shows. */
+  atMost({ best, current, known }: Titles): Closeness {
+    const isPlaced = known && this.#hasFamily;
+    const likeness = Math.max(
+      this.#proven(best * (BEST_ROLE + DEPTH) + CURRENT_ROLE * current, 1),
+      isPlaced ? AGAINST_TITLES : Math.max(BY_TYPICAL_SKILLS, ASSUMED_ROLE),
+      this.#licences.length > 0 ? BY_LICENCE : 0,
+    );
+    return { likeness, transfer: isPlaced ? transferOf(likeness) : 1 };
   }
 
   /** The roles and the skills must have been matched first. */
@@ -110,11 +114,8 @@ export class CareerMatch {
 
     const depth = this.isDated ? Math.min(1, months / this.#deepMonths) : ASSUMED_EXPERIENCE;
     const byTitles = roles.best * (BEST_ROLE + DEPTH * depth) + CURRENT_ROLE * roles.current;
-    const proof = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(skills.skillWeight, 0, TELLING_WEIGHT) * met * met *
-      met;
-    const proven = byTitles + (1 - byTitles) * BY_REQUIREMENTS * proof;
     const likeness = this.likeness = Math.max(
-      proven,
+      this.#proven(byTitles, met),
       bySkills,
       this.#isLicensed() ? BY_LICENCE : 0,
       this.isJudged ? 0 : ASSUMED_ROLE,
@@ -129,6 +130,12 @@ export class CareerMatch {
     this.months = Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months);
     this.monthsByTitles = isPlaced ? all * roles.share : all;
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
+  }
+
+  /** @param met The share of the skills that is met. */
+  #proven(byTitles: number, met: number): number {
+    const telling = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(this.#skills.skillWeight, 0, TELLING_WEIGHT);
+    return byTitles + (1 - byTitles) * BY_REQUIREMENTS * (telling * met * met * met);
   }
 
   #isLicensed(): boolean {

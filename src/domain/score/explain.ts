@@ -10,7 +10,6 @@ import type { Component, Fit, Job, RequirementFit, Resume, Ruling } from "./fit.
 import { heldSkills } from "./held-skills.ts";
 import { Scorer } from "./scorer.ts";
 import { Signature } from "./signature.ts";
-import { placesOfTerms } from "./terms.ts";
 
 /** A page of results shares one advert, which nobody changes once it is read. */
 const scorers = new WeakMap<Advert, { taxonomy: Taxonomy; scorer: Scorer }>();
@@ -50,7 +49,7 @@ function prepare(resume: Resume, { advert, taxonomy }: Job): Omit<Scored, "held"
   const signature = stored && new Signature().moveTo(stored, 0);
   const terms = signature && !scorer.skills.hasAnyPhrase(signature)
     ? new Map<number, Span>()
-    : placesOfTerms(resume, scorer.skills.terms);
+    : scorer.skills.search.placesIn(resume);
   const words = stored ?? featureWords(resume, { taxonomy, held: heldSkills(resume.reading, taxonomy) });
   return { advert, taxonomy, resume, scorer, terms, words };
 }

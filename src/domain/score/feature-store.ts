@@ -1,4 +1,5 @@
 import { Header } from "./layout.ts";
+import { TitleIndex } from "./title-index.ts";
 
 const FIRST_BLOCK_WORDS = 1 << 12, LARGEST_BLOCK_WORDS = 1 << 20;
 
@@ -6,9 +7,11 @@ const FIRST_BLOCK_WORDS = 1 << 12, LARGEST_BLOCK_WORDS = 1 << 20;
 export class FeatureStore {
   /** By position. Positions are dense, and change when a candidate is deleted. */
   readonly keys: number[] = [];
-  readonly tieBreaks: number[] = [];
   readonly blocks: Uint32Array[] = [];
   readonly starts: number[] = [];
+  /** Offsets into `titles`. */
+  readonly careers: number[] = [];
+  titles: TitleIndex = new TitleIndex();
   readonly #positions = new Map<number, number>();
   #block = new Uint32Array(FIRST_BLOCK_WORDS);
   #used = 0;
@@ -17,6 +20,10 @@ export class FeatureStore {
 
   positionOf(key: number): number | undefined {
     return this.#positions.get(key);
+  }
+
+  tieBreakAt(position: number): number {
+    return this.blocks[position]![this.starts[position]! + Header.tieBreak]!;
   }
 
   /** @throws {RangeError} When the bytes are not packed features. */
@@ -28,7 +35,6 @@ export class FeatureStore {
     this.delete(key);
     this.#positions.set(key, this.keys.length);
     this.#place(this.keys.push(key) - 1, features);
-    this.tieBreaks.push(view.getUint32(Header.tieBreak * 4, true));
     this.#liveWords += stated;
   }
 
@@ -37,13 +43,14 @@ export class FeatureStore {
     if (position === undefined) return;
     // Zeroed, because an erased person must not linger in memory.
     const length = this.#bytesAt(position).fill(0).length / 4;
+    this.titles.delete(this.careers[position]!);
     this.#liveWords -= length;
     this.#deadWords += length;
     this.#positions.delete(key);
     const lastKey = this.keys.pop()!, lastBlock = this.blocks.pop()!, lastStart = this.starts.pop()!;
-    const lastTieBreak = this.tieBreaks.pop()!;
+    const lastCareer = this.careers.pop()!;
     if (lastKey !== key) {
-      this.tieBreaks[position] = lastTieBreak;
+      this.careers[position] = lastCareer;
       this.keys[position] = lastKey, this.blocks[position] = lastBlock, this.starts[position] = lastStart;
       this.#positions.set(lastKey, position);
     }
@@ -65,11 +72,13 @@ export class FeatureStore {
     new Uint8Array(this.#block.buffer).set(features, this.#used * 4);
     this.blocks[position] = this.#block;
     this.starts[position] = this.#used;
+    this.careers[position] = this.titles.add(this.#block, this.#used);
     this.#used += length;
   }
 
   #compact(): void {
     this.#block = new Uint32Array(FIRST_BLOCK_WORDS);
+    this.titles = new TitleIndex();
     this.#used = this.#deadWords = 0;
     for (let position = 0; position < this.keys.length; position++) this.#place(position, this.#bytesAt(position));
   }

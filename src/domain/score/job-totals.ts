@@ -3,8 +3,10 @@ import type { Job, Ruling } from "./fit.ts";
 import { Scorer } from "./scorer.ts";
 import { Signature } from "./signature.ts";
 import type { Wording } from "./skill-match.ts";
+import { TitleBounds } from "./title-bounds.ts";
 
-const UNSCORED = 0, BOUNDED = 1, SETTLED = 2, ELSEWHERE = 3;
+/** What a kept total is: a bound by the titles alone, a bound by all the features, or exact. */
+const UNSCORED = 0, BY_TITLES = 1, BOUNDED = 2, SETTLED = 3;
 export const NO_WORDING: Wording = new Set<number>();
 
 /** One job's totals, in hundredths, by position in the store. They are kept, so a later page scores only who changed. */
@@ -33,25 +35,37 @@ export class JobTotals {
     return total;
   }
 
-  /**
-   * As `score` with no rulings, from memory where it can. It leaves no verdicts.
-   *
-   * @param passOver Gives -1 for a career in another field that has not been scored yet.
-   */
-  atMost(position: number, passOver: boolean): number {
+  /** As `score` with no rulings, from memory where it can. It leaves no verdicts. */
+  atMost(position: number): number {
     if (position >= this.#states.length) this.#grow();
-    const state = this.#states[position];
-    if (state === BOUNDED || state === SETTLED) {
-      this.isExact = state === SETTLED;
-      return this.#totals[position]!;
+    if (this.#states[position]! < BOUNDED) {
+      this.#totals[position] = this.score(position);
+      this.#states[position] = this.isExact ? SETTLED : BOUNDED;
     }
-    if (passOver && state === ELSEWHERE) return -1;
-    const words = this.#store.blocks[position]!, at = this.#store.starts[position]!;
-    const signature = this.#signature.moveTo(words, at), { scorer } = this;
-    const total = passOver ? scorer.scoreUnlessElsewhere(words, at, signature) : scorer.score(words, at, signature);
-    this.isExact = !scorer.skills.usedWording;
-    this.#states[position] = total < 0 ? ELSEWHERE : this.isExact ? SETTLED : BOUNDED;
-    return this.#totals[position] = total;
+    this.isExact = this.#states[position] === SETTLED;
+    return this.#totals[position]!;
+  }
+
+  /**
+   * The positions of those who may reach a total with no rulings. It scores nobody, and goes by the titles of those who
+   * are not scored yet.
+   *
+   * @param among Everyone, unless given.
+   */
+  mayReach(least: number, among?: readonly number[]): number[] {
+    const store = this.#store, found: number[] = [];
+    if (store.keys.length > this.#states.length) this.#grow();
+    const totals = this.#totals, states = this.#states;
+    let bounds: TitleBounds | undefined;
+    for (let at = 0, count = (among ?? store.keys).length; at < count; at++) {
+      const position = among ? among[at]! : at;
+      if (states[position] === UNSCORED) {
+        totals[position] = (bounds ??= new TitleBounds(this.scorer, store.titles)).of(store.careers[position]!);
+        states[position] = BY_TITLES;
+      }
+      if (totals[position]! >= least) found.push(position);
+    }
+    return found;
   }
 
   settle(position: number, total: number): void {

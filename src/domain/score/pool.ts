@@ -3,7 +3,6 @@ import type { Job, Resume, Ruling } from "./fit.ts";
 import { JobTotals, NO_WORDING } from "./job-totals.ts";
 import type { Wording } from "./skill-match.ts";
 import { type Cursor, Standings } from "./standings.ts";
-import { placesOfTerms } from "./terms.ts";
 import { isSameLabel, Status } from "./verdicts.ts";
 
 export type { Cursor };
@@ -45,6 +44,8 @@ export interface Sifted {
 }
 
 const REMEMBERED_JOBS = 16;
+/** In hundredths of a point. */
+const BEST_TOTAL = 10_000, FIRST_STEP = 400;
 const MOST_LOOK_AHEAD = 64, READ_AT_ONCE = 500;
 
 /**
@@ -81,17 +82,26 @@ export class RankingPool {
 
   /** The best candidates first. Ties break by the resumes' wording, so the order of import does not matter. */
   async rank(job: Job, options: Applicants & Page): Promise<Ranked[]> {
-    const known = this.#totalsFor(job), { aboveElsewhere } = known.scorer;
-    // Most of a large pool is in other fields, and need not be scored if the page is full above the best of them.
-    const near = await this.#page(known, options, { least: aboveElsewhere });
-    return near.length === options.limit ? near : await this.#page(known, options, { least: 0 });
+    const known = this.#totalsFor(job), among = options.among && new Set(options.among);
+    // Most of a large pool is far from the page, and need not be scored if it is full above what their titles allow.
+    for (let least = options.after?.[0] ?? BEST_TOTAL, step = FIRST_STEP;; step = Math.ceil(step * 1.25)) {
+      least = Math.max(0, least - step);
+      const standings = this.#standings(known, { ...options, among }, { least });
+      if (least > 0 && standings.keys.length < options.limit) continue;
+      const page = await this.#page(known, options, { standings, least });
+      if (least === 0 || page.length === options.limit) return page;
+    }
   }
 
-  async #page(known: JobTotals, options: Applicants & Page, { least }: { least: number }): Promise<Ranked[]> {
-    const { after, limit } = options, standings = this.#standings(known, options, { least });
+  /** As much of the page as has a total of `least` or more. */
+  async #page(
+    known: JobTotals,
+    options: Applicants & Page,
+    { standings, least }: { standings: Standings; least: number },
+  ): Promise<Ranked[]> {
+    const { after, limit } = options;
     const { totals, unsettled, keys } = standings, page: Ranked[] = [];
     for (let entry = 0; entry < keys.length; entry++) {
-      if (totals[entry]! < least) continue;
       // Someone who comes before the cursor even with no phrase at all was on an earlier page.
       const wasShown = after && !standings.follows(entry, totals[entry]!, after) &&
         !(unsettled[entry] && standings.follows(entry, this.#atLeast(known, keys[entry]!, options), after));
@@ -177,24 +187,34 @@ export class RankingPool {
     return among ? [...new Set(among)].filter((key) => this.#store.positionOf(key) !== undefined) : this.#store.keys;
   }
 
-  /**
-   * The total or upper bound of everyone who may reach `least`, with nobody in the heap yet. The entries that are left
-   * over have a total of 0, and take no memory because nothing is written to them.
-   */
-  #standings(known: JobTotals, applicants: Applicants, { least = 0 } = {}): Standings {
-    const store = this.#store, keys = this.#keys(applicants), standings = new Standings(keys.length);
-    const rulings = applicants.rulings?.size ? applicants.rulings : undefined;
-    for (let at = 0, entry = 0; at < keys.length; at++) {
-      const key = keys[at]!, position = keys === store.keys ? at : store.positionOf(key)!;
-      const ruled = rulings?.get(key);
-      const total = ruled ? known.score(position, ruled) : known.atMost(position, least > 0);
-      if (total < least) continue;
-      standings.totals[entry] = total;
+  /** The total or upper bound of everyone who may reach `least`, with nobody in the heap yet. */
+  #standings(known: JobTotals, { among, rulings }: Applicants, { least = 0 } = {}): Standings {
+    const store = this.#store, chosen = among && (among instanceof Set ? among : new Set(among));
+    const ruled = this.#positionsOf([...rulings?.keys() ?? []].filter((key) => chosen?.has(key) ?? true));
+    const others = known.mayReach(least, chosen && this.#positionsOf(chosen))
+      .filter((position) => !rulings?.has(store.keys[position]!) && known.atMost(position) >= least);
+    const positions = others.concat(
+      ruled.filter((position) => known.score(position, rulings!.get(store.keys[position]!)) >= least),
+    );
+    const standings = new Standings(positions.length);
+    positions.forEach((position, entry) => {
+      const key = standings.keys[entry] = store.keys[position]!;
+      standings.totals[entry] = entry < others.length
+        ? known.atMost(position)
+        : known.score(position, rulings!.get(key));
       standings.unsettled[entry] = known.isExact ? 0 : 1;
-      standings.tieBreaks[entry] = store.tieBreaks[position]!;
-      standings.keys[entry++] = key;
-    }
+      standings.tieBreaks[entry] = store.tieBreakAt(position);
+    });
     return standings;
+  }
+
+  #positionsOf(keys: Iterable<number>): number[] {
+    const positions: number[] = [];
+    for (const key of keys) {
+      const position = this.#store.positionOf(key);
+      if (position !== undefined) positions.push(position);
+    }
+    return positions;
   }
 
   /** The total if none of the phrases is there. */
@@ -223,14 +243,14 @@ export class RankingPool {
 
   /** The job's terms that each of these candidates' texts has, for those who are still in the pool. */
   async #read({ scorer }: JobTotals, keys: number[], { resumes }: Applicants): Promise<Map<number, Wording>> {
-    const { terms } = scorer.skills, name = [...terms].sort((a, b) => a - b).join();
+    const { search } = scorer.skills, name = [...search.terms].sort((a, b) => a - b).join();
     const remembered = lastUsed(this.#wordings, name, () => new Map<number, Wording>());
     const found = new Map(keys.flatMap((key) => remembered.has(key) ? [[key, remembered.get(key)!]] : []));
     const unread = keys.filter((key) => !found.has(key));
     for (let from = 0; from < unread.length; from += READ_AT_ONCE) {
       const changes = this.#changes;
       for (const [key, resume] of await resumes(unread.slice(from, from + READ_AT_ONCE))) {
-        found.set(key, new Set(placesOfTerms(resume, terms).keys()));
+        found.set(key, new Set(search.placesIn(resume).keys()));
         if (changes === this.#changes) remembered.set(key, found.get(key)!);
       }
     }

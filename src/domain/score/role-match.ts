@@ -5,7 +5,7 @@ import { TitleMatch } from "./title-match.ts";
 /** A title that people give themselves proves less than one that they held. */
 const HEADLINE_ALONE = 0.7;
 /** Roles that ended this close to the latest were held beside it. */
-const AT_ONCE_MONTHS = 1;
+export const AT_ONCE_MONTHS = 1;
 /**
  * The headline, or else the job that is listed first, says which work is the main one. Present work beside it keeps
  * this much of its lead, unless the main work is at least as alike as the second number.
@@ -15,6 +15,9 @@ const FRESH_MONTHS = 12, FADE_MONTHS = 120, FADED = 0.55;
 /** Months in related work and in other work, as a share of months in like work. */
 const RELATED_MONTHS = 0.6, OTHER_MONTHS = 0.1;
 export const LIKE_WORK = 0.6, RELATED_WORK = 0.35;
+
+/** What a career's titles say, as `RoleMatch` gives it. */
+export type Titles = Pick<RoleMatch, "best" | "current" | "known">;
 
 /** Holds one job's role against one career after another. The results stay in its fields until the next. */
 export class RoleMatch {
@@ -34,16 +37,14 @@ export class RoleMatch {
   sameShare = 0;
   /** Whether any title could be placed or shares a word with the advert's. */
   known = false;
-  readonly titleTerms: number[];
-  readonly #title: TitleMatch;
+  readonly title: TitleMatch;
 
   constructor(job: Job) {
-    this.#title = new TitleMatch(job);
-    this.titleTerms = this.#title.terms;
+    this.title = new TitleMatch(job);
   }
 
   match(words: Uint32Array, at: number): void {
-    const title = this.#title;
+    const { title } = this;
     let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, main = -1, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
     let same = 0, sameReach = 0, like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;

@@ -1,9 +1,10 @@
+import type { Advert } from "../advert/advert.ts";
 import { CareerMatch } from "./career-match.ts";
 import { COMPONENT_NAMES, COMPONENTS } from "./components/mod.ts";
 import { DegreeMatch } from "./degree-match.ts";
 import type { Job, Ruling } from "./fit.ts";
 import { type Limit, limited, Limits } from "./limits.ts";
-import { RoleMatch } from "./role-match.ts";
+import { RoleMatch, type Titles } from "./role-match.ts";
 import { SkillMatch, type Wording } from "./skill-match.ts";
 import { Verdicts } from "./verdicts.ts";
 import type { RawScore } from "./components/component.ts";
@@ -24,9 +25,8 @@ export class Scorer {
   /** The limit that the candidate falls under, and what it multiplied the total by. */
   limit: Limit | undefined;
   kept = 1;
-  /** No career in another field has a total as high as this, in hundredths. */
-  readonly aboveElsewhere: number;
 
+  readonly #advert: Advert;
   readonly #limits: Limits;
   readonly #weighted: { at: number; rawScore: RawScore }[];
 
@@ -36,6 +36,7 @@ export class Scorer {
     this.roles = new RoleMatch(job);
     this.career = new CareerMatch(job, this);
     this.degree = new DegreeMatch(job, verdicts);
+    this.#advert = advert;
     this.#limits = new Limits(job, verdicts);
 
     const weights = Float64Array.from(COMPONENT_NAMES, (name) => {
@@ -44,27 +45,24 @@ export class Scorer {
     });
     const sum = weights.reduce((a, b) => a + b);
     this.shares = weights.map((weight) => weight && weight / sum);
-    const most = COMPONENT_NAMES.map((name, at) => this.shares[at]! * (COMPONENTS[name].mostElsewhere ?? 1));
-    this.aboveElsewhere = Math.ceil(10_000 * most.reduce((a, b) => a + b)) + 1;
     this.#weighted = COMPONENT_NAMES.flatMap((name, at) =>
       weights[at] ? [{ at, rawScore: COMPONENTS[name].scoring(advert, this) }] : []
     );
   }
 
+  /** No career whose titles are no better than these has a higher total, in hundredths of a point. */
+  atMost(titles: Titles): number {
+    const career = this.career.atMost(titles);
+    const most = COMPONENT_NAMES.map((name, at) =>
+      this.shares[at]! * (COMPONENTS[name].atMost?.(career, this.#advert) ?? 1)
+    );
+    return Math.ceil(10_000 * most.reduce((a, b) => a + b));
+  }
+
   /** The total, in hundredths of a point, of the features that begin at `words[at]`. */
   score(words: Uint32Array, at: number, wording: Wording, rulings?: readonly Ruling[]): number {
-    this.roles.match(words, at);
-    return this.#scoreWithRoles(words, at, wording, rulings);
-  }
-
-  /** As `score`, but for a career in another field it stops at the titles and gives -1. */
-  scoreUnlessElsewhere(words: Uint32Array, at: number, wording: Wording): number {
-    this.roles.match(words, at);
-    return this.career.isElsewhere() ? -1 : this.#scoreWithRoles(words, at, wording);
-  }
-
-  #scoreWithRoles(words: Uint32Array, at: number, wording: Wording, rulings?: readonly Ruling[]): number {
     const { raw, shares } = this, weighted = this.#weighted;
+    this.roles.match(words, at);
     this.verdicts.useRulings(rulings);
     this.skills.match(words, at, wording);
     this.career.match(words, at);

@@ -10,6 +10,7 @@ import {
   SKILL_STRENGTH_SHIFT,
   Strength,
 } from "./layout.ts";
+import { PhraseSearch } from "./phrase-search.ts";
 import { type PhraseTerms, phraseTerms, placeTerm } from "./terms.ts";
 import { isQualification, Status, type Verdicts } from "./verdicts.ts";
 
@@ -66,8 +67,7 @@ export class SkillMatch {
   typical = 0;
   /** Whether a phrase earned any of the credit. */
   usedWording = false;
-  /** All that is ever asked of a resume's wording. */
-  readonly terms: ReadonlySet<number>;
+  readonly search: PhraseSearch;
 
   readonly #verdicts: Verdicts;
   readonly #alternatives: Alternative[];
@@ -99,7 +99,7 @@ export class SkillMatch {
     this.#best = new Int32Array(requirements.length);
     this.#needed = Int32Array.from(requirements, ({ atLeast = 1 }, at) => Math.min(atLeast, choices[at]!.length));
     this.#phrases = this.#alternatives.flatMap(({ phrase }, at) => phrase ? [at] : []);
-    this.terms = new Set(this.#alternatives.flatMap(({ phrase }) => phrase ? [...phrase.words, ...phrase.pairs] : []));
+    this.search = new PhraseSearch(this.#alternatives.flatMap(({ phrase }) => phrase ?? []));
 
     this.#useOf = new Uint16Array(taxonomy.skills.length);
     const useOf = ({ index }: Skill) =>

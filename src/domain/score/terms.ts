@@ -1,6 +1,4 @@
 // Wording that the taxonomy does not know is compared by terms: hashes of stems, and of pairs of neighbouring stems.
-import type { Span } from "../document.ts";
-import { isOwnWording } from "../skills/own-wording.ts";
 import { codeAt } from "../text/searching.ts";
 import { stem } from "../text/stem.ts";
 import { forEachWord, wordsOf } from "../text/words.ts";
@@ -11,7 +9,7 @@ const setOf = (list: string): ReadonlySet<string> => new Set(list.trim().split(/
 const PASSED_OVER = setOf(lists.PASSED_OVER), NOT_THE_WORK = setOf(lists.NOT_THE_WORK);
 const DENIALS = setOf(lists.DENIALS), DENIED = setOf(lists.DENIED);
 
-const MAX_TITLE_TERMS = 6, LONGEST_RUN = 16;
+const MAX_TITLE_TERMS = 6;
 const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
 /** Years and phone numbers say who someone is; "ISO 9001" is common enough for the taxonomy. */
 const IGNORED_NUMBER = /^(?:(?:19|20)\d\d|\d{6,})$/;
@@ -23,6 +21,7 @@ const MAYBE_LISTED = new Uint8Array(1 << 12);
 for (const word of [...PASSED_OVER, ...DENIALS]) MAYBE_LISTED[hashOf(word) % MAYBE_LISTED.length] = 1;
 
 export interface PhraseTerms {
+  stems: string[];
   words: number[];
   pairs: number[];
 }
@@ -30,8 +29,8 @@ export interface PhraseTerms {
 /** What a resume must have to hold a phrase: its one word, or each pair of its neighbouring words, in either order. */
 export function phraseTerms(phrase: string): PhraseTerms {
   const kept = wordsOf(phrase).filter(({ text }) => counts(text));
-  const words = kept.map(({ text }) => hashOf(stem(text)));
-  return { words, pairs: words.slice(1).map((word, i) => pairOf(words[i]!, word)) };
+  const stems = kept.map(({ text }) => stem(text)), words = stems.map(hashOf);
+  return { stems, words, pairs: words.slice(1).map((word, i) => pairOf(words[i]!, word)) };
 }
 
 type Visit = (term: number, start: number, end: number) => void;
@@ -46,27 +45,6 @@ export function resumeTerms(resume: Resume): Uint32Array {
   return terms.subarray(0, count);
 }
 
-/** The first place where each of these terms is the applicant's own, for those that the resume has. */
-export function placesOfTerms(resume: Resume, wanted: ReadonlySet<number>): Map<number, Span> {
-  const places = new Map<number, Span>();
-  if (wanted.size === 0) return places;
-  // What is said of a phrase is said before its first word or after its last, so its terms are judged together.
-  const runs: (Span & { terms: [number, Span][] })[] = [];
-  visitResume(resume, (term, start, end) => {
-    if (!wanted.has(term)) return;
-    const run = { start, end, terms: [[term, { start, end }]] } as typeof runs[number];
-    for (let last; (last = runs.at(-1)) && last.end > start && last.terms.length < LONGEST_RUN; runs.pop()) {
-      run.start = Math.min(run.start, last.start), run.terms.unshift(...last.terms);
-    }
-    runs.push(run);
-  });
-  for (const run of runs) {
-    const unplaced = run.terms.filter(([term]) => !places.has(term));
-    if (unplaced.length > 0 && isOwnWording(resume.text, run)) { for (const one of unplaced) places.set(...one); }
-  }
-  return places;
-}
-
 function visitResume({ text, reading }: Resume, visit: Visit): void {
   let from = 0;
   for (const { start, end } of [...reading.personal, { start: text.length, end: text.length }]) {
@@ -75,7 +53,7 @@ function visitResume({ text, reading }: Resume, visit: Visit): void {
   }
 }
 
-function visitText({ text, offset }: { text: string; offset: number }, visit: Visit): void {
+export function visitText({ text, offset }: { text: string; offset: number }, visit: Visit): void {
   let previous: number | undefined, previousStart = 0, reached = 0, denialAt = -Infinity, isDenied = false;
   let i = 0;
   forEachWord(text, (word, from, to) => {

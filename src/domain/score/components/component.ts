@@ -1,4 +1,5 @@
 import type { Advert, Requirement } from "../../advert/advert.ts";
+import type { Closeness } from "../career-match.ts";
 import { percent } from "../evidence.ts";
 import type { Scored } from "../explain-verdicts.ts";
 import type { Component, RequirementFit } from "../fit.ts";
@@ -22,8 +23,8 @@ export interface ScoreComponent {
   weight(advert: Advert, scorer: Scorer): number;
   /** Made once for a job. When it runs, the scorer's matches hold the candidate. */
   scoring(advert: Advert, scorer: Scorer): RawScore;
-  /** The most that a career in another field can earn, if that is less than 1. It lets a ranking pass over them. */
-  mostElsewhere?: number;
+  /** The most that a career so close can earn, if that may be less than 1. It lets a ranking pass over most people. */
+  atMost?(career: Closeness, advert: Advert): number;
   /** How much of it the resume lets us judge, from 0 to 1. */
   known(explained: Explained): number;
   explain(explained: Explained): Reason;

@@ -1,4 +1,3 @@
-import { ELSEWHERE_TRANSFER } from "../career-match.ts";
 import { DEGREE_WEIGHTS } from "../degree-match.ts";
 import { Flag, Header } from "../layout.ts";
 import { requiredLicences } from "../limits.ts";
@@ -22,7 +21,7 @@ export const qualifications: ScoreComponent = {
     const most = skills.qualificationWeight + degree.weight;
     return () => career.transfer * (skills.qualifications + degree.credit * degree.weight) / most;
   },
-  mostElsewhere: ELSEWHERE_TRANSFER,
+  atMost: ({ transfer }) => transfer,
   known(explained) {
     const { words, scorer: { skills, degree } } = explained;
     const areKnown = words[Header.flags]! & Flag.readable || credentialsOf(explained).some((one) => one.overriddenBy);

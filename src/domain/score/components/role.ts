@@ -1,4 +1,3 @@
-import { ELSEWHERE_LIKENESS } from "../career-match.ts";
 import { LIKE_WORK, RELATED_WORK } from "../role-match.ts";
 import { Likeness } from "../title-match.ts";
 import type { Explained, Reason, ScoreComponent } from "./component.ts";
@@ -10,9 +9,9 @@ const UNKNOWN_TITLE = 0.3;
 /** How like the job the career is. */
 export const role: ScoreComponent = {
   weight: ({ familyIds }, { roles }) =>
-    WEIGHT * (familyIds.length > 0 ? 1 : roles.titleTerms.length > 0 ? UNKNOWN_TITLE : 0),
+    WEIGHT * (familyIds.length > 0 ? 1 : roles.title.terms.length > 0 ? UNKNOWN_TITLE : 0),
   scoring: (_, { career }) => () => career.likeness,
-  mostElsewhere: ELSEWHERE_LIKENESS,
+  atMost: ({ likeness }) => likeness,
   known: ({ scorer }) => scorer.career.isJudged ? 1 : 0,
   explain: (explained) => ({ ...reasonOf(explained), evidence: explained.roleEvidence }),
   unknown: "No job title could be compared with the advert's",

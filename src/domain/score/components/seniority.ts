@@ -31,6 +31,8 @@ export const seniority: ScoreComponent = {
     };
   },
 
+  atMost: ({ transfer }, advert) => Math.max(transfer, isOpenToAll(advert) ? 1 : ASSUMED),
+
   known: ({ advert, words }) => words[Header.level] || isOpenToAll(advert) ? 1 : 0,
 
   explain(explained) {

@@ -1,4 +1,3 @@
-import { ELSEWHERE_TRANSFER } from "../career-match.ts";
 import { Flag, Header } from "../layout.ts";
 import { isQualification } from "../verdicts.ts";
 import { demand, type Explained, type ScoreComponent, tally } from "./component.ts";
@@ -12,7 +11,7 @@ const verdictsOf = ({ advert, requirements }: Explained) =>
 export const skills: ScoreComponent = {
   weight: ({ requirements }) => WEIGHT * demand(requirements.filter((one) => !isQualification(one))),
   scoring: (_, { skills, career }) => () => career.transfer * skills.skills / skills.skillWeight,
-  mostElsewhere: ELSEWHERE_TRANSFER,
+  atMost: ({ transfer }) => transfer,
   known: (explained) =>
     explained.words[Header.flags]! & Flag.readable || verdictsOf(explained).some((one) => one.overriddenBy) ? 1 : 0,
   explain: (explained) => tally(explained, verdictsOf(explained)),
