@@ -1,7 +1,7 @@
 import type { DocumentText, Warning } from "../domain/document.ts";
 import { isInvisible, type Look, PLAIN } from "./look.ts";
 import { compose, type Findings } from "./compose.ts";
-import { joinRuns, type Line } from "./line.ts";
+import { GAP, joinRuns, type Line } from "./line.ts";
 import { enforce } from "./limits.ts";
 import { rowLines } from "./table-row.ts";
 
@@ -11,6 +11,8 @@ export class Flow {
   readonly #warnings = new Map<Warning["code"], Warning>();
   #lines: Line[] = [];
   #runs: Line[] = [];
+  readonly #notes: Line[] = [];
+  #isPageDue = false;
   #hidden = 0;
   #written = 0;
 
@@ -26,8 +28,31 @@ export class Flow {
 
   /** Ends the line; with nothing on it, that makes a gap. */
   breakLine(): void {
-    this.#lines.push(joinRuns(this.#runs));
+    const line = joinRuns(this.#runs), opensPage = this.#isPageDue && line !== GAP;
+    this.#lines.push(opensPage ? { ...line, opensPage } : line);
+    if (opensPage) this.#isPageDue = false;
     this.#runs = [];
+  }
+
+  /** The line that is being written, or else the next with text, is the first of a page. */
+  turnPage(): void {
+    this.#isPageDue = true;
+  }
+
+  /** Keeps a footnote or an endnote for `placeNotes`. */
+  addNote(lines: readonly Line[]): void {
+    for (const line of lines) this.#notes.push(line);
+  }
+
+  /** Writes the notes so far. Call it where the author ended a page, as another person's resume may start there. */
+  placeNotes(): void {
+    if (this.#notes.length > 0) this.append([GAP, ...this.#notes.splice(0), GAP]);
+  }
+
+  /** A page break that the author put in. */
+  breakPage(): void {
+    this.placeNotes();
+    this.turnPage();
   }
 
   /** Ends the line if anything is on it. */
@@ -52,7 +77,9 @@ export class Flow {
 
   /** Adds a table row, given the lines of each cell. */
   row(cells: readonly Line[][]): void {
-    this.append(rowLines(cells));
+    const opensPage = cells.some((cell) => cell.find(({ text }) => text)?.opensPage);
+    // A row that runs over two pages is one person's, so only its start counts.
+    this.append(rowLines(cells).map((line, i) => ({ ...line, opensPage: opensPage && i === 0 })));
   }
 
   /** The lines that `work` writes, kept out of the flow: a table cell, a text box or a page header. */

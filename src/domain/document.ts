@@ -24,7 +24,7 @@ export interface DocumentText {
   /** Visible text in reading order. A tab parts the cells of one line, and an empty line marks a wide gap. */
   text: string;
   emphasis?: Emphasis[];
-  /** Where a PDF or a scan has several pages with text: the index of each one's first line. */
+  /** Where a file is known to have several pages with text: the index of each one's first line. */
   pageStarts?: number[];
   /** Targets of hyperlinks, `mailto:` included, in reading order. */
   links?: string[];

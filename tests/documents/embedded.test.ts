@@ -56,7 +56,7 @@ test("footnotes and endnotes follow the body, unless nothing that shows refers t
       "word/endnotes.xml": note("endnote", 1, "ACLS"),
     },
   });
-  assert.deepEqual(await linesOf(docx), ["Nurse", "Licence 1234", "ACLS"]);
+  assert.deepEqual(await linesOf(docx), ["Nurse", "ACLS", "Licence 1234"]);
   const odt = makeOdt(
     "<p>Nurse<note><note-citation>1</note-citation><note-body><p>ACLS</p></note-body></note></p><p>Leeds</p>",
   );

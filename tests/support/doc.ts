@@ -63,6 +63,8 @@ export interface DocOptions {
   data?: Bytes;
   date?: [year: number, month: number, day: number];
   flags?: number;
+  /** The length of each section, and its header. */
+  sections?: { length: number; header: string }[];
   /** Another name than `WordDocument` makes it another kind of file. */
   stream?: string;
 }
@@ -76,7 +78,17 @@ const lengthOf = (runs: DocRun[]) => runs.reduce((sum, { text }) => sum + text.l
 
 /** Each run is a piece of the text, and has a page of each kind of formatting to itself. */
 export function docStreams(content: string | DocRun[], options: DocOptions = {}): Record<string, Bytes> {
-  const { header = [], footer = [], styles = {}, page, data = [], date, flags = 0, stream = "WordDocument" } = options;
+  const {
+    sections = [],
+    header = sections.map(({ header }) => ({ text: header })),
+    footer = [],
+    styles = {},
+    page,
+    data = [],
+    date,
+    flags = 0,
+    stream = "WordDocument",
+  } = options;
   const body: DocRun[] = typeof content === "string" ? [{ text: content }] : content;
   const { drawings, anchors, boxes } = drawn(body, page);
   const runs = [...body, ...header, ...footer, ...boxes.flat()];
@@ -100,9 +112,13 @@ export function docStreams(content: string | DocRun[], options: DocOptions = {})
     ) => [0, 0, ...u32(narrow ? offsets[at]! * 2 | 1 << 30 : offsets[at]!), ...u16(at * 2 + 1)]),
   );
   const changes = runs.flatMap(({ change = [] }) => [1, ...u16(change.length), ...change]);
+  const margins = sections.length > 0
+    ? sections.flatMap(({ header }) => [0, header.length, 0, 0, 0, 0])
+    : [0, lengthOf(header), 0, lengthOf(footer), 0, 0];
   const tables = {
     0xa2: styleSheet(styles),
-    0xf2: plc(starts([...zeros(7), lengthOf(header), 0, lengthOf(footer), 0, 0, 0])),
+    0xca: plc(starts(sections.map(({ length }) => length)), sections.map(() => [0, 0, ...u32(-1), ...zeros(6)])),
+    0xf2: plc(starts([...zeros(6), ...margins, 0])),
     0xfa: pages(({ run = [] }) => [run.length, ...run]),
     0x102: pages((
       { style = 0, paragraph = [] },

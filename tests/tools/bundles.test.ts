@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { makeDocx, makePdf } from "../support/files.ts";
+import { sprm } from "../support/doc.ts";
+import { makeDoc, makeDocx, makeOdt, makePdf, utf8, wordParagraph, wordRun } from "../support/files.ts";
 import { emailOf, engineer, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { ACCEPT, invoking, startTalent } from "../support/talent.ts";
 
@@ -11,6 +12,9 @@ const upload = (filename, bytes) => ({ filename, base64: Buffer.from(bytes).toSt
 const letterBy = (name) =>
   `Jo Reed\nAlder Hospital\njo.reed@alder.example\nBoulder, CO\n\nDear Ms Reed,\n\nI am skilled in wound care.\n` +
   `I sail a catamaran.\n\nYours sincerely,\n${name}`;
+
+const wordLines = (text) => text.split("\n").map((line) => wordParagraph(line)).join("");
+const PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>';
 
 async function importing(talent, documents, options = {}) {
   const { results } = await talent.call("import_candidates", { documents, asOf: "2026-06-30", ...options });
@@ -100,9 +104,12 @@ Deno.test("one person's long resume stays whole", async () => {
     "Jo Reed\njo.reed@alder.example\n\nTo whom it may concern,\nI managed Ada from 2019 to 2024.\n\nSincerely,\nJo Reed",
   ];
   for (const later of laterPages) {
-    const documents = [upload("cv.pdf", makePdf([page(nurse("Ada Abara")), page(later)]))];
+    const documents = [
+      upload("cv.pdf", makePdf([page(nurse("Ada Abara")), page(later)])),
+      upload("cv.docx", makeDocx({ xml: wordLines(nurse("Ada Abara")) + PAGE_BREAK + wordLines(later) })),
+    ];
     const { results } = await talent.call("import_candidates", { documents, dryRun: true });
-    assert.deepEqual(results.map(({ file }) => file), ["cv.pdf"], later);
+    assert.deepEqual(results.map(({ file }) => file), ["cv.pdf", "cv.docx"], later);
   }
 });
 
@@ -159,3 +166,125 @@ Deno.test("a person's PDF does not carry what another's page draws from resource
   const { base64 } = await app.call("get_original", { candidateId: people[0].id, number: 1 });
   assert.equal(atob(base64).match(/\/Subtype ?\/Form/g).length, 1);
 });
+
+const filesOf = async (talent, documents) =>
+  (await talent.call("import_candidates", { documents, dryRun: true })).results.map(({ file }) => file);
+
+Deno.test("a resume is found after another's referees, in a form, and with no dates or contacts", async () => {
+  await using talent = await startTalent();
+  const studies = "Education\nBSN, Hill University\n";
+  const first = nurse("Ada Abara", { more: studies }), referee = "References\nJo Reed\njo.reed@alder.example";
+  const pairs = [
+    [page(`${first}References\nAvailable on request`), page(engineer("Bram Bellini"), 10)],
+    [page(first + referee), page(engineer("Bram Bellini", { more: studies }), 10)],
+    [page(first), page(`Curriculum Vitae\n${engineer("Name: Bram", { contact: "bram@example.com" })}`, 10)],
+    [page(first), page(`Bram Bellini\n\n${studies}\nExperience\nBackend Engineer, Birch Labs`)],
+  ];
+  for (const pages of pairs) {
+    assert.deepEqual(await filesOf(talent, [upload("a.pdf", makePdf(pages))]), [
+      "a.pdf/page 1.pdf",
+      "a.pdf/page 2.pdf",
+    ]);
+  }
+});
+
+Deno.test("a headline after a cover page, or the same resume in another script, is no second person", async () => {
+  await using talent = await startTalent();
+  const cover = makePdf([page("Ada Abara\nada@example.com"), page(nurse("Quiet Achiever", { contact: "" }))]);
+  const chinese = "姓名\t王丽\nwl88@example.com\n\n工作经验\n2019.1-2024.12 青山医院 护士";
+  const both = makeDocx({
+    xml: wordLines(nurse("Li Wang", { contact: "wl88@example.com" })) + PAGE_BREAK + wordLines(chinese),
+  });
+  assert.deepEqual(await filesOf(talent, [upload("a.pdf", cover), upload("b.docx", both)]), ["a.pdf", "b.docx"]);
+});
+
+const ADA = nurse("Ada Abara"), BRAM = engineer("Bram Bellini");
+const odtLines = (text, style = "") =>
+  text.split("\n").map((line, i) => `<text:p text:style-name="${i === 0 ? style : ""}">${line}</text:p>`).join("");
+const rtfLines = (text) => text.replaceAll("\n", "\\par "), docLines = (text) => `${text.replaceAll("\n", "\r")}\r`;
+/** A resume's name and address, and the rest of it. */
+const headed = (text) => [text.split("\n\n")[0], text.slice(text.indexOf("Experience"))];
+const [[ADA_TOP, ADA_REST], [BRAM_TOP, BRAM_REST]] = [headed(ADA), headed(BRAM)];
+const [BRAM_NAME, ...BRAM_LINES] = BRAM.split("\n"), afterName = wordLines(BRAM_LINES.join("\n"));
+const sectionEnd = (id) => `<w:sectPr><w:hdr>${wordLines(id)}</w:hdr></w:sectPr>`;
+
+const JOINED = {
+  "a page break.docx": () => makeDocx({ xml: wordLines(ADA) + PAGE_BREAK + wordLines(BRAM) }),
+  "a paragraph that starts a page.docx": () =>
+    makeDocx({
+      xml: `${wordLines(ADA)}<w:p><w:pPr><w:pageBreakBefore/></w:pPr>${wordRun(BRAM_NAME)}</w:p>${afterName}`,
+    }),
+  "empty lines up to the next page.docx": () =>
+    makeDocx({
+      xml: `${wordLines(ADA)}<w:p><w:r><w:lastRenderedPageBreak/></w:r>${wordRun(BRAM_NAME)}</w:p>${afterName}`,
+    }),
+  "a table each.docx": () => {
+    const table = (text) => `<w:tbl><w:tr><w:tc>${wordLines(text)}</w:tc></w:tr></w:tbl>`;
+    return makeDocx({ xml: table(ADA) + PAGE_BREAK + table(BRAM) });
+  },
+  "a footnote.docx": () => {
+    const mark = '<w:p><w:r><w:footnoteReference w:id="1"/></w:r></w:p>';
+    const notes = `<w:footnotes><w:footnote w:id="1">${wordLines("Ask Ms Abara.")}</w:footnote></w:footnotes>`;
+    return makeDocx({ xml: wordLines(ADA) + mark + PAGE_BREAK + wordLines(BRAM) }, {
+      parts: { "word/footnotes.xml": notes },
+    });
+  },
+  "a header each.docx": () =>
+    makeDocx({ xml: `${wordLines(ADA_REST)}<w:p><w:pPr>${sectionEnd(ADA_TOP)}</w:pPr></w:p>${wordLines(BRAM_REST)}` }, {
+      header: wordLines(BRAM_TOP),
+    }),
+  "a page break.doc": () => makeDoc(`${docLines(ADA)}\f${docLines(BRAM)}`),
+  "a paragraph that starts a page.doc": () =>
+    makeDoc([
+      { text: docLines(ADA) },
+      { text: docLines(BRAM_NAME), paragraph: sprm(0x2407, 1) },
+      { text: docLines(BRAM_LINES.join("\n")) },
+    ]),
+  "a header each.doc": () => {
+    const [ada, bram] = [`${docLines(ADA_REST)}\f`, docLines(BRAM_REST)];
+    const sections = [{ length: ada.length, header: docLines(ADA_TOP) }, {
+      length: bram.length,
+      header: docLines(BRAM_TOP),
+    }];
+    return makeDoc(ada + bram, { sections });
+  },
+  "a page break.rtf": () => utf8(`{\\rtf1 ${rtfLines(ADA)}\\page ${rtfLines(BRAM)}}`),
+  "a header each.rtf": () =>
+    utf8(
+      `{\\rtf1{\\header ${rtfLines(ADA_TOP)}}${rtfLines(ADA_REST)}` +
+        `\\sect\\sectd{\\header ${rtfLines(BRAM_TOP)}}${rtfLines(BRAM_REST)}}`,
+    ),
+  "a page break.odt": () =>
+    makeOdt(odtLines(ADA) + odtLines(BRAM, "P1"), {
+      styles: '<style:style style:name="P1"><style:paragraph-properties fo:break-before="page"/></style:style>',
+    }),
+  "a header each.odt": () => {
+    const master = (name, top) =>
+      `<style:master-page style:name="${name}"><style:header>${odtLines(top)}</style:header></style:master-page>`;
+    return makeOdt(odtLines(ADA_REST) + odtLines(BRAM_REST, "P1"), {
+      styles: '<style:style style:name="P1" style:master-page-name="Second"/>',
+      parts: {
+        "styles.xml": `<office:document-styles>${master("Standard", ADA_TOP)}${
+          master("Second", BRAM_TOP)
+        }</office:document-styles>`,
+      },
+    });
+  },
+};
+
+for (const [filename, make] of Object.entries(JOINED)) {
+  Deno.test(`two people in one word processor's file each get their own text: ${filename}`, async () => {
+    await using talent = await startTalent();
+    await using app = invoking(talent);
+    const { results, people } = await importing(talent, [upload(filename, make())]);
+    assert.deepEqual(results.map(({ file }) => file), [1, 2].map((number) => `${filename}/resume ${number}.txt`));
+    assert.deepEqual(people.map(({ name, email, roles }) => [name, email, roles.map(({ title }) => title)]), [
+      ["Ada Abara", emailOf("Ada Abara"), ["Registered Nurse"]],
+      ["Bram Bellini", emailOf("Bram Bellini"), ["Backend Engineer"]],
+    ]);
+    for (const [i, other] of [/Bellini|Python/i, /Abara|ACLS/i].entries()) {
+      const { base64 } = await app.call("get_original", { candidateId: people[i].id, number: 1 });
+      assert.doesNotMatch(atob(base64), other);
+    }
+  });
+}

@@ -12,6 +12,7 @@ export interface Streams {
 /** Where the file's header says the place and size of each table ([MS-DOC] 2.5.6, FibRgFcLcb97). */
 const TABLES = {
   styles: 0xa2,
+  sections: 0xca,
   margins: 0xf2,
   runs: 0xfa,
   paragraphs: 0x102,
@@ -28,6 +29,7 @@ const PARTS = ["body", "footnotes", "margins", "macros", "comments", "endnotes",
 const PART_LENGTHS = 0x4c;
 const CREATED_AT = 20, SAVED_AT = 24;
 const PAGE = 512;
+const NO_PROPERTIES = 0xffff_ffff;
 const ONE_BYTE_TEXT = 0x4000_0000;
 /** The sprms that a piece can name by a short number ([MS-DOC] 2.9.215, Prm0). */
 const SHORT_SPRMS: Record<number, number> = {
@@ -97,6 +99,18 @@ export class DocFile {
       expect(start <= end);
       return { start: within(start), end: within(end) };
     });
+  }
+
+  /** The body, section by section ([MS-DOC] 2.8.26, PlcfSed). */
+  sections(): (Range & { own: Properties })[] {
+    const body = this.part("body"), entries = new Plc(this.table("sections"), 12);
+    enforce("elements", entries.length);
+    const sections = [...entries].filter(({ start }) => start < body.end).map(({ start, record }, i, all) => {
+      const at = record.readUInt32LE(2), end = all[i + 1]?.start ?? body.end;
+      expect(start <= end && (i > 0 || start === 0));
+      return { start, end, own: at === NO_PROPERTIES ? {} : parseProperties(counted(this.streams.main, at)) };
+    });
+    return sections.length > 0 ? sections : [{ ...body, own: {} }];
   }
 
   /** The day of the last save, in digits ([MS-DOC] 2.9.65, DTTM). */

@@ -30,7 +30,15 @@ export function runProperties(
 
 export function paragraphProperties(properties: Properties): Element {
   const list = element("numPr", [setting("numId", properties.isListItem ? 1 : 0)]);
-  return element("pPr", [shading(properties.shading), list]);
+  return element("pPr", [
+    shading(properties.shading),
+    list,
+    ...properties.startsPage ? [element("pageBreakBefore")] : [],
+  ]);
+}
+
+export function sectionProperties({ isContinuous }: Properties, margins: Element[]): Element {
+  return element("sectPr", [setting("type", isContinuous ? "continuous" : "nextPage"), ...margins]);
 }
 
 export function cell(blocks: Element[], fill: Colour | undefined): Element {

@@ -5,7 +5,7 @@ import { slice } from "./doc-records.ts";
 /** `RRGGBB`, `auto` for none, or `unknown` for a pattern. */
 export type Colour = string;
 
-/** Those of a run, a paragraph, or the mark that ends a table row. */
+/** Those of a run, a paragraph, the mark that ends a table row, or a section. */
 export interface Properties {
   /** These three are 0 or 1, or until `inherit` has seen them, `AS_STYLE` or `UNLIKE_STYLE`. */
   bold?: number;
@@ -21,6 +21,7 @@ export interface Properties {
   style?: number;
   shading?: Colour;
   isListItem?: boolean;
+  startsPage?: boolean;
   inTable?: boolean;
   tableDepth?: number;
   endsInnerCell?: boolean;
@@ -33,6 +34,8 @@ export interface Properties {
   cellShading?: Colour[];
   /** Some cells are shaded by rules that are not followed here. */
   isBanded?: boolean;
+
+  isContinuous?: boolean;
 }
 
 const AS_STYLE = 0x80, UNLIKE_STYLE = 0x81;
@@ -87,6 +90,7 @@ const SPRMS: Record<number, (operand: Buffer, soFar: Properties) => Properties> 
   0x6a09: () => ({ isSymbol: true }), // sprmCSymbol
   0xca71: (operand) => ({ runShading: shade(operand) }), // sprmCShd
 
+  0x2407: (operand) => ({ startsPage: byte(operand) > 0 }), // sprmPFPageBreakBefore
   0x2416: (operand) => ({ inTable: byte(operand) > 0 }), // sprmPFInTable
   0x2417: (operand) => ({ endsRow: byte(operand) > 0 }), // sprmPFTtp
   0x244b: (operand) => ({ endsInnerCell: byte(operand) > 0 }), // sprmPFInnerTableCell
@@ -114,6 +118,8 @@ const SPRMS: Record<number, (operand: Buffer, soFar: Properties) => Properties> 
   0xd62e: banded, // sprmTSetShdOdd
   0xd66a: banded, // sprmTCnf
   0xd687: banded, // sprmTCellShdStyle
+
+  0x3009: (operand) => ({ isContinuous: byte(operand) < 2 }), // sprmSBkc
 };
 
 /** By the top three bits of the code; 0 where the operand starts with its own size. */

@@ -3,14 +3,14 @@ import { enforce } from "../limits.ts";
 import { hexColour, looksAlike, WHITE } from "../look.ts";
 import type { Element } from "../xml.ts";
 import type { DocFile } from "./doc-file.ts";
-import { element, pageBackground, paragraphProperties, runProperties, shape } from "./doc-markup.ts";
+import { element, pageBackground, paragraphProperties, runProperties, sectionProperties, shape } from "./doc-markup.ts";
 import type { Colour, Properties } from "./doc-properties.ts";
 import { expect, type Range } from "./doc-records.ts";
 import { DocShapes } from "./doc-shapes.ts";
 import { DocStyles } from "./doc-styles.ts";
 import { DocTables } from "./doc-tables.ts";
 
-const PICTURE = "\x01", CELL_END = "\x07", ANCHOR = "\b";
+const PICTURE = "\x01", CELL_END = "\x07", ANCHOR = "\b", PAGE_BREAK = "\f";
 const FIELD_START = "\x13", FIELD_RESULT = "\x14", FIELD_END = "\x15";
 const PARAGRAPH = /[^\r\f\x07]*[\r\f\x07]|[^\r\f\x07]+/g;
 const WORDS_OR_CONTROL = /([^\0-\x1f]+)|[^]/g;
@@ -37,7 +37,7 @@ export class DocTree {
   }
 
   build(): Element {
-    const body = this.#story(this.file.part("body"));
+    const sections = this.file.sections().map(({ own, ...range }) => ({ own, blocks: this.#story(range) }));
     const margins = this.file.stories("margins").slice(MARGINS.length)
       .map((story, index) => element(MARGINS[index % MARGINS.length]!, this.#story(story)));
     const unplaced = Object.values(this.#boxes).flat().flatMap((story) =>
@@ -46,10 +46,20 @@ export class DocTree {
     // Without a layout there is no telling what shows through a box that has no fill.
     for (const box of this.#hasShadingOrPicture ? this.#clearBoxes : []) box.attributes.fillcolor = "unknown";
     const page = pageBackground(this.#shapes.pageFill);
+    const body = sections.flatMap(({ own, blocks }, i) => {
+      const isLast = i === sections.length - 1, first = i * MARGINS.length;
+      return isLast
+        ? [
+          ...blocks,
+          element("p", [element("pict", unplaced)]),
+          sectionProperties(own, [page, ...margins.slice(first)]),
+        ]
+        : [...blocks, sectionProperties(own, margins.slice(first, first + MARGINS.length))];
+    });
     return element("", [element("document", [
       page,
       element("LastSaved", [this.file.savedOn]),
-      element("body", [...body, element("p", [element("pict", unplaced)]), element("sectPr", [page, ...margins])]),
+      element("body", body),
     ])]);
   }
 
@@ -68,6 +78,8 @@ export class DocTree {
       if (!own.endsRow || text.length > 1) {
         tables.add(element("p", [paragraphProperties(properties), ...this.#runs(range, style, fields)]));
       }
+      // The same character ends a section, which says for itself whether a page ends too.
+      if (text.endsWith(PAGE_BREAK) && range.end < end) tables.add(element("br", [], { type: "page" }));
       if (own.endsRow) tables.endRow((column) => this.#note(this.#cellFill(own, column)));
       else if (text.endsWith(own.endsInnerCell ? "\r" : CELL_END)) tables.endCell();
     }

@@ -6,15 +6,23 @@ import { Flow } from "../flow.ts";
 import { FORMATS, sniffFormat } from "../format.ts";
 import type { Reading } from "../job.ts";
 import { enforce } from "../limits.ts";
-import { GAP, marginLines } from "../line.ts";
+import type { Line } from "../line.ts";
 import { hexColour, type Look } from "../look.ts";
-import { child, descendants, type Element, textOf } from "../xml.ts";
+import { child, childrenOf, descendants, type Element, textOf } from "../xml.ts";
 import { markIfScan, openPackage, type Parts, relationshipsOf } from "./package.ts";
-import { WordBody } from "./word-body.ts";
+import { joinSections } from "./sections.ts";
+import { WordBody, type WordContext } from "./word-body.ts";
 import { hasBackdrop } from "./word-shapes.ts";
-import { WordStyles } from "./word-styles.ts";
+import { setting, WordStyles } from "./word-styles.ts";
 
 const MAIN_PART = /^word\/document\d*\.xml$/;
+/** Word 2003 keeps them in the section's settings. */
+const INLINE_MARGINS = { header: "hdr", footer: "ftr" };
+
+/** The body, a header, a footer or a note. */
+interface Story extends Pick<WordContext, "relationships"> {
+  root: Element | undefined;
+}
 
 /** A file and those inside it share one limit on what they unpack to. */
 interface Nesting {
@@ -63,41 +71,75 @@ function readParts(parts: Parts, mainPart: string, chunks = new Map<string, Docu
   const relationships = relationshipsOf(parts, mainPart);
   const styles = new WordStyles(parts("word/styles.xml"));
 
-  const margins = (kind: "header" | "footer", inlineName: string) => {
+  const margins = (kind: "header" | "footer", settings: Element[]): Story[] => {
     const named = new Set(
-      descendants(body, `${kind}Reference`).map(({ attributes }) => relationships.get(attributes.id)?.target),
+      settings.flatMap((one) => descendants(one, `${kind}Reference`))
+        .map(({ attributes }) => relationships.get(attributes.id)?.target),
     );
     return [
       ...[...named].flatMap((name) => name ? { root: parts(name), relationships: relationshipsOf(parts, name) } : []),
-      ...descendants(body, inlineName).map((root) => ({ root, relationships })),
+      ...settings.flatMap((one) => descendants(one, INLINE_MARGINS[kind])).map((root) => ({ root, relationships })),
     ];
   };
-  const headers = margins("header", "hdr"), footers = margins("footer", "ftr");
+  // Each part is read once, however many sections name it.
+  const met = new Set<Element | undefined>(), isNew = ({ root }: Story) => !met.has(root) && met.add(root);
+  const sections = sectionsOf(body).map(({ root, settings }) => ({
+    root,
+    headers: margins("header", settings).filter(isNew),
+    footers: margins("footer", settings).filter(isNew),
+    isContinuous: /^(?:continuous|nextColumn)$/.test(setting(settings[0], "type") ?? ""),
+  }));
 
   const flow = new Flow();
-  const backdrop = [body, ...[...headers, ...footers].map(({ root }) => root)].some(hasBackdrop);
+  const backdrop = [body, ...met].some(hasBackdrop);
   const look: Look = { ...styles.base, background: backdrop ? "unknown" : pageColour(main) ?? styles.base.background };
-  const referred = new Set<string>();
-  const read = ({ root, relationships }: typeof headers[number]) => {
-    const text = new WordBody(flow, { styles, parts, relationships, chunks, notes: referred });
-    return flow.capture(() => text.read(root, look));
+  const notes = notesOf(parts);
+  const readNote = (kind: string, id: string | undefined) => {
+    const note = notes.get(`${kind} ${id}`);
+    if (note && isNew(note)) flow.addNote(read(note));
   };
-  const notes = (kind: "footnote" | "endnote") => {
-    const name = `word/${kind}s.xml`, relationships = relationshipsOf(parts, name);
-    return descendants(parts(name), kind).filter(({ attributes }) => referred.has(`${kind} ${attributes.id}`))
-      .flatMap((root) => read({ root, relationships }));
-  };
+  const write = ({ root, relationships }: Story) =>
+    new WordBody(flow, { styles, parts, relationships, chunks, readNote }).read(root, look);
+  const read = (story: Story): Line[] => flow.capture(() => write(story));
 
-  const top = marginLines(headers.flatMap(read));
-  const middle = read({ root: body, relationships });
-  const bottom = marginLines(footers.flatMap(read));
-  flow.append([...top, GAP, ...middle, GAP, ...notes("footnote"), ...notes("endnote"), GAP, ...bottom]);
+  const framed = sections.map((one) => ({
+    ...one,
+    header: one.headers.flatMap(read),
+    footer: one.footers.flatMap(read),
+  }));
+  flow.append(joinSections(framed.map((section, i) => ({
+    ...section,
+    body: flow.capture(() => {
+      write({ root: section.root, relationships });
+      if (!sections[i + 1]?.isContinuous) flow.placeNotes();
+    }),
+  }))));
 
   const properties = parts("docProps/core.xml");
   const [date] = ["modified", "LastSaved", "created"].flatMap((name) =>
     dayOf(textOf(descendants(properties, name)[0])) ?? []
   );
   return flow.finish({ date });
+}
+
+/** A section's settings come at its end. */
+function sectionsOf(body: Element): { root: Element; settings: Element[] }[] {
+  const blocks = childrenOf(body), sections = [];
+  for (let from = 0, at = 0; at < blocks.length; at++) {
+    const settings = descendants({ ...body, children: [blocks[at]!] }, "sectPr");
+    if (settings.length === 0 && at < blocks.length - 1) continue;
+    sections.push({ root: { ...body, children: blocks.slice(from, at + 1) }, settings });
+    from = at + 1;
+  }
+  return sections;
+}
+
+/** By kind and id, as in "footnote 2". */
+function notesOf(parts: Parts): Map<string, Story> {
+  return new Map(["footnote", "endnote"].flatMap((kind) => {
+    const name = `word/${kind}s.xml`, relationships = relationshipsOf(parts, name);
+    return descendants(parts(name), kind).map((root) => [`${kind} ${root.attributes.id}`, { root, relationships }]);
+  }));
 }
 
 function pageColour(main: Element | undefined): number | undefined {

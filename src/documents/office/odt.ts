@@ -2,10 +2,11 @@ import { dayOf } from "../compose.ts";
 import { damaged, encrypted } from "../document-error.ts";
 import { Flow } from "../flow.ts";
 import type { Reading } from "../job.ts";
-import { GAP, type Line, marginLines } from "../line.ts";
+import { GAP } from "../line.ts";
 import { hexColour, type Look, PLAIN, points } from "../look.ts";
 import { child, childrenOf, descendants, type Element, textOf } from "../xml.ts";
 import { markIfScan, openPackage } from "./package.ts";
+import { joinSections } from "./sections.ts";
 
 /** Tracked deletions, comments, and the descriptions of pictures. */
 const SKIPPED = new Set(["tracked-changes", "annotation", "title", "desc", "image", "forms", "binary-data"]);
@@ -26,17 +27,32 @@ export async function readOdt(bytes: Uint8Array): Promise<Reading> {
   const paper = hexColour(descendants(shared, "page-layout-properties")[0]?.attributes["background-color"]);
   const look: Look = { ...PLAIN, size: 12, background: onShapes ? "unknown" : paper ?? PLAIN.background };
 
-  const margins = new OpenText(flow, [shared]);
-  const margin = (kind: string) =>
-    marginLines(flow.capture(() => {
-      for (const part of pages.flatMap((page) => childrenOf(page))) {
-        if (part.name.startsWith(kind)) margins.read(part, look);
-      }
-    }));
-  flow.append([...margin("header"), GAP]);
-  const text = new OpenText(flow, [shared, content]);
-  text.read(body, look);
-  flow.append([GAP, ...text.notes, GAP, ...margin("footer")]);
+  const margins = new OpenText(flow, [shared]), text = new OpenText(flow, [shared, content]);
+  const sections = text.sectionsOf(child(body, "text") ?? body),
+    later = new Set(sections.slice(1).map(({ page }) => page));
+  later.delete(sections[0]?.page ?? pages[0]?.attributes.name);
+  const framed = sections.map(({ root, page }, i) => {
+    // The first section has every style of page that no other asks for.
+    const own = i === 0
+      ? pages.filter(({ attributes }) => !later.has(attributes.name))
+      : later.delete(page)
+      ? pages.filter(({ attributes }) => attributes.name === page)
+      : [];
+    const margin = (kind: string) =>
+      flow.capture(() => {
+        for (const part of own.flatMap((one) => childrenOf(one))) {
+          if (part.name.startsWith(kind)) margins.read(part, look);
+        }
+      });
+    return { root, header: margin("header"), footer: margin("footer") };
+  });
+  flow.append(joinSections(framed.map((section) => ({
+    ...section,
+    body: flow.capture(() => {
+      text.read(section.root, look);
+      flow.placeNotes();
+    }),
+  }))));
   return markIfScan(flow.finish({ date: dayOf(textOf(descendants(parts("meta.xml"), "date")[0])) }), file);
 }
 
@@ -45,8 +61,6 @@ function floats({ attributes }: Element): boolean {
 }
 
 class OpenText {
-  /** Footnotes and endnotes. */
-  readonly notes: Line[] = [];
   readonly #styles = new Map<string | undefined, Element>();
   #bulletDue = false;
 
@@ -59,8 +73,25 @@ class OpenText {
   read(parent: Element, look: Look): void {
     for (const node of parent.children) {
       if (typeof node === "string") this.flow.write(node.replace(/[ \t\r\n]+/g, " "), look);
-      else if (!SKIPPED.has(node.name)) this.#element(node, this.#styled(look, node));
+      else if (!SKIPPED.has(node.name)) {
+        const styles = this.#stylesOf(node);
+        if (breaksPage(styles, "break-before")) this.flow.breakPage();
+        this.#element(node, styles.reduce(withStyle, look));
+        if (breaksPage(styles, "break-after")) this.flow.breakPage();
+      }
     }
+  }
+
+  /** A paragraph or a table that asks for a style of page starts a section. */
+  sectionsOf(body: Element): { root: Element; page?: string }[] {
+    const sections: { root: Element; page?: string }[] = [];
+    for (const block of childrenOf(body)) {
+      const page = this.#stylesOf(block).at(-1)?.attributes["master-page-name"];
+      if (sections.length === 0 && /-decls$|^forms$/.test(block.name)) continue;
+      if (page || sections.length === 0) sections.push({ root: { ...body, children: [] }, page: page || undefined });
+      sections.at(-1)!.root.children.push(block);
+    }
+    return sections;
   }
 
   #element(element: Element, look: Look): void {
@@ -78,14 +109,13 @@ class OpenText {
       case "table-row":
         return flow.row(
           childrenOf(element, "table-cell").map((cell) =>
-            flow.capture(() => this.read(cell, this.#styled(look, cell)))
+            flow.capture(() => this.read(cell, this.#stylesOf(cell).reduce(withStyle, look)))
           ),
         );
       case "note":
-        for (const line of flow.capture(() => this.read(child(element, "note-body") ?? element, look))) {
-          this.notes.push(line);
-        }
-        return;
+        return flow.addNote(flow.capture(() => this.read(child(element, "note-body") ?? element, look)));
+      case "soft-page-break":
+        return flow.turnPage();
       case "list-item":
         this.#bulletDue = true;
         break;
@@ -103,14 +133,20 @@ class OpenText {
     this.flow.append([bullet && first.text ? { ...first, text: `• ${first.text}` } : first, ...rest]);
   }
 
-  #styled(outer: Look, { attributes }: Element): Look {
+  /** The element's style and its ancestors, the oldest first. */
+  #stylesOf({ attributes }: Element): Element[] {
     const chain: Element[] = [];
     for (let style = this.#styles.get(attributes["style-name"]); style && chain.length < LONGEST_CHAIN;) {
       chain.unshift(style);
       style = this.#styles.get(style.attributes["parent-style-name"]);
     }
-    return chain.reduce(withStyle, outer);
+    return chain;
   }
+}
+
+function breaksPage(styles: readonly Element[], side: "break-before" | "break-after"): boolean {
+  return styles.flatMap((style) => childrenOf(style)).findLast(({ attributes }) => attributes[side])
+    ?.attributes[side] === "page";
 }
 
 function withStyle(look: Look, style: Element): Look {

@@ -1,10 +1,12 @@
 import type { DocumentText } from "../../domain/document.ts";
 import { dayOf } from "../compose.ts";
 import { fieldLink, Flow } from "../flow.ts";
-import { GAP, type Line, marginLines } from "../line.ts";
+import { enforce } from "../limits.ts";
+import { GAP, type Line } from "../line.ts";
 import { type Look, PLAIN } from "../look.ts";
 import { rtfTokens, type Token } from "./rtf-tokens.ts";
 import { encodingOfCodePage, RTF_CHARACTERS, RTF_CHARSETS, RTF_LINE_ENDS, RTF_SKIPPED } from "./rtf-words.ts";
+import { joinSections, type Section } from "./sections.ts";
 
 /** The settings that a group inherits, and that end with it. */
 interface State extends Look {
@@ -41,7 +43,8 @@ class RtfReader {
   readonly #flow = new Flow();
   readonly #charsets = new Map<number, number>();
   readonly #colours: (number | undefined)[] = [undefined];
-  readonly #margins = { header: [] as Line[], footer: [] as Line[] };
+  readonly #sections: Section[] = [];
+  #section: Omit<Section, "body"> = { header: [], footer: [] };
   readonly #revised = { yr: 0, mo: 0, dy: 0 };
   #codePage = 1252;
   #toSkip = 0;
@@ -55,9 +58,8 @@ class RtfReader {
 
   read(): DocumentText {
     this.#group({ ...PLAIN, ...PLAIN_CHARACTERS, target: "text", font: 0, fallback: 1, inTable: false });
-    this.#endRow();
-    const body = this.#flow.take();
-    this.#flow.append([...marginLines(this.#margins.header), GAP, ...body, GAP, ...marginLines(this.#margins.footer)]);
+    this.#endSection();
+    this.#flow.append(joinSections(this.#sections));
     const { yr, mo, dy } = this.#revised;
     return this.#flow.finish({ date: dayOf(String(yr * 10_000 + mo * 100 + dy)) });
   }
@@ -92,14 +94,14 @@ class RtfReader {
     });
     this.#row = row;
     if (kind === "shptxt") this.#flow.append([GAP, ...lines, GAP]);
-    else for (const line of lines) this.#margins[kind.startsWith("header") ? "header" : "footer"].push(line);
+    else for (const line of lines) this.#section[kind.startsWith("header") ? "header" : "footer"].push(line);
   }
 
   #control({ word, value }: { word: string; value?: number }, state: State): void {
     const number = value ?? 0, on = value !== 0;
     const character = RTF_CHARACTERS.get(word);
     if (character) return this.#write(character, state);
-    if (RTF_LINE_ENDS.has(word)) return state.target === "text" ? this.#flow.breakLine() : undefined;
+    if (RTF_LINE_ENDS.has(word)) return state.target === "text" ? this.#endLine(word) : undefined;
     state.target = TARGETS.get(word) ?? state.target;
     switch (word) {
       case "u":
@@ -136,6 +138,15 @@ class RtfReader {
       case "row":
       case "nestrow":
         this.#endRow();
+        break;
+      case "pagebb":
+        if (on) this.#flow.breakPage();
+        break;
+      case "sectd":
+      case "sbkpage":
+      case "sbknone":
+      case "sbkcol":
+        this.#section.isContinuous = word === "sbknone" || word === "sbkcol";
         break;
       case "shpinst":
       case "clcbpat":
@@ -180,6 +191,18 @@ class RtfReader {
     if (state.inTable) this.#startRow();
     const background = state.highlight ?? state.shading ?? (this.#hasBackdrop ? "unknown" : state.background);
     this.#flow.write(text, { ...state, background });
+  }
+
+  #endLine(word: string): void {
+    this.#flow.breakLine();
+    if (word === "page") this.#flow.breakPage();
+    if (word === "sect") this.#endSection();
+  }
+
+  #endSection(): void {
+    this.#endRow();
+    enforce("elements", this.#sections.push({ ...this.#section, body: this.#flow.take() }));
+    this.#section = { header: [], footer: [], isContinuous: this.#section.isContinuous };
   }
 
   #startRow(): void {

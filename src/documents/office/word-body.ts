@@ -19,13 +19,14 @@ export interface WordContext {
   relationships: Map<string | undefined, Relationship>;
   /** The files that Word puts in the place of an `altChunk`, by their part's name. */
   chunks: ReadonlyMap<string | undefined, DocumentText>;
-  /** Collects the footnotes and endnotes that the text refers to, as in "footnote 2". */
-  notes: Set<string>;
+  /** Reads a footnote or an endnote that the text refers to. */
+  readNote(kind: string, id: string | undefined): void;
 }
 
 /** Writes the paragraphs, tables and text boxes of a Word document's body, header or footer. */
 export class WordBody {
   #boxes: TextBox[] = [];
+  #isBreakDue = false;
   #fieldCode = "";
 
   constructor(
@@ -38,7 +39,7 @@ export class WordBody {
   }
 
   #element(element: Element, look: Look): void {
-    const { flow, context: { styles, parts, relationships, chunks, notes } } = this;
+    const { flow, context: { styles, parts, relationships, chunks, readNote } } = this;
     const { name, attributes } = element;
     if (SKIPPED.has(name)) return;
     const character = CHARACTERS.get(name);
@@ -52,7 +53,14 @@ export class WordBody {
         return flow.write(textOf(element), look);
       case "br":
       case "cr":
-        return flow.breakLine();
+        flow.breakLine();
+        if (attributes.type !== "page") return;
+        // The boxes that are anchored before the break are still to be written.
+        if (this.#boxes.length > 0) this.#isBreakDue = true;
+        else flow.breakPage();
+        return;
+      case "lastRenderedPageBreak":
+        return flow.turnPage();
       case "tbl":
         this.read(element, styles.table(look, child(element, "tblPr")));
         return flow.append([GAP]);
@@ -69,7 +77,7 @@ export class WordBody {
         return flow.include(chunks.get(relationships.get(attributes.id)?.target) ?? { text: "" }, look);
       case "footnoteReference":
       case "endnoteReference":
-        if (!look.hidden) notes.add(`${name.replace("Reference", "")} ${attributes.id}`);
+        if (!look.hidden) readNote(name.replace("Reference", ""), attributes.id);
         return;
       case "instrText":
         this.#fieldCode += textOf(element);
@@ -99,9 +107,10 @@ export class WordBody {
     const look = styles.paragraph(outer, properties);
     const waiting = this.#boxes;
     this.#boxes = [];
+    if (styles.startsPage(properties)) flow.breakPage();
     const lines = flow.capture(() => this.read(paragraph, look));
-    const boxes = inReadingOrder(this.#boxes);
-    this.#boxes = waiting;
+    const boxes = inReadingOrder(this.#boxes), endsPage = this.#isBreakDue;
+    [this.#boxes, this.#isBreakDue] = [waiting, false];
 
     const [first] = lines;
     if (first?.text && styles.isListItem(properties)) lines[0] = { ...first, text: `• ${first.text}` };
@@ -111,9 +120,15 @@ export class WordBody {
       flow.append([GAP]);
     };
     const isAbove = ({ top }: TextBox) => top < 0 && lines.some(({ text }) => text);
+    const top = lines.findIndex(({ text }) => text);
+    if (lines[top]?.opensPage && boxes.some(isAbove)) {
+      lines[top] = { ...lines[top], opensPage: false };
+      flow.turnPage();
+    }
     boxes.filter(isAbove).forEach(readBox);
     flow.append(lines.length > 0 ? lines : [GAP]);
     boxes.filter((box) => !isAbove(box)).forEach(readBox);
+    if (endsPage) flow.breakPage();
   }
 
   #row(row: Element, look: Look): void {

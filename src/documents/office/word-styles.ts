@@ -66,6 +66,11 @@ export class WordStyles {
     return list !== undefined && (setting(list, "numId") ?? setting(list, "ilfo") ?? "0") !== "0";
   }
 
+  startsPage(properties: Element | undefined): boolean {
+    return isOn(properties, "pageBreakBefore") ?? this.#chain(setting(properties, "pStyle"))
+      .some((style) => isOn(child(style, "pPr"), "pageBreakBefore"));
+  }
+
   /** The style and its ancestors, the oldest first. */
   #chain(id: string | undefined): Element[] {
     const chain: Element[] = [];

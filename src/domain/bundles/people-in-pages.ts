@@ -4,11 +4,13 @@ import { compatibleNames, nameKey } from "../people/names.ts";
 import { isLetter, signatureOf } from "../resume/covering-letter.ts";
 import { findEmails } from "../resume/emails.ts";
 import { type Line, splitLines } from "../resume/lines.ts";
+import { isDocumentTitle } from "../resume/name-shape.ts";
 import { findPhones } from "../resume/phones.ts";
 import type { Profile, ResumeReading } from "../resume/profile.ts";
 import { isHeading, markSections } from "../resume/sections.ts";
-import { anyOf, letterKey } from "../resume/wording.ts";
+import { anyOf, letterKey, wordsOf } from "../resume/wording.ts";
 import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
+import { WITHHELD } from "../../vocabulary/resume/senders.ts";
 
 /** Pages by their place in `pageStarts`; `to` is exclusive. */
 export interface PageRange {
@@ -18,8 +20,9 @@ export interface PageRange {
 
 type Read = (document: DocumentText) => ResumeReading;
 
-const TOP_LINES = 12, NAME_LINES = 5, TITLE_SCALE = 1.2;
-const NAME_LABEL = new RegExp(`^${anyOf(NAME_LABELS)}[^:\\t]{0,15}[:\\t]\\s*`, "i");
+const TOP_LINES = 12, NAME_LINES = 5, TITLE_SCALE = 1.2, PAGES_OF_A_RESUME = 4;
+const HISTORY = ["experience", "education"] as const, ON_REQUEST = wordsOf(WITHHELD);
+const NAME_LABEL = new RegExp(`^${anyOf(NAME_LABELS).replace("姓名", "姓 *名")}[^:\\t]{0,15}[:\\t]\\s*`, "i");
 const PERIOD = /(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}|(?:\d\d?[/.])?(?:19|20)\d\d)/u;
 
 /** These pages as a document of their own. */
@@ -82,28 +85,42 @@ function openingOn(document: DocumentText, { page, read }: { page: number; read:
 
   const { profile } = read(own), opening = openingOf(page, profile), { name, email, phone } = opening;
   const isTitle = holdsName(titles.join(" "), name);
-  const standsAlone = top.some((line) => {
+  const nameLine = top.find((line) => {
     const [cell = ""] = line.replace(NAME_LABEL, "").split(/[\t|•·]| [-–—] /);
     return compatibleNames(nameKey(cell), name) && !cell.includes(":") &&
       (NAME_LABEL.test(line) || top.indexOf(line) < NAME_LINES);
   });
-  if (!name || !(isTitle || standsAlone)) return undefined;
-  const sections = new Set(headings.map(({ section }) => section));
-  const hasCareer = profile.roles.some(({ start }) => start);
-  if (isTitle && email) {
-    return sections.has("experience") || sections.has("education") || hasCareer ? opening : undefined;
-  }
-  const followsReferees = page > 0 &&
-    headingsOf(pagesOf(document, { from: page - 1, to: page })).at(-1)?.section === "referees";
-  const opens = name.includes(" ") && hasCareer && (isTitle || (!!(email ?? phone) && !followsReferees));
-  return opens ? opening : undefined;
+  if (!name || !(isTitle || nameLine)) return undefined;
+  const history = historyIn(headings), hasCareer = profile.roles.some(({ start }) => start);
+  if (isTitle && email) return history.length > 0 || hasCareer ? opening : undefined;
+
+  const before = pagesOf(document, { from: Math.max(0, page - PAGES_OF_A_RESUME), to: page }),
+    earlier = headingsOf(before);
+  const repeated = historyIn(earlier).filter((section) => history.includes(section)).length;
+  // No resume has both its work and its studies twice.
+  const startsOver = repeated === HISTORY.length, isAnnounced = top.slice(0, NAME_LINES).some(isDocumentTitle);
+  const isWhole = name.includes(" ") || !isLatin(name) || NAME_LABEL.test(nameLine ?? "");
+  const opens = email ?? phone
+    ? (isTitle || startsOver || !amidReferees(before, earlier.at(-1))) &&
+      (hasCareer || startsOver || (isAnnounced && history.length > 0))
+    // A title with no contacts may as well be the headline after a cover page.
+    : isTitle && (startsOver || (hasCareer && (page === 0 || repeated > 0)));
+  return isWhole && opens ? opening : undefined;
 }
 
+const historyIn = (headings: Line[]) => HISTORY.filter((kind) => headings.some(({ section }) => section === kind));
+
+/** Whether a list of referees may go on at the top of a page. "Available on request" ends one. */
+const amidReferees = ({ text }: DocumentText, lastHeading?: Line): boolean =>
+  lastHeading?.section === "referees" && !ON_REQUEST.test(text.slice(lastHeading.start));
+
+const isLatin = (name: string): boolean => /[a-z]/.test(name);
+
 function isAnother(a: Opening, b: Opening): boolean {
-  const isAlike = compatibleNames(a.name, b.name);
   // One resume in two languages may spell the name in two ways, and two namesakes share no contact.
-  if (a.phone && a.phone === b.phone && a.email === b.email) return !isAlike && !sharesWord(a.name, b.name);
-  return !isAlike || (!!a.email && !!b.email && a.email !== b.email && a.phone !== b.phone);
+  const mayBeAlike = compatibleNames(a.name, b.name) || isLatin(a.name) !== isLatin(b.name);
+  if (a.phone && a.phone === b.phone && a.email === b.email) return !mayBeAlike && !sharesWord(a.name, b.name);
+  return !mayBeAlike || (!!a.email && !!b.email && a.email !== b.email && a.phone !== b.phone);
 }
 
 const sharesWord = (a: string, b: string): boolean => a.split(" ").some((word) => b.split(" ").includes(word));

@@ -111,14 +111,18 @@ export class Reading {
     const pages = people.map(({ from, to }) =>
       Array.from({ length: numberOf(to) - numberOf(from) }, (_, i) => numberOf(from) + i)
     );
-    // Only a PDF can be cut. Of a TIFF, the text is kept.
-    const files = document.format === "pdf"
+    // Only a PDF can be cut. Of a TIFF or a Word file, the text is kept.
+    const isPdf = document.format === "pdf";
+    const files = isPdf
       ? await reader.cutPages(arrival.bytes, { pages, signal })
       : people.map((range) => Buffer.from(pagesOf(document, range).text));
     return await pMap(files, async (bytes, i) => {
-      const { format, ...content } = await reader.read(bytes, { signal });
+      const { format, ...content } = await reader.read(bytes, { signal, filename: isPdf ? undefined : "resume.txt" });
       const [first, last] = [pages[i]![0]! + 1, pages[i]!.at(-1)! + 1];
-      const name = `${first === last ? `page ${first}` : `pages ${first}-${last}`}.${format === "pdf" ? "pdf" : "txt"}`;
+      // A word processor's file does not say where all its pages end, so they have no numbers.
+      const place = !document.pages ? `resume ${i + 1}` : first === last ? `page ${first}` : `pages ${first}-${last}`;
+      const name = `${place}.${isPdf ? "pdf" : "txt"}`;
+      if (!isPdf && document.warnings) content.warnings = document.warnings;
       // No two cuts have the same bytes, but the same pages have the same text in the next export too.
       const part = { ...partOf(arrival, { name, number: i + 1 }), digest: digestOf(content.text), bytes, isPart: true };
       return await this.#profile({ ...part, kind: "resume", format, content: { ...content, date: document.date } });
