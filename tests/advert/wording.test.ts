@@ -13,6 +13,38 @@ const ACLS = "Advanced Cardiac Life Support (ACLS)", PALS = "Pediatric Advanced 
 
 /** By kind: an item under "Requirements", the labels that are required, and those that are preferred. */
 const ITEMS = {
+  "one thing put above another is a wish, and the other is not asked for": [
+    ["Sage over QuickBooks", [], ["Sage accounting"]],
+    ["We prefer Sage over QuickBooks", [], ["Sage accounting"]],
+    ["HubSpot favoured over Mailchimp", [], ["HubSpot"]],
+    ["Xero preferred to Sage", [], ["Xero"]],
+    ["Kafka trumps RabbitMQ", [], ["Kafka"]],
+    ["Payroll experience, Xero in preference to QuickBooks", ["Payroll"], ["Xero"]],
+    ["Attitude matters more than experience with Salesforce", []],
+    ["Experience running Python over Slack", ["Python", "Slack"]],
+    ["Experience with Python over 3 years", ["Python"]],
+    ["Less about Slack, more about SQL", ["SQL"]],
+    ["Payroll experience a distinct bonus", [], ["Payroll"]],
+    ["Looker is not a deal-breaker", [], ["Looker"]],
+    ["Payroll experience would not go amiss", [], ["Payroll"]],
+  ],
+  "a pronoun stands for what its item has named": [
+    ["Our customers write in German. You must be fluent in it.", ["German"]],
+    ["Excel is used daily, so you must be fluent in it", ["Microsoft Excel"]],
+    ["Fluent in it", []],
+    ["Slack is a plus\n- Experience of it", [], ["Slack"]],
+  ],
+  "a person's nature, belongings and papers are no skills": [
+    ...["Thick skin", "Cool head under pressure", "Tidy worker", "Loves animals", "Strong opinions, loosely held"]
+      .map((item) => [item, []]),
+    ...["Own knives", "Own hand tools", "Two references", "Webcam and headset", "Immediate start"].map((
+      item,
+    ) => [item, []]),
+    ["Thatching, steady nerves", ["Thatching"]],
+    ["Head gasket repair", ["Head gasket repair"]],
+    ["Experience with hand tools", ["Hand tools"]],
+    ["Bilingual (Spanish)", ["Spanish"]],
+  ],
   "what a skill is for is not asked for": [
     ["SQL to support payroll", ["SQL"]],
     ["Able to provide wound care", ["Wound care"]],

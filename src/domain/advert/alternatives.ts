@@ -51,6 +51,12 @@ function withTraitsApart(choice: Item[]): Item[][] {
 function withoutGloss(choice: Item[], text: string): Item[] {
   const isHeld = (one: Item) => "skill" in one && isQualification(one.skill);
   const [first, second] = choice;
+  // Not any second language will do for "Bilingual (Spanish)".
+  const isLanguage = (one?: Item) => !!one && "skill" in one && one.skill.kind === "language";
+  if (
+    "skill" in first! && first.skill.displayName === "Bilingual" && isLanguage(second) &&
+    !/ or /.test(text.slice(first.end, second!.start))
+  ) return choice.slice(1);
   // So do those of "Public Accounting (CPA)".
   if (
     choice.length === 2 && isHeld(second!) && /^ \($/.test(text.slice(first!.end, second!.start)) &&

@@ -13,7 +13,7 @@ import { type Studies, studiesIn } from "./degree.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
 import { gistOf } from "./gist.ts";
-import { type Phrase, phrasesIn } from "./phrases.ts";
+import { describesPerson, type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
@@ -68,7 +68,17 @@ function mentionsIn({ text, isListed, choice, kind }: Clause, taxonomy: Taxonomy
   const skill = (isListed || choice) && !text.includes("(") ? taxonomy.skill(text) : undefined;
   const found = taxonomy.mentions(text);
   if (skill && !found.some((one) => one.sharesWords)) return [{ skill, start: 0, end: text.length }];
-  return found.length === 0 && kind === "wish" ? loneWishIn(text, taxonomy) : found;
+  if (found.length > 0) return found;
+  return [...kind === "wish" ? loneWishIn(text, taxonomy) : [], ...isListed ? subjectIn(text, taxonomy) : []].slice(
+    0,
+    1,
+  );
+}
+
+/** Nor does a tool that an item is about: "Excel is used daily, so you must know it". */
+function subjectIn(text: string, taxonomy: Taxonomy): Mention[] {
+  const [name = ""] = /^\p{Lu}\S*(?= is | [-–—] )/u.exec(text) ?? [], skill = taxonomy.skill(name);
+  return skill?.kind === "tool" ? [{ skill, start: 0, end: name.length }] : [];
 }
 
 /** Nor does a tool that is all of a wish: "ideally Airflow", "Go is a plus". */
@@ -171,7 +181,9 @@ function choicesIn(
   { text, isItem, isListed }: Clause,
   { skills, taken, wantsGist, title, taxonomy }: Setting & { skills: Mention[]; taken: Span[]; wantsGist: boolean },
 ): { choices: Item[][]; counted?: Item[] } {
-  const phrases = phrasesIn(text, { taken, isListed: isItem, taxonomy }).map((one) => asSkill(one, { text, taxonomy }));
+  const asItems = (found: Phrase[]) =>
+    found.filter((one) => !describesPerson(one, text)).map((one) => asSkill(one, { text, taxonomy }));
+  const phrases = asItems(phrasesIn(text, { taken, isListed: isItem, taxonomy }));
   const items = [...skills, ...phrases].sort((a, b) => a.start - b.start), count = countIn(text);
   const listed = count && (count.atLeast > 1 || text.includes(":"))
     ? items.filter((one) => one.start >= count.end && isHard(one))
@@ -187,7 +199,7 @@ function choicesIn(
       !skills.some((skill) => skill === one && isWorkNoun(text.slice(one.start, one.end)))
     );
     const gist = gistOf(text, { taken: firm, isItem: isItem && items.length === 0, taxonomy });
-    choices.push(gist.map((one) => asSkill(one, { text, taxonomy })));
+    choices.push(asItems(gist));
   }
   return { choices: choices.filter((choice) => choice.length > 0), counted };
 }

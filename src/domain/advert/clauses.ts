@@ -1,11 +1,13 @@
 import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import * as CUES from "../../vocabulary/advert/cues.ts";
-import { SET_ASIDE } from "../../vocabulary/advert/set-aside.ts";
+import { BELONGINGS, OWN_BELONGINGS, SET_ASIDE } from "../../vocabulary/advert/set-aside.ts";
 import { type ClauseKind, isList, kindsOf, opensRequirement } from "./clause-kind.ts";
+import { withComparisonApart } from "./comparisons.ts";
 import { closingCue, cue, everyCue, namedCue, openingCue } from "./cues.ts";
 import { byImportance } from "./importance.ts";
 import { type Choice, withChoices } from "./lists.ts";
+import { isBareItem } from "./phrases.ts";
 import type { Sentence } from "./sections.ts";
 import { protectedTraitIn } from "./traits.ts";
 import { yearsIn } from "./years.ts";
@@ -30,6 +32,9 @@ const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${
 const isForLater = cue(CUES.EARNED_LATER), turnsDown = cue(CUES.RATHER_THAN);
 const opensKnowing = cue(CUES.KNOWING);
 const knowsOf = (text: string) => (opensKnowing(text)?.index ?? Infinity) < 30;
+const asksForIt = cue(CUES.ASKS_FOR_IT),
+  endsInBelonging = closingCue(BELONGINGS),
+  endsInOwn = closingCue(OWN_BELONGINGS);
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
 const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected|involved)\b/i;
@@ -39,15 +44,43 @@ const refusesNothing = openingCue(CUES.NOT_REFUSED);
 export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
   // "Experience level: 2 years"
   const asksYears = ({ field, text }: Sentence) => field === "level" && yearsIn(text).length > 0;
-  const sentences = withChoices(all).filter((one) => !one.field || asksYears(one)).flatMap(atSemicolons);
+  const sentences = withChoices(withPronounsRead(all, taxonomy)).filter((one) => !one.field || asksYears(one)).flatMap(
+    atSemicolons,
+  );
   const kinds = kindsOf(sentences);
   return sentences.flatMap((sentence, i) => {
     const { kind, isListed } = kinds[i]!, { span, choice } = sentence, text = sought(sentence.text);
     // Under no heading, a bullet may as well be about the hours or the team.
     const isItem = sentence.isItem && isList(sentence.section);
     return withAsidesApart({ text, kind, span, isListed, isItem, choice }, taxonomy)
-      .flatMap(withRefusalApart).flatMap(withWishApart).flatMap(withAimApart);
+      .flatMap((clause) => withComparisonApart(clause, taxonomy)).flatMap(withRefusalApart).flatMap(withWishApart)
+      .flatMap(withAimApart);
   }).filter(({ text }) => text.trim() !== "");
+}
+
+/** In "Our customers write in German. You must be fluent in it", the demand is for German. */
+function withPronounsRead(sentences: Sentence[], taxonomy: Taxonomy): Sentence[] {
+  return sentences.map((sentence, i) => {
+    const { text, span, isItem, heading } = sentence, previous = sentences[i - 1], asked = asksForIt(text);
+    // "Experience in IT" has no pronoun, and one item of a list does not point to another.
+    if (!asked?.[0].endsWith(" it") || isItem || previous?.heading !== heading) return sentence;
+    const end = asked.index + asked[0].length, kind = /fluen|speak/i.test(asked[0]) ? /language|tool/ : /tool/;
+    // The demand is all the context that a name such as "German" or "Sage" needs.
+    const names = previous.text.match(/\p{Lu}[\p{L}+#]*(?: \p{Lu}\p{L}*)*/gu) ?? [];
+    const [meant, other] = names.filter((name) => kind.test(taxonomy.skill(name)?.kind ?? ""));
+    if (!meant || other || taxonomy.mentions(text.slice(0, end)).length > 0) return sentence;
+    return {
+      ...sentence,
+      text: text.slice(0, end - "it".length) + meant + text.slice(end),
+      span: { start: previous.span.start, end: span.end },
+    };
+  });
+}
+
+/** "Own knives", "Two references", "Webcam and headset". */
+function isBelonging(text: string): boolean {
+  if (/^(?:your )?own /i.test(text)) return endsInOwn(text) || endsInBelonging(text);
+  return endsInBelonging(text) && isBareItem(text) && !asksMore(text);
 }
 
 /** What semicolons part is judged apart, and "; or" makes alternatives of the parts. */
@@ -73,6 +106,7 @@ function sought(text: string): string {
 function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   const { text, kind } = clause, asks = kind === "demand" || kind === "wish";
   if (!asks && kind !== "duty") return [clause];
+  if (asks && isBelonging(text)) return [{ ...clause, kind: "condition" }];
   const kindOf = (part: string): ClauseKind | undefined => {
     const said = setAsideAs(part),
       isTopic = asks && said !== "notNeeded" && knowsOf(text) &&

@@ -3,9 +3,17 @@ import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
-import { cue, wordList } from "./cues.ts";
+import { cue, openingCue, wordList } from "./cues.ts";
 import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "../../vocabulary/advert/cues.ts";
-import { FILLER, GENERIC, MANNER_WORDS, SENTENCE_WORDS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import {
+  FEELINGS,
+  FILLER,
+  GENERIC,
+  MANNER_WORDS,
+  SENTENCE_WORDS,
+  TEMPERAMENT,
+  WORK_VERBS,
+} from "../../vocabulary/advert/phrase-words.ts";
 
 export interface Phrase extends Span {
   text: string;
@@ -50,7 +58,8 @@ const TURNS_AWAY = /\b(?:for|at|by|to|join) (?:an? |the )?$|\b(?:our|we|who)\b/i
 export const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|(?<!m)ent)$/;
 const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
 const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
-const isSentence = cue(SENTENCE_WORDS);
+const isSentence = cue(SENTENCE_WORDS), tellsFeeling = openingCue(FEELINGS);
+const TEMPERAMENT_WORDS = new Set(TEMPERAMENT.split(/\s+/));
 
 /**
  * The things that a text asks for and the taxonomy lacks. It errs towards none, since nobody could meet boilerplate:
@@ -111,6 +120,13 @@ function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | unde
   if (isScrap && kept.length === 1) return undefined;
   const isShortForm = /^\p{Lu}{2}$/u.test(written) || /^\(\p{Lu}+(?:'?s)?\)/u.test(text.slice(start - 1, end + 3));
   return { text: written, start, end, isName, isWeak: isScrap || isShortForm || isTitle(written, taxonomy) };
+}
+
+/** True of "Thick skin" and "Loves animals", and false of the skin in "experience of treating burnt skin". */
+export function describesPerson({ text: written, isName }: Phrase, clause: string): boolean {
+  if (isName || frameIn(clause) || frameAfter(clause)) return false;
+  return TEMPERAMENT_WORDS.has(written.split(" ").at(-1)!.toLowerCase()) || tellsFeeling(written) !== undefined ||
+    /^\p{L}{3,}ly \p{L}+(?:ed|ld|en)$/u.test(written);
 }
 
 /** A job title is judged by the likeness of roles. */

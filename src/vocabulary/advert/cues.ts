@@ -15,21 +15,26 @@ export const EARNED_LATER =
 export const HELD_NOW =
   "current; valid; active; unrestricted; required; must hold; must have; must possess; upon hire; at hire; at time of hire";
 
-export const PREFERRED = `${EARNED_LATER}
-  preferred; preferably; preferable; prefer; preference; a plus; big plus; huge plus; strong plus; definite plus
-  major plus; pluses; a bonus; bonus points; added bonus; nice to have; nice-to-have; good to have; desired
-  desirable; ideally; is ideal; advantageous; an advantage; added advantage; big advantage; huge advantage
-  strong advantage; distinct advantage; definite advantage; great advantage; nice plus; great plus; an asset; helpful
+/** Each of these before each of those: "a distinct bonus". */
+const HOW_GREAT =
+  "big huge strong definite major added distinct great nice significant considerable real clear massive";
+const GREAT_PLUSES = ["plus", "bonus", "advantage", "asset"]
+  .flatMap((plus) => HOW_GREAT.split(" ").map((great) => `${great} ${plus}`)).join("; ");
+
+export const PREFERRED = `${EARNED_LATER}; ${GREAT_PLUSES}
+  preferred; preferably; preferable; prefer; preference; a plus; pluses; a bonus; bonus points; nice to have
+  nice-to-have; good to have; desired; desirable; ideally; is ideal; advantageous; an advantage; an asset; helpful
   beneficial; optional; but not required; but not essential; but not necessary; but not mandatory; not a must
   though not required; while not required; although not required; an additional consideration; plus point
   is a benefit; welcomed; is welcome; would be great; would be nice; is valued; appreciated; willing to learn
   willingness to learn; plusses; prefers; is recommended; is encouraged; are encouraged; even better; is useful
   with or without; prefered; is accepted; are accepted; would be useful; highly valued; may be required; von Vorteil
   wünschenswert; idealerweise; un plus; un atout; apprécié; appréciée; souhaité; souhaitée; deseable; valorable
-  se valorará; 优先; significant advantage; considerable advantage; real advantage; major advantage; clear advantage
-  real plus; significant plus; added plus; strong asset; definite asset; great asset; big bonus; huge bonus
-  nice bonus; highly regarded; viewed favorably; viewed favourably; not necessarily required
-  strongly recommended; highly recommended; strongly encouraged`;
+  se valorará; 优先; highly regarded; viewed favorably; viewed favourably; not necessarily required; not go amiss
+  wouldn't go amiss; won't go amiss; wouldn't hurt; would not hurt; won't hurt; is handy; be handy; comes in handy
+  come in handy; would help; a head start; stand you in good stead; icing on the cake; cherry on top; is favoured
+  is favored; strongly recommended; highly recommended; strongly encouraged; not a deal-breaker; not a dealbreaker
+  not a deal breaker; isn't a deal-breaker; isn't a dealbreaker`;
 
 /** Cues that govern what follows them, and leave what came before as it was. */
 export const PREFERRED_FROM_HERE =
@@ -211,7 +216,22 @@ export const ANY_OF_A_LIST = "any of; either of; either; any combination of; som
 export const THE_LIST = "following; these; below";
 /** What follows these, up to the next pause, is turned down. */
 export const RATHER_THAN =
-  "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; in preference to";
+  "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; less about; not so much";
+/** What comes before these is liked better than what follows. */
+export const RANKS_ABOVE =
+  `in preference to; preferred over; is preferred over; favoured over; favored over; favoured to; favored to; valued over
+  valued above; preferable to; is preferable to; trumps; outranks; more important than; matters more than; matter more than
+  counts for more than; more useful than; is better than; would be better than`;
+/** So it is with these, between two tools of one kind or after a word for liking. */
+export const MAY_RANK_ABOVE = "over; above; beats; ahead of; preferred to; is preferred to";
+export const FAVOURS =
+  "prefer; prefers; favour; favours; we favor; preference for; we would take; we'd take; we'd pick";
+
+/** These ask for what the sentence before has named. */
+export const ASKS_FOR_IT =
+  `fluent in it; proficient in it; proficient with it; confident in it; confident with it; comfortable with it
+  familiar with it; familiarity with it; experience with it; experience of it; experience in it; experience using it
+  knowledge of it; fluency in it; proficiency in it; speak it; know it; have used it`;
 
 export const OR = "or; oder; ou; o; 或";
 export const AND = "and; &; plus; as well as; und; et; y";

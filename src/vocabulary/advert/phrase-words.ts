@@ -28,7 +28,7 @@ export const FILLER =
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
   addition equivalency together higher particular broader acceptable
-  already several mainstream assigned complicated emerging commonly pertinent enough actively pursuing qualified additional specific inside beginner`;
+  already several mainstream assigned complicated emerging commonly pertinent enough actively pursuing qualified additional specific inside beginner rich aka`;
 
 /** A phrase needs one word that is not among these. Resumes of every trade have them, or none does. */
 export const GENERIC =
@@ -137,3 +137,12 @@ export const LINES_OF_BUSINESS = "industry sector space";
 /** An item with one of these is a sentence, and no bare list of names. */
 export const SENTENCE_WORDS =
   "able; ability; willing; willingness; must; be; is; are; to; for; with; of; the; a; an; in; on; at; across; within; by; from; you; your; we; have";
+
+/** At the end of a short item, these describe the person, often by a figure of speech: "thick skin", "sunny outlook". */
+export const TEMPERAMENT =
+  `head eye eyes ear ears nose skin heart stomach fingers feet nerves backbone smile voice eyesight hearing temper temperament
+  disposition outlook nature streak flair charm ego drama vibes opinions instinct instincts wit span presence dress
+  kindness loyalty honesty modesty bravery courage warmth timekeeping punctuality proactivity ownership fearless tireless
+  worker riser lover addict enthusiast fan listener thinker doer multitasker perfectionist soul bird owl`;
+/** A short item that opens with one of these tells what someone feels. */
+export const FEELINGS = "loves; likes; enjoys; adores; cares; thrives; hates; relishes";

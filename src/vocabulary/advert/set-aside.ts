@@ -36,7 +36,7 @@ export const SET_ASIDE = {
   not part of this; not part of the; is outsourced; we outsource; are outsourced; is handled by; are handled by; is done by; is looked after by; is taken care of
   you won't touch; won't have to; will not have to; never have to; never need; doesn't matter; does not matter; is irrelevant; don't worry if; not important
   won't be used; will not be used; is not used; isn't used; no substitute; will not count; won't count; does not count; doesn't count; is not enough
-  can be taught; can be learned; can be learnt; we can teach; we can train; isn't essential; isn't expected; is not involved; isn't involved; no requirement`,
+  show you the ropes; we can show you; we'll show you; we will show you; can be taught; can be learned; can be learnt; we can teach; we can train; isn't essential; isn't expected; is not involved; isn't involved; no requirement`,
   physical:
     `physically; lbs; pounds; kg; stand for; sit for long; sit for extended; sit for up; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
   long periods; stoop; kneel; crouch; crawl; stooping; kneeling; bending; squatting; able to lift; ability to lift; lift up to; heavy lifting; close vision
@@ -56,8 +56,18 @@ export const SET_ASIDE = {
   fingerprint; fingerprinting; monday through; monday to friday; on-call rotation; own tools; provide references; professional references
   have lived; resident for; residency requirement
   motor vehicle record; motor vehicle records; MVR
-  protective equipment required; availabilities; evening availability; steel toed; steel-toed`,
+  protective equipment required; availabilities; evening availability; steel toed; steel-toed
+  own transport; own car; immediate start; start immediately; notice period; salary expectations; non-smoker; home office and
+  quiet home office; quiet workspace; dedicated workspace; proof of address; official transcripts; dresscode`,
 } as const;
+
+/** What an applicant brings or hands in. A short item that ends in one is a condition of the job. */
+export const BELONGINGS =
+  `laptop; smartphone; mobile phone; webcam; headset; workspace; bank account; uniform; boots; shoes; footwear; trousers
+  references; referees; transcript; transcripts; writing sample; writing samples; photo ID`;
+/** So is one that ends in these, after "own". */
+export const OWN_BELONGINGS =
+  "tools; kit; equipment; PPE; knives; van; ladders; computer; phone; bike; bicycle; workwear; scrubs";
 
 /** Who someone is, by the trait that is named. A criterion with one of these is never scored. */
 export const PROTECTED = {
