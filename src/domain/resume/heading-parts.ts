@@ -14,7 +14,7 @@ import {
 } from "./title-words.ts";
 import { OPEN_ENDS } from "../../vocabulary/resume/dates.ts";
 import * as words from "../../vocabulary/resume/roles.ts";
-import { anyOf, keySet, letterKey } from "./wording.ts";
+import { anyOf, ByLetters, keySet, letterKey } from "./wording.ts";
 
 /** A phrase in the heading of a role or of a course of study. */
 export interface Part extends Span {
@@ -61,10 +61,10 @@ const DESCRIPTION_LABEL = new RegExp(
   "i",
 );
 const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
-const ASIDES = keySet(`${words.ASIDES}; ${OPEN_ENDS}`),
+const ASIDES = ByLetters.of(`${words.ASIDES}; ${OPEN_ENDS}`),
   JOINING = keySet(words.JOINING_WORDS),
   DUTY_VERBS = keySet(words.DUTY_VERBS);
-const COLUMN_NAMES = keySet(
+const COLUMN_NAMES = ByLetters.of(
   `${words.ASIDES}; ${words.DESCRIPTION_LABELS}; ${words.TITLE_LABELS}; ${words.EMPLOYER_LABELS}`,
 );
 const SPANISH_TITLES = keySet(words.SPANISH_TITLE_WORDS), WITH_A_SUBJECT = keySet(words.TITLES_WITH_A_SUBJECT);
@@ -136,7 +136,7 @@ function withoutDates(line: Line, dates: Dates[]): string {
 /** The first row of a table: "From", "To", "Position", "Employer". */
 function namesColumns({ text }: Line): boolean {
   const cells = text.includes("\t") ? text.split("\t") : [];
-  return cells.length > 2 && cells.filter((cell) => COLUMN_NAMES.has(letterKey(cell))).length > cells.length / 2;
+  return cells.length > 2 && cells.filter((cell) => COLUMN_NAMES.has(cell)).length > cells.length / 2;
 }
 
 /** The stop after "Assoc" or "St" only shortens a word. */
@@ -160,8 +160,8 @@ function leadsToEmployer(word: string, { before, after }: { before: string; afte
 
 function trimmedPart(raw: string, { offset, joint }: { offset: number; joint: Part["joint"] }): Part | undefined {
   if (!/\p{L}/u.test(raw)) return undefined;
-  const text = WITHIN_EDGES.exec(raw)?.[0] ?? "", key = letterKey(text);
-  if (key.length < 2 && !/\d/.test(text) || ASIDES.has(key)) return undefined;
+  const text = WITHIN_EDGES.exec(raw)?.[0] ?? "";
+  if (!/\d|[A-Za-z]{2}/.test(text) && letterKey(text).length < 2 || ASIDES.has(text)) return undefined;
   // The far end of a range that wrapped is left on a line of its own.
   if (/\d{4}$/.test(text) && findDates(text)[0]?.start === 0) return undefined;
   const start = offset + raw.indexOf(text);
@@ -219,9 +219,10 @@ export function isProse({ text: written, kind }: Part): boolean {
     return text.replace(/[([].*/, "").length > 24 || /[。、]|^(?:负责|参与|协助|完成)/.test(text);
   }
   const all = wordsIn(text.includes("(") ? text.replace(/\([^()]*\)/g, "") : text), first = all[0] ?? "";
-  const lower = all.filter((word) => word >= "a" && /^\p{Ll}/u.test(word) && !JOINING.has(word)).length;
+  if (all.length > 14) return true;
+  const lower = all.filter((word) => /^\p{Ll}/u.test(word) && !JOINING.has(word)).length;
   // French and Spanish titles start with the noun, and have no capitals after it.
-  if (all.length > 14 || lower > (isTitleWord(first) && /[^ -~]/.test(text) ? 6 : 4)) return true;
+  if (lower > 4 && !(lower <= 6 && /[^ -~]/.test(text) && isTitleWord(first))) return true;
   const opensWithVerb = DUTY_VERBS.has(first.toLowerCase()) || /^\p{Lu}\p{Ll}{2,}ed$/u.test(first);
   if (opensWithVerb && (lower > 0 || /^(?:with|for|to|as|on|in|the)$/.test(all[1] ?? ""))) {
     return !(all.length <= 3 && endsInTitleWord(text));

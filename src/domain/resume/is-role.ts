@@ -5,9 +5,9 @@ import type { Line } from "./lines.ts";
 import type { RoleHeading } from "./role-heading.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
 import { BREAKS, EVENTS, LONE_BREAKS, NOT_JOBS, NOT_WORK, STAND_INS } from "../../vocabulary/resume/roles.ts";
-import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 
-const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = keySet(LONE_BREAKS), STAND_IN = wordsOf(STAND_INS);
+const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = ByLetters.of(LONE_BREAKS), STAND_IN = wordsOf(STAND_INS);
 const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
 /** The title of a talk or a paper, or the number of a course. */
@@ -61,5 +61,5 @@ function isBreak(title: string, employer = ""): boolean {
     return false;
   }
   if (BREAK.test(title) || (!hasTitleWord(title) && BREAK.test(employer))) return true;
-  return LONE_BREAK_KEYS.has(letterKey(title)) && !namesOrganisation(employer) && (!employer || !/^home/i.test(title));
+  return LONE_BREAK_KEYS.has(title) && !namesOrganisation(employer) && (!employer || !/^home/i.test(title));
 }

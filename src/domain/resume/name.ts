@@ -95,7 +95,7 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
   const headingScales = new Set(lines.filter((line) => line.headingEnd !== undefined).map((line) => line.scale));
   const first = isDocumentTitle(lines[0]?.text ?? "") ? 1 : 0;
   const scales = lines.map(({ scale, text, headingEnd }, i) =>
-    headingEnd !== undefined || i < first ||
+    scale === 1 || headingEnd !== undefined || i < first ||
       (i > first && headingScales.has(scale) && !spelled.includes(letterKey(text)))
       ? 1
       : scale

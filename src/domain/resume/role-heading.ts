@@ -4,7 +4,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation, STUDENT_POST } from "./title-words.ts";
 import { DEPARTMENT_WORDS, TITLE_HINTS, WEAK_TITLES } from "../../vocabulary/resume/roles.ts";
-import { anyOf, keySet, letterKey } from "./wording.ts";
+import { anyOf, ByLetters } from "./wording.ts";
 
 /** A line that may belong to a role's heading. */
 export interface HeadingLine {
@@ -37,7 +37,7 @@ type Candidate = Part & Slot & Omit<HeadingLine, "parts"> & { likeness: number; 
 const SURE = 3;
 const MARGIN_DOUBT = 0.8;
 const SHORTEST_WRAPPED = 24, FULL_LINE = 48;
-const WEAK = keySet(WEAK_TITLES);
+const WEAK = ByLetters.of(WEAK_TITLES);
 const HINT = new RegExp(`${anyOf(TITLE_HINTS)}(?:$| of )`, "i");
 const DEPARTMENT = new RegExp(`\\b${anyOf(DEPARTMENT_WORDS)}$|^(?:department|dept\\.?) of `, "i");
 /** A title that ends like this goes on in the next line. */
@@ -131,7 +131,7 @@ function best(candidates: Candidate[], scoreOf: (candidate: Candidate) => number
 export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): number {
   if (kind) return kind === "title" ? 10 : -10;
   if (joint === "at") return -3;
-  if (WEAK.has(letterKey(text))) return 2;
+  if (WEAK.has(text)) return 2;
   if (endsInTitleWord(text) || STUDENT_POST.test(text)) return 5;
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);

@@ -13,7 +13,7 @@ import { overlaps, spanAt, spansAt } from "./spans.ts";
 import { endsInTitleWord, LEGAL_FORM, namesOrganisation, namesSchool } from "./title-words.ts";
 import { findToldRoles } from "./told-roles.ts";
 import { AGAIN, PLACEMENTS, TRAINING_WORDS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
-import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
 export interface FoundRole extends Span {
@@ -34,7 +34,7 @@ const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees",
 /** Jobs under a heading that was not recognised fall to one of these. */
 const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
-const UNNAMED = keySet(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS), TRAINING = wordsOf(TRAINING_WORDS);
+const UNNAMED = ByLetters.of(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS), TRAINING = wordsOf(TRAINING_WORDS);
 const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
@@ -128,7 +128,7 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
     if (!isJob) continue;
 
     // An employer's name over several titles is given once, and may have the dates of them all.
-    const named = UNNAMED.has(letterKey(heading.employer?.text ?? "")) ? undefined : heading.employer;
+    const named = UNNAMED.has(heading.employer?.text ?? "") ? undefined : heading.employer;
     if (previous && !previous.role.title && !heading.employer && covers(previous.role, dates)) found.pop();
     if (heading.employer) sharedEmployer = heading.employer.offset < (title?.offset ?? 1) ? named : undefined;
     const employer = heading.employer ? named : sharedEmployer;

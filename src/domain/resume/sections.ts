@@ -1,19 +1,19 @@
 import { isCapitals, type Line, type Section, wordsIn } from "./lines.ts";
 import { DOUBTFUL_HEADINGS, HEADING_WORDS, HEADINGS, POSSESSIVES } from "../../vocabulary/resume/headings.ts";
 import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
-import { anyOf, entries, keySet, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, ByLetters, entries, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
 /** The entries under these headings may themselves be set large. */
 const WITH_ENTRIES = new Set<Section>(["experience", "education", "projects", "volunteering"]);
 
-const SECTION_OF = new Map(
+const SECTION_OF = new ByLetters(
   Object.entries(HEADINGS).flatMap(([section, list]) =>
-    entries(list).map((heading) => [letterKey(heading), section as Section] as const)
+    entries(list).map((heading) => [heading, section as Section] as const)
   ),
 );
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
-const DOUBTFUL = keySet(DOUBTFUL_HEADINGS);
+const DOUBTFUL = ByLetters.of(DOUBTFUL_HEADINGS);
 /** An icon often comes out as one stray letter, and sections may be numbered. */
 const AFTER_LEAD = new RegExp(`^(?:\\S\\.?|[IVX]{2,4}\\.|${anyOf(POSSESSIVES)})\\s+(.+)`, "i");
 const CONJUNCTION = /[&/,|+]| (?:and|und|et|y|e) |[与及和]/i;
@@ -73,7 +73,7 @@ function bannerScale(section: Section): number {
 }
 
 export function isHeading(text: string): boolean {
-  return SECTION_OF.has(letterKey(text));
+  return SECTION_OF.has(text);
 }
 
 function headingOf(line: Line, opener?: Line): Heading | undefined {
@@ -83,18 +83,18 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
     const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
     const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
     const isItem = section && opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") &&
-      DOUBTFUL.has(letterKey(text));
+      DOUBTFUL.has(text);
     if (section && !isItem) return { section, length: text.length, isLabel: false };
   }
   // A margin may hold something else, level with the heading.
   const beside = line.scale > 1.15 && text.length <= LONGEST_HEADING ? /^[^\t]+\t([^\t]+)$/.exec(text)?.[1] : undefined;
-  const main = beside && !isHeading(text.slice(0, text.indexOf("\t"))) && SECTION_OF.get(letterKey(beside));
+  const main = beside && !isHeading(text.slice(0, text.indexOf("\t"))) && SECTION_OF.get(beside);
   if (main && MAIN_SECTIONS.has(main)) return { section: main, length: text.length, isLabel: false };
   const cut = text.slice(0, LONGEST_HEADING).search(/[\t:]/);
   if (cut < 0) return undefined;
   const label = text.slice(0, cut),
     isInMargin = text[cut] === "\t" && (!opener || opener.text.includes("\t"));
-  const section = SECTION_OF.get(letterKey(label)) ??
+  const section = SECTION_OF.get(label) ??
     (isInMargin && KIND_OF_EXPERIENCE.test(label) ? "experience" : undefined);
   return section && { section, length: cut + 1, isLabel: text[cut] === ":" };
 }
@@ -103,11 +103,11 @@ function knownHeading(text: string): Section | undefined {
   // Chinese templates repeat a heading in English.
   const readings = [text, AFTER_LEAD.exec(text)?.[1], /^[^\p{L}]*(\p{sc=Han}+)[ -~\t]+$/u.exec(text)?.[1]];
   for (const reading of readings) {
-    const section = reading && !/:./.test(reading) ? SECTION_OF.get(letterKey(reading)) : undefined;
+    const section = reading && !/:./.test(reading) ? SECTION_OF.get(reading) : undefined;
     if (section) return section;
   }
   const phrases = CONJUNCTION.test(text) ? text.split(CONJUNCTION) : [];
-  const halves = phrases.length === 2 ? phrases.map((half) => SECTION_OF.get(letterKey(half))) : [];
+  const halves = phrases.length === 2 ? phrases.map((half) => SECTION_OF.get(half)) : [];
   if (!halves[1]) return undefined;
   // Jobs are missed under any other heading, while skills and achievements are found anywhere.
   return halves[1] === "experience" && halves[0] && halves[0] !== "education" ? "experience" : halves[0];

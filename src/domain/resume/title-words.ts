@@ -1,5 +1,6 @@
 /** What the words of a phrase say about it: a job title, an organisation or a school. */
 import { remembered } from "../text/searching.ts";
+import { Lexicon, WordCursor } from "../text/words.ts";
 import {
   EMPLOYER_WORDS,
   LEGAL_FORMS,
@@ -26,6 +27,8 @@ export function isTitleWord(word: string): boolean {
   return TITLE_KEYS.has(key) || (mayEndTitle(key) && TITLE_ENDING.test(word) && !/^(?:student|kraft)$/i.test(word));
 }
 
+const TITLE_WORD = new Lexicon(isTitleWord);
+
 /** Rules out most words by their last letters, which is far cheaper than trying every ending. */
 function mayEndTitle(key: string): boolean {
   return LAST_LETTERS.has(key.slice(-3)) || key.endsWith("in") || key.charCodeAt(key.length - 1) > 127;
@@ -36,7 +39,14 @@ function lettersIn(phrase: string): string[] {
   return joined.match(/[^ -~]/.test(joined) ? /\p{sc=Han}+|[\p{sc=Latin}\p{M}]+/gu : /[A-Za-z]+/g) ?? [];
 }
 
-export const hasTitleWord: (phrase: string) => boolean = remembered((phrase) => lettersIn(phrase).some(isTitleWord));
+/** Its words are the same to `lettersIn` and to a `WordCursor`. */
+const PLAIN_PHRASE = /^[A-Za-z ,&/()':]*$/;
+
+export function hasTitleWord(phrase: string): boolean {
+  if (!PLAIN_PHRASE.test(phrase)) return lettersIn(phrase).some(isTitleWord);
+  for (const cursor = new WordCursor(phrase); cursor.next();) if (TITLE_WORD.at(cursor)) return true;
+  return false;
+}
 
 /** True of "Bank Teller II" and "School Nurse (nights)", whatever their other words suggest. */
 export const endsInTitleWord: (phrase: string) => boolean = remembered((phrase) => {

@@ -7,11 +7,11 @@ import {
   NOT_RESUME_PHRASES,
   UNCOVERED_WORDS,
 } from "../../vocabulary/resume/documents.ts";
-import { entries, keySet, letterKey, wordsOf } from "./wording.ts";
+import { ByLetters, entries, wordsOf } from "./wording.ts";
 
 const SAMPLE = 4000;
 const COVERED = new Set(entries(COVERED_WORDS)), UNCOVERED = new Set(entries(UNCOVERED_WORDS));
-const NOT_RESUME = wordsOf(NOT_RESUME_PHRASES), ADVERT_KEYS = keySet(ADVERT_HEADINGS);
+const NOT_RESUME = wordsOf(NOT_RESUME_PHRASES), ADVERT_KEYS = ByLetters.of(ADVERT_HEADINGS);
 const TELLING_SECTIONS: Section[] = ["experience", "education", "skills", "certifications", "projects", "languages"];
 
 export const NO_DATED_ROLES: Warning = {
@@ -36,7 +36,7 @@ export function warningsAbout(profile: Profile, { text, lines }: { text: string;
   if (sections < 2 && isInAnotherLanguage(sample)) return [LANGUAGE_NOT_COVERED, ...undated];
   if (isDated && lines.some(({ section }) => section === "experience" || section === "education")) return [];
   const saysOtherwise = NOT_RESUME.test(sample) ||
-    lines.some(({ text }) => text.length < 24 && ADVERT_KEYS.has(letterKey(text)));
+    lines.some(({ text }) => text.length < 24 && ADVERT_KEYS.has(text));
   // The line of an invoice, with its trade and its period, reads as a role.
   if (isDated) return saysOtherwise && profile.roles.length === 1 ? [NOT_A_RESUME] : [];
   // A few lines need no headings to say who someone is and what they can do.

@@ -1,6 +1,6 @@
 /** Turns the word lists in `vocabulary/` into things to match with. */
 
-import { plainLetters } from "../text/searching.ts";
+import { codeAt, plainLetters } from "../text/searching.ts";
 
 /** The entries of a list that semicolons and line breaks part. */
 export function entries(list: string): string[] {
@@ -14,6 +14,44 @@ export function letterKey(text: string): string {
 
 export function keySet(list: string): Set<string> {
   return new Set(entries(list).map(letterKey));
+}
+
+/** Values by `letterKey`, for tables that are asked about every line or phrase, and seldom have it. */
+export class ByLetters<Value> {
+  readonly #values = new Map<string, Value>();
+  readonly #hashes = new Set<number | undefined>();
+
+  constructor(rows: Iterable<readonly [text: string, value: Value]>) {
+    for (const [text, value] of rows) {
+      const key = letterKey(text);
+      this.#values.set(key, value);
+      this.#hashes.add(hashOfLetters(key));
+    }
+  }
+
+  static of(list: string): ByLetters<true> {
+    return new ByLetters(entries(list).map((entry) => [entry, true]));
+  }
+
+  get(text: string): Value | undefined {
+    const hash = hashOfLetters(text);
+    return hash === undefined || this.#hashes.has(hash) ? this.#values.get(letterKey(text)) : undefined;
+  }
+
+  has(text: string): boolean {
+    return this.get(text) !== undefined;
+  }
+}
+
+/** Makes no string, unlike `letterKey`. A text with more than ASCII has none. */
+function hashOfLetters(text: string): number | undefined {
+  let hash = 0;
+  for (let i = 0, length = text.length; i < length; i++) {
+    const small = codeAt(text, i) | 32;
+    if (small > 127) return undefined;
+    if (small >= 97 && small <= 122) hash = Math.imul(hash, 31) + small & 0x3fffffff;
+  }
+  return hash;
 }
 
 /** A pattern for one entry, in which accents and apostrophes may be missing. */

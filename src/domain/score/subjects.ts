@@ -26,7 +26,7 @@ interface Subject {
   groups: number[];
 }
 
-let table: { byName: Map<string, Subject>; noSubject: Set<number>; titles: RegExp } | undefined;
+let table: { byName: Map<string, Subject>; starts: Set<string>; noSubject: Set<number>; titles: RegExp } | undefined;
 
 function load(): NonNullable<typeof table> {
   const byName = new Map<string, Subject>(), termOf = (name: string) => hashOf(`subject ${name}`);
@@ -37,7 +37,8 @@ function load(): NonNullable<typeof table> {
     for (const written of [name, ...itemsOf(others)]) byName.set(stemsOf(written).join(" "), subject);
   }
   const noSubject = new Set(entries(NO_SUBJECT).flatMap((word) => phraseTerms(word).words));
-  return { byName, noSubject, titles: anyPhrase(DEGREE_TITLES, "g") };
+  const starts = new Set(byName.keys().map((name) => name.split(" ")[0]!));
+  return { byName, starts, noSubject, titles: anyPhrase(DEGREE_TITLES, "g") };
 }
 
 const withoutStops = (text: string) => text.replace(/(?<=\b\p{Lu}\p{L}{0,4})\.(?=\p{Lu})/gu, "");
@@ -45,8 +46,9 @@ const stemsOf = (text: string) => wordsOf(text).map((word) => stem(word.text));
 
 /** The known subjects that a wording names, the longest name at each word. */
 function subjectsIn(wording: string): Subject[] {
-  const { byName } = table ??= load(), stems = stemsOf(wording), found: Subject[] = [];
+  const { byName, starts } = table ??= load(), stems = stemsOf(wording), found: Subject[] = [];
   for (let at = 0; at < stems.length; at++) {
+    if (!starts.has(stems[at]!)) continue;
     for (let length = Math.min(LONGEST_NAME + 1, stems.length - at); length > 0; length--) {
       const subject = byName.get(stems.slice(at, at + length).join(" "));
       if (!subject) continue;

@@ -1,7 +1,7 @@
 // Wording that the taxonomy does not know is compared by terms: hashes of stems, and of pairs of neighbouring stems.
 import { codeAt } from "../text/searching.ts";
 import { stem } from "../text/stem.ts";
-import { forEachWord, wordsOf } from "../text/words.ts";
+import { Lexicon, WordCursor, wordsOf } from "../text/words.ts";
 import type { Resume } from "./fit.ts";
 import * as lists from "../../vocabulary/mentions/term-words.ts";
 
@@ -14,11 +14,13 @@ const CLAUSE_BREAK = /[,;:|•\t]|[.!?]\s|\n\s*\n/;
 /** Years and phone numbers say who someone is; "ISO 9001" is common enough for the taxonomy. */
 const IGNORED_NUMBER = /^(?:(?:19|20)\d\d|\d{6,})$/;
 const DENIAL_REACH = 3;
-const NINE = "9".charCodeAt(0), SPACE = " ".charCodeAt(0);
+const SPACE = " ".charCodeAt(0);
 
-/** By hash. It clears most words at once, where a Set is slow to look up a string that it has not seen. */
-const MAYBE_LISTED = new Uint8Array(1 << 12);
-for (const word of [...PASSED_OVER, ...DENIALS]) MAYBE_LISTED[hashOf(word) % MAYBE_LISTED.length] = 1;
+const WORDS = new Lexicon((word) => ({
+  term: counts(word) ? hashOf(stem(word)) : undefined,
+  denies: DENIALS.has(word),
+  mayBeDenied: DENIED.has(word),
+}));
 
 export interface PhraseTerms {
   stems: string[];
@@ -55,25 +57,23 @@ function visitResume({ text, reading }: Resume, visit: Visit): void {
 
 export function visitText({ text, offset }: { text: string; offset: number }, visit: Visit): void {
   let previous: number | undefined, previousStart = 0, reached = 0, denialAt = -Infinity, isDenied = false;
-  let i = 0;
-  forEachWord(text, (word, from, to) => {
-    if (from > reached + 1 || (from > reached && codeAt.call(text, reached) !== SPACE)) {
+  for (let cursor = new WordCursor(text), i = 0; cursor.next(); reached = cursor.end, i++) {
+    const from = cursor.start;
+    if (from > reached + 1 || (from > reached && codeAt(text, reached) !== SPACE)) {
       const gap = text.slice(reached, from), endsClause = CLAUSE_BREAK.test(gap.slice(0, 16));
       if (endsClause) previous = undefined;
       if (endsClause || gap.includes("\n")) denialAt = -Infinity, isDenied = false;
     }
-    reached = to, i++;
-    const hash = hashOf(word), isListed = MAYBE_LISTED[hash % MAYBE_LISTED.length] === 1;
-    if (isListed && DENIALS.has(word)) denialAt = i;
-    isDenied ||= i - denialAt <= DENIAL_REACH && DENIED.has(word);
-    if (isDenied || ((isListed || codeAt.call(word, 0) <= NINE) && !counts(word))) return;
+    const { term, denies, mayBeDenied } = WORDS.at(cursor);
+    if (denies) denialAt = i;
+    isDenied ||= mayBeDenied && i - denialAt <= DENIAL_REACH;
+    if (isDenied || term === undefined) continue;
 
-    const root = stem(word), term = root === word ? hash : hashOf(root);
-    const start = offset + from, end = offset + to;
+    const start = offset + from, end = offset + cursor.end;
     visit(term, start, end);
     if (previous !== undefined) visit(pairOf(previous, term), previousStart, end);
     previous = term, previousStart = start;
-  });
+  }
 }
 
 /** The words of a job title that name its work. */
@@ -96,7 +96,7 @@ function counts(text: string): boolean {
 /** FNV-1a, cut to 30 bits so that the engine keeps it as a small integer. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
-  for (let i = 0, length = text.length; i < length; i++) hash = Math.imul(hash ^ codeAt.call(text, i), 0x01000193);
+  for (let i = 0, length = text.length; i < length; i++) hash = Math.imul(hash ^ codeAt(text, i), 0x01000193);
   return (hash ^ hash >>> 15) & 0x3fffffff;
 }
 

@@ -1,12 +1,12 @@
 import { codeAt } from "../text/searching.ts";
-import { forEachWord, type Word, wordsOf } from "../text/words.ts";
+import { Lexicon, type Word, WordCursor, wordsOf } from "../text/words.ts";
 
 export const LONGEST_WORD = 60;
 const E = "e".charCodeAt(0), S = "s".charCodeAt(0);
 
 /** Only the plural is taken off: whoever searches for "marketing" does not want "market". */
 function singular(word: string): string {
-  const last = codeAt.call(word, word.length - 1);
+  const last = codeAt(word, word.length - 1);
   if (last !== E && last !== S) return word;
   // "Coaches" does not show whether its e is the plural's, as it is not in "caches". So "cache" loses its e too.
   if (word.endsWith("che")) return word.slice(0, -1);
@@ -16,6 +16,7 @@ function singular(word: string): string {
 }
 
 const searchable = (word: string): string => singular(word).slice(0, LONGEST_WORD);
+const SEARCHABLE = new Lexicon(searchable);
 
 /** The words of a text as search compares them, each with its place. */
 export function placedSearchWords(text: string): Word[] {
@@ -26,6 +27,6 @@ export function placedSearchWords(text: string): Word[] {
 
 export function searchWords(text: string): string[] {
   const words: string[] = [];
-  forEachWord(text, (word) => words.push(searchable(word)));
+  for (const cursor = new WordCursor(text); cursor.next();) words.push(SEARCHABLE.at(cursor));
   return words;
 }

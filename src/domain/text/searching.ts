@@ -26,14 +26,16 @@ export function remembered<Answer>(answerFor: (phrase: string) => Answer): (phra
   };
 }
 
-// V8 has many kinds of string, and once a loop has met several, `text.charCodeAt` is looked up anew for each character.
-export const codeAt = String.prototype.charCodeAt;
+/** V8 has many kinds of string, and once a loop has met several, `text.charCodeAt` is looked up for each character. */
+export function codeAt(text: string, at: number): number {
+  return String.prototype.charCodeAt.call(text, at);
+}
 
 /** The letters of a text in lower case, with its digits if asked, or nothing when it has more than ASCII. */
 export function plainLetters(text: string, withDigits = false): string | undefined {
   let kept = "", from = 0;
   for (let i = 0, length = text.length; i < length; i++) {
-    const code = codeAt.call(text, i), small = code | 32;
+    const code = codeAt(text, i), small = code | 32;
     if (code > 127) return undefined;
     if ((small >= 97 && small <= 122) || (withDigits && code >= 48 && code <= 57)) continue;
     kept += text.slice(from, i);

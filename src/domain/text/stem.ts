@@ -26,7 +26,7 @@ const SHORTEST_STEM = 3;
 const DOUBLED = "bdglmnprt";
 
 function withoutEnding(word: string, table: readonly Ending[][]): string {
-  const last = codeAt.call(word, word.length - 1);
+  const last = codeAt(word, word.length - 1);
   if (last >= table.length) return word;
   const endings = table[last]!;
   for (let i = 0; i < endings.length; i++) {

@@ -31,8 +31,8 @@ const AND_B = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_B) + pack
 /** Whether a word's last s makes a plural: not in -ss or -ics, and in a short word only after capitals (RNs). */
 function isPlural(tail: number, text: string, end: number): boolean {
   if (tail >>> 24) return (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS;
-  return tail >>> 16 !== 0 && codeAt.call(text, end - 1) === S &&
-    (CLASSES[codeAt.call(text, end - 2)]! & Is.capital) !== 0;
+  return tail >>> 16 !== 0 && codeAt(text, end - 1) === S &&
+    (CLASSES[codeAt(text, end - 2)]! & Is.capital) !== 0;
 }
 
 const FIELDS = 5, START = 0, END = 1, KEY_A = 2, KEY_B = 3, MARKS = 4;
@@ -74,10 +74,12 @@ export class WordScan {
   /** Replaces the scan with that of another text. */
   read(text: string): this {
     const classes = CLASSES, length = text.length;
+    // Room for words of the usual length spares growing it again and again.
+    if (length > this.#words.length) this.#words = new Int32Array(length);
     let words = this.#words, at = 0, gap: number = Gap.line;
     for (let i = 0; i < length;) {
-      let kind = classes[codeAt.call(text, i)]! || classify(codeAt.call(text, i));
-      if (kind & Is.gap || (kind === Is.irregular && IRREGULAR_FOLDS.get(codeAt.call(text, i)) === "")) {
+      let kind = classes[codeAt(text, i)]! || classify(codeAt(text, i));
+      if (kind & Is.gap || (kind === Is.irregular && IRREGULAR_FOLDS.get(codeAt(text, i)) === "")) {
         gap |= kind & CODE;
         i++;
         continue;
@@ -93,16 +95,16 @@ export class WordScan {
         const run = kind & Is.digit || LETTER;
         let tail = 0;
         for (; i < length; i++) {
-          kind = classes[codeAt.call(text, i)]!;
+          kind = classes[codeAt(text, i)]!;
           if (kind & run) {
             const code = kind & CODE;
             a = Math.imul(a, FACTOR_A) + code | 0;
             b = Math.imul(b, FACTOR_B) + code | 0;
             tail = tail << 8 | code;
             shape |= kind;
-          } else if (kind === 0) classify(codeAt.call(text, i--));
+          } else if (kind === 0) classify(codeAt(text, i--));
           else if (kind === Is.irregular && run === LETTER) {
-            for (const letter of IRREGULAR_FOLDS.get(codeAt.call(text, i))!) {
+            for (const letter of IRREGULAR_FOLDS.get(codeAt(text, i))!) {
               const code = letter.charCodeAt(0);
               a = Math.imul(a, FACTOR_A) + code | 0;
               b = Math.imul(b, FACTOR_B) + code | 0;

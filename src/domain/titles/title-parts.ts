@@ -1,3 +1,4 @@
+import { remembered } from "../text/searching.ts";
 import { wordsOf } from "../text/words.ts";
 import { BETWEEN_JOBS, ENDS_OWN_TITLE } from "./title-words.ts";
 
@@ -8,11 +9,12 @@ const OTHER_TITLE = new RegExp(String.raw`(?<= )(?:${ENDS_OWN_TITLE.join("|")})(
 
 /** A title as folded words parted by single spaces, with `/` and `&` as "and". */
 export function plainTitle(title: string): string {
+  if (/^[A-Za-z]+(?: [A-Za-z]+)*$/.test(title)) return title.toLowerCase();
   return wordsOf(title.replace(/[&/＆／]/g, " and ").replace(/['’]s\b/g, "s")).map((word) => word.text).join(" ");
 }
 
 /** The stretches of a title between its punctuation, in plain form and without what is said of other people. */
-export function partsOf(title: string): string[] {
+export const partsOf: (title: string) => readonly string[] = remembered((title) => {
   const parts: string[] = [];
   // R.N. is RN.
   const undotted = title.slice(0, LONGEST_TITLE).replace(/(?<=\b\p{Lu})\.(?=\p{Lu}\b)/gu, "");
@@ -26,7 +28,7 @@ export function partsOf(title: string): string[] {
     }
   }
   return parts.filter((part) => part !== "");
-}
+});
 
 /** The jobs that one part joins: "designer and film editor" gives two. */
 export function jobsOf(part: string): string[] {

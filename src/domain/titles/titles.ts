@@ -14,9 +14,11 @@ interface Title {
   plurals: number;
 }
 
-interface Match extends Title {
+interface Match extends Omit<Title, "plurals"> {
   words: number;
 }
+
+const REWORDED = new Set([...PASSED_OVER, ...SHORT_FORMS.keys(), ...BEFORE_SUBJECT]);
 
 /** Whether two words make a phrase about other work than the family's. */
 type LeadsAway = (words: readonly string[], family: RoleFamily) => boolean;
@@ -75,7 +77,9 @@ export class Titles {
 
   /** The best title in any of the ways to say these words. */
   #best(job: string): Match | undefined {
-    const words = job.split(" "), kept = words.filter((word) => !PASSED_OVER.has(word));
+    const words = job.split(" ");
+    if (!words.some((word) => REWORDED.has(word))) return this.#longestIn(job);
+    const kept = words.filter((word) => !PASSED_OVER.has(word));
     const spelt = kept.map((word) => SHORT_FORMS.get(word) ?? word);
     const wordings = [words, kept, spelt];
     const of = spelt.findIndex((word) => BEFORE_SUBJECT.has(word));
@@ -85,16 +89,17 @@ export class Titles {
   }
 
   #longestIn(wording: string): Match | undefined {
-    const index = this.#index, scan = this.#scan.read(wording), words = wording.split(" ");
+    const index = this.#index, scan = this.#scan.read(wording);
     let best: Match | undefined;
     for (let word = 0; word < scan.count; word++) {
       for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
         const end = index.foundEnds[found]!;
-        const match = { ...bestSpelt(index.found[found]!, pluralsIn(scan, word, end)), words: end - word };
+        const { family, generic } = bestSpelt(index.found[found]!, pluralsIn(scan, word, end));
+        const match = { family, generic, words: end - word };
         // A Post Production Manager is no production manager: the title's first word belongs to the one before it.
-        if (word > 0 && !match.generic && this.#leadsAway(words.slice(word - 1, word + 1), match.family)) continue;
+        if (word > 0 && !generic && this.#leadsAway(wording.split(" ").slice(word - 1, word + 1), family)) continue;
         // Of two equal titles the later names the job ("Nurse Recruiter"); of two hints the earlier names the subject.
-        best = match.generic ? better(best, match) : better(match, best);
+        best = generic ? better(best, match) : better(match, best);
       }
     }
     return best;

@@ -3,6 +3,7 @@ import culture from "../../vocabulary/topics/culture.ts";
 import office from "../../vocabulary/topics/office.ts";
 import technology from "../../vocabulary/topics/technology.ts";
 import trades from "../../vocabulary/topics/trades.ts";
+import { remembered } from "../text/searching.ts";
 import { itemsOf, rowsOf, unmarked } from "../text/vocabulary-table.ts";
 import { partsOf } from "./title-parts.ts";
 import { BEFORE_SUBJECT, SHORT_FORMS } from "./title-words.ts";
@@ -25,7 +26,8 @@ const ENDING = /(?<=.{4})(?:(?:wo)?m[ae]n|person|ist|ian|ical|ic|ation|ator|ment
 /** Only a worker or a piece of work is looked up by its root. "Staff" is not staffing, nor "internal" an intern. */
 const WORKER_OR_WORK = /(?:m[ae]n|person|ist|ian|ing|er|or)s?$/;
 
-const singular = (word: string) => word.replace(/(?<=..)ies$/, "y").replace(/(?<=..[^su])s$/, "");
+const singular = (word: string) =>
+  word.endsWith("s") ? word.replace(/(?<=..)ies$/, "y").replace(/(?<=..[^su])s$/, "") : word;
 const rootOf = (word: string) => singular(word).replace(ENDING, "");
 
 /**
@@ -56,9 +58,9 @@ export class Topics {
   }
 
   /** What the words of a title say. */
-  read(title: string): Meaning {
-    return sumOf(partsOf(title).map((part, i) => [this.#readPart(part), i === 0 ? 1 : LATER_PART]));
-  }
+  readonly read: (title: string) => Meaning = remembered((title) =>
+    sumOf(partsOf(title).map((part, i) => [this.#readPart(part), i === 0 ? 1 : LATER_PART]))
+  );
 
   /** What these words say together, if the vocabulary lists them as a phrase. */
   phrase(words: readonly string[]): Meaning | undefined {
@@ -129,7 +131,7 @@ export class Topics {
   #sensesOf(words: readonly string[]): Meaning | undefined {
     for (const { keyOf, known } of this.#spellings) {
       if (keyOf === rootOf && !WORKER_OR_WORK.test(words[0]!)) break;
-      const senses = known.get(words.map(keyOf).join(" "));
+      const senses = known.get(words.length === 1 ? keyOf(words[0]!) : words.map(keyOf).join(" "));
       if (senses) return senses;
     }
     return undefined;
