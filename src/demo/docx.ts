@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate/browser";
 import { SAMPLES_AS_OF } from "./samples.ts";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";

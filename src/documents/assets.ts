@@ -25,7 +25,8 @@ export function scriptUrl(name: "worker" | "child"): URL {
 export function childArguments(): string[] {
   if (Deno.build.standalone) return [CHILD_ARGUMENT];
   const permissions = ["--allow-read", "--allow-env", "--allow-sys", "--no-prompt"];
-  const flags = ["--quiet", "--no-check", ...bundled ? ["--no-config"] : []];
+  // Its V8 flags differ from the server's, so with a cache each would throw out what the other had compiled.
+  const flags = ["--quiet", "--no-check", "--no-code-cache", ...bundled ? ["--no-config"] : []];
   return ["run", ...permissions, ...flags, fileURLToPath(scriptUrl("child"))];
 }
 

@@ -30,6 +30,7 @@ const isOpenDocument = (file: Signature, kind: string) =>
   file.isZip && file.head.includes(`mimetypeapplication/vnd.oasis.opendocument.${kind}`);
 /** A resume may open with "From:" or "Name:" too, but not with a head of only such lines that has a mail's own. */
 function isMail({ text = "", filename }: Signature): boolean {
+  if (!/^\s*[\w.-]+:/.test(text)) return false;
   const lines = text.split(/\r*\n\r*\n|\r\r(?!\n)/, 1)[0]!.split(/[\r\n]+/).filter((line) => /^\S/.test(line));
   const names = lines.map((line) => /^([\w.-]+):/.exec(line)?.[1]?.toLowerCase());
   const has = (...some: string[]) => some.some((name) => names.includes(name));

@@ -26,8 +26,8 @@ export function isInvisible({ hidden, offPage, size, colour, background }: Look)
 }
 
 export function looksAlike(a: number, b: number, contrast = SMALLEST_CONTRAST): boolean {
-  const apart = (shift: number) => Math.abs((a >> shift & 255) - (b >> shift & 255));
-  return Math.max(apart(16), apart(8), apart(0)) < contrast;
+  return Math.abs((a >> 16 & 255) - (b >> 16 & 255)) < contrast &&
+    Math.abs((a >> 8 & 255) - (b >> 8 & 255)) < contrast && Math.abs((a & 255) - (b & 255)) < contrast;
 }
 
 /** Reads `RRGGBB` or `RGB`, with or without `#`. */

@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { unzipSync } from "fflate/browser";
 import { markedEncoding } from "./plain-text.ts";
 import { LIMITS } from "./limits.ts";
 

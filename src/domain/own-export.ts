@@ -7,7 +7,7 @@ export const SHEET_OPENING = ["Rank", "Name", "Score", "Judged (%)"];
 const SIGNS = [
   new RegExp(`${MADE_BY}\\s+\\(reader\\s`),
   // A sheet that is attached to a message is read as text.
-  /^\W{0,4}Rank\W{1,3}Name\W{1,3}Score\W{1,3}Judged \(%\)/m,
+  /Judged \(%\)(?<=^\W{0,4}Rank\W{1,3}Name\W{1,3}Score\W{1,3}Judged \(%\))/m,
   // A draft of a letter has no sender, so it is not read as mail.
   new RegExp(`^X-Mailer: ${MAILER}`),
   // A line of match_results.jsonl or notifications.log, and the JSON of a result.

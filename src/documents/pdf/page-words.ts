@@ -1,3 +1,4 @@
+import { codeAt } from "../../domain/text/searching.ts";
 import type { Word } from "../layout/word.ts";
 import type { Artwork } from "./artwork.ts";
 import { type Characters, charactersOf, INFERRED } from "./characters.ts";
@@ -37,8 +38,8 @@ const FAINTEST_ALPHA = 20;
 /** Between two letters of a word, in multiples of their size. Kerning and a letter's overhang make it negative. */
 const NARROWEST_GAP = -0.35, WIDEST_GAP = 0.08;
 /** From here on a character may be an icon, which has to stay a word of its own. */
-const FIRST_SYMBOL = "\u2100";
-const ACCENT_MARKS = Object.keys(ACCENTS);
+const FIRST_SYMBOL = 0x2100;
+const ACCENT_MARKS = new Set(Object.keys(ACCENTS).map((accent) => accent.charCodeAt(0)));
 
 /** The words of a page in drawing order. `texts` are its text objects. */
 export function pageWords(page: PdfPage, texts: readonly number[]): PdfWord[] {
@@ -196,5 +197,6 @@ function withTrueSizes(words: PdfWord[]): PdfWord[] {
 
 /** An accent that was drawn on its own is placed later, and an icon is dropped. */
 function isLetters(text: string): boolean {
-  return text.length > 2 || (text < FIRST_SYMBOL && !ACCENT_MARKS.includes(text));
+  const length = text.length, code = length > 2 ? 0 : codeAt(text, 0);
+  return code < FIRST_SYMBOL && !(length === 1 && ACCENT_MARKS.has(code));
 }

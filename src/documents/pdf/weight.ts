@@ -2,7 +2,7 @@ import type { DrawnPage, PdfWord } from "./page-words.ts";
 import { characterCount } from "./read-page.ts";
 import { pixelsUnder, renderAround, type Rendering } from "./render.ts";
 
-const SAMPLE_WORDS = 200;
+const SAMPLE_WORDS = 60;
 const FEWEST_LETTERS = 12;
 /** Bold letters cover this much more of their box than the body's do. */
 const BOLD_INK = 1.16;
@@ -33,9 +33,14 @@ function ink(words: readonly PdfWord[], rendering: Rendering): number {
   let covered = 0, area = 0;
   for (const word of words.slice(0, SAMPLE_WORDS)) {
     const colour = word.pen.colour >> 8 & 255;
-    const distances = pixelsUnder(word, rendering).map((pixel) => Math.abs((pixel >> 8 & 255) - colour));
-    const paper = distances.reduce((most, distance) => Math.max(most, distance), 1);
-    covered += distances.reduce((sum, distance) => sum + 1 - distance / paper, 0);
+    const pixels = pixelsUnder(word, rendering);
+    let paper = 1, distances = 0;
+    for (const pixel of pixels) {
+      const distance = Math.abs((pixel >> 8 & 255) - colour);
+      paper = Math.max(paper, distance);
+      distances += distance;
+    }
+    covered += pixels.length - distances / paper;
     area += (word.right - word.left) * word.size;
   }
   return covered / area;

@@ -30,6 +30,7 @@ export function partOf({ file, inbox }: Origin, { name, number }: { name: string
 export interface Arrival extends Origin {
   digest: string;
   bytes: Uint8Array;
+  isPlainText?: boolean;
   /** When it was sent, where it says so. */
   sentAt?: string;
   sheetRow?: CandidateRow & { appliedOn?: string };

@@ -37,6 +37,10 @@ const FEWEST_WORDS_IN_PICTURE = 25;
 
 const isRead = (each: Prepared): each is Profiled => "derived" in each;
 
+/** Reading a file takes longer than parsing it, and keeps up to three cores busy in another process. */
+const leavesACore = (each: Incoming): boolean =>
+  navigator.hardwareConcurrency > 3 || ("bytes" in each && Boolean(each.isPlainText ?? each.sheetRow));
+
 const asPart = (read: Profiled): Part & { read: Profiled } => (
   { name: basename(read.file), text: read.content.text, reading: read.derived.reading, read }
 );
@@ -55,7 +59,7 @@ export class Reading {
     const batch = readmit ? incoming : await withoutErased(incoming, app);
     const known = await knownDocuments(app.database.db, batch.flatMap((each) => "digest" in each ? [each.digest] : []));
     const isDone = (each: Incoming) => "fault" in each || ("digest" in each && known.has(each.digest));
-    parsingOf(app).expect(batch.filter((each) => !isDone(each)).length, this.run.rules);
+    parsingOf(app).expect(batch.filter((each) => !isDone(each) && leavesACore(each)).length, this.run.rules);
     const prepared = await pMap(batch, async (each): Promise<Prepared[]> => {
       this.signal.throwIfAborted();
       const read = "fault" in each || ("digest" in each && isDone(each))

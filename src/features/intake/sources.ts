@@ -35,8 +35,10 @@ interface Source {
 const HEAD_BYTES = 4096;
 
 async function firstLines(bytes: Uint8Array): Promise<string[]> {
-  const lines = (await decodeText(bytes.subarray(0, HEAD_BYTES))).split(/[\r\n]+/).filter(Boolean);
-  return bytes.length > HEAD_BYTES ? lines.slice(0, -1) : lines;
+  if (bytes.length <= HEAD_BYTES) return (await decodeText(bytes)).split("\n").filter(Boolean);
+  // Cut inside a character, UTF-8 would pass for another encoding.
+  const end = Math.max(bytes.lastIndexOf(0x0a, HEAD_BYTES), bytes.lastIndexOf(0x0d, HEAD_BYTES)) + 1;
+  return (await decodeText(bytes.subarray(0, end))).split("\n").slice(0, -1).filter(Boolean);
 }
 
 /** Turns what a caller named into resumes and rows, one at a time, so that an archive is never in memory whole. */
@@ -100,10 +102,10 @@ export class Unpacker {
 
   #fromBytes(bytes: Uint8Array, { file, folder }: { file: string; folder?: string }): Arrivals {
     const origin = { file, inbox: { digest: digestOf(bytes), entry: "", folder } };
-    const isArchive = sniffFormat(bytes, file) === "zip";
+    const format = sniffFormat(bytes, file);
     return guarded(
       origin,
-      isArchive ? this.#fromArchive(bytes, origin) : this.#fromPart(bytes, origin),
+      format === "zip" ? this.#fromArchive(bytes, origin) : this.#fromPart(bytes, origin, format),
     );
   }
 
@@ -134,8 +136,7 @@ export class Unpacker {
     }
   }
 
-  async *#fromPart(bytes: Uint8Array, origin: Origin): Arrivals {
-    const format = sniffFormat(bytes, origin.file);
+  async *#fromPart(bytes: Uint8Array, origin: Origin, format = sniffFormat(bytes, origin.file)): Arrivals {
     if (format === "mbox") return yield* this.#fromMbox(bytes, origin);
     if (FORMATS[format].holds === "mail") return yield* mailArrivals(bytes, { app: this.app, origin });
     if (isOwnText(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1"))) throw ownExport();
@@ -146,7 +147,7 @@ export class Unpacker {
       return yield* sheetArrivals(sheets, { origin, options: this.options });
     }
     const digest = origin.inbox?.entry === "" ? origin.inbox.digest : digestOf(bytes);
-    yield { ...origin, digest, bytes };
+    yield { ...origin, digest, bytes, isPlainText: format === "text" };
   }
 }
 

@@ -111,7 +111,7 @@ export const downloadDrafts = defineTool({
     }
     const [name, bytes] = drafts.length === 1
       ? Object.entries(files)[0]!
-      : [`${folderOf(batchId)}.zip`, (await import("fflate")).zipSync(files)];
+      : [`${folderOf(batchId)}.zip`, (await import("fflate/browser")).zipSync(files)];
     return { name, base64: Buffer.from(bytes).toString("base64") };
   },
 });

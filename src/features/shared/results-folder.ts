@@ -33,7 +33,7 @@ async function shortlistText(path: string): Promise<string> {
   if ((await Deno.stat(path)).size > SHORTLIST_BYTES) return "";
   const bytes = await Deno.readFile(path), decoder = new TextDecoder();
   if (!/\.xlsx$/i.test(path)) return [decoder.decode(bytes)].find(isOwnText) ?? "";
-  const { unzipSync } = await import("fflate");
+  const { unzipSync } = await import("fflate/browser");
   const [strings] = Object.values(unzipSync(bytes, {
     filter: ({ name, originalSize }) => name === "xl/sharedStrings.xml" && originalSize <= SHORTLIST_BYTES,
   }));

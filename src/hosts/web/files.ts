@@ -5,7 +5,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { unzipSync, zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate/browser";
 import { builtAsset, bundled } from "../../toolkit/browser-build.ts";
 
 type Files = Record<string, Uint8Array>;
