@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { PERMISSIONS } from "../../src/hosts/cli/setup-launch.ts";
+import { PERMISSIONS, V8_FLAGS } from "../../src/hosts/cli/setup-launch.ts";
 import { bundle } from "./bundle.ts";
 import { desktopBundle } from "./desktop-bundle.ts";
 import { APP, DIST, run, say } from "./project.ts";
@@ -17,7 +17,12 @@ export async function compile(
   const isolated = ["--no-config", "--no-check", "--no-remote", "--no-npm"];
   // Workers and data files are in no import graph, so each file is named.
   const files = (await readdir(APP, { recursive: true })).filter((name) => extname(name) || name === "LICENSE");
-  const flags = [...isolated, PERMISSIONS, ...files.map((name) => `--include=${name}`)];
+  const flags = [
+    ...isolated,
+    PERMISSIONS,
+    `--v8-flags=${V8_FLAGS.join()}`,
+    ...files.map((name) => `--include=${name}`),
+  ];
   return await run(Deno.execPath(), {
     args: ["compile", ...flags, "--target", target.triple, "--output", output, "main.js"],
     cwd: APP,

@@ -35,7 +35,12 @@ function repair(misread: string): string {
 /** Removes what is not language (controls, icons, direction marks, lone surrogates), and keeps tabs and line ends. */
 export function cleanText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
-  return text.toWellFormed()
+  // No rule looks past a line's end, and most lines need none.
+  return text.split("\n").map((line) => UNUSUAL.test(line) ? cleanLine(line) : line).join("\n");
+}
+
+function cleanLine(line: string): string {
+  return line.toWellFormed()
     .replace(MISREAD_UTF8, repair)
     // A misread no-break space, whose second half has since become a plain one.
     .replace(/(?<!Â)Â+(?= |$)/gm, "")

@@ -1,6 +1,6 @@
 import type { Place } from "../places/place.ts";
 import { monthNumber } from "../resume/periods.ts";
-import type { NotHeld, ResumeReading, SkillUse } from "../resume/profile.ts";
+import type { NotHeld, ResumeReading, RoleReading, SkillUse } from "../resume/profile.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { Strength } from "./layout.ts";
@@ -42,7 +42,7 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
       const strength = strengthOf(use, { skill, idleMonths: latest - lastUsed });
       const claim = claims.get(skill) ?? { strength, use, roles: new Set<number>(), places: [] };
       if (strength > claim.strength || (strength === claim.strength && skill === named)) {
-        Object.assign(claim, { strength, use });
+        claim.strength = strength, claim.use = use;
       }
       for (const role of use.roles) claim.roles.add(role);
       if (use.places && skill.kind === "licence") claim.places.push(...use.places);
@@ -60,14 +60,9 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
     }
   });
 
-  const held = new Map<Skill, HeldSkill>();
+  const held = new Map<Skill, HeldSkill>(), monthsIn = monthsCounter(reading.roles);
   for (const [skill, { strength, use, roles, places }] of claims) {
-    held.set(skill, {
-      strength,
-      use,
-      places,
-      months: monthsIn([...roles].flatMap((i) => reading.roles[i]?.period ?? [])),
-    });
+    held.set(skill, { strength, use, places, months: monthsIn(roles) });
   }
   addDoubtful(held, reading, taxonomy);
   return held;
@@ -109,11 +104,17 @@ function strengthOf({ setting }: SkillUse, { skill, idleMonths }: { skill: Skill
   return Math.max(Strength.oldestWork, Strength.work - steps);
 }
 
-function monthsIn(periods: { from: number; to: number }[]): number {
-  let months = 0, counted = -1;
-  for (const { from, to } of periods.sort((a, b) => a.from - b.from)) {
-    months += Math.max(0, to - Math.max(from - 1, counted));
-    counted = Math.max(counted, to);
-  }
-  return months;
+/** Counts the months of some of these roles, which are given by their indexes. */
+function monthsCounter(roles: readonly RoleReading[]): (some: ReadonlySet<number>) => number {
+  const dated = roles.flatMap(({ period }, role) => period ? { role, from: period.from, to: period.to } : [])
+    .sort((a, b) => a.from - b.from);
+  return (some) => {
+    let months = 0, counted = -1;
+    for (const { role, from, to } of dated) {
+      if (!some.has(role)) continue;
+      months += Math.max(0, to - Math.max(from - 1, counted));
+      counted = Math.max(counted, to);
+    }
+    return months;
+  };
 }

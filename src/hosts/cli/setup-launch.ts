@@ -8,12 +8,20 @@ import { fileURLToPath } from "node:url";
  */
 export const PERMISSIONS = "--allow-all";
 
+/** How V8 is tuned wherever it can be. */
+export const V8_FLAGS: readonly string[] = [
+  // Left alone, V8 lets a small heap grow fourfold between collections, and an import takes 100 MB more.
+  "--heap-growing-percent=30",
+  "--max-semi-space-size=16",
+  // The parser is hundreds of lukewarm functions and patterns. Compiling each a second time costs more than it saves.
+  "--invocation-count-for-turbofan=100000",
+  "--no-regexp-tier-up",
+];
+
 /** The arguments with which Deno runs the build, whatever configuration lies in the folder that it starts in. */
 export function runBuild(): string[] {
   // Deno caches only what V8 compiles up front, so without this every start would compile the same functions again.
-  const eager = "--no-lazy";
-  // Left alone, V8's space for new objects grows by some 35 MB during an import, which is hardly faster for it.
-  const v8 = `--v8-flags=${eager},--max-semi-space-size=4`;
+  const v8 = `--v8-flags=--no-lazy,${V8_FLAGS.join()}`;
   return ["run", "--quiet", "--no-config", "--no-remote", "--no-npm", v8, PERMISSIONS];
 }
 
