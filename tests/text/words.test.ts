@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { ByLetters, letterKey } from "../../src/domain/resume/wording.ts";
 import { fold, slug } from "../../src/domain/text/fold.ts";
 import { PhraseIndex } from "../../src/domain/text/phrase-index.ts";
 import { stem } from "../../src/domain/text/stem.ts";
 import { WordScan } from "../../src/domain/text/word-scan.ts";
-import { wordsOf } from "../../src/domain/text/words.ts";
+import { Lexicon, WordCursor, wordsOf } from "../../src/domain/text/words.ts";
 
 const textsOf = (text) => wordsOf(text).map((word) => word.text);
 
@@ -85,5 +86,34 @@ Deno.test("a growing index agrees with a map", async () => {
       }
     }),
     { seed: 11, numRuns: 40 },
+  );
+});
+
+Deno.test("a lexicon gives each word its own answer, however many words came before", () => {
+  const lexicon = new Lexicon((word) => word);
+  const lookUp = (text) => {
+    const found = [];
+    for (const cursor = new WordCursor(text); cursor.next();) found.push(lexicon.at(cursor));
+    return found;
+  };
+  // More words than it has room for, which differ only at their start, middle or end, and pass its longest.
+  const stems = Array.from({ length: 9000 }, (_, number) => number.toString(36));
+  const many = stems.flatMap((stem) => [stem, `${stem}aaaaaaaaaaaa`, `aaaaa${stem}aaaaa`, `${stem}aaaaaaaaaaaaaaa`]);
+  for (const text of [many.join(" "), many.join(", ").toUpperCase()]) assert.deepEqual(lookUp(text), many);
+  assert.deepEqual(
+    lookUp("C c# C++ Node.JS node Zoë zo ICU’s ＩＣＵ 護士"),
+    ["c", "c#", "c++", "node.js", "node", "zoe", "zo", "icu", "s", "icu", "護", "士"],
+  );
+});
+
+Deno.test("a table by letters agrees with a map of letter keys", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."abAB éÉe:1@[`{ß与"), maxLength: 5 });
+  fc.assert(
+    fc.property(fc.array(text, { maxLength: 60, size: "max" }), fc.array(text), (added, asked) => {
+      const rows = added.map((one, i) => [one, i]), table = new ByLetters(rows);
+      const map = new Map(rows.map(([one, i]) => [letterKey(one), i]));
+      for (const one of [...added, ...asked]) assert.equal(table.get(one), map.get(letterKey(one)));
+    }),
+    { seed: 12, numRuns: 200 },
   );
 });

@@ -179,3 +179,15 @@ Deno.test("a large import, which another thread parses, stores what small ones d
   };
   assert.deepEqual(await stored(45), await stored(15));
 });
+
+Deno.test("a table saved as a text file is known by its accented headings, wherever its first 4 KB end", async () => {
+  await using talent = await startTalent();
+  for (const padding of ["", "x"]) {
+    const text = `Prénom;Téléphone;Notes\nAda;0113 496 0001;${padding}\nBo;0113 496 0002;${"é".repeat(3000)}\n`;
+    const { results } = await talent.call("import_candidates", {
+      documents: [{ filename: "export.txt", text }],
+      dryRun: true,
+    });
+    assert.deepEqual(results.map(({ row }) => row), [2, 3]);
+  }
+});
