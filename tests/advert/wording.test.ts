@@ -190,3 +190,10 @@ Deno.test("place and arrangement", () => {
   assert.deepEqual(where("Clerk\nLocation: Remote or in person"), [undefined, "remote"]);
   assert.deepEqual(where("Hybrid Cloud Engineer"), [undefined, undefined]);
 });
+
+Deno.test("the years that go with a second degree may leave out their unit", () => {
+  const years = (item) => read(`Requirements\n- ${item}`).yearsByDegree?.map((one) => `${one.level} ${one.minYears}`);
+  assert.deepEqual(years("A BS and 6 years, or an MS and 4"), ["bachelor 6", "master 4"]);
+  assert.deepEqual(years("A bachelor's with five years or a master's with three"), ["bachelor 5", "master 3"]);
+  assert.equal(years("A BS and 6 years with SAML or OAuth 1 and 2"), undefined);
+});

@@ -222,6 +222,11 @@ const JOINED = {
     const table = (text) => `<w:tbl><w:tr><w:tc>${wordLines(text)}</w:tc></w:tr></w:tbl>`;
     return makeDocx({ xml: table(ADA) + PAGE_BREAK + table(BRAM) });
   },
+  "a text box each.docx": () => {
+    const box = (text) =>
+      `<w:r><w:pict><v:shape><w:txbxContent>${wordLines(text)}</w:txbxContent></v:shape></w:pict></w:r>`;
+    return makeDocx({ xml: `<w:p>${box(ADA)}<w:r><w:br w:type="page"/></w:r></w:p><w:p>${box(BRAM)}</w:p>` });
+  },
   "a footnote.docx": () => {
     const mark = '<w:p><w:r><w:footnoteReference w:id="1"/></w:r></w:p>';
     const notes = `<w:footnotes><w:footnote w:id="1">${wordLines("Ask Ms Abara.")}</w:footnote></w:footnotes>`;

@@ -34,7 +34,7 @@ const OF_ANOTHER =
   /\b(?:reports?|reporting|work|working|learn) (?:to|for|under|with|from) [^,;]{3,40} who (?:ha|hold)\w* (?:an? )?$/i;
 /** Letters that are a degree only where one is asked for: "a JD", "BS required", "MS with 5 years". */
 const LONE_DEGREE =
-  /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|(?<=^|, |\bor |\()(?:[A-Z.]{2,5}|\p{L}{6,9}'?s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from|with|and \d|plus|or equivalent)\b| ?\+ ?\d)/gu;
+  /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|(?<=^|, |\bor (?:an? )?|\()(?:[A-Z.]{2,5}|\p{L}{6,9}'?s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from|with|and \d|plus|or equivalent)\b| ?\+ ?\d)/gu;
 
 /** The degrees that a clause asks of the candidate. Those inside `others` are colleagues'. */
 export function studiesIn(text: string, others: Span[]): Studies {

@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { findDegrees } from "../resume/degrees.ts";
 import { anyOf } from "../resume/wording.ts";
 import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
 import { closingCue, cue, openingCue } from "./cues.ts";
@@ -21,6 +22,7 @@ const YEARS = new RegExp(
     }|(months?)|(?=experience|with an? ))(?:(?![a-z])|(?=experience|with ))`,
   "gi",
 );
+const BARE_NUMBER = new RegExp(String.raw`(?<= (?:and|with|plus) )(${NUMBER})\+?(?=[.)]?$|[,;]? or )`, "gi");
 const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
 const hasLength = cue(WORDS.HAS_A_LENGTH), saysWorked = cue(WORDS.WORKED);
 const NAMES_WORK = /^'? (?:of|in|with) (?!total|length|all|the )/i;
@@ -33,6 +35,22 @@ const FIELD_OF_EXPERIENCE = /^ (?:[a-z]+ ){1,2}experience/i;
 
 /** Each length of experience that a text names: "3+ years", "two to four yrs", "6 months". */
 export function yearsIn(text: string): Years[] {
+  const stated = statedYearsIn(text);
+  return stated.length > 0 ? [...stated, ...impliedYearsIn(text, stated)].sort((a, b) => a.start - b.start) : stated;
+}
+
+/** The 4 of "a BS and 6 years, or an MS and 4" leaves out its unit. */
+function impliedYearsIn(text: string, stated: Years[]): Years[] {
+  return [...text.matchAll(BARE_NUMBER)].flatMap(({ 0: written, 1: number = "", index: start }) => {
+    const or = text.lastIndexOf(" or ", start), end = start + written.length;
+    const years = WORDS.NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
+    const isOtherWay = or >= stated[0]!.end && !stated.some((one) => one.end > or && one.start < end) &&
+      findDegrees(`${text.slice(or, start).replace(/ \w+ $/, "")} degree`).length > 0;
+    return isOtherWay && years <= MOST_YEARS ? { years, start, end, isCeiling: false } : [];
+  });
+}
+
+function statedYearsIn(text: string): Years[] {
   return [...text.matchAll(YEARS)].flatMap(({ 0: written, 1: number = "", 2: months, index: start }) => {
     const end = start + written.length, count = WORDS.NUMBER_WORDS[number.toLowerCase()] ?? Number(number);
     const before = text.slice(Math.max(0, start - 40), start), after = text.slice(end, end + 48);
