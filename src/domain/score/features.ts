@@ -1,3 +1,4 @@
+import type { Warning } from "../document.ts";
 import { DEGREES, type RoleReading } from "../resume/profile.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
@@ -13,6 +14,8 @@ import { packTitle } from "./title-match.ts";
 const MAX_ROLES = 24;
 /** With no role and fewer skills than this, a resume is too thin for its silence on a skill to mean anything. */
 const FEWEST_SKILLS = 3;
+/** Hidden text is a warning too, but it means that we read more than a person would, not less. */
+const POORLY_READ: Warning["code"][] = ["ocr", "not_a_resume", "language_not_covered", "no_dated_roles", "partly_read"];
 
 /** All that the ranking needs of a resume, in a few hundred bytes. Valid for one parser, taxonomy and scorer version. */
 export function packFeatures(resume: Resume, taxonomy: Taxonomy): Uint8Array {
@@ -40,7 +43,7 @@ export function featureWords(
 
   const words = new Array<number>(Header.size).fill(0);
   words[Header.flags] = (isReadable ? Flag.readable : 0) | (profile.experienceMonths === undefined ? 0 : Flag.dated) |
-    (profile.education.length > 0 ? Flag.studied : 0);
+    (profile.education.length > 0 ? Flag.studied : 0) | (warnings.some(({ code }) => POORLY_READ.includes(code)) ? Flag.poorlyRead : 0);
   words[Header.skills] = held.size;
   words[Header.roles] = roles.length;
   words[Header.months] = profile.experienceMonths ?? 0;

@@ -35,6 +35,8 @@ export const Flag = {
   dated: 2,
   /** The resume lists studies, whether or not their level was understood. */
   studied: 4,
+  /** The score may be too low for how the resume was read. It moves no score. */
+  poorlyRead: 8,
 } as const;
 
 /** A skill's word: its index in the taxonomy, then its strength, then its months of use. */
