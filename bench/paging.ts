@@ -63,6 +63,11 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   await all("rank_candidates", { jobId });
   await all("bulk_score_shortlist", { jobId, candidateIds });
   await all("get_pipeline", { jobId });
+  for (const [number, candidateId] of candidateIds.entries()) {
+    await server.call("update_candidate", { jobId, candidateId, source: `Referred by employee ${number}` });
+  }
+  for (const kind of ["sources", "activity", "scoring"]) await all("get_report", { kind });
+  await all("draft_messages", { jobId, candidateIds, template: "rejection" });
   for (const candidateId of candidateIds.slice(0, people / 2)) {
     await server.call("send_match_notification", { jobId, candidateId });
   }
@@ -71,6 +76,20 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   const { results } = await server.call<Result>("import_candidates", { path: "long.txt" });
   await all("get_candidate", { candidateId: results![0]!.candidateId, includeText: true });
   await all("export_candidate", { candidateId: results![0]!.candidateId });
+  const [candidateId] = candidateIds;
+  for (let number = 0; number < people / 5; number++) {
+    await server.call("update_candidate", { candidateId, note: texts[number]!.slice(0, 1500) });
+    await server.call("move_candidates", { jobId, candidateIds: [candidateId], stage: number % 2 ? "interview" : "screening" });
+  }
+  await all("update_candidate", { candidateId, note: "One more." });
+  await all("get_decision", { jobId, candidateId });
+
+  await all("extract_skills", { text: long });
+  const requiredSkills = Array.from({ length: people / 10 }, (_, number) => `Torvane ${number} press`);
+  await all("save_job", { jobId: jobIds[1], text: `${inventAdvert(1)}\n${long}`, requiredSkills });
+  await all("get_job", { jobId: jobIds[1] });
+  await all("score_candidate_fit", { jobId: jobIds[1], candidateId });
+  await all("save_job", { jobId, status: "closed" });
   return times;
 }
 

@@ -69,7 +69,8 @@ interface Loaded {
   revision: number;
 }
 
-const LOAD_BATCH = 5000;
+/** The rows of a larger batch outlive the quick garbage collections, and a large pool then takes 100 MB more to load. */
+const LOAD_BATCH = 250;
 
 const against = ({ job: { advert }, rules: { taxonomy } }: Scoring): Job => ({ advert, taxonomy });
 
