@@ -23,6 +23,20 @@ spec:
           whenUnsatisfiable: ScheduleAnyway
           labelSelector:
             matchLabels: { app.kubernetes.io/name: talent-mcp }
+      # A pod's volume starts empty. Filling Deno's cache here spares the server the 125 MB that this takes.
+      initContainers:
+        - name: fill-cache
+          image: talent-mcp
+          args: [--version]
+          resources:
+            requests: { cpu: 250m, memory: 256Mi }
+            limits: { memory: 512Mi }
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: { drop: [ALL] }
+          volumeMounts:
+            - { name: cache, mountPath: /cache }
       containers:
         - name: server
           image: talent-mcp
@@ -58,8 +72,10 @@ spec:
             capabilities: { drop: [ALL] }
           volumeMounts:
             - { name: scratch, mountPath: /tmp }
+            - { name: cache, mountPath: /cache }
       volumes:
         - { name: scratch, emptyDir: {} }
+        - { name: cache, emptyDir: {} }
 ---
 # Any replica answers any request, so there is no session affinity.
 apiVersion: v1

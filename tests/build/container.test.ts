@@ -1,11 +1,11 @@
 /** Needs no Docker engine: it follows the Dockerfile's instructions on this machine, with Compose's settings. */
 import assert from "node:assert/strict";
-import { chmod, chown, cp, mkdir, readFile } from "node:fs/promises";
+import { chmod, chown, cp, mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { parseAllDocuments } from "yaml";
 import { ROOT } from "../../deploy/build/project.ts";
-import { PERMISSIONS } from "../../src/hosts/cli/setup-launch.ts";
+import { runBuild } from "../../src/hosts/cli/setup-launch.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { startPostgres } from "../support/postgres-server.ts";
 import { answers, freePort, runProgram, startService } from "../support/programs.ts";
@@ -30,6 +30,9 @@ async function buildImage(root: string): Promise<void> {
   await cp(join(source.path, "dist", "app"), join(root, "app"), { recursive: true });
   await cp(Deno.execPath(), join(root, "bin", "deno"));
   await chmod(root, 0o755);
+  const fillCache = DOCKERFILE.match(/^RUN (DENO_DIR=.*)/m)![1].replaceAll(/(?<=[ =])\//g, '"$IMAGE"/');
+  const env = { IMAGE: root, PATH: `${root}/bin:${Deno.env.get("PATH")}` };
+  await runProgram("/bin/sh", { args: ["-c", fillCache], env });
 }
 
 /** The names under which Prometheus stores an OTLP metric and its attributes. */
@@ -60,10 +63,12 @@ Deno.test("the image's commands", async (t) => {
   const command = (name: string) => JSON.parse(instruction(name).replace(/^[^[]*/, "")).map(here);
   const [uid, gid] = instruction("USER").split(":").map(Number);
   const user = Deno.uid() === 0 ? { uid, gid } : undefined;
-  // As in Compose and Kubernetes, only /tmp can be written to.
+  // As in Compose and Kubernetes, only /tmp and the volume can be written to.
   await mkdir(here("/data"), { mode: 0o555 });
   await mkdir(here("/tmp"));
-  if (user) await chown(here("/tmp"), uid, gid);
+  const cache = here(instruction("VOLUME"));
+  const cached = (await readdir(cache)).map((name) => join(cache, name));
+  if (user) { for (const path of [here("/tmp"), cache, ...cached]) await chown(path, uid, gid); }
   const container = (environment: Record<string, string>) => ({
     ...user,
     cwd: here("/data"),
@@ -78,9 +83,11 @@ Deno.test("the image's commands", async (t) => {
   const { talent, migrate } = await composeServices();
   const checkHealth = () => runProgram(deno, { ...container({}), args: command("HEALTHCHECK").slice(1) });
 
-  await t.step("run as no root, with the permissions of every other install", () => {
+  await t.step("run as no root, with the flags of every other install and a filled cache", () => {
     assert.ok(uid > 0);
-    assert.deepEqual(entrypoint.filter((word) => /^--(allow|no-prompt)/.test(word)), [PERMISSIONS]);
+    assert.deepEqual(entrypoint.slice(0, -1), runBuild());
+    assert.equal(container({}).env.DENO_DIR, cache);
+    assert.match(cached.join(), /dep_analysis_cache/);
   });
 
   await t.step("migrate, serve, pass the probes and stop cleanly", async () => {

@@ -88,6 +88,10 @@ Deno.test("the Kubernetes manifests fit each other and the image", () => {
   const [server, migration] = [Deployment, Job].map(({ template }) => template.spec.containers[0]);
   assert.deepEqual([server.image, migration.image], [images[0].name, images[0].name]);
   assert.deepEqual(migration.env, server.env);
+  const [{ image, volumeMounts: [cache] }] = Deployment.template.spec.initContainers;
+  assert.equal(image, server.image);
+  assert.deepEqual(server.volumeMounts.find(({ name }) => name === cache.name), cache);
+  assert.ok(read("deploy/Dockerfile").includes(` DENO_DIR=${cache.mountPath} `));
   assert.equal(server.envFrom[0].configMapRef.name, configMapGenerator[0].name);
   assert.ok(read("deploy/Dockerfile").includes(`EXPOSE ${server.ports[0].containerPort}\n`));
   assert.equal(Service.ports[0].targetPort, server.ports[0].name);
