@@ -83,6 +83,13 @@ const FAULTS: readonly Fault[] = [
   },
   {
     label: "DATABASE_UNAVAILABLE",
+    // On Deno 2.5 this is also all that the driver says of a certificate that is refused.
+    codes: /^CONNECTION_CLOSED$/,
+    advice: "The database cannot be reached. Try again shortly; if this lasts, check that it is running, and that " +
+      "its certificate is for the name in its URL and from a trusted authority (sslrootcert=FILE names one).",
+  },
+  {
+    label: "DATABASE_UNAVAILABLE",
     codes: /^(?:08...|57P0.|25P03|CONNECT(?:ION)?_\w+|E(?:CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH))$/,
     advice: "The database cannot be reached. Try again shortly; if this lasts, check that it is running.",
   },
