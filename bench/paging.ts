@@ -79,7 +79,11 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   const [candidateId] = candidateIds;
   for (let number = 0; number < people / 5; number++) {
     await server.call("update_candidate", { candidateId, note: texts[number]!.slice(0, 1500) });
-    await server.call("move_candidates", { jobId, candidateIds: [candidateId], stage: number % 2 ? "interview" : "screening" });
+    await server.call("move_candidates", {
+      jobId,
+      candidateIds: [candidateId],
+      stage: number % 2 ? "interview" : "screening",
+    });
   }
   await all("update_candidate", { candidateId, note: "One more." });
   await all("get_decision", { jobId, candidateId });

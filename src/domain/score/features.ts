@@ -43,7 +43,8 @@ export function featureWords(
 
   const words = new Array<number>(Header.size).fill(0);
   words[Header.flags] = (isReadable ? Flag.readable : 0) | (profile.experienceMonths === undefined ? 0 : Flag.dated) |
-    (profile.education.length > 0 ? Flag.studied : 0) | (warnings.some(({ code }) => POORLY_READ.includes(code)) ? Flag.poorlyRead : 0);
+    (profile.education.length > 0 ? Flag.studied : 0) |
+    (warnings.some(({ code }) => POORLY_READ.includes(code)) ? Flag.poorlyRead : 0);
   words[Header.skills] = held.size;
   words[Header.roles] = roles.length;
   words[Header.months] = profile.experienceMonths ?? 0;

@@ -80,11 +80,12 @@ export async function opinionsOn(db: Db, candidateIds: readonly string[], jobId?
     candidateIds,
     (ids) =>
       db.selectFrom("match_results as result").innerJoin("jobs", "jobs.id", "job_id").where("candidate_id", "in", ids)
-        .$if(jobId !== undefined, (query) => query.where("job_id", "=", jobId!))
         .select(["job_id", "candidate_id", "opinion", "result.advert_digest as judged", "jobs.advert_digest"])
         .orderBy("at").orderBy("digest").orderBy("entry"),
   );
-  const latest = new Map(rows.map((row) => [row.job_id + row.candidate_id, row]));
+  // Given the job, SQLite would go through all its results, for every page of a ranking.
+  const wanted = rows.filter((row) => jobId === undefined || row.job_id === jobId);
+  const latest = new Map(wanted.map((row) => [row.job_id + row.candidate_id, row]));
   return [...latest.values()].filter((row) => row.opinion && row.judged === row.advert_digest).map((row) => ({
     jobId: row.job_id,
     candidateId: row.candidate_id!,
