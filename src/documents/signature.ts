@@ -21,7 +21,7 @@ export class Signature {
     this.head = new TextDecoder("latin1").decode(bytes.subarray(0, HEAD_BYTES));
     this.isZip = this.head.startsWith("PK\x03\x04") || this.head.startsWith("PK\x05\x06");
     if (this.isZip) this.parts = partNames(bytes);
-    else if (!this.isCompound) this.text = startOfText(bytes);
+    else if (!this.isCompound && !this.head.startsWith("%PDF-")) this.text = startOfText(bytes);
   }
 
   hasPart(name: RegExp): boolean {
