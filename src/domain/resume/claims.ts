@@ -5,6 +5,7 @@ import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
 import type { Mention } from "../skills/skill.ts";
 import { Gap } from "../text/characters.ts";
+import type { WordScan } from "../text/word-scan.ts";
 import { Clauses, type Says, type Words } from "./clauses.ts";
 import { hasRunOut, isCredential, placesIn } from "./credentials.ts";
 import type { Line, Section } from "./lines.ts";
@@ -48,6 +49,7 @@ const STANDINGS = new Set<Says | undefined>(["studying", "lapsed", "wished", "de
 
 interface Resume {
   text: string;
+  scan: WordScan;
   lines: Line[];
   roles: (Span & { heading: Span; isCurrent: boolean })[];
   asOf: string;
@@ -63,7 +65,7 @@ export interface Claim extends Mention {
 /** Parts the mentions of a resume into what the applicant has, and the most telling mention of everything else. */
 export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]; notHeld: NotHeld[] } {
   const credentials = mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_CREDENTIALS);
-  const clauses = new Clauses(resume.text, credentials, mentions.filter(({ skill }) => !isCredential(skill)));
+  const clauses = new Clauses(resume.scan, credentials, mentions.filter(({ skill }) => !isCredential(skill)));
   const standings = clauses.standingsOfSkills(),
     findings = new Map<Mention, Finding>(),
     places = new Map<Mention, Place[]>();

@@ -59,12 +59,10 @@ for (const word of entries(DOCUMENT_WORDS)) documents.add(phrase.read(word), tru
 
 /** Reads what a resume's clauses say of the things that they name. */
 export class Clauses {
-  readonly scan: WordScan;
   /** By word: 1 where a licence or certificate is named, 2 where any other skill is. */
   readonly #named: Uint8Array;
 
-  constructor(text: string, credentials: Span[], skills: Span[]) {
-    this.scan = new WordScan().read(text);
+  constructor(readonly scan: WordScan, credentials: Span[], skills: Span[]) {
     this.#named = new Uint8Array(this.scan.count + 1);
     [credentials, skills].forEach((spans, at) => {
       for (const { first, end } of spans.map((span) => this.wordsOf(span))) this.#named.fill(at + 1, first, end);

@@ -3,6 +3,7 @@ import { compatibleNames, nameKey } from "../people/names.ts";
 import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { WordScan } from "../text/word-scan.ts";
 import { withLicencesOfProfession, withSkillsOfHires } from "./by-profession.ts";
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
@@ -73,7 +74,10 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
-  const named = taxonomy.mentions(text, { all: true }).filter((mention) => !spanAt(names, mention));
+  const scan = new WordScan();
+  const named = taxonomy.mentions(text, { all: true, scan }).filter((mention) => !spanAt(names, mention));
+  // Skills are looked for in a copy whose split words are mended.
+  if (scan.text !== text) scan.read(text);
   const jobs = found.map((one, i) => ({
     ...one,
     families: readings[i]!.families,
@@ -83,7 +87,7 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
   const career = { text, roles: jobs, taxonomy };
   const lettered = withLettersAfterName(named, { text: whole, name: person.name, taxonomy });
   const mentions = withSkillsOfHires(withLicencesOfProfession(lettered, career), career);
-  const { held: claimed, notHeld } = findClaims(mentions, { text, lines, roles: jobs, asOf });
+  const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf });
   const uses = findSkillUses(claimed, { text, lines, roles: jobs });
   const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));
 

@@ -15,10 +15,9 @@ import type { Mention, MentionOptions } from "./skill.ts";
 import { dotBefore, Spelling, spellingOf, withSplitWordsMended } from "./spelling.ts";
 import { isImported, type Term, type Terms } from "./terms.ts";
 
-const scan = new WordScan();
-
 /** One reading of the scanned text. */
 interface Reading extends MentionOptions {
+  scan: WordScan;
   terms: Terms;
   asides: Aside[];
   /** With this, only built-in terms count, and it collects the words at which an imported one might. */
@@ -30,26 +29,27 @@ interface Reading extends MentionOptions {
  * so that an import can hide none. Only the words around an imported term are read again, with all terms.
  */
 export function findMentions(text: string, terms: Terms, options: MentionOptions = {}): Mention[] {
-  const { index, hasBuiltInWord } = terms, passedOver: number[] = [];
+  const { index, hasBuiltInWord } = terms,
+    { scan = new WordScan(), jobTitles, all } = options,
+    passedOver: number[] = [];
   const mended = withSplitWordsMended(text, (word) => index.hasWord(word, 0));
   scan.read(mended !== text && hasBuiltInWord ? withSplitWordsMended(text, hasBuiltInWord) : mended);
-  const asides = findAsides(scan), builtInOnly = { ...options, terms, asides, passedOver };
+  const asides = findAsides(scan), builtInOnly = { scan, jobTitles, all, terms, asides, passedOver };
   const candidates = findMatches([{ first: 0, end: scan.count }], builtInOnly);
   let mentions = judge(candidates, builtInOnly);
   const readAgain = (stretches: Stretch[], asides: Aside[], settled: Match[] = []) => {
-    const withAll = { ...options, terms, asides };
+    const withAll = { ...builtInOnly, asides, passedOver: undefined };
     return withImported(mentions, judge(withVerdicts(findMatches(stretches, withAll), settled), withAll));
   };
   // An imported word that is split over two lines changes how the text is cut into words.
   if (scan.text !== mended) mentions = readAgain([{ first: 0, end: scan.read(mended).count }], findAsides(scan));
   else if (passedOver.length > 0) mentions = readAgain(stretchesAround(passedOver, candidates), asides, candidates);
-  // The scan outlives the call, and must not keep a resume in memory.
-  scan.read("");
   return mentions;
 }
 
 /** The candidates that their context lets stand, without overlaps. */
-function judge(candidates: readonly Match[], { terms, asides, jobTitles = true, all, passedOver }: Reading): Mention[] {
+function judge(candidates: readonly Match[], reading: Reading): Mention[] {
+  const { scan, terms, asides, jobTitles = true, all, passedOver } = reading;
   settleAmbiguities(scan, candidates, passedOver !== undefined);
   const matches = withSharedWords(scan, withSensesChosen(scan, withoutOverlaps(candidates), terms), (words, own) => {
     const term = terms.index.getWords(scan, words);
@@ -71,14 +71,14 @@ function judge(candidates: readonly Match[], { terms, asides, jobTitles = true, 
 }
 
 /** The longest sure match at each word, and any longer doubtful one, which leaves its words free for others. */
-function findMatches(stretches: readonly Stretch[], { terms: { index }, passedOver }: Reading): Match[] {
+function findMatches(stretches: readonly Stretch[], { scan, terms: { index }, passedOver }: Reading): Match[] {
   const matches: Match[] = [];
   let word = 0;
   for (const { first, end } of stretches) {
     for (word = index.nextStart(scan, Math.max(word, first)); word < end; word = index.nextStart(scan, word + 1)) {
       for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
         const match = { term: index.found[found]!, first: word, end: index.foundEnds[found]!, accepted: false };
-        if (!chooseTerm(match, passedOver) || isInAddress(scan, match) || isFalseFriend(scan, match)) continue;
+        if (!chooseTerm(scan, match, passedOver) || isInAddress(scan, match) || isFalseFriend(scan, match)) continue;
         matches.push(match);
         if (!match.accepted) continue;
         word = match.end - 1;
@@ -90,7 +90,7 @@ function findMatches(stretches: readonly Stretch[], { terms: { index }, passedOv
 }
 
 /** Of the terms that are made of a match's words, gives it the one that it spells best. False if it spells none. */
-function chooseTerm(match: Match, passedOver?: number[]): boolean {
+function chooseTerm(scan: WordScan, match: Match, passedOver?: number[]): boolean {
   const { first, end } = match, marks = scan.marks(first);
   // "or" and "it" are everywhere, and never the operating room or information technology.
   if (

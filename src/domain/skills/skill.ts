@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import type { WordScan } from "../text/word-scan.ts";
 
 export const SKILL_KINDS = ["skill", "tool", "licence", "certificate", "language", "trait"] as const;
 export type SkillKind = typeof SKILL_KINDS[number];
@@ -34,6 +35,8 @@ export interface Mention extends Span {
 }
 
 export interface MentionOptions {
+  /** Is left with the words of the text, for a caller that reads them too. */
+  scan?: WordScan;
   /**
    * Whether a skill counts when it is only a part of the name of a job or a team ("Sales Manager", "Senior Java
    * Developer"). It does unless this is false, since a title on a resume shows work with that skill.

@@ -44,7 +44,7 @@ const FIELDS = 5, START = 0, END = 1, KEY_A = 2, KEY_B = 3, MARKS = 4;
 export class WordScan {
   text = "";
   count = 0;
-  #words = new Int32Array(64 * FIELDS);
+  #words = new Int32Array(3 * FIELDS);
 
   start(word: number): number {
     return this.#words[word * FIELDS + START]!;
@@ -75,7 +75,7 @@ export class WordScan {
   read(text: string): this {
     const classes = CLASSES, length = text.length;
     // Room for words of the usual length spares growing it again and again.
-    if (length > this.#words.length) this.#words = new Int32Array(length);
+    if (length > this.#words.length) this.#words = new Int32Array(length + 2 * FIELDS);
     let words = this.#words, at = 0, gap: number = Gap.line;
     for (let i = 0; i < length;) {
       let kind = classes[codeAt(text, i)]! || classify(codeAt(text, i));
