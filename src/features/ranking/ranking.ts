@@ -22,6 +22,7 @@ import {
 } from "../candidates/mod.ts";
 import { currentJob, stagesMeant, type StoredJob, storedJob } from "../jobs/mod.ts";
 import { type App, perApp } from "../shared/app.ts";
+import { giveWay } from "../shared/batches.ts";
 import { digestOf } from "../shared/digests.ts";
 import { idFor } from "../shared/ids.ts";
 import { currentRules, type Rules } from "../shared/rules.ts";
@@ -84,6 +85,14 @@ class Ranking {
   async scoring(jobId: string): Promise<Scoring> {
     const rules = await currentRules(this.app);
     return { job: currentJob(await storedJob(this.app.database.db, jobId), rules), rules };
+  }
+
+  /** Does the slow part of a first ranking ahead of it. */
+  async prepare(): Promise<void> {
+    const rules = await currentRules(this.app);
+    // A taxonomy is indexed when it is first asked for something.
+    void rules.taxonomy.meanings;
+    await this.#pool(rules);
   }
 
   /** The fit, with its evidence, of each of these candidates who exists. */
@@ -241,6 +250,8 @@ class Ranking {
           loaded.revision = revision;
         }
         isBehind = changes.length === LOAD_BATCH;
+        // SQLite answers in this thread, so no other call would run until all is loaded.
+        if (isBehind && this.app.database.kind === "sqlite") await giveWay(this.app.database);
       }
       return loaded;
     });

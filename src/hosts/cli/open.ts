@@ -2,12 +2,15 @@ import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { rankingOf } from "../../features/ranking/mod.ts";
+import type { App } from "../../features/shared/app.ts";
 import { ALL_SCOPES } from "../../features/shared/scopes.ts";
 import type { Caller } from "../../toolkit/call.ts";
 import { setLogLevel } from "../../toolkit/log.ts";
 import type { ToolServer } from "../../toolkit/server.ts";
 import type { Session } from "../../web/tools.ts";
 import { Environment, SettingsError } from "../environment.ts";
+import { openForServing } from "../open-app.ts";
 import { localCaller, readSettings, type Settings } from "../settings.ts";
 import { onStopSignal } from "../stop-signals.ts";
 import { connectChatClient } from "../web/connect-chat-client.ts";
@@ -82,7 +85,9 @@ export async function run(args: string[]): Promise<number> {
   using demo = flags.demo ? await openDemo() : undefined;
   const settings = demo?.settings ?? readSettings(variables);
   if (folder) await checkFolders({ RESUME_DIRECTORY: settings.resumeDirectory! });
-  const server = createTalentServer(settings, { hostTools: demo ? [] : [connectChatClient(env)] });
+  let opened: Promise<App> | undefined;
+  const open = () => opened = openForServing(settings);
+  const server = createTalentServer(settings, { open, hostTools: demo ? [] : [connectChatClient(env)] });
   const caller = { ...localCaller(settings, ALL_SCOPES), client: "app" };
   const stopped = Promise.withResolvers<void>(), stopListening = onStopSignal(stopped.resolve);
   try {
@@ -98,6 +103,8 @@ export async function run(args: string[]): Promise<number> {
       printError("Talent is running. Keep this window open while you work; Ctrl+C stops it.");
     }
     if (!flags["no-browser"]) openBrowser(app.link);
+    // While the browser starts. Whatever fails here fails again in the first ranking, which reports it.
+    opened?.then((talent) => rankingOf(talent).prepare()).catch(() => {});
     await stopped.promise;
     await server.drain();
     await http.shutdown();
