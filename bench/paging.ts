@@ -1,6 +1,9 @@
-/** `deno task bench paging`: reading every page of each tool's result, at a usual size and at ten times it. */
+/** `deno task bench paging [PEOPLE]`: reading every page of each tool's result, at a usual size and at ten times it. */
 import { join } from "node:path";
 import { digestOf } from "../src/features/shared/digests.ts";
+import { ALL_SCOPES } from "../src/features/shared/scopes.ts";
+import { startDovecot } from "../tests/support/dovecot.ts";
+import { letterSettings, startMailServer } from "../tests/support/receivers.ts";
 import { report, timed } from "./support/figures.ts";
 import { StdioServer } from "./support/stdio-server.ts";
 import { installed, vacant } from "./support/workplace.ts";
@@ -8,9 +11,9 @@ import { inventAdvert } from "./synthetic/adverts.ts";
 import { AS_OF, inventResume } from "./synthetic/resumes.ts";
 
 type Fields = Record<string, unknown>;
-type Result = { nextPageHandle?: string; results?: { candidateId: string }[] };
+type Result = { nextPageHandle?: string; remaining?: number; results?: { candidateId: string }[] };
 
-const PEOPLE = 100, FILES_FOR_EACH = 10;
+const PEOPLE = Number(import.meta.main && Deno.args[0] || 100), FILES_FOR_EACH = 10;
 /** A file counts as still being written until it has been left alone for a while. */
 const SETTLING_MS = 3000;
 
@@ -25,7 +28,12 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   Deno.writeTextFileSync(join(folder, "long.txt"), long);
   await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
 
+  await using mailbox = await startDovecot();
+  await using mailServer = await startMailServer();
   const env = {
+    ...letterSettings(mailServer),
+    TALENT_MAILBOX_URL: mailbox.url(),
+    TALENT_SCOPES: ALL_SCOPES.join(),
     TALENT_DATA_DIR: vacant("paging"),
     RESUME_DIRECTORY: folder,
     RESULTS_DIRECTORY: vacant("paging-results"),
@@ -41,7 +49,7 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
     });
     const before = times.get(tool) ?? { ms: 0, pages: 0 };
     times.set(tool, { ms: before.ms + ms, pages: before.pages + pages.length });
-    return pages.flatMap(({ results = [] }) => results.map(({ candidateId }) => candidateId));
+    return pages;
   };
 
   const jobIds = [];
@@ -55,7 +63,8 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   await all("batch_process", { directory: "resumes" });
   await all("search_resumes", { directory: "resumes", query: "experience OR education" });
   await all("read_resume", { filePath: "long.txt" });
-  const candidateIds = await all("import_candidates", { path: "resumes", jobId, asOf: AS_OF });
+  const candidateIds = (await all("import_candidates", { path: "resumes", jobId, asOf: AS_OF }))
+    .flatMap(({ results = [] }) => results.map(({ candidateId }) => candidateId));
   for (let from = 0; from < people; from += PEOPLE) {
     await all("save_match_result", { jobId, digests: texts.slice(from, from + PEOPLE).map(digestOf) });
   }
@@ -68,6 +77,10 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   }
   for (const kind of ["sources", "activity", "scoring"]) await all("get_report", { kind });
   await all("draft_messages", { jobId, candidateIds, template: "rejection" });
+  // What it lists is the letters that were turned down.
+  for (const address of texts.join("\n").match(/[\w.-]+@[\w.-]+\w/g)!) mailServer.unknownUsers.add(address);
+  const { batchId } = await server.call("draft_messages", { jobId, candidateIds, template: "acknowledgement" });
+  await all("send_messages", { batchId });
   for (const candidateId of candidateIds.slice(0, people / 2)) {
     await server.call("send_match_notification", { jobId, candidateId });
   }
@@ -87,12 +100,18 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   }
   await all("update_candidate", { candidateId, note: "One more." });
   await all("get_decision", { jobId, candidateId });
+  await all("merge_candidates", { keepId: candidateId, mergeId: candidateIds[1] });
 
   await all("extract_skills", { text: long });
   const requiredSkills = Array.from({ length: people / 10 }, (_, number) => `Torvane ${number} press`);
   await all("save_job", { jobId: jobIds[1], text: `${inventAdvert(1)}\n${long}`, requiredSkills });
   await all("get_job", { jobId: jobIds[1] });
   await all("score_candidate_fit", { jobId: jobIds[1], candidateId });
+  for (let number = people; number < 2 * people; number++) {
+    const head = `From: applicant${number}@example.org\nSubject: Application\nContent-Type: text/plain; charset=utf-8`;
+    await mailbox.deliver(`${head}\n\n${inventResume(number)}`);
+  }
+  while ((await all("check_mailbox", { jobId })).at(-1)!.remaining! > 0);
   await all("save_job", { jobId, status: "closed" });
   return times;
 }

@@ -7,7 +7,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 type Fields = Record<string, unknown>;
 
 const TICK_MS = 10;
-const CLIENT = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1.0.0" } };
+const CLIENT = {
+  protocolVersion: "2025-11-25",
+  capabilities: { elicitation: {} },
+  clientInfo: { name: "bench", version: "1.0.0" },
+};
+
+const YES = { action: "accept", content: { confirm: true } };
 
 const peakOf = (pid: number): number =>
   Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${pid}/status`))![1]) / 1024;
@@ -25,7 +31,8 @@ export class StdioServer implements AsyncDisposable {
       stdio: ["pipe", "pipe", "ignore"],
     });
     createInterface(this.#child.stdout).on("line", (line) => {
-      const { id, result, error } = JSON.parse(line);
+      const { id, method, result, error } = JSON.parse(line);
+      if (method === "elicitation/create") return this.#send({ id, result: YES });
       if (error) this.#waiting.get(id)?.reject(new Error(error.message));
       else this.#waiting.get(id)?.resolve(result);
       this.#waiting.delete(id);

@@ -18,7 +18,7 @@ export { type Binding, Handles } from "./handles.ts";
 export type { Answer, InvokeOptions, Reply } from "./invoke.ts";
 export { addLogSink, log, setLogLevel } from "./log.ts";
 export type { Options } from "./options.ts";
-export { type Cursor, Page, type PageRequest } from "./page.ts";
+export { type Cursor, onceForAllPages, Page, type PageRequest } from "./page.ts";
 export { RateLimiter } from "./rate-limiter.ts";
 export type { Content, FixedResource, LiveResource, Prompt, Resource } from "./resource.ts";
 export { createToolServer, type Loaded, type ServerDefinition, type ToolServer } from "./server.ts";

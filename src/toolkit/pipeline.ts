@@ -61,7 +61,8 @@ export class Pipeline<App, Tables> {
     this.options = options;
     this.#audit = new AuditTrail(parts.database, keys);
     this.#handles = new Handles(keys);
-    this.#pager = new Pager({ database, options, handles: this.#handles });
+    const readingTools = [...tools.values()].filter(({ effect }) => effect === "read").map(({ name }) => name);
+    this.#pager = new Pager({ database, options, handles: this.#handles, readingTools });
     this.tasks = new Tasks({
       database,
       options,

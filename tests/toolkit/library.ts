@@ -5,6 +5,7 @@ import {
   createToolkitTables,
   createToolServer,
   getTaskTool,
+  onceForAllPages,
   Page,
   ToolError,
   toolsFor,
@@ -50,6 +51,7 @@ export const TOOLS = [
     untrusted: ["books[].title"],
     paged: true,
     async run({ query }, { app, call: { page } }) {
+      await onceForAllPages(page, "count", () => app.onCount?.());
       const rows = await app.db.selectFrom("books").select(["id", "title"]).where("title", "like", `%${query.trim()}%`)
         .where("id", ">", page.after?.[0] ?? "").orderBy("id").limit(page.size + 1).execute();
       return { books: Page.of(rows.map((item) => ({ item, cursor: [item.id] })), page.size) };

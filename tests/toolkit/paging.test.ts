@@ -155,3 +155,25 @@ Deno.test("what cannot be paged is cut, and says so", async () => {
   assert.ok(JSON.stringify(result).length <= 40_000);
   assert.deepEqual([result.truncated, result.args.count], [["args.text"], 7]);
 });
+
+Deno.test("later pages share work for one user and one query, until a tool changes something", async () => {
+  await using library = await openLibrary();
+  await shelve(library, ["s1", "s2", "s3", "s4", "s5"]);
+  let counted = 0;
+  library.app.onCount = () => counted++;
+  const countsFor = async (work) => {
+    counted = 0;
+    await work();
+    return counted;
+  };
+  const [ada, ben] = [await library.connect(), await library.connect({ user: "ben" })];
+  const read = ({ call }, query) => countsFor(() => allPages(call, "search_books", { query, pageSize: 1 }));
+  assert.deepEqual([await read(ada, "Saga"), await read(ada, "Saga")], [2, 1]);
+  assert.deepEqual([await read(ben, "Saga"), await read(ada, "Sag")], [2, 2]);
+
+  await ada.call("read_member", { memberId: "m1" });
+  assert.equal(await read(ada, "Saga"), 1);
+  const { call } = await (await library.replica()).connect();
+  assert.equal((await call("add_book", { id: "z", title: "Zoo" })).success, true);
+  assert.equal(await read(ada, "Saga"), 2);
+});

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { JobStage } from "../../domain/pipeline/job-stages.ts";
 import type { Stage } from "../../domain/pipeline/stages.ts";
-import type { Cursor } from "../../toolkit/page.ts";
+import { onceForAllPages, pageAfter, type PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { ownName, stagesIncluding } from "../jobs/mod.ts";
 import { inBatches } from "../shared/batches.ts";
@@ -246,22 +246,30 @@ export async function countByStageName(db: Db, filter: ApplicationFilter): Promi
   return new Map(rows.map(({ name, count }) => [name, count]));
 }
 
-export function longestWaiting(db: Db, filter: ApplicationFilter & { limit: number; after?: Cursor }) {
-  const order = sql`(stage_since, candidates.serial, jobs.serial)`;
-  return matching(db, filter).innerJoin("candidates", "candidates.id", "candidate_id")
-    .$if(filter.after !== undefined, (query) => query.where(order, ">", sql`(${sql.join(filter.after!)})`))
+/** One page of a list, and one row more if there is one. No index has this order, so later pages share one sorting. */
+export async function longestWaiting(
+  db: Db,
+  { filter, page, list }: { filter: ApplicationFilter; page: PageRequest; list: string },
+) {
+  const sorted = matching(db, filter).innerJoin("candidates", "candidates.id", "candidate_id")
     .select([
       "candidates.serial",
       "jobs.serial as jobSerial",
       "candidate_id as candidateId",
-      "name",
       "job_id as jobId",
       "title as jobTitle",
       "stage",
       "stage_name as stageName",
       "stage_since as since",
     ])
-    .orderBy("stage_since").orderBy("candidates.serial").orderBy("jobs.serial").limit(filter.limit).execute();
+    .orderBy("stage_since").orderBy("candidates.serial").orderBy("jobs.serial");
+  const after = page.afterIn?.[list];
+  if (!after) return await onceForAllPages(page, `${list} ${page.size}`, () => sorted.limit(page.size + 1).execute());
+  const [since, serial, jobSerial] = after as [string, number, number];
+  return pageAfter(await onceForAllPages(page, list, () => sorted.execute()), {
+    size: page.size,
+    follows: (row) => row.since === since ? (row.serial - serial || row.jobSerial - jobSerial) > 0 : row.since > since,
+  });
 }
 
 /** The application that a caller means, who may leave out the job if there is only one. */

@@ -72,14 +72,14 @@ export const searchCandidates = defineTool({
 
     // Until someone is read again, they are found and shown as the earlier rules read them.
     const profilesToCome = await rereadingOf(app).toCome(rules, filter.jobId) || undefined;
-    const { total, rows } = await candidatesMatching(database, {
+    const { total, ids: upcoming } = await candidatesMatching(database, {
       ...filter,
       terms,
       places: place?.trim() ? placeAlternatives(place) : undefined,
       minMonths: minYears && Math.ceil(minYears * 12),
       page: call.page,
     });
-    const ids = rows.slice(0, call.page.size).map(({ id }) => id);
+    const ids = upcoming.slice(0, call.page.size);
     const [resumes, tags] = [
       new Map((await resumesOf(database.db, ids)).map((resume) => [resume.candidateId, resume])),
       await tagsOf(database.db, ids),
@@ -109,6 +109,6 @@ export const searchCandidates = defineTool({
         snippet: terms && snippetOf(id, text, terms),
       },
     }));
-    return { candidates: new Page(found, rows.length > ids.length), totalMatches: total, profilesToCome };
+    return { candidates: new Page(found, upcoming.length > ids.length), totalMatches: total, profilesToCome };
   },
 });

@@ -5,9 +5,10 @@ import { parseQuery, QueryError } from "../../domain/search/query.ts";
 import { type TermQuery, termQuery } from "../../domain/search/terms.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import type { Database } from "../../toolkit/database/database.ts";
-import type { PageRequest } from "../../toolkit/page.ts";
+import { onceForAllPages, pageAfter, type PageRequest } from "../../toolkit/page.ts";
 import { stageMeant, storedStages } from "../jobs/mod.ts";
 import { refusing } from "../shared/failures.ts";
+import { idFor } from "../shared/ids.ts";
 import type { Db, Tables } from "../shared/tables.ts";
 import { normalTags } from "./annotations.ts";
 import { STAGE_NAME } from "./applications.ts";
@@ -61,35 +62,48 @@ export async function answering({ db, kind }: Database<Tables>, query: TermQuery
   return await withNotes(query) ?? indexed(query);
 }
 
-/** Newest first, which both databases agree on. Gives one row more than the page holds, if there is one. */
+/** Ids, newest first, which both databases agree on. Gives one more than the page holds, if there is one. */
 export async function candidatesMatching(
   database: Database<Tables>,
-  filter: CandidateFilter & { page: PageRequest },
+  { page, ...filter }: CandidateFilter & { page: PageRequest },
+): Promise<{ total: number; ids: string[] }> {
+  const idsOf = (serials: number[]) => serials.map((serial) => idFor("cand", serial));
+  if (page.after) {
+    const all = await onceForAllPages(page, "serials", async () => {
+      const rows = await (await matching(database, filter)).select("serial").orderBy("serial", "desc").execute();
+      return rows.map(({ serial }) => serial);
+    });
+    const follows = (serial: number) => serial < Number(page.after![0]);
+    return { total: all.length, ids: idsOf(pageAfter(all, { size: page.size, follows })) };
+  }
+  const query = await matching(database, filter);
+  const { total } = await query.select((eb) => eb.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
+  const rows = await query.select("serial").orderBy("serial", "desc").limit(page.size + 1).execute();
+  return { total, ids: idsOf(rows.map(({ serial }) => serial)) };
+}
+
+async function matching(
+  database: Database<Tables>,
+  { terms, places, minMonths, tags = [], jobId, stage }: CandidateFilter,
 ) {
   const { db } = database;
-  const { terms, places, minMonths, tags = [], jobId, stage, page } = filter;
-  let matching = db.selectFrom("candidates");
-  if (terms) matching = matching.where(await answering(database, terms));
+  let query = db.selectFrom("candidates");
+  if (terms) query = query.where(await answering(database, terms));
   if (places) {
-    matching = matching.where((eb) =>
+    query = query.where((eb) =>
       eb.or(places.map((words) => eb.and(words.map((word) => eb("place", "like", `% ${word} %`)))))
     );
   }
-  if (minMonths) matching = matching.where("experience_months", ">=", minMonths);
+  if (minMonths) query = query.where("experience_months", ">=", minMonths);
   for (const tag of normalTags(tags)) {
-    matching = matching.where("id", "in", db.selectFrom("tags").select("candidate_id").where("tag", "=", tag));
+    query = query.where("id", "in", db.selectFrom("tags").select("candidate_id").where("tag", "=", tag));
   }
   if (jobId ?? stage) {
     let applicants = db.selectFrom("applications").select("candidate_id").where((eb) => eb.and({ job_id: jobId }));
     if (stage) applicants = applicants.where(await isAtStage(db, { stage, jobId }));
-    matching = matching.where("id", "in", applicants);
+    query = query.where("id", "in", applicants);
   }
-
-  const { total } = await matching.select((eb) => eb.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
-  const rows = await matching.select(["id", "serial"])
-    .$if(page.after !== undefined, (query) => query.where("serial", "<", Number(page.after![0])))
-    .orderBy("serial", "desc").limit(page.size + 1).execute();
-  return { total, rows };
+  return query;
 }
 
 /** @throws {ToolError} `INVALID_PARAMS`, saying what is wrong with the query. */

@@ -1,8 +1,14 @@
 import { z } from "zod";
 import { USUAL_STAGES } from "../../domain/pipeline/job-stages.ts";
 import { daysBefore, daysBetween, OPEN_STAGES, STAGES_TO_TELL } from "../../domain/pipeline/stages.ts";
-import { Page } from "../../toolkit/page.ts";
-import { type ApplicationFilter, countByStage, countByStageName, longestWaiting } from "../candidates/mod.ts";
+import { onceForAllPages, Page } from "../../toolkit/page.ts";
+import {
+  type ApplicationFilter,
+  candidatesById,
+  countByStage,
+  countByStageName,
+  longestWaiting,
+} from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -56,16 +62,18 @@ export const getPipeline = defineTool({
     const now = new Date().toISOString();
     const jobs = { jobId, openJobsOnly: !jobId };
     const listOf = async (list: string, filter: ApplicationFilter) => {
-      const rows = await longestWaiting(db, { ...filter, limit: page.size + 1, after: page.afterIn?.[list] });
+      const byStage = await onceForAllPages(page, `count ${list}`, () => countByStage(db, filter));
+      const rows = await longestWaiting(db, { filter, page, list });
+      const people = await candidatesById(db, rows.map(({ candidateId }) => candidateId));
       return {
-        count: [...(await countByStage(db, filter)).values()].reduce((a, b) => a + b, 0),
+        count: [...byStage.values()].reduce((a, b) => a + b, 0),
         rows: Page.of(
-          rows.map(({ name, stageName, serial, jobSerial, ...row }) => ({
+          rows.map(({ stageName, serial, jobSerial, ...row }) => ({
             cursor: [row.since, serial, jobSerial],
             item: {
               ...row,
               stageName: stageName ?? undefined,
-              name: name ?? undefined,
+              name: people.get(row.candidateId)?.name,
               days: Math.floor(daysBetween(row.since, now)),
             },
           })),
@@ -73,7 +81,11 @@ export const getPipeline = defineTool({
         ),
       };
     };
-    const counts: Map<string, number> = await (jobId ? countByStageName : countByStage)(db, jobs);
+    const counts = await onceForAllPages<Map<string, number>>(
+      page,
+      "stages",
+      () => (jobId ? countByStageName : countByStage)(db, jobs),
+    );
     const fresh = await listOf("new", { ...jobs, stages: ["new"] });
     const stale = await listOf("stale", {
       ...jobs,

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { STAGES } from "../../domain/pipeline/stages.ts";
 import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
-import { Page } from "../../toolkit/page.ts";
+import { onceForAllPages, Page } from "../../toolkit/page.ts";
 import { poorlyReadSerials, reviewTallies, selectedSerials, STAGE_NAME } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
@@ -51,7 +51,7 @@ export const listApplicants = defineTool({
   paged: true,
   async run({ minTotal, mustMeet, ...selection }, { app, call }) {
     const scoring = await rankingOf(app).scoring(selection.jobId);
-    const among = await selectedSerials(app, selection);
+    const among = await onceForAllPages(call.page, "selected", () => selectedSerials(app, selection));
     const { ranked, hasMore, totalMatches, profilesToCome } = await rankingOf(app).rank(scoring, {
       pool: "all",
       stages: STAGES,

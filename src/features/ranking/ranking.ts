@@ -5,7 +5,7 @@ import type { Fit, Job, Ruling } from "../../domain/score/fit.ts";
 import { type Applicants, RankingPool } from "../../domain/score/pool.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
 import type { Answer } from "../../domain/sheet/answers.ts";
-import type { Cursor, PageRequest } from "../../toolkit/page.ts";
+import { type Cursor, onceForAllPages, type PageRequest } from "../../toolkit/page.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import {
   applicantsOf,
@@ -136,7 +136,6 @@ class Ranking {
         "The job or its scoring has changed since the first page. Call again without pageHandle, for the new order.",
       );
     }
-    const { pool, applicants, count, idOf, profilesToCome } = await this.#select(scoring, request);
     const isFiltered = minTotal !== undefined || mustMeet.length > 0;
     const mustHaves = criteriaOf(job.advert).filter(({ importance }) => importance === "required").map(({ label }) =>
       label
@@ -144,7 +143,17 @@ class Ranking {
     const filters = isFiltered
       ? { minTotal, mustMeet }
       : request.pool !== "all" && !page.after && { mustMeet: mustHaves };
-    const sifted = filters ? await pool.sift(against(scoring), { ...applicants, ...filters }) : undefined;
+    const choose = async () => {
+      const chosen = await this.#select(scoring, request);
+      const sifted = filters
+        ? await chosen.pool.sift(against(scoring), { ...chosen.applicants, ...filters })
+        : undefined;
+      return { ...chosen, sifted };
+    };
+    let chosen = await onceForAllPages(page, order, choose);
+    // Profiles that are read again in the background join with no call to show for it.
+    if (page.shared && chosen.profilesToCome) chosen = await choose();
+    const { pool, applicants, count, idOf, profilesToCome, sifted } = chosen;
     const kept = isFiltered ? sifted!.kept : undefined;
 
     const [lastRank = 0, ...after] = page.after?.slice(1).map(Number) ?? [];

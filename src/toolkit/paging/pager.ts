@@ -14,6 +14,7 @@ import type { AnyTool } from "../tool.ts";
 import { visibleCopy } from "../visible.ts";
 import { type KeptPage, KeptPages } from "./kept-pages.ts";
 import { itemsThatFit, Overflow, pageOf, type Position } from "./overflow.ts";
+import { SharedWork } from "./shared-work.ts";
 import { ROOM, shorten } from "./shorten.ts";
 
 /** Larger arguments are kept in the database: a model has to copy the handle, character by character. */
@@ -52,9 +53,18 @@ interface Asker<App, Tables> {
 
 export class Pager<App, Tables> {
   readonly #kept: KeptPages;
+  readonly #shared: SharedWork;
 
-  constructor(private readonly parts: { database: Database<ToolkitTables>; handles: Handles; options: Options }) {
+  constructor(
+    private readonly parts: {
+      database: Database<ToolkitTables>;
+      handles: Handles;
+      options: Options;
+      readingTools: readonly string[];
+    },
+  ) {
     this.#kept = new KeptPages(parts.database);
+    this.#shared = new SharedWork(parts.database, parts.readingTools);
   }
 
   /** @throws {ToolError} for a handle that is not this caller's, for this tool and these arguments. */
@@ -84,7 +94,8 @@ export class Pager<App, Tables> {
     if (!own) throw badHandle("has expired");
     const differs = firstDifference(given.own, { ...tool.input.safeParse(own).data, ...own });
     if (differs) throw badHandle(`belongs to a call with a different ${differs}`);
-    return { own, kept, from, page };
+    const list = canonicalJson([tool.name, own, { ...caller, scopes: [...caller.scopes].sort() }]);
+    return { own, kept, from, page: { ...page, shared: (name, work) => this.#shared.get(list, name, work) } };
   }
 
   /** The body for a place whose page is `ready`. */
