@@ -109,7 +109,7 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   await all("score_candidate_fit", { jobId: jobIds[1], candidateId });
   for (let number = people; number < 2 * people; number++) {
     const head = `From: applicant${number}@example.org\nSubject: Application\nContent-Type: text/plain; charset=utf-8`;
-    await mailbox.deliver(`${head}\n\n${inventResume(number)}`);
+    await mailbox.deliver(new TextEncoder().encode(`${head}\n\n${inventResume(number)}`));
   }
   while ((await all("check_mailbox", { jobId })).at(-1)!.remaining! > 0);
   await all("save_job", { jobId, status: "closed" });
