@@ -72,8 +72,9 @@ export class ResultsFolder {
       const whole = tail.subarray(0, tail.lastIndexOf("\n") + 1);
       const end = size - tail.length + whole.length;
       if (end < size) await file.truncate(end);
+      const written = whole.toString();
       const added = Buffer.from(
-        lines.filter(({ key }) => !whole.includes(key)).map(({ line }) => `${line}\n`).join(""),
+        lines.filter(({ key }) => !written.includes(key)).map(({ line }) => `${line}\n`).join(""),
       );
       for (let done = 0; done < added.length;) {
         done += (await file.write(added, done, added.length - done, end + done)).bytesWritten;

@@ -118,12 +118,17 @@ class Check {
 }
 
 async function jobNamed(db: Db, subject: string): Promise<StoredJob | undefined> {
-  const jobs = (await jobsWhere(db, {})).map((job) => ({
-    ...job,
-    title: job.advert.title,
-    isOpen: job.status === "open",
-  }));
-  return jobNamedIn(subject, jobs);
+  const jobs = await db.selectFrom("jobs").select(["id", "title", "reference", "status"]).execute();
+  const named = jobNamedIn(
+    subject,
+    jobs.map(({ id, title, reference, status }) => ({
+      id,
+      title,
+      reference: reference ?? undefined,
+      isOpen: status === "open",
+    })),
+  );
+  return named && (await jobsWhere(db, { id: named.id }))[0];
 }
 
 /** From the database, so that a run that was cut off between this tool and `save_match_result` loses nothing. */
