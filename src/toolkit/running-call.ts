@@ -44,6 +44,7 @@ export class RunningCall<Tables> implements Call<Tables> {
   #sinceLastRow = new RecordSet();
   /** How many records had been named when the last audit row was written. */
   #audited?: number;
+  #lastOutcome?: string;
   #inEveryRow: Records = {};
   #checkpoint?: unknown;
 
@@ -100,7 +101,7 @@ export class RunningCall<Tables> implements Call<Tables> {
 
   async write<T>(work: (transaction: Kysely<Tables>) => Promise<T>): Promise<T> {
     const { database, audit, lease, outcome } = this.#parts;
-    const { value, named } = await database.write(async (transaction) => {
+    const { value, named, entry } = await database.write(async (transaction) => {
       this.signal.throwIfAborted();
       await this.precondition?.(transaction);
       this.#checkpoint = undefined;
@@ -111,10 +112,11 @@ export class RunningCall<Tables> implements Call<Tables> {
       this.#sinceLastRow = new RecordSet(this.#inEveryRow);
       await lease?.save(toolkitDb(transaction), { checkpoint: this.#checkpoint, records: this.records });
       await audit.append(transaction, entry);
-      return { value, named };
+      return { value, named, entry };
     });
     this.precondition = undefined;
     this.#audited = named;
+    this.#lastOutcome = entry.outcome;
     return value;
   }
 
@@ -137,7 +139,8 @@ export class RunningCall<Tables> implements Call<Tables> {
     this.noteIdsIn(result);
     if (this.precondition) await this.write(() => Promise.resolve({ outcome }));
     if (this.#audited === this.#named.size) return;
-    await this.#parts.audit.record(this.#entry(outcome, this.#sinceLastRow));
+    // This row adds what the result showed. With the write's outcome, it would say that the same was done twice.
+    await this.#parts.audit.record(this.#entry(outcome === this.#lastOutcome ? "ok" : outcome, this.#sinceLastRow));
     this.#audited = this.#named.size;
     this.#sinceLastRow = new RecordSet();
   }

@@ -26,6 +26,10 @@ async function dataOf({ database }) {
 const auditedAs = async ({ database: { db } }, outcome) =>
   await db.selectFrom("audit_events").select("records").where("outcome", "=", outcome).execute();
 
+/** As when the dead process's lease on reading profiles again has run out. */
+const endLease = ({ database }) =>
+  database.write((db) => db.updateTable("releases").set({ lease_ends_at: 0 }).execute());
+
 async function deskWithApplicants() {
   const talent = await startTalent({ env: KEY });
   const jobId = (await talent.call("save_job", { text: NURSE_ADVERT })).job.id;
@@ -51,6 +55,7 @@ for (const [work, [outcome, argsFor]] of Object.entries(DECISIONS)) {
     const statements = await doom(model.env, { work, args: argsFor(model) });
     const after = await dataOf(model);
     assert.notDeepEqual(after, before);
+    assert.equal((await auditedAs(model, outcome)).length, 1);
 
     for (const kill of [...kills(work, statements), ...work === "erase_candidate" ? [{ at: statements - 2 }] : []]) {
       await using desk = await deskWithApplicants();
@@ -106,8 +111,7 @@ Deno.test("killed while profiles are read again, the next process finishes, and 
     await using desk = await prepare();
     await doom(desk.env, { ...desk.plan, ...kill });
     await assertSound(desk.database);
-    // As when the dead process's lease has run out.
-    await desk.database.write((db) => db.updateTable("releases").set({ lease_ends_at: 0 }).execute());
+    await endLease(desk);
     const next = await desk.connect();
     assert.deepEqual(await ranking(next, desk.jobId), desk.expected, JSON.stringify(kill));
     assert.equal((await next.call("search_candidates", { query: "ventilator" })).totalMatches, 25);
@@ -183,6 +187,7 @@ Deno.test("killed during a restore, the target is empty and can be restored into
       assert.deepEqual(data, empty);
       assert.equal((await talentMcp(["restore", ...plan.args], target)).code, 0);
     }
+    await endLease(target);
     assert.equal((await target.call("search_candidates", { query: "ventilator" })).totalMatches, 3);
     assert.deepEqual(await dataOf(target), await dataOf(model), JSON.stringify(kill));
     await assertSound(target.database);
