@@ -115,7 +115,10 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
     // A first line with nothing between it and the contacts is a name even as one word, if no other is found.
     const headsContacts = i === first && isOpening &&
       !!spanAt(contacts, { start: line.start, end: reach.end });
-    if (!isOpening && !isLarge && !isNearContacts && !isAnnounced && (!spelled || line.text.length > 40)) continue;
+    // Anywhere else, a name has enough points only if an address spells it.
+    const mayBeSpelled = () =>
+      line.text.length <= 40 && (mayBeInAddress(line, spelled) || mayBeInAddress(lines[i + 1], spelled));
+    if (!isOpening && !isLarge && !isNearContacts && !isAnnounced && !(spelled && mayBeSpelled())) continue;
 
     for (
       const shape of shapesOn(line, { below: lines.slice(i + 1, i + 3), spelled }).flatMap((one) =>
@@ -147,6 +150,15 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
   }
   return candidates.sort((a, b) => b.score - a.score).slice(0, 12)
     .find(({ shape, isInEmail }) => !meansSomethingElse(shape, { taxonomy, isInEmail }))?.shape;
+}
+
+/** Whether the first three letters of one of a line's words, which may be letter-spaced, stand in `spelled`. */
+function mayBeInAddress(line: Line | undefined, spelled: string): boolean {
+  const keys = line?.text.match(/\p{L}[\p{L}\p{M}]*/gu)?.map(letterKey) ?? [];
+  return keys.some((key, i) => {
+    const beginning = (key + (keys[i + 1] ?? "") + (keys[i + 2] ?? "")).slice(0, 3);
+    return beginning.length === 3 && spelled.includes(beginning);
+  });
 }
 
 /** A banner may set a name all in small letters. One with a capital at its start only is a phrase. */
