@@ -27,6 +27,6 @@ EXPOSE 5000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
   CMD ["/bin/deno", "eval", "Deno.exit((await fetch('http://127.0.0.1:5000/healthz')).ok ? 0 : 1)"]
 ENTRYPOINT ["/bin/deno", "run", "--quiet", "--no-config", "--no-remote", "--no-npm", \
-  "--v8-flags=--no-lazy,--heap-growing-percent=30,--max-semi-space-size=16,--invocation-count-for-turbofan=100000,--no-regexp-tier-up", \
+  "--v8-flags=--no-lazy,--heap-growing-percent=30,--max-semi-space-size=8,--no-allocation-site-pretenuring,--invocation-count-for-turbofan=100000,--no-regexp-tier-up", \
   "--allow-all", "/app/main.js"]
 CMD ["--http", "--host", "0.0.0.0", "--port", "5000"]

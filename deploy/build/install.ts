@@ -39,8 +39,9 @@ await rm(launcher, { force: true });
 await writeFile(launcher, shellLauncher(launchCommand().command, join(home, "main.js")), { mode: 0o755 });
 if (Deno.build.os === "windows") await writeFile(`${launcher}.cmd`, WINDOWS_LAUNCHER);
 
-// Deno looks through every file of a build when it first runs it, which takes 125 MB that a server should not hold.
-await run(Deno.execPath(), { args: [...runBuild(), join(home, "main.js"), "--version"] });
+// Deno analyses and compiles a build when it first runs it, which takes seconds, and 150 MB that a server should not
+// hold. The demo runs most of the code, and stores nothing.
+await run(Deno.execPath(), { args: [...runBuild(), join(home, "main.js"), "match"] });
 
 say(`Installed ${launcher}`);
 if (!Deno.env.get("PATH")?.split(delimiter).includes(bin)) say(`To run it by name, add ${bin} to your PATH.`);

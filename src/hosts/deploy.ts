@@ -14,7 +14,7 @@ function deploySettings(variables: Record<string, string>): Settings {
   return readSettings(
     // Each file that is being read has a worker of its own, and an instance may have only 512 MB.
     { MAX_BATCH_CONCURRENCY: "2", ...variables, DENO_DEPLOY: "1" },
-    { resumeDirectory: undefined, resultsDirectory: undefined },
+    { resumeDirectory: undefined, resultsDirectory: undefined, parsesInOneThread: true },
   );
 }
 

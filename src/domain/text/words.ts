@@ -93,7 +93,7 @@ export class WordCursor implements Span {
   }
 }
 
-const SLOT_BITS = 14;
+const SLOT_BITS = 15;
 
 /** A pure function of a word that keeps its answers for the commonest, as all resumes use much the same few thousand. */
 export class Lexicon<Entry> {

@@ -67,7 +67,7 @@ class Parsing {
 
   /** Says how many documents are about to come. */
   expect(count: number, rules: Rules): void {
-    if (count >= WORTH_A_THREAD && !this.#thread?.isOpen) {
+    if (count >= WORTH_A_THREAD && !this.#thread?.isOpen && !this.app.settings.parsesInOneThread) {
       this.#thread = new ParsingThread(rules, this.app.database.kind);
     }
   }

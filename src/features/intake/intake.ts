@@ -79,10 +79,16 @@ export class Intake {
     let storing: Promise<void> = Promise.resolve();
     // They wait until every resume that they may have come with is known.
     const letters: Profiled[] = [];
+    let ahead: Promise<Prepared[]> = Promise.resolve([]);
+    // Begins to read this batch before it waits for the last, so that the other threads never run dry.
     const flush = async () => {
-      const incoming = batch;
+      const last = ahead;
+      ahead = reading.prepare(batch, () => call.progress(++work.done, Math.max(work.done, work.total)));
+      ahead.catch(() => {});
       [batch, bytes] = [[], 0];
-      const read = await reading.prepare(incoming, () => call.progress(++work.done, Math.max(work.done, work.total)));
+      await collect(await last);
+    };
+    const collect = async (read: readonly Prepared[]) => {
       letters.push(...read.filter(isLoneLetter));
       await place(read.filter((each) => !isLoneLetter(each)));
     };
@@ -106,9 +112,11 @@ export class Intake {
         }
       }
       await flush();
+      await collect(await ahead);
       if (jobId) await matcher.meetApplicants(db, { jobId, letters });
       while (letters.length > 0) await place(letters.splice(0, BATCH_ITEMS));
     } finally {
+      await ahead.catch(() => {});
       await storing;
     }
 

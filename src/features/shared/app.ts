@@ -38,6 +38,8 @@ export interface AppSettings {
   /** In lower case, with the dot. Without it, every supported format. */
   allowedExtensions?: string[];
   batchConcurrency: number;
+  /** Set where memory is too short for a second thread, which takes up to 100 MB. */
+  parsesInOneThread?: boolean;
   notifyThreshold: number;
   /** Set in a command, which does not stay long enough to leave profiles to be read again in the background. */
   waitsForProfiles?: boolean;

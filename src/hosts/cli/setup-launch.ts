@@ -12,7 +12,9 @@ export const PERMISSIONS = "--allow-all";
 export const V8_FLAGS: readonly string[] = [
   // Left alone, V8 lets a small heap grow fourfold between collections, and an import takes 100 MB more.
   "--heap-growing-percent=30",
-  "--max-semi-space-size=16",
+  "--max-semi-space-size=8",
+  // The code that builds the vocabulary also reads resumes, and V8 would go on taking what it makes for long-lived.
+  "--no-allocation-site-pretenuring",
   // The parser is hundreds of lukewarm functions and patterns. Compiling each a second time costs more than it saves.
   "--invocation-count-for-turbofan=100000",
   "--no-regexp-tier-up",
