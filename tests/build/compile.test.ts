@@ -27,7 +27,9 @@ Deno.test("compile embeds every file of the build, and nothing else", async () =
   assert.deepEqual(embedded.sort(), (await readdir(APP)).sort(), report);
   const built = await Promise.all((await readdir(APP, { recursive: true })).map((name) => stat(join(APP, name))));
   const megabytes = built.reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0) / 2 ** 20;
-  assert.ok(Math.abs(Number(report.match(/^Files: ([\d.]+)MB/m)![1]) - megabytes) < 0.02, report);
+  // The total is rounded, and includes an index with about 100 bytes for each file.
+  const index = built.length * 100 / 2 ** 20;
+  assert.ok(Math.abs(Number(report.match(/^Files: ([\d.]+)MB/m)![1]) - index - megabytes) < 0.015, report);
 });
 
 Deno.test("the build, told that it is a compiled binary and so has no Deno to start", async (t) => {
