@@ -92,9 +92,16 @@ const COMMANDS = {
     assert.match(await (await fetch(app.origin)).text(), /<title>Talent/);
   },
   call: async (run) => assert.equal(JSON.parse(await run(["search_jobs"])).totalMatches, 1),
-  async match(run, { home }) {
+  async match(run, { home, program, env }) {
     writeFileSync(join(home, "advert.txt"), ADVERT);
     assert.match(await run(["--job-description", join(home, "advert.txt")]), /Ada Alder/);
+    // Only a terminal gets the progress bar.
+    const onTerminal = await runProgram(findProgram("script"), {
+      args: ["-qec", '"$PROGRAM" match', "/dev/null"],
+      env: { ...env, PROGRAM: program, TERM: "xterm" },
+      clearEnv: true,
+    });
+    assert.match(onTerminal, /Reading .*Amara Okonkwo/s);
   },
   migrate: async (run) => assert.match(await run([]), /up to date/),
   seed: async (run, { home }) => assert.match(await run([], { TALENT_DATA_DIR: join(home, "seeded") }), /job/),

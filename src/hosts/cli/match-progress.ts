@@ -18,7 +18,8 @@ const LONGEST_BAR = 30;
 /** A bar on standard error, or nothing where that is not a terminal. */
 export async function progressBar(): Promise<ProgressBar> {
   if (!Deno.stderr.isTerminal() || Deno.env.get("TERM") === "dumb") return { show() {}, clear() {} };
-  const { SingleBar } = await import("cli-progress");
+  // The bundle gives a CommonJS package's exports only as `default`.
+  const { SingleBar } = (await import("cli-progress")).default;
   const format = (_: unknown, { value, total }: { value: number; total: number }, { step }: Progress): string => {
     if (step === "waiting") return `${LABELS.waiting} (${total})`;
     const count = `${value}/${total}`;
