@@ -45,6 +45,24 @@ const ITEMS = {
     ["Experience with hand tools", ["Hand tools"]],
     ["Bilingual (Spanish)", ["Spanish"]],
   ],
+  "an idiom or a fragment shows no sign of a skill": [
+    ...["Elbow grease", "Silver tongue", "Poker Face", "Gumption", "Trailblazer", "Street smarts", "No jerks"],
+    ...["Experience wearing many hats", "Track record of moving the needle", "Knowledge of the ropes"],
+    ...["Understanding of the big picture", "Comfortable with organised mayhem", "Experience and natural grace"],
+    ...["Care for our regulars is essential", "Deliver a 5-star experience", "Upholds the Quillfield way"],
+    ...["Fluid knowledge of the latest trends", "Experience with projects similar in size"],
+  ].map((item) => [item, []]),
+  "an unknown thing counts when its wording or its form shows a skill": [
+    ["Hedge laying", ["Hedge laying"]],
+    ["Stained glass restoration", ["Stained glass restoration"]],
+    ["Halvorn KX", ["Halvorn KX"]],
+    ["Orlix is required", ["Orlix"]],
+    ["Falconry experience", ["Falconry"]],
+    ["Experience with kilns", ["kilns"]],
+    ["3 years of glass blowing", ["glass blowing"]],
+    ["Knowledge of the toy industry", ["toy"]],
+    ["SQL, Orlix and elbow grease", ["SQL", "Orlix"]],
+  ],
   "what a skill is for is not asked for": [
     ["SQL to support payroll", ["SQL"]],
     ["Able to provide wound care", ["Wound care"]],
@@ -78,6 +96,12 @@ const ITEMS = {
     ["Certificates (e.g., CCRN) are plusses", [], ["Critical Care Registered Nurse (CCRN)"]],
     ["An interest in hospice care is preferred", [], ["Hospice care"]],
     ["SQL is recommended", [], ["SQL"]],
+    ["Payroll, 2 years (Preferred)", [], ["Payroll"]],
+    ["3 years of payroll, 5 years preferred", ["Payroll"]],
+    ["Bonus — Tableau", [], ["Tableau"]],
+    ["Payroll, auditing, and Tableau experience is a plus", [], ["Payroll", "Auditing", "Tableau"]],
+    ["Tableau is not required but could be helpful", [], ["Tableau"]],
+    ["PALS is not required at first but you must be willing to obtain it", [], [PALS]],
   ],
   "choices": [
     ["Experience in payroll, auditing, or a related field", ["Payroll or Auditing"]],
@@ -196,4 +220,15 @@ Deno.test("the years that go with a second degree may leave out their unit", () 
   assert.deepEqual(years("A BS and 6 years, or an MS and 4"), ["bachelor 6", "master 4"]);
   assert.deepEqual(years("A bachelor's with five years or a master's with three"), ["bachelor 5", "master 3"]);
   assert.equal(years("A BS and 6 years with SAML or OAuth 1 and 2"), undefined);
+});
+
+Deno.test("a label that announces a wished-for degree does not require it", () => {
+  const importance = (item) => read(`Requirements\n- ${item}`).degree.importance;
+  assert.equal(importance("Bachelor's degree: A bachelor's degree in physics is preferred"), "preferred");
+  assert.equal(importance("Bachelor's degree: a master's degree in physics is preferred"), "required");
+});
+
+Deno.test("a demand with no sign of a skill is listed for a person to judge", () => {
+  const [{ quote, reason }] = read("Requirements\n- SQL\n- Elbow grease").notScored;
+  assert.deepEqual([quote, /No skill was recognised/.test(reason)], ["Elbow grease", true]);
 });

@@ -18,7 +18,9 @@ export function alternativesIn(items: Item[], text: string): Item[][] {
     .map((choice) => withoutGloss(choice, text))
     .flatMap(withTraitsApart)
     .flatMap((choice) => withLanguagesApart(choice, text));
-  return withProfessionsJoined(choices, text).filter((choice) => choice.some((one) => "skill" in one || !one.isWeak));
+  return withProfessionsJoined(choices, text).filter((choice) =>
+    choice.some((one) => "skill" in one || one.use === "requirement")
+  );
 }
 
 /** A team's "Acme Payroll" is asked for beside the Payroll inside it, unless that is only one of several ways in. */

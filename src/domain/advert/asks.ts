@@ -12,8 +12,7 @@ import { cue, namedCue, wholeCue } from "./cues.ts";
 import { type Studies, studiesIn } from "./degree.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
-import { gistOf } from "./gist.ts";
-import { describesPerson, type Phrase, phrasesIn } from "./phrases.ts";
+import { isTitle, type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
@@ -119,7 +118,7 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   const found = choicesIn(clause, {
     skills: own.filter((one) => !subjects.includes(one)),
     taken: [...mentions, ...others, ...years, ...studies.spans, ...proxiesIn(text)],
-    wantsGist: studies.named.length === 0 && !years.some(({ isCeiling }) => isCeiling),
+    wantsSummary: studies.named.length === 0 && !years.some(({ isCeiling }) => isCeiling),
     ...setting,
   });
   const { asked, inPlaceOfDegree, degreeOnlyShortens } = experienceIn(text, { years, studies });
@@ -147,7 +146,12 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   const [named] = studies.named;
   if (named && rivals.length > 0) {
     requirements.push(
-      stated([...rivals.flat(), { ...named, text: text.slice(named.start, named.end), isName: false, isWeak: true }]),
+      stated([...rivals.flat(), {
+        ...named,
+        text: text.slice(named.start, named.end),
+        isName: false,
+        use: "alternative",
+      }]),
     );
   }
   // The subject of a degree is judged with the degree, and work in that field is welcome. A student has only the subject.
@@ -179,12 +183,20 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
 /** The things that a clause asks for, each with its alternatives. `counted` is the one after "two of". */
 function choicesIn(
   { text, isItem, isListed }: Clause,
-  { skills, taken, wantsGist, title, taxonomy }: Setting & { skills: Mention[]; taken: Span[]; wantsGist: boolean },
+  { skills, taken, wantsSummary, title, taxonomy }: Setting & {
+    skills: Mention[];
+    taken: Span[];
+    wantsSummary: boolean;
+  },
 ): { choices: Item[][]; counted?: Item[] } {
-  const asItems = (found: Phrase[]) =>
-    found.filter((one) => !describesPerson(one, text)).map((one) => asSkill(one, { text, taxonomy }));
-  const phrases = asItems(phrasesIn(text, { taken, isListed: isItem, taxonomy }));
-  const items = [...skills, ...phrases].sort((a, b) => a.start - b.start), count = countIn(text);
+  // The "management" of "fleet management" is no trait.
+  const firm = taken.filter((one) =>
+    !skills.some((skill) => skill === one && !isHard(skill) && isWorkNoun(text.slice(one.start, one.end)))
+  );
+  const phrases = phrasesIn(text, { taken: firm, skills: skills.filter(isHard), isItem, taxonomy });
+  const asItem = (phrase: Phrase) => asSkill(phrase, { text, taxonomy });
+  const firmer = phrases.filter(({ use }) => use !== "summary").map(asItem);
+  const items = [...skills, ...firmer].sort((a, b) => a.start - b.start), count = countIn(text);
   const listed = count && (count.atLeast > 1 || text.includes(":"))
     ? items.filter((one) => one.start >= count.end && isHard(one))
     : [];
@@ -193,13 +205,10 @@ function choicesIn(
   const choices = [...alternativesIn(items.filter((one) => !counted.includes(one)), text), counted, licences];
   const meant = choices.flat().some(isHard) ? undefined : taxonomy.skill(roundaboutIn(text) ?? "");
   if (meant) choices.push([{ skill: meant, start: 0, end: text.length }]);
-  if (wantsGist && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
-    // The "management" of "fleet management" is no trait.
-    const firm = taken.filter((one) =>
-      !skills.some((skill) => skill === one && isWorkNoun(text.slice(one.start, one.end)))
-    );
-    const gist = gistOf(text, { taken: firm, isItem: isItem && items.length === 0, taxonomy });
-    choices.push(asItems(gist));
+  if (wantsSummary && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
+    // Years in a role are judged by the likeness of roles.
+    const hasYears = yearsIn(text).length > 0;
+    choices.push(phrases.filter((one) => !(hasYears && isTitle(one.text, taxonomy))).map(asItem));
   }
   return { choices: choices.filter((choice) => choice.length > 0), counted };
 }

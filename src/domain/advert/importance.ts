@@ -13,7 +13,7 @@ const wishIn = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(N
 const laterIn = cue(EARNED_LATER), isHeldNow = cue(HELD_NOW);
 const BRACKETS = /\(([^()]{1,200})\)/g;
 const NOT_NEEDED = /not (?:required|essential|mandatory|a must)/gi;
-const EMPHASIS = /\b(?:strongly|highly|is|but|not|required)\b/gi;
+const EMPHASIS = /\b(?:strongly|highly|is|but|not|required|be|could|would|will)\b/gi;
 const PAUSE = /, | but | [-–] /g;
 const JOINT = /[,:] | but | [-–] | and | with /g;
 
@@ -35,14 +35,14 @@ export function byImportance(text: string): Part[] {
 function parted(text: string): { needed: string; wished: string } {
   const wish = wishIn(text);
   if (!wish) return { needed: text, wished: "" };
-  const later = laterIn(text);
+  const later = laterIn(text), stated = text.replace(NOT_NEEDED, (words) => " ".repeat(words.length));
   if (later) {
     const at = placesOf(JOINT, { text, from: 0, to: later.index + 1 })
-      .findLast((joint) => !/^, or |^ with /.test(text.slice(joint)) && isHeldNow(text.slice(0, joint))) ?? 0;
+      .findLast((joint) => !/^, or |^ with /.test(text.slice(joint)) && isHeldNow(stated.slice(0, joint))) ?? 0;
     const before = parted(text.slice(0, at));
     return { needed: before.needed, wished: before.wished + text.slice(at) };
   }
-  const need = needIn(text.replace(NOT_NEEDED, (words) => " ".repeat(words.length)));
+  const need = needIn(stated);
   if (need && need.index > wish.index && !turnIn(text)) {
     const [at = text.length] = placesOf(JOINT, { text, from: wish.index, to: need.index });
     return { wished: text.slice(0, at), needed: text.slice(at) };
@@ -55,6 +55,9 @@ function parted(text: string): { needed: string; wished: string } {
 function startOfWish(text: string, { wishAt, need }: { wishAt: number; need: RegExpExecArray | null }): number {
   const range = { text, from: need?.index ?? 0, to: wishAt };
   const pauses = placesOf(PAUSE, range), joints = placesOf(JOINT, range);
+  // Job boards write "Payroll, 2 years (Preferred)" for one wish.
+  const [years] = yearsIn(text);
+  if (!need && years && text.endsWith(", ", years.start) && text.slice(years.end, wishAt) === " (") return 0;
   let at: number | undefined;
   // "Required" and "upon hire" close what they govern, and "must" opens it.
   if (need) at = /required|hire/i.test(need[0]) ? joints[0] : pauses.at(-1) ?? joints.at(-1);
@@ -74,8 +77,12 @@ function startOfWish(text: string, { wishAt, need }: { wishAt: number; need: Reg
 function raisesBar(before: string, after: string): boolean {
   const asksYears = (text: string) => yearsIn(text).length > 0;
   const isAddition = /^(?:, with|,? but| [-–]) |^, (?:and )?(?:\S+ ){0,2}(?:experience|certifi)/i.test(after) &&
-    !/, .*, /.test(before);
-  if (after.startsWith(":")) return findDegrees(before).length > 0 && after.split(" ").length > 3;
+    !(after.startsWith(", and") ? /, / : /, .*, /).test(before);
+  if (after.startsWith(":")) {
+    // A label such as "Bachelor's degree:" only announces the degree after it.
+    const [label] = findDegrees(before), [named] = findDegrees(after);
+    return label !== undefined && label.level !== named?.level && after.split(" ").length > 3;
+  }
   return isAddition || (asksYears(before) && asksYears(after)) ||
     (!after.startsWith(", or") && findDegrees(before).length > 0 && findDegrees(`${after.trim()} degree`).length > 0);
 }

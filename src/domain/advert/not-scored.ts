@@ -14,7 +14,7 @@ const MOST = 30;
 const isRequired = cue(REQUIRED);
 const REASONS = {
   surplus: "The job has too many requirements to score this one.",
-  unread: "It names nothing that a resume could show.",
+  unread: "No skill was recognised in it. If it names one, add that to the requirements.",
   condition: "A condition of the job: ask the candidate.",
   physical: "A physical demand: ask the candidate.",
 } as const;

@@ -1,132 +1,87 @@
 import type { Span } from "../document.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { stem } from "../text/stem.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, openingCue, wordList } from "./cues.ts";
-import { ASIDES, CIRCUMSTANCES, FRAMES, FRAMES_AFTER } from "../../vocabulary/advert/cues.ts";
-import {
-  FEELINGS,
-  FILLER,
-  GENERIC,
-  MANNER_WORDS,
-  SENTENCE_WORDS,
-  TEMPERAMENT,
-  WORK_VERBS,
-} from "../../vocabulary/advert/phrase-words.ts";
+import { type Run, runsOf, type Tie } from "./runs.ts";
+import { tradeWordsOf } from "./trade-words.ts";
+import { EXAMPLES, OPENS_OBJECT } from "../../vocabulary/advert/cues.ts";
+import * as WORDS from "../../vocabulary/advert/phrase-words.ts";
 
+/** Something that an advert asks for and the taxonomy lacks. */
 export interface Phrase extends Span {
   text: string;
   /** It is written as the name of a product, a standard or a certificate. */
   isName: boolean;
-  /** It says too little to be asked for by itself, and counts only as one more way to meet a requirement. */
-  isWeak: boolean;
+  /**
+   * What it can be: a requirement of its own; only one more way to meet another; or not even that. Where nothing else
+   * is found in a demand, any of them sums it up.
+   */
+  use: "requirement" | "alternative" | "summary";
 }
 
-interface Run {
-  words: Word[];
-  /** It shares a noun phrase with a known skill, which already stands for it. */
-  touchesSkill: boolean;
-}
-
-/** The text that a phrase stands in. */
 interface Setting {
   text: string;
-  taxonomy: Taxonomy;
-  /** What is already understood. */
-  taken: Span[];
-  isBare: boolean;
-  isOnlyWord: boolean;
-  /** It is an item of a list of requirements, and nothing in it is understood yet. */
-  namesNoSkill: boolean;
   /** False in title case, where a capital marks no name. */
   capitalsTell: boolean;
+  taxonomy: Taxonomy;
 }
 
-const MOST_WORDS = 4;
-const BARE_ITEM_WORDS = 4;
-/** How far after "experience with" a list can run. */
-const FRAME_REACH = 400;
-const isFiller = wordList(FILLER), isGeneric = wordList(GENERIC), isWorkVerb = wordList(WORK_VERBS);
-const isManner = wordList(MANNER_WORDS);
-const frameIn = cue(FRAMES), frameAfter = cue(FRAMES_AFTER), asideIn = cue(ASIDES);
-const asksOtherwise = cue(CIRCUMSTANCES);
-const FRAME_LINK = /^ (?:(?:working|operating) )?(?:with|in|of|on|using|mit|avec|de|en|con) /i;
-const OVERSEES = /\b(?:supervising|mentoring|coaching|precepting) (?:[^ ]+ (?:and|or) )?$/i;
-/** A name after these is of an employer, a client or a place. */
-const TURNS_AWAY = /\b(?:for|at|by|to|join) (?:an? |the )?$|\b(?:our|we|who)\b/i;
-export const MODIFIER = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|(?<!m)ent)$/;
-const PHRASE_END = /^(?:[.,;)/|]|$| (?:and|or|is|a|an|required|preferred)\b| [(|])/;
-const SENTENCE_END = /^(?:\.?$| (?:is|required|preferred))/;
-const isSentence = cue(SENTENCE_WORDS), tellsFeeling = openingCue(FEELINGS);
-const TEMPERAMENT_WORDS = new Set(TEMPERAMENT.split(/\s+/));
+/** The signs that some words name a skill. */
+interface Signs {
+  /** Spelt as no ordinary word is: "NISPOM", "mParticle", "Torvane 400". */
+  isCoined: boolean;
+  /** One capitalised word that is no word of a trade and has no English ending: "Torvane". */
+  isProduct: boolean;
+  /** One of those, or capitalised inside a sentence. */
+  isName: boolean;
+  /** A word of some trade goes with another: "sewer collection", "steel industry". */
+  isOfTrade: boolean;
+  /** So do two such words, or an activity and its object: "loan production", "foam trimming". */
+  isTerm: boolean;
+  /** It ends as the names of skills do: "gasket repair", "Thatching". */
+  isLikeSkill: boolean;
+  /** It stands by itself, as neither "the ropes" nor the "evolution" of "evolution of the brand" does. */
+  isWhole: boolean;
+}
 
 /**
- * The things that a text asks for and the taxonomy lacks. It errs towards none, since nobody could meet boilerplate:
- * a phrase must be what "experience with" or the like governs, or else a short item of a list of requirements.
+ * No list could hold every idiom and fragment, so a phrase has to show that it is a skill. The less firmly the advert
+ * asks for it, the more its own words must show.
  */
+const IS_SHOWN: Record<Tie, (signs: Signs) => boolean> = {
+  object: ({ isName, isOfTrade, isWhole }) => isName || isOfTrade || isWhole,
+  listed: ({ isName, isOfTrade }) => isName || isOfTrade,
+  near: ({ isName, isTerm }) => isName || isTerm,
+  item: ({ isCoined, isProduct, isTerm, isLikeSkill, isWhole }) =>
+    isCoined || (isWhole && (isProduct || isTerm || isLikeSkill)),
+  far: ({ isCoined }) => isCoined,
+};
+
+const MOST_WORDS = 4, LONGEST_ACRONYM = 7;
+const isSentence = cue(WORDS.SENTENCE_WORDS), endsThing = openingCue(WORDS.AFTER_A_THING);
+const opensObject = openingCue(OPENS_OBJECT), opensExamples = openingCue(EXAMPLES);
+const isGeneric = wordList(WORDS.GENERIC), isManner = wordList(WORDS.MANNER_WORDS);
+const isLineOfBusiness = wordList(WORDS.LINES_OF_BUSINESS);
+const ADJECTIVE = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|less|ness|(?<!m)ent)$/;
+const ACTIVITY = /(?:ing|graphy|logy|metry|scopy)$/;
+const NOUN = /(?:ing|ship|[ae]nc[ey]|[st]ion|ism|ure|ity|ies)$/, MAY_BE_NOUN = /(?:s|er|y|th|age|ist)$/;
+
+/** The phrases of a clause, apart from what is `taken` as understood. */
 export function phrasesIn(
   text: string,
-  { taken, isListed, taxonomy }: { taken: Span[]; isListed: boolean; taxonomy: Taxonomy },
+  { taken, skills, isItem, taxonomy }: { taken: Span[]; skills: Span[]; isItem: boolean; taxonomy: Taxonomy },
 ): Phrase[] {
-  const words = wordsOf(text),
-    free = words.filter((word) => !taken.some(({ start, end }) => word.start < end && word.end > start));
-  const capitals = free.filter(({ start }) => /\p{Lu}/u.test(text[start]!)).length;
-  const setting: Setting = {
-    text,
-    taxonomy,
-    taken,
-    isBare: isListed && isBareItem(text),
-    isOnlyWord: words.length === 1,
-    namesNoSkill: isListed && taken.length === 0 && !asksOtherwise(text),
-    capitalsTell: capitals < Math.max(3, free.length * 0.7),
-  };
-  return runsOf(words, { text, taken }).flatMap((run) => {
-    const phrase = phraseOf(run, setting);
-    return phrase && isAskedFor(phrase, { ...setting, runStart: run.words[0]!.start }) ? phrase : [];
-  });
+  const free = wordsOf(text).filter((word) => !taken.some(({ start, end }) => word.start < end && word.end > start));
+  const capitalsTell = free.filter((word) => isCapitalised(word, text)).length < Math.max(3, free.length * 0.7);
+  return runsOf(text, { taken, skills, isItem, isBare: isItem && isBareItem(text) })
+    .flatMap((run) => phraseOf(run, { text, capitalsTell, taxonomy }) ?? []);
 }
 
-/** The thing that a run of words names, if it is one that a resume could have. */
-function phraseOf({ words, touchesSkill }: Run, setting: Setting): Phrase | undefined {
-  const { text, taxonomy, isBare } = setting, first = words[0]!, last = words.at(-1)!;
-  // The verbs of "experience repairing flutes" and "flutes belonging to" are no part of the thing.
-  const startsWithVerb = words.length > 1 &&
-    (/^\p{Ll}+ing$/u.test(text.slice(first.start, first.end)) || (/ing$/.test(first.text) && isWorkVerb(first.text)));
-  const endsWithVerb = words.length > 1 && /ing$/.test(last.text) &&
-    /^ (?:to|with|in|on|the|a) /.test(text.slice(last.end));
-  const kept = words.slice(startsWithVerb ? 1 : 0, endsWithVerb ? -1 : undefined), telling = kept.filter(isTelling);
-  if (telling.length === 0 || kept.length > MOST_WORDS || (kept.length > 1 && isWorkVerb(kept[0]!.text))) {
-    return undefined;
-  }
-
-  const isName = telling.some((word) => looksLikeName(word, setting));
-  if (!isName && (isManner(kept.at(-1)!.text) || telling.every(({ text }) => isManner(text)))) return undefined;
-  const isOrdinary = telling.every((word) => isSkillWord(word, taxonomy));
-  // A resume has the "Torvane" of "Torvane software", and seldom the rest.
-  // So it is with the "sealed bidding" of "sealed bidding processes".
-  const lastKept = isName || (telling.length > 1 && !MODIFIER.test(telling.at(-1)!.text))
-    ? kept.findLast((word) => !isGeneric(word.text) || looksLikeName(word, setting))!
-    : kept.at(-1)!;
-  const start = kept[0]!.start, end = kept.at(-1)!.end, written = text.slice(start, lastKept.end);
-  if (namesPlace(written) || /^[IVX]+\b/.test(written)) return undefined;
-  // The "OS" of "Linux OS" and the "Reps" of "Sales Reps" name nothing by themselves.
-  if (touchesSkill && (!isName || isOrdinary || written.length <= 3 || /^\p{Lu}\p{Ll}+$/u.test(written))) {
-    return undefined;
-  }
-
-  // One ordinary word ("Security", "patient support") is a scrap of something, unless it is all that an item says.
-  const isScrap = isOrdinary && telling.length === 1 && !(isBare && setting.isOnlyWord);
-  if (isScrap && kept.length === 1) return undefined;
-  const isShortForm = /^\p{Lu}{2}$/u.test(written) || /^\(\p{Lu}+(?:'?s)?\)/u.test(text.slice(start - 1, end + 3));
-  return { text: written, start, end, isName, isWeak: isScrap || isShortForm || isTitle(written, taxonomy) };
-}
-
-/** True of "Thick skin" and "Loves animals", and false of the skin in "experience of treating burnt skin". */
-export function describesPerson({ text: written, isName }: Phrase, clause: string): boolean {
-  if (isName || frameIn(clause) || frameAfter(clause)) return false;
-  return TEMPERAMENT_WORDS.has(written.split(" ").at(-1)!.toLowerCase()) || tellsFeeling(written) !== undefined ||
-    /^\p{L}{3,}ly \p{L}+(?:ed|ld|en)$/u.test(written);
+/** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
+export function isBareItem(text: string): boolean {
+  return !/[:!?$@]/.test(text) && !isSentence(text) &&
+    text.split(/[,/|]| or | and /).every((part) => part.trim().split(" ").length <= MOST_WORDS);
 }
 
 /** A job title is judged by the likeness of roles. */
@@ -136,109 +91,73 @@ export function isTitle(written: string, taxonomy: Taxonomy): boolean {
     (/(?:er|or|ist|ant|ian|yst)s?$/.test(written) || (!vague && /(?:^| )\p{Lu}\p{L}+$/u.test(written)));
 }
 
-/** "Leeds", "New York office", "Ohio roads". */
-function namesPlace(written: string): boolean {
-  const words = written.split(/[ -]/);
-  return /^\p{Lu}/u.test(written) && words.some((_, i) => readPlace(words.slice(0, i + 1).join(" ")));
+function phraseOf(run: Run, setting: Setting): Phrase | undefined {
+  const { text, taxonomy } = setting, { tie } = run, after = text.slice(run.end, run.end + 20);
+  // "Flutes belonging to"
+  const endsInVerb = run.words.length > 1 && run.words.at(-1)!.text.endsWith("ing") && opensObject(after);
+  const words = thingIn(endsInVerb ? run.words.slice(0, -1) : run.words, text);
+  if (!tie || !words.some(isTelling) || words.length > MOST_WORDS || /^(?:-\p{Ll}|'s\b)/u.test(after)) return undefined;
+
+  const first = words[0]!, last = words.at(-1)!, written = text.slice(first.start, last.end);
+  const isJob = isTitle(written, taxonomy), signs = signsOf(words, { ...setting, run });
+  const isName = signs.isName || (isJob && isProper(last, text));
+  const isQuality = !isName && (isManner(last.text) || (ADJECTIVE.test(last.text) && !signs.isLikeSkill));
+  // The "OS" of "Linux OS" and the "Reps" of "Sales Reps" name nothing by themselves.
+  const isPartOfSkill = run.touchesSkill && !(signs.isCoined && written.length > 3);
+  const isPlaceOrGrade = readPlace(written) || /^[IVX]+\b/.test(written);
+  if (!IS_SHOWN[tie]({ ...signs, isName }) || isQuality || isPartOfSkill || isPlaceOrGrade) return undefined;
+
+  const isShortForm = /^\p{Lu}{2}$|\p{Lu}s$/u.test(written) || (text[first.start - 1] === "(" && after[0] === ")");
+  const isScrap = words.filter(isTelling).length === 1 && tie !== "item";
+  const isWeak = isJob || (isName ? isShortForm || readPlace(first.text) : isScrap || tie === "near");
+  // One ordinary word, or the "storage" of "storage such as BigQuery", would be too easy a way round a known skill.
+  const isKind = !signs.isName && (after.startsWith(" (") || opensExamples(after));
+  const isVague = isKind || (!isName && isWeak && first === last);
+  const use = isVague ? "summary" : isWeak ? "alternative" : "requirement";
+  return { text: written, start: first.start, end: last.end, isName, use };
 }
 
-function isAskedFor(
-  phrase: Phrase,
-  { text, taken, isBare, namesNoSkill, runStart }: Setting & { runStart: number },
-): boolean {
-  const lead = leadOf(text.slice(Math.max(0, runStart - FRAME_REACH), runStart)),
-    after = text.slice(phrase.end, phrase.end + 16);
-  const precedesFrame = frameAfter(after)?.index === 1;
-  // The "CFs" of "supervising SLPAs and CFs" are people.
-  if (/s$/.test(phrase.text) && OVERSEES.test(text.slice(Math.max(0, phrase.start - 40), phrase.start))) return false;
-  if (phrase.isWeak && /^\p{Lu}/u.test(phrase.text) && isAlternative(phrase, text)) return true;
-  if (phrase.isName) {
-    // "Torvane or Orlix experience"
-    if (/^ or \p{Lu}\p{L}* experience/u.test(text.slice(phrase.end))) return true;
-    if (after.startsWith("'s ")) return false;
-    // A name in a list of known tools is one more of them.
-    const isBeside = (from: number, to: number) =>
-      to > from && to - from < 8 && /^,? ?(?:and |or |\/)?$/.test(text.slice(from, to).replace(/^ $/, "-"));
-    if (
-      taken.some(({ start, end }) => isBeside(end, runStart) || isBeside(phrase.end, start)) &&
-      !TURNS_AWAY.test(lead ?? "")
-    ) return true;
-    // "Run the Torvane press" is about that name, though no cue says so.
-    return (lead !== undefined && !TURNS_AWAY.test(lead)) || precedesFrame || isBare ||
-      (namesNoSkill && /^\p{Lu}\p{Ll}+ [\p{Ll}\d]/u.test(phrase.text));
-  }
-  if (MODIFIER.test(phrase.text)) return false;
-  if (precedesFrame) return true;
-  if (!PHRASE_END.test(after)) return false;
-  if (isBare) return true;
-  const isOneWord = !/[ &-]/.test(phrase.text);
-  return isOneWord
-    ? lead === "" && runStart === phrase.start && SENTENCE_END.test(after)
-    : lead !== undefined && !asideIn(lead) && (isList(lead) || isAlternative(phrase, text));
+function signsOf(words: Word[], { run, text, capitalsTell, taxonomy }: Setting & { run: Run }): Signs {
+  const first = words[0]!, head = words.at(-1)!.text, isOneWord = words.length === 1, telling = words.filter(isTelling);
+  const trade = tradeWordsOf(taxonomy), tradeWords = telling.filter((word) => trade.has(word.text)).length;
+  const after = text.slice(run.end, run.end + 20), before = text.slice(Math.max(0, run.start - 16), run.start);
+  const goesOn = /^[ -]\p{L}(?!\p{L}+ly\b)/u.test(after) && !endsThing(after) &&
+    !(after.startsWith(" and ") && (!isOneWord || isCapitalised(first, text)));
+  const isCoined = telling.some((word) => isCoinage(word, text)) || (isCapitalised(first, text) && isModel(words[1]));
+  const isProduct = isOneWord && tradeWords === 0 && isCapitalised(first, text) && !ADJECTIVE.test(head) &&
+    !NOUN.test(head) && (isProper(first, text) || !MAY_BE_NOUN.test(head));
+  const mayBeName = capitalsTell || (run.tie === "near" && tradeWords > 0);
+  return {
+    isCoined,
+    isProduct,
+    isName: isCoined || (isOneWord ? isProduct : mayBeName && telling.some((word) => isProper(word, text))),
+    // A general word before it, as in "big picture", adds nothing.
+    isOfTrade: tradeWords > 0 && telling[0] !== run.words.at(-1),
+    isTerm: tradeWords > 1 || (telling.length > 1 && ACTIVITY.test(head)),
+    isLikeSkill: trade.endsSkill(head) || ACTIVITY.test(head),
+    isWhole: !goesOn && !/\bthe (?:\S+ )?$/.test(before),
+  };
 }
 
-/** Nothing but short items and what joins them. Further into a sentence, ordinary words are seldom what it asks for. */
-function isList(lead: string): boolean {
-  const items = lead.split(/,|\band\b|\bor\b|\//).map((item) => wordsOf(item));
-  return items.every((words) => words.length <= MOST_WORDS && !words.some(({ text }) => isFiller(text)));
+/** A resume has the "Torvane" of "Torvane software" and the "sealed bidding" of "sealed bidding processes". */
+function thingIn(words: Word[], text: string): Word[] {
+  const at = words.findLastIndex(isTelling), word = words[at], next = words[at + 1];
+  if (!word || !next) return words;
+  if (isLineOfBusiness(next.text)) return words.slice(0, at + 1);
+  if (isModel(next) || (isCapitalised(word, text) && isCapitalised(next, text))) return words;
+  const standsAlone = isCoinage(word, text) || isProper(word, text) ||
+    (at > 0 && !ADJECTIVE.test(word.text) && !isManner(next.text));
+  return words.slice(0, at + (standsAlone ? 1 : 2));
 }
 
-/** Leaving out one way to meet a requirement would make a must of the other. */
-function isAlternative({ start, end }: Phrase, text: string): boolean {
-  return text.endsWith(" or ", start) || /^(?:, [^,.;]{1,40}){0,3},? or /.test(text.slice(end, end + FRAME_REACH));
-}
+const isTelling = ({ text }: Word) => !isGeneric(text) && !isManner(text) && /^\p{L}.*\p{L}/u.test(text);
+const isModel = (word?: Word) => Number(word?.text) > 9;
+const isCapitalised = ({ start }: Word, text: string) => text[start] !== text[start]!.toLowerCase();
+const isProper = (word: Word, text: string) =>
+  isCapitalised(word, text) && word.start > 0 && ![": ", ". "].includes(text.slice(word.start - 2, word.start));
 
-/** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
-export function isBareItem(text: string): boolean {
-  return !/[:!?$@]/.test(text) && !isSentence(text) &&
-    text.split(/[,/|]| or | and /).every((part) => part.trim().split(" ").length <= BARE_ITEM_WORDS);
-}
-
-const skillWords = new WeakMap<Taxonomy, Set<string>>();
-
-/** The names of thousands of skills and roles make a fair dictionary of the ordinary words of work. */
-function isSkillWord({ text }: Word, taxonomy: Taxonomy): boolean {
-  let known = skillWords.get(taxonomy);
-  if (!known) {
-    const names = [...taxonomy.skills.filter(({ kind }) => kind === "skill" || kind === "trait"), ...taxonomy.families];
-    const words = names.flatMap(({ displayName }) => displayName.match(/\b[A-Za-z][a-z]{2,}\b/g) ?? []);
-    skillWords.set(taxonomy, known = new Set([...new Set(words)].map((word) => stem(word.toLowerCase()))));
-  }
-  return known.has(stem(text));
-}
-
-export function isTelling({ text }: Word): boolean {
-  return !isGeneric(text) && /\p{L}{2}/u.test(text) && !/^\d/.test(text) && !/\p{L}{3}ly$/u.test(text);
-}
-
-function looksLikeName({ start, end }: Word, { text, capitalsTell }: Setting): boolean {
-  const written = text.slice(start, end);
-  if (/^.+\p{Lu}/u.test(written)) return text !== text.toUpperCase() || text.length <= 8;
-  return capitalsTell && start > 0 && /^\p{Lu}/u.test(written) && !/[:.] $/.test(text.slice(start - 2, start));
-}
-
-/** What stands between the last "experience with" of a text and its end. */
-function leadOf(before: string): string | undefined {
-  let lead: string | undefined;
-  for (let frame = frameIn(before); frame; frame = frameIn(lead)) {
-    lead = (lead ?? before).slice(frame.index + frame[0].length);
-  }
-  return lead?.replace(FRAME_LINK, "").replace(/^ ?(?:the )?/, "");
-}
-
-/** The stretches of words between fillers, punctuation and what is already understood. */
-export function runsOf(words: Word[], { text, taken }: { text: string; taken: Span[] }): Run[] {
-  const runs: Run[] = [];
-  const isTaken = words.map((word) => taken.some(({ start, end }) => word.start < end && word.end > start));
-  let open: Run | undefined;
-  words.forEach((word, i) => {
-    const joins = i > 0 && /^[ &-]?$/.test(text.slice(words[i - 1]!.end, word.start));
-    if (!joins) open = undefined;
-    if (isTaken[i] && open) open.touchesSkill = true;
-    if (isTaken[i] || isFiller(word.text.replace(/(?<=\p{L}{4})\d{1,2}$/u, "")) || (!open && /^\d+$/.test(word.text))) {
-      open = undefined;
-    } else if (open) open.words.push(word);
-    else runs.push(open = { words: [word], touchesSkill: joins && isTaken[i - 1]! });
-  });
-  return runs;
+function isCoinage({ start, end }: Word, text: string): boolean {
+  const written = text.slice(start, end), isShouted = text === text.toUpperCase() && text.length > LONGEST_ACRONYM + 1;
+  if (written === written.toUpperCase()) return !isShouted && written.length <= LONGEST_ACRONYM;
+  return written.slice(1) !== written.slice(1).toLowerCase();
 }

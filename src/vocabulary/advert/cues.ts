@@ -28,7 +28,7 @@ export const PREFERRED = `${EARNED_LATER}; ${GREAT_PLUSES}
   though not required; while not required; although not required; an additional consideration; plus point
   is a benefit; welcomed; is welcome; would be great; would be nice; is valued; appreciated; willing to learn
   willingness to learn; plusses; prefers; is recommended; is encouraged; are encouraged; even better; is useful
-  with or without; prefered; is accepted; are accepted; would be useful; highly valued; may be required; von Vorteil
+  with or without; prefered; preferrable; bonus:; bonus -; bonus –; bonus —; is accepted; are accepted; would be useful; highly valued; may be required; von Vorteil
   wünschenswert; idealerweise; un plus; un atout; apprécié; appréciée; souhaité; souhaitée; deseable; valorable
   se valorará; 优先; highly regarded; viewed favorably; viewed favourably; not necessarily required; not go amiss
   wouldn't go amiss; won't go amiss; wouldn't hurt; would not hurt; won't hurt; is handy; be handy; comes in handy
@@ -179,31 +179,29 @@ export const BLURB = `we are; we're; we have; we've; we offer; we provide; we be
 /** What follows names things that a candidate can have. */
 export const FIRM_FRAMES =
   `experience; experienced in; experienced with; knowledge of; knowledge in; knowledgeable; proficiency; proficient
-  familiarity; familiar; expertise; expert in; understanding of; background in; skilled; skills in; competence in
-  competency in; competent; fluency; fluent; certified; certification; certifications; certificate in; licensed
+  familiarity; familiar; expertise; expert in; understanding of; background in; skilled; skills in; competence
+  competency; competent; fluency; fluent; certified; certification; certifications; certificate in; licensed
   trained; training in; exposure to; versed; to operate; must know; track record of; grasp of; command of; to read
   to repair; to install; to troubleshoot; to interpret; to program; Kenntnisse; Erfahrung; expérience; maîtrise
   experiencia; conocimientos; mastery of; worked as; worked in; worked with; must have a valid; hold a valid`;
-/** So may what follows these, if it looks like a name. */
-export const FRAMES = `${FIRM_FRAMES}
-  years managing; years working; years using; mastery; years of; years with; years in; to use; using; use of; must have; must hold; record of; history of
-  success in; comfortable with; comfort with; possess; current; valid; active`;
+/** So may what follows these. */
+export const LOOSE_FRAMES =
+  `mastery; to use; using; use of; must have; must hold; record of; history of; success in; comfortable with; comfort with
+  possess; current; valid; active`;
 /** Between such a word and a thing, these show that it governs something else. */
 export const TURNS_FROM_FRAME =
-  "may; will; can; must; be; is; are; that; which; who; so; our; your; we; you; for; to; by; at the; entails";
+  "may; will; would; can; must; be; is; are; that; which; who; so; our; your; we; you; for; to; by; at the; within";
 /** What comes just before these is such a thing too. */
 export const FRAMES_AFTER =
   `experience; knowledge; proficiency; expertise; certification; certified; certificate; license; licence; registered; registration; accredited; accreditation; clearance; card; permit; endorsement; background
-  required; is required; are required; is a must; is essential; is mandatory`;
-/** After these a sentence turns to why, where or who, and names nothing more that a candidate has. */
-export const ASIDES =
-  `to; that; which; who; while; where; when; for; within; across; at; by; from; so; as a; as an; in; on; of
-  with; ability; able; is; are; will; be`;
-
-/** A sentence with one of these is about the terms of the job, and its names are of places and employers. */
-export const CIRCUMSTANCES =
-  `travel; commute; relocate; reside; live; located; based; available; availability; willing; willingness
-  report; reports; reporting; office; adhere; comply; uphold; represent; we; our; us`;
+  proficient; designation; credentials; related experience; work experience`;
+/** So may what comes before these, if it is spelt as a name. */
+export const NEEDED_AFTER = "required; is required; are required; is a must; is essential; is mandatory";
+/** After a word in "-ing", these show that it is a verb. */
+export const OPENS_OBJECT = "a; an; the; with; to; on; in; up; out; many; multiple; your; their";
+/** After the thing that is asked for, these lead on to where, how or of what. */
+export const PREPOSITIONS =
+  "in; on; of; with; within; across; at; from; as; through; over; under; into; while; where; when";
 
 /** What follows is a choice. */
 export const EXAMPLES =

@@ -22,9 +22,9 @@ export const FILLER =
   degree diploma certification certificate certified license licence licensed licensure credential accredited trained
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
   gain become many own different seamless requisite spoken unpaid
-  adept depending lieu doesn don recommended appreciated expected because few along much once above
+  fully clearly closely safely entails adept depending lieu doesn don recommended appreciated expected because few along much once above
   exp educ everyone designation however below therefore instead rather even still yet used outline registered behind genuine beyond before after during against eoe comprehensive compliant assistance registration
-  operate perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
+  perform ensure provide apply meet keep make get take must-have considered given focus focused emphasis involving
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
   addition equivalency together higher particular broader acceptable
@@ -66,14 +66,10 @@ export const GENERIC =
   unique resume digital guidance protocol audience demand correct microsoft google adobe field concise startup location pacific northwest
   org northeast southwest southeast midwest metro`;
 
-/** A phrase does not end in one of these. */
-export const ADJECTIVES =
-  "large small big best new complex simple full key core senior junior safe clear open main whole short long";
-
 /** An item that begins with one of these is something to do, not the name of a thing. */
 export const WORK_VERBS =
   `achieve analyze assess assist attend collect complete conduct coordinate create define develop draw drive ensure
-  establish execute follow identify implement maintain manage meet monitor oversee participate prepare recognize respond
+  establish execute follow identify implement implementing maintain manage meet monitor oversee participate prepare recognize respond
   review serve support supervise administer provide perform obtain document inspect communicate verify
   evaluate measure act adhere advise answer apply approve arrange assemble assign audit build chair check clean coach collaborate compile
   consult contribute convert deliver design determine direct distribute draft educate engage enter facilitate file fulfill gather generate greet guide handle help
@@ -90,7 +86,8 @@ export const MANNER_WORDS =
   capacity role position employment career job thing way setting atmosphere player starter effort feedback growth conflict achievement availability talent
   related landscape difficulty complexity impact effectiveness adversity trust transparency expectation insight hybrid reliable adult behavior behaviour basis game leader acumen mind
   context positivity hungry humble smart kind bubbly cheerful upbeat fun ambitious articulate bold calm charismatic confident driven eager gritty grit hustle hustler getter rockstar ninja superstar guru
-  mature polite courtesy positive passionate responsible respectful savvy sharp scrappy tidy neat thoughtful versatile warm humility humor humour character spirit mentality quality trait`;
+  mature polite courtesy positive passionate responsible respectful savvy sharp scrappy tidy neat thoughtful versatile warm humility humor humour character spirit mentality quality trait
+  backbone charm drama ego eyesight flair hearing instinct outlook smile temper temperament timekeeping wit`;
 
 /** How a list item begins. One of these, glued to the word before it, shows where a line break was lost. */
 export const OPENERS =
@@ -132,17 +129,12 @@ export const AROUND_A_SKILL =
   "current valid active certification certificate certified license licence experience skill with in";
 
 /** A resume names the line of business, and seldom this word after it. */
-export const LINES_OF_BUSINESS = "industry sector space";
+export const LINES_OF_BUSINESS = "industry sector space environment setting role position";
+
+/** What comes before one of these is named in full. */
+export const AFTER_A_THING =
+  "or; in; for; is; a; experience; knowledge; background; certification; license; licence; related; work; required; preferred";
 
 /** An item with one of these is a sentence, and no bare list of names. */
 export const SENTENCE_WORDS =
   "able; ability; willing; willingness; must; be; is; are; to; for; with; of; the; a; an; in; on; at; across; within; by; from; you; your; we; have";
-
-/** At the end of a short item, these describe the person, often by a figure of speech: "thick skin", "sunny outlook". */
-export const TEMPERAMENT =
-  `head eye eyes ear ears nose skin heart stomach fingers feet nerves backbone smile voice eyesight hearing temper temperament
-  disposition outlook nature streak flair charm ego drama vibes opinions instinct instincts wit span presence dress
-  kindness loyalty honesty modesty bravery courage warmth timekeeping punctuality proactivity ownership fearless tireless
-  worker riser lover addict enthusiast fan listener thinker doer multitasker perfectionist soul bird owl`;
-/** A short item that opens with one of these tells what someone feels. */
-export const FEELINGS = "loves; likes; enjoys; adores; cares; thrives; hates; relishes";
