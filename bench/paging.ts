@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { digestOf } from "../src/features/shared/digests.ts";
 import { ALL_SCOPES } from "../src/features/shared/scopes.ts";
+import { startApp } from "../tests/support/app.ts";
 import { startDovecot } from "../tests/support/dovecot.ts";
 import { letterSettings, startMailServer } from "../tests/support/receivers.ts";
 import { report, timed } from "./support/figures.ts";
@@ -12,10 +13,23 @@ import { AS_OF, inventResume } from "./synthetic/resumes.ts";
 
 type Fields = Record<string, unknown>;
 type Result = { nextPageHandle?: string; remaining?: number; results?: { candidateId: string }[] };
+type Call = (tool: string, args: Fields) => Promise<Result>;
 
 const PEOPLE = Number(import.meta.main && Deno.args[0] || 100), FILES_FOR_EACH = 10;
 /** A file counts as still being written until it has been left alone for a while. */
 const SETTLING_MS = 3000;
+
+/** Calls as the page does, since the app's own tools are not served over MCP. */
+async function callerOf(link: string): Promise<Call> {
+  const { origin, hash } = new URL(link);
+  const post = async (path: string, body: Fields, headers = {}) => {
+    const response = await fetch(`${origin}/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${path} failed: ${await response.text()}`);
+    return await response.json();
+  };
+  const { credential } = await post("credential", { token: hash.slice("#token=".length) });
+  return (tool, args) => post(`api/${tool}`, args, { Authorization: `Bearer ${credential}` });
+}
 
 async function measure(people: number): Promise<Map<string, { ms: number; pages: number }>> {
   const folder = vacant("paging-files"), texts = Array.from({ length: people }, (_, number) => inventResume(number));
@@ -40,11 +54,11 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   };
   await using server = await StdioServer.start([await installed(), "--stdio"], env);
   const times = new Map<string, { ms: number; pages: number }>();
-  const all = async (tool: string, args: Fields) => {
+  const all = async (tool: string, args: Fields, call: Call = server.call.bind(server)) => {
     const pages: Result[] = [];
     const ms = await timed(async () => {
       do pages.push(
-        await server.call<Result>(tool, pages.length ? { pageHandle: pages.at(-1)!.nextPageHandle } : args),
+        await call(tool, pages.length ? { pageHandle: pages.at(-1)!.nextPageHandle } : args),
       ); while (pages.at(-1)!.nextPageHandle);
     });
     const before = times.get(tool) ?? { ms: 0, pages: 0 };
@@ -70,6 +84,13 @@ async function measure(people: number): Promise<Map<string, { ms: number; pages:
   }
   await all("search_candidates", {});
   await all("rank_candidates", { jobId });
+  {
+    await using app = await startApp({ command: [await installed()], env });
+    const call = await callerOf(app.link);
+    // Untimed, as this process has yet to load the pool.
+    await call("list_applicants", { jobId });
+    await all("list_applicants", { jobId }, call);
+  }
   await all("bulk_score_shortlist", { jobId, candidateIds });
   await all("get_pipeline", { jobId });
   for (const [number, candidateId] of candidateIds.entries()) {
