@@ -25,6 +25,22 @@ export const revision = signal(0);
 
 export const can = (tool: ToolName): boolean => session.value?.tools.includes(tool) ?? false;
 
+/** The tools' own words for these give ids, which she never sees. */
+const REFUSALS: Record<string, string> = {
+  CANDIDATE_NOT_FOUND: "This person is not here. They may have been erased, or merged into another record.",
+  JOB_NOT_FOUND: "There is no such job, or it belongs to another team.",
+  JOB_CLOSED: "This job is closed. Reopen it first.",
+};
+
+/** A tool's message without the sentences that tell an agent which tool to call next. */
+export function inPlainWords(message: string): string {
+  const namesTool = (words: string) => words.split(/\W+/).some((word) => can(word as ToolName));
+  return message.split(/(?<=\.) (?=\p{Lu})/u).filter((words) => !namesTool(words)).join(" ") || message;
+}
+
+export const refusal = (code: string, message: string): CallError =>
+  new CallError(code, REFUSALS[code] ?? inPlainWords(message));
+
 function unreachable(): never {
   connection.value = "unreachable";
   throw new CallError("UNREACHABLE", "The server did not answer. What you typed is kept: try again when it is back.");
@@ -56,7 +72,7 @@ async function post<Result>(path: string, body: object, headers = {}): Promise<R
   connection.value = response.status === 401 ? "signed out" : "open";
   signInFault.value = response.ok ? undefined : result.error_description;
   if (response.ok) return result;
-  throw new CallError(result.error, result.message ?? result.error_description);
+  throw refusal(result.error, result.message ?? result.error_description ?? "");
 }
 
 /** @throws {CallError} */

@@ -11,6 +11,7 @@ import {
   openOffice,
   startHttpServer,
 } from "../support/match.ts";
+import { names as inventedNames } from "../support/people.ts";
 
 const DAMAGED_PDF = "%PDF-1.7\nnot the rest of one";
 
@@ -113,4 +114,15 @@ Deno.test("an earlier resume's score sends no notification once a later one has 
   assert.deepEqual(entries.map(({ file }) => file), ["ada 2026.txt"]);
   assert.equal((await office.match()).notified, 0);
   assert.deepEqual(office.logged(), []);
+});
+
+Deno.test("letters that sort a hundred files before their resumes still join them", async () => {
+  const letter = (name) =>
+    "Dear hiring manager,\n\nI am writing to apply for the post on your ward. I have enjoyed many years at the bedside, " +
+    `and would be glad to join your team. Please find my resume enclosed.\n\nYours sincerely,\n${name}`;
+  using office = openOffice(Object.fromEntries(
+    inventedNames(60).flatMap((name) => [[`Letter ${name}.txt`, letter(name)], [`Resume ${name}.txt`, nurse(name)]]),
+  ));
+  const { newFiles, entries } = await office.match();
+  assert.deepEqual([newFiles, names(entries)], [120, inventedNames(60).sort()]);
 });

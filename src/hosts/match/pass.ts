@@ -1,5 +1,6 @@
 import pMap from "p-map";
 import { ENDED_STAGES } from "../../domain/pipeline/stages.ts";
+import { batchesOf, FILES_PER_CALL } from "../../web/batches.ts";
 import { MatchError } from "./failures.ts";
 import type { Inbox, NewFile } from "./inbox.ts";
 import type { Job, Scored, Toolbox, Unreadable } from "./toolbox.ts";
@@ -8,8 +9,8 @@ import type { Job, Scored, Toolbox, Unreadable } from "./toolbox.ts";
 type State =
   | { step: "mail" }
   | { step: "check" }
-  | { step: "read"; waiting: NewFile[] }
-  | { step: "save"; read: NewFile[]; waiting: NewFile[] }
+  | { step: "read"; waiting: NewFile[][] }
+  | { step: "save"; read: NewFile[]; waiting: NewFile[][] }
   | { step: "notify" }
   | { step: "done" };
 
@@ -55,15 +56,9 @@ export interface Passed {
   revision: number;
 }
 
-const FILES_PER_CALL = 100;
 const NOTIFICATIONS_AT_ONCE = 4;
 const LEFT_OUT = ["OWN_EXPORT", "NOT_AN_APPLICATION"];
 const NOT_PERMITTED = ["TOOL_NOT_OFFERED", "TOOL_DISABLED", "INSUFFICIENT_SCOPE"];
-
-function nextBatch(waiting: NewFile[], bytesPerCall: number): NewFile[] {
-  let bytes = 0;
-  return waiting.slice(0, FILES_PER_CALL).filter(({ size }, at) => (bytes += size) <= bytesPerCall || at === 0);
-}
 
 /** One pass over the folder: check for new files, read and match them, save the results, notify. */
 export class Pass {
@@ -109,7 +104,7 @@ export class Pass {
     }
   }
 
-  #next(waiting: NewFile[]): State {
+  #next(waiting: NewFile[][]): State {
     const { signal, patienceMs, onProgress } = this.options;
     if (signal.aborted) return { step: "notify" };
     if (waiting.length > 0) return { step: "read", waiting };
@@ -152,15 +147,14 @@ export class Pass {
     const due = new Set(waiting.map(({ file }) => file));
     for (const [key, { file }] of this.#unreadable) if (due.has(file)) this.#unreadable.delete(key);
     for (const failure of found.unreadable) if (!isOwn(failure) && !due.has(failure.file)) this.#report(failure);
-    return this.#next(waiting);
+    return this.#next(batchesOf(waiting, inbox.bytesPerCall));
   }
 
-  async #read(waiting: NewFile[]): Promise<State> {
+  async #read(waiting: NewFile[][]): Promise<State> {
     const { inbox, job, asOf, signal, onProgress } = this.options;
-    const batch = nextBatch(waiting, inbox.bytesPerCall);
-    const total = this.#taken.size;
+    const batch = waiting[0]!, total = this.#taken.size, done = total - waiting.flat().length;
     const show = (share: number) =>
-      onProgress({ step: "reading", done: total - waiting.length + Math.floor(share * batch.length), total });
+      onProgress({ step: "reading", done: done + Math.floor(share * batch.length), total });
     show(0);
     let { files: read, args } = await inbox.handOver(batch);
     // What changed since the check is being written again.
@@ -180,10 +174,10 @@ export class Pass {
       }
     }
     show(1);
-    return { step: "save", read, waiting: waiting.slice(batch.length) };
+    return { step: "save", read, waiting: waiting.slice(1) };
   }
 
-  async #save(read: NewFile[], waiting: NewFile[]): Promise<State> {
+  async #save(read: NewFile[], waiting: NewFile[][]): Promise<State> {
     const digests = [...new Set(read.map(({ digest }) => digest))];
     if (read.length > 0) await this.#saveResults(digests, read.length);
     return this.#next(waiting);

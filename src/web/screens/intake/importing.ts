@@ -1,10 +1,12 @@
-/** Sends files to `import_candidates`, a few at a time. It goes on while she works on other screens. */
+/** Sends files to `import_candidates`, a batch at a time. It goes on while she works on other screens. */
 import { signal } from "@preact/signals";
 import pLimit from "p-limit";
-import { begin, call, CallError } from "../../connection.ts";
+import { batchesOf } from "../../batches.ts";
+import { begin, call, CallError, refusal } from "../../connection.ts";
 import { asDocument, type ChosenFile } from "../../files.ts";
 import { remembered } from "../../remembered.ts";
 import type { Results } from "../../tools.ts";
+import { counted } from "../../wording.ts";
 
 type Imported = Results["import_candidates"];
 type Result = Imported["results"][number];
@@ -16,7 +18,8 @@ export interface Report {
 }
 
 const MB = 1024 * 1024;
-const BATCH = { files: 10, bytes: 8 * MB };
+/** As base64, still less than a team's server takes in one request. */
+const BYTES_PER_CALL = 24 * MB;
 const LARGEST_UPLOAD_MB = 100;
 const MOST_LISTED = 500;
 const TASK_POLL_MS = 400;
@@ -49,20 +52,10 @@ export async function importCall(args: object, onProgress?: (done: number, total
     const { status, progress, result } = await call("get_task", { taskId: first.taskId });
     if (progress) onProgress?.(progress.done, progress.total);
     if (status === "cancelled") throw new CallError("CANCELLED", "The import was stopped. What it had saved stays.");
-    if (result?.success === false) throw new CallError(String(result.error), String(result.message));
+    if (result?.success === false) throw refusal(String(result.error), String(result.message));
     if (result) return result as Imported;
   }
   return first;
-}
-
-function batchesOf(files: ChosenFile[]): ChosenFile[][] {
-  const batches: ChosenFile[][] = [];
-  for (const chosen of files) {
-    const last = batches.at(-1), bytes = last?.reduce((sum, { file }) => sum + file.size, chosen.file.size) ?? Infinity;
-    if (last && last.length < BATCH.files && bytes <= BATCH.bytes) last.push(chosen);
-    else batches.push([chosen]);
-  }
-  return batches;
 }
 
 async function documentsOf(batch: ChosenFile[], jobId: string) {
@@ -83,22 +76,30 @@ const oneAtATime = pLimit(1);
 /** `files` are uploads, or paths in the server's resume folder. `options` are further arguments of the tool. */
 export function importFiles(jobId: string, files: ChosenFile[] | string[], options: object = {}): Promise<void> {
   const show = (now?: { done: number; total: number }) => progress.value = { ...progress.value, [jobId]: now };
-  async function send(source: object, { done, count }: { done: number; count: number }) {
-    const within = (part: number, parts: number) => show({ done: done + part, total: files.length - count + parts });
+  const listed = files.map((source) =>
+    typeof source === "string"
+      ? { source, file: source, size: 0 }
+      : { source, file: source.path, size: source.file.size }
+  );
+  let done = 0;
+  async function send(batch: (ChosenFile | string)[]) {
+    const paths = batch.filter((each) => typeof each === "string");
+    const documents = await documentsOf(batch.filter((each) => typeof each !== "string"), jobId);
+    if (paths.length + documents.length === 0) return;
+    const within = (part: number, parts: number) =>
+      show({ done: done + part, total: files.length - batch.length + parts });
+    const source = paths.length > 0 ? { files: paths } : { documents };
     note(jobId, (await importCall({ jobId, ...source, ...options }, within)).results);
-    show({ done: done + count, total: files.length });
   }
   async function run() {
-    show({ done: 0, total: files.length });
-    let done = 0;
-    for (const batch of batchesOf(files.filter((file) => typeof file !== "string"))) {
-      const documents = await documentsOf(batch, jobId);
-      if (documents.length > 0) await send({ documents }, { done, count: batch.length });
+    for (const batch of batchesOf(listed, BYTES_PER_CALL)) {
+      show({ done, total: files.length });
+      await send(batch.map(({ source }) => source)).catch(({ code, message }) => {
+        // The counts of what came in would pass for the whole.
+        const rest = ` The import stopped with ${counted(files.length - done, "file")} to go. Add them all again.`;
+        throw new CallError(code, done > 0 ? message + rest : message);
+      });
       done += batch.length;
-    }
-    for (; done < files.length; done += BATCH.files) {
-      const paths = files.slice(done, done + BATCH.files);
-      await send({ files: paths }, { done, count: paths.length });
     }
   }
   return oneAtATime(() => run().finally(() => show(undefined)));
