@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { BACKED_UP } from "../../src/features/privacy/backup/backup-tables.ts";
+import { ageProfiles } from "../support/earlier-release.ts";
 import { eventually } from "../support/http-client.ts";
 import { names, nurse, NURSE_ADVERT } from "../support/people.ts";
 import { ACCEPT, startTalent } from "../support/talent.ts";
@@ -26,13 +27,6 @@ Deno.test("a running server keeps working when a later release adds a column to 
   assert.equal((await call("rank_candidates", { jobId, pool: "all", stages: ["rejected"] })).totalMatches, 13);
 });
 
-/** Makes every profile look as if an earlier release had read it. */
-const age = ({ database }) =>
-  database.write(async (db) => {
-    await db.updateTable("features").set({ versions: "older", revision: sql`revision + 100000` }).execute();
-    await db.updateTable("counters").set({ value: sql`value + 100000` }).where("name", "=", "revision").execute();
-    await db.updateTable("documents").set({ reader_version: 1 }).execute();
-  });
 const staleIn = async ({ database }) =>
   (await database.db.selectFrom("features").select("serial").where("versions", "=", "older").execute()).length;
 
@@ -43,7 +37,7 @@ Deno.test("with many profiles to read again, calls answer at once and say so, an
   await talent.call("import_candidates", { documents: [{ filename: "rows.csv", text }] });
   await talent.importTexts(names(5).map((name) => nurse(name)), { jobId });
   const before = await talent.call("rank_candidates", { jobId });
-  await age(talent);
+  await ageProfiles(talent);
 
   const everyone = await talent.call("rank_candidates", { jobId, pool: "all" });
   assert.ok(everyone.profilesToCome > 500 && everyone.totalMatches < 1000, JSON.stringify(everyone).slice(-200));
@@ -61,7 +55,7 @@ Deno.test("a release leaves profiles alone while a later one runs, and takes the
   const fit = await talent.call("score_candidate_fit", { candidateId, jobId });
   const later = { versions: "later", first_seen_at: Date.now() + 1, seen_at: Date.now(), lease_ends_at: 0 };
   await talent.database.write((db) => db.insertInto("releases").values(later).execute());
-  await age(talent);
+  await ageProfiles(talent);
 
   const { entries, totalMatches, profilesToCome } = await talent.call("rank_candidates", { jobId });
   assert.deepEqual([entries, totalMatches, profilesToCome], [[], 0, 3]);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { sql } from "kysely";
 import { unzipSync } from "fflate";
 
 export const fixture = (name) => join(import.meta.dirname, "..", "fixtures", "release-0.1.0", name);
@@ -81,3 +82,11 @@ export async function assertOpensWhole({ call, client }) {
   await call("import_candidates", { files: ["zelda.txt", "ada.pdf"], jobId: NURSE });
   assert.equal((await call("search_candidates")).totalMatches, 5, "the erased person stays out, and nobody doubles");
 }
+
+/** Makes every profile look as if an earlier release had read it. */
+export const ageProfiles = ({ database }) =>
+  database.write(async (db) => {
+    await db.updateTable("features").set({ versions: "older", revision: sql`revision + 100000` }).execute();
+    await db.updateTable("counters").set({ value: sql`value + 100000` }).where("name", "=", "revision").execute();
+    await db.updateTable("documents").set({ reader_version: 1 }).execute();
+  });

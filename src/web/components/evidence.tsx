@@ -18,7 +18,7 @@ export function Verdicts({ verdicts, current, onShow, actions }: {
       {Object.entries(IMPORTANCES).map(([importance, heading]) => {
         const own = verdicts.filter((verdict) => verdict.importance === importance);
         return own.length > 0 && (
-          <section key={importance} class="verdicts">
+          <section key={importance} class="verdicts" data-importance={importance}>
             <h3>
               {heading} <span class="count">{own.filter(({ status }) => status === "met").length} of {own.length}</span>
             </h3>

@@ -73,18 +73,12 @@ export function Scroller({ label, children }: { label: string; children: Compone
   return <div class="scroller" role="group" aria-label={label} tabIndex={0}>{children}</div>;
 }
 
-/** The tools' own words for these tell an agent what to call next. */
-const GONE: Record<string, string> = {
-  CANDIDATE_NOT_FOUND: "This person is not here. They may have been erased, or merged into another record.",
-  JOB_NOT_FOUND: "There is no such job, or it belongs to another team.",
-};
-
 /** The data once it has come; until then a quiet wait, or what went wrong. */
 export function When<Data>({ loaded, children }: {
-  loaded: { data?: Data; error?: Error & { code?: string } };
+  loaded: { data?: Data; error?: Error };
   children: (data: Data) => VNode | null;
 }) {
-  if (loaded.error) return <p class="failure" role="alert">{GONE[loaded.error.code ?? ""] ?? loaded.error.message}</p>;
+  if (loaded.error) return <p class="failure" role="alert">{loaded.error.message}</p>;
   return loaded.data === undefined ? <p class="waiting">Loading…</p> : children(loaded.data);
 }
 
@@ -96,8 +90,15 @@ export interface Tab {
 }
 
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
+  const bar = useRef<HTMLElement>(null);
+  // A narrow window shows only some. `scrollIntoView` would also move the page, and where the Tab key goes on from.
+  useLayoutEffect(() => {
+    const shown = bar.current!.getBoundingClientRect();
+    const { left, right } = bar.current!.querySelector("[aria-current]")?.getBoundingClientRect() ?? shown;
+    bar.current!.scrollLeft += Math.min(0, left - shown.left) + Math.max(0, right - shown.right);
+  }, [tabs.findIndex(({ isCurrent }) => isCurrent)]);
   return (
-    <nav class="tabs" aria-label={label}>
+    <nav ref={bar} class="tabs" aria-label={label}>
       {tabs.map(({ label, href, isCurrent, count }) => (
         <a key={label} href={href} aria-current={isCurrent ? "page" : undefined}>
           {label} {count !== undefined && <span class="count">{count.toLocaleString("en")}</span>}

@@ -35,8 +35,8 @@ export function StatusMark({ status }: { status: RequirementStatus }) {
 }
 
 export function Score({ total }: { total: number }) {
-  // 84.9 is held under 85 for a reason, so rounding may not lift it into the next band.
-  const shown = bandOf(Math.round(total)) === bandOf(total) ? Math.round(total) : Math.floor(total);
+  // Rounded up, it could reach a band or a filter that the person is under.
+  const shown = Math.floor(total);
   return (
     <span class={`score ${bandOf(total)}`}>
       <span class="unseen">Score</span> {shown}

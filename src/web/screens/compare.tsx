@@ -13,6 +13,7 @@ import { kindOf } from "./review/decisions.tsx";
 import { filterInWords, filterOf, Filters } from "./review/filters.tsx";
 import { PickActions, PickBox, picks, picksOf } from "./review/picks.tsx";
 import { Nobody } from "./review/queue.tsx";
+import { StillToCome } from "./review/still-to-come.tsx";
 
 const MOST_SIDE_BY_SIDE = 5;
 const UNLESS_PICKED = 3;
@@ -46,19 +47,23 @@ export function EntryGrid(
 function Everyone({ job }: { job: Job }) {
   const found = usePages("list_applicants", filterOf(job), "entries", { atLeast: 100 });
   return (
-    <When loaded={found}>
-      {({ entries, criteria, totalMatches }) =>
-        entries.length === 0 ? <Nobody job={job} /> : (
-          <>
-            <p class="print-only">
-              {joined(filterInWords(job), `${entries.length} of ${people(totalMatches)}`, day(Date.now()))}
-            </p>
-            <EntryGrid {...{ job, entries, criteria }} canPick />
-            {found.more && <button type="button" onClick={found.more}>Show more of the {people(totalMatches)}</button>}
-            <PickActions job={job} shown={entries} />
-          </>
-        )}
-    </When>
+    <>
+      <StillToCome profilesToCome={found.data?.profilesToCome} />
+      <When loaded={found}>
+        {({ entries, criteria, totalMatches, profilesToCome }) =>
+          entries.length === 0 ? <Nobody {...{ job, profilesToCome }} /> : (
+            <>
+              <p class="print-only">
+                {joined(filterInWords(job), `${entries.length} of ${people(totalMatches)}`, day(Date.now()))}
+              </p>
+              <EntryGrid {...{ job, entries, criteria }} canPick />
+              {found.more && <button type="button" onClick={found.more}>Show more of the {people(totalMatches)}
+              </button>}
+              <PickActions job={job} shown={entries} />
+            </>
+          )}
+      </When>
+    </>
   );
 }
 
@@ -68,56 +73,60 @@ function SideBySide({ job }: { job: Job }) {
     ? { ...picksOf(job), pageSize: MOST_SIDE_BY_SIDE }
     : { ...filterOf(job), pageSize: UNLESS_PICKED };
   const loaded = useLoaded(args, async () => {
-    const { entries } = await call("list_applicants", args);
-    return await Promise.all(entries.map(async (entry) => ({
+    const { entries, profilesToCome } = await call("list_applicants", args);
+    const found = await Promise.all(entries.map(async (entry) => ({
       entry,
       fit: await call("score_candidate_fit", { candidateId: entry.candidateId, jobId: job.id }),
     })));
+    return { found, profilesToCome };
   });
   return (
-    <When loaded={loaded}>
-      {(found) =>
-        found.length === 0
-          ? (
-            <Empty title="Nobody to compare">
-              <p>Tick people in the grid or the queue.</p>
-            </Empty>
-          )
-          : (
-            <>
-              <p class="soft">
-                {isPicked
-                  ? joined(
-                    found.length < picks().length
-                      ? `The best ${found.length} of the ${picks().length} selected`
-                      : "Chosen by hand",
-                    day(Date.now()),
-                  )
-                  : joined(
-                    `The best ${found.length}`,
-                    filterInWords(job),
-                    "tick people in the grid to choose your own",
-                  )}
-              </p>
-              <Comparison
-                people={found.map(({ entry, fit }) => ({
-                  id: entry.candidateId,
-                  name: nameOf(entry),
-                  fit: blindFit(fit, entry.name),
-                  about: (
-                    <>
-                      <small>{entry.title}</small>
-                      <div class="row">
-                        <Stage {...{ job, entry }} />{" "}
-                        <a class="screen-only" href={reviewLink(job, entry)}>Open the resume</a>
-                      </div>
-                    </>
-                  ),
-                }))}
-              />
-            </>
-          )}
-    </When>
+    <>
+      <StillToCome profilesToCome={loaded.data?.profilesToCome} />
+      <When loaded={loaded}>
+        {({ found }) =>
+          found.length === 0
+            ? (
+              <Empty title="Nobody to compare">
+                <p>Tick people in the grid or the queue.</p>
+              </Empty>
+            )
+            : (
+              <>
+                <p class="soft">
+                  {isPicked
+                    ? joined(
+                      found.length < picks().length
+                        ? `The best ${found.length} of the ${picks().length} selected`
+                        : "Chosen by hand",
+                      day(Date.now()),
+                    )
+                    : joined(
+                      `The best ${found.length}`,
+                      filterInWords(job),
+                      "tick people in the grid to choose your own",
+                    )}
+                </p>
+                <Comparison
+                  people={found.map(({ entry, fit }) => ({
+                    id: entry.candidateId,
+                    name: nameOf(entry),
+                    fit: blindFit(fit, entry.name),
+                    about: (
+                      <>
+                        <small>{entry.title}</small>
+                        <div class="row">
+                          <Stage {...{ job, entry }} />{" "}
+                          <a class="screen-only" href={reviewLink(job, entry)}>Open the resume</a>
+                        </div>
+                      </>
+                    ),
+                  }))}
+                />
+              </>
+            )}
+      </When>
+    </>
   );
 }
 

@@ -129,9 +129,11 @@ export function Mailbox() {
       {fault && <Caution>{fault}</Caution>}
       {mailbox.value && !name && (
         <Empty title="No mailbox is set">
-          Set <code>TALENT_MAILBOX_URL</code>{" "}
-          and start Talent again, and applications come in by themselves. Until then, drag messages from your mail
-          program onto a job, as you would resumes.
+          <p>
+            Set <code>TALENT_MAILBOX_URL</code>{" "}
+            and start Talent again, and applications come in by themselves. Until then, drag messages from your mail
+            program onto a job, as you would resumes.
+          </p>
         </Empty>
       )}
       <When loaded={waiting}>
@@ -141,7 +143,9 @@ export function Mailbox() {
             {unread.length > 0 && <Unread unread={unread} />}
             {count > applications.length + unread.length && <p class="soft">These are the oldest of {count}.</p>}
             {count === 0 && name && (
-              <Empty title="Nothing is waiting">An application goes straight to the job that its subject names.</Empty>
+              <Empty title="Nothing is waiting">
+                <p>An application goes straight to the job that its subject names.</p>
+              </Empty>
             )}
           </>
         )}

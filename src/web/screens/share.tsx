@@ -15,6 +15,7 @@ import { EntryGrid } from "./compare.tsx";
 import { filterInWords, filterOf, Filters } from "./review/filters.tsx";
 import { picks, picksOf } from "./review/picks.tsx";
 import { Nobody } from "./review/queue.tsx";
+import { StillToCome } from "./review/still-to-come.tsx";
 
 const FORMATS = { html: "A page with the evidence", xlsx: "Excel", csv: "CSV" };
 const MOST_SHARED = 1000;
@@ -34,12 +35,13 @@ export function Share({ job }: { job: Job }) {
     <>
       {!isPicked && <Filters job={job} />}
       <div class="compare">
+        <StillToCome profilesToCome={found.data?.profilesToCome} />
         <When loaded={found}>
-          {({ entries, criteria, totalMatches }) =>
+          {({ entries, criteria, totalMatches, profilesToCome }) =>
             entries.length === 0
               ? (
                 <>
-                  <Nobody job={job} />
+                  <Nobody {...{ job, profilesToCome }} />
                   <AnswersDrop />
                 </>
               )
@@ -60,7 +62,7 @@ export function Share({ job }: { job: Job }) {
                           key={format}
                           type="button"
                           class={i === 0 ? "primary" : undefined}
-                          disabled={found.isStale}
+                          disabled={found.isStale || Boolean(profilesToCome)}
                           onClick={() => save(format)}
                         >
                           <Icon name="download" /> {words}

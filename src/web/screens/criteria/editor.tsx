@@ -46,6 +46,8 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
         {draft.requirements.map((each, at) => {
           if (each.importance !== importance) return null;
           const { label, weight, was } = each, read = job.requirements.find(({ label }) => label === was);
+          // Other words are read afresh, without these limits.
+          const asRead = label === was ? read : undefined;
           const show = () => onShow(read?.quote);
           return (
             <li key={was ?? at} onFocusIn={show}>
@@ -57,7 +59,7 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
                 readOnly={!onChange}
                 onInput={(event) => replace(at, { ...each, label: event.currentTarget.value })}
               />
-              {read?.minYears && <span class="badge">{read.minYears}+ years</span>}
+              {asRead?.minYears && <span class="badge">{asRead.minYears}+ years</span>}
               {!read?.quote && (
                 <span class="badge">{read?.source === "correction" || !read ? "Added" : "Implied"}</span>
               )}
@@ -96,6 +98,7 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
                   </button>
                 </>
               )}
+              {asRead?.place && <small>Valid in {asRead.place}</small>}
               {read?.flag && <Caution>{read.flag}</Caution>}
             </li>
           );
@@ -117,6 +120,25 @@ function Requirements({ job, draft, onChange, onShow, importance }: Props & { im
   );
 }
 
+function NotScored({ job: { notScored = [] } }: { job: Job }) {
+  return notScored.length === 0 ? null : (
+    <Card title="Not scored">
+      {[...Map.groupBy(notScored, ({ reason }) => reason)].map(([reason, lines]) => (
+        <section key={reason} class="not-scored">
+          <h3>{reason}</h3>
+          <ul>
+            {lines.map(({ quote }) => (
+              <li key={quote}>
+                <q>{quote}</q>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </Card>
+  );
+}
+
 export function Editor(props: Props) {
   const { job, draft, onChange, onShow } = props;
   const bind = (name: Exclude<keyof Draft, "requirements">, quote?: string) => ({
@@ -133,7 +155,6 @@ export function Editor(props: Props) {
   return (
     <>
       <Requirements {...props} importance="required" />
-      <Requirements {...props} importance="preferred" />
       <Card title="The role">
         <div class="fields">
           <Field label="Title">
@@ -159,11 +180,8 @@ export function Editor(props: Props) {
           </Field>
         </div>
       </Card>
-      {job.notScored?.map(({ quote, reason }) => (
-        <Caution key={quote}>
-          <b>Not scored:</b> <q>{quote}</q> {reason}
-        </Caution>
-      ))}
+      <Requirements {...props} importance="preferred" />
+      <NotScored job={job} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { call, can } from "../../connection.ts";
 import { useLoaded, useTool } from "../../loading.ts";
 import type { Job } from "../../tools.ts";
 import { people } from "../../wording.ts";
+import { StillToCome } from "../review/still-to-come.tsx";
 
 const TOP = 10;
 const MOST_EXCLUDING = 6;
@@ -48,8 +49,9 @@ export function Effect({ job, corrections }: { job: Job; corrections?: object })
     async () => whatIf ? await call("rank_candidates", { ...args, whatIf }) : null,
   );
   const shown = changed.error || changed.data ? changed : saved;
+  const { profilesToCome } = saved.data ?? {};
 
-  if (saved.data?.totalMatches === 0 && !changed.error) {
+  if (saved.data?.totalMatches === 0 && !profilesToCome && !changed.error) {
     return (
       <Card title="Next: add applicants" hint="You can come back at any time, and see who a change would move.">
         {can("import_candidates") && <a class="button primary" href={jobLink(job.id, "add")}>Add applicants</a>}
@@ -64,6 +66,7 @@ export function Effect({ job, corrections }: { job: Job; corrections?: object })
             [];
         return (
           <>
+            <StillToCome profilesToCome={profilesToCome} />
             <Card
               title={changed.data ? "The top ten, if you save" : "The top ten"}
               hint={`Of ${people(totalMatches)} in the running`}

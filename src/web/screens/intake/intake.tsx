@@ -5,7 +5,7 @@ import { isBlind } from "../../blind.ts";
 import { DropZone, FileButton } from "../../components/drop-zone.tsx";
 import { Card, Caution, Empty, Field } from "../../components/layout.tsx";
 import { Icon } from "../../components/marks.tsx";
-import { can, session } from "../../connection.ts";
+import { can, inPlainWords, session } from "../../connection.ts";
 import type { ChosenFile } from "../../files.ts";
 import { attempt } from "../../notices.tsx";
 import type { Job } from "../../tools.ts";
@@ -20,7 +20,7 @@ const OUTCOMES: Record<string, string> = {
   imported: "Imported",
   updated: "Joined to a known person",
   duplicate: "Already here",
-  needs_review: "Possible duplicate",
+  needs_review: "Imported, to check",
   failed: "Not imported",
 };
 
@@ -48,7 +48,7 @@ function Outcome({ job, report: { counts, results } }: { job: Job; report: Repor
                   {candidateId
                     ? <a class="name" href={personLink(candidateId)}>{name}</a>
                     : <span class="name">{name}</span>}
-                  <small>{message}</small>
+                  <small>{message && inPlainWords(message).replace(/\bcand_\w+/g, "another record")}</small>
                 </div>
                 <span class="badge" data-stage={status === "failed" ? "rejected" : undefined}>{OUTCOMES[status]}</span>
               </li>
@@ -151,7 +151,9 @@ export function Intake({ job }: { job: Job }) {
         <div class="invitation">
           <Icon name="upload" />
           <h2>Drop resumes, a folder, a ZIP or a spreadsheet</h2>
-          <p class="soft">PDF, Word, scans, photos and job boards’ exports. The same file twice adds nothing.</p>
+          <p class="soft">
+            PDF, Word, scans, photos, e-mails and job boards’ exports. The same file twice adds nothing.
+          </p>
           <div class="row">
             <FileButton takes="files" onFiles={take}>Choose files</FileButton>
             <FileButton takes="folder" onFiles={take}>Choose a folder</FileButton>

@@ -34,6 +34,9 @@ interface Props {
   onDecided(): void;
 }
 
+/** Under this share, the score is more assumed than read. */
+const ENOUGH_JUDGED = 0.5;
+
 /** What she has to weigh before deciding, so it comes first. */
 const isGap = ({ importance, status }: Verdict): boolean => importance === "required" && status !== "met";
 
@@ -144,7 +147,7 @@ export function Assessment(props: Props & { current?: string; onShow(verdict: Ve
       <div class="summary">
         <Score total={fit.total} />
         <div class="grow">
-          <h2>{sentence(bandOf(fit.total))} match</h2>
+          <h2>{fit.coverage < ENOUGH_JUDGED ? "Too little to judge" : `${sentence(bandOf(fit.total))} match`}</h2>
           <small>
             {fit.coverage < 0.995
               ? `${Math.round((1 - fit.coverage) * 100)}% of the score could not be judged`

@@ -22,11 +22,12 @@ export const picksOf = (job: Job) => ({
   pool: "all",
 });
 
-export function PickBox({ entry }: { entry: Entry }) {
+export function PickBox({ entry, tabIndex }: { entry: Entry; tabIndex?: number }) {
   return (
     <label class="pick">
       <input
         type="checkbox"
+        tabIndex={tabIndex}
         aria-label={`Select ${nameOf(entry)}`}
         checked={picks().includes(entry.candidateId)}
         onChange={() => togglePick(entry.candidateId)}

@@ -5,9 +5,10 @@ import { Empty } from "../../components/layout.tsx";
 import { Icon, Score, StageBadge } from "../../components/marks.tsx";
 import { ReviewTally } from "../../components/reviews.tsx";
 import { can } from "../../connection.ts";
+import { keysOff } from "../../keys.ts";
 import { useTool } from "../../loading.ts";
 import type { Entry, Job } from "../../tools.ts";
-import { people, warningName } from "../../wording.ts";
+import { people, STATUSES, warningName } from "../../wording.ts";
 import { kindOf } from "./decisions.tsx";
 import { currentList, currentStage, isFiltered, NO_FILTERS } from "./filters.tsx";
 import { PickActions, PickAll, PickBox } from "./picks.tsx";
@@ -19,9 +20,12 @@ const HINTS = {
   past: "People who applied to your other jobs, ranked for this one.",
 };
 
+const TONES = { not_found: "lack", partial: "care", unknown: undefined };
+
 /** Why a list is empty, and what to do about it. */
-export function Nobody({ job }: { job: Job }) {
+export function Nobody({ job, profilesToCome }: { job: Job; profilesToCome?: number }) {
   const { data } = useTool("describe_applicants", { jobId: job.id });
+  if (profilesToCome) return <Empty title="Nobody here has been read again yet" />;
   if (isFiltered()) {
     return (
       <Empty title="Nobody here matches">
@@ -54,14 +58,34 @@ export function Nobody({ job }: { job: Job }) {
   );
 }
 
-function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boolean }) {
-  const { candidateId, title, total, stage, missingRequired, warnings: [warning], flaggedAnswers: [flagged] = [] } =
-    entry;
+/** The must-haves that are not met, the worst first. One that could not be judged is nothing against them. */
+function Gaps({ entry: { missingRequired, statuses } }: { entry: Entry }) {
+  const gaps = (["not_found", "partial", "unknown"] as const).flatMap((status) => {
+    const labels = missingRequired.filter((label) => statuses[label] === status);
+    return labels.length > 0
+      ? { status, count: `${labels.length} ${STATUSES[status].toLowerCase()}:`, labels: labels.join(", ") }
+      : [];
+  });
+  return gaps.length === 0 ? null : (
+    <small title={gaps.map(({ count, labels }) => `${count} ${labels}`).join("\n")}>
+      {gaps.map(({ status, count, labels }, i) => (
+        <span key={status}>
+          {i > 0 && " · "}
+          <span class={TONES[status]}>{count}</span> {labels}
+        </span>
+      ))}
+    </small>
+  );
+}
+
+function Row({ job, entry, isCurrent, isSkipped }: { job: Job; entry: Entry; isCurrent: boolean; isSkipped: boolean }) {
+  const tabIndex = isSkipped ? -1 : undefined;
+  const { candidateId, title, total, stage, warnings: [warning], flaggedAnswers: [flagged] = [] } = entry;
   const caution = flagged ? `${flagged.answer}: ${flagged.question}` : warning && warningName(warning);
   return (
     <li>
-      <PickBox entry={entry} />
-      <a href={here({ person: candidateId })} aria-current={isCurrent || undefined}>
+      <PickBox {...{ entry, tabIndex }} />
+      <a href={here({ person: candidateId })} aria-current={isCurrent || undefined} tabIndex={tabIndex}>
         <div class="grow">
           <b>{nameOf(entry)}</b>
           <small>{title}</small>
@@ -71,11 +95,7 @@ function Row({ job, entry, isCurrent }: { job: Job; entry: Entry; isCurrent: boo
                 <Icon name="warning" /> {caution}
               </small>
             )
-            : missingRequired.length > 0 && (
-              <small title={`Not met: ${missingRequired.join(", ")}`}>
-                <span class="lack">{missingRequired.length} not met:</span> {missingRequired.join(", ")}
-              </small>
-            )}
+            : <Gaps entry={entry} />}
           {entry.reviews && <ReviewTally tally={entry.reviews} />}
         </div>
         <div class="side">
@@ -96,6 +116,8 @@ export function Queue({ job, entries, total, current, more }: {
 }) {
   const list = useRef<HTMLOListElement>(null), hint = HINTS[currentList() ?? "all"];
   useEffect(() => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }), [current]);
+  // The list grows as she goes down it, so the Tab key would never reach the resume. Other keys change the person.
+  const isOneStop = !keysOff()[0] && entries.some(({ candidateId }) => candidateId === current);
   return (
     <section class="queue" aria-label="Queue">
       <div class="queue-head">
@@ -109,11 +131,16 @@ export function Queue({ job, entries, total, current, more }: {
           scrollTop + 1.5 * clientHeight > scrollHeight && more?.()}
       >
         {entries.map((entry) => (
-          <Row key={entry.candidateId} {...{ job, entry }} isCurrent={entry.candidateId === current} />
+          <Row
+            key={entry.candidateId}
+            {...{ job, entry }}
+            isCurrent={entry.candidateId === current}
+            isSkipped={isOneStop && entry.candidateId !== current}
+          />
         ))}
         {more && (
           <li class="more">
-            <button type="button" onClick={more}>Show more</button>
+            <button type="button" tabIndex={isOneStop ? -1 : undefined} onClick={more}>Show more</button>
           </li>
         )}
       </ol>

@@ -2,9 +2,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, here, param } from "../../address.ts";
 import type { Verdict } from "../../components/evidence.tsx";
-import { Caution, When } from "../../components/layout.tsx";
+import { When } from "../../components/layout.tsx";
 import { Icon } from "../../components/marks.tsx";
-import { call, can, revision } from "../../connection.ts";
+import { call, can } from "../../connection.ts";
 import { useKeys } from "../../keys.ts";
 import { useLoaded, usePages } from "../../loading.ts";
 import type { Candidate, Entry, Fit, Job } from "../../tools.ts";
@@ -15,6 +15,7 @@ import { canUndo, undo } from "./decisions.tsx";
 import { filterOf, Filters } from "./filters.tsx";
 import { picks, rejectPicks, togglePick } from "./picks.tsx";
 import { Nobody, Queue } from "./queue.tsx";
+import { StillToCome } from "./still-to-come.tsx";
 
 const THREE_PANES = matchMedia("(min-width: 900px)");
 /** The next page is fetched this many people before she reaches it. */
@@ -75,19 +76,6 @@ function useNeighbours(entries: Entry[], candidateId?: string) {
   return { at, previous: entries[place.current - 1], next: entries[at >= 0 ? at + 1 : place.current] };
 }
 
-const REREAD_POLL_MS = 3000;
-
-/** Reading profiles again is no change that the server announces, so the page asks while it lasts. */
-function StillToCome({ count }: { count?: number }) {
-  useEffect(() => {
-    const timer = count && setInterval(() => revision.value++, REREAD_POLL_MS);
-    return () => clearInterval(timer);
-  }, [Boolean(count)]);
-  return count
-    ? <Caution>After an upgrade, resumes are being read again. Still to join this list: {count}.</Caution>
-    : null;
-}
-
 export function Review({ job }: { job: Job }) {
   const queue = usePages("list_applicants", filterOf(job), "entries");
   const entries = queue.data?.entries ?? [], person = param("person");
@@ -118,12 +106,12 @@ export function Review({ job }: { job: Job }) {
   return (
     <>
       <Filters job={job} />
-      <StillToCome count={queue.data?.profilesToCome} />
+      <StillToCome profilesToCome={queue.data?.profilesToCome} />
       <div class="review" data-open={Boolean(person)}>
         <When loaded={queue}>
-          {({ totalMatches }) =>
+          {({ totalMatches, profilesToCome }) =>
             entries.length === 0 && !person
-              ? <Nobody job={job} />
+              ? <Nobody {...{ job, profilesToCome }} />
               : <Queue {...{ job, entries }} total={totalMatches} current={person} more={queue.more} />}
         </When>
         {person && (

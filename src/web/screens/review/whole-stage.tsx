@@ -7,6 +7,7 @@ import type { Job, Question } from "../../tools.ts";
 import { people, sentence, stillBooked } from "../../wording.ts";
 import { forwardStages, kindOf, nextStage, Reasons, type Rejected, rejectionIn, Unopened } from "./decisions.tsx";
 import { currentStage, isFiltered } from "./filters.tsx";
+import { picks } from "./picks.tsx";
 
 function done(words: string): void {
   go(here({ person: undefined, pick: undefined }));
@@ -63,6 +64,8 @@ function askToReject(job: Job, fromStage: string): void {
 
 export function WholeStage({ job, total }: { job: Job; total: number }) {
   const stage = currentStage(job), kind = kindOf(job, stage);
+  // Beside the buttons for her picks, "all" would seem to mean all of those.
+  if (picks().length > 0) return null;
   if (!stage || isFiltered() || total < 2 || kind === "hired" || kind === "withdrawn") return null;
   return (
     <div class="whole-stage row" role="group" aria-label="Everyone at this stage">
