@@ -37,6 +37,7 @@ Deno.test("a decision keeps its criteria, quotes and rulings, whatever changes l
   );
   assert.match(before.explanation, /member of staff decided this: "Lapsed".*Your resume says: "[^"]*Quillfeather/s);
   assert.doesNotMatch(before.explanation, /Bram|Bellini|Cleo|rank|cand_|local:/i);
+  assert.ok(before.explanation.includes(`gave ${Math.floor(fit.total)} points`));
 
   await talent.call("update_candidate", {
     candidateId,

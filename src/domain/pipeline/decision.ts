@@ -108,7 +108,7 @@ export function explain(
     opening,
     "Software compared your resume with what the job asked for. This is how that stood at the time.",
     ...findings,
-    `The comparison gave ${Math.round(grounds.total)} points out of 100:\n${parts.join("\n")}`,
+    `The comparison gave ${Math.floor(grounds.total)} points out of 100:\n${parts.join("\n")}`,
     `The score helps staff to sort applications, and decides nothing by itself.${
       grounds.confirmation === "user_confirmed" ? " A member of staff confirmed this decision." : ""
     } If your resume was misread, or leaves something out, you can tell us and ask for the decision to be looked at again.`,
