@@ -113,6 +113,13 @@ Deno.test("one person's long resume stays whole", async () => {
   }
 });
 
+Deno.test("a skill that heads a later page is no second person", async () => {
+  await using talent = await startTalent();
+  const first = nurse("Ada Abara", { more: "Skills\nQuiet Persuasion\nWound care" });
+  const pdf = makePdf([page(first), page(engineer("Quiet Persuasion", { contact: "" }))]);
+  assert.deepEqual(await filesOf(talent, [upload("a.pdf", pdf)]), ["a.pdf"]);
+});
+
 Deno.test("a letter without contacts joins the resume that it came with, unless two people could have written it", async () => {
   await using talent = await startTalent();
   const jobId = (await talent.call("save_job", { text: NURSE_ADVERT })).job.id;

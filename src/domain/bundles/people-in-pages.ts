@@ -3,7 +3,7 @@ import type { DocumentText } from "../document.ts";
 import { compatibleNames, nameKey } from "../people/names.ts";
 import { isLetter, signatureOf } from "../resume/covering-letter.ts";
 import { findEmails } from "../resume/emails.ts";
-import { type Line, splitLines } from "../resume/lines.ts";
+import { type Line, type Section, splitLines } from "../resume/lines.ts";
 import { isDocumentTitle } from "../resume/name-shape.ts";
 import { findPhones } from "../resume/phones.ts";
 import type { Profile, ResumeReading } from "../resume/profile.ts";
@@ -21,7 +21,8 @@ export interface PageRange {
 type Read = (document: DocumentText) => ResumeReading;
 
 const TOP_LINES = 12, NAME_LINES = 5, TITLE_SCALE = 1.2, PAGES_OF_A_RESUME = 4;
-const HISTORY = ["experience", "education"] as const, ON_REQUEST = wordsOf(WITHHELD);
+const HISTORY = ["experience", "education"] as const, CAREER: Section[] = [...HISTORY, "skills"];
+const ON_REQUEST = wordsOf(WITHHELD);
 const NAME_LABEL = new RegExp(`^${anyOf(NAME_LABELS).replace("姓名", "姓 *名")}[^:\\t]{0,15}[:\\t]\\s*`, "i");
 const PERIOD = /(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}|(?:\d\d?[/.])?(?:19|20)\d\d)/u;
 
@@ -63,11 +64,14 @@ interface Opening {
 const holdsName = (text: string, name: string): boolean =>
   name.split(" ").every((word) => letterKey(text).includes(word));
 
-function headingsOf({ text, emphasis }: DocumentText): Line[] {
+function linesOf({ text, emphasis }: DocumentText): Line[] {
   const lines = splitLines(text, emphasis);
   markSections(lines);
-  return lines.filter(({ headingEnd, section }) => headingEnd !== undefined && section !== "unknown");
+  return lines;
 }
+
+const headingsOf = (document: DocumentText): Line[] =>
+  linesOf(document).filter(({ headingEnd, section }) => headingEnd !== undefined && section !== "unknown");
 
 const openingOf = (page: number, { name, email, phone }: Profile): Opening => (
   { page, name: nameKey(name), email: email?.toLowerCase(), phone: phone?.replace(/\D/g, "").slice(-7) }
@@ -104,9 +108,13 @@ function openingOn(document: DocumentText, { page, read }: { page: number; read:
     ? (isTitle || startsOver || !amidReferees(before, earlier.at(-1))) &&
       (hasCareer || startsOver || (isAnnounced && history.length > 0))
     // A title with no contacts may as well be the headline after a cover page.
-    : isTitle && (startsOver || (hasCareer && (page === 0 || repeated > 0)));
+    : isTitle && (startsOver || (hasCareer && (page === 0 || repeated > 0))) && !isListedIn(before, name);
   return isWhole && opens ? opening : undefined;
 }
+
+/** Whether what looks like a name has been given already as a skill, an employer or a school. */
+const isListedIn = (document: DocumentText, name: string): boolean =>
+  linesOf(document).some(({ text, section }) => CAREER.includes(section) && nameKey(text) === name);
 
 const historyIn = (headings: Line[]) => HISTORY.filter((kind) => headings.some(({ section }) => section === kind));
 
