@@ -96,7 +96,17 @@ const LONG_AGO = "Cashier, Corner Foods\n2008 - 2012";
 Deno.test("careers that contradict each other outweigh a company's address, in one import or in two", async () => {
   const bare = "Imogen Thrale\nimogen@fernhill.example", titled = bare.replace("\n", ", Director\n");
   const unnamed = [AT_ALDER, AT_BIRCH].map((role) => role.replace(/\w+ Hospital/, "Confidential"));
-  for (const [header, ...roles] of [[bare, AT_ALDER, AT_BIRCH], [bare, ...unnamed], [titled, AT_ALDER, LONG_AGO]]) {
+  const pairs = [
+    [bare, AT_ALDER, AT_BIRCH],
+    [bare, ...unnamed],
+    [titled, AT_ALDER, LONG_AGO],
+    [bare, AT_ALDER, LONG_AGO],
+    [bare, AT_ALDER, "Staff Nurse, Alder Hospital\n2009 - 2013"],
+    [bare, AT_ALDER, "Staff Nurse, Alder Hospital\nMay 2021 - Present"],
+    [bare, AT_ALDER, "\nEducation\nBSc Nursing, Hill University, 2025"],
+    [bare, AT_ALDER, "Director, Fernhill Ltd\n2001 - 2012"],
+  ];
+  for (const [header, ...roles] of pairs) {
     const texts = roles.map((role) => careerUnder(header, role));
     await using together = await startTalent();
     assert.equal(new Set(await together.importTexts(texts)).size, 2);
@@ -114,7 +124,11 @@ Deno.test("one person's resumes are joined though the career was rewritten", asy
   const work = "Ada Abara\nada@fernhill.example", home = "Ada Abara\nada.abara@gmail.com";
   const study = "\nEducation\nBSc Nursing, Hill University, 2015";
   const pairs = [
-    [careerUnder(work, LONG_AGO), careerUnder(work, AT_ALDER)],
+    ...["ada.abara@gmail.com", "ada@abara.example", "aa41@student.hill.ac.uk", "aa41@hill.edu"].map((address) =>
+      [LONG_AGO, AT_ALDER].map((role) => careerUnder(`Ada Abara\n${address}`, role))
+    ),
+    [careerUnder(work, LONG_AGO), careerUnder(work, AT_ALDER, LONG_AGO)],
+    [careerUnder(work, "Ward Sister"), careerUnder(work, AT_ALDER)],
     [careerUnder(work, AT_ALDER), careerUnder(work, AT_BIRCH, "RN, Alder Hospital NHS Trust\n2016 - 2018")],
     [careerUnder(work, AT_ALDER), careerUnder(work, "Staff Nurse\n2016 - Present")],
     [careerUnder(work, AT_ALDER) + study, careerUnder(work, AT_BIRCH) + study],

@@ -25,7 +25,10 @@ export function careerOf({ profile, roles, mayBeSenders }: ResumeReading): Caree
   };
 }
 
-export const tellsCareer = ({ roles }: Career): boolean => roles.length > 0;
+export const tellsCareer = ({ roles, studies }: Career): boolean => roles.length + studies.length > 0;
+
+/** A sheet's row or a short note gives no dates, and so too little to be told from another career. */
+const isDated = ({ roles, studies }: Career): boolean => [...roles, ...studies].some(({ start, end }) => start ?? end);
 
 const wordsIn = (text = ""): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -53,17 +56,25 @@ function isSameRole(a: Role, b: Role): boolean {
   return hasSameMonths || (startTogether && isSameName(a.title, b.title));
 }
 
+/** Nor does one hospital prove anything, unless both joined it or left it in the same year. */
+function isSameStay(a: Role, b: Role): boolean {
+  const agree = (one?: string, other?: string) => !!one && one !== "present" && yearOf(one) === yearOf(other);
+  return isSameRole(a, b) && (!a.start || !b.start || agree(a.start, b.start) || agree(a.end, b.end));
+}
+
 const isSameStudy = (a: Education, b: Education): boolean =>
   isSameName(a.institution, b.institution) && yearOf(a.end) === yearOf(b.end) && a.level === b.level;
 
 const overlap = (a?: Period, b?: Period): number => a && b ? Math.min(a.to, b.to) - Math.max(a.from, b.from) : 0;
 
-/** They put the person in different jobs over the same years, and have no job or study in common. */
+/**
+ * They have no job or study in common, and either put the person in different jobs over the same years, or stand under
+ * a header that may be a sender's.
+ */
 export function contradict(a: Career, b: Career): boolean {
   const anyRoles = (test: (one: Career["roles"][number], other: Career["roles"][number]) => boolean) =>
     a.roles.some((one) => b.roles.some((other) => test(one, other)));
-  if (!tellsCareer(a) || !tellsCareer(b) || anyRoles(isSameRole)) return false;
   if (a.studies.some((one) => b.studies.some((other) => isSameStudy(one, other)))) return false;
-  return (a.needsProof && b.needsProof) ||
-    anyRoles((one, other) => overlap(one.period, other.period) > MONTHS_OF_CLASH);
+  if ((a.needsProof || b.needsProof) && isDated(a) && isDated(b)) return !anyRoles(isSameStay);
+  return !anyRoles(isSameRole) && anyRoles((one, other) => overlap(one.period, other.period) > MONTHS_OF_CLASH);
 }

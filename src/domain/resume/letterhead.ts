@@ -26,6 +26,7 @@ import * as words from "../../vocabulary/resume/senders.ts";
 import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
 
 const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
+const NO_COMPANY = new RegExp(`@(?:[\\w-]+\\.)*${anyOf(words.NO_COMPANY_DOMAINS)}(?:\\.[a-z]{2})?(?!\\.?[\\w-])`, "i");
 const RECRUITER = wordsOf(words.RECRUITER_TITLES), OFFICE_TITLES = keySet(words.OFFICE_TITLES);
 const [THING, GONE] = [anyOf(words.WITHHELD_THINGS), anyOf(words.WITHHELD)];
 const WITHHELD = new RegExp(`^\\W?(?:${THING}[\\W_]{1,4}${GONE}|${GONE} ${THING}|anonym\\S+ \\S+$|redacted\\W?$)`, "i");
@@ -180,9 +181,11 @@ export function doubtsAboutHeader(resume: Resume): HeaderDoubts {
   const apart = top.findIndex(({ afterGap }, i) => i > at && afterGap), card = top.slice(0, at + 1);
   const line = apart < 0 ? undefined : top.slice(apart).find(({ text }) => !isDocumentTitle(text));
   const second = line && nameIn(line.text, resume)?.value;
-  const first = second && card.map(({ text }) => nameIn(text, resume)).find(Boolean);
+  const first = card.map(({ text }) => nameIn(text, resume)).find(Boolean), company = strangeCompany(card, resume);
+  const isOwnSite = first?.words.some((word) => word.length > 2 && company?.includes(letterKey(word)));
+  const isCompany = !isOwnSite && !NO_COMPANY.test(top[at]!.text);
   return {
-    ...first && first.value !== second && { secondName: second },
-    ...strangeTitle(card, resume) && strangeCompany(card, resume) && { mayBeSenders: true },
+    ...first && second && first.value !== second && { secondName: second },
+    ...company && (isCompany || strangeTitle(card, resume)) && { mayBeSenders: true },
   };
 }

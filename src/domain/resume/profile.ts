@@ -98,7 +98,7 @@ export interface ResumeReading {
   place?: Place & { span?: Span };
   /** Another name at the top, which may be the applicant's. Resumes that differ in it are not taken for one person's. */
   secondName?: string;
-  /** The name at the top has a company's address and a title that the career never mentions, so it may be a sender's. */
+  /** The address at the top is at a company that the career never mentions, so the header may be a sender's. */
   mayBeSenders?: true;
   /** What must never move a score: name, contacts, personal details, referees. Sorted, without overlaps. */
   personal: Span[];

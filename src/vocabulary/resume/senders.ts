@@ -47,6 +47,9 @@ export const PRIVATE_MAIL_HOSTS =
   o2; onet; seznam; qq; 163; 126; sina; naver; rediffmail; btinternet; sky; talktalk; virginmedia; comcast; verizon; att
   sbcglobal; cox; charter; bellsouth; shaw; rogers; bigpond`;
 
+/** How the address of a university ends, before any country, and the domains that RFC 2606 keeps for samples. */
+export const NO_COMPANY_DOMAINS = "edu; ac; example.com; example.org; example.net";
+
 /** What stands in the place of a name that an agency took out. */
 export const WITHHELD =
   `withheld; redacted; removed; anonymised; anonymized; anonymous; undisclosed; not disclosed; confidential; on request
