@@ -2,6 +2,7 @@ import type { DocumentText, Span } from "../document.ts";
 import { compatibleNames, nameKey } from "../people/names.ts";
 import { formatPlace } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
+import { finished, type Steps } from "../steps.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { WordScan } from "../text/word-scan.ts";
 import { withLicencesOfProfession, withSkillsOfHires } from "./by-profession.ts";
@@ -39,11 +40,16 @@ const FURNITURE = new RegExp(
 
 /** Reads a resume. Never throws: what cannot be read is left out, and `warnings` says when that is much. */
 export function readResume(document: DocumentText, options: ReadOptions): ResumeReading {
-  const all = readAllOf(document, options), letter = coveringLetterIn(document);
+  return finished(readResumeInSteps(document, options));
+}
+
+/** The same, for a caller that has many resumes. */
+export function* readResumeInSteps(document: DocumentText, options: ReadOptions): Steps<ResumeReading> {
+  const all = yield* readAllOf(document, options), letter = coveringLetterIn(document);
   if (!letter) return all;
   const without = (span: Span) => readAllOf({ ...document, text: blanked(document.text, [span]) }, options);
   // The lines over a letter may be the only place where the applicant is named.
-  const apart = without(letter.whole), reading = apart.profile.name ? apart : without(letter.body);
+  const apart = yield* without(letter.whole), reading = apart.profile.name ? apart : yield* without(letter.body);
   const { name, email, phone } = all.profile;
   const isTheirs = !reading.profile.name || compatibleNames(nameKey(name), nameKey(reading.profile.name));
   return {
@@ -53,13 +59,15 @@ export function readResume(document: DocumentText, options: ReadOptions): Resume
   };
 }
 
-function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading {
+function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeReading> {
   const { taxonomy } = options;
   const whole = withoutSiteMarks(evenOut(document.text)),
     allLines = splitLines(whole, document.emphasis),
     allDates = findDates(whole);
   markSections(allLines);
+  yield;
   const person = readPerson(whole, { lines: allLines, dates: allDates, targets: document.links ?? [], taxonomy });
+  yield;
 
   // From here on the person is blanked out, so nothing that is scored can depend on who they are.
   const text = blanked(whole, person.personal);
@@ -67,10 +75,13 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
   const dates = allDates.filter((one) => !spanAt(person.personal, one));
 
   const found = findRoles(lines, { text, dates, taxonomy }), roles = found.map(({ role }) => role);
+  yield;
   const writtenOn = options.asOf ?? fileDate(document, roles), asOf = writtenOn ?? options.today;
   const readings = found.map(({ role, heading }) => readRole(role, { taxonomy, asOf, span: heading }));
   const headline = findHeadline(lines, { roles: found, taxonomy });
+  yield;
   const { education, degree, institutions } = findStudies(lines, { text, dates, roles: found });
+  yield;
 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
   const names = merged([...found.flatMap(({ employer }) => employer ?? []), ...institutions, ...headings]);
@@ -78,6 +89,7 @@ function readAllOf(document: DocumentText, options: ReadOptions): ResumeReading 
   const named = taxonomy.mentions(text, { all: true, scan }).filter((mention) => !spanAt(names, mention));
   // Skills are looked for in a copy whose split words are mended.
   if (scan.text !== text) scan.read(text);
+  yield;
   const jobs = found.map((one, i) => ({
     ...one,
     families: readings[i]!.families,

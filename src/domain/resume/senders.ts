@@ -78,6 +78,7 @@ function labelledSenders(resume: Resume): Span[] {
 /** "Contact: Jo Bloggs, jo@example.com", where the address is Jo's and the resume is someone else's. */
 function otherContacts(resume: Resume): Span[] {
   const { lines, emails } = resume, top = lines.slice(0, LONGEST_CARD * 2);
+  if (!top.some(({ text }) => CONTACT.test(text))) return [];
   const applicants = top.filter((line) =>
     !CONTACT.test(line.text) && (turnsToApplicant(line) || line.section === "top" && isApplicant(line, resume))
   );

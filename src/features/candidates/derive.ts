@@ -3,12 +3,13 @@ import { isResume, latestResume, type Version } from "../../domain/people/latest
 import { compatibleNames, nameKey } from "../../domain/people/names.ts";
 import { applyCorrections, type Corrections } from "../../domain/resume/corrections.ts";
 import type { Profile, ResumeReading } from "../../domain/resume/profile.ts";
-import { readResume } from "../../domain/resume/read-resume.ts";
+import { readResumeInSteps } from "../../domain/resume/read-resume.ts";
 import { packFeatures } from "../../domain/score/features.ts";
 import { placeWords } from "../../domain/search/places.ts";
 import { termsOf } from "../../domain/search/terms.ts";
 import { searchWords } from "../../domain/search/words.ts";
 import { answersIn, searchableText } from "../../domain/sheet/answers.ts";
+import { finished, inStep, type Steps } from "../../domain/steps.ts";
 import type { Taxonomy } from "../../domain/taxonomy.ts";
 import { digestOf } from "../shared/digests.ts";
 import type { Rules } from "../shared/rules.ts";
@@ -23,8 +24,8 @@ const CONTACTS = ["name", "email", "phone", "location"] as const;
 const corrected = (reading: ResumeReading, corrections: Corrections, taxonomy: Taxonomy): ResumeReading =>
   Object.keys(corrections).length > 0 ? applyCorrections(reading, corrections, taxonomy) : reading;
 
-function readStored({ kind, content, stated, asOf, importedAt }: Readable, taxonomy: Taxonomy): ResumeReading {
-  const reading = readResume(content, { taxonomy, asOf, today: importedAt.slice(0, 10) });
+function* readStored({ kind, content, stated, asOf, importedAt }: Readable, taxonomy: Taxonomy): Steps<ResumeReading> {
+  const reading = yield* readResumeInSteps(content, { taxonomy, asOf, today: importedAt.slice(0, 10) });
   // A row never claimed to be a resume.
   const warnings = kind === "row" ? [] : reading.warnings;
   return corrected({ ...reading, warnings }, stated.fields ?? {}, taxonomy);
@@ -87,7 +88,7 @@ function read<Document extends Readable>(
   taxonomy: Taxonomy,
   known?: ResumeReading,
 ): Read<Document> {
-  return { document, isRow: document.kind === "row", reading: known ?? readStored(document, taxonomy) };
+  return { document, isRow: document.kind === "row", reading: known ?? finished(readStored(document, taxonomy)) };
 }
 
 /** What is scored: one document, with the contacts that only the others have, and people's corrections. */
@@ -146,10 +147,15 @@ function profileOf(
   };
 }
 
-/** The profile of someone who has only this document. */
-export function derive(document: Readable, tools: Tools): Derived {
-  const only = read(document, tools.taxonomy);
+function* derive(document: Readable, tools: Tools): Steps<Derived> {
+  const only = read(document, tools.taxonomy, yield* readStored(document, tools.taxonomy));
+  yield;
   return profileOf(only, { all: [only], searched: [], corrections: {} }, tools);
+}
+
+/** For each document, the profile of someone who has only that one. */
+export function deriveEach(documents: readonly Readable[], tools: Tools): Derived[] {
+  return inStep(documents.map((document) => derive(document, tools)));
 }
 
 export interface Person {

@@ -3,11 +3,13 @@ import { giveWay } from "../shared/batches.ts";
 import type { Rules } from "../shared/rules.ts";
 import type { Readable } from "./derive.ts";
 import type { Derived } from "./derived.ts";
-import type { Setup } from "./parsing-worker.ts";
+import type { Answer, Setup } from "./parsing-worker.ts";
 import { profilesOf } from "./profiles.ts";
 
 /** Starting a thread costs as much as parsing about this many resumes. */
 const WORTH_A_THREAD = 40;
+/** Larger groups are hardly parsed faster, and their first resume waits longer to be stored. */
+const GROUP = 25;
 /** An idle thread holds memory, and the last words that it read. */
 const IDLE_MS = 10_000;
 
@@ -18,11 +20,13 @@ class ParsingThread {
   isOpen = true;
   readonly #worker = new Worker(new URL(SCRIPT, import.meta.url), { type: "module" });
   readonly #waiting: PromiseWithResolvers<Derived>[] = [];
+  /** The documents that are not sent yet. */
+  readonly #group: Readable[] = [];
   #idle?: ReturnType<typeof setTimeout>;
 
   constructor(readonly rules: Rules, database: Setup["database"]) {
-    this.#worker.onmessage = ({ data }: MessageEvent<Derived>) => {
-      this.#waiting.shift()?.resolve(data);
+    this.#worker.onmessage = ({ data }: MessageEvent<Answer[]>) => {
+      for (const { json, features } of data) this.#waiting.shift()?.resolve({ ...JSON.parse(json), features });
       if (this.#waiting.length === 0) this.#rest();
     };
     this.#worker.onerror = (event) => {
@@ -36,8 +40,9 @@ class ParsingThread {
   derive(document: Readable): Promise<Derived> {
     const answer = Promise.withResolvers<Derived>();
     clearTimeout(this.#idle);
-    this.#worker.postMessage(document);
     this.#waiting.push(answer);
+    if (this.#group.push(document) === 1) setTimeout(() => this.#send());
+    if (this.#group.length === GROUP) this.#send();
     return answer.promise;
   }
 
@@ -46,6 +51,10 @@ class ParsingThread {
     clearTimeout(this.#idle);
     this.#worker.terminate();
     for (const { reject } of this.#waiting.splice(0)) reject(reason);
+  }
+
+  #send(): void {
+    if (this.isOpen && this.#group.length > 0) this.#worker.postMessage(this.#group.splice(0));
   }
 
   #rest(): void {

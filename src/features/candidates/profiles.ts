@@ -7,7 +7,7 @@ import { seeingAll } from "../shared/teams.ts";
 import { VERSIONS } from "../shared/versions.ts";
 import { applicationsOf } from "./applications.ts";
 import { type CandidateResume, candidatesById, resumesOf } from "./candidates.ts";
-import { derive, derivePerson, type Person, type Readable } from "./derive.ts";
+import { deriveEach, derivePerson, type Person, type Readable } from "./derive.ts";
 import { type Derived, replaceDerived } from "./derived.ts";
 import { documentsOf, originalOf, type StoredDocument, submissionsOf } from "./documents.ts";
 import { SEARCH_INDEXES } from "./search-index.ts";
@@ -25,7 +25,7 @@ export class Profiles {
   constructor(private readonly app: App) {}
 
   derive(document: Readable, rules: Rules): Derived {
-    return derive(document, toolsOf(this.app, rules));
+    return deriveEach([document], toolsOf(this.app, rules))[0]!;
   }
 
   /** Inside a write, after a candidate's documents, submissions or corrections have changed. */
