@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { checkRoles } from "./check-roles.ts";
 import { read } from "../support/resumes.ts";
 import { checkRoles as check } from "./check-roles.ts";
 
@@ -176,3 +177,25 @@ Deno.test("a rank in a trade is no degree", () => {
   assert.deepEqual(ranks.filter(levelOf), []);
   assert.deepEqual(["Master Marketing", "Associate in Nursing"].map(levelOf), ["master", "associate"]);
 });
+
+const PORTER = "Experience\nPorter, Alder Hotel\nMar 2018 - May 2021\nCarried bags.\n\n";
+for (
+  const dated of [
+    "Wellbeing Break\n2022 - 2023",
+    "Recovering from an accident\n2022 - 2023",
+    "Minding two toddlers\n2022 - 2023",
+    "Licences gained\nDumper, 2012 - 2022",
+    "Clubs\nTreasurer, Alder Harriers, 2012 - 2016",
+  ]
+) {
+  checkRoles(`dates that are no work: ${dated.split("\n")[0]}`, PORTER + dated, [
+    "Porter | Alder Hotel | 2018-03 | 2021-05",
+  ]);
+}
+checkRoles("work that has no title and no employer is still work", `${PORTER}Odd jobs\n2022 - 2023`, [
+  "Porter | Alder Hotel | 2018-03 | 2021-05",
+  "Odd jobs |  | 2022 | 2023",
+]);
+checkRoles("a scan's letter O in a year", "Experience\nPorter, Alder Hotel\nMar 2O18 - May 2O21", [
+  "Porter | Alder Hotel | 2018-03 | 2021-05",
+]);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { applyCorrections } from "../../src/domain/resume/corrections.ts";
 import { findDegrees } from "../../src/domain/resume/degrees.ts";
-import { read } from "../support/resumes.ts";
+import { read, taxonomy } from "../support/resumes.ts";
 
 const TOP = "Nora Quill\nnora@example.com\n\n";
 
@@ -62,4 +63,61 @@ Deno.test("the highest degree is one that was awarded", () => {
   assert.equal(levelOf(`Education\nMBA, Elm College\nExpected graduation: May 2028${bachelor}`), "bachelor");
   assert.equal(levelOf("Summary\nCurrently pursuing an MBA."), undefined);
   assert.equal(levelOf("Experience\nRecruiter, Alder\t2019 - 2021\nHired PhD chemists."), undefined);
+});
+
+const aboveBachelor = (text, options) =>
+  read(`${TOP}Education\n${text}\n\nBA in History, Moor University, 2020`, options);
+
+Deno.test("a degree that is under way or was given up is not held", () => {
+  for (
+    const text of [
+      "MSc Optics, Elm College, 2025 - Present",
+      "MSc Optics, Elm College, 09/2025 - 09/2026",
+      "MSc Optics, Elm College, Class of 2028",
+      "MSc Optics, Elm College (ongoing)",
+      "MSc student, Elm College",
+      "Master of Science : Optics Current Elm College",
+      "MSc Optics, Elm College, 2021 (withdrew)",
+      "MSc Optics, Elm College, 2026\nExpected: December 2026",
+      "MSc Optics, Elm College\n40 of 180 credits",
+      "MSc Optics, Elm College\nI am currently enrolled",
+      "Working on my MSc at Elm College",
+      "Mini MBA, Elm College, 2022",
+    ]
+  ) assert.equal(aboveBachelor(text).degree.level, "bachelor", text);
+});
+
+Deno.test("words of studying take no degree from someone who has it", () => {
+  for (
+    const text of [
+      "MSc Optics, Elm College, 2025 - 2026",
+      "MSc Student Affairs, Elm College, 2022",
+      "Master of Arts in Current Affairs, Elm College, 2022",
+      "MSc Optics, Elm College, 2022\nFirst year project: a quiet laser",
+      "MAcc, Elm College, 2022\nCompleted 150 credit hours",
+      "PhD Optics, Elm College, 2023 - Present\nMSc Optics, Elm College, 2021 - 2022",
+    ]
+  ) assert.equal(aboveBachelor(text).degree.level, "master", text);
+});
+
+Deno.test("a template's old date puts no degree in the future", () => {
+  assert.equal(aboveBachelor("MSc Optics, Elm College, 2021 - 2022", { date: "2013-04-01" }).degree.level, "master");
+  assert.equal(aboveBachelor("MSc Optics, Elm College, 2021 - 2023", { date: "2022-04-01" }).degree.level, "bachelor");
+});
+
+Deno.test("outside the studies, a degree counts only as the applicant's own", () => {
+  const levelOf = (text) => read(`${TOP}Summary\n${text}`).degree?.level;
+  for (const text of ["MBA student with a sales past.", "Lectured to MSc students.", "I hope to begin an MBA."]) {
+    assert.equal(levelOf(text), undefined, text);
+  }
+  for (const text of ["MBA graduate with a sales past.", "Seeking a post to use my MBA."]) {
+    assert.equal(levelOf(text), "master", text);
+  }
+});
+
+Deno.test("correcting one entry awards no unfinished degree, and correcting its end does", () => {
+  const reading = aboveBachelor("MSc Optics, Elm College (ongoing)"), [master, bachelor] = reading.profile.education;
+  const levelAfter = (...education) => applyCorrections(reading, { education }, taxonomy).degree.level;
+  assert.equal(levelAfter(master, { ...bachelor, institution: "Fell University" }), "bachelor");
+  assert.equal(levelAfter({ ...master, end: "2026-05" }, bachelor), "master");
 });

@@ -181,3 +181,9 @@ Deno.test("a name from a text box, with no type size, is known by standing alone
     "何欣",
   );
 });
+
+Deno.test("a name ends before a label that has a number for its colon", () => {
+  for (const rest of ["DOB 04/05/1988", "Age 38", "Page 1 of 3", "CV 2026"]) {
+    assert.equal(read(`Noor Vance ${rest}\nnv88@example.com\n\nSkills\nPayroll`).profile.name, "Noor Vance", rest);
+  }
+});

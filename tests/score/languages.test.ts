@@ -33,3 +33,34 @@ Deno.test("another language's level is not taken for this one's", () => {
     ]
   ) assert.equal(statusOf(spoken), "met", spoken);
 });
+
+Deno.test("getting by in a language meets a requirement, unless that is for fluency", () => {
+  const status = (asked, level) => {
+    const resume = resumeText({ title: "Receptionist", rest: `Languages\nSpanish (${level})` });
+    return requirementOf(fitOf(resume, jobOf(advertText("Receptionist", [asked]))), "Spanish").status;
+  };
+  assert.equal(status("Conversational Spanish", "intermediate"), "met");
+  assert.equal(status("Fluent in Spanish", "conversational"), "partial");
+  assert.equal(status("Fluent in Spanish", "C1"), "met");
+});
+
+Deno.test("a country's adjective is no language", () => {
+  const status = (work) => requirementOf(fitOf(resumeText({ title: "Receptionist", work }), job), "Spanish").status;
+  for (
+    const work of [
+      "Treasurer, Spanish Club",
+      "Ran the sale of a large Spanish shipyard.",
+      "Greeted Spanish-speaking visitors.",
+    ]
+  ) {
+    assert.equal(status(work), "unknown", work);
+  }
+  for (
+    const work of [
+      "Interpreted for Spanish-speaking visitors.",
+      "Gave Spanish lessons.",
+      "Took calls in French and Spanish throughout.",
+      "Spanish-speaking receptionist.",
+    ]
+  ) assert.equal(status(work), "met", work);
+});

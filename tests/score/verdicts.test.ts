@@ -133,6 +133,52 @@ judged("a name with nothing to say whose it is stays unknown", "unknown", /nothi
   ["CPA", under("Memberships")("Ohio Society of Certified Public Accountants")],
 ]);
 
+judged("a certificate's last day is read however a card or a profile gives it", "partial", /lapsed/, [
+  ["ACLS", listed("ACLS (exp 07/22)")],
+  ["ACLS", listed("ACLS, 2018 - 2020")],
+  ["ACLS", listed("ACLS until June 2021")],
+  ["PMP", listed("PMP\nProject Management Institute\nIssued May 2018 · Expired May 2021")],
+  ["RN", listed("RN, relinquished")],
+]);
+
+judged("a heading or a remark speaks for a whole list", "partial", /lapsed|studied/, [
+  ["PALS", under("Licenses and certifications\nRN\n\nCertifications in progress")("ACLS\nPALS")],
+  ["PALS", under("Past certifications")("ACLS\nPALS")],
+  ["ACLS", listed("ACLS, BLS and PALS (all lapsed)")],
+]);
+
+judged("what is said of one credential leaves the others held", "met", /^$|Implied/, [
+  ["ACLS", listed("ACLS (exp 07/31)")],
+  ["ACLS", under("Current and pending certifications")("ACLS\nPALS, pending")],
+  ["ACLS", under("Expired certifications")("PALS\n\nCertifications\nACLS")],
+  ["ASNT certification", listed("ASNT Level II")],
+  ["RN", summary("RN on a surgical ward until 2024, and a clinic's lead since.")],
+]);
+
+judged("a form's no, or another person's letters, show no licence", "not_found", /not held|someone else/, [
+  ["Driving licence", under("Other information")("Driving licence: No")],
+  ["RN", under("Awards")("Put forward by Sarah Hale, RN, for a kindness prize")],
+]);
+
+judged("a skill that is still to be learnt is not met", "partial", /studied/, [
+  ["Terraform", under("Currently learning")("Pulumix, Terraform")],
+  ["Terraform", under("Currently learning:")("- Ansible\n- Terraform")],
+  ["Terraform", skills("Linux, Terraform (learning)")],
+]);
+
+judged("nor is one that is an aim, was left out or was left to others", "not_found", /aim|not held|someone else/, [
+  ["Terraform", summary("Open to learning Terraform.")],
+  ["Terraform", skills("Linux\nLearning goals: Ansible, Terraform")],
+  ["Terraform", atWork("Wrote shell scripts rather than Terraform.")],
+  ["Wound care", atWork("Gave all bedside care except wound care.")],
+  ["Payroll", atWork("Kept the books; payroll was outsourced.")],
+]);
+
+judged("the list of what is being learnt ends with its line or its gap", "met", /^$|listed|outside/, [
+  ["Terraform", skills("Currently learning: Ansible\nTerraform, Linux")],
+  ["Terraform", skills("Currently learning\nAnsible\n\nTerraform, Linux")],
+]);
+
 Deno.test("a licence must be for the place that the advert names", () => {
   const inOregon = (resume) => verdictOn("RN", resume, { place: { region: "OR", countryCode: "US" } });
   for (
@@ -140,6 +186,8 @@ Deno.test("a licence must be for the place that the advert names", () => {
       "RN license (OR)",
       "Oregon Registered Nurse",
       "RN: Idaho and Oregon",
+      "RN, Oregon (current), Idaho (lapsed)",
+      "RN, Oregon; Idaho application pending",
       "RN\nOregon State Board of Nursing",
     ]
   ) {
@@ -147,7 +195,15 @@ Deno.test("a licence must be for the place that the advert names", () => {
   }
   assert.equal(inOregon(summary("Licensed as an RN in Oregon since 2015.")).status, "met");
   for (
-    const words of ["RN, New Mexico", "RN (Idaho), CNA (Oregon)", "RN, Idaho\nRN, Oregon (expired)", "RN, Philippines"]
+    const words of [
+      "RN, Idaho; Oregon endorsement pending",
+      "RN, Idaho, previously Oregon",
+      "RN, Idaho\nEligible for an Oregon license",
+      "RN, New Mexico",
+      "RN (Idaho), CNA (Oregon)",
+      "RN, Idaho\nRN, Oregon (expired)",
+      "RN, Philippines",
+    ]
   ) {
     const { status, detail } = inOregon(listed(words));
     assert.deepEqual([status, /another place/.test(detail)], ["partial", true], words);
@@ -185,6 +241,9 @@ Deno.test("a degree must be in the subject that the advert names", () => {
         ["Nursing"],
         "partial another",
       ],
+      ["BA Music, Marlow University, 2016\nBS Nursing, Oxbow University, in progress", ["Nursing"], "partial another"],
+      ["BA Music, Marlow University, Chair of the Economics Society", ["Economics"], "partial another"],
+      ["B.Tech (Chemical), Marlow University", ["Chemical Engineering"], "met"],
       ["Bachelor of Science, Marlow University", ["Physics"], "partial not give"],
     ]
   ) assert.equal(status(education, subjects, orRelated), wanted, education);

@@ -1,20 +1,24 @@
 // Whose each licence or certificate is and whether it is in force, from the section and the clause that name it.
-import { ACQUAINTANCES, EARNED_BY_COURSE } from "../../vocabulary/mentions/claim-words.ts";
+import { ACQUAINTANCES, EARNED_BY_COURSE, EXAMINED_IN_LEVELS } from "../../vocabulary/mentions/claim-words.ts";
 import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
 import type { Mention } from "../skills/skill.ts";
 import { Gap } from "../text/characters.ts";
 import type { WordScan } from "../text/word-scan.ts";
-import { Clauses, type Says, type Words } from "./clauses.ts";
-import { hasRunOut, isCredential, placesIn } from "./credentials.ts";
+import { Clauses, type Says, STANDINGS, type Words } from "./clauses.ts";
+import { isCredential, placesIn } from "./credentials.ts";
 import type { Line, Section } from "./lines.ts";
+import { startsLikeName } from "./name-shape.ts";
+import { Particulars, type Surroundings } from "./particulars.ts";
 import type { NotHeld } from "./profile.ts";
-import { indexAfter, spanAt } from "./spans.ts";
+import { spanAt } from "./spans.ts";
+import { isAdjective } from "./spoken.ts";
+import { namesOrganisation } from "./title-words.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
 const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
-/** How far the place or the expiry of a licence may stand from its name, in characters. */
+/** How far under a job's heading its employer may be described, in characters. */
 const REACH = 200;
 /** How the name of a person's calling ends: "RN", "nurse", "electricians". */
 const PERSON = /(?:\p{Lu}\.?|er|or|ist|ant|ian|urse|ide|ney|ife|ect|ent|ot|dic|ary)s?\)?$/u;
@@ -22,7 +26,9 @@ const ACQUAINTANCE = new RegExp(
   `\\b(?:my|our) ${anyOf(ACQUAINTANCES)}(?:,|,? who is| is| was) (?:an? )?(?:\\w+ )?$`,
   "i",
 );
-const BY_COURSE = wordsOf(EARNED_BY_COURSE);
+/** Someone else's name, with the letters after it: "nominated by Jo Reed, RN". */
+const NAMED_PERSON = /\b(?:by|with|under|to|from) (\p{Lu}\p{Ll}+(?: \p{Lu}\.)? \p{Lu}[\p{L}'-]+)(?:, | \()$/u;
+const BY_COURSE = wordsOf(EARNED_BY_COURSE), IN_LEVELS = wordsOf(EXAMINED_IN_LEVELS);
 
 /** What one mention shows, from the weakest to the strongest. Of several about one credential, the strongest counts. */
 const FINDINGS = [
@@ -45,7 +51,6 @@ const FINDINGS = [
 type Finding = typeof FINDINGS[number];
 const HELD = new Set<Finding>(["listed", "described", "currentTitle", "stated"]);
 const GRAMMAR = new Set<Says>(["inForce", "definite", "governed", "mine"]);
-const STANDINGS = new Set<Says | undefined>(["studying", "lapsed", "wished", "denied"]);
 
 interface Resume {
   text: string;
@@ -84,9 +89,14 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
   for (const mention of mentions) {
     const { skill, holder, standing } = mention;
     if (!isCredential(skill)) {
-      const said = standings.size > 0
-        ? standings.get(clauses.wordsOf(mention).first) as Finding | undefined
+      const words = clauses.wordsOf(mention);
+      // A language that is being learnt is held, at a basic level.
+      const remark = skill.kind !== "language"
+        ? clauses.remarkOn(words)
+        : isAdjective(mention, { clauses, section: spanAt(resume.lines, mention)?.section })
+        ? "unclear"
         : undefined;
+      const said = (standings.get(words.first) ?? remark) as Finding | undefined;
       const isOwnWork = holder === "employer" && !describesEmployer(mention, resume);
       findings.set(mention, (isOwnWork ? undefined : holder) ?? standing ?? said ?? "stated");
     }
@@ -120,7 +130,7 @@ function areOneName(a: Mention, b: Mention, text: string): boolean {
   return a.skill === b.skill && /^[ (,–-]{1,3}$/.test(text.slice(a.end, b.start));
 }
 
-type Context = Resume & { clauses: Clauses; previous?: Mention; next?: Mention };
+type Context = Resume & Surroundings;
 
 /** What stands around a credential. */
 interface Setting {
@@ -139,7 +149,7 @@ interface Setting {
 function readCredential(mention: Mention, context: Context): { finding: Finding; places: Place[] } {
   const { clauses, text, next, asOf } = context, words = clauses.wordsOf(mention);
   const line = spanAt(context.lines, mention), role = spanAt(context.roles, mention), section = line?.section ?? "top";
-  const isLicence = mention.skill.kind === "licence", { lead, rest } = wordsAbout(mention, context);
+  const isLicence = mention.skill.kind === "licence", particulars = new Particulars(mention, context);
   // "Series 6 and 63 (expired)" has one remark for both.
   const isJoined = next && /^ (?:and|&) $/.test(text.slice(mention.end, next.start));
   const before = clauses.before(words), after = clauses.after(isJoined ? clauses.wordsOf(next) : words);
@@ -148,38 +158,17 @@ function readCredential(mention: Mention, context: Context): { finding: Finding;
   const setting = { mention, clauses, words, before, after, nearest, section, isPerson };
 
   const isTitle = role !== undefined && mention.start < role.heading.end;
-  const finding = mention.standing ?? holderOf(setting, isTitle) ?? standingOf(setting, role !== undefined) ??
-    (hasRunOut(rest, { asOf, byRange: isLicence && !role && section !== "education" && section !== "top" })
-      ? "lapsed"
-      : undefined) ??
+  // The dates of a job or a course are not those of a credential. Those of a certificate that expires are its own.
+  const byRange = (isLicence || BY_COURSE.test(mention.skill.displayName)) && !role && section !== "education" &&
+    section !== "top";
+  const finding = mention.standing ?? holderOf(setting, isTitle) ??
+    (particulars.isInForceSomewhere ? "stated" : undefined) ?? standingOf(setting, role !== undefined) ??
+    particulars.standing({ asOf, byRange }) as Finding | undefined ??
     (isTitle ? role.isCurrent ? "currentTitle" : "described" : evidenceOf(setting, role !== undefined));
   if (!isLicence || !HELD.has(finding)) return { finding, places: [] };
   // Where someone practises now, they are licensed. Where they used to says nothing.
   const ofTitle = isTitle && role.isCurrent ? text.slice(role.heading.start, role.heading.end) : "";
-  return { finding, places: placesIn(isTitle ? ofTitle : `${lead} | ${rest}`) };
-}
-
-/** The words on each side that are about this credential and no other. */
-function wordsAbout(
-  mention: Mention,
-  { clauses, text, lines, previous, next }: Context,
-): { lead: string; rest: string } {
-  const at = indexAfter(lines, mention.start), line = lines[at], below = lines[at + 1];
-  const clause = clauses.clauseOf(clauses.wordsOf(mention));
-  let start = clauses.scan.start(clause.first), end = clauses.scan.end(clause.end - 1);
-  if (line?.section === "certifications") {
-    // Under such a heading the whole line is about it, and so is a line of details below.
-    const isDetail = below?.section === line.section && !below.afterGap && !below.bullet &&
-      !(next && next.start < below.end);
-    start = line.start, end = (isDetail ? below : line).end;
-  }
-  const lead = text.slice(Math.max(start, previous?.end ?? 0, mention.start - REACH), mention.start);
-  const rest = text.slice(mention.end, Math.min(end, next?.start ?? end, mention.end + REACH));
-  // Between two credentials, what follows the last comma belongs to the second: "Ohio RN, Texas CNA".
-  return {
-    lead: previous && previous.end > start ? lead.split(/[,;|)]/).at(-1)! : lead,
-    rest: next && next.start < end ? rest.replace(/[,;|][^,;|]*$/, "") : rest,
-  };
+  return { finding, places: isTitle ? placesIn(ofTitle) : particulars.places };
 }
 
 /** Whether words such as "I hold" or "as a" lead straight to it. */
@@ -198,6 +187,8 @@ function holderOf(setting: Setting, isTitle: boolean): Finding | undefined {
   if (ACQUAINTANCE.test(scan.text.slice(Math.max(0, start - 48), start))) return "colleague";
   if (isOwn(setting) || section === "certifications") return undefined;
   if (after[0] === "colleague") return "colleague";
+  const name = NAMED_PERSON.exec(scan.text.slice(Math.max(0, start - 48), start))?.[1];
+  if (name && !isTitle && startsLikeName({ words: name.split(" ") }) && !namesOrganisation(name)) return "colleague";
   // A "Supervising RN" is one, and an "Assistant to the RN" is not.
   const isOwnTitle = isTitle && isCapitalised(scan, words.first - 1);
   return (nearest === "colleague" || nearest === "client") && !isOwnTitle ? nearest : undefined;
@@ -214,6 +205,7 @@ function standingOf(setting: Setting, isInRole: boolean): Finding | undefined {
 
   // An exam or a course only leads to a licence, but passing one is how a certificate is earned.
   const isCertificate = mention.skill.kind === "certificate", isEarned = isCertificate && nearest === "passed";
+  if (after[0] === "level" && IN_LEVELS.test(mention.skill.displayName)) return "studying";
   if (after[0] === "exam" && !isEarned) return "studying";
   const isListed = isCertificate && (section === "certifications" || BY_COURSE.test(mention.skill.displayName));
   if (after[0] === "course" && !isEarned && !isListed && !isOwn(setting)) return isInRole ? "unclear" : "studying";

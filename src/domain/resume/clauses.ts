@@ -25,6 +25,7 @@ export type Says =
   | "with"
   | "definite"
   | "exam"
+  | "level"
   | "course";
 
 interface Claim {
@@ -42,16 +43,20 @@ export interface Words {
   end: number;
 }
 
+/** What keeps a thing from being held. */
+export const STANDINGS: ReadonlySet<Says | undefined> = new Set<Says>(["studying", "lapsed", "wished", "denied"]);
+
 const LONGEST_CUE = 4, LONGEST_CLAUSE = 24;
 const IN_PHRASE = Gap.space | Gap.hyphen | Gap.apostrophe | Gap.slash;
 
 const cues = { before: new PhraseIndex<Claim>(400), after: new PhraseIndex<Claim>(200) };
-const ofAnySkill = new PhraseIndex<Claim>(), documents = new PhraseIndex<true>();
+const ofAnySkill = { before: new PhraseIndex<Claim>(), after: new PhraseIndex<Claim>() };
+const documents = new PhraseIndex<true>();
 const phrase = new WordScan();
 for (const { section: [side], cells: [words, says, reach, any] } of rowsOf(CLAIM_WORDS)) {
   for (const text of itemsOf(words)) {
     const claim: Claim = { says: says as Says, reach: Number(reach), text };
-    const earlier = (any ? ofAnySkill : cues[side as keyof typeof cues]).add(phrase.read(text), claim);
+    const earlier = (any ? ofAnySkill : cues)[side as keyof typeof cues].add(phrase.read(text), claim);
     if (earlier) [claim.next, earlier.next] = [earlier.next, claim];
   }
 }
@@ -71,6 +76,11 @@ export class Clauses {
 
   wordsOf({ start, end }: Span): Words {
     return { first: this.#wordFrom(start), end: this.#wordFrom(end) };
+  }
+
+  /** Whether a word is part of the name of a skill or a credential. */
+  names(word: number): boolean {
+    return this.#named[word]! > 0;
   }
 
   /** Whether a word such as "licence" is in these words or right after them. */
@@ -149,18 +159,51 @@ export class Clauses {
     return said;
   }
 
-  /** The standings that words such as "currently learning" give to the list of skills after them, by first word. */
+  /** What words such as "currently learning" say of the list of skills after them, by first word. */
   standingsOfSkills(): Map<number, Says> {
-    const { scan } = this, standings = new Map<number, Says>();
-    for (let at = ofAnySkill.nextStart(scan, 0); at < scan.count; at = ofAnySkill.nextStart(scan, at + 1)) {
-      const longest = ofAnySkill.matchAt(scan, at) - 1;
+    const { scan } = this, standings = new Map<number, Says>(), index = ofAnySkill.before;
+    for (let at = index.nextStart(scan, 0); at < scan.count; at = index.nextStart(scan, at + 1)) {
+      const longest = index.matchAt(scan, at) - 1;
       if (longest < 0) continue;
-      for (let word = ofAnySkill.foundEnds[longest]!; word < scan.count && !this.#opensClause(word); word++) {
-        if (!this.#named[word] && !(signalsOf(scan, word) & (Cue.and | Cue.or))) break;
-        standings.set(word, ofAnySkill.found[longest]!.says);
-      }
+      const first = index.foundEnds[longest]!, { says } = index.found[longest]!, end = this.#endOfList(at, first);
+      for (let word = first; word < end; word++) standings.set(word, says);
     }
     return standings;
+  }
+
+  /** What a remark right after a skill says of it: "Rust (learning)", "Payroll was outsourced". */
+  remarkOn({ end }: Words): Says | undefined {
+    const { scan } = this, index = ofAnySkill.after, longest = end < scan.count ? index.matchAt(scan, end) - 1 : -1;
+    if (longest < 0) return undefined;
+    const { says } = index.found[longest]!, gaps = [end, index.foundEnds[longest]!].map((word) => scan.gapBefore(word));
+    return (STANDINGS.has(says) ? gaps.every((gap) => gap & Gap.bracket) : gaps[0] === Gap.space) ? says : undefined;
+  }
+
+  /** What any of these words say that would keep a credential beside them from being held. */
+  standingIn(span: Span): Says | undefined {
+    const { first, end } = this.wordsOf(span);
+    for (let word = first; word < end; word++) {
+      const claims = [this.#cueAfter(word)?.claim, this.#cueEndingAt(cues.before, word + 1)?.claim];
+      const claim = claims.find((claim) => STANDINGS.has(claim?.says));
+      if (claim) return claim.says;
+    }
+    return undefined;
+  }
+
+  /** The end of the skills that a cue leads to. Under a cue on a line of its own, they go on to the next gap. */
+  #endOfList(cue: number, first: number): number {
+    const { scan } = this, isHeading = scan.gapBefore(cue) & scan.gapBefore(first) & Gap.line;
+    if (scan.gapBefore(first) & Gap.comma) return first;
+    for (let word = first; word < scan.count; word++) {
+      const isOver = isHeading
+        ? word > first && /\n\s*\n/.test(scan.text.slice(scan.end(word - 1), scan.start(word)))
+        : this.#opensClause(word) && !(word === first && scan.gapBefore(word) === (Gap.colon | Gap.space));
+      // A name that the vocabulary lacks is still an item.
+      const isItem = this.#named[word] || signalsOf(scan, word) & (Cue.and | Cue.or) ||
+        (isCapitalised(scan, word) && scan.gapBefore(word + 1) & Gap.comma);
+      if (isOver || !isItem) return word;
+    }
+    return scan.count;
   }
 
   /** Number and accents count here, as "candidates" are other people and "expires" is not "expiré". */

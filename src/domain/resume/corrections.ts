@@ -84,11 +84,18 @@ function originsOf(corrected: Role[], read: Role[]): number[] {
 }
 
 function correctEducation(reading: ResumeReading, education: Education[]): void {
+  const unfinished = (reading.unawarded ?? []).map((i) => reading.profile.education[i]!);
   reading.profile.education = education.map((entry) => {
     const level = entry.level ?? findDegrees(entry.degree ?? "", { amongStudies: true })[0]?.level;
     return level ? { ...entry, level } : entry;
   });
-  const level = DEGREES.findLast((one) => reading.profile.education.some((entry) => entry.level === one));
+  // Mending one entry awards no degree in another that was sent back as it was.
+  const unawarded = education.flatMap(({ degree, end }, i) =>
+    end === "present" || unfinished.some((one) => one.degree === degree && one.end === end) ? i : []
+  );
+  setOrClear(reading, { unawarded: unawarded.length > 0 ? unawarded : undefined });
+  const awarded = reading.profile.education.filter((_, i) => !unawarded.includes(i));
+  const level = DEGREES.findLast((one) => awarded.some((entry) => entry.level === one));
   if (level !== reading.degree?.level) setOrClear(reading, { degree: level && { level } });
 }
 

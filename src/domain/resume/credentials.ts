@@ -11,7 +11,10 @@ import { blanked, spanAt, spansAt } from "./spans.ts";
 import { anyOf, letterKey, wordsOf } from "./wording.ts";
 
 const MOST_CERTIFICATIONS = 40, MOST_PLACES = 8, LONGEST_PLACE = 3;
-const EXPIRY = new RegExp(`(?<![a-z])${anyOf(words.EXPIRES)}(?: on| in)?[ .:]{0,3}`, "i");
+const EXPIRY = new RegExp(
+  `(?:(?<![a-z])${anyOf(words.EXPIRES)}|^[ ,(–-]*${anyOf(words.UNTIL)})(?: on| in)?[ .:]{0,3}`,
+  "i",
+);
 const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
 const NOT_IN_FORCE = wordsOf(words.NOT_IN_FORCE), CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
 const SCHOOL = anyOf(SCHOOL_WORDS);
@@ -29,7 +32,11 @@ export function isCredential({ kind }: Skill): boolean {
 export function hasRunOut(remark: string, { asOf, byRange = false }: { asOf: string; byRange?: boolean }): boolean {
   const label = EXPIRY.exec(remark);
   if (!label && !byRange) return false;
-  const [date] = findDates(label ? remark.slice(label.index + label[0].length) : remark);
+  // After such a label "03/21" is a month, as it is on a card.
+  const written = label
+    ? remark.slice(label.index + label[0].length).replace(/^(\d\d?)\/(\d\d)(?![\d/])/, "$1/20$2")
+    : remark;
+  const [date] = findDates(written);
   const last = label ? date?.start === 0 && (date.to ?? date.from) : date?.to;
   return !!last && (monthNumber(last, 12) ?? Infinity) < (monthNumber(asOf) ?? 0);
 }

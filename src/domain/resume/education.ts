@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { endsLater, remarksAgainst, wordsAgainst } from "./awarded.ts";
 import type { Dates } from "./dates.ts";
 import { type DegreeMention, findDegrees } from "./degrees.ts";
 import { isProse, type Part, partsOf } from "./heading-parts.ts";
@@ -7,13 +8,13 @@ import { blocksOf, type Line, tidy } from "./lines.ts";
 import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
 import { spaces, spanAt, spansAt } from "./spans.ts";
 import { hasTitleWord, namesSchool } from "./title-words.ts";
-import { UNDER_WAY, UNFINISHED } from "../../vocabulary/resume/credentials.ts";
-import { wordsOf } from "./wording.ts";
 
 export interface Studies {
   education: Education[];
   /** The highest degree that was awarded. */
   degree?: ResumeReading["degree"];
+  /** The entries whose degree was not awarded, by index. */
+  unawarded: number[];
   /** Where schools are named. */
   institutions: Span[];
 }
@@ -30,19 +31,20 @@ interface Entry {
 }
 
 const MOST_ENTRIES = 20, MOST_LINES = 120;
-const NOT_AWARDED = wordsOf(UNFINISHED), NOT_YET = wordsOf(`${UNFINISHED}\n${UNDER_WAY}`);
 const GRADE = /^(?:c?gpa|grade|note|minor|thesis|honou?rs|expected|graduat|coursework|relevant)|cum laude/i;
 /** With no word breaks, a sentence about a prize for postgraduates would seem to name a degree. */
 const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Han}{14,}/gu;
-const SOUGHT = /\b(?:pursu|seeking|toward|enrolled|plan|studying|working on)[^.]{0,30}$/i;
 
-export function findStudies(lines: Line[], resume: { text: string; dates: Dates[]; roles: Span[] }): Studies {
-  const { text, dates, roles } = resume;
+export function findStudies(
+  lines: Line[],
+  resume: { text: string; dates: Dates[]; roles: Span[]; asOf: string },
+): Studies {
+  const { text, dates, roles, asOf } = resume;
   const outsideRoles = lines.filter((line) => !spanAt(roles, line));
   const listed = outsideRoles.filter((line) => line.section === "education").slice(0, MOST_LINES);
   let entries = blocksOf(listed).flatMap((block) => entriesIn(block, { dates, amongStudies: true }));
   const elsewhere = outsideRoles.filter((line) => line.section !== "education" && line.section !== "projects");
-  const stated = entries.some(({ degree }) => degree) ? [] : statedDegrees(elsewhere.slice(0, MOST_LINES * 2), text);
+  const stated = entries.some(({ degree }) => degree) ? [] : statedDegrees(elsewhere.slice(0, MOST_LINES * 2));
   if (!entries.length) {
     const around = elsewhere.filter((line, i) =>
       spanAt(stated, line) ||
@@ -54,23 +56,29 @@ export function findStudies(lines: Line[], resume: { text: string; dates: Dates[
   }
   entries = entries.slice(0, MOST_ENTRIES);
 
-  const held = [...entries.flatMap(({ degree, unfinished }) => degree && !unfinished ? [degree] : []), ...stated];
+  const unawarded = entries.filter(({ degree, dates, unfinished }) => degree && (unfinished || endsLater(dates, asOf)));
+  const notHeld = unawarded.map(({ degree }) => degree!);
+  const held = [...entries.flatMap(({ degree }) => degree ?? []), ...stated].filter((one) => !spanAt(notHeld, one));
   const [highest] = held.sort((a, b) => DEGREES.indexOf(b.level) - DEGREES.indexOf(a.level));
   return {
     education: entries.map((entry) => educationOf(entry, text)),
     degree: highest && { level: highest.level, span: { start: highest.start, end: highest.end } },
+    unawarded: unawarded.map((entry) => entries.indexOf(entry)),
     institutions: entries.flatMap(({ institution }) => institution ?? []),
   };
 }
 
 /** Degrees that a summary or the letters after a name claim. */
-function statedDegrees(lines: Line[], text: string): DegreeMention[] {
+function statedDegrees(lines: Line[]): DegreeMention[] {
   return lines.flatMap((line) =>
-    NOT_AWARDED.test(line.text) ? [] : findDegrees(line.text)
-      .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }))
-      .filter(({ start }) => !SOUGHT.test(text.slice(Math.max(0, start - 48), start)))
+    findDegrees(line.text).filter((one) => !wordsAgainst(line.text, one, { amongStudies: false }))
+      .map((one) => placedOn(line, one))
   );
 }
+
+const placedOn = (line: Line, { level, start, end }: DegreeMention): DegreeMention => (
+  { level, start: line.start + start, end: line.start + end }
+);
 
 /** An entry ends where one of its fields comes a second time. */
 function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boolean }): Entry[] {
@@ -78,6 +86,11 @@ function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boole
   for (const line of lines) {
     const found = entryOn(line, options), last = entries.at(-1);
     const repeats = (["degree", "institution", "dates"] as const).some((field) => found[field] && last?.[field]);
+    // "Expected: June 2028" and "57 credits toward the degree" repeat a field, and still speak of the entry above.
+    const isAboutLast = !found.institution && (found.degree?.level ?? last?.degree?.level) === last?.degree?.level;
+    if (last && found.unfinished && isAboutLast && !line.afterGap && !(found.degree && found.dates)) {
+      last.unfinished = true;
+    }
     const isComplete = last?.degree && last.institution && line.afterGap && (found.dates?.to ?? found.spare);
     if (last && !repeats && !isComplete) {
       entries[entries.length - 1] = {
@@ -93,17 +106,15 @@ function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boole
 
 function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStudies: boolean }): Entry {
   const all = partsOf(line, dates).slice(0, 12);
-  const degrees = findDegrees(/[^ -ÿ]/.test(line.text) ? line.text.replace(CHINESE_SENTENCE, spaces) : line.text, {
-    amongStudies,
-  })
-    .map(({ level, start, end }) => ({ level, start: line.start + start, end: line.start + end }));
+  const wording = /[^ -ÿ]/.test(line.text) ? line.text.replace(CHINESE_SENTENCE, spaces) : line.text;
+  const written = findDegrees(wording, { amongStudies }), degrees = written.map((one) => placedOn(line, one));
   const [mention] = degrees, opening = all[0];
   const isRemark = opening && ((line.bullet && !line.afterGap) || isProse(opening) || GRADE.test(opening.text)) &&
     !spanAt(degrees, opening);
   const dated = spansAt(dates, line)[0];
   if (isRemark && !(line.bullet && namesSchool(opening.text) && !isProse(opening))) {
-    const unfinished = GRADE.test(opening.text) && line.text.search(NOT_YET) === 0;
-    return dated && (dated.to ?? GRADE.test(opening.text)) ? { dates: dated, unfinished } : {};
+    const isDated = dated && (dated.to ?? GRADE.test(opening.text));
+    return { ...isDated && { dates: dated }, ...remarksAgainst(line.text) && { unfinished: true } };
   }
 
   const parts = withPlaces(all).filter((part) => spanAt(degrees, part) || (!part.kind && !GRADE.test(part.text)));
@@ -126,8 +137,8 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
     ...institution && { institution: { start: institution.start, end: institution.end } },
     ...dated && { dates: dated },
     ...spare && !isProse(spare) && { spare },
-    // A line with no degree speaks of the one above only if it starts with the remark: "CPA candidate" does not.
-    ...(mention ? NOT_YET.test(line.text) : line.text.search(NOT_YET) === 0) && { unfinished: true },
+    ...(mention ? wordsAgainst(line.text, written[0]!, { amongStudies }) : remarksAgainst(line.text)) &&
+      { unfinished: true },
   };
 }
 

@@ -4,11 +4,19 @@ import type { Entries } from "./entries.ts";
 import type { Line } from "./lines.ts";
 import type { RoleHeading } from "./role-heading.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
-import { BREAKS, EVENTS, LONE_BREAKS, NOT_JOBS, NOT_WORK, STAND_INS } from "../../vocabulary/resume/roles.ts";
+import {
+  BREAKS,
+  EVENTS,
+  LONE_BREAKS,
+  NOT_JOBS,
+  NOT_WORK,
+  STAND_INS,
+  WORDS_FOR_WORK,
+} from "../../vocabulary/resume/roles.ts";
 import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 
 const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = ByLetters.of(LONE_BREAKS), STAND_IN = wordsOf(STAND_INS);
-const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK);
+const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK), WORK = wordsOf(WORDS_FOR_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
 /** The title of a talk or a paper, or the number of a course. */
 const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
@@ -28,6 +36,7 @@ export function isRole(
   const remark = above?.afterGap && !above.bullet ? above.text : "";
   if (isBreak(title || remark, employer?.text)) return false;
   if (!isSure && OTHER_DATED.test([remark, ...lines.map(({ text }) => text)].join("\n"))) return false;
+  if (heading.isUnknown && !employer && isRemark(title)) return false;
   if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "employer" && dates) return true;
   if (entries.isWork && isSure) return true;
@@ -56,10 +65,16 @@ export function isRole(
   }
 }
 
+/** "World trip" and "Waiting for a visa" are written as sentences are, and an employer or a trade as a name is. */
+const isRemark = (title: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{L}+)* \p{Ll}{3,}$/u.test(title) && !WORK.test(title);
+
 function isBreak(title: string, employer = ""): boolean {
   if ((hasTitleWord(title) && STAND_IN.test(title)) || (employer && endsInTitleWord(title.replace(BREAK, "")))) {
     return false;
   }
   if (BREAK.test(title) || (!hasTitleWord(title) && BREAK.test(employer))) return true;
-  return LONE_BREAK_KEYS.has(title) && !namesOrganisation(employer) && (!employer || !/^home/i.test(title));
+  // "Health break", "Relocation to Canada".
+  const head = hasTitleWord(title) || employer ? title : title.split(/ (?:to|from|in|after) /)[0]!.split(" ").at(-1)!;
+  return (LONE_BREAK_KEYS.has(title) || LONE_BREAK_KEYS.has(head)) && !namesOrganisation(employer) &&
+    (!employer || !/^home/i.test(title));
 }

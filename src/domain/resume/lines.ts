@@ -34,6 +34,8 @@ const STAND_INS: [RegExp, (found: string) => string][] = [
   [/ (?:[⋄◊⬥⬧│┃¦‖](?= )|l(?= [\p{Lu}\d+(])(?<=[\p{L}\d.,]{2} l))/gu, () => " |"],
   [/[\r\f\v\0\u00a0\u2000-\u200f\u202f\u3000\ufeff\ue000-\uf8ff]/g, () => " "],
   [/[\u00ad\u2010\u2011\u2212]/g, () => "-"],
+  // OCR reads the zero of a year as a letter.
+  [/O(?<=\b2O)(?=[0-2]\d\b)/g, () => "0"],
   [/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0)],
 ];
 

@@ -37,8 +37,8 @@ const AFTER_NAME = new RegExp(
 const AFTER_ANY_NAME = /[,(]| \d| \S{1,20}:|[\p{S}#*]/u;
 const LABEL_AFTER_NAME = new RegExp(
   ` ${
-    anyOf([PHONE_LABELS, CONTACT_LABELS, ADDRESS_LABELS, DETAIL_LABELS].join(";"))
-  }(?: (?:no|number|id|address|phone))?\\.? ?(?:[:#]|-(?![a-z])|$)| [MTEPC]:`,
+    anyOf([PHONE_LABELS, CONTACT_LABELS, ADDRESS_LABELS, DETAIL_LABELS, DOCUMENT_TITLES, "page"].join(";"))
+  }(?: (?:no|number|id|address|phone))?\\.? ?(?:[:#\\d]|-(?![a-z])|$)| [MTEPC]:`,
   "i",
 );
 const LETTERS_AFTER_NAME = new RegExp(`, (?:${anyOf(names.CREDENTIALS)}|M[AS]|PA|DC)$`);
@@ -127,7 +127,7 @@ export function isDocumentTitle(text: string): boolean {
   return DOCUMENT_KEYS.has(letterKey(text));
 }
 
-export function startsLikeName({ words: [first = ""] }: NameShape): boolean {
+export function startsLikeName({ words: [first = ""] }: Pick<NameShape, "words">): boolean {
   return GIVEN_NAMES.has(letterKey(first)) || names.CHINESE_SURNAMES.includes(first[0] ?? "-");
 }
 

@@ -9,12 +9,12 @@ import { withLicencesOfProfession, withSkillsOfHires } from "./by-profession.ts"
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
 import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
-import { findDates } from "./dates.ts";
+import { type Dates, findDates } from "./dates.ts";
 import { findStudies } from "./education.ts";
 import { findHeadline } from "./headline.ts";
 import { evenOut, type Line, reread, splitLines } from "./lines.ts";
 import { readPerson } from "./person.ts";
-import type { Profile, ResumeReading, Role } from "./profile.ts";
+import type { Profile, ResumeReading } from "./profile.ts";
 import { experienceMonthsOf, readRole } from "./periods.ts";
 import { findRoles } from "./roles.ts";
 import { markSections } from "./sections.ts";
@@ -76,11 +76,13 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
 
   const found = findRoles(lines, { text, dates, taxonomy }), roles = found.map(({ role }) => role);
   yield;
-  const writtenOn = options.asOf ?? fileDate(document, roles), asOf = writtenOn ?? options.today;
+  const writtenOn = options.asOf ??
+    fileDate(document, [...roles.map(({ start }) => start), ...studyStarts(lines, dates)]);
+  const asOf = writtenOn ?? options.today;
   const readings = found.map(({ role, heading }) => readRole(role, { taxonomy, asOf, span: heading }));
   const headline = findHeadline(lines, { roles: found, taxonomy });
   yield;
-  const { education, degree, institutions } = findStudies(lines, { text, dates, roles: found });
+  const { education, degree, unawarded, institutions } = findStudies(lines, { text, dates, roles: found, asOf });
   yield;
 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
@@ -132,6 +134,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     uses,
     notHeld: notHeld.length > 0 ? notHeld : undefined,
     degree,
+    unawarded: unawarded.length > 0 ? unawarded : undefined,
     place: person.place,
     ...person.doubts,
     personal: person.personal,
@@ -145,11 +148,14 @@ function hasContent({ text }: Line): boolean {
   return reached < text.length || text.length > 120 || /\d\/\d\d|[a-z]{11}/.test(text);
 }
 
-/** A file's date cannot be when it was written if a role starts later: it is then the template's. */
-function fileDate({ date }: DocumentText, roles: Role[]): string | undefined {
+/** A file's date cannot be when it was written if a role or a course starts later: it is then the template's. */
+function fileDate({ date }: DocumentText, starts: (string | undefined)[]): string | undefined {
   const isDay = date !== undefined && /^\d{4}-(?:0[1-9]|1[0-2])-[0-3]\d$/.test(date);
-  return isDay && roles.every(({ start = "" }) => start <= date) ? date : undefined;
+  return isDay && starts.every((start = "") => start <= date) ? date : undefined;
 }
+
+const studyStarts = (lines: Line[], dates: Dates[]): string[] =>
+  dates.filter((one) => one.to && spanAt(lines, one)?.section === "education").map(({ from }) => from);
 
 function languagesAmong(mentions: Mention[]): string[] {
   return [...new Set(mentions.filter(({ skill }) => skill.kind === "language").map(({ skill }) => skill.displayName))];

@@ -29,6 +29,8 @@ export interface RoleHeading {
   title?: Span & Slot & { lastOffset: number };
   /** The title's own words say that it is one. */
   isSure: boolean;
+  /** Nothing in its words speaks of a job, a skill or an organisation. */
+  isUnknown?: boolean;
   employer?: Part & Slot;
 }
 
@@ -73,6 +75,7 @@ export function readRoleHeading(
   return {
     title: { start, end, offset: title.offset, index: title.index, lastOffset },
     isSure: title.likeness >= SURE,
+    isUnknown: title.likeness === 0,
     employer,
   };
 }

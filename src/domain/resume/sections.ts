@@ -120,6 +120,10 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
   if (!section) return undefined;
   const words = wordsIn(line.text);
   if (words.length > 5 || endsInTitleWord(line.text) || /\p{sc=Han}{8}/u.test(line.text)) return undefined;
+  // "Certifications held", "Awards won".
+  if (line.afterGap && words.length === 2 && isHeading(words[0]!) && /^[a-z]+(?:ed|en|ld|on)$/.test(words[1]!)) {
+    return section;
+  }
   const isPlainHeading = section === "experience" && KIND_OF_EXPERIENCE.test(line.text);
   if (isPlainHeading && !(opener && standsOut(opener))) return section;
   if (opener?.section === "personal" && !standsOut(opener) && words.length <= 3) return section;

@@ -2,12 +2,11 @@ import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Claim } from "./claims.ts";
 import { inKeywordRuns } from "./keyword-runs.ts";
-import { BASIC_LEVELS, LEVEL_FILLERS } from "../../vocabulary/resume/personal.ts";
-import { anyOf } from "./wording.ts";
 import type { Line, Section } from "./lines.ts";
 import { monthsCovered } from "./periods.ts";
 import type { ProfileSkill, Role, RoleReading, SkillUse } from "./profile.ts";
 import { indexAfter, spanAt } from "./spans.ts";
+import { levelOf } from "./spoken.ts";
 
 interface Resume {
   text: string;
@@ -17,7 +16,7 @@ interface Resume {
 }
 
 const MOST_SKILLS = 500;
-const STRENGTH = { basic: 0, list: 1, prose: 2, role: 3, correction: 4 };
+const STRENGTH = { basic: 0, intermediate: 1, list: 2, prose: 3, role: 4, correction: 5 };
 const LISTS = new Set<Section>(["skills", "languages", "interests"]);
 
 /** The strongest claim to each skill, in the order of first mention. Saying it again adds nothing. */
@@ -31,8 +30,8 @@ export function findSkillUses(mentions: Claim[], { text, lines, roles }: Resume)
     const isListed = role
       ? listed.has(mention) && !isInHeading
       : listed.has(mention) || LISTS.has(line?.section ?? "top");
-    const isBasic = kind === "language" && isBasicLevel(text, mention);
-    const setting = isBasic ? "basic" : isListed ? "list" : role?.isDated ? "role" : "prose";
+    const level = kind === "language" ? levelOf(text, mention) : undefined;
+    const setting = level ?? (isListed ? "list" : role?.isDated ? "role" : "prose");
     const use: SkillUse = uses.get(id) ?? { id, setting, roles: [] };
     if (STRENGTH[setting] > STRENGTH[use.setting]) use.setting = setting;
     // The words to quote: a credential's best proof; otherwise what was done with the skill, before a mere title.
@@ -62,15 +61,4 @@ export function describeSkills(
     const [latest] = dated.toSorted((a, b) => b.to - a.to);
     return latest ? { id, displayName, months: monthsCovered(dated), lastUsed: latest.end } : { id, displayName };
   });
-}
-
-const NEARBY = 50;
-const BASIC = anyOf(BASIC_LEVELS), FILLERS = `(?:${anyOf(LEVEL_FILLERS)} ){0,3}`;
-const AFTER = new RegExp(`^[ \\t:：(（–—-]{0,6}${FILLERS}${BASIC}(?![a-zà-ÿ\\d])`, "i");
-/** The level has to open the item, or it is the last language's: "Spanish beginner French fluent". */
-const BEFORE = new RegExp(`(?:[\\n,;:|•(.*-]|\\b(?:and|with)) ?${BASIC}:? ${FILLERS}$`, "i");
-
-/** Whether the words beside a language say that only a little of it is known. */
-function isBasicLevel(text: string, { start, end }: Span): boolean {
-  return AFTER.test(text.slice(end, end + NEARBY)) || BEFORE.test(text.slice(Math.max(0, start - NEARBY), start));
 }

@@ -28,6 +28,7 @@ const SETTINGS = {
   role: "Not used lately.",
   prose: "Named outside a dated role.",
   list: "Only listed.",
+  intermediate: "At an intermediate level.",
   basic: "At a basic level.",
   correction: "Added by a person.",
 };

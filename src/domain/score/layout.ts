@@ -50,6 +50,8 @@ export const Strength = {
   work: 100,
   oldestWork: 94,
   prose: 93,
+  /** A language that meets a requirement, unless that is for fluency. */
+  intermediate: 91,
   list: 90,
   basic: 50,
   /** A licence or certificate that is being studied for, or has lapsed. */

@@ -1,4 +1,5 @@
 import type { Requirement } from "../advert/advert.ts";
+import { asksForFluency } from "../resume/spoken.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Job } from "./fit.ts";
 import {
@@ -43,6 +44,8 @@ export interface Alternative {
   skill?: Skill;
   phrase?: PhraseTerms;
   months: number;
+  /** A `Strength` below this counts as basic: a language that is spoken, where fluency is asked for. */
+  least: number;
   /** Where a licence must be valid; 0 for anywhere. */
   region: number;
   country: number;
@@ -141,7 +144,9 @@ export class SkillMatch {
       if (strength >= Strength.oldestWork) atWork |= typical;
       for (let j = 0; j < alternatives.length; j++) {
         const a = alternatives[j]!, one = all[a]!;
-        const grade = grades[a] = one.months === 0 && one.region === 0 && one.country === 0
+        const grade = grades[a] = strength < one.least
+          ? PLAIN_GRADES[Math.min(strength, Strength.basic)]!
+          : one.months === 0 && one.region === 0 && one.country === 0
           ? PLAIN_GRADES[strength]!
           : skillGrade(strength, yearsCredit(word & SKILL_MONTHS_MASK, one.months) * validityOf(one, words, at));
         if (grade > best[one.requirement]!) best[one.requirement] = grade;
@@ -199,9 +204,10 @@ function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]
     ...skills.map((skill) => {
       const place = skill.kind === "licence" ? asked.place : undefined;
       const region = placeTerm(place?.region), country = placeTerm(place?.countryCode);
-      return { requirement, skill, phrase: undefined, months, region, country };
+      const least = skill.kind === "language" && asksForFluency(asked.quote) ? Strength.work : 0;
+      return { requirement, skill, phrase: undefined, months, least, region, country };
     }),
-    ...phrases.map((phrase) => ({ requirement, skill: undefined, phrase, months: 0, region: 0, country: 0 })),
+    ...phrases.map((phrase) => ({ requirement, skill: undefined, phrase, months: 0, least: 0, region: 0, country: 0 })),
   ];
 }
 

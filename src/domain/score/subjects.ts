@@ -1,8 +1,8 @@
 // The subjects of degrees, as terms: one for each known subject, one for each group of related subjects, and the stems.
-import SUBJECTS, { DEGREE_TITLES, NO_SUBJECT } from "../../vocabulary/mentions/subjects.ts";
+import SUBJECTS, { ACTIVITIES, AFTER_SUBJECT, DEGREE_TITLES, NO_SUBJECT } from "../../vocabulary/mentions/subjects.ts";
 import type { Span } from "../document.ts";
-import { type Degree, DEGREES } from "../resume/profile.ts";
-import { entries, wordsOf as anyPhrase } from "../resume/wording.ts";
+import type { Degree } from "../resume/profile.ts";
+import { anyOf, entries, wordsOf as anyPhrase } from "../resume/wording.ts";
 import { stem } from "../text/stem.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { wordsOf } from "../text/words.ts";
@@ -12,8 +12,9 @@ import { hashOf, phraseTerms } from "./terms.ts";
 const LONGEST_NAME = 3, MOST_DEGREES = 5, MOST_STEMS = 8;
 /** How far after the name of a degree its subject may stand. */
 const REACH = 120;
-/** A minor, a thesis or a list of courses is not what the degree is in. */
-const END_OF_SUBJECT = /\b(?:minor|thesis|course ?work|courses|modules|gpa)\b|\n(?!\s*(?:major|field|subject)\b)/i;
+const END_OF_SUBJECT = new RegExp(`\\b${anyOf(AFTER_SUBJECT)}\\b|\\n(?!\\s*(?:major|field|subject)\\b)`, "i");
+const ACTIVITY = new RegExp(`[^,;\\n]{0,60}\\b${anyOf(ACTIVITIES)}\\b[^,;\\n]*`, "gi");
+const OF_ENGINEERING = /^(?:[BM]\.? ?(?:E|Eng|Tech)\b|(?:Bachelor|Master) of (?:Engineering|Technology))/i;
 
 /** A "School of Business" or a "Fashion Institute" gives degrees in other subjects too. */
 const SCHOOL =
@@ -83,10 +84,10 @@ export interface HeldDegree {
 }
 
 /** The degrees that were awarded, with their subjects. */
-export function heldDegrees({ text, reading: { degree, profile } }: Resume): HeldDegree[] {
+export function heldDegrees({ text, reading: { degree, profile, unawarded } }: Resume): HeldDegree[] {
   if (!degree) return [];
-  const listed = profile.education.flatMap(({ level, degree: name }) => {
-    if (!level || !name || DEGREES.indexOf(level) > DEGREES.indexOf(degree.level)) return [];
+  const listed = profile.education.flatMap(({ level, degree: name }, i) => {
+    if (!level || !name || unawarded?.includes(i)) return [];
     return [readDegree(text, { level, name, span: placeOf(name, text, degree.span) })];
   });
   const { level, span } = degree, isListed = listed.some((one) => one.level === level);
@@ -118,8 +119,11 @@ function readDegree(text: string, { level, name, span }: { level: Degree; name: 
   const plain = (wording: string) => withoutStops(wording.split(END_OF_SUBJECT)[0]!).replace(titles, " ");
   const own = plain(name), stems = phraseTerms(own.replace(/\d+/g, "")).words.filter((term) => !noSubject.has(term));
   // Beyond the degree's own name only known subjects count.
-  const rest = (span ? text.slice(span.end, span.end + REACH) : "").replace(/[ \t]+/g, " ").replace(SCHOOL, " ");
-  let subjects = [...subjectsIn(own), ...subjectsIn(plain(rest))];
+  const rest = (span ? text.slice(span.end, span.end + REACH) : "").replace(/[ \t]+/g, " ").replace(SCHOOL, " ")
+    .replace(ACTIVITY, " ");
+  // "B.Eng. Civil" does not say "engineering" twice.
+  const branch = OF_ENGINEERING.test(name) ? subjectsIn(`${own} engineering`) : [];
+  let subjects = [...subjectsIn(own), ...branch, ...subjectsIn(plain(rest))];
   if (subjects.length + stems.length === 0) subjects = subjectsIn(plain(rest.slice(rest.indexOf("\n") + 1)));
   const terms = [...subjects.flatMap(({ terms, groups }) => [...terms, ...groups]), ...stems.slice(0, MOST_STEMS)];
   return { level, terms: [...new Set(terms)], span };

@@ -3,6 +3,7 @@ export const ENDS_OWN_TITLE: readonly string[] = [
   "to the",
   "assistant to",
   "secretary to",
+  "receptionist to",
   "advisor to",
   "adviser to",
   "aide to",

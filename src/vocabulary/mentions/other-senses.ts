@@ -37,6 +37,7 @@ API | - | Welding | ASME; 510; 570; 653; 1104
 ML | - | Patient care | dose; syringe; mg
 PLC | - | Teaching | professional learning; grade level; teachers
 ETL | - | | listed; UL; Target
+Triage | - | | bug; bugs; defect; defects; ticket; tickets; Jira
 Java | - | | island; Bali; Sumatra; Indonesia; coffee; barista; café; born; village
 Python | - | | snake; snakes; boa; reptile; reptiles; zoo
 PHP | - | | USD; EUR; peso; pesos; currency; partial hospitalization; IOP

@@ -14,7 +14,7 @@ Hospitality management | hospitality; hotel management; tourism | Business
 Public administration | MPA; public policy
 
 ## computing
-Computer science | computing; CS; BSCS; MSCS; informatics; Informatik; informatique; informática; 计算机
+Computer science | computing; comp sci; CS; CSE; BSCS; MSCS; informatics; Informatik; informatique; informática; 计算机
 Software engineering | software development; computer programming | Computer science; Engineering
 Computer engineering | | Engineering
 Information technology | information systems; MIS; computer applications; BCA; MCA; network administration; computer networking
@@ -32,7 +32,7 @@ Computer science
 ## engineering
 Engineering | BEng; MEng; BTech; MTech; Ingenieurwesen; ingénieur; ingeniería; 工程
 Mechanical engineering | BSME; mechatronics; Maschinenbau | Engineering
-Electrical engineering | electronic engineering; electronics; BSEE; MSEE; Elektrotechnik | Engineering
+Electrical engineering | electronic engineering; electronics; BSEE; MSEE; EEE; Elektrotechnik | Engineering
 Civil engineering | structural engineering; Bauingenieurwesen | Engineering
 Chemical engineering | process engineering | Engineering
 Industrial engineering | manufacturing engineering; systems engineering | Engineering
@@ -124,3 +124,9 @@ export const NO_SUBJECT =
 /** These open the name of a degree in any subject: a Bachelor of Science in Finance is no degree in science. */
 export const DEGREE_TITLES =
   "of applied science; in applied science; of science; in science; of arts; in arts; doctor of philosophy; master of philosophy";
+
+/** What follows one of these is not what the degree is in. */
+export const AFTER_SUBJECT = "minor; thesis; dissertation; coursework; course work; courses; modules; electives; GPA";
+
+/** A phrase with one of these tells what a student did or won: "Treasurer of the Finance Club". */
+export const ACTIVITIES = "club; society; association; fraternity; sorority; prize; award; scholarship; competition";

@@ -7,17 +7,25 @@ export const NOT_IN_FORCE =
 /** Before the day on which one runs out. */
 export const EXPIRES =
   `exp; expires; expiry; expiry date; expiration; expiration date; valid until; valid through; valid to
-  valid thru; current through; good through; expiring
+  expired; renewal due; renew by; valid thru; current through; good through; expiring
   gültig bis; valable jusqu'au; válido hasta; 有效期至`;
+
+/** These do so only right after its name. Further on they may end a job. */
+export const UNTIL = "until; through; ends";
+
+/** Before the day on which one was given. */
+export const ISSUED = "issued; awarded; obtained; valid";
+
+/** These say that one holds. */
+export const IN_FORCE = "active; current; valid; in good standing";
+
+/** On a form, these say that someone has none. */
+export const NO = "no; n/a; nein; non";
+
+/** The heading of a list of them has one of these. */
+export const CREDENTIALS =
+  "certifications; certificates; licences; licenses; credentials; registrations; qualifications";
 
 export const CREDENTIAL_WORDS =
   `certified; certificate; certification; licence; license; licensed; registered; accredited
   Zertifikat; certificat; certificado; certificación; 证书; 资格`;
-
-/** Beside a degree, these say that it was not awarded. */
-export const UNFINISHED =
-  `incomplete; unfinished; not completed; did not complete; dropped out; no degree; toward; towards
-  to complete; candidate; abgebrochen; ohne Abschluss; inachevé; sin terminar; 肄业`;
-
-/** Among studies, these say that a degree is still to come. The words count and the year does not, as it can show an age. */
-export const UNDER_WAY = `expected; anticipated; in progress; pursuing; voraussichtlich; en cours; en curso; 在读`;

@@ -72,3 +72,41 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
 export const RANK_WORDS =
   `licence; license; licensed; certified; certificate; certification; class; classes; course; workshop; belt; mariner
   diver; naturalist; professional; level; award; card; ticket; unlimited`;
+
+/** On the line of a degree, these say that it was not awarded. */
+export const UNFINISHED =
+  `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; did not complete
+  did not finish; did not graduate; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but; ABD
+  on hold; deferred; no degree; toward; towards; to complete; candidate; abgebrochen; ohne Abschluss; inachevé
+  sin terminar; incompleto; incompleta; 肄业`;
+
+/** And these that it is still to come. */
+export const UNDER_WAY =
+  `expected; anticipated; projected; in progress; in-progress; in process; underway; under way; pursuing; pending
+  currently enrolled; currently attending; currently studying; currently completing; still studying; current student; currently a student; awaited
+  awaiting results; to be completed; to be awarded; to be conferred; will graduate; will complete; voraussichtlich
+  en cours; en curso; cursando; 在读`;
+
+/** So do these, where they stand for its dates. */
+export const STAGES =
+  "current; present; ongoing; on-going; enrolled; first year; second year; third year; final year; laufend";
+
+/** A few words before a degree, these make it an aim. */
+export const SEEKING =
+  `pursue; seeking; enrolled; enrolling; plan to; planning; plans to; studying; working on; completing; finishing
+  hope to; hoping to; want to; intend to; would like to; accepted to; accepted into; admitted to; applying for; applying to
+  pursuit of; to obtain; to earn; to fulfill; to finish`;
+
+/** Unless one of these comes between: "Seeking a post in which to use my MBA". */
+export const PUT_TO_USE = "use; using; apply; utilize; utilise; leverage; build on; with; after; earned";
+
+/** Right before its name, these make it no degree that was earned. */
+export const NO_DEGREE_AFTER = "no; without a; without an; some; honorary; mini; micro; pre";
+
+/** Right after its name, these say that it is being studied for, or that only its courses were taken. */
+export const STUDENTS = "student; aspirant; applicant; coursework; courses; classes; credits; prerequisites";
+
+/** Outside the section on studies, these after its name make it other people's. */
+export const OTHERS_DEGREES =
+  `students; graduates; candidates; applicants; interns; holders; researchers; scientists; cohort; program; programs
+  programme; programmes; course; curriculum; admissions; recruiting; recruitment; theses; dissertations`;

@@ -71,14 +71,15 @@ export const HEADINGS = {
     professional affiliations; memberships; courses; coursework; relevant coursework; training; professional development
     security clearance; security clearances; clearance; clearances; visas; visa status; work authorization; work authorisation
     professional memberships; associations; professional associations; societies; scholarships; exhibitions; driving licence
-    immigration status; residence; residency history; professional bodies; training courses; short courses; courses attended; courses taken; courses completed; training attended; courses and training
+    driving record; places lived; vaccinations; immunizations; immunisations; background check; criminal record check
+    availability; bootcamp; bootcamps; upskilling; immigration status; residence; residency history; professional bodies; training courses; short courses; courses attended; courses taken; courses completed; training attended; courses and training
     awards received; patents granted; address history; previous addresses; countries visited; conferences and seminars; honours and awards; honors-awards
     academic service; professional service; selected works; continuing education; additional information; other information; declaration; Auszeichnungen; Publikationen
     Veröffentlichungen; Weiterbildung; Weiterbildungen; Fortbildungen; Stipendien; Sonstiges; prix; distinctions; divers
     premios; publicaciones; cursos; formación complementaria; otros datos; información adicional
     获奖情况; 荣誉奖励; 获奖经历; 所获荣誉; 荣誉; 奖项; 荣誉证书; 奖项荣誉; 培训经历; 论文; 其他`,
   interests:
-    `interests; hobbies; personal interests; Interessen; Hobbys; Freizeit; centres d'intérêt; loisirs; intereses
+    `interests; hobbies; personal interests; sports; clubs; Interessen; Hobbys; Freizeit; centres d'intérêt; loisirs; intereses
     aficiones; 兴趣爱好; 爱好`,
 };
 
@@ -112,6 +113,7 @@ export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";
 /** These are also items in a list of skills, so they are headings only when set apart. */
 export const DOUBTFUL_HEADINGS =
   `training; tools; programming; work; career; details; social; reference; personal; links
+  sports; clubs; availability; vaccinations; immunizations; immunisations; background check; bootcamp; upskilling
   jobs; teaching; industry; volunteer; presentations; engagement; portfolio; studies; internship; grants; conferences; positions; appointments; stages; recommendations; admissions`;
 
 /** What a resume calls itself. */

@@ -185,7 +185,11 @@ export const BREAKS =
 /** These mean time away only as a whole title with no employer: a travel agent and a nursing home's homemaker work. */
 export const LONE_BREAKS =
   `travel; travelling; traveling; travels; world travel; homemaker; retired; retirement; job search; relocation
-  break; gap; parenting; parent; illness; recovery; redundancy; furlough; furloughed`;
+  break; gap; parenting; parent; illness; recovery; recovering; trip; redundancy; redundant; furlough; furloughed`;
+
+/** With one of these, a phrase that names no title and no employer is still about work. */
+export const WORDS_FOR_WORK =
+  "job; jobs; work; working; roles; positions; employed; employment; business; contract; contracts; temping; practice; service";
 
 /** Beside a break, these make it someone else's: "Teacher, maternity leave cover". */
 export const STAND_INS = "cover; covering; replacement; substitute; contract; Vertretung; remplacement";

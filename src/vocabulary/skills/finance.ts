@@ -8,7 +8,7 @@ Corporate finance | | Finance
 Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements | Finance
 Financial planning and analysis | FP&A | Financial analysis; Budgeting; Financial forecasting
 Financial modelling | financial modeling; financial models; three-statement model | Financial analysis
-Budgeting | budgets; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理
+Budgeting | budgets; annual budget; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理
 Zero-based budgeting | | Budgeting
 Capital budgeting | capital expenditure; CapEx; capital planning; investment appraisal | Budgeting
 Forecasting | forecasts

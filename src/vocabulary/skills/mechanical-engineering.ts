@@ -62,7 +62,7 @@ Cryogenics | cryogenic systems
 
 ## Engineering software | tool
 AutoCAD | Auto CAD; AutoCAD LT | Computer-aided design
-SolidWorks | Solid Works | Computer-aided design
+SolidWorks | ?Solid Works | Computer-aided design
 CATIA | CATIA V5; 3DEXPERIENCE | Computer-aided design
 PTC Creo | Creo Parametric; ?Creo; Pro/ENGINEER; Pro/E; ProE | Computer-aided design
 Siemens NX | Unigraphics; NX CAD; ?NX | Computer-aided design

@@ -167,7 +167,7 @@ Capillary puncture | fingerstick; finger stick; heel stick | Specimen collection
 Specimen collection | collected specimens; collecting specimens; collect specimens
 Point-of-care testing | POCT; CLIA-waived testing; i-STAT
 IV therapy | intravenous therapy; infusion therapy; IV infusion; IV medications; IV fluids; IV administration; IV push; intravenous medications; Infusionstherapie | Medication administration
-IV insertion | IV starts; starting IVs; IV placement; cannulation; IV cannulation; peripheral IV; IV access | IV therapy
+IV insertion | IV starts; starting IVs; started IVs; IV placement; cannulation; IV cannulation; peripheral IV; IV access | IV therapy
 Ultrasound-guided IV insertion | ultrasound-guided IV; USGIV | IV insertion
 Central line care | central line; central venous catheter; CVC care; port access; CLABSI prevention | IV therapy
 PICC line care | PICC; PICC line; PICC insertion; midline catheter | Central line care

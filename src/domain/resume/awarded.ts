@@ -1,0 +1,43 @@
+/** Whether a degree that a resume names is one that the applicant has been awarded. */
+import type { Span } from "../document.ts";
+import type { Dates } from "./dates.ts";
+import * as words from "../../vocabulary/resume/degrees.ts";
+import { anyOf, wordsOf } from "./wording.ts";
+
+const REACH = 48;
+const NOT_AWARDED = wordsOf(`${words.UNFINISHED}\n${words.UNDER_WAY}`);
+/** A whole degree has more than 99 credits, and an accountant's "150 credit hours" come on top of one. */
+const CREDITS =
+  /\d+ of \d+ (?:credit|unit|module|course|year)|completed \d\d? credit|\b\d\d? credit(?:s| hours) completed/i;
+/** These are also the words of subjects and projects, so they count only in a cell of their own, or before the school. */
+const STAGE = new RegExp(`(?:^|[,(\\t|–-]) ?${anyOf(words.STAGES)}(?: ?[,)\\t|]|\\.?$)`, "i");
+const AS_DATE = /\b(?:Current|Present)(?= \p{Lu}(?!ffairs|vents|\p{L}+ ?:))/u;
+const RIGHT_BEFORE = new RegExp(`(?<![a-z])${anyOf(words.NO_DEGREE_AFTER)}[ -]$`, "i");
+const SOUGHT = new RegExp(`\\b${anyOf(words.SEEKING)}\\b(?!.*\\b${anyOf(words.PUT_TO_USE)}\\b)[^.;]{0,30}$`, "i");
+/** In small letters, or else "MSc Student Affairs" would be a student. */
+const followedBy = (list: string) => new RegExp(`^(?: degree)?[ -]${anyOf(list)}\\b`);
+const STUDENT = new RegExp(`${followedBy(words.STUDENTS).source}|^ (?:Student|STUDENT)(?! \\p{Lu})`, "u");
+const OF_OTHERS = followedBy(words.OTHERS_DEGREES);
+
+/** Whether a line that names no degree says that the one above it is not awarded. "CPA candidate" does not. */
+export function remarksAgainst(line: string): boolean {
+  const remark = line.replace(/^I(?: am|['’]m) /, "");
+  return [NOT_AWARDED, CREDITS, STAGE].some((pattern) => remark.search(pattern) === 0);
+}
+
+/**
+ * Whether the words on its line speak against a degree.
+ *
+ * @param options.amongStudies Elsewhere a degree may also be other people's: "Taught on the MBA programme".
+ */
+export function wordsAgainst(line: string, { start, end }: Span, { amongStudies }: { amongStudies: boolean }): boolean {
+  const before = line.slice(Math.max(0, start - REACH), start), after = line.slice(end);
+  if (NOT_AWARDED.test(line) || CREDITS.test(line) || RIGHT_BEFORE.test(before) || SOUGHT.test(before)) return true;
+  return STUDENT.test(after) || (amongStudies ? STAGE.test(line) || AS_DATE.test(line) : OF_OTHERS.test(after));
+}
+
+/** Only a day still to come counts. How long ago it was awarded would show an age. */
+export function endsLater(dates: Dates | undefined, asOf: string): boolean {
+  const end = dates?.to ?? dates?.from;
+  return end !== undefined && (end === "present" || end > asOf.slice(0, end.length));
+}
