@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { checkRoles } from "./check-roles.ts";
 import { read } from "../support/resumes.ts";
 import { checkRoles as check } from "./check-roles.ts";
 
@@ -188,14 +187,19 @@ for (
     "Clubs\nTreasurer, Alder Harriers, 2012 - 2016",
   ]
 ) {
-  checkRoles(`dates that are no work: ${dated.split("\n")[0]}`, PORTER + dated, [
+  check(`dates that are no work: ${dated.split("\n")[0]}`, PORTER + dated, [
     "Porter | Alder Hotel | 2018-03 | 2021-05",
   ]);
 }
-checkRoles("work that has no title and no employer is still work", `${PORTER}Odd jobs\n2022 - 2023`, [
+check("work that has no title and no employer is still work", `${PORTER}Odd jobs\n2022 - 2023`, [
   "Porter | Alder Hotel | 2018-03 | 2021-05",
   "Odd jobs |  | 2022 | 2023",
 ]);
-checkRoles("a scan's letter O in a year", "Experience\nPorter, Alder Hotel\nMar 2O18 - May 2O21", [
+check("a scan's letter O in a year", "Experience\nPorter, Alder Hotel\nMar 2O18 - May 2O21", [
   "Porter | Alder Hotel | 2018-03 | 2021-05",
 ]);
+
+Deno.test("a headline that reads like a heading does not make jobs of the certificates", () => {
+  const text = `CLINICAL EXPERIENCE\nSummary\nA calm porter.\nCertifications\nRegistered Nurse\n\n${PORTER}`;
+  assert.deepEqual(read(text).profile.roles.map(({ title }) => title), ["Porter"]);
+});

@@ -119,3 +119,28 @@ Deno.test("a job on the side counts for less than the same job as the main one",
     .map(([title, second]) => totalWith(title, second));
   assert.ok(main > side && side > none + 40, `${main} ${side} ${none}`);
 });
+
+const importanceOf = (text, label) =>
+  jobOf(text).advert.requirements.find((one) => one.label.includes(label))?.importance;
+
+Deno.test("a demand in the form of a negation is still one", () => {
+  for (const item of ["Not just Xero but also QuickBooks", "Do not apply unless you know QuickBooks"]) {
+    assert.equal(importanceOf(advertText("Bookkeeper", ["Payroll", item]), "QuickBooks"), "required", item);
+  }
+});
+
+Deno.test("a heading of wishes or of waivers ends the list of demands, however it is put", () => {
+  const under = (heading) =>
+    importanceOf(advertText("Bookkeeper", ["Payroll"], `${heading}\n- QuickBooks`), "QuickBooks");
+  assert.equal(under("Not essential, but handy"), "preferred");
+  assert.equal(under("Extra points for"), "preferred");
+  assert.equal(under("What we do not care about"), undefined);
+});
+
+Deno.test("whom to call, and the legal text after the physical demands, ask for nothing", () => {
+  const rest = "Questions go to Jo in HR on 0113 496 0100.\n\nPhysical demands\nMust stand all day.\n" +
+    "We are proud of our shops.\nQuillfield hires without regard to age.";
+  const { requirements, notScored } = jobOf(advertText("Bookkeeper", ["Payroll"], rest)).advert;
+  assert.deepEqual(requirements.filter(({ quote }) => quote).map(({ label }) => label), ["Payroll"]);
+  assert.deepEqual(notScored.map(({ quote }) => quote), ["Must stand all day"]);
+});

@@ -70,6 +70,9 @@ const boasts = openingCue(CUES.BOAST), complies = openingCue(CUES.COMPLIES), isW
 const EMPLOYER_AS_SUBJECT =
   /^(?:(?:We|Our|Join|Clients)\b|At \p{Lu}|(?!The |This |You|Candidate|Applicant|Incumbent|Position|Role|Job)(?:\p{Lu}[\p{L}&.,'-]* (?:& )?){1,6}(?:is (?:an?|the|one) (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)|(?:provides|offers|supports|cares|works|builds|makes|sells|helps|develops|serves|operates|runs|manufactures|speciali[sz]es) ))/u;
 
+/** Whom to write to or call. */
+const GIVES_CONTACT = /\w@\w+\.\w|\b\d{3,5}\)?[ .-]\d{3,4}[ .-]?\d{3,4}\b/;
+
 export const isList = (section: Section): boolean => section === "required" || section === "preferred";
 
 /** The kind of each sentence, from its heading, its own words and its neighbours. A demand may still hold a wish. */
@@ -120,7 +123,7 @@ function kindOf({ section, field, text, isItem }: Sentence, signs: Signs, layout
     case "opening":
       return (isByEmployer || isBlurb) && !wishes ? "company" : kindOfProse(signs, layout);
     case "physical":
-      return (insists || asks) && isOfHolding(text) ? "demand" : section;
+      return (insists || asks) && isOfHolding(text) ? "demand" : isByEmployer || isBlurb ? "company" : section;
     case "notNeeded":
       return insists && isOfHolding(text) ? "demand" : section;
     case "benefit":
@@ -162,7 +165,7 @@ function signsOf({ text, whole = text }: Sentence): Signs {
     isOfWork: isOfWork(text) !== null,
     task,
     isByEmployer: !isSought && (EMPLOYER_AS_SUBJECT.test(whole) || text.startsWith("we ")),
-    isBlurb: !isSought && isBlurb(whole) !== null,
+    isBlurb: !isSought && (isBlurb(whole) !== null || GIVES_CONTACT.test(whole)),
   };
   const isPitch = pitches(whole) !== undefined && !(signs.wishes || asksYears || signs.insists || signs.isOfCandidate);
   const isTalk = !asksAnything(signs) && words > TALK_WORDS && text.split(", ").length * 3 < words;

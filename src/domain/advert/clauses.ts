@@ -38,6 +38,8 @@ const asksForIt = cue(CUES.ASKS_FOR_IT),
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
 const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected|involved)\b/i;
+/** It speaks of applying, and is a demand. */
+const TURNS_AWAY = /do not apply (?=unless|without)/i;
 const refusesNothing = openingCue(CUES.NOT_REFUSED);
 
 /** An advert's sentences as clauses, each with its kind. Labelled values such as "Location: Leeds" give none. */
@@ -105,10 +107,12 @@ function sought(text: string): string {
 /** Parts pay, legal text, physical demands and the like from the rest: "Be 21 years of age and hold a CDL". */
 function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   const { text, kind } = clause, asks = kind === "demand" || kind === "wish";
+  // The employer's closing words often follow the physical demands, under no heading of their own.
+  if (kind === "physical" && setAsideAs(text) === "company") return [{ ...clause, kind: "company" }];
   if (!asks && kind !== "duty") return [clause];
   if (asks && isBelonging(text)) return [{ ...clause, kind: "condition" }];
   const kindOf = (part: string): ClauseKind | undefined => {
-    const said = setAsideAs(part),
+    const said = setAsideAs(part.replace(TURNS_AWAY, "")),
       isTopic = asks && said !== "notNeeded" && knowsOf(text) &&
         (said !== "condition" || setAsideAs(text.split(JOINT)[0]!));
     // To know about health insurance or drug testing is someone's trade.
@@ -146,7 +150,8 @@ function withRefusalApart(clause: Clause): Clause[] {
   const { text } = clause, refusal = turnsDown(text) ?? /(?:, | \()not (?=\p{Lu})/u.exec(text);
   if (!refusal) return [clause];
   const from = refusal.index + refusal[0].length, [refused] = /^[^,;)]*/.exec(text.slice(from))!;
-  if (refusesNothing(refused)) return [clause];
+  // "Not just SQL but also Python" asks for both.
+  if (refusesNothing(refused) || /^not just/i.test(refusal[0]) && /\bbut\b/.test(text.slice(from))) return [clause];
   const rest = text.slice(0, refusal.index) + text.slice(from + refused.length);
   return [{ ...clause, text: rest }, { ...clause, text: refused, kind: "notNeeded" }];
 }

@@ -57,7 +57,7 @@ const headingFiller = new Set(HEADING_FILLER.split(/\s+/));
 const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:preferred|desir)/i;
 /** "You do not have to bring", "Things we never ask for". */
 const WAIVES =
-  /(?:\bnot|n't|\bnever) (?:\w+ )?(?:need|require|have to|expect|ask|insist|be asked|matter|count\b|mind\b|look for)|\bneed(?:n't| not)|^unnecessary/i;
+  /(?:\bnot|n't|\bnever) (?:\w+ )?(?:need|require|have to|expect|ask|insist|be asked|matter|care about|count\b|mind\b|look for)|\bneed(?:n't| not)|^unnecessary/i;
 /** "Explore further vacancies", "Jobs at this employer". */
 const LISTS_JOBS =
   /\b(?:more|other|related|similar|further|latest|recent) (?:\w+ )?(?:jobs|vacancies|openings|opportunities|posts|postings|listings)\b|^(?:jobs|vacancies) (?:from|at|near|in|by) /i;
@@ -158,7 +158,8 @@ function sectionOpenedBy(
   const hasColon = line.text.includes(":"), words = label.split(" ").length, named = sectionMeantBy(label, section);
   const isBare = !line.isItem && !line.continues && !hasColon && !/[.,]$/.test(label);
   // A plain line above bullets leads into them, with a colon or without, unless it may be the job's title.
-  const standsAboveItems = isBare && next?.isItem && line.span.start > 0 && words <= 10 && !/[!,\d]/.test(label) &&
+  const standsAboveItems = isBare && next?.isItem && line.span.start > 0 && words <= 10 && !/[!\d]/.test(label) &&
+    (named === "preferred" || !label.includes(",")) &&
     named !== "physical" && named !== "benefit";
   const leadsIn = line.text.endsWith(":") || standsAboveItems;
   if (label.length > (leadsIn ? LONGEST_LEAD_IN : LONGEST_HEADING)) return undefined;

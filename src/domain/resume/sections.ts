@@ -154,7 +154,8 @@ function standsOut(line: Line): boolean {
 /** A heading that is set weaker than the one above it names a part of that section: "Projects:" within a role. */
 function isSubheading(line: Line, context: { heading: Heading; section: Section; opener?: Line }): boolean {
   const { heading, section, opener } = context;
-  if (!opener || section === "top") return false;
+  // A headline such as "CLINICAL EXPERIENCE" may have been taken for the first heading.
+  if (!opener || section === "top" || (opener.start === 0 && heading.section === "summary")) return false;
   const label = line.text.slice(0, heading.length),
     above = opener.text.slice(0, (opener.headingEnd ?? 0) - opener.start);
   const isCell = heading.length < line.text.length;

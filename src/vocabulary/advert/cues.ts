@@ -26,7 +26,7 @@ export const PREFERRED = `${EARNED_LATER}; ${GREAT_PLUSES}
   nice-to-have; good to have; desired; desirable; ideally; is ideal; advantageous; an advantage; an asset; helpful
   beneficial; optional; but not required; but not essential; but not necessary; but not mandatory; not a must
   though not required; while not required; although not required; an additional consideration; plus point
-  is a benefit; welcomed; is welcome; would be great; would be nice; is valued; appreciated; willing to learn
+  is a benefit; welcomed; is welcome; would be great; would be nice; be great if; be nice if; be good if; be lovely if; is valued; appreciated; willing to learn
   willingness to learn; plusses; prefers; is recommended; is encouraged; are encouraged; even better; is useful
   with or without; prefered; preferrable; bonus:; bonus -; bonus –; bonus —; is accepted; are accepted; would be useful; highly valued; may be required; von Vorteil
   wünschenswert; idealerweise; un plus; un atout; apprécié; appréciée; souhaité; souhaitée; deseable; valorable

@@ -28,7 +28,7 @@ export const SECTION_WORDS = {
     learn more; more info; join us; join our team; what we value; company culture; company highlights; über uns; qui sommes-nous; sobre nosotros; 公司介绍`,
   preferred:
     `preferred; preferable; preferences; desired; desirable; nice to have; nice to haves; nice-to-have; nice-to-haves; good to have
-    great to have; bonus points; bonus skills; bonus if; pluses; plusses; a plus; extra credit; would love; we'd love; we also value
+    great to have; bonus points; brownie points; extra points; additional assets; bonus skills; bonus if; pluses; plusses; a plus; extra credit; would love; we'd love; we also value
     stand out; set you apart; set yourself apart; impress us; excited about you; even better; be nice; great if; nice if; a bonus; an advantage; wish list; not essential; icing on; cherry on; advantageous; optional; ideally; wünschenswert; von Vorteil; atouts; souhaité
     deseable; se valorará; valorable; 加分项; 优先`,
   required:
@@ -116,7 +116,7 @@ export const FIELD_LABELS = {
   level: "seniority; seniority level; level; job level; career level; experience level",
   other:
     `salary; salary range; pay; pay range; pay rate; rate; hourly rate; wage; job type; job types; position type; type
-    employment type; schedule; work schedule; weekly schedule; shift; shifts; hours; work hours; expected hours; duration
+    employment type; schedule; work schedule; weekly schedule; work shift; work shift/schedule; shift; shifts; hours; work hours; expected hours; duration
     reports to; reporting to; department; job id; job category; job function; industry; status
     posting date; start date; closing date; deadline; application deadline; travel; travel requirements; website; contact
     keywords; flsa status; contract; weekly day range`,

@@ -118,6 +118,7 @@ Gas Safe registration | Gas Safe; CCN1; ACS gas | Gas fitting
 EPA 608 certification | EPA 608; EPA Section 608; EPA Universal; CFC certification; F-Gas; EPA certification; EPA certified | Refrigeration
 NATE certification | NATE certified | HVAC
 BS 7671 | 18th Edition; 17th Edition; IET Wiring Regulations | Electrical work
+ECS card | ECS gold card; JIB card; JIB gold card | Electrical work
 Red Seal endorsement | Red Seal
 NCCCO certification | NCCCO; certified crane operator | Crane operation
 NICET certification | NICET

@@ -94,7 +94,7 @@ Health economics | HEOR; health technology assessment; pharmacoeconomics
 
 ## Medical licences | licence
 Medical licence | medical license; licensed physician; license to practice medicine; licence to practise medicine; medical licensure; Approbation als Arzt | Medicine
-GMC registration | General Medical Council; ?GMC; GMC registered | Medical licence
+GMC registration | General Medical Council; ?GMC; GMC registered; GMC register | Medical licence
 DEA registration | DEA license; DEA certificate; DEA number; ?DEA | Prescribing
 Physician Assistant licence | PA-C; NCCPA; physician assistant license; certified physician assistant | Patient care
 Emergency Medical Technician (EMT) | EMT; EMT-B; EMT-Basic; AEMT; NREMT; emergency medical technician | Emergency medical services
