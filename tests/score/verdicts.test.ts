@@ -155,6 +155,17 @@ judged("what is said of one credential leaves the others held", "met", /^$|Impli
   ["RN", summary("RN on a surgical ward until 2024, and a clinic's lead since.")],
 ]);
 
+judged("calling oneself a professional is no certificate", "unknown", /nothing says/, [
+  ["PMP", summary("Calm project management professional with nine years in rail.")],
+  ["PMP", summary("I am an experienced Project Management Professional.")],
+]);
+
+judged("with its letters or a word for holding it, it is one", "met", /^$|Implied/, [
+  ["PMP", summary("Project Management Professional (PMP) with nine years in rail.")],
+  ["PMP", summary("Certified Project Management Professional with nine years in rail.")],
+  ["PMP", listed("Project Management Professional")],
+]);
+
 judged("a form's no, or another person's letters, show no licence", "not_found", /not held|someone else/, [
   ["Driving licence", under("Other information")("Driving licence: No")],
   ["RN", under("Awards")("Put forward by Sarah Hale, RN, for a kindness prize")],

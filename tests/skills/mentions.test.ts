@@ -283,3 +283,9 @@ Deno.test("in any text, mentions are in order, apart and inside the text", async
     { seed: 5, numRuns: 3000 },
   );
 });
+
+Deno.test("a short form is not found inside another, or in one that only ends differently", () => {
+  const names = (text) => taxonomy.mentions(text).map(({ skill }) => skill.displayName);
+  assert.deepEqual(names("Mentor in the M.A.P.S. scheme, and a fellow of ACHE"), names("Mentor"));
+  assert.deepEqual(names("Ran A.P. and ACH runs"), ["Accounts payable", "ACH payments"]);
+});

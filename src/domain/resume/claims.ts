@@ -28,6 +28,8 @@ const ACQUAINTANCE = new RegExp(
 );
 /** Someone else's name, with the letters after it: "nominated by Jo Reed, RN". */
 const NAMED_PERSON = /\b(?:by|with|under|to|from) (\p{Lu}\p{Ll}+(?: \p{Lu}\.)? \p{Lu}[\p{L}'-]+)(?:, | \()$/u;
+/** Anyone may call themselves a "project management professional". With its letters beside it, it is the certificate. */
+const SELF_PRAISE = /^(?!certified|accredited)(?:\w+ ){1,3}professional$|^(?:senior )?professional in [\w ]+$/i;
 const BY_COURSE = wordsOf(EARNED_BY_COURSE), IN_LEVELS = wordsOf(EXAMINED_IN_LEVELS);
 
 /** What one mention shows, from the weakest to the strongest. Of several about one credential, the strongest counts. */
@@ -216,6 +218,9 @@ function standingOf(setting: Setting, isInRole: boolean): Finding | undefined {
 function evidenceOf(setting: Setting, isInRole: boolean): Finding {
   const { mention, clauses, words, before, after, nearest, section, isPerson } = setting, { scan } = clauses;
   const isEarned = nearest === "passed" && mention.skill.kind === "certificate";
+  const isSelfPraise = (section === "top" || section === "summary") && mention.skill.kind === "certificate" &&
+    SELF_PRAISE.test(scan.text.slice(mention.start, mention.end));
+  if (isSelfPraise && before[0] !== "inForce" && !clauses.namesDocument(words) && after[0] !== "held") return "unclear";
   if (section === "certifications" || isOwn(setting) || isEarned || after[0] === "held") return "stated";
 
   if (clauses.describesNoun(words)) return "unclear";

@@ -21,6 +21,10 @@ export function spellingOf(term: Term, scan: WordScan, { first, end }: { first: 
     if (otherNumber && !(plural && /\p{Lu}s$/u.test(scan.text.slice(scan.start(first), scan.end(end - 1))))) {
       return Spelling.wrong;
     }
+    // Keys leave out the e of "-che" and "-ie", but ACHE is not ACH.
+    if (!otherNumber && end === first + 1 && scan.end(first) - scan.start(first) > term.text.length) {
+      return Spelling.wrong;
+    }
     const inCapitals = otherNumber || !(marks & Shape.hasSmall);
     return !term.ambiguous && (inCapitals || isNoWord(term)) ? Spelling.sure : Spelling.doubtful;
   }
@@ -82,6 +86,10 @@ function isWrapped(scan: WordScan, word: number, between: string): boolean {
 function edgesFit(term: Term, scan: WordScan, first: number, end: number): boolean {
   if (term.text.startsWith(".")) return dotBefore(scan, first) >= 0;
   if (scan.gapBefore(first) === 0 && !((scan.marks(first) | scan.marks(first - 1)) & Shape.sign)) return false;
+  // The A.P of "M.A.P.S." is not accounts payable.
+  const isInitial = (word: number) => word >= 0 && word < scan.count && isDotted(scan, word + 1);
+  const goesOn = (word: number) => scan.gapBefore(word) === Gap.dot && isInitial(word - 1) && isInitial(word);
+  if (end > first + 1 && (goesOn(first) || goesOn(end))) return false;
   if (scan.gapBefore(end) !== 0) return true;
   if (scan.marks(end) & Shape.sign) {
     const sign = scan.text[scan.start(end)];
