@@ -121,3 +121,17 @@ Deno.test("correcting one entry awards no unfinished degree, and correcting its 
   assert.equal(levelAfter(master, { ...bachelor, institution: "Fell University" }), "bachelor");
   assert.equal(levelAfter({ ...master, end: "2026-05" }, bachelor), "master");
 });
+
+Deno.test("what is said of one degree or course leaves another held", () => {
+  for (
+    const text of [
+      "Education\nBSN, Moor University, 2018; MSN in progress",
+      "Education\nBSN (2018), MSN (expected 2028), Moor University",
+      "Education\nBSN, Moor University, 2018\nPursuing CCRN",
+      "Education\nBSN, Moor University\nWound care course, 2026 - Present",
+      "Summary\nBSN-prepared nurse pursuing an MSN.",
+      "Summary\nA calm candidate with a BSN, working towards CCRN.",
+    ]
+  ) assert.equal(read(TOP + text).degree?.level, "bachelor", text);
+  assert.equal(read(`${TOP}Education\nBSN, 2016; MSN, 2019, Moor University`).degree.level, "master");
+});

@@ -1,11 +1,18 @@
 /** Whether a degree that a resume names is one that the applicant has been awarded. */
 import type { Span } from "../document.ts";
+import { matchesOf } from "../text/searching.ts";
+import { spanOf } from "./spans.ts";
 import type { Dates } from "./dates.ts";
 import * as words from "../../vocabulary/resume/degrees.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
 const REACH = 48;
-const NOT_AWARDED = wordsOf(`${words.UNFINISHED}\n${words.UNDER_WAY}`);
+const NOT_AWARDED = wordsOf(`${words.UNFINISHED}\n${words.UNDER_WAY}`, "g");
+/** A credential by its letters or its kind. */
+const OTHER_STUDY = String.raw`\b(?:(?!GPA)[A-Z]{3,5}\b(?! in )|${anyOf(words.OTHER_STUDIES)}\b)`;
+/** "Pursuing CCRN" and "expected to lead" say nothing of a degree. */
+const HAS_OBJECT = new RegExp(`^(?: [a-z]+){0,3} ${OTHER_STUDY}|^ to (?!graduate|complete|finish|be |receive)[a-z]`);
+const NAMES_OTHER_STUDY = new RegExp(`\\b${anyOf(words.OTHER_STUDIES)}\\b`, "i");
 /** A whole degree has more than 99 credits, and an accountant's "150 credit hours" come on top of one. */
 const CREDITS =
   /\d+ of \d+ (?:credit|unit|module|course|year)|completed \d\d? credit|\b\d\d? credit(?:s| hours) completed/i;
@@ -16,14 +23,20 @@ const RIGHT_BEFORE = new RegExp(`(?<![a-z])${anyOf(words.NO_DEGREE_AFTER)}[ -]$`
 const SOUGHT = new RegExp(`\\b${anyOf(words.SEEKING)}\\b(?!.*\\b${anyOf(words.PUT_TO_USE)}\\b)[^.;]{0,30}$`, "i");
 /** In small letters, or else "MSc Student Affairs" would be a student. */
 const followedBy = (list: string) => new RegExp(`^(?: degree)?[ -]${anyOf(list)}\\b`);
-const STUDENT = new RegExp(`${followedBy(words.STUDENTS).source}|^ (?:Student|STUDENT)(?! \\p{Lu})`, "u");
+const STUDENT = new RegExp(`${followedBy(words.STUDENTS).source}|^ (?:Student|STUDENT|Researcher)(?! \\p{Lu})`, "u");
 const OF_OTHERS = followedBy(words.OTHERS_DEGREES);
 
 /** Whether a line that names no degree says that the one above it is not awarded. "CPA candidate" does not. */
 export function remarksAgainst(line: string): boolean {
   const remark = line.replace(/^I(?: am|['’]m) /, "");
-  return [NOT_AWARDED, CREDITS, STAGE].some((pattern) => remark.search(pattern) === 0);
+  return notAwardedAt(remark) === 0 || [CREDITS, STAGE].some((pattern) => remark.search(pattern) === 0);
 }
+
+const notAwardedAt = (text: string): number | undefined =>
+  matchesOf(NOT_AWARDED, text).find((match) => !HAS_OBJECT.test(text.slice(spanOf(match).end)))?.index;
+
+/** Whether a line under a degree is about a course or a certificate, so that its dates are not the degree's. */
+export const namesOtherStudy = (line: string): boolean => NAMES_OTHER_STUDY.test(line);
 
 /**
  * Whether the words on its line speak against a degree.
@@ -32,8 +45,10 @@ export function remarksAgainst(line: string): boolean {
  */
 export function wordsAgainst(line: string, { start, end }: Span, { amongStudies }: { amongStudies: boolean }): boolean {
   const before = line.slice(Math.max(0, start - REACH), start), after = line.slice(end);
-  if (NOT_AWARDED.test(line) || CREDITS.test(line) || RIGHT_BEFORE.test(before) || SOUGHT.test(before)) return true;
-  return STUDENT.test(after) || (amongStudies ? STAGE.test(line) || AS_DATE.test(line) : OF_OTHERS.test(after));
+  if (CREDITS.test(line) || RIGHT_BEFORE.test(before) || SOUGHT.test(before) || STUDENT.test(after)) return true;
+  return amongStudies
+    ? notAwardedAt(line) !== undefined || STAGE.test(line) || AS_DATE.test(line)
+    : notAwardedAt(after.split(/; |\p{Ll}{3}\. /u)[0]!) !== undefined || OF_OTHERS.test(after);
 }
 
 /** Only a day still to come counts. How long ago it was awarded would show an age. */

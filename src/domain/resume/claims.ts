@@ -218,8 +218,10 @@ function standingOf(setting: Setting, isInRole: boolean): Finding | undefined {
 function evidenceOf(setting: Setting, isInRole: boolean): Finding {
   const { mention, clauses, words, before, after, nearest, section, isPerson } = setting, { scan } = clauses;
   const isEarned = nearest === "passed" && mention.skill.kind === "certificate";
-  const isSelfPraise = (section === "top" || section === "summary") && mention.skill.kind === "certificate" &&
-    SELF_PRAISE.test(scan.text.slice(mention.start, mention.end));
+  const isSelfPraise = (section === "top" || section === "summary") &&
+    (mention.skill.kind === "certificate" ? SELF_PRAISE : /^professional /).test(
+      scan.text.slice(mention.start, mention.end),
+    );
   if (isSelfPraise && before[0] !== "inForce" && !clauses.namesDocument(words) && after[0] !== "held") return "unclear";
   if (section === "certifications" || isOwn(setting) || isEarned || after[0] === "held") return "stated";
 

@@ -1,5 +1,5 @@
 import type { Span } from "../document.ts";
-import { endsLater, remarksAgainst, wordsAgainst } from "./awarded.ts";
+import { endsLater, namesOtherStudy, remarksAgainst, wordsAgainst } from "./awarded.ts";
 import type { Dates } from "./dates.ts";
 import { type DegreeMention, findDegrees } from "./degrees.ts";
 import { isProse, type Part, partsOf } from "./heading-parts.ts";
@@ -31,6 +31,7 @@ interface Entry {
 }
 
 const MOST_ENTRIES = 20, MOST_LINES = 120;
+const BEFORE_DEGREE = /(?:;|[)\d],) $/;
 const GRADE = /^(?:c?gpa|grade|note|minor|thesis|honou?rs|expected|graduat|coursework|relevant)|cum laude/i;
 /** With no word breaks, a sentence about a prize for postgraduates would seem to name a degree. */
 const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Han}{14,}/gu;
@@ -80,12 +81,25 @@ const placedOn = (line: Line, { level, start, end }: DegreeMention): DegreeMenti
   { level, start: line.start + start, end: line.start + end }
 );
 
+/** Gives each its own line where one holds several degrees: "BSN (2018), MSN (expected 2028)". */
+function atEachDegree(line: Line, options: { amongStudies: boolean }): Line[] {
+  const cuts = findDegrees(line.text, options).slice(1).map(({ start }) => start)
+    .filter((start) => BEFORE_DEGREE.test(line.text.slice(0, start)));
+  return [0, ...cuts].map((from, i) => {
+    const text = line.text.slice(from, cuts[i]).trimEnd(), start = line.start + from;
+    return cuts.length
+      ? { ...line, ...i > 0 && { afterGap: false, headingEnd: undefined }, text, start, end: start + text.length }
+      : line;
+  });
+}
+
 /** An entry ends where one of its fields comes a second time. */
 function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boolean }): Entry[] {
   const entries: Entry[] = [];
-  for (const line of lines) {
+  for (const line of lines.flatMap((one) => atEachDegree(one, options))) {
     const found = entryOn(line, options), last = entries.at(-1);
-    const repeats = (["degree", "institution", "dates"] as const).some((field) => found[field] && last?.[field]);
+    const repeats = (["degree", "institution", "dates"] as const).some((field) => found[field] && last?.[field]) ||
+      (last?.degree && found.dates && found.spare && namesOtherStudy(found.spare.text));
     // "Expected: June 2028" and "57 credits toward the degree" repeat a field, and still speak of the entry above.
     const isAboutLast = !found.institution && (found.degree?.level ?? last?.degree?.level) === last?.degree?.level;
     if (last && found.unfinished && isAboutLast && !line.afterGap && !(found.degree && found.dates)) {

@@ -3,7 +3,7 @@ export default `
 # words | what they say | how many other words may stand between | "any" if they also speak of skills and tools
 
 ## before
-pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
+pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; hours for; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
 sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
 student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
 currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying; still learning; presently learning; learning now; self-studying | studying | 0 | any
@@ -30,12 +30,13 @@ the; their; his; her; our; each; another | definite | 1
 
 ## after
 candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; preparatory; track; review; prep; preparation; finalist; affiliate; in training; intermediate; to BSN | studying | 0
-in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; currently studying; currently pursuing; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
+in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; currently studying; currently pursuing; ETA; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
 expired; lapsed; lapse; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; needs renewal; needs renewing; renewal needed; recertification needed; needs recertification; will renew; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
 once licensed; once qualified; once registered; once certified; upon graduation; after graduation | wished | 1
 learning; currently learning; still learning; to learn; in progress; planned | studying | 0 | any
 was outsourced; were outsourced; is outsourced; by others; done by others | colleague | 0 | any
 level I; level II; level III; level 1; level 2; level 3 | level | 0
+ongoing; studying; currently enrolled; target; targeted | studying | 0
 exam; examination; test | exam | 1
 course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
 experience | held | 0

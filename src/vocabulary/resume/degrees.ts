@@ -76,7 +76,7 @@ export const RANK_WORDS =
 /** On the line of a degree, these say that it was not awarded. */
 export const UNFINISHED =
   `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; did not complete
-  did not finish; did not graduate; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but; ABD
+  did not finish; did not graduate; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but thesis; all but dissertation; ABD
   on hold; deferred; no degree; toward; towards; to complete; candidate; abgebrochen; ohne Abschluss; inachevé
   sin terminar; incompleto; incompleta; 肄业`;
 
@@ -87,13 +87,16 @@ export const UNDER_WAY =
   awaiting results; to be completed; to be awarded; to be conferred; will graduate; will complete; voraussichtlich
   en cours; en curso; cursando; 在读`;
 
-/** So do these, where they stand for its dates. */
+/** What else is listed among studies. */
+export const OTHER_STUDIES = "course; certificate; certification; licence; license; exam; bootcamp; workshop";
+
+/** These say that it is still to come where they stand for its dates. */
 export const STAGES =
-  "current; present; ongoing; on-going; enrolled; first year; second year; third year; final year; laufend";
+  "current; present; ongoing; on-going; enrolled; first year; second year; transferred; third year; final year; laufend";
 
 /** A few words before a degree, these make it an aim. */
 export const SEEKING =
-  `pursue; seeking; enrolled; enrolling; plan to; planning; plans to; studying; working on; completing; finishing
+  `pursue; pursuing; toward; towards; candidate for; to complete; expected; anticipated; incomplete; unfinished; seeking; enrolled; enrolling; plan to; planning; plans to; studying; working on; completing; finishing
   hope to; hoping to; want to; intend to; would like to; accepted to; accepted into; admitted to; applying for; applying to
   pursuit of; to obtain; to earn; to fulfill; to finish`;
 
@@ -104,7 +107,8 @@ export const PUT_TO_USE = "use; using; apply; utilize; utilise; leverage; build 
 export const NO_DEGREE_AFTER = "no; without a; without an; some; honorary; mini; micro; pre";
 
 /** Right after its name, these say that it is being studied for, or that only its courses were taken. */
-export const STUDENTS = "student; aspirant; applicant; coursework; courses; classes; credits; prerequisites";
+export const STUDENTS =
+  "student; aspirant; applicant; researcher; studies; coursework; courses; classes; credits; prerequisites";
 
 /** Outside the section on studies, these after its name make it other people's. */
 export const OTHERS_DEGREES =
