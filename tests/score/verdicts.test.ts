@@ -167,6 +167,7 @@ judged("with its letters or a word for holding it, it is one", "met", /^$|Implie
 ]);
 
 judged("a form's no, or another person's letters, show no licence", "not_found", /not held|someone else/, [
+  ["RN", { title: "Nursing Student", work: "Final placement with an RN preceptor." }],
   ["Driving licence", under("Other information")("Driving licence: No")],
   ["RN", under("Awards")("Put forward by Sarah Hale, RN, for a kindness prize")],
 ]);
@@ -175,17 +176,24 @@ judged("a skill that is still to be learnt is not met", "partial", /studied/, [
   ["Terraform", under("Currently learning")("Pulumix, Terraform")],
   ["Terraform", under("Currently learning:")("- Ansible\n- Terraform")],
   ["Terraform", skills("Linux, Terraform (learning)")],
+  ["Terraform", skills("Linux\nLearning: Terraform")],
 ]);
 
 judged("nor is one that is an aim, was left out or was left to others", "not_found", /aim|not held|someone else/, [
   ["Terraform", summary("Open to learning Terraform.")],
+  ["Critical care", summary("New graduate seeking a position in critical care.")],
+  ["Payroll", summary("Looking for a first payroll role in a small firm.")],
+  ["Wound care", atWork("Shadowed district nurses giving wound care.")],
   ["Terraform", skills("Linux\nLearning goals: Ansible, Terraform")],
   ["Terraform", atWork("Wrote shell scripts rather than Terraform.")],
   ["Wound care", atWork("Gave all bedside care except wound care.")],
   ["Payroll", atWork("Kept the books; payroll was outsourced.")],
 ]);
 
-judged("the list of what is being learnt ends with its line or its gap", "met", /^$|listed|outside/, [
+judged("what is being learnt or sought ends with its line, its gap or its clause", "met", /^$|listed|outside/, [
+  ["Wound care", summary("Seeking a position in a hospice where my wound care can help.")],
+  ["Payroll", summary("Payroll clerk looking for a new role.")],
+  ["PyTorch", skills("Machine Learning: PyTorch")],
   ["Terraform", skills("Currently learning: Ansible\nTerraform, Linux")],
   ["Terraform", skills("Currently learning\nAnsible\n\nTerraform, Linux")],
 ]);

@@ -1,8 +1,8 @@
 /** Whether a degree that a resume names is one that the applicant has been awarded. */
 import type { Span } from "../document.ts";
 import { matchesOf } from "../text/searching.ts";
-import { spanOf } from "./spans.ts";
 import type { Dates } from "./dates.ts";
+import { spanOf } from "./spans.ts";
 import * as words from "../../vocabulary/resume/degrees.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
@@ -11,7 +11,9 @@ const NOT_AWARDED = wordsOf(`${words.UNFINISHED}\n${words.UNDER_WAY}`, "g");
 /** A credential by its letters or its kind. */
 const OTHER_STUDY = String.raw`\b(?:(?!GPA)[A-Z]{3,5}\b(?! in )|${anyOf(words.OTHER_STUDIES)}\b)`;
 /** "Pursuing CCRN" and "expected to lead" say nothing of a degree. */
-const HAS_OBJECT = new RegExp(`^(?: [a-z]+){0,3} ${OTHER_STUDY}|^ to (?!graduate|complete|finish|be |receive)[a-z]`);
+const HAS_OBJECT = new RegExp(
+  `^(?: [a-z]+){0,3} ${OTHER_STUDY}|^ an? (?:[a-z]+ )?career|^ to (?!graduate|complete|finish|be |receive)[a-z]`,
+);
 const NAMES_OTHER_STUDY = new RegExp(`\\b${anyOf(words.OTHER_STUDIES)}\\b`, "i");
 /** A whole degree has more than 99 credits, and an accountant's "150 credit hours" come on top of one. */
 const CREDITS =

@@ -12,8 +12,8 @@ import type { Line, Section } from "./lines.ts";
 import { startsLikeName } from "./name-shape.ts";
 import { Particulars, type Surroundings } from "./particulars.ts";
 import type { NotHeld } from "./profile.ts";
+import { doubtsAboutSkills } from "./skill-doubts.ts";
 import { spanAt } from "./spans.ts";
-import { isAdjective } from "./spoken.ts";
 import { namesOrganisation } from "./title-words.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
@@ -73,9 +73,7 @@ export interface Claim extends Mention {
 export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]; notHeld: NotHeld[] } {
   const credentials = mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_CREDENTIALS);
   const clauses = new Clauses(resume.scan, credentials, mentions.filter(({ skill }) => !isCredential(skill)));
-  const standings = clauses.standingsOfSkills(),
-    findings = new Map<Mention, Finding>(),
-    places = new Map<Mention, Place[]>();
+  const findings = new Map<Mention, Finding>(), places = new Map<Mention, Place[]>();
   for (let at = 0, to = 1; at < credentials.length; at = to++) {
     // "Registered Nurse (RN)" names one thing, and what is said before or after it holds for both names.
     while (to < credentials.length && areOneName(credentials[to - 1]!, credentials[to]!, resume.text)) to++;
@@ -87,18 +85,12 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
     }
   }
 
+  const doubtAbout = doubtsAboutSkills({ ...resume, clauses });
   const strongest = new Map<string, { finding: Finding; mention: Mention }>(), othersHave = new Set<string>();
   for (const mention of mentions) {
     const { skill, holder, standing } = mention;
     if (!isCredential(skill)) {
-      const words = clauses.wordsOf(mention);
-      // A language that is being learnt is held, at a basic level.
-      const remark = skill.kind !== "language"
-        ? clauses.remarkOn(words)
-        : isAdjective(mention, { clauses, section: spanAt(resume.lines, mention)?.section })
-        ? "unclear"
-        : undefined;
-      const said = (standings.get(words.first) ?? remark) as Finding | undefined;
+      const said = doubtAbout(mention) as Finding | undefined;
       const isOwnWork = holder === "employer" && !describesEmployer(mention, resume);
       findings.set(mention, (isOwnWork ? undefined : holder) ?? standing ?? said ?? "stated");
     }

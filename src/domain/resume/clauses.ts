@@ -165,8 +165,9 @@ export class Clauses {
     for (let at = index.nextStart(scan, 0); at < scan.count; at = index.nextStart(scan, at + 1)) {
       const longest = index.matchAt(scan, at) - 1;
       if (longest < 0) continue;
-      const first = index.foundEnds[longest]!, { says } = index.found[longest]!, end = this.#endOfList(at, first);
-      for (let word = first; word < end; word++) standings.set(word, says);
+      const first = index.foundEnds[longest]!, { says, text } = index.found[longest]!;
+      if (text.endsWith(":") && !(this.#opensClause(at) && scan.gapBefore(first) & Gap.colon)) continue;
+      for (let word = first, end = this.#endOfList(at, first); word < end; word++) standings.set(word, says);
     }
     return standings;
   }

@@ -227,5 +227,7 @@ export function isProse({ text: written, kind }: Part): boolean {
   if (opensWithVerb && (lower > 0 || /^(?:with|for|to|as|on|in|the)$/.test(all[1] ?? ""))) {
     return !(all.length <= 3 && endsInTitleWord(text));
   }
+  // No title has both an "a" and a full stop, though a sentence may end in a title's word.
+  if (/ an? .*\.$/.test(text)) return true;
   return lower > 0 && !hasTitleWord(text) && (lower > 2 || /[.!?]$/.test(text));
 }

@@ -75,7 +75,7 @@ export const RANK_WORDS =
 
 /** On the line of a degree, these say that it was not awarded. */
 export const UNFINISHED =
-  `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; did not complete
+  `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; not obtained; not earned; not received; never finished; never completed; paused; interrupted; did not complete
   did not finish; did not graduate; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but thesis; all but dissertation; ABD
   on hold; deferred; no degree; toward; towards; to complete; candidate; abgebrochen; ohne Abschluss; inachevé
   sin terminar; incompleto; incompleta; 肄业`;
@@ -83,7 +83,7 @@ export const UNFINISHED =
 /** And these that it is still to come. */
 export const UNDER_WAY =
   `expected; anticipated; projected; in progress; in-progress; in process; underway; under way; pursuing; pending
-  currently enrolled; currently attending; currently studying; currently completing; still studying; current student; currently a student; awaited
+  currently enrolled; currently attending; currently studying; currently completing; still studying; year student; offer holder; current student; currently a student; awaited
   awaiting results; to be completed; to be awarded; to be conferred; will graduate; will complete; voraussichtlich
   en cours; en curso; cursando; 在读`;
 

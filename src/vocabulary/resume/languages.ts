@@ -1,7 +1,7 @@
 /** Beside a language, these say that the person could not work in it. */
 export const BASIC_LEVELS =
   `basic; basics; very basic; beginner; beginners; beginning; elementary; novice; rudimentary; a little; learning
-  currently learning; limited; limited working; a few words; some; survival; high school; school level; GCSE; A1; A2; Grundkenntnisse; Anfänger; notions; débutant; débutante; élémentaire; scolaire; básico
+  currently learning; limited; limited working; a few words; some; survival; rusty; school; high school; GCSE; A1; A2; Grundkenntnisse; Anfänger; notions; débutant; débutante; élémentaire; scolaire; básico
   básica; principiante; nociones; 入门; 初级; 基础`;
 
 /** Enough of a language to get by in, and not to be called fluent. */

@@ -185,7 +185,7 @@ export const BREAKS =
 /** These mean time away only as a whole title with no employer: a travel agent and a nursing home's homemaker work. */
 export const LONE_BREAKS =
   `travel; travelling; traveling; travels; world travel; homemaker; retired; retirement; job search; relocation
-  break; gap; parenting; parent; illness; recovery; recovering; trip; redundancy; redundant; furlough; furloughed`;
+  break; gap; parenting; parent; illness; recovery; recovering; leave; moved; relocating; emigration; trip; redundancy; redundant; furlough; furloughed`;
 
 /** With one of these, a phrase that names no title and no employer is still about work. */
 export const WORDS_FOR_WORK =

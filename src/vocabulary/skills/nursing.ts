@@ -90,7 +90,7 @@ Neonatal intensive care | NICU; neonatal ICU; neonatal intensive care unit | Cri
 Pediatric intensive care | PICU; paediatric intensive care; pediatric ICU; pediatric intensive care unit | Critical care; Pediatrics
 Progressive care | PCU; step-down unit; stepdown; intermediate care; high dependency unit; HDU; ?step-down | Acute care
 Medical-surgical nursing | med-surg; medsurg; med/surg; medical-surgical; medical/surgical; med/surgical | Nursing; Acute care
-Telemetry monitoring | ?telemetry; cardiac telemetry; telemetry unit; telemetry nursing | Cardiac monitoring
+Telemetry monitoring | ?telemetry; cardiac telemetry; telemetry unit; telemetry patients; telemetry floor; telemetry nursing | Cardiac monitoring
 Emergency care | emergency department; emergency room; ?ER; ?ED; ?A&E; accident and emergency; Notaufnahme | Acute care
 Emergency nursing | ER nursing; emergency room nursing; ER nurse; emergency nurse; emergency room nurse | Emergency care; Nursing
 Trauma care | trauma nursing; trauma center; trauma centre; trauma patients; level I trauma; level 1 trauma | Acute care
