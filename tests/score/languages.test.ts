@@ -41,6 +41,7 @@ Deno.test("getting by in a language meets a requirement, unless that is for flue
   };
   assert.equal(status("Conversational Spanish", "intermediate"), "met");
   assert.equal(status("Fluent in Spanish", "conversational"), "partial");
+  assert.equal(status("Fluent English and conversational Spanish", "B1"), "met");
   assert.equal(status("Fluent in Spanish", "C1"), "met");
 });
 

@@ -28,7 +28,7 @@ const ACQUAINTANCE = new RegExp(
 );
 /** Someone else's name, with the letters after it: "nominated by Jo Reed, RN". */
 const NAMED_PERSON = /\b(?:by|with|under|to|from) (\p{Lu}\p{Ll}+(?: \p{Lu}\.)? \p{Lu}[\p{L}'-]+)(?:, | \()$/u;
-/** Anyone may call themselves a "project management professional". With its letters beside it, it is the certificate. */
+/** Anyone may call themselves a "project management professional". Only its letters make it the certificate. */
 const SELF_PRAISE = /^(?!certified|accredited)(?:\w+ ){1,3}professional$|^(?:senior )?professional in [\w ]+$/i;
 const BY_COURSE = wordsOf(EARNED_BY_COURSE), IN_LEVELS = wordsOf(EXAMINED_IN_LEVELS);
 

@@ -26,8 +26,11 @@ export function levelOf(text: string, { start, end }: Span): "basic" | "intermed
 
 const FLUENT = wordsOf(words.FLUENT_LEVELS);
 
-/** Whether an advert's words for a language ask for more than getting by in it. */
-export const asksForFluency = (quote = ""): boolean => FLUENT.test(quote);
+/** Whether an advert asks for more than getting by: not for Spanish, in "Fluent English and some Spanish". */
+export function asksForFluency(language: string, quote = ""): boolean {
+  const start = quote.indexOf(language);
+  return FLUENT.test(quote) && (start < 0 || !levelOf(quote, { start, end: start + language.length }));
+}
 
 const OF_LANGUAGE = wordsOf(
   [words.USES_OF_A_LANGUAGE, words.BASIC_LEVELS, words.INTERMEDIATE_LEVELS, words.FLUENT_LEVELS].join(";"),

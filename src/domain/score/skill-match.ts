@@ -204,7 +204,7 @@ function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]
     ...skills.map((skill) => {
       const place = skill.kind === "licence" ? asked.place : undefined;
       const region = placeTerm(place?.region), country = placeTerm(place?.countryCode);
-      const least = skill.kind === "language" && asksForFluency(asked.quote) ? Strength.work : 0;
+      const least = skill.kind === "language" && asksForFluency(skill.displayName, asked.quote) ? Strength.work : 0;
       return { requirement, skill, phrase: undefined, months, least, region, country };
     }),
     ...phrases.map((phrase) => ({ requirement, skill: undefined, phrase, months: 0, least: 0, region: 0, country: 0 })),
