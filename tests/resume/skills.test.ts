@@ -93,3 +93,9 @@ Deno.test("languages are named in English, whatever the resume's language", () =
     "English",
   ]);
 });
+
+Deno.test("past the last line that is told apart, skills, languages and certificates are still read", () => {
+  const { profile } = read(`Nora Quill\n\n${"Notes\n".repeat(5200)}I hold a PMP. I speak French well and use Tableau.`);
+  const names = profile.skills.map(({ displayName }) => displayName);
+  assert.deepEqual(names, ["Project Management Professional", "French", "Tableau"]);
+});

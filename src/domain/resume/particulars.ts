@@ -55,7 +55,9 @@ export class Particulars {
     const { text, lines, clauses } = this.around, line = lines[this.#at];
     if (ANSWERED_NO.test(text.slice(this.mention.end, this.mention.end + 16))) return "denied";
     if (hasRunOut(text.slice(this.#rest.start, this.#rest.end), expiry)) return "lapsed";
-    const remark = line && FOR_THE_LIST.exec(line.text);
+    // Far into a very long text, no lines are told apart.
+    if (!line) return undefined;
+    const remark = FOR_THE_LIST.exec(line.text);
     return (remark ? clauses.standingIn(spanOf(remark, line.start)) : undefined) ?? this.#standingOfList();
   }
 
