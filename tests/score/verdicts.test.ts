@@ -160,6 +160,16 @@ judged("calling oneself a professional is no certificate", "unknown", /nothing s
   ["PMP", summary("I am an experienced Project Management Professional.")],
 ]);
 
+judged("handling the things of some work is not doing it", "unknown", /nothing says/, [
+  ["Wound care", atWork("Ordered wound care supplies.")],
+  ["Phlebotomy", atWork("Escorted visitors to the phlebotomy room.")],
+]);
+
+judged("working in its room is", "met", /^$/, [
+  ["Wound care", atWork("Ran the wound care clinic.")],
+  ["Wound care", atWork("Ordered dressings and staffed the wound care clinic.")],
+]);
+
 judged("with its letters or a word for holding it, it is one", "met", /^$|Implied/, [
   ["PMP", summary("Project Management Professional (PMP) with nine years in rail.")],
   ["PMP", summary("Certified Project Management Professional with nine years in rail.")],

@@ -116,7 +116,11 @@ Deno.test("one person's long resume stays whole", async () => {
 Deno.test("a skill that heads a later page is no second person", async () => {
   await using talent = await startTalent();
   const first = nurse("Ada Abara", { more: "Skills\nQuiet Persuasion\nWound care" });
-  const pdf = makePdf([page(first), page(engineer("Quiet Persuasion", { contact: "" }))]);
+  const pdf = makePdf([
+    page(first),
+    ...Array(5).fill(page("Triage\nSuturing", 10)),
+    page(engineer("Quiet Persuasion", { contact: "" })),
+  ]);
   assert.deepEqual(await filesOf(talent, [upload("a.pdf", pdf)]), ["a.pdf"]);
 });
 

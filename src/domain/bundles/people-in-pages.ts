@@ -3,11 +3,11 @@ import type { DocumentText } from "../document.ts";
 import { compatibleNames, nameKey } from "../people/names.ts";
 import { isLetter, signatureOf } from "../resume/covering-letter.ts";
 import { findEmails } from "../resume/emails.ts";
-import { type Line, type Section, splitLines } from "../resume/lines.ts";
+import type { Line, Section } from "../resume/lines.ts";
 import { isDocumentTitle } from "../resume/name-shape.ts";
 import { findPhones } from "../resume/phones.ts";
 import type { Profile, ResumeReading } from "../resume/profile.ts";
-import { isHeading, markSections } from "../resume/sections.ts";
+import { isHeading, linesOf } from "../resume/sections.ts";
 import { anyOf, letterKey, wordsOf } from "../resume/wording.ts";
 import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
 import { WITHHELD } from "../../vocabulary/resume/senders.ts";
@@ -64,12 +64,6 @@ interface Opening {
 const holdsName = (text: string, name: string): boolean =>
   name.split(" ").every((word) => letterKey(text).includes(word));
 
-function linesOf({ text, emphasis }: DocumentText): Line[] {
-  const lines = splitLines(text, emphasis);
-  markSections(lines);
-  return lines;
-}
-
 const headingsOf = (document: DocumentText): Line[] =>
   linesOf(document).filter(({ headingEnd, section }) => headingEnd !== undefined && section !== "unknown");
 
@@ -108,7 +102,7 @@ function openingOn(document: DocumentText, { page, read }: { page: number; read:
     ? (isTitle || startsOver || !amidReferees(before, earlier.at(-1))) &&
       (hasCareer || startsOver || (isAnnounced && history.length > 0))
     // A title with no contacts may as well be the headline after a cover page.
-    : isTitle && (startsOver || (hasCareer && (page === 0 || repeated > 0))) && !isListedIn(before, name);
+    : isTitle && (startsOver || (hasCareer && (page === 0 || repeated > 0)));
   return isWhole && opens ? opening : undefined;
 }
 
@@ -144,6 +138,9 @@ export function peopleInPages(document: DocumentText, read: Read): PageRange[] {
   const first = openingOn(document, { page: 0, read }) ?? unnamedBefore(document, { opening: later[0]!, read });
   const people: Opening[] = [];
   for (const opening of [...first ? [first] : [], ...later]) {
+    // A person's name may stand among their own sections too, as a running header.
+    const isKnown = opening.email ?? opening.phone ?? people.some(({ name }) => name === opening.name);
+    if (!isKnown && isListedIn(pagesOf(document, { from: 0, to: opening.page }), opening.name)) continue;
     if (people.length === 0 || isAnother(people.at(-1)!, opening)) people.push(opening);
   }
   if (people.length < 2) return [];

@@ -1,7 +1,7 @@
 /** A covering letter, by itself or in one file with the resume. What it claims is not the resume's word. */
 import type { DocumentText, Span } from "../document.ts";
-import { type Line, splitLines } from "./lines.ts";
-import { markSections } from "./sections.ts";
+import type { Line } from "./lines.ts";
+import { linesOf } from "./sections.ts";
 import { CLOSING, SALUTATION } from "./sender-cues.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 import { FIRST_PERSON, LETTER_OPENINGS } from "../../vocabulary/mail.ts";
@@ -14,12 +14,6 @@ const opensHistory = ({ headingEnd, section }: Line): boolean =>
   headingEnd !== undefined && (section === "experience" || section === "education");
 
 const greets = (line: string): boolean => SALUTATION.test(line.trim()) || OPENING.test(line);
-
-function linesOf({ text, emphasis }: DocumentText): Line[] {
-  const lines = splitLines(text, emphasis);
-  markSections(lines);
-  return lines;
-}
 
 export const hasHistoryHeading = (text: string): boolean => linesOf({ text }).some(opensHistory);
 

@@ -1,4 +1,5 @@
-import { isCapitals, type Line, type Section, wordsIn } from "./lines.ts";
+import type { DocumentText } from "../document.ts";
+import { isCapitals, type Line, type Section, splitLines, wordsIn } from "./lines.ts";
 import { DOUBTFUL_HEADINGS, HEADING_WORDS, HEADINGS, POSSESSIVES } from "../../vocabulary/resume/headings.ts";
 import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
 import { anyOf, ByLetters, entries, wordsOf } from "./wording.ts";
@@ -33,6 +34,13 @@ interface Context {
   opener?: Line;
   section: Section;
   above?: Line;
+}
+
+/** A document's lines, each marked with its section. */
+export function linesOf({ text, emphasis }: DocumentText): Line[] {
+  const lines = splitLines(text, emphasis);
+  markSections(lines);
+  return lines;
 }
 
 /** Marks each line with its section, and each heading as one. */

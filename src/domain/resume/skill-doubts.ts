@@ -20,6 +20,11 @@ const WATCHED = new RegExp(
   String.raw`\b${anyOf(words.WATCHES)} (?:${WORD} ){0,3}?\w+s ${anyOf(words.AT_WORK)}\b[^.;\n]{0,80}`,
   "gi",
 );
+const HANDLES = new RegExp(String.raw`\b${anyOf(words.HANDLES)} (?!out\b)(?:(?!and )${WORD} ){0,4}$`, "i");
+const HANDLED = new RegExp(String.raw`^ ${anyOf(words.HANDLED)}\b`);
+
+const isOnlyHandled = (text: string, { start, end }: Mention): boolean =>
+  HANDLED.test(text.slice(end, end + 16)) && HANDLES.test(text.slice(Math.max(0, start - 60), start));
 
 /** Gives what speaks against a mention of a skill, if anything does. Credentials get a closer reading in `claims.ts`. */
 export function doubtsAboutSkills(
@@ -35,6 +40,7 @@ export function doubtsAboutSkills(
     if (mention.skill.kind === "language") {
       return isAdjective(mention, { clauses, section: spanAt(lines, mention)?.section }) ? "unclear" : undefined;
     }
+    if (mention.skill.kind === "skill" && isOnlyHandled(text, mention)) return "unclear";
     return spanAt(sought, mention) ? "wished" : spanAt(watched, mention) ? "colleague" : clauses.remarkOn(words);
   };
 }

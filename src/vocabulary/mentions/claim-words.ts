@@ -69,6 +69,11 @@ export const WATCHES = "observed; watched; shadowed";
 export const AT_WORK =
   "do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during";
 
+/** Between one of these and one of the next, a skill only says which things or which room: "wound care supplies". */
+export const HANDLES =
+  "stocked; restocked; ordered; scheduled; booked; wheeled; escorted; transported; carried; cleaned";
+export const HANDLED = "supplies; equipment; trolleys; carts; appointments; clinic; clinics; department; room; rooms";
+
 /** A region next to one of these is part of a school's name, and not where a licence is valid. */
 export const SCHOOL_WORDS = "university; college; school; institute; academy";
 

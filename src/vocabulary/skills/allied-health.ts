@@ -88,7 +88,7 @@ Weight management | weight loss
 Sterile processing | instrument sterilization; instrument sterilisation; central sterile; instrument reprocessing; sterilized instruments; high-level disinfection | Infection control
 Surgical instruments | surgical instrumentation; instrument trays
 Biomedical equipment maintenance | medical equipment repair; clinical engineering; BMET
-Durable medical equipment | DME; home medical equipment
+Durable medical equipment | ?DME; home medical equipment
 
 ## Allied health | licence
 Physical Therapist licence | physical therapist license; physical therapy license; licensed physical therapist; PT license; chartered physiotherapist; NPTE; licensed to practice physical therapy; physical therapy licensure | Physical therapy

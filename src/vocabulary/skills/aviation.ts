@@ -37,7 +37,7 @@ Drone operation | drones; UAV; ?UAS; unmanned aircraft systems
 Aerospace engineering | aeronautical engineering; aeronautics; ?aerospace; Luft- und Raumfahrttechnik; 航空航天 | Engineering
 Aerodynamics | wind tunnel testing | Fluid mechanics
 Propulsion | rocket propulsion; propulsion systems
-Guidance, navigation and control | GNC; GN&C; flight dynamics | Control systems
+Guidance, navigation and control | ?GNC; GN&C; flight dynamics | Control systems
 Spacecraft engineering | spacecraft; satellite systems; space systems | Aerospace engineering
 Orbital mechanics | astrodynamics | Aerospace engineering
 Flight testing | flight test | Aviation

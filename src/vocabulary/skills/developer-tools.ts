@@ -80,7 +80,7 @@ DTrace | | Performance tuning
 YourKit | | Performance tuning
 Blackfire | | Performance tuning
 SonarQube | SonarCloud
-GCC | GNU Compiler Collection
+?GCC | GNU Compiler Collection
 ?Clang
 Gerrit | | Code review; Git
 Sublime Text

@@ -88,7 +88,7 @@ ICDL | ECDL | Computer literacy
 Customer service | customer care; customer support; client service; client support; customer assistance; assisted customers; assisting customers; assist customers; Kundenservice; Kundenbetreuung; service client; atención al cliente; servicio al cliente; 客户服务
 Customer relations | client relations; customer-facing; client-facing; customer interactions; client interactions | Customer service
 Customer experience | CX; client experience
-Customer satisfaction | client satisfaction; CSAT; Net Promoter Score; NPS
+Customer satisfaction | client satisfaction; CSAT; Net Promoter Score; ?NPS
 Customer enquiries | customer inquiries; customer queries; customer questions; client inquiries | Customer service
 Complaint handling | customer complaints; complaint resolution; resolving complaints; resolved complaints; handling complaints; resolved customer issues; resolving customer issues; service recovery | Customer service
 Escalation management | customer escalations; escalated calls; escalation handling | Customer service

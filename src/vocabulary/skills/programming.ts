@@ -98,7 +98,7 @@ Software design | ?technical design; ?design; designing software; design and imp
 System design | system architecture
 Solution architecture | solution design
 Enterprise architecture
-Domain-driven design | DDD | Software design
+Domain-driven design | ?DDD | Software design
 Microservices | micro-services; microservice architecture; 微服务 | Distributed systems
 Distributed systems | distributed computing; distributed architecture; distributed applications
 Service-oriented architecture | SOA
