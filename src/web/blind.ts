@@ -5,9 +5,11 @@ export const blindReview = () => remembered<boolean>("blind");
 export const isBlind = (): boolean => blindReview()[0] === true;
 
 /** What to call someone. In blind review it is the end of their id, which stays the same when the order changes. */
-export function nameOf({ name, file, ...ids }: { name?: string; file?: string; candidateId?: string; id?: string }) {
+export function nameOf(
+  { name, knownAs, ...ids }: { name?: string; knownAs?: string; candidateId?: string; id?: string },
+) {
   const anonymous = `Candidate ${(ids.candidateId ?? ids.id ?? "").split("_").at(-1)!.toUpperCase()}`;
-  return isBlind() ? anonymous : name ?? file?.split("/").at(-1) ?? anonymous;
+  return isBlind() ? anonymous : name ?? knownAs ?? anonymous;
 }
 
 /** A colleague's words about someone, without that person's name while review is blind. */

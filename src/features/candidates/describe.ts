@@ -6,6 +6,7 @@ import { applicationsOf, historyOf } from "./applications.ts";
 import { candidateNotFound, storedCandidate } from "./candidates.ts";
 import { documentsOf } from "./documents.ts";
 import { possibleDuplicatesOf } from "./identifiers.ts";
+import { standInFor } from "./naming.ts";
 import { profilesOf } from "./profiles.ts";
 
 async function messagesTo(db: Db, candidateId: string) {
@@ -39,6 +40,7 @@ export async function describeCandidate(app: App, id: string) {
   const candidate = {
     id,
     ...resume.reading.profile,
+    knownAs: standInFor(resume),
     applications,
     notes: await notesOn(db, id),
     messages: await messagesTo(db, id),

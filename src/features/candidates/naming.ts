@@ -5,17 +5,30 @@ import { clipped, invalid } from "../shared/failures.ts";
 import { bytesOfFile, throwFileFault } from "../shared/files.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Application } from "./applications.ts";
-import { type Candidate, resumesOf, storedCandidate } from "./candidates.ts";
+import { type Candidate, type CandidateResume, resumesOf, storedCandidate } from "./candidates.ts";
 import { knownDocuments } from "./documents.ts";
 
-/** What a recruiter can tell each person by: their name, or where none was read, a contact or their file. */
-export async function knownAs(db: Db, people: readonly Pick<Candidate, "id" | "name">[]): Promise<Map<string, string>> {
-  const labels = new Map(people.flatMap(({ id, name }) => name ? [[id, name]] : []));
-  const nameless = people.map(({ id }) => id).filter((id) => !labels.has(id));
-  for (const { candidateId, file, reading: { profile } } of await resumesOf(db, nameless)) {
-    labels.set(candidateId, profile.email ?? profile.phone ?? profile.links[0] ?? file);
-  }
-  return labels;
+type Named = { id: string; name?: string | null };
+
+/**
+ * What stands in for a name where none was read: the `knownAs` of every result. A contact comes before the file, as many
+ * people send a "cv.pdf", and the rows of a sheet share one file.
+ */
+export function standInFor({ file, reading: { profile } }: CandidateResume): string | undefined {
+  if (profile.name) return undefined;
+  return clipped(profile.email ?? profile.phone ?? profile.links[0] ?? file.split(/[\\/]/).at(-1)!, 120);
+}
+
+/** The stand-ins of those who have no name, by their id. */
+export async function standInsFor(db: Db, people: readonly Named[]): Promise<Map<string, string | undefined>> {
+  const resumes = await resumesOf(db, [...new Set(people.filter(({ name }) => !name).map(({ id }) => id))]);
+  return new Map(resumes.map((resume) => [resume.candidateId, standInFor(resume)]));
+}
+
+/** What a recruiter can tell each person by: their name, or its stand-in. */
+export async function knownAs(db: Db, people: readonly Named[]): Promise<Map<string, string | undefined>> {
+  const standIns = await standInsFor(db, people);
+  return new Map(people.map(({ id, name }) => [id, name || standIns.get(id)]));
 }
 
 /** Outsiders' words in a question are cut and kept on one line, so that they cannot pass for the question itself. */
@@ -25,7 +38,7 @@ export const inQuestion = (text: string, length = 60): string =>
 /** Gives the words for each of these people in a question, by their id. */
 export async function naming(db: Db, people: readonly Pick<Candidate, "id" | "name">[]) {
   const labels = await knownAs(db, people);
-  return (id: string): string => labels.has(id) ? `${inQuestion(labels.get(id)!)} (${id})` : id;
+  return (id: string): string => labels.get(id) ? `${inQuestion(labels.get(id)!)} (${id})` : id;
 }
 
 /** A person, named by id or by their file in the resume folder. */

@@ -12,6 +12,7 @@ import * as shape from "../shared/shapes.ts";
 import { noteTextsOf, tagsOf } from "./annotations.ts";
 import { applicationsTo } from "./applications.ts";
 import { resumesOf } from "./candidates.ts";
+import { standInFor } from "./naming.ts";
 import { rereadingOf } from "./rereading.ts";
 import { candidatesMatching, readQuery } from "./search.ts";
 
@@ -40,7 +41,7 @@ export const searchCandidates = defineTool({
       stage: field.stageKind.optional(),
       stageName: shape.maybeText,
       tags: shape.texts.optional(),
-      name: shape.maybeText,
+      ...shape.named,
       title: shape.maybeText,
       location: shape.maybeText,
       experienceMonths: shape.maybeNumber,
@@ -53,6 +54,7 @@ export const searchCandidates = defineTool({
   paged: true,
   untrusted: [
     "candidates[].name",
+    "candidates[].knownAs",
     "candidates[].title",
     "candidates[].location",
     "candidates[].snippet",
@@ -100,6 +102,7 @@ export const searchCandidates = defineTool({
         id,
         candidateId: id,
         name: profile.name,
+        knownAs: standInFor(resumes.get(id)!),
         title: profile.roles.find((role) => role.title)?.title,
         location: profile.location,
         experienceMonths: profile.experienceMonths,

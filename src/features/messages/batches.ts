@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { addresseeOf } from "../../domain/letters/addressee.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
+import { standInsFor } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
@@ -29,11 +30,11 @@ async function upToDate(db: Db, batch: Letter[]): Promise<Letter[]> {
   return batch.map((letter) => now.get(letter.id) ?? letter);
 }
 
-function described(letter: Letter) {
+function described(letter: Letter, knownAs?: string) {
   const { id, batch_id: batchId, job_id: jobId, candidate_id: candidateId, template, subject, body, status, at } =
     letter;
   const [to, name, problem] = [letter.address, letter.name ?? undefined, letter.problem ?? undefined];
-  return { id, batchId, jobId, candidateId, name, to, template, subject, body, status, problem, at };
+  return { id, batchId, jobId, candidateId, name, knownAs, to, template, subject, body, status, problem, at };
 }
 
 export const listBatches = defineTool({
@@ -57,7 +58,7 @@ export const listBatches = defineTool({
       at: shape.text,
       actor: shape.text,
       counts: z.partialRecord(shape.message.shape.status, shape.number),
-      letters: z.array(shape.message.extend({ id: shape.number, candidateId: shape.text, name: shape.maybeText })),
+      letters: z.array(shape.message.extend({ id: shape.number, candidateId: shape.text, ...shape.named })),
     })),
   }),
   async run({ jobId }, { app: { database: { db }, settings } }) {
@@ -74,6 +75,8 @@ export const listBatches = defineTool({
       if (!batch.some(({ status }) => jobId || UNFINISHED.includes(status))) continue;
       const { job_id, template, drafted_at: at, actor } = batch[0]!;
       const byStatus = [...Map.groupBy(batch, ({ status }) => status)];
+      const shown = jobId ? batch : [];
+      const standIns = await standInsFor(db, shown.map(({ candidate_id: id, name }) => ({ id, name })));
       batches.push({
         batchId,
         jobId: job_id,
@@ -82,7 +85,7 @@ export const listBatches = defineTool({
         at,
         actor,
         counts: Object.fromEntries(byStatus.map(([status, { length }]) => [status, length])),
-        letters: jobId ? batch.map(described) : [],
+        letters: shown.map((letter) => described(letter, standIns.get(letter.candidate_id))),
       });
     }
     return { sender: settings.channels.letters?.from.address, batches };

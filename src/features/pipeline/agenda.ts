@@ -9,6 +9,7 @@ import {
   type Interview,
   interviewFrom,
   interviewsIn,
+  standInsFor,
   storedReviews,
 } from "../candidates/mod.ts";
 import * as field from "../shared/fields.ts";
@@ -31,7 +32,7 @@ function isTimeZone(name: string): boolean {
 export const timeZone = field.filledLine.refine(isTimeZone, "must be a time zone, such as America/Denver").optional()
   .describe("The user's: America/Denver.");
 
-const entry = shape.interview.extend({ name: shape.maybeText, jobTitle: shape.text });
+const entry = shape.interview.extend({ ...shape.named, jobTitle: shape.text });
 export const agendaShape = {
   interviews: z.array(entry).describe("Today's."),
   awaitingReview: z.array(entry.extend({ reviewsMissing: shape.number, days: shape.number })),
@@ -59,7 +60,13 @@ export async function agenda(
     await storedReviews(db, [...new Set(held.map(({ candidateId }) => candidateId))], jobId),
     (each) => each.jobId + each.candidateId,
   );
-  const entryOf = (each: Interview) => ({ ...describeInterview(each), name: each.name, jobTitle: each.jobTitle });
+  const standIns = await standInsFor(db, [...recent, ...held].map(({ candidateId: id, name }) => ({ id, name })));
+  const entryOf = (each: Interview) => ({
+    ...describeInterview(each),
+    name: each.name,
+    knownAs: standIns.get(each.candidateId),
+    jobTitle: each.jobTitle,
+  });
   function pageOf<Item extends { start: string; id: string }>(list: string, items: Item[]): Page<Item> {
     const [after = ""] = page.afterIn?.[list] ?? [];
     const rows = items.map((item) => ({ item, cursor: [`${new Date(item.start).toISOString()} ${item.id}`] as const }))

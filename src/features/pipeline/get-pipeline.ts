@@ -8,6 +8,7 @@ import {
   countByStage,
   countByStageName,
   longestWaiting,
+  standInsFor,
 } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { defineTool } from "../shared/app.ts";
@@ -19,7 +20,7 @@ import { agenda, AGENDA_LISTS, agendaShape, timeZone } from "./agenda.ts";
 const waiting = z.array(
   z.object({
     candidateId: shape.text,
-    name: shape.maybeText,
+    ...shape.named,
     jobId: shape.text,
     jobTitle: shape.text,
     ...shape.stage,
@@ -53,7 +54,10 @@ export const getPipeline = defineTool({
     ...agendaShape,
   }),
   personal: true,
-  untrusted: ["new[].name", "stale[].name", "notTold[].name", "reapplied[].name", ...AGENDA_LISTS],
+  untrusted: [
+    ...["new", "stale", "notTold", "reapplied"].flatMap((list) => [`${list}[].name`, `${list}[].knownAs`]),
+    ...AGENDA_LISTS,
+  ],
   paged: true,
   async run({ jobId, timeZone, staleAfterDays = STALE_AFTER_DAYS }, { app, call: { page } }) {
     // Without a job: all open jobs, and also the closed ones for those who have not been told.
@@ -65,6 +69,7 @@ export const getPipeline = defineTool({
       const byStage = await onceForAllPages(page, `count ${list}`, () => countByStage(db, filter));
       const rows = await longestWaiting(db, { filter, page, list });
       const people = await candidatesById(db, rows.map(({ candidateId }) => candidateId));
+      const standIns = await standInsFor(db, [...people.values()]);
       return {
         count: [...byStage.values()].reduce((a, b) => a + b, 0),
         rows: Page.of(
@@ -74,6 +79,7 @@ export const getPipeline = defineTool({
               ...row,
               stageName: stageName ?? undefined,
               name: people.get(row.candidateId)?.name,
+              knownAs: standIns.get(row.candidateId),
               days: Math.floor(daysBetween(row.since, now)),
             },
           })),

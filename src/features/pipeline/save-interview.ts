@@ -6,6 +6,7 @@ import {
   describeInterview,
   type Interview,
   interviewsOf,
+  knownAs,
   markActive,
   storedCandidate,
   theApplication,
@@ -105,6 +106,9 @@ async function putInterview(db: Db, given: Request): Promise<Interview> {
   return await storedInterview(db, { interviewId, jobId, candidateId });
 }
 
+const whoIsSeen = async (db: Db, { candidateId: id, name }: Interview): Promise<string> =>
+  (await knownAs(db, [{ id, name }])).get(id) ?? id;
+
 export const saveInterview = defineTool({
   name: "save_interview",
   title: "Save an interview",
@@ -116,10 +120,10 @@ export const saveInterview = defineTool({
   output: z.object({ interview: shape.interview, ics: shape.text }),
   untrusted: ["ics"],
   verbatim: ["ics"],
-  async run(given, { call }) {
+  async run(given, { app, call }) {
     const interview = await call.write((db) => putInterview(db, given));
-    const name = mayReadCandidates(call.caller) ? interview.name : undefined;
-    return { interview: describeInterview(interview), ics: await calendarFile({ ...interview, name }) };
+    const who = mayReadCandidates(call.caller) ? await whoIsSeen(app.database.db, interview) : interview.candidateId;
+    return { interview: describeInterview(interview), ics: await calendarFile(interview, who) };
   },
 });
 
@@ -135,5 +139,8 @@ export const getCalendarFile = defineTool({
   input: z.object({ interviewId: field.id, jobId: field.id, candidateId: field.id }),
   output: z.object({ ics: shape.text }),
   verbatim: ["ics"],
-  run: async (ids, { app }) => ({ ics: await calendarFile(await storedInterview(app.database.db, ids)) }),
+  async run(ids, { app: { database: { db } } }) {
+    const interview = await storedInterview(db, ids);
+    return { ics: await calendarFile(interview, await whoIsSeen(db, interview)) };
+  },
 });

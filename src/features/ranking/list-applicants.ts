@@ -4,7 +4,7 @@ import { STAGES } from "../../domain/pipeline/stages.ts";
 import { missingRequired, REQUIREMENT_STATUSES } from "../../domain/score/fit.ts";
 import { criteriaOf } from "../../domain/score/verdicts.ts";
 import { onceForAllPages, Page } from "../../toolkit/page.ts";
-import { poorlyReadSerials, reviewTallies, selectedSerials, STAGE_NAME } from "../candidates/mod.ts";
+import { poorlyReadSerials, reviewTallies, selectedSerials, STAGE_NAME, standInFor } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { APP_READS_CANDIDATES } from "../shared/scopes.ts";
@@ -33,9 +33,8 @@ export const listApplicants = defineTool({
     entries: z.array(z.object({
       rank: shape.number,
       candidateId: shape.text,
-      name: shape.maybeText,
+      ...shape.named,
       title: shape.maybeText,
-      file: shape.text,
       total: shape.number,
       stage: shape.maybeText,
       statuses: z.record(shape.text, z.enum(REQUIREMENT_STATUSES)),
@@ -63,13 +62,14 @@ export const listApplicants = defineTool({
     const candidateIds = ranked.map(({ resume }) => resume.candidateId);
     const reviews = await reviewTallies(app.database.db, { candidateIds, jobId: selection.jobId, caller: call.caller });
     const rows = ranked.map((
-      { rank, stage, stageName, fit, cursor, flaggedAnswers, resume: { candidateId, file, reading } },
+      { rank, stage, stageName, fit, cursor, flaggedAnswers, resume, resume: { candidateId, reading } },
     ) => ({
       cursor,
       item: {
-        ...{ rank, candidateId, file, flaggedAnswers },
+        ...{ rank, candidateId, flaggedAnswers },
         stage: stageName ?? stage,
         name: reading.profile.name,
+        knownAs: standInFor(resume),
         title: reading.profile.roles.find((role) => role.title)?.title,
         total: fit.total,
         reviews: reviews.get(candidateId),

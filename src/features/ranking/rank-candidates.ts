@@ -42,7 +42,14 @@ export const rankCandidates = defineTool({
   }),
   personal: true,
   paged: true,
-  untrusted: ["entries[].name", "entries[].title", "entries[].file", "entries[].opinion", "entries[].flaggedAnswers"],
+  untrusted: [
+    "entries[].name",
+    "entries[].knownAs",
+    "entries[].title",
+    "entries[].file",
+    "entries[].opinion",
+    "entries[].flaggedAnswers",
+  ],
   meta: { ui: { resourceUri: SHORTLIST_APP_URI } },
   async run({ jobId, whatIf, ...selection }, { app, call }) {
     const stored = await rankingOf(app).scoring(jobId);

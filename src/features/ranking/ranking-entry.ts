@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { missingRequired, type RequirementFit, type RequirementStatus } from "../../domain/score/fit.ts";
-import type { Application } from "../candidates/mod.ts";
+import { type Application, standInFor } from "../candidates/mod.ts";
 import { clipped } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
 import * as shape from "../shared/shapes.ts";
@@ -31,6 +31,7 @@ export function rankingEntry(
     previousRank,
     candidateId,
     name: profile.name && clipped(profile.name, 80),
+    knownAs: standInFor(resume),
     total: fit.total,
     coverage: fit.coverage,
     stage,
@@ -74,7 +75,7 @@ export const entryShape = z.object({
   rank: shape.number,
   previousRank: shape.maybeNumber,
   candidateId: shape.text,
-  name: shape.maybeText,
+  ...shape.named,
   total: shape.number,
   coverage: shape.number,
   stage: field.stageKind.optional(),

@@ -2,7 +2,7 @@ import { dirname } from "node:path/posix";
 import { type Stage, STAGES } from "../../domain/pipeline/stages.ts";
 import { formatPlace } from "../../domain/places/place.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
-import { candidatesById, opinionsOn, withoutErasedNames } from "../candidates/mod.ts";
+import { candidatesById, opinionsOn, standInFor, withoutErasedNames } from "../candidates/mod.ts";
 import { jobMark } from "../jobs/mod.ts";
 import type { App, Call } from "../shared/app.ts";
 import { inBatches } from "../shared/batches.ts";
@@ -101,7 +101,8 @@ export async function shortlistFile(
     job: { id: jobId, mark: jobMark(scoring.job), title, location: place && formatPlace(place), requirements },
     totalMatches,
     entries: ranked.map(
-      ({ rank, stage, stageName, fit, resume: { candidateId, file, reading: { profile, warnings } } }) => {
+      ({ rank, stage, stageName, fit, resume }) => {
+        const { candidateId, file, reading: { profile, warnings } } = resume;
         const { name, email, phone, location, experienceMonths, roles: [latest] } = profile;
         const role = { title: latest?.title, employer: latest?.employer };
         const identifying = [
@@ -116,6 +117,7 @@ export async function shortlistFile(
           rank,
           candidateId,
           name,
+          knownAs: standInFor(resume),
           email,
           phone,
           location,

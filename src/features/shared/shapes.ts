@@ -13,6 +13,8 @@ export const number = z.number();
 export const maybeNumber = number.optional();
 /** The kind of a stage, and its name where the job has its own. */
 export const stage = { stage: stageKind, stageName: maybeText };
+/** A person's name, or what stands in for it. */
+export const named = { name: maybeText, knownAs: maybeText.describe("Where no name was read: a contact or the file.") };
 export const importance = z.enum(IMPORTANCES);
 export const warnings = z.array(z.object({ code: text, message: text }));
 export const fileFailures = z.array(z.object({ file: text, error: text, message: text }));
@@ -97,6 +99,7 @@ export const message = z.object({
 
 export const candidate = profile.extend({
   id: text,
+  ...named,
   applications: z.array(z.object({
     jobId: text,
     jobTitle: text,
@@ -129,7 +132,7 @@ const PROFILE_WORDS = "name email phone location links roles education certifica
 export const PROFILE_UNTRUSTED: string[] = inside("profile", PROFILE_WORDS);
 export const CANDIDATE_UNTRUSTED: string[] = inside(
   "candidate",
-  `${PROFILE_WORDS} notes messages tags documents otherColumns`,
+  `${PROFILE_WORDS} knownAs notes messages tags documents otherColumns`,
 );
 export const PROFILE_LISTS: string[] = inside("profile", "skills roles education certifications");
 export const CANDIDATE_LISTS: string[] = inside(

@@ -33,7 +33,7 @@ const commas = (items: readonly string[]): string[] =>
 const words = (text: string): string[] => inert(text).split(" ");
 /** "Basic Life Support (BLS)" is BLS to those who hire for it. */
 const short = (label: string): string => (!label.includes(" or ") && /\(([A-Z]{2,8})\)$/.exec(label)?.[1]) || label;
-const nameOf = ({ name, candidateId }: Entry): string => inert(name ?? `(no name) ${candidateId}`);
+const nameOf = ({ name, knownAs, candidateId }: Entry): string => inert(name ?? knownAs ?? candidateId);
 
 /** Lays out a run's outcome for a terminal. Every text from outside passes through `inert`. */
 export class Screen {

@@ -39,15 +39,15 @@ function withWithheld(entry: ShownEntry): ShownEntry {
 }
 
 function briefEntry(entry: RankingPage["entries"][number]): ShownEntry {
-  const { rank, candidateId, name, title, file, total, coverage, stageName: stage = entry.stage, missingRequired } =
-    entry;
+  const { rank, candidateId, name, knownAs, title, file, total, coverage, missingRequired } = entry;
   const verdicts = (status: RequirementStatus, labels: string[] = []) =>
     labels.map((label): RequirementFit => ({
       ...{ label, status, evidence: "" },
       importance: status === "met" || missingRequired.includes(label) ? "required" : "preferred",
     }));
   return withWithheld({
-    ...{ rank, candidateId, name, title, file, total, coverage, stage },
+    ...{ rank, candidateId, name, knownAs, title, file, total, coverage },
+    stage: entry.stageName ?? entry.stage,
     isBrief: true,
     components: [],
     requirements: [

@@ -4,7 +4,7 @@ import type { Criterion } from "../components/grid.tsx";
 
 export type { Shown, ShownEntry };
 
-export const nameOf = ({ name, file, rank }: ShownEntry): string => name || file || `Candidate ${rank}`;
+export const nameOf = ({ name, knownAs, rank }: ShownEntry): string => name || knownAs || `Candidate ${rank}`;
 
 export function withNamesHidden(shown: Shown): Shown {
   const entries = shown.entries.map((entry): ShownEntry => {

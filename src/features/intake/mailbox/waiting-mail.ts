@@ -1,7 +1,7 @@
 /** The messages that wait for a recruiter: to be placed in a job, or because no resume could be read from them. */
 import { z } from "zod";
 import { ENDED_STAGES } from "../../../domain/pipeline/stages.ts";
-import { changeStages, markReapplied, profilesOf, stagesIn, submit } from "../../candidates/mod.ts";
+import { changeStages, markReapplied, profilesOf, stagesIn, standInsFor, submit } from "../../candidates/mod.ts";
 import { openJob } from "../../jobs/mod.ts";
 import { defineTool } from "../../shared/app.ts";
 import { clipped } from "../../shared/failures.ts";
@@ -77,7 +77,7 @@ export const listWaitingMail = defineTool({
     applications: z.array(z.object({
       id: shape.text,
       candidateId: shape.text,
-      name: shape.maybeText,
+      ...shape.named,
       subject: shape.text,
       sentAt: shape.text,
     })),
@@ -85,18 +85,21 @@ export const listWaitingMail = defineTool({
   }),
   personal: true,
   polled: true,
-  untrusted: ["applications[].name", "applications[].subject"],
+  untrusted: ["applications[].name", "applications[].knownAs", "applications[].subject"],
   async run(_, { app: { database: { db } } }) {
     const people = await waitingPeople(db).innerJoin("candidates", "candidates.id", "documents.candidate_id")
       .select(["waiting_mail.id", "candidates.id as candidateId", "name", "subject", "sent_at as sentAt"])
       .orderBy("sent_at").orderBy("waiting_mail.id").execute();
     const unread = await db.selectFrom("waiting_mail").where("document_id", "is", null)
       .select(["id", "problem", "sent_at as receivedAt"]).orderBy("sent_at").orderBy("id").execute();
+    const listed = people.slice(0, MOST_LISTED);
+    const standIns = await standInsFor(db, listed.map(({ candidateId: id, name }) => ({ id, name })));
     return {
       count: people.length + unread.length,
-      applications: people.slice(0, MOST_LISTED).map((row) => ({
+      applications: listed.map((row) => ({
         ...row,
         name: row.name ?? undefined,
+        knownAs: standIns.get(row.candidateId),
         subject: row.subject!,
       })),
       unread: unread.slice(0, MOST_LISTED).map((row) => ({ ...row, problem: row.problem! })),

@@ -43,10 +43,10 @@ function WithoutScripts({ job, filter, madeAt, entries, unreadable, madeBy }: Sh
     <main class="plain">
       <h1>{job.title}</h1>
       <p>{line(filter, madeAt?.slice(0, 10), "Open this file in a browser to sort, filter and compare")}</p>
-      {entries.map(({ candidateId, rank, name, file, total, stage, title, requirements, warnings }) => (
+      {entries.map(({ candidateId, rank, name, knownAs, total, stage, title, requirements, warnings }) => (
         <details key={candidateId}>
           <summary>
-            <b>{rank}. {name ?? file}</b> {line(`Score ${Math.floor(total)}`, stage, title)}
+            <b>{rank}. {name ?? knownAs}</b> {line(`Score ${Math.floor(total)}`, stage, title)}
           </summary>
           {warnings.map(({ code, message }) => <p key={code}>{message}</p>)}
           {requirements.map(({ label, status, evidence, detail }) => (

@@ -63,7 +63,7 @@ export function rankingSheet({ job, entries }: Shortlist, { blind }: { blind: bo
 }
 
 export function evidenceSheet({ entries }: Shortlist): Sheet {
-  const rows = entries.flatMap(({ rank, name, requirements }) =>
+  const rows = entries.flatMap(({ rank, knownAs, name = knownAs, requirements }) =>
     requirements.map((
       { label, importance, status, evidence, detail },
     ) => [rank, name, label, WORDING.importances[importance], WORDING.statuses[status], evidence, detail])

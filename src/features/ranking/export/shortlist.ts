@@ -7,6 +7,8 @@ export interface ShortlistEntry extends Fit {
   rank: number;
   candidateId: string;
   name?: string;
+  /** What stands in for a name where none was read. */
+  knownAs?: string;
   email?: string;
   phone?: string;
   location?: string;

@@ -51,7 +51,7 @@ function askIfSent(batchId: string, count: number): void {
 }
 
 function LetterRow({ letter }: { letter: Batch["letters"][number] }) {
-  const { id: letterId, batchId, candidateId, name, status, problem } = letter, who = nameOf({ name, candidateId });
+  const { id: letterId, batchId, candidateId, status, problem } = letter, who = nameOf({ ...letter, id: candidateId });
   const settle = (told: boolean) => attempt(() => change("settle_messages", { batchId, letterId, told }));
   const isUnknown = status === "unknown";
   return (

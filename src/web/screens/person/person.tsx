@@ -117,12 +117,11 @@ export function Person(props: PersonProps) {
   const tabs = PERSON_TABS.filter(({ needs }) => !needs || can(needs));
   const tab = tabs.find(({ path }) => path === param("view")) ?? tabs[0]!;
   const stage = stageIn(job, candidate);
-  const name = nameOf({ ...candidate, file: candidate.documents[0]?.filename });
   return (
     <section class="person" aria-label="Person">
       <div class="person-head">
         <div class="row">
-          <h2 aria-live="polite">{name}</h2>
+          <h2 aria-live="polite">{nameOf(candidate)}</h2>
           {job && stage && <StageBadge stage={stage} kind={kindOf(job, stage)} />}
           {candidate.legalHold && <span class="badge">Legal hold</span>}
           <Tags {...props} />

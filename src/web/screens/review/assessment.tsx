@@ -71,7 +71,7 @@ function askToOverrule({ label, status, overriddenBy }: Verdict, ids: { candidat
 
 function Decision({ job, candidate, fit, isStale, onDecided }: Props) {
   const stage = stageIn(job, candidate), next = nextStage(job, stage);
-  const seen = [{ candidateId: candidate.id, name: candidate.name, file: candidate.documents[0]?.filename, stage }];
+  const seen = [{ candidateId: candidate.id, name: candidate.name, knownAs: candidate.knownAs, stage }];
   const isBusy = useRef(false);
   useOvertakenNotice(job, seen[0]!);
   async function moveTo(to?: string) {

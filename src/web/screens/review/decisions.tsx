@@ -15,7 +15,7 @@ import { people, sentence, stillBooked } from "../../wording.ts";
 export interface Seen {
   candidateId: string;
   name?: string;
-  file?: string;
+  knownAs?: string;
   stage?: string;
 }
 
