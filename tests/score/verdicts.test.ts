@@ -1,33 +1,7 @@
 import assert from "node:assert/strict";
 import { criteriaOf } from "../../src/domain/score/verdicts.ts";
-import { advertText, fitOf, jobOf, resumeText, taxonomy } from "./support.ts";
-
-/** A job given by its fields, so that these tests do not depend on how adverts are read. */
-const jobWith = (title, fields) => ({ taxonomy, advert: { ...jobOf(title).advert, requirements: [], ...fields } });
-const asking = (names, more = {}) => {
-  const skills = names.split(" or ").map((name) => taxonomy.skill(name));
-  const skillIds = skills.map(({ id }) => id);
-  return { label: names, importance: "required", kind: skills[0].kind, skillIds, source: "stated", weight: 1, ...more };
-};
-const verdictOn = (name, resume, more) =>
-  fitOf(resumeText({ title: "Clerk", ...resume }), jobWith("Clerk", { requirements: [asking(name, more)] }))
-    .requirements[0];
-
-const atWork = (work) => ({ work });
-const under = (heading) => (words) => ({ rest: `${heading}\n${words}` });
-const summary = under("Summary"), listed = under("Licenses"), studied = under("Education"), skills = under("Skills");
-
-/** Each case is a credential and the part of a resume that names it. */
-function judged(name, status, detail, cases) {
-  Deno.test(name, () => {
-    const wrong = cases.flatMap(([credential, resume]) => {
-      const verdict = verdictOn(credential, resume);
-      const isRight = verdict.status === status && detail.test(verdict.detail ?? "") && verdict.evidence !== "";
-      return isRight ? [] : [`${JSON.stringify(resume)}: ${verdict.status} ${verdict.detail}`];
-    });
-    assert.deepEqual(wrong, []);
-  });
-}
+import { atWork, jobWith, judged, listed, skills, studied, summary, under, verdictOn } from "./judged.ts";
+import { advertText, fitOf, jobOf, resumeOf, resumeText } from "./support.ts";
 
 judged("a licence or certificate is met on positive evidence", "met", /^$|Implied/, [
   ["RN", { name: "Noor Vance, BSN, RN" }],
@@ -160,16 +134,6 @@ judged("calling oneself a professional is no certificate", "unknown", /nothing s
   ["PMP", summary("I am an experienced Project Management Professional.")],
 ]);
 
-judged("handling the things of some work is not doing it", "unknown", /nothing says/, [
-  ["Wound care", atWork("Ordered wound care supplies.")],
-  ["Phlebotomy", atWork("Escorted visitors to the phlebotomy room.")],
-]);
-
-judged("working in its room is", "met", /^$/, [
-  ["Wound care", atWork("Ran the wound care clinic.")],
-  ["Wound care", atWork("Ordered dressings and staffed the wound care clinic.")],
-]);
-
 judged("with its letters or a word for holding it, it is one", "met", /^$|Implied/, [
   ["PMP", summary("Project Management Professional (PMP) with nine years in rail.")],
   ["PMP", summary("Certified Project Management Professional with nine years in rail.")],
@@ -179,34 +143,59 @@ judged("with its letters or a word for holding it, it is one", "met", /^$|Implie
 judged("a form's no, or another person's letters, show no licence", "not_found", /not held|someone else/, [
   ["RN", { title: "Nursing Student", work: "Final placement with an RN preceptor." }],
   ["Driving licence", under("Other information")("Driving licence: No")],
+  ["RN", under("Publications")("Falls on night shifts. Noor Vance and Sarah Hale, RN. 2020")],
+  ["Driving licence", atWork("Issued driver's licenses to the public.")],
   ["RN", under("Awards")("Put forward by Sarah Hale, RN, for a kindness prize")],
 ]);
 
-judged("a skill that is still to be learnt is not met", "partial", /studied/, [
-  ["Terraform", under("Currently learning")("Pulumix, Terraform")],
-  ["Terraform", under("Currently learning:")("- Ansible\n- Terraform")],
-  ["Terraform", skills("Linux, Terraform (learning)")],
-  ["Terraform", skills("Linux\nLearning: Terraform")],
+judged("a licence that was restored, or is in force while it is renewed, is held", "met", /^$|Implied/, [
+  ["RN", listed("RN license, never lapsed")],
+  ["RN", listed("RN license, lapsed 2015, reinstated 2021")],
+  ["RN", listed("RN license, active, renewal in progress")],
+  ["ACLS", listed("ACLS, valid to 08/2031, renewal booked")],
+  ["BLS", listed("BLS (2031)")],
+  ["Driving licence", summary("State issued driver's license.")],
+  ["PMP", listed("PMP Pursuing a safety certificate")],
 ]);
 
-judged("nor is one that is an aim, was left out or was left to others", "not_found", /aim|not held|someone else/, [
-  ["Terraform", summary("Open to learning Terraform.")],
-  ["Critical care", summary("New graduate seeking a position in critical care.")],
-  ["Payroll", summary("Looking for a first payroll role in a small firm.")],
-  ["Wound care", atWork("Shadowed district nurses giving wound care.")],
-  ["Terraform", skills("Linux\nLearning goals: Ansible, Terraform")],
-  ["Terraform", atWork("Wrote shell scripts rather than Terraform.")],
-  ["Wound care", atWork("Gave all bedside care except wound care.")],
-  ["Payroll", atWork("Kept the books; payroll was outsourced.")],
+judged("a renewal or a bare date to come leaves it open", "unknown", /nothing says/, [
+  ["RN", listed("RN license, renewal pending")],
+  ["PMP", listed("PMP (2031)")],
 ]);
 
-judged("what is being learnt or sought ends with its line, its gap or its clause", "met", /^$|listed|outside/, [
-  ["Wound care", summary("Seeking a position in a hospice where my wound care can help.")],
-  ["Payroll", summary("Payroll clerk looking for a new role.")],
-  ["PyTorch", skills("Machine Learning: PyTorch")],
-  ["Terraform", skills("Currently learning: Ansible\nTerraform, Linux")],
-  ["Terraform", skills("Currently learning\nAnsible\n\nTerraform, Linux")],
+judged("a renewal does not undo an expiry", "partial", /lapsed|studied/, [
+  ["ACLS", listed("ACLS, expired, renewal booked")],
+  ["RN", listed("RN license, suspended, to be reinstated")],
+  ["PMP", listed("PMP - pursuing")],
 ]);
+
+Deno.test("school counts as finished only where the studies show it, and they are quoted", () => {
+  const job = jobWith("Clerk", { degree: { level: "secondary", importance: "required" } });
+  for (
+    const [education, wanted, quote = ""] of [
+      ["Marlow High School, 2010 - 2014", "met", "Marlow High School"],
+      ["Marlow University, 2014 - 2016", "met", "Marlow University"],
+      ["BSc Biology, Marlow University, expected 2031", "met", "Marlow University"],
+      ["Marlow High School, Class of 2031", "unknown"],
+      ["High School Diploma, Marlow High School, expected 2031", "unknown"],
+      ["Working towards GED, Marlow Community College", "unknown"],
+      ["Marlow High School, 2012 - 2014, did not graduate", "unknown"],
+      ["Marlow High School, completed 10th grade", "unknown"],
+      ["Forklift course, Marlow Training Institute, 2019", "unknown"],
+    ]
+  ) {
+    const [{ status, evidence }] = fitOf(resumeText({ title: "Clerk", ...studied(education) }), job).requirements;
+    assert.deepEqual([status, evidence.includes(quote)], [wanted, true], education);
+  }
+});
+
+Deno.test("a short course under a degree's name is no degree", () => {
+  for (
+    const words of ["MBA Essentials", "Bachelor's level modules in law", "PhD summer school", "MBA exchange semester"]
+  ) {
+    assert.equal(resumeOf(resumeText(studied(`${words}, Marlow University, 2020`))).reading.degree, undefined, words);
+  }
+});
 
 Deno.test("a licence must be for the place that the advert names", () => {
   const inOregon = (resume) => verdictOn("RN", resume, { place: { region: "OR", countryCode: "US" } });

@@ -26,11 +26,12 @@ const SOUGHT = new RegExp(`\\b${anyOf(words.SEEKING)}\\b(?!.*\\b${anyOf(words.PU
 /** In small letters, or else "MSc Student Affairs" would be a student. */
 const followedBy = (list: string) => new RegExp(`^(?: degree)?[ -]${anyOf(list)}\\b`);
 const STUDENT = new RegExp(`${followedBy(words.STUDENTS).source}|^ (?:Student|STUDENT|Researcher)(?! \\p{Lu})`, "u");
+const IS_SHORT = new RegExp(followedBy(words.SHORT_STUDIES), "i");
 const OF_OTHERS = followedBy(words.OTHERS_DEGREES);
 
 /** Whether a line that names no degree says that the one above it is not awarded. "CPA candidate" does not. */
 export function remarksAgainst(line: string): boolean {
-  const remark = line.replace(/^I(?: am|['’]m) /, "");
+  const remark = line.replace(/^I(?: am|['’]m) |^completed (?:the )?(?=\w+ grade)/i, "");
   return notAwardedAt(remark) === 0 || [CREDITS, STAGE].some((pattern) => remark.search(pattern) === 0);
 }
 
@@ -47,7 +48,8 @@ export const namesOtherStudy = (line: string): boolean => NAMES_OTHER_STUDY.test
  */
 export function wordsAgainst(line: string, { start, end }: Span, { amongStudies }: { amongStudies: boolean }): boolean {
   const before = line.slice(Math.max(0, start - REACH), start), after = line.slice(end);
-  if (CREDITS.test(line) || RIGHT_BEFORE.test(before) || SOUGHT.test(before) || STUDENT.test(after)) return true;
+  if (CREDITS.test(line) || RIGHT_BEFORE.test(before) || SOUGHT.test(before)) return true;
+  if (STUDENT.test(after) || IS_SHORT.test(after)) return true;
   return amongStudies
     ? notAwardedAt(line) !== undefined || STAGE.test(line) || AS_DATE.test(line)
     : notAwardedAt(after.split(/; |\p{Ll}{3}\. /u)[0]!) !== undefined || OF_OTHERS.test(after);

@@ -26,8 +26,8 @@ const ACQUAINTANCE = new RegExp(
   `\\b(?:my|our) ${anyOf(ACQUAINTANCES)}(?:,|,? who is| is| was) (?:an? )?(?:\\w+ )?$`,
   "i",
 );
-/** Someone else's name, with the letters after it: "nominated by Jo Reed, RN". */
-const NAMED_PERSON = /\b(?:by|with|under|to|from) (\p{Lu}\p{Ll}+(?: \p{Lu}\.)? \p{Lu}[\p{L}'-]+)(?:, | \()$/u;
+/** Someone else's name, with the letters after it: "nominated by Jo Reed, RN", or a fellow author. */
+const NAMED_PERSON = /(\b(?:by|with|under|to|from) )?(\p{Lu}\p{Ll}+(?: \p{Lu}\.)? \p{Lu}[\p{L}'-]+)(?:, | \()$/u;
 /** Anyone may call themselves a "project management professional". Only its letters make it the certificate. */
 const SELF_PRAISE = /^(?!certified|accredited)(?:\w+ ){1,3}professional$|^(?:senior )?professional in [\w ]+$/i;
 const BY_COURSE = wordsOf(EARNED_BY_COURSE), IN_LEVELS = wordsOf(EXAMINED_IN_LEVELS);
@@ -38,6 +38,7 @@ const FINDINGS = [
   "employer",
   "client",
   "colleague",
+  "beginner",
   /** A keyword among others. */
   "listed",
   "wished",
@@ -51,7 +52,7 @@ const FINDINGS = [
   "stated",
 ] as const;
 type Finding = typeof FINDINGS[number];
-const HELD = new Set<Finding>(["listed", "described", "currentTitle", "stated"]);
+const HELD = new Set<Finding>(["beginner", "listed", "described", "currentTitle", "stated"]);
 const GRAMMAR = new Set<Says>(["inForce", "definite", "governed", "mine"]);
 
 interface Resume {
@@ -67,12 +68,14 @@ export interface Claim extends Mention {
   /** How well it shows a credential: the higher, the better to quote. */
   proof?: number;
   places?: Place[];
+  isBeginner?: true;
 }
 
 /** Parts the mentions of a resume into what the applicant has, and the most telling mention of everything else. */
 export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]; notHeld: NotHeld[] } {
   const credentials = mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_CREDENTIALS);
-  const clauses = new Clauses(resume.scan, credentials, mentions.filter(({ skill }) => !isCredential(skill)));
+  const skills = mentions.filter(({ skill }) => !isCredential(skill));
+  const clauses = new Clauses(resume.scan, credentials, skills);
   const findings = new Map<Mention, Finding>(), places = new Map<Mention, Place[]>();
   for (let at = 0, to = 1; at < credentials.length; at = to++) {
     // "Registered Nurse (RN)" names one thing, and what is said before or after it holds for both names.
@@ -85,12 +88,12 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
     }
   }
 
-  const doubtAbout = doubtsAboutSkills({ ...resume, clauses });
+  const doubtAbout = doubtsAboutSkills(skills, { ...resume, clauses });
   const strongest = new Map<string, { finding: Finding; mention: Mention }>(), othersHave = new Set<string>();
   for (const mention of mentions) {
     const { skill, holder, standing } = mention;
     if (!isCredential(skill)) {
-      const said = doubtAbout(mention) as Finding | undefined;
+      const said = doubtAbout(mention);
       const isOwnWork = holder === "employer" && !describesEmployer(mention, resume);
       findings.set(mention, (isOwnWork ? undefined : holder) ?? standing ?? said ?? "stated");
     }
@@ -104,6 +107,7 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
   const held = mentions.flatMap((mention): Claim | [] => {
     const finding = findings.get(mention);
     if (!finding || !HELD.has(finding) || !HELD.has(strongest.get(mention.skill.id)!.finding)) return [];
+    if (finding === "beginner") return { ...mention, isBeginner: true };
     return isCredential(mention.skill) ? { ...mention, proof: rank(finding), places: places.get(mention) } : mention;
   });
   const notHeld = [...strongest].flatMap(([id, { finding, mention: { start, end } }]) =>
@@ -153,11 +157,16 @@ function readCredential(mention: Mention, context: Context): { finding: Finding;
 
   const isTitle = role !== undefined && mention.start < role.heading.end;
   // The dates of a job or a course are not those of a credential. Those of a certificate that expires are its own.
-  const byRange = (isLicence || BY_COURSE.test(mention.skill.displayName)) && !role && section !== "education" &&
-    section !== "top";
+  const byCourse = BY_COURSE.test(mention.skill.displayName);
+  const byRange = (isLicence || byCourse) && !role && section !== "education" && section !== "top";
+  // A renewal may come before the expiry or after it, and a date still to come may be either that or the exam's.
+  const isInDoubt = after.includes("renewing")
+    ? before[0] !== "inForce" && !particulars.isCalledInForce
+    : !isLicence && !byCourse && particulars.hasDateAfter(asOf);
   const finding = mention.standing ?? holderOf(setting, isTitle) ??
     (particulars.isInForceSomewhere ? "stated" : undefined) ?? standingOf(setting, role !== undefined) ??
     particulars.standing({ asOf, byRange }) as Finding | undefined ??
+    (isInDoubt ? "unclear" : undefined) ??
     (isTitle ? role.isCurrent ? "currentTitle" : "described" : evidenceOf(setting, role !== undefined));
   if (!isLicence || !HELD.has(finding)) return { finding, places: [] };
   // Where someone practises now, they are licensed. Where they used to says nothing.
@@ -181,8 +190,9 @@ function holderOf(setting: Setting, isTitle: boolean): Finding | undefined {
   if (ACQUAINTANCE.test(scan.text.slice(Math.max(0, start - 48), start))) return "colleague";
   if (isOwn(setting) || section === "certifications") return undefined;
   if (after[0] === "colleague") return "colleague";
-  const name = NAMED_PERSON.exec(scan.text.slice(Math.max(0, start - 48), start))?.[1];
-  if (name && !isTitle && startsLikeName({ words: name.split(" ") }) && !namesOrganisation(name)) return "colleague";
+  const [, preposition, name] = NAMED_PERSON.exec(scan.text.slice(Math.max(0, start - 48), start)) ?? [];
+  const mayBeOthers = preposition ? !isTitle : section === "other";
+  if (name && mayBeOthers && startsLikeName({ words: name.split(" ") }) && !namesOrganisation(name)) return "colleague";
   // A "Supervising RN" is one, and an "Assistant to the RN" is not.
   const isOwnTitle = isTitle && isCapitalised(scan, words.first - 1);
   return (nearest === "colleague" || nearest === "client") && !isOwnTitle ? nearest : undefined;
@@ -194,7 +204,8 @@ function standingOf(setting: Setting, isInRole: boolean): Finding | undefined {
   // "Hope to hold" and "have not passed" outweigh their second verb, but "seeking to use my licence" wishes for none.
   const outer = nearest === "held" || nearest === "passed" ? before.find(isStanding) : nearest;
   const isUsed = outer === "wished" && before.slice(0, before.indexOf(outer)).includes("mine");
-  const standing = after.find(isStanding) ?? (isStanding(outer) && !isUsed ? outer : undefined);
+  const latest = after.slice(after.lastIndexOf("restored") + 1);
+  const standing = latest.find(isStanding) ?? (isStanding(outer) && !isUsed ? outer : undefined);
   if (standing) return standing as Finding;
 
   // An exam or a course only leads to a licence, but passing one is how a certificate is earned.

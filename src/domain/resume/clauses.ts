@@ -14,6 +14,8 @@ export type Says =
   | "lapsed"
   | "wished"
   | "denied"
+  | "restored"
+  | "renewing"
   | "held"
   | "mine"
   | "inForce"
@@ -50,13 +52,12 @@ const LONGEST_CUE = 4, LONGEST_CLAUSE = 24;
 const IN_PHRASE = Gap.space | Gap.hyphen | Gap.apostrophe | Gap.slash;
 
 const cues = { before: new PhraseIndex<Claim>(400), after: new PhraseIndex<Claim>(200) };
-const ofAnySkill = { before: new PhraseIndex<Claim>(), after: new PhraseIndex<Claim>() };
 const documents = new PhraseIndex<true>();
 const phrase = new WordScan();
-for (const { section: [side], cells: [words, says, reach, any] } of rowsOf(CLAIM_WORDS)) {
+for (const { section: [side], cells: [words, says, reach] } of rowsOf(CLAIM_WORDS)) {
   for (const text of itemsOf(words)) {
     const claim: Claim = { says: says as Says, reach: Number(reach), text };
-    const earlier = (any ? ofAnySkill : cues)[side as keyof typeof cues].add(phrase.read(text), claim);
+    const earlier = cues[side as keyof typeof cues].add(phrase.read(text), claim);
     if (earlier) [claim.next, earlier.next] = [earlier.next, claim];
   }
 }
@@ -95,8 +96,8 @@ export class Clauses {
   /** The words of the clause before and after these. */
   clauseOf({ first, end }: Words): Words {
     let from = first, to = end;
-    while (first - from < LONGEST_CLAUSE && !this.#opensClause(from)) from--;
-    while (to - end < LONGEST_CLAUSE && to < this.scan.count && !this.#opensClause(to)) to++;
+    while (first - from < LONGEST_CLAUSE && !this.opensClause(from)) from--;
+    while (to - end < LONGEST_CLAUSE && to < this.scan.count && !this.opensClause(to)) to++;
     return { first: from, end: to };
   }
 
@@ -118,7 +119,7 @@ export class Clauses {
     let between = 0;
     for (let word = first; word > 0 && first - word < LONGEST_CLAUSE && between <= 6;) {
       const isLabel = scan.gapBefore(word) & Gap.colon || this.#isLabelEnd(word);
-      if (this.#opensClause(word) && !isLabel) break;
+      if (this.opensClause(word) && !isLabel) break;
       // A comma ends what was being said, unless it parts the items of a list.
       if (scan.gapBefore(word) & Gap.comma && !this.#named[word - 1] && !this.#isPlural(word - 1)) break;
       const cue = this.#named[word - 1] ? undefined : this.#cueEndingAt(cues.before, word);
@@ -138,7 +139,7 @@ export class Clauses {
     for (let word = end; word < scan.count && word - end < LONGEST_CLAUSE && inSentence <= 3; word++) {
       if (this.#named[word] === 1) break;
       const { claim, end: stop = word + 1 } = this.#cueAfter(word) ?? {};
-      if (this.#opensClause(word)) {
+      if (this.opensClause(word)) {
         // A cell or a line of its own may hold the status: "ACLS | Expired 2019".
         if (!claim || claim.reach < 2 || this.#speaksOfNext(stop)) break;
       }
@@ -159,27 +160,6 @@ export class Clauses {
     return said;
   }
 
-  /** What words such as "currently learning" say of the list of skills after them, by first word. */
-  standingsOfSkills(): Map<number, Says> {
-    const { scan } = this, standings = new Map<number, Says>(), index = ofAnySkill.before;
-    for (let at = index.nextStart(scan, 0); at < scan.count; at = index.nextStart(scan, at + 1)) {
-      const longest = index.matchAt(scan, at) - 1;
-      if (longest < 0) continue;
-      const first = index.foundEnds[longest]!, { says, text } = index.found[longest]!;
-      if (text.endsWith(":") && !(this.#opensClause(at) && scan.gapBefore(first) & Gap.colon)) continue;
-      for (let word = first, end = this.#endOfList(at, first); word < end; word++) standings.set(word, says);
-    }
-    return standings;
-  }
-
-  /** What a remark right after a skill says of it: "Rust (learning)", "Payroll was outsourced". */
-  remarkOn({ end }: Words): Says | undefined {
-    const { scan } = this, index = ofAnySkill.after, longest = end < scan.count ? index.matchAt(scan, end) - 1 : -1;
-    if (longest < 0) return undefined;
-    const { says } = index.found[longest]!, gaps = [end, index.foundEnds[longest]!].map((word) => scan.gapBefore(word));
-    return (STANDINGS.has(says) ? gaps.every((gap) => gap & Gap.bracket) : gaps[0] === Gap.space) ? says : undefined;
-  }
-
   /** What any of these words say that would keep a credential beside them from being held. */
   standingIn(span: Span): Says | undefined {
     const { first, end } = this.wordsOf(span);
@@ -189,22 +169,6 @@ export class Clauses {
       if (claim) return claim.says;
     }
     return undefined;
-  }
-
-  /** The end of the skills that a cue leads to. Under a cue on a line of its own, they go on to the next gap. */
-  #endOfList(cue: number, first: number): number {
-    const { scan } = this, isHeading = scan.gapBefore(cue) & scan.gapBefore(first) & Gap.line;
-    if (scan.gapBefore(first) & Gap.comma) return first;
-    for (let word = first; word < scan.count; word++) {
-      const isOver = isHeading
-        ? word > first && /\n\s*\n/.test(scan.text.slice(scan.end(word - 1), scan.start(word)))
-        : this.#opensClause(word) && !(word === first && scan.gapBefore(word) === (Gap.colon | Gap.space));
-      // A name that the vocabulary lacks is still an item.
-      const isItem = this.#named[word] || signalsOf(scan, word) & (Cue.and | Cue.or) ||
-        (isCapitalised(scan, word) && scan.gapBefore(word + 1) & Gap.comma);
-      if (isOver || !isItem) return word;
-    }
-    return scan.count;
   }
 
   /** Number and accents count here, as "candidates" are other people and "expires" is not "expiré". */
@@ -225,7 +189,7 @@ export class Clauses {
         if (index.foundEnds[found] !== end) continue;
         const claim = index.found[found]!;
         let word = first + 1;
-        while (word < end && !this.#opensClause(word)) word++;
+        while (word < end && !this.opensClause(word)) word++;
         if (word === end) return { claim, first };
       }
     }
@@ -233,7 +197,7 @@ export class Clauses {
   }
 
   /** A line that ends in "the", "of" or "and" goes on in the next, whatever its capitals, as does "St. Anne". */
-  #opensClause(word: number): boolean {
+  opensClause(word: number): boolean {
     const { scan } = this, gap = scan.gapBefore(word);
     if (word === 0 || !startsSentence(scan, word)) return word === 0;
     if (!(gap & ~(Gap.line | Gap.space))) return isCapitalised(scan, word - 1) || !this.#isSmallWord(word - 1);
@@ -243,7 +207,7 @@ export class Clauses {
   /** Whether a heading such as "In progress" or "Inactive licences" ends before this word. */
   #isLabelEnd(word: number): boolean {
     const { scan } = this, hasNoun = this.#isDocument(word - 1) && (scan.marks(word - 1) & Shape.plural) !== 0;
-    const cue = this.#opensClause(word) ? this.#cueEndingAt(cues.before, hasNoun ? word - 1 : word) : undefined;
+    const cue = this.opensClause(word) ? this.#cueEndingAt(cues.before, hasNoun ? word - 1 : word) : undefined;
     const lead = cue ? scan.text.slice(Math.max(0, scan.start(cue.first) - 8), scan.start(cue.first)) : "";
     // A status alone on its line belongs to the line above, unless a gap parts them.
     return (hasNoun ? /\n\W*$/ : /\n\s*\n\W*$/).test(lead);
@@ -254,7 +218,7 @@ export class Clauses {
     const { scan } = this,
       isDate = [word, word + 1, word + 2].some((at) => at < scan.count && scan.marks(at) & Shape.number);
     if (scan.gapBefore(word) & Gap.colon || this.#goesOn(word)) return !isDate;
-    for (let at = word; at < word + 4 && at < this.scan.count && !this.#opensClause(at); at++) {
+    for (let at = word; at < word + 4 && at < this.scan.count && !this.opensClause(at); at++) {
       if (this.#named[at] === 1 || (this.#isDocument(at) && scan.marks(at) & Shape.plural)) return true;
     }
     return false;

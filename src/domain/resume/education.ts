@@ -13,7 +13,7 @@ export interface Studies {
   education: Education[];
   /** The highest degree that was awarded. */
   degree?: ResumeReading["degree"];
-  /** The entries whose degree was not awarded, by index. */
+  /** The entries that were not finished, by index. */
   unawarded: number[];
   /** Where schools are named. */
   institutions: Span[];
@@ -57,8 +57,8 @@ export function findStudies(
   }
   entries = entries.slice(0, MOST_ENTRIES);
 
-  const unawarded = entries.filter(({ degree, dates, unfinished }) => degree && (unfinished || endsLater(dates, asOf)));
-  const notHeld = unawarded.map(({ degree }) => degree!);
+  const unawarded = entries.filter(({ dates, unfinished }) => unfinished || endsLater(dates, asOf));
+  const notHeld = unawarded.flatMap(({ degree }) => degree ?? []);
   const held = [...entries.flatMap(({ degree }) => degree ?? []), ...stated].filter((one) => !spanAt(notHeld, one));
   const [highest] = held.sort((a, b) => DEGREES.indexOf(b.level) - DEGREES.indexOf(a.level));
   return {
@@ -145,14 +145,16 @@ function entryOn(line: Line, { dates, amongStudies }: { dates: Dates[]; amongStu
     part !== awarded && part !== school && !(hasSubject && (part === subject || part === next))
   );
   const institution = school ?? attached;
+  const isUnfinished = mention
+    ? wordsAgainst(line.text, written[0]!, { amongStudies })
+    : [line, ...school ? all : []].some(({ text }) => remarksAgainst(text));
   return {
     ...degree && mention &&
       { degree: { level: mention.level, start: degree.start, end: hasSubject ? subject.end : degree.end } },
     ...institution && { institution: { start: institution.start, end: institution.end } },
     ...dated && { dates: dated },
     ...spare && !isProse(spare) && { spare },
-    ...(mention ? wordsAgainst(line.text, written[0]!, { amongStudies }) : remarksAgainst(line.text)) &&
-      { unfinished: true },
+    ...isUnfinished && { unfinished: true },
   };
 }
 

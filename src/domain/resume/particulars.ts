@@ -4,8 +4,10 @@ import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
+import { endsLater } from "./awarded.ts";
 import type { Clauses, Says } from "./clauses.ts";
 import { hasRunOut, placesIn } from "./credentials.ts";
+import { findDates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { indexAfter, spanOf } from "./spans.ts";
 import { anyOf, wordsOf } from "./wording.ts";
@@ -16,7 +18,8 @@ const LONGEST_LIST = 10, LONGEST_HEADING = 4;
 const CELL = /(?:\([^()]*\)|[^,;.|\n])+/g, IN_FORCE = wordsOf(words.IN_FORCE), SEVERAL = wordsOf(words.CREDENTIALS);
 const DATES_LINE = new RegExp(`^${anyOf(`${words.ISSUED}; ${words.EXPIRES}`)}(?![a-z])`, "i");
 /** A form's answer. "No. 1234" is a number. */
-const ANSWERED_NO = new RegExp(`^ ?[:\\t?–-] ?${anyOf(words.NO)}\\.? *(?:$|[\\n,;|])`, "i");
+const answer = (list: string) => new RegExp(`^ ?[:\\t?(–-] ?${anyOf(list)}[.)]? *(?:$|[\\n,;|])`, "i");
+const ANSWERED_NO = answer(words.NO), ANSWERED_PURSUING = answer(words.PURSUING);
 const FOR_THE_LIST = /[(,–-] ?(?:all|both) [^()]{1,20}\)?\.?$/i;
 
 export interface Surroundings {
@@ -53,12 +56,25 @@ export class Particulars {
   /** What keeps it from being held, beyond the words of its own clause. */
   standing(expiry: { asOf: string; byRange: boolean }): Says | undefined {
     const { text, lines, clauses } = this.around, line = lines[this.#at];
-    if (ANSWERED_NO.test(text.slice(this.mention.end, this.mention.end + 16))) return "denied";
+    const following = text.slice(this.mention.end, this.mention.end + 24);
+    if (ANSWERED_NO.test(following)) return "denied";
+    if (ANSWERED_PURSUING.test(following)) return "studying";
     if (hasRunOut(text.slice(this.#rest.start, this.#rest.end), expiry)) return "lapsed";
     // Far into a very long text, no lines are told apart.
     if (!line) return undefined;
     const remark = FOR_THE_LIST.exec(line.text);
     return (remark ? clauses.standingIn(spanOf(remark, line.start)) : undefined) ?? this.#standingOfList();
+  }
+
+  /** Whether the words after its name call it active or valid. */
+  get isCalledInForce(): boolean {
+    return IN_FORCE.test(this.around.text.slice(this.#rest.start, this.#rest.end));
+  }
+
+  /** Whether a bare date that is still to come follows its name: that of its exam, or of its expiry. */
+  hasDateAfter(asOf: string): boolean {
+    const rest = this.around.text.slice(this.#rest.start, this.#rest.end), [date] = findDates(rest);
+    return !!date && !date.to && !/[\p{L}\d]/u.test(rest.slice(0, date.start)) && endsLater(date, asOf);
   }
 
   /** "Certifications in progress" holds for every line under it, and "Active and pending licences" for none. */

@@ -48,10 +48,10 @@ export interface Profile {
 export interface SkillUse {
   id: string;
   /**
-   * In a dated role; in other prose (a summary, a project, an undated role, a course); only in a list; or, for a
-   * language, at a beginner's or an intermediate level.
+   * In a dated role; in other prose (a summary, a project, an undated role, a course); only in a list; as a
+   * beginner; or, for a language, at a basic or an intermediate level.
    */
-  setting: "role" | "prose" | "list" | "intermediate" | "basic" | "correction";
+  setting: "role" | "prose" | "list" | "beginner" | "intermediate" | "basic" | "correction";
   /** The roles that name it, as indexes into `ResumeReading.roles`. */
   roles: number[];
   /** The best mention. Absent when a person added the skill. */
@@ -95,7 +95,7 @@ export interface ResumeReading {
   notHeld?: NotHeld[];
   /** The highest degree. */
   degree?: { level: Degree; span?: Span };
-  /** The entries of `profile.education` whose degree is unfinished or still to come, by index. */
+  /** The entries of `profile.education` that were given up or are still under way, by index. */
   unawarded?: number[];
   place?: Place & { span?: Span };
   /** Another name at the top, which may be the applicant's. Resumes that differ in it are not taken for one person's. */

@@ -5,7 +5,7 @@ import type { Mention } from "../skills/skill.ts";
 import { finished, type Steps } from "../steps.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { WordScan } from "../text/word-scan.ts";
-import { withLicencesOfProfession, withSkillsOfHires } from "./by-profession.ts";
+import { withLicencesOfProfession, withSkillsOfHires, withWordsBorneOut } from "./by-profession.ts";
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
 import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
@@ -99,7 +99,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     isCurrent: one.role.end === "present",
   }));
   const career = { text, roles: jobs, taxonomy };
-  const lettered = withLettersAfterName(named, { text: whole, name: person.name, taxonomy });
+  const lettered = withLettersAfterName(withWordsBorneOut(named, career), { text: whole, name: person.name, taxonomy });
   const mentions = withSkillsOfHires(withLicencesOfProfession(lettered, career), career);
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf });
   const uses = findSkillUses(claimed, { text, lines, roles: jobs });

@@ -2,10 +2,11 @@
 import * as words from "../../vocabulary/mentions/claim-words.ts";
 import type { Mention } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
-import type { Clauses, Says } from "./clauses.ts";
+import type { Clauses } from "./clauses.ts";
 import type { Line } from "./lines.ts";
+import { readSkillClauses, type Shown } from "./skill-clauses.ts";
 import { spanAt, spanOf } from "./spans.ts";
-import { isAdjective } from "./spoken.ts";
+import { isAdjective, levelOf } from "./spoken.ts";
 import { anyOf } from "./wording.ts";
 
 const WORD = String.raw`[\w&/'-]+`;
@@ -15,32 +16,20 @@ const SOUGHT = new RegExp(
     String.raw`(?:\s(?:in|within|as)(?:\s(?!${anyOf(words.AFTER_AIM)}\b)${WORD}){1,6})?`,
   "gi",
 );
-/** "Observed nurses performing wound care". */
-const WATCHED = new RegExp(
-  String.raw`\b${anyOf(words.WATCHES)} (?:${WORD} ){0,3}?\w+s ${anyOf(words.AT_WORK)}\b[^.;\n]{0,80}`,
-  "gi",
-);
-const HANDLES = new RegExp(String.raw`\b${anyOf(words.HANDLES)} (?!out\b)(?:(?!and )${WORD} ){0,4}$`, "i");
-const HANDLED = new RegExp(String.raw`^ ${anyOf(words.HANDLED)}\b`);
-
-const isOnlyHandled = (text: string, { start, end }: Mention): boolean =>
-  HANDLED.test(text.slice(end, end + 16)) && HANDLES.test(text.slice(Math.max(0, start - 60), start));
-
 /** Gives what speaks against a mention of a skill, if anything does. Credentials get a closer reading in `claims.ts`. */
 export function doubtsAboutSkills(
+  skills: Mention[],
   { text, lines, clauses }: { text: string; lines: Line[]; clauses: Clauses },
-): (mention: Mention) => Says | "unclear" | undefined {
-  const spansOf = (pattern: RegExp, end: number) => matchesOf(pattern, text.slice(0, end)).map((one) => spanOf(one));
-  const sought = spansOf(SOUGHT, lines.findLast(({ section }) => section === "top" || section === "summary")?.end ?? 0);
-  const watched = spansOf(WATCHED, text.length), standings = clauses.standingsOfSkills();
+): (mention: Mention) => Shown | undefined {
+  const opening = text.slice(0, lines.findLast(({ section }) => section === "top" || section === "summary")?.end ?? 0);
+  const sought = matchesOf(SOUGHT, opening).map((one) => spanOf(one)), shown = readSkillClauses(skills, clauses);
   return (mention) => {
-    const words = clauses.wordsOf(mention), said = standings.get(words.first);
-    if (said) return said;
+    const said = shown.get(mention), section = spanAt(lines, mention)?.section;
     // A language with "learning" after it is held, at a basic level.
     if (mention.skill.kind === "language") {
-      return isAdjective(mention, { clauses, section: spanAt(lines, mention)?.section }) ? "unclear" : undefined;
+      if (said && !levelOf(text, mention)) return said;
+      return isAdjective(mention, { clauses, section }) ? "unclear" : undefined;
     }
-    if (mention.skill.kind === "skill" && isOnlyHandled(text, mention)) return "unclear";
-    return spanAt(sought, mention) ? "wished" : spanAt(watched, mention) ? "colleague" : clauses.remarkOn(words);
+    return spanAt(sought, mention) ? "wished" : section === "interests" || mention.isLoose ? "unclear" : said;
   };
 }

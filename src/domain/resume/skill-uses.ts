@@ -16,8 +16,8 @@ interface Resume {
 }
 
 const MOST_SKILLS = 500;
-const STRENGTH = { basic: 0, intermediate: 1, list: 2, prose: 3, role: 4, correction: 5 };
-const LISTS = new Set<Section>(["skills", "languages", "interests"]);
+const STRENGTH = { basic: 0, beginner: 1, intermediate: 2, list: 3, prose: 4, role: 5, correction: 6 };
+const LISTS = new Set<Section>(["skills", "languages"]);
 
 /** The strongest claim to each skill, in the order of first mention. Saying it again adds nothing. */
 export function findSkillUses(mentions: Claim[], { text, lines, roles }: Resume): SkillUse[] {
@@ -30,8 +30,8 @@ export function findSkillUses(mentions: Claim[], { text, lines, roles }: Resume)
     const isListed = role
       ? listed.has(mention) && !isInHeading
       : listed.has(mention) || LISTS.has(line?.section ?? "top");
-    const level = kind === "language" ? levelOf(text, mention) : undefined;
-    const setting = level ?? (isListed ? "list" : role?.isDated ? "role" : "prose");
+    const level = kind === "language" ? levelOf(text, mention) : mention.isBeginner && "beginner";
+    const setting = level || (isListed ? "list" : role?.isDated ? "role" : "prose");
     const use: SkillUse = uses.get(id) ?? { id, setting, roles: [] };
     if (STRENGTH[setting] > STRENGTH[use.setting]) use.setting = setting;
     // The words to quote: a credential's best proof; otherwise what was done with the skill, before a mere title.

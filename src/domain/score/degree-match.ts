@@ -10,6 +10,7 @@ export const DEGREE_WEIGHTS = { required: 0.7, preferred: 0.1 } as const;
 /** What can be found, each with its status and credit. */
 export const DegreeFinding = {
   held: { status: Status.met, credit: 1 },
+  implied: { status: Status.met, credit: 1 },
   byExperience: { status: Status.met, credit: 1 },
   relatedSubject: { status: Status.partial, credit: 0.85 },
   noSubject: { status: Status.partial, credit: 0.75 },
@@ -56,16 +57,16 @@ export class DegreeMatch {
   match(words: Uint32Array, at: number, months: number): void {
     if (this.#at < 0) return;
     const held = words[at + Header.degree]!, short = this.#level - held;
-    // Nobody who went on to college lists their school.
-    const isImplied = this.#level === 1 && (words[at + Header.flags]! & Flag.studied) !== 0;
+    const isImplied = this.#level === 1 && (words[at + Header.flags]! & Flag.schooled) !== 0;
     this.judged = -1;
     let finding: Finding = DegreeFinding.held;
     if (short <= 0 && this.#subjects.length > 0) finding = this.#bySubject(words, at);
-    else if (short > 0 && !isImplied) {
+    else if (short > 0 && isImplied) finding = DegreeFinding.implied;
+    else if (short > 0) {
       finding = held === 0 ? DegreeFinding.unread : short === 1 ? DegreeFinding.oneShort : DegreeFinding.short;
     }
     const yearsInstead = Math.min(MOST_YEARS_FOR_DEGREE, Math.max(1, short) * YEARS_PER_DEGREE);
-    if (finding !== DegreeFinding.held && this.#orExperience && months >= yearsInstead * 12) {
+    if (finding.status !== Status.met && this.#orExperience && months >= yearsInstead * 12) {
       finding = DegreeFinding.byExperience;
     }
     this.finding = finding;

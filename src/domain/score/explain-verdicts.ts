@@ -9,7 +9,7 @@ import type { HeldSkill } from "./held-skills.ts";
 import { Strength } from "./layout.ts";
 import type { Scorer } from "./scorer.ts";
 import { type Alternative, Validity, validityOf } from "./skill-match.ts";
-import { heldDegrees } from "./subjects.ts";
+import { heldDegrees, proofOfSchool } from "./subjects.ts";
 import { type Criterion, Status, STATUS_NAMES } from "./verdicts.ts";
 
 /** A score that has just been worked out, with what it was worked out from. */
@@ -28,6 +28,7 @@ const SETTINGS = {
   role: "Not used lately.",
   prose: "Named outside a dated role.",
   list: "Only listed.",
+  beginner: "At a beginner's level.",
   intermediate: "At an intermediate level.",
   basic: "At a basic level.",
   correction: "Added by a person.",
@@ -46,6 +47,7 @@ const DOUBTS: Record<NonNullable<HeldSkill["doubt"]>, string> = {
 };
 
 const DEGREE_DETAILS = new Map<unknown, string>([
+  [DegreeFinding.implied, "No diploma is named, but these studies imply one."],
   [DegreeFinding.byExperience, "Years in such work stand in for it."],
   [DegreeFinding.relatedSubject, "The degree is in a related subject."],
   [DegreeFinding.noSubject, "The resume does not give the degree's subject."],
@@ -125,7 +127,8 @@ function ownWork({ scorer: { career, roles }, resume }: Scored): string {
 
 function degree(scored: Scored): Grounds {
   const { resume, scorer: { degree: { finding, judged } } } = scored;
-  const span = (judged >= 0 ? heldDegrees(resume)[judged] : resume.reading.degree)?.span;
+  const proof = finding === DegreeFinding.implied ? proofOfSchool(resume) : resume.reading.degree;
+  const span = (judged >= 0 ? heldDegrees(resume)[judged] : proof)?.span;
   return {
     evidence: finding === DegreeFinding.byExperience ? roleEvidence(scored) : quote(resume, span),
     detail: DEGREE_DETAILS.get(finding),

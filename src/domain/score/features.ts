@@ -7,7 +7,7 @@ import { type HeldSkill, heldSkills } from "./held-skills.ts";
 import { Flag, Header, RoleFlag, SKILL_INDEX_SHIFT, SKILL_MONTHS_MASK, SKILL_STRENGTH_SHIFT } from "./layout.ts";
 import { latestMonth, levelByTitles, levelOf, RUNGS } from "./level.ts";
 import { signatureOf } from "./signature.ts";
-import { heldDegrees } from "./subjects.ts";
+import { heldDegrees, proofOfSchool } from "./subjects.ts";
 import { placeTerm, resumeTerms } from "./terms.ts";
 import { packTitle } from "./title-match.ts";
 
@@ -43,7 +43,7 @@ export function featureWords(
 
   const words = new Array<number>(Header.size).fill(0);
   words[Header.flags] = (isReadable ? Flag.readable : 0) | (profile.experienceMonths === undefined ? 0 : Flag.dated) |
-    (profile.education.length > 0 ? Flag.studied : 0) |
+    (proofOfSchool(resume) ? Flag.schooled : 0) |
     (warnings.some(({ code }) => POORLY_READ.includes(code)) ? Flag.poorlyRead : 0);
   words[Header.skills] = held.size;
   words[Header.roles] = roles.length;

@@ -95,7 +95,7 @@ function addDoubtful(held: Map<Skill, HeldSkill>, { notHeld = [], roles }: Resum
 }
 
 function strengthOf({ setting }: SkillUse, { skill, idleMonths }: { skill: Skill; idleMonths: number }): number {
-  if (setting === "basic" || setting === "intermediate") return Strength[setting];
+  if (setting === "basic" || setting === "beginner" || setting === "intermediate") return Strength[setting];
   // A list is the proper place for these.
   const isHeldNotUsed = skill.kind === "licence" || skill.kind === "certificate" || skill.kind === "language";
   if (isHeldNotUsed || setting === "correction") return Strength.work;

@@ -33,8 +33,8 @@ export const Flag = {
   /** Enough was read for a missing skill to mean something. */
   readable: 1,
   dated: 2,
-  /** The resume lists studies, whether or not their level was understood. */
-  studied: 4,
+  /** Its studies show that school was finished, whether or not a diploma is named. */
+  schooled: 4,
   /** The score may be too low for how the resume was read. It moves no score. */
   poorlyRead: 8,
 } as const;
@@ -53,6 +53,8 @@ export const Strength = {
   /** A language that meets a requirement, unless that is for fluency. */
   intermediate: 91,
   list: 90,
+  /** Any other skill that meets a requirement, unless that is for mastery. */
+  beginner: 75,
   basic: 50,
   /** A licence or certificate that is being studied for, or has lapsed. */
   notInForce: 25,

@@ -1,4 +1,5 @@
 import type { Requirement } from "../advert/advert.ts";
+import { asksForMastery } from "../resume/skill-clauses.ts";
 import { asksForFluency } from "../resume/spoken.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Job } from "./fit.ts";
@@ -44,7 +45,7 @@ export interface Alternative {
   skill?: Skill;
   phrase?: PhraseTerms;
   months: number;
-  /** A `Strength` below this counts as basic: a language that is spoken, where fluency is asked for. */
+  /** A `Strength` below this counts as basic: the advert asks for fluency, or for mastery. */
   least: number;
   /** Where a licence must be valid; 0 for anywhere. */
   region: number;
@@ -204,11 +205,15 @@ function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]
     ...skills.map((skill) => {
       const place = skill.kind === "licence" ? asked.place : undefined;
       const region = placeTerm(place?.region), country = placeTerm(place?.countryCode);
-      const least = skill.kind === "language" && asksForFluency(skill.displayName, asked.quote) ? Strength.work : 0;
-      return { requirement, skill, phrase: undefined, months, least, region, country };
+      return { requirement, skill, phrase: undefined, months, least: leastStrength(skill, asked), region, country };
     }),
     ...phrases.map((phrase) => ({ requirement, skill: undefined, phrase, months: 0, least: 0, region: 0, country: 0 })),
   ];
+}
+
+function leastStrength({ kind, displayName }: Skill, { quote }: Requirement): number {
+  if (kind === "language") return asksForFluency(displayName, quote) ? Strength.work : 0;
+  return asksForMastery(quote) ? Strength.list : 0;
 }
 
 /** Whether the places that the resume gives for a licence include the one asked for. */
@@ -230,7 +235,7 @@ function yearsCredit(months: number, asked: number): number {
 
 /** @param share How much the skill has of the years and the place that are asked for. */
 function skillGrade(strength: number, share: number): number {
-  const status = strength >= Strength.list && share === 1
+  const status = strength >= Strength.beginner && share === 1
     ? Status.met
     : strength > Strength.unclear
     ? Status.partial

@@ -1,5 +1,6 @@
 // The subjects of degrees, as terms: one for each known subject, one for each group of related subjects, and the stems.
 import SUBJECTS, { ACTIVITIES, AFTER_SUBJECT, DEGREE_TITLES, NO_SUBJECT } from "../../vocabulary/mentions/subjects.ts";
+import { HIGHER_SCHOOLS, SECONDARY_SCHOOLS } from "../../vocabulary/resume/degrees.ts";
 import type { Span } from "../document.ts";
 import type { Degree } from "../resume/profile.ts";
 import { anyOf, entries, wordsOf as anyPhrase } from "../resume/wording.ts";
@@ -15,6 +16,7 @@ const REACH = 120;
 const END_OF_SUBJECT = new RegExp(`\\b${anyOf(AFTER_SUBJECT)}\\b|\\n(?!\\s*(?:major|field|subject)\\b)`, "i");
 const ACTIVITY = new RegExp(`[^,;\\n]{0,60}\\b${anyOf(ACTIVITIES)}\\b[^,;\\n]*`, "gi");
 const OF_ENGINEERING = /^(?:[BM]\.? ?(?:E|Eng|Tech)\b|(?:Bachelor|Master) of (?:Engineering|Technology))/i;
+const HIGHER_SCHOOL = anyPhrase(HIGHER_SCHOOLS), SECONDARY_SCHOOL = anyPhrase(SECONDARY_SCHOOLS);
 
 /** A "School of Business" or a "Fashion Institute" gives degrees in other subjects too. */
 const SCHOOL =
@@ -97,11 +99,22 @@ export function heldDegrees({ text, reading: { degree, profile, unawarded } }: R
   return [...stated, ...listed].slice(0, MOST_DEGREES);
 }
 
+/** The entry that shows that school was finished, where none names its diploma. Few who went on to college list it. */
+export function proofOfSchool({ text, reading: { profile, unawarded } }: Resume): { span?: Span } | undefined {
+  const entry = profile.education.find(({ level, institution = "" }, i) => {
+    const isFinished = !unawarded?.includes(i);
+    if (level) return level !== "secondary" && (level !== "vocational" || HIGHER_SCHOOL.test(institution));
+    return SECONDARY_SCHOOL.test(institution) ? isFinished : HIGHER_SCHOOL.test(institution);
+  });
+  return entry && { span: placeOf(entry.institution ?? entry.degree ?? "", text, undefined) };
+}
+
 /** Where an entry's wording stands: of several such places, the nearest to the highest degree. */
 function placeOf(name: string, text: string, near: Span | undefined): Span | undefined {
   const distance = (at: number) => Math.abs(at - (near?.start ?? 0));
   // The entry has single spaces where the text may have several, or a line break.
   const words = name.split(" ");
+  if (!name) return undefined;
   let best: Span | undefined;
   for (let start = text.indexOf(words[0]!); start >= 0; start = text.indexOf(words[0]!, start + 1)) {
     let end = start;

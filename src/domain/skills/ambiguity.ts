@@ -115,6 +115,12 @@ function isLoose({ text, skill }: Term): boolean {
   return text.slice(0, 3).toLowerCase() !== skill.displayName.slice(0, 3).toLowerCase();
 }
 
+/** Whether a match is a loose word, or the half of a name whose other half is its neighbour's. */
+export function isEverydayWord({ term, borrows }: Match): boolean {
+  return term.skill.kind === "skill" && !isImported(term) &&
+    (borrows ?? (term.ambiguous && !(term.marks & Shape.hasCapital) && isLoose(term)));
+}
+
 function supportsName(scan: WordScan, { matches, at, term, distance }: Doubt, context: Context): boolean {
   const { before, after, alone, listed } = context, { first, end } = matches[at]!;
   const isTool = term.skill.kind === "tool", isNear = distance <= NEAR;
@@ -129,6 +135,7 @@ function supportsName(scan: WordScan, { matches, at, term, distance }: Doubt, co
   if (before & Cue.beforeEmployer) return false;
   if (isNear || scan.count === end - first) return true;
   if (term.abbreviation) return false;
+  if (isTool && alone && before & Cue.qualifier) return true;
   // In running text, a capital is itself a sign: "built React apps".
   return alone ? distanceTo(matches, at) <= SAME_LIST : !isBreak(scan, first) && !isCapitalised(scan, end);
 }

@@ -17,6 +17,8 @@ export interface Match extends Named {
   term: Term;
   /** Whether it is taken for a skill. One that is not waits for its context to support it. */
   accepted: boolean;
+  /** The rest of its name is in the match that a conjunction joins it to, which may join more than these words. */
+  borrows?: true;
 }
 
 /** A line of work or a quality, which a text may touch on in passing, unlike a tool or a licence. */

@@ -1,6 +1,6 @@
 import { Shape, WordScan } from "../text/word-scan.ts";
 import { isInAddress } from "./addresses.ts";
-import { settleAmbiguities } from "./ambiguity.ts";
+import { isEverydayWord, settleAmbiguities } from "./ambiguity.ts";
 import { type Aside, findAsides } from "./asides.ts";
 import { Cue, signalsOf } from "./cues.ts";
 import { findDenials } from "./denials.ts";
@@ -65,7 +65,8 @@ function judge(candidates: readonly Match[], reading: Reading): Mention[] {
     if (!all && (holder || standing)) continue;
     if (!jobTitles && isInJobTitle(scan, match)) continue;
     const start = term.text.startsWith(".") ? dotBefore(scan, first) : scan.start(first);
-    mentions.push({ skill: term.skill, start, end: scan.end(end - 1), ...all && { holder, standing } });
+    const mention = { skill: term.skill, start, end: scan.end(end - 1) };
+    mentions.push(all ? { ...mention, holder, standing, isLoose: isEverydayWord(match) } : mention);
   }
   return mentions;
 }

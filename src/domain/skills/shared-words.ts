@@ -19,7 +19,8 @@ export function withSharedWords(
   const sharer = (word: number, words: number[]): Match | undefined => {
     const term = termOf(words, word);
     if (!term || term.ambiguous || term.abbreviation || scan.marks(word) & Shape.sign) return undefined;
-    return { term, first: word, end: word + 1, accepted: true };
+    const isSlashed = (scan.gapBefore(word) | scan.gapBefore(word + 1)) & Gap.slash;
+    return { term, first: word, end: word + 1, accepted: true, ...!isSlashed && { borrows: true } };
   };
   matches.forEach((match, at) => {
     const { first, end } = match;

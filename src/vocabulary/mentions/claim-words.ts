@@ -1,27 +1,23 @@
 export default `
-# What the words of a resume say of a licence, certificate or skill that stands near them.
-# words | what they say | how many other words may stand between | "any" if they also speak of skills and tools
-# Words with a colon count only as a label.
+# What the words of a resume say of a licence or certificate that stands near them.
+# words | what they say | how many other words may stand between
 
 ## before
 pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; hours for; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
 sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
 student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
-learning:; to learn:; currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying; still learning; presently learning; learning now; self-studying | studying | 0 | any
 expired; lapsed; inactive; revoked; suspended; surrendered; past; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
 previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
 plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to qualify; to register; to be licensed; to get licensed; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; to work as; goal is; goal of; dream of; interested in; considering | wished | 4
 goal; ambition; aim; relocating to; relocate to; moving to | wished | 0
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
-interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; to gain experience in; to gain experience with; looking to gain | wished | 0 | any
-instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in | denied | 0 | any
 not a; not an; not yet; not currently; never; non; without; unlicensed; do not hold; do not have; failed | denied | 2
 hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; am a; am an; I'm a; I'm an; as a; as an; served as the; worked as the; acted as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
 my | mine | 3
-active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board | inForce | 2
+active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board; state issued; government issued | inForce | 2
 passed; completed | passed | 3
 assisted; assist; assists; assisting; aided; helped; help; helping; supported; support; supports; supporting; supervised; supervise; supervises; supervising; managed; manage; manages; managing; led; directed; oversaw; oversee; recruited; recruit; recruiting; hired; hiring; sourced; placed; interviewed; onboarded; credentialed; trained; mentored; precepted; taught; scheduled; scheduling; notified; notify; notifying; informed; inform; alerted; alert; called; paged; updated; consulted; told; shadowed; observed; accompanied; verified; verify; verifying; checked; tracked; tracking; audited; processed; ensured; confirmed; supervision of; direction of; guidance of; directed by; supervised by; delegated by; under; alongside; beside; assistant to; aide to; secretary to; helper to; apprentice to; reported to; reporting to; reports to; worked with; working with; work with; works with; closely with; collaborated with; collaborating with; collaborate with; coordinated with; liaised with; partnered with; team of; staff of; married to | colleague | 4
-external; outside; independent; company's; firm's; supervising; charge; attending; on-call; on duty | colleague | 0
+issued; issuing; external; outside; independent; company's; firm's; supervising; charge; attending; on-call; on duty | colleague | 0
 client's; clients'; customer's; customers'; patient's; clients with; customers with; clients obtain; students for; students to; prepared students; prepared candidates; sold to; selling to; marketed to | client | 3
 as | held | 0
 institute of; society of; association of; academy of; board of; council of; college of | membership | 1
@@ -32,10 +28,11 @@ the; their; his; her; our; each; another | definite | 1
 ## after
 candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; preparatory; track; review; prep; preparation; finalist; affiliate; in training; intermediate; to BSN | studying | 0
 in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; currently studying; currently pursuing; ETA; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
-expired; lapsed; lapse; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; renewal needed; recertification needed; needs recertification; will renew; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
+expired; lapsed; lapse; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; renewal needed; recertification needed; needs recertification; will renew; to be reinstated; being reinstated; not reinstated; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
+reinstated; reactivated; restored | restored | 6
+never lapsed; never expired; never suspended; never revoked; never been suspended; never been revoked; not expired; no lapse | held | 6
+renewal in progress; renewal in process; renewal pending; renewal booked; renewal scheduled; recertification in progress; recertification booked; recertification scheduled | renewing | 6
 once licensed; once qualified; once registered; once certified; upon graduation; after graduation | wished | 1
-learning; currently learning; still learning; to learn; in progress; planned | studying | 0 | any
-was outsourced; were outsourced; is outsourced; by others; done by others | colleague | 0 | any
 level I; level II; level III; level 1; level 2; level 3 | level | 0
 ongoing; studying; to follow; currently enrolled; target; targeted | studying | 0
 exam; examination; test | exam | 1
@@ -63,16 +60,6 @@ export const SOUGHT_JOBS =
 /** After these it tells of what the applicant brings. */
 export const AFTER_AIM =
   "where; that; which; to; with; using; utilizing; utilising; leveraging; applying; building; after; and; my; I";
-
-/** One of these, some people, and then one of the next. */
-export const WATCHES = "observed; watched; shadowed";
-export const AT_WORK =
-  "do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during";
-
-/** Between one of these and one of the next, a skill only says which things or which room: "wound care supplies". */
-export const HANDLES =
-  "stocked; restocked; ordered; scheduled; booked; wheeled; escorted; transported; carried; cleaned";
-export const HANDLED = "supplies; equipment; trolleys; carts; appointments; clinic; clinics; department; room; rooms";
 
 /** A region next to one of these is part of a school's name, and not where a licence is valid. */
 export const SCHOOL_WORDS = "university; college; school; institute; academy";

@@ -22,6 +22,9 @@ export const IN_FORCE = "active; current; valid; in good standing";
 /** On a form, these say that someone has none. */
 export const NO = "no; n/a; nein; non";
 
+/** Alone in that place, these say that it is being studied for. In a sentence they speak of the next one. */
+export const PURSUING = "pursuing; preparing; working towards; working toward; enrolled";
+
 /** The heading of a list of them has one of these. */
 export const CREDENTIALS =
   "certifications; certificates; licences; licenses; credentials; registrations; qualifications";

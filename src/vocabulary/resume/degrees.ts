@@ -78,7 +78,7 @@ export const UNFINISHED =
   `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; not obtained; not earned; not received; never finished; never completed; paused; interrupted; did not complete
   did not finish; did not graduate; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but thesis; all but dissertation; ABD
   on hold; deferred; no degree; toward; towards; to complete; candidate; abgebrochen; ohne Abschluss; inachevé
-  sin terminar; incompleto; incompleta; 肄业`;
+  9th grade; 10th grade; 11th grade; ninth grade; tenth grade; eleventh grade; sin terminar; incompleto; incompleta; 肄业`;
 
 /** And these that it is still to come. */
 export const UNDER_WAY =
@@ -109,6 +109,17 @@ export const NO_DEGREE_AFTER = "no; without a; without an; some; honorary; mini;
 /** Right after its name, these say that it is being studied for, or that only its courses were taken. */
 export const STUDENTS =
   "student; aspirant; applicant; researcher; studies; coursework; courses; classes; credits; prerequisites";
+
+/** Right after its name, in any case, these make it a short course or a stay, which ends in no degree. */
+export const SHORT_STUDIES =
+  `essentials; fundamentals; summer school; winter school; exchange semester; exchange term; level modules; level courses
+  level coursework; level credits; level classes; modules; prep; preparation; foundation year; access course; bridging course`;
+
+/** A place with one of these in its name takes only those who have finished school. */
+export const HIGHER_SCHOOLS =
+  "university; univ; college; polytechnic; institute of technology; school of nursing; Universität; Hochschule; université; universidad; 大学";
+export const SECONDARY_SCHOOLS =
+  "high school; highschool; senior high; secondary school; grammar school; sixth form; Gymnasium; Realschule; lycée; 中学";
 
 /** Outside the section on studies, these after its name make it other people's. */
 export const OTHERS_DEGREES =

@@ -1,0 +1,102 @@
+export default `
+# Wordings in which a resume names a skill and does not simply claim it. The section says what they show instead.
+# A row is one wording, and its cells follow each other in one clause. A cell holds its possible words, or one of these:
+#   SKILL, TOOL, WORK (a skill that is no tool), DEPARTMENT (listed below); with an S, a list of them
+#   ALL: every skill from here to the end of the clause; ALL TOOLS and ALL DEPARTMENTS likewise
+#   …  a few other words      .  the edge of a phrase      :  a colon, dash, tab or bracket      ( ) ,  themselves
+
+## mine
+# These only keep a shorter wording below from being read into them.
+teach; teaches; taught; teaching; instructed; gave | … | basic; basics; introduction; intro
+teach; teaches; taught; teaching | basic; basics; introduction; intro
+promoted; moved; transferred; advanced; progressed; rotated; floated | from | … | to
+promoted; moved; transferred; assigned; seconded; appointed; elected; belonged; rotated; rotating; rotate; floated; floating; float; cross-trained; redeployed; deployed; returned; recruited; attached; posted; advanced; progressed | to; from
+related; relating; relate; relates; relative; relevant; pertaining; pertain; regard; regards; respect; addition; limited; comes; committed; commitment; dedicated; dedication; devoted; approach; approaches; contribute; contributed; contributing; contribution; contributions; exposure; exposed; attention; key; improvements; changes | to
+range; ranges; ranged; ranging; varying; everything; anything; aspects; areas; duties; tasks; functions; cycle; process | from | … | to; through
+connected; connect; connecting; response | … | to
+revenue; revenues; income; profit; profits; commission; proceeds | from
+special; specialist; clinical; particular; subspecialty; research; promote; promoted | interest in
+
+## studying
+. | learning; to learn | : | SKILLS
+currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying; still learning; presently learning; learning now; self-studying | SKILLS
+enrolled in; enrolled on; signed up for; booked on; will take; will start | SKILL | course; class; bootcamp; training
+SKILL | ( | learning; currently learning; still learning; to learn; in progress; planned | )
+SKILL | course; class; bootcamp; training | ( | starts; starting; begins; booked; planned; upcoming; enrolled; in progress
+
+## wished
+interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; looking to gain | SKILLS
+to gain; to get; to acquire | experience; exposure; skills; knowledge | in; with; to; of | SKILLS
+to gain; to acquire | SKILLS | experience; exposure; skills; knowledge
+next goal; next step; career goal; dream; ambition | is | SKILLS | .
+ready; eager; keen; looking; seeking; wanting; want; wish; excited; would like; planning; plan | to transition; to move; to make the move; to switch; to cross-train; to specialize; to specialise; to start; to begin; to get started | to; into; in | SKILLS
+aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
+
+## denied
+instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
+SKILL | , | which I; but I; though I; although I | have not; have never; haven't; never; do not; don't; did not; didn't | use; used; know; touched; learned; learnt; done; do | .
+no; without | SKILLS | duties; responsibilities; responsibility
+did not have; didn't have; does not have; did not use; didn't use; does not use | TOOLS
+SKILL | : | 0; 0 years; nil; not used; never used | .
+
+## colleague
+referred; outsourced; subcontracted; contracted out; farmed out; handed; handed over; handed off | SKILLS | to; over to; off to; on to
+SKILL | was outsourced; were outsourced; is outsourced; by others; done by others
+SKILL | was; were; is; are | handled; done; run; managed; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by external; by colleagues
+observed; watched; shadowed | … | do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during | ALL
+colleague; coworker; co-worker; teammate; contractor; another team; separate team | who; which; that | ALL
+while the; whereas the; while a; while another; but the | … | team; department; vendor; contractor | ran; handled; did; managed; owned; built; wrote; maintained; looked after; took care of | ALL
+. | a colleague; my colleague; colleagues; another team; a separate team; other teams; someone else | ran; handled; did; managed; owned; built; wrote; maintained; used; looked after; took care of | ALL
+transferred; transfer; transferring; transported; transport; transporting; discharged; discharge; discharging; referred; refer; referring; admitted; admit; admitting; received; receive; receiving | patients; residents; clients; people | to; from | ALL DEPARTMENTS
+liaison between; liaison with; relationships with; partnership with; conjunction with; communicated with; communicate with; met with; meet with; meetings with; consulted with; followed up with; approved by; approval from; notified; contacted; alerted | DEPARTMENTS | .
+departments including; departments such as; departments like | DEPARTMENTS
+to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel
+
+## client
+clients; customers; accounts; competitors | include; included; including; such as; like | ALL TOOLS
+. | clients; key clients; key accounts; major clients; major accounts | : | ALL TOOLS
+
+## unclear
+aspiring; interested in; interest in; curious about; fascinated by | SKILLS
+to; from; worked with; work with; working with; coordinated with; arranged; arranging | DEPARTMENTS | .
+DEPARTMENT | referrals; referral; readmissions; consults
+reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoided; avoid; unnecessary; avoidable; fewer | DEPARTMENTS | visits; transfers; admissions; stays
+stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
+stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | … | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
+I underwent; recovered from; time off for; time out for; year off for; year out for; leave for; break for | WORK
+evaluated; considered; trialled; trialed | TOOLS | but
+worked at; employed at; based at; receptionist at; guard at; cleaner at | TOOL | .
+TOOL | headquarters; HQ; canteen; cafeteria; office canteen; office building
+for a; for an; at a; at an | SKILL | startup; start-up; vendor; consultancy
+attended; attend; attending; organised; organized; catered; hosted | SKILL | conference; talk; meetup; expo; summit; webinar
+left before; prior to the; before the | TOOL | rollout; roll-out; go-live
+before the; before our; before we | … | moved to; switched to; went to; adopted; got | TOOL
+WORK | association; society; committee; council; commission; club; institute; magazine
+society of; society for; association of; association for; institute of; institute for; journal of; council of; council on | WORKS
+
+## beginner
+basic; beginner; novice; introductory; entry level; some; a little | TOOL
+basic; limited; elementary; introductory; rudimentary; beginner; beginner's | knowledge; understanding; experience; skills; familiarity; exposure; proficiency | of; in; with; to | SKILLS
+introduction to; intro to; new to; beginner in; beginner at; basics of | SKILL
+. | basic; beginner; novice; basic knowledge | : | SKILLS
+SKILL | : | basic; basics; beginner; novice; elementary; limited; basic knowledge; basic level; beginner level; Grundkenntnisse; notions; básico; 1/5; 1/10; 2/10 | .
+`;
+
+/** Skills that are also what people call a department or a unit, to which things and patients are sent. */
+export const DEPARTMENTS =
+  `Accounting; Accounts payable; Accounts receivable; Payroll; Finance; Invoicing; Debt collection; Treasury management; Taxation
+  Internal audit; Underwriting; Procurement; Human resources; Recruiting; Law; Regulatory compliance; Risk management
+  Sales; Inside sales; Sales support; Marketing; Public relations; Government relations; Customer service; Merchandising; Reception
+  Information technology; Technical support; Help desk; Engineering; Manufacturing; Quality assurance; Quality control
+  Logistics; Shipping and receiving; Equipment maintenance; Housekeeping; Physical security; Law enforcement; Executive leadership
+  Acute care; Critical care; Cardiac critical care; Neonatal intensive care; Pediatric intensive care; Progressive care
+  Medical-surgical nursing; Telemetry monitoring; Emergency care; Urgent care; Perioperative care; Post-anesthesia care
+  Labor and delivery; Surgery; Dialysis; Chemotherapy administration; Cardiology; Oncology; Radiology; Radiography; Pharmacy; Rehabilitation
+  Physical therapy; Occupational therapy; Speech-language pathology; Respiratory care; Case management; Social work; Social services
+  Hospice care; Palliative care; Home health care; Long-term care; Skilled nursing facility care; Assisted living`;
+
+/** An advert that asks for a skill with one of the first, and none of the second, wants more than a beginner. */
+export const MASTERY =
+  `advanced; expert; expertise; mastery; proficient; proficiency; strong; solid; excellent; extensive; deep; in-depth
+  thorough; skilled; power user`;
+export const ACQUAINTANCE_WITH = "basic; basics; some; familiar; familiarity; exposure; awareness";

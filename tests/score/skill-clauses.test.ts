@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { entries } from "../../src/domain/resume/wording.ts";
+import { DEPARTMENTS } from "../../src/vocabulary/mentions/skill-clauses.ts";
+import { atWork, judged, skills, summary, under, verdictOn } from "./judged.ts";
+import { taxonomy } from "./support.ts";
+
+judged("handling the things of some work is not doing it", "unknown", /nothing says/, [
+  ["Wound care", atWork("Ordered wound care supplies.")],
+  ["Phlebotomy", atWork("Escorted visitors to the phlebotomy room.")],
+]);
+
+judged("working in its room is", "met", /^$/, [
+  ["Wound care", atWork("Ran the wound care clinic.")],
+  ["Wound care", atWork("Ordered dressings and staffed the wound care clinic.")],
+]);
+
+judged("a skill that is still to be learnt is not met", "partial", /studied/, [
+  ["Terraform", under("Currently learning")("Pulumix, Terraform")],
+  ["Terraform", under("Currently learning:")("- Ansible\n- Terraform")],
+  ["Terraform", skills("Linux, Terraform (learning)")],
+  ["Terraform", skills("Linux\nLearning: Terraform")],
+]);
+
+judged("nor is one that is an aim, was left out or was left to others", "not_found", /aim|not held|someone else/, [
+  ["Terraform", summary("Open to learning Terraform.")],
+  ["Critical care", summary("New graduate seeking a position in critical care.")],
+  ["Payroll", summary("Looking for a first payroll role in a small firm.")],
+  ["Wound care", atWork("Shadowed district nurses giving wound care.")],
+  ["Terraform", skills("Linux\nLearning goals: Ansible, Terraform")],
+  ["Terraform", atWork("Wrote shell scripts rather than Terraform.")],
+  ["Wound care", atWork("Gave all bedside care except wound care.")],
+  ["Payroll", atWork("Kept the books; payroll was outsourced.")],
+]);
+
+judged("what is being learnt or sought ends with its line, its gap or its clause", "met", /^$|listed|outside/, [
+  ["Wound care", summary("Seeking a position in a hospice where my wound care can help.")],
+  ["Payroll", summary("Payroll clerk looking for a new role.")],
+  ["PyTorch", skills("Machine Learning: PyTorch")],
+  ["Terraform", skills("Currently learning: Ansible\nTerraform, Linux")],
+  ["Terraform", skills("Currently learning\nAnsible\n\nTerraform, Linux")],
+]);
+
+judged("a unit that things or people only go to, or come from, is not where one worked", "unknown", /nothing says/, [
+  ["Payroll", atWork("Sent timesheets to payroll.")],
+  ["Physical therapy", atWork("Walked residents to physical therapy.")],
+  ["Critical care", atWork("Cared for patients stepping down from the ICU.")],
+  ["Critical care", atWork("Prevented ICU readmissions.")],
+  ["Emergency care", atWork("Reduced emergency room visits by 30%.")],
+  ["Hospice care", atWork("Made hospice referrals.")],
+  ["Home health care", atWork("Arranged home health for those going home.")],
+  ["Dialysis", atWork("Drove people to their dialysis appointments.")],
+]);
+
+judged("work that was passed on is someone else's", "not_found", /someone else|client/, [
+  ["Wound care", atWork("Referred wound care to the nurse.")],
+  ["Critical care", atWork("Transferred patients to the ICU.")],
+  ["Hospice care", atWork("Discharged patients to home, rehab or hospice.")],
+  ["Terraform", atWork("Wrote the API while the platform team handled Terraform.")],
+  ["Salesforce", atWork("Sold desks. Customers included Salesforce and Oracle.")],
+]);
+
+judged("going to a unit oneself, or doing its work, is met", "met", /^$/, [
+  ["Critical care", atWork("Floated to the ICU twice a week.")],
+  ["Critical care", atWork("Transferred to the ICU in 2020.")],
+  ["Critical care", atWork("Promoted from the ward to ICU.")],
+  ["Critical care", atWork("Gave total care to ICU patients.")],
+  ["Critical care", atWork("Admitted and stabilised patients in the ICU.")],
+  ["Dialysis", atWork("Connected patients to dialysis and monitored them.")],
+  ["Payroll", atWork("Submitted payroll to ADP every week.")],
+  ["Payroll", atWork("Answered all questions related to payroll.")],
+  ["Payroll", atWork("Did everything from filing to payroll.")],
+  ["Salesforce", atWork("Moved our leads to Salesforce.")],
+  ["Excel", atWork("Taught staff basic Excel.")],
+]);
+
+judged("a pastime, a society or a talk shows no skill", "unknown", /nothing says/, [
+  ["Carpentry", under("Interests")("Running, carpentry")],
+  ["Ergonomics", under("Memberships")("Marlow Ergonomics Society")],
+  ["Machine learning", atWork("Attended a machine learning conference.")],
+  ["Kubernetes", atWork("Wrote copy for a Kubernetes startup.")],
+  ["Epic", atWork("Charted on paper before the unit moved to Epic.")],
+]);
+
+judged("a move that is only wished for is not found", "not_found", /an aim|not held/, [
+  ["Critical care", summary("Ward nurse ready to make the move to ICU.")],
+  ["Critical care", summary("Ward nurse eager to transition to critical care.")],
+  ["Payroll", atWork("No payroll duties.")],
+  ["Epic", atWork("Charted on paper, as the unit did not have Epic.")],
+]);
+
+Deno.test("an everyday word is a skill only where the rest of the resume bears it out", () => {
+  const status = (resume) => verdictOn("Computer networking", resume).status;
+  assert.notEqual(status({ title: "Publicist", ...skills("Excel, Word, networking, newsletters") }), "met");
+  assert.equal(status({ title: "Network Engineer", ...skills("Excel, DNS, networking, firewalls") }), "met");
+});
+
+Deno.test("a beginner meets a requirement, unless it is for mastery", () => {
+  for (const words of ["Basic Excel", "Excel (beginner)", "Limited knowledge of Excel"]) {
+    const status = (quote) => verdictOn("Excel", skills(words), { quote }).status;
+    assert.deepEqual(["Excel", "Some familiarity with Excel", "Advanced Excel"].map(status), ["met", "met", "partial"]);
+  }
+  const resume = { ...skills("Basic Excel"), work: "Built forecasts in Excel." };
+  assert.equal(verdictOn("Excel", resume, { quote: "Advanced Excel" }).status, "met");
+});
+
+Deno.test("each department is a skill's own name", () => {
+  assert.deepEqual(entries(DEPARTMENTS).filter((name) => taxonomy.skill(name)?.displayName !== name), []);
+});
