@@ -6,6 +6,7 @@ import { up as pipeline } from "./0004_pipeline.ts";
 import { up as reviews } from "./0005_reviews.ts";
 import { up as messages } from "./0006_messages.ts";
 import { up as teams } from "./0007_teams.ts";
+import { up as loneLetters } from "./0008_lone_letters.ts";
 
 export interface Migration {
   name: string;
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0005_reviews", up: reviews },
   { name: "0006_messages", up: messages },
   { name: "0007_teams", up: teams },
+  { name: "0008_lone_letters", up: loneLetters },
 ];

@@ -20,6 +20,9 @@ function sameWord(a: string, b: string): boolean {
     GIVEN_NAME_FORMS.some((forms) => forms.has(a) && forms.has(b));
 }
 
+/** Two name keys are compatible only if they have one of these in common. */
+export const nameWords = (key: string): string[] => key.split(" ").map(withoutUmlauts);
+
 /** Whether two name keys can be one person's: every word of the shorter is in the longer, at least one of them whole. */
 export function compatibleNames(a: string, b: string): boolean {
   if (a === "" || b === "") return false;

@@ -112,6 +112,7 @@ export async function flaggedAnswersOf(
 export interface KnownDocument {
   candidateId: string;
   name: string | null;
+  kind: StoredDocument["kind"];
   importId: string;
   importStatus: string;
 }
@@ -125,6 +126,7 @@ export async function knownDocuments(db: Db, digests: readonly string[]): Promis
           "digest",
           "candidate_id as candidateId",
           "name",
+          "kind",
           "import_id as importId",
           "import_status as importStatus",
         ]),

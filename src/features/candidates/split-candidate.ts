@@ -44,7 +44,7 @@ async function documentsNamed(
   );
 }
 
-/** An application goes with the first document that was sent for its job. If both sent one, the other starts anew. */
+/** An application goes with the first resume that was sent for its job. If both sent a file, the other starts anew. */
 async function shareApplications(
   db: Db,
   { from, to, moved, actor }: { from: string; to: string; moved: readonly number[]; actor: string },
@@ -53,7 +53,9 @@ async function shareApplications(
   const documents = await documentsOf(db, [from, to]);
   for (const { jobId, documentId } of await applicationsOf(db, [from])) {
     const sent = submissions.filter((each) => each.jobId === jobId);
-    const owner = moved.includes(sent[0]?.documentId ?? documentId) ? to : from;
+    const owner = moved.includes((sent.find(({ kind }) => kind !== "letter") ?? sent[0])?.documentId ?? documentId)
+      ? to
+      : from;
     if (owner === to) await moveApplication(db, { jobId, from, to });
     const other = sent.find(({ candidateId }) => candidateId !== owner);
     if (!other) continue;

@@ -33,6 +33,8 @@ import type { Db } from "../shared/tables.ts";
 import { VERSIONS } from "../shared/versions.ts";
 import type { Arrival } from "./arrival.ts";
 import { unnameErasedContainers } from "./erased-files.ts";
+import { putLoneLetters } from "./lone-letters.ts";
+import { moveLetters } from "./move-letters.ts";
 import { dropPartialCopies } from "./partial-copies.ts";
 import type { Matcher, Placement, Prepared } from "./placement.ts";
 
@@ -69,7 +71,11 @@ export async function admit(
   { batch, run }: { batch: readonly Prepared[]; run: ImportRun },
 ): Promise<Placement[]> {
   let nextSerial = await takeNumbers(db, "candidate", 0);
-  const placements = await run.matcher.place(db, { batch, newId: () => idFor("cand", nextSerial++) });
+  const placements = await run.matcher.place(db, {
+    batch,
+    jobId: run.job?.id,
+    newId: () => idFor("cand", nextSerial++),
+  });
   const accepted = placements.filter((placement): placement is Accepted => "candidateId" in placement);
   await unnameErasedContainers(db, { arrivals: placements.map(({ arrival }) => arrival), keys: run.app.keys });
   const added = await storeDocuments(db, { accepted, run });
@@ -85,11 +91,13 @@ export async function admit(
   await recordNewNames(db, { accepted, app: run.app });
   await keepOutAgain(db, { placements, app: run.app });
   const replaced = await dropPartialCopies(db, accepted);
+  const moved = await moveLetters(db, { moves: accepted.flatMap(({ moves = [] }) => moves), run });
   const known = [...new Set(accepted.filter(({ adds }) => adds !== "candidate").map(({ candidateId }) => candidateId))];
   const changed = submitted.length > 0 ? await withSeveralDocuments(db, known) : [];
   const ids = new Set([
     ...changed,
     ...replaced,
+    ...moved,
     ...accepted.filter(({ adds }) => adds === "document").map(({ candidateId }) => candidateId),
   ]);
   const { rules, readings } = run;
@@ -137,6 +145,12 @@ async function storeDocuments(
       content: arrival.content,
       original: arrival.bytes,
     })),
+  );
+  await putLoneLetters(
+    db,
+    numbered.flatMap(({ documentId, candidateId, signer: name, adds }) =>
+      name === undefined ? [] : { documentId, candidateId, name, jobId: run.job?.id, isJoined: adds === "document" }
+    ),
   );
   return numbered.map(({ documentId }) => documentId);
 }

@@ -96,7 +96,7 @@ export class Intake {
       await storing;
       if (prepared.length === 0) return;
       const placing = dryRun
-        ? placeAmongAll(db, { run, dryRun }, () => matcher.place(db, { batch: prepared, newId: madeUpId })).then(
+        ? placeAmongAll(db, { run, dryRun }, () => matcher.place(db, { batch: prepared, jobId, newId: madeUpId })).then(
           resultsOf,
         )
         : this.#store(prepared, { run, call });
@@ -113,7 +113,6 @@ export class Intake {
       }
       await flush();
       await collect(await ahead);
-      if (jobId) await matcher.meetApplicants(db, { jobId, letters });
       while (letters.length > 0) await place(letters.splice(0, BATCH_ITEMS));
     } finally {
       await ahead.catch(() => {});

@@ -1,5 +1,5 @@
 import type { Warning } from "../../domain/document.ts";
-import { letterOwner, type Signed } from "../../domain/bundles/letter-owner.ts";
+import { hasFullName, letterOwner, type Owned } from "../../domain/bundles/letter-owner.ts";
 import { careerOf } from "../../domain/people/careers.ts";
 import { nameKey } from "../../domain/people/names.ts";
 import { signatureOf } from "../../domain/resume/covering-letter.ts";
@@ -14,10 +14,10 @@ import {
   type KnownDocument,
   knownDocuments,
   resumesOf,
-  stagesIn,
 } from "../candidates/mod.ts";
 import type { Db } from "../shared/tables.ts";
 import { type Arrival, type Failure, type ImportStatus, previouslyErased, type ReadArrival } from "./arrival.ts";
+import { type LetterMove, letterMoves, resumesBeside } from "./lone-letters.ts";
 import { PartialCopies, type PartialCopy } from "./partial-copies.ts";
 import { Register } from "./register.ts";
 
@@ -39,6 +39,12 @@ interface Placed {
   candidateId: string;
   message?: string;
   replaces?: PartialCopy;
+  /** Those whom its author resembles. Absent where it was placed by how it came, and not by what it says. */
+  alike?: Likeness[];
+  /** Of a lone letter, where resumes that come later may change whose it is. */
+  signer?: string;
+  /** The stored letters that this resume shows to be someone else's. */
+  moves?: LetterMove[];
 }
 
 const WORTH_A_LOOK: readonly Warning["code"][] = ["not_a_resume", "language_not_covered", "hidden_text", "partly_read"];
@@ -51,6 +57,28 @@ function doubts(alike: readonly Likeness[], { warnings }: Derived["reading"]): s
     ...warnings.filter(({ code }) => WORTH_A_LOOK.includes(code)).map(({ message }) => message),
   ];
 }
+
+const LETTER_APART =
+  "A letter that was filed with another resume may be this person's, and has become a record of its own.";
+
+function withMessages(placements: readonly Placement[], moves: readonly LetterMove[]): Placement[] {
+  const dissolved = new Set(moves.flatMap(({ letter }) => letter.isJoined ? [] : letter.candidateId));
+  const caused = Map.groupBy(moves, ({ cause }) => cause);
+  return placements.map((placement) => {
+    if (!("candidateId" in placement)) return placement;
+    const moves = caused.get(placement.candidateId);
+    caused.delete(placement.candidateId);
+    const alike = placement.alike?.filter(({ candidateId }) => !dissolved.has(candidateId));
+    const message = [
+      ...alike && placement.adds ? doubts(alike, placement.arrival.derived.reading) : [],
+      ...moves?.some(({ to }) => !to) ? [LETTER_APART] : [],
+    ].join(" ") || undefined;
+    const status = message && placement.adds === "candidate" ? "needs_review" : placement.status;
+    return { ...placement, status, message, moves };
+  });
+}
+
+const archiveOf = ({ inbox }: Arrival): string | undefined => inbox?.entry ? inbox.digest : undefined;
 
 /** A letter in a file of its own, with no contact to say whose it is. */
 export const isLoneLetter = (each: Prepared): each is Profiled =>
@@ -75,24 +103,17 @@ export class Matcher {
   /** The content that this import has met. */
   readonly #met = new Map<string, string>();
   /** The resumes that a lone letter may have come with. */
-  readonly #resumes: (Signed & { candidateId: string })[] = [];
+  readonly #resumes: (Owned & { archive?: string })[] = [];
 
   constructor(
     private readonly options: { importId: string; dryRun: boolean; readmit: boolean; keys: readonly Uint8Array[] },
   ) {}
 
-  /** A letter may come some time after its resume, so those who have applied to the job can be its author too. */
-  async meetApplicants(db: Db, { jobId, letters }: { jobId: string; letters: readonly Profiled[] }): Promise<void> {
-    const names = letters.map((letter) => ({ name: "", identifiers: [`name:${signerOf(letter)}`] }));
-    const namesakes = await holdersOf(db, names);
-    const applied = await stagesIn(db, jobId, namesakes.map(({ candidateId }) => candidateId));
-    for (const { candidateId, name } of namesakes) {
-      if (applied.has(candidateId)) this.#resumes.push({ file: "/", name, candidateId });
-    }
-  }
-
   /** `newId` gives the id for each new person. */
-  async place(db: Db, { batch, newId }: { batch: readonly Prepared[]; newId: () => string }): Promise<Placement[]> {
+  async place(
+    db: Db,
+    { batch, jobId, newId }: { batch: readonly Prepared[]; jobId?: string; newId: () => string },
+  ): Promise<Placement[]> {
     // After a real write the database knows best, as others write to it too.
     if (!this.options.dryRun) this.#register = new Register();
     const read = batch.filter((each) => "derived" in each);
@@ -113,38 +134,53 @@ export class Matcher {
     const addresses = this.options.readmit ? [] : read.flatMap(addressesOfArrival);
     const erasures = await erasureDates(addresses, { db, keys: this.options.keys });
     const inBatch = new Set<string>();
-    return batch.flatMap((arrival): Placement | [] => {
+    const beside = batch.some(isLoneLetter) ? [...await resumesBeside(db, jobId), ...this.#resumes] : [];
+    const fresh: Owned[] = [];
+    const placements = batch.flatMap((arrival): Placement | [] => {
       if (arrival.cameWith && !inBatch.has(arrival.cameWith)) return [];
       if ("fault" in arrival) return { arrival, status: "failed" };
       const earlier = this.options.dryRun || inBatch.has(arrival.digest) ? this.#met.get(arrival.digest) : undefined;
       const placement: Placement = earlier
         ? { arrival, status: "duplicate", candidateId: earlier }
-        : this.#placeOne(arrival, { stored: known.get(arrival.digest), erasures, newId });
+        : this.#placeOne(arrival, { stored: known.get(arrival.digest), erasures, beside, newId });
       if ("candidateId" in placement) {
         this.#met.set(arrival.digest, placement.candidateId);
         inBatch.add(arrival.digest);
         const name = "derived" in arrival
           ? arrival.derived.identities[0]!.name
           : nameKey(known.get(arrival.digest)?.name ?? "");
-        const isResume = !arrival.sheetRow && !("kind" in arrival && arrival.kind === "letter");
-        if (isResume) this.#resumes.push({ file: arrival.file, name, candidateId: placement.candidateId });
+        const isLetter = ("kind" in arrival ? arrival : known.get(arrival.digest))?.kind === "letter";
+        const resume = { file: arrival.sheetRow ? "/" : arrival.file, name, candidateId: placement.candidateId };
+        if (!isLetter) fresh.push(resume);
+        if (!isLetter && !arrival.sheetRow) this.#resumes.push({ ...resume, archive: archiveOf(arrival) });
       }
       return placement;
     });
+    return withMessages(placements, await letterMoves(db, { fresh, jobId }));
+  }
+
+  /** An archive comes whole, so what it settles stays settled. Its folders are not those of another of that name. */
+  #authorOf(arrival: Profiled, beside: readonly Owned[]): { owner?: string; signer?: string } {
+    const letter = { file: arrival.file, name: signerOf(arrival) }, archive = archiveOf(arrival);
+    const owner = archive && letterOwner(letter, this.#resumes.filter((resume) => resume.archive === archive));
+    if (archive && (owner || !hasFullName(letter))) return { owner };
+    return { owner: letterOwner(letter, beside), signer: letter.name };
   }
 
   /** Whose a document is by how it came, where it cannot say so itself. */
   #ownerOf(arrival: Profiled): string | undefined {
     if (arrival.cameWith) return this.#met.get(arrival.cameWith);
-    if (arrival.followUp) return this.#register.recognise(arrival.followUp.identity).candidateId;
-    return isLoneLetter(arrival)
-      ? letterOwner({ file: arrival.file, name: signerOf(arrival) }, this.#resumes)
-      : undefined;
+    return arrival.followUp && this.#register.recognise(arrival.followUp.identity).candidateId;
   }
 
   #placeOne(
     arrival: Arrival | Profiled,
-    { stored, erasures, newId }: { stored?: KnownDocument; erasures: Map<string, string>; newId: () => string },
+    { stored, erasures, beside, newId }: {
+      stored?: KnownDocument;
+      erasures: Map<string, string>;
+      beside: readonly Owned[];
+      newId: () => string;
+    },
   ): Placement {
     if (stored) {
       const isResumed = stored.importId === this.options.importId && !this.#met.has(arrival.digest);
@@ -161,8 +197,10 @@ export class Matcher {
         status: "failed",
       };
     }
-    const owner = this.#ownerOf(arrival);
-    if (owner) return { arrival, status: "updated", candidateId: owner, adds: "document" };
+    const { owner, signer } = isLoneLetter(arrival)
+      ? this.#authorOf(arrival, beside)
+      : { owner: this.#ownerOf(arrival) };
+    if (owner) return { arrival, status: "updated", candidateId: owner, signer, adds: "document" };
     const { file, row, inbox } = arrival, dated = arrival.sentAt ?? arrival.sheetRow?.appliedOn ?? "";
     const erased = addressesOfArrival(arrival).some((address) => dated < (erasures.get(address) ?? ""))
       ? { file, row, inbox, fault: previouslyErased() }
@@ -175,8 +213,7 @@ export class Matcher {
     const candidateId = known ?? newId();
     this.#register.remember(candidateId, identity);
     this.#register.addCareer(candidateId, career);
-    const message = doubts(known ? [] : alike, arrival.derived.reading).join(" ") || undefined;
-    if (known) return { arrival, status: "updated", candidateId, message, replaces, adds: "document" };
-    return { arrival, status: message ? "needs_review" : "imported", candidateId, message, adds: "candidate" };
+    if (known) return { arrival, status: "updated", candidateId, alike: [], replaces, adds: "document" };
+    return { arrival, status: "imported", candidateId, alike, signer, adds: "candidate" };
   }
 }

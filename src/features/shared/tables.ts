@@ -119,6 +119,8 @@ export interface Tables {
   };
   /** Which documents were sent for which job. */
   submissions: { document_id: number; job_id: string };
+  /** See `LoneLetter`. The signer is a name key. */
+  lone_letters: { document_id: number; candidate_id: string; job_id: string | null; signer: string; is_joined: 0 | 1 };
   /** Of the resumes that an application is scored on, where that is not the person's main one. */
   other_readings: { document_id: number; candidate_id: string; reading: Json };
   /** A person's decision on one requirement. The label is in lower case. */

@@ -59,6 +59,7 @@ const FILTERS: Record<TablesWith<"job_id"> | TablesWith<"candidate_id"> | "jobs"
   interviews: ofJob,
   reviews: ofJob,
   messages: ofJob,
+  lone_letters: ofBoth,
   notes: ofBoth,
   match_results: ofBoth,
   notifications: ofBoth,

@@ -22,6 +22,7 @@ export const BACKED_UP: readonly string[] = [
   "notes",
   "applications",
   "submissions",
+  "lone_letters",
   "other_readings",
   "rulings",
   "stage_changes",
