@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { criteriaOf } from "../../src/domain/score/verdicts.ts";
 import { atWork, jobWith, judged, listed, skills, studied, summary, under, verdictOn } from "./judged.ts";
-import { advertText, fitOf, jobOf, resumeOf, resumeText } from "./support.ts";
+import { advertText, fitOf, jobOf, requirementOf, resumeOf, resumeText } from "./support.ts";
 
 judged("a licence or certificate is met on positive evidence", "met", /^$|Implied/, [
   ["RN", { name: "Noor Vance, BSN, RN" }],
@@ -321,4 +321,37 @@ Deno.test("years as an assistant to a role are not years in it", () => {
   const status = (title) =>
     fitOf(resumeText({ title }), job).requirements.find(({ label }) => /years/.test(label)).status;
   assert.deepEqual(["Electrician", "Electrician's Helper"].map(status), ["met", "partial"]);
+});
+
+Deno.test("years that are asked for in a skill are met only with that skill", () => {
+  const job = jobOf(advertText("Registered Nurse", ["2 years of ICU experience"]));
+  const years = (resume) => requirementOf(fitOf(resumeText({ title: "Staff Nurse", ...resume }), job), "years");
+  assert.equal(years({ work: "Cared for ICU patients." }).status, "met");
+  assert.equal(years({ title: "Critical Care Nurse" }).status, "met");
+  const { status, detail } = years({ work: "Gave medicines on a surgical ward." });
+  assert.deepEqual([status, /Critical care/.test(detail)], ["partial", true]);
+});
+
+Deno.test("years under a title that may be other work need the skills to show them", () => {
+  const job = jobOf(advertText("Lantern Specialist", ["3 years of experience", "Soldering"]));
+  const status = (resume) => requirementOf(fitOf(resumeText(resume), job), "years").status;
+  assert.equal(status({ title: "Lantern Specialist" }), "met");
+  assert.equal(status({ title: "Bench Hand", work: "Did the soldering of lamps." }), "met");
+  const bare = jobOf(advertText("Lantern Specialist", ["3 years of experience"]));
+  assert.equal(requirementOf(fitOf(resumeText({ title: "Line Cook" }), bare), "years").status, "unknown");
+});
+
+judged("a title shows the work that it names", "met", /^$|Implied/, [
+  ["Account management", { title: "National Account Manager" }],
+  ["Production planning", { title: "Production Planner" }],
+  ["Teaching", { title: "Substitute Teacher" }],
+  ["Software development", { title: "Senior Software Engineer" }],
+  ["Administrative support", { title: "Administrative Assistant" }],
+  ["Financial analysis", { title: "Financial Analyst" }],
+]);
+
+Deno.test("the title of a helper, or of another trade, does not", () => {
+  for (const [skill, title] of [["Teaching", "Teacher Aide"], ["Engineering", "Sound Engineer"]]) {
+    assert.notEqual(verdictOn(skill, { title }).status, "met", title);
+  }
 });

@@ -23,6 +23,7 @@ import { describeSkills, findSkillUses } from "./skill-uses.ts";
 import { blanked, merged, spanAt } from "./spans.ts";
 import { PAGE_FURNITURE } from "../../vocabulary/resume/documents.ts";
 import { DOCUMENT_TITLES } from "../../vocabulary/resume/headings.ts";
+import { skillsOfTitle } from "./title-skills.ts";
 import { warningsAbout } from "./warnings.ts";
 import { anyOf } from "./wording.ts";
 
@@ -102,7 +103,8 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   const lettered = withLettersAfterName(withWordsBorneOut(named, career), { text: whole, name: person.name, taxonomy });
   const mentions = withSkillsOfHires(withLicencesOfProfession(lettered, career), career);
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf });
-  const uses = findSkillUses(claimed, { text, lines, roles: jobs });
+  const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));
+  const uses = findSkillUses([...claimed, ...ofTitles].sort((a, b) => a.start - b.start), { text, lines, roles: jobs });
   const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));
 
   const profile = withoutUnknowns<Profile>({

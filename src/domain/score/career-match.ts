@@ -29,8 +29,11 @@ const OTHER_YEARS = 0.2;
 const BESIDE_YEARS = 0.9;
 /** Less than this share of the years asked for, or a career less alike than this, is not even `partial`. */
 const SOME_YEARS = 0.15, SOME_LIKENESS = 0.17;
+/** Where the titles leave it open, this share of the skills asked for, or of the role's own, shows such work. */
+const SHOWN_BY_SKILLS = 0.5;
 /** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
 const JUST_OVER = 12, FAR_OVER = 48;
+const IN_DOUBT = { skill: Status.partial, titles: Status.unknown };
 
 /** What the other parts of a score take from the career. */
 export type Closeness = Pick<CareerMatch, "likeness" | "transfer">;
@@ -49,6 +52,8 @@ export class CareerMatch {
   monthsAsked = 0;
   /** Whether too few of them were in the job's own work. */
   isBeside = false;
+  /** Why enough months do not meet the years: they were asked for in a skill, or may have been other work. */
+  doubt: "skill" | "titles" | undefined;
   /** The months that a ceiling is held against. */
   monthsByTitles = 0;
   /** The credit for the years, with the ceiling's, from 0 to 1. */
@@ -60,6 +65,7 @@ export class CareerMatch {
   readonly #hasFamily: boolean;
   readonly #isGuess: boolean;
   readonly #licences: number[];
+  readonly #measured: number[];
   readonly #deepMonths: number;
   /** By the level of the highest degree, with 0 for none. */
   readonly #monthsByDegree: Float64Array;
@@ -78,6 +84,7 @@ export class CareerMatch {
     this.#hasFamily = advert.familyIds.length > 0 && advert.weights?.role_similarity !== 0;
     this.#isGuess = advert.vagueTitle ?? false;
     this.#licences = requiredLicences(advert);
+    this.#measured = measuredByYears(advert);
     this.#deepMonths = isJuniorPost(advert) ? JUNIOR_MONTHS : DEEP_MONTHS;
     // Someone with none of the degrees needs the most years that are named.
     const otherwise = Math.max(advert.minYears ?? 0, ...yearsByDegree.map(({ minYears }) => minYears));
@@ -129,6 +136,7 @@ export class CareerMatch {
     const isBeside = this.isBeside = isPlaced && !this.#isGuess && all * roles.sameShare + 0.5 < asked && asked > 0;
     this.months = Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months);
     this.monthsByTitles = isPlaced ? all * roles.share : all;
+    this.doubt = asked > 0 && this.months >= asked ? this.#doubt(all * roles.sureShare + 0.5 >= asked, met) : undefined;
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
   }
 
@@ -136,6 +144,14 @@ export class CareerMatch {
   #proven(byTitles: number, met: number): number {
     const telling = ramp(byTitles, RELATED_WORK, LIKE_WORK) * ramp(this.#skills.skillWeight, 0, TELLING_WEIGHT);
     return byTitles + (1 - byTitles) * BY_REQUIREMENTS * (telling * met * met * met);
+  }
+
+  #doubt(isSureByTitles: boolean, met: number): CareerMatch["doubt"] {
+    const measured = this.#measured, { statuses } = this.#verdicts, { skillWeight, typical } = this.#skills;
+    for (let i = 0; i < measured.length; i++) if (statuses[measured[i]!] === Status.met) return undefined;
+    if (measured.length > 0) return "skill";
+    const isShown = (skillWeight > 0 && met >= SHOWN_BY_SKILLS) || (!this.#isGuess && typical >= SHOWN_BY_SKILLS);
+    return isSureByTitles || isShown ? undefined : "titles";
   }
 
   #isLicensed(): boolean {
@@ -147,7 +163,8 @@ export class CareerMatch {
   #judgeYears(): number {
     const verdicts = this.#verdicts, at = this.#yearsAt;
     const share = this.monthsAsked > 0 ? ramp(this.months, 0, this.monthsAsked) : 1;
-    if (share === 1) verdicts.record(at, Status.met, 1);
+    if (this.doubt) verdicts.record(at, IN_DOUBT[this.doubt], BESIDE_YEARS);
+    else if (share === 1) verdicts.record(at, Status.met, 1);
     else if (!this.isDated) verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE * this.likeness);
     else {verdicts.record(
         at,
@@ -164,6 +181,13 @@ export class CareerMatch {
     else verdicts.record(at, Status.unknown, ASSUMED_EXPERIENCE);
     return verdicts.credits[at]!;
   }
+}
+
+/** The positions of the requirements that the years were asked for in, as in "two years of critical care". */
+export function measuredByYears({ requirements, minYears, minYearsQuote }: Job["advert"]): number[] {
+  return requirements.flatMap((one, at) =>
+    minYearsQuote && one.quote === minYearsQuote && one.minYears === minYears && one.weight > 0 ? [at] : []
+  );
 }
 
 function transferOf(likeness: number): number {

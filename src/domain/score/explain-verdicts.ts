@@ -1,6 +1,7 @@
 import type { Span } from "../document.ts";
 import { formatPlace } from "../places/place.ts";
 import type { Skill } from "../skills/skill.ts";
+import { measuredByYears } from "./career-match.ts";
 import { DegreeFinding } from "./degree-match.ts";
 import { duration, quote } from "./evidence.ts";
 import { scoredRoles } from "./features.ts";
@@ -110,6 +111,7 @@ function years(scored: Scored, at: number, months: number): Grounds {
   const { career, verdicts } = scored.scorer;
   if (!career.isDated) return { evidence: "", detail: "No dated role was found." };
   const isYears = verdicts.criteria[at]!.about === "years";
+  if (isYears && career.doubt) return { evidence: roleEvidence(scored), detail: yearsInDoubt(scored) };
   const byDegree = isYears && scored.advert.yearsByDegree?.length
     ? ` This applicant needs ${duration(career.monthsAsked)}.`
     : "";
@@ -117,6 +119,13 @@ function years(scored: Scored, at: number, months: number): Grounds {
     evidence: isYears && verdicts.statuses[at] === Status.not_found ? "" : roleEvidence(scored),
     detail: `${duration(months)} count as such work.${isYears ? ownWork(scored) : ""}${byDegree}`,
   };
+}
+
+function yearsInDoubt({ advert, scorer: { career } }: Scored): string {
+  const skills = measuredByYears(advert).map((at) => advert.requirements[at]!.label).join("; ");
+  return career.doubt === "skill"
+    ? `${duration(career.months)} were in like work, but dated roles do not show the years in this: ${skills}.`
+    : `${duration(career.months)} may have been such work, but neither the titles nor the skills show it.`;
 }
 
 function ownWork({ scorer: { career, roles }, resume }: Scored): string {

@@ -35,6 +35,8 @@ export class RoleMatch {
   share = 0;
   /** How much of the dated career was the job's own work, and not related work or assisting in it, from 0 to 1. */
   sameShare = 0;
+  /** The same, by the titles that leave no doubt. */
+  sureShare = 0;
   /** Whether any title could be placed or shares a word with the advert's. */
   known = false;
   readonly title: TitleMatch;
@@ -48,6 +50,7 @@ export class RoleMatch {
     let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, main = -1, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
     let same = 0, sameReach = 0, like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
+    let sure = 0, sureReach = 0;
     let i = at + Header.size + words[at + Header.skills]!;
     for (let role = 0, roles = words[at + Header.roles]!; role < roles; role++) {
       const period = words[i + RoleWord.period]!, shape = words[i + RoleWord.shape]!;
@@ -74,6 +77,9 @@ export class RoleMatch {
       if (title.isOwnWork && reach > sameReach) {
         same += reach - Math.max(ago, sameReach), sameReach = reach;
       }
+      if (title.isOwnWork && title.isSure && reach > sureReach) {
+        sure += reach - Math.max(ago, sureReach), sureReach = reach;
+      }
     }
     this.best = best;
     this.bestRole = bestRole;
@@ -83,6 +89,7 @@ export class RoleMatch {
     this.current = Math.max(current - lead * (1 - SIDE_WORK), headline * HEADLINE_ALONE);
     this.known = known;
     this.sameShare = all && same / all;
+    this.sureShare = all && sure / all;
     this.share = all > 0 ? (like + RELATED_MONTHS * (related - like) + OTHER_MONTHS * (all - related)) / all : best;
   }
 }

@@ -51,6 +51,8 @@ export class TitleMatch {
   isPlaced = false;
   /** Whether the role is the job's own work, and not related work or assisting in it. */
   isOwnWork = false;
+  /** Whether that rests on no guess at either title's family, or on the very same words. */
+  isSure = false;
   readonly terms: number[];
 
   /** These two are by family index plus 1. The second is 1 for work that goes without the job's licence. */
@@ -59,7 +61,7 @@ export class TitleMatch {
   /** By topic: how near it is to the advert's title, for each step of a packed weight. */
   readonly #closeness: Float64Array;
   /** Whether the advert's family is beyond doubt. */
-  readonly #isSure: boolean;
+  readonly #isPlain: boolean;
   readonly #wantsAssistant: boolean;
 
   constructor({ advert: { title, familyIds, vagueTitle: vague = false }, taxonomy }: Job) {
@@ -67,7 +69,7 @@ export class TitleMatch {
     const { topics } = taxonomy.meanings, meaning = taxonomy.meanings.of(title, { families: wanted, vague });
     const licences = wanted.map(({ typicalSkills }) => typicalSkills.find((one) => isProfessional(one, taxonomy)));
     this.terms = titleTerms(title);
-    this.#isSure = wanted.length > 0 && !vague;
+    this.#isPlain = wanted.length > 0 && !vague;
     this.#wantsAssistant = assistsInWork(title);
     this.#closeness = Float64Array.from({ length: topics.count }, (_, i) => topics.closeness(i, meaning) / FULL_WEIGHT);
     this.#kinshipOf = Float64Array.of(0, ...taxonomy.families.map((family) => kinshipOf(family, { wanted, vague })));
@@ -86,7 +88,7 @@ export class TitleMatch {
     for (; i < end; i++) for (let t = 0; t < wanted.length; t++) if (words[i] === wanted[t]) shared++;
 
     const first = families >>> 16, second = families & 0xffff, isVague = (shape & RoleFlag.vague) !== 0;
-    const areSure = this.#isSure && families !== 0 && !isVague;
+    const areSure = this.#isPlain && families !== 0 && !isVague;
     const kinship = Math.max(this.#kinshipOf[first]!, this.#kinshipOf[second]!) * (isVague ? VAGUE : 1);
     const isUnlicensed = areSure && this.#isUnlicensed[first] === 1 && this.#isUnlicensed[second] === 1;
     const overlap = shared && 2 * shared / (end - termsAt + wanted.length);
@@ -100,6 +102,7 @@ export class TitleMatch {
     if (isUnlicensed) likeness *= kinship > 0 ? UNLICENSED : UNLICENSED_ELSEWHERE;
     this.isPlaced = families !== 0 || shared > 0 || (facts & HAS_SUBJECT) !== 0;
     this.likeness = this.isPlaced ? likeness : 0;
+    this.isSure = areSure || overlap === 1;
     this.isOwnWork = this.likeness >= OWN_WORK && !isUnlicensed && (this.#wantsAssistant || !(facts & ASSISTS));
   }
 }

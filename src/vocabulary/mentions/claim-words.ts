@@ -76,6 +76,18 @@ export const NAMES_IN_PROFESSION = {
   "Bar admission": "bar admissions; bar memberships; bar; bars; admitted in; admitted to; admitted; admissions",
 } as const;
 
+/** How the word for a doer ends, and how that for the work may. The first ending that fits is taken. */
+export const WORK_OF_DOERS: Record<string, string[]> = {
+  eer: ["eering"],
+  ager: ["agement"],
+  oper: ["opment"],
+  er: ["ing"],
+  or: ["ion", "ing"],
+  yst: ["ysis"],
+  ant: ["ing", "ance"],
+  ist: ["y"],
+};
+
 /** In a recruiter's job, a sentence with one of these is about the people who were hired. */
 export const HIRING =
   `recruit; recruits; recruited; recruiting; recruitment; recruiter; hire; hires; hired; hiring; staffed; staffing; sourced

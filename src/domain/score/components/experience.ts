@@ -15,7 +15,7 @@ export const experience: ScoreComponent = {
   scoring: (_, { career }) => () => career.yearsCredit,
   known: (explained) => verdictsOf(explained).some(({ status }) => status !== "unknown") ? 1 : 0,
   explain: (explained) => ({ ...reasonOf(explained), evidence: explained.roleEvidence }),
-  unknown: "No dated role was found",
+  unknown: "No dated role shows such work",
 };
 
 function reasonOf(explained: Explained): Reason {
@@ -25,6 +25,7 @@ function reasonOf(explained: Explained): Reason {
   if (verdictsOf(explained).some(({ overriddenBy }) => overriddenBy)) {
     return { reason, detail: "A person ruled on the years." };
   }
+  if (career.doubt && !isOver) return { reason, detail: verdictsOf(explained)[0]!.detail! };
   const all = duration(resume.reading.profile.experienceMonths ?? 0);
   const counted = duration(isOver ? career.monthsByTitles : career.months);
   const asked = maxYears && (isOver || !career.monthsAsked)
