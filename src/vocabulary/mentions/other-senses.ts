@@ -33,10 +33,56 @@ dbt | - | Psychotherapy | CBT; therapy; therapist
 SEM | - | Materials science | TEM; XRD; EDS; microscopy; microscope
 PPC | - | Production planning | production; shop floor
 API | - | Good Manufacturing Practice | active pharmaceutical; excipient; formulation
-API | - | Welding | ASME; 510; 570; 653; 1104
+API | - | Welding | tank; tanks; ASME; 510; 570; 653; 1104
+CI | Continuous improvement | Lean manufacturing | kaizen; lean; savings
+CI | - | Intelligence analysis | counterintelligence; HUMINT; informant
 ML | - | Patient care | dose; syringe; mg
 PLC | - | Teaching | professional learning; grade level; teachers
 ETL | - | | listed; UL; Target
+ER | Employee relations | Human resources | grievance; grievances; investigations; HR
+ED | - | | executive director; erectile; board
+PT | - | | FT; part-time; Pacific; Army; Navy; Marine
+OT | - | | overtime; hours; pay; SCADA
+CT | - | | Hartford; Stamford; New Haven; Connecticut
+EMS | - | Quality management | ISO; 14001; environmental; contract manufacturer
+EMS | - | Power systems | SCADA; energy management
+EMR | - | Occupational health and safety | TRIR; DART; experience modification
+EMR | Amazon EMR | Amazon Web Services | Spark; Hadoop; Glue
+ALS | - | | disease; amyotrophic; Parkinson's; multiple sclerosis; dementia; Airman
+ILS | - | Aviation | approach; approaches; VOR; integrated logistics
+ILS | - | Library services | library; catalog
+AED | - | | Dubai; UAE; dirham; dirhams; million
+CPT | - | Fitness training | NASM; ACE; trainer
+CPT | - | | Army; captain; OPT; visa
+DEA | - | Law enforcement | FBI; ATF; agents; task force
+RCM | Reliability-centred maintenance | Industrial maintenance | FMEA; reliability; maintenance
+CBT | - | Learning and development | computer-based; courseware; modules; e-learning
+ABA | - | Law | accredited; approved; bar; paralegal; routing
+ADA | - | Dentistry | dental; codes; diabetes
+MRI | MRI Software | Real estate | Yardi; property; leases; tenants
+CIA | - | Cooking | culinary; chef
+CIA | - | | FBI; NSA; agency; triad
+CAMS | - | | control account; earned value; EVMS
+CFA | - | | Chick-fil-A; franc; francs
+SOX | - | | NOx; emissions
+PCR | - | | patient care report; ambulance; ePCR; applicant tracking
+GMP | - | Construction | guaranteed maximum; contract; contracts; estimate; estimates
+RFI | - | Electronics | EMI; interference; shielding
+POS | - | | HMO; PPO; EPO
+ATS | - | Electrical work | generator; generators; UPS; switchgear
+AI | - | Livestock management | insemination; breeding; cattle; heifers
+AI | Adobe Illustrator | Graphic design | PSD; EPS; Photoshop; InDesign
+AP | - | Teaching | honors; calculus; biology; chemistry; history; exam; exams; classes
+AP | - | Journalism | Reuters; wire; newswire
+AR | Augmented reality | Virtual reality | VR; XR; Unity
+PR | - | | Puerto Rico; San Juan; pull request; GitHub; purchase requisition
+SSO | - | | special security; SCI; SCIF
+IAM | - | | information assurance; 8570; union
+DBA | - | | LLC; Inc; doing business; doctor
+Oracle | Oracle E-Business Suite | Procurement | ERP; purchase orders; requisitions; inventory; modules
+Counseling | - | Human resources | coaching; employee; employees; staff; disciplinary; discipline; performance; supervisors; managers; subordinates
+Counseling | - | Banking | credit; financial; loan; loans; mortgage
+Typing | - | Blood banking | antibody; antigen; crossmatch; ABO
 Triage | - | | bug; bugs; defect; defects; ticket; tickets; Jira
 Java | - | | island; Bali; Sumatra; Indonesia; coffee; barista; café; born; village
 Python | - | | snake; snakes; boa; reptile; reptiles; zoo

@@ -12,7 +12,7 @@ Cost allocation | overhead allocation; expense allocation; indirect cost rates |
 Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款 | Accounting
 Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款 | Accounting
 General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ?ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
-Subledger accounting | subledger; sub-ledger; subsidiary ledger | Accounting
+Subledger accounting | subledger; sub-ledger; ?subsidiary ledger | Accounting
 Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries | General ledger
 Chart of accounts | GL coding; account coding | General ledger
 Trial balance | | General ledger
@@ -24,13 +24,13 @@ Balance sheet reconciliation | general ledger reconciliation; GL reconciliation;
 Credit card reconciliation | reconcile credit card statements; reconciled credit card statements | Account reconciliation
 Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?deferrals; accrued liabilities | Accounting
 Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung | Accounting
-Inventory accounting | inventory valuation; inventory costing; cost of goods sold; COGS | Accounting
-Intercompany accounting | intercompany; inter-company; intercompany reconciliation; intercompany eliminations | Accounting
+Inventory accounting | inventory valuation; inventory costing; ?cost of goods sold; ?COGS | Accounting
+Intercompany accounting | ?intercompany; ?inter-company; intercompany reconciliation; intercompany eliminations | Accounting
 Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss | Financial reporting
 Financial reporting | financial reports; reporting financier; Finanzberichterstattung; 财务报告
 Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表 | Financial reporting
 Statutory reporting | statutory accounts; statutory financial statements; statutory accounting | Financial reporting; Accounting
-SEC reporting | SEC filings; Form 10-K; 10-Q; 8-K | Financial reporting
+SEC reporting | SEC filings; Form 10-K; 10-Q; Form 8-K | Financial reporting
 XBRL | iXBRL | Financial reporting
 Technical accounting | accounting research; accounting memos; accounting policies | Accounting
 GAAP | US GAAP; U.S. GAAP; generally accepted accounting principles; FASB | Accounting
@@ -40,25 +40,27 @@ IFRS | International Financial Reporting Standards; International Accounting Sta
 Governmental accounting | government accounting; GASB; public sector accounting; IPSAS | Accounting
 Fund accounting | nonprofit accounting; non-profit accounting; restricted funds | Accounting
 Grant accounting | | Accounting
-Project accounting | construction accounting; percentage of completion; WIP schedules; WIP reporting | Accounting
+Project accounting | percentage of completion; WIP schedules; WIP reporting | Accounting
+Construction accounting | | Project accounting
 Property accounting | real estate accounting; CAM reconciliation | Accounting
 Investment accounting | NAV calculation; net asset value; partnership accounting; fund administration | Accounting
 Trust accounting | IOLTA; client money accounting | Accounting
-Public accounting | CPA firm; Big Four; Big 4 | Accounting
+Public accounting | CPA firm; ?Big Four; ?Big 4 | Accounting
 Forensic accounting | forensic audit | Accounting
 Revenue recognition | ASC 606; IFRS 15; revenue accounting; deferred revenue | Accounting
 Lease accounting | ASC 842; IFRS 16 | Accounting
 Hedge accounting | ASC 815; derivative accounting | Accounting
-Equity accounting | stock-based compensation; ASC 718 | Accounting
+Equity accounting | | Accounting
+Stock-based compensation accounting | stock-based compensation; ASC 718 | Accounting
 Purchase accounting | ASC 805; purchase price allocation; business combinations | Accounting
 Multi-currency accounting | foreign currency translation; currency revaluation | Accounting
 Financial recordkeeping | financial records; accounting records
 Invoicing | invoices; billing; customer invoicing; client billing; Rechnungsstellung; facturation; facturación; 开票
-Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung | Invoicing
+Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung; coding invoices; coding of invoices | Invoicing
 Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching | Accounts payable
 Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements | Accounts payable
-Cash application | cash posting; cash receipts; cash allocation | Accounts receivable
-Debt collection | ?collections; credit control; credit and collections; collection calls; dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza
+Cash application | cash posting; ?cash receipts; cash allocation | Accounts receivable
+Debt collection | ?collections; credit control; credit and collections; collection calls; ?dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
 Order to cash | ?O2C; quote to cash
 Record to report | R2R | Accounting
@@ -69,9 +71,10 @@ Progress billing | AIA billing; pay applications; lien waivers | Invoicing
 Inventory reconciliation | stock reconciliation | Account reconciliation
 Vendor statement reconciliation | vendor reconciliation; supplier statement reconciliation; reconcile vendor statements | Accounts payable; Account reconciliation
 Vendor master data | vendor setup; vendor master file; W-9 | Accounts payable
-Bad debt provisioning | bad debt; allowance for doubtful accounts; write-offs | Accounts receivable
+Bad debt provisioning | bad debt; allowance for doubtful accounts; ?write-offs | Accounts receivable
 Deductions management | customer deductions; short payments | Accounts receivable
-Commission accounting | commission calculations; royalty accounting | Accounting
+Commission accounting | commission calculations | Accounting
+Royalty accounting | | Accounting
 Joint interest billing | joint venture accounting; oil and gas accounting | Accounting
 Appropriations accounting | appropriated funds; budget execution; fiscal law | Governmental accounting
 Impairment testing | goodwill impairment; fair value measurement | Accounting
@@ -80,8 +83,9 @@ Impairment testing | goodwill impairment; fair value measurement | Accounting
 Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算
 Multi-state payroll | multistate payroll | Payroll
 Global payroll | international payroll | Payroll
-Certified payroll | prevailing wage; Davis-Bacon; union payroll | Payroll
-Payroll tax | payroll tax returns; Form 941; Form 940; withholding tax | Payroll
+Certified payroll | prevailing wage; Davis-Bacon | Payroll
+Union payroll | | Payroll
+Payroll tax | payroll tax returns; Form 941; Form 940; ?withholding tax | Payroll
 Wage garnishments | garnishments | Payroll
 PAYE | P45; P60; P11D; pension auto-enrolment | Payroll
 1099 reporting | Form 1099; 1099 preparation; 1099 filing
@@ -96,15 +100,15 @@ Corporate tax | corporation tax; corporate income tax; Form 1120 | Taxation
 Individual tax | personal tax; individual income tax; Form 1040; self assessment tax | Taxation
 Partnership tax | Form 1065; Schedule K-1 | Taxation
 Estate and trust tax | estate tax; gift tax; inheritance tax; Form 1041 | Taxation
-Sales and use tax | sales tax; use tax; sales tax returns | Taxation
+Sales and use tax | ?sales tax; ?use tax; sales tax returns | Taxation
 State and local tax | multi-state tax; franchise tax | Taxation
-Property tax | ad valorem tax | Taxation
-Value added tax | VAT; VAT returns; GST; indirect tax; Umsatzsteuer; TVA; IVA; 增值税 | Taxation
+?Property tax | ad valorem tax | Taxation
+Value added tax | VAT; VAT returns; ?GST; indirect tax; Umsatzsteuer; ?TVA; ?IVA; 增值税 | Taxation
 International tax | cross-border tax; expatriate tax | Taxation
 Transfer pricing | | Taxation
 Tax provision | ASC 740; deferred tax | Taxation
 Tax controversy | tax audits; IRS audits; tax notices | Taxation
-Tax credits | R&D tax credits; tax incentives | Taxation
+?Tax credits | R&D tax credits; ?tax incentives | Taxation
 Capital gains tax | 1031 exchange | Taxation
 Nonprofit tax | Form 990 | Taxation
 
@@ -112,9 +116,9 @@ Nonprofit tax | Form 990 | Taxation
 Auditing | ?audit; audited; conduct audits; conducted audits; perform audits; performed audits; Wirtschaftsprüfung; auditoría; 审计
 Internal audit | internal auditing; operational audit; interne Revision; audit interne; auditoría interna; 内部审计 | Auditing
 External audit | financial audit; financial statement audit; statutory audit; audit and assurance; Abschlussprüfung | Auditing
-Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness | Auditing
+Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness
 Audit planning | audit programs; risk-based auditing; audit plan | Auditing
-Audit workpapers | workpapers; work papers; working papers | Auditing
+Audit workpapers | workpapers; ?work papers; ?working papers | Auditing
 Substantive testing | audit sampling; audit testing | Auditing
 Auditing standards | GAAS; PCAOB; GAGAS; International Standards on Auditing | Auditing
 Internal controls | financial controls; accounting controls; segregation of duties; ICFR; contrôle interne; 内部控制
@@ -129,7 +133,7 @@ QuickBooks | Quick Books; QuickBooks Online; QuickBooks Pro; QuickBooks Desktop;
 Xero | | Accounting software
 Sage accounting | ?Sage; Sage 50; Sage Line 50; Sage 100; Sage 200; Sage 300; Peachtree; MAS 90; MAS 200; Simply Accounting; Accpac | Accounting software
 Sage Intacct | Intacct | Accounting software; Enterprise resource planning
-Sage 300 CRE | Timberline | Accounting software
+Sage 300 CRE | ?Timberline | Accounting software
 FreshBooks | | Accounting software
 Zoho Books | | Accounting software
 MYOB | | Accounting software
@@ -144,7 +148,8 @@ Dynamics GP | Great Plains; Microsoft Dynamics GP | Accounting software; Enterpr
 SAP FICO | SAP FI; SAP FI/CO; SAP CO; SAP Finance | Accounting software; SAP
 Oracle Financials | Oracle Fusion Financials | Accounting software; Enterprise resource planning
 Deltek | Costpoint; Deltek Vision; Vantagepoint | Accounting software; Enterprise resource planning
-Viewpoint Vista | Viewpoint Spectrum | Accounting software
+Viewpoint Vista | | Accounting software
+Viewpoint Spectrum | | Accounting software
 Tyler Munis | Munis | Accounting software
 Financial Edge | Blackbaud Financial Edge | Accounting software
 Infor Lawson | ?Lawson | Accounting software; Enterprise resource planning
@@ -165,7 +170,7 @@ Lacerte | | Tax software
 ProSeries | | Tax software
 UltraTax | UltraTax CS | Tax software
 Drake Tax | Drake software | Tax software
-CCH Axcess | ProSystem fx; CCH | Tax software
+CCH Axcess | ProSystem fx; ?CCH | Tax software
 ONESOURCE | GoSystem | Tax software
 CaseWare | CaseWare IDEA
 AuditBoard
@@ -174,9 +179,11 @@ Payroll software | payroll systems
 Paychex | Paychex Flex | Payroll software
 ?Gusto | Gusto payroll | Payroll software
 Sage Payroll | | Payroll software
-Dynamics 365 Finance | Business Central; Navision; Dynamics NAV | Accounting software; Enterprise resource planning
+Dynamics 365 Finance | | Accounting software; Enterprise resource planning
+Dynamics 365 Business Central | Business Central; Navision; Dynamics NAV | Accounting software; Enterprise resource planning
 Acumatica | | Accounting software; Enterprise resource planning
-Defense financial systems | GFEBS; DEAMS; Defense Travel System | Governmental accounting
+Defense financial systems | GFEBS; DEAMS | Governmental accounting
+Defense Travel System
 NetSuite | Oracle NetSuite; Net Suite | Accounting software; Enterprise resource planning
 JD Edwards | JDE; J.D. Edwards; EnterpriseOne | Accounting software; Enterprise resource planning
 ADP | ADP Workforce Now; ADP payroll; ADP Run | Payroll software
@@ -193,10 +200,12 @@ CIMA | CGMA; Chartered Management Accountant; ACMA | Management accounting
 Certified Management Accountant | ?CMA | Management accounting
 AAT | Association of Accounting Technicians | Accounting
 Certified Internal Auditor | ?CIA | Internal audit
-Certified Fraud Examiner | CFE
-Certified Payroll Professional | Fundamental Payroll Certification; CIPP payroll | Payroll
+Certified Fraud Examiner | ?CFE
+Certified Payroll Professional | CIPP payroll | Payroll
+Fundamental Payroll Certification | | Payroll
 Certified Bookkeeper | | Bookkeeping
 QuickBooks ProAdvisor | | QuickBooks
-Certified Government Financial Manager | CGFM; Certified Defense Financial Manager; CDFM | Governmental accounting
+Certified Government Financial Manager | CGFM | Governmental accounting
+Certified Defense Financial Manager | CDFM | Governmental accounting
 Chartered Tax Adviser | Chartered Tax Advisor | Taxation
 `;

@@ -12,25 +12,26 @@ Crop protection | weed control; weed management; herbicides; fungicides
 Soil science | soil sampling; soil health; soil fertility; soil conservation
 Nutrient management | fertilizer application; fertiliser application; fertilization programs
 Irrigation | irrigation systems; drip irrigation; irrigation repair
-Pesticide application | pesticides; crop spraying; chemical application
-Integrated pest management | IPM | Pest control
+Pesticide application | ?pesticides; crop spraying; ?chemical application
+Integrated pest management | ?IPM | Pest control
 Plant breeding | seed production; plant genetics | Agriculture
-Plant pathology | plant diseases; entomology
-Field trials | research plots; variety trials
+Plant pathology | plant diseases
+Entomology
+?Field trials | research plots; variety trials
 Precision agriculture | precision farming; yield mapping | Agriculture
 Organic farming | sustainable agriculture; regenerative agriculture; permaculture; organic certification | Agriculture
-Agricultural extension | cooperative extension; agricultural education; 4-H; FFA | Agriculture
+Agricultural extension | cooperative extension; agricultural education; ?4-H; ?FFA | Agriculture
 Farm programmes | farm programs; USDA programs; Farm Service Agency; NRCS; crop insurance | Agriculture
 Good agricultural practices | GlobalG.A.P.; GlobalGAP | Agriculture
 Grain handling | grain elevator; grain storage; post-harvest | Agriculture
 Farm machinery operation | farm equipment; farm machinery; agricultural equipment; tractor operation; combine harvester; ?tractors | Agriculture
-Livestock management | livestock; animal husbandry; cattle; herd management; animal science | Agriculture
-Dairy farming | milking; dairy herd | Livestock management
-Poultry production | poultry farming; hatchery | Livestock management
+Livestock management | livestock; animal husbandry; ?cattle; herd management; animal science | Agriculture
+Dairy farming | ?milking; dairy herd | Livestock management
+Poultry production | poultry farming; ?hatchery | Livestock management
 Swine production | pig farming; farrowing | Livestock management
 Livestock breeding | artificial insemination; calving; lambing | Livestock management
 Animal nutrition | feed formulation; feed mill
-Aquaculture | fish farming; fisheries
+Aquaculture | fish farming; ?fisheries
 Beekeeping | apiculture | Agriculture
 Viticulture | vineyard management | Agriculture
 
@@ -56,16 +57,16 @@ Environmental sampling | groundwater sampling; water sampling; groundwater monit
 Air quality | air permitting; Clean Air Act; emissions monitoring; dispersion modeling; Title V permitting; Title V permits
 Water quality | Clean Water Act; NPDES; watershed management
 Hydrogeology | groundwater modeling; MODFLOW | Geology
-Waste management | solid waste; waste disposal; recycling programs
+Waste management | solid waste; ?waste disposal; recycling programs
 Hazardous waste management | hazardous waste; RCRA; SPCC; spill response | Waste management
 Ecology | ecological surveys; habitat assessment; biodiversity
-Wetland delineation | wetlands | Ecology
-Wildlife management | wildlife biology; wildlife surveys; endangered species | Ecology
+Wetland delineation | ?wetlands | Ecology
+Wildlife management | wildlife biology; wildlife surveys; ?endangered species | Ecology
 Natural resource management | ?natural resources; habitat restoration; conservation planning; rangeland management; invasive species
 Corporate sustainability | ?sustainability; ESG; sustainability strategy; circular economy; Nachhaltigkeit; sustainable development
 Sustainability reporting | ESG reporting; CSRD; TCFD; GRI standards | Corporate sustainability
-Carbon accounting | GHG Protocol; greenhouse gas inventory; carbon footprint; GHG emissions; decarbonization | Corporate sustainability
-Life cycle assessment | life cycle analysis; SimaPro | Corporate sustainability
+Carbon accounting | GHG Protocol; greenhouse gas inventory; ?carbon footprint; GHG emissions; decarbonization | Corporate sustainability
+Life cycle assessment | ?life cycle analysis; SimaPro | Corporate sustainability
 ISO 14001 | environmental management systems | Environmental compliance
 Meteorology | weather forecasting; atmospheric science; climatology
 Oceanography | marine science; hydrography

@@ -2,63 +2,74 @@ export default `
 # name | aliases | implies
 
 ## Rehabilitation | skill
-Rehabilitation | ?rehab; inpatient rehabilitation; rehabilitation therapy | Health care
+?Rehabilitation | ?rehab; inpatient rehabilitation; rehabilitation therapy | Health care
 Physical therapy | physiotherapy; ?PT; Physiotherapie; kinésithérapie; fisioterapia | Rehabilitation
 Occupational therapy | ?OT; Ergotherapie; ergothérapie; terapia ocupacional | Rehabilitation
 Speech-language pathology | speech therapy; speech and language therapy; speech pathology; Logopädie; orthophonie | Rehabilitation
-Therapeutic exercise | home exercise program; range of motion; corrective exercise | Rehabilitation
+Therapeutic exercise | home exercise program; ?range of motion | Rehabilitation
+Corrective exercise | | Fitness training
 Manual therapy | joint mobilization; joint mobilisation; soft tissue mobilization | Rehabilitation
-Gait training | gait analysis; balance training | Rehabilitation
-Musculoskeletal rehabilitation | musculoskeletal; MSK; orthopedic rehabilitation; sports rehabilitation | Rehabilitation
+Gait training | ?balance training | Rehabilitation
+Gait analysis
+Musculoskeletal rehabilitation | ?musculoskeletal; ?MSK; orthopedic rehabilitation; sports rehabilitation | Rehabilitation
 Neurological rehabilitation | neuro rehab; neurorehabilitation; stroke rehabilitation; neuromuscular re-education | Rehabilitation
 Vestibular rehabilitation | vestibular therapy | Rehabilitation
-Cardiopulmonary rehabilitation | cardiac rehab; cardiac rehabilitation; pulmonary rehabilitation | Rehabilitation
+Cardiopulmonary rehabilitation | | Rehabilitation
+Cardiac rehabilitation | cardiac rehab | Cardiopulmonary rehabilitation
+Pulmonary rehabilitation | | Cardiopulmonary rehabilitation
 Pelvic floor therapy | pelvic health; pelvic floor rehabilitation | Physical therapy
 Hand therapy | certified hand therapist | Rehabilitation
-Aquatic therapy | hydrotherapy | Rehabilitation
-Lymphedema therapy | lymphoedema; lymphedema; manual lymphatic drainage
+Aquatic therapy | ?hydrotherapy | Rehabilitation
+Lymphedema therapy | ?lymphoedema; ?lymphedema; manual lymphatic drainage
 Dry needling
-Electrotherapy | electrical stimulation; e-stim; therapeutic ultrasound; therapeutic modalities
+Electrotherapy | ?electrical stimulation; e-stim; therapeutic ultrasound; ?therapeutic modalities
 Therapeutic taping | kinesio taping; athletic taping; kinesiology taping
-Functional assessment | functional capacity evaluation; home safety assessment
+?Functional assessment | home safety assessment
+Functional capacity evaluation | | Functional assessment
 Assistive technology | adaptive equipment; assistive devices
 Sensory integration | sensory processing
-Orthotics and prosthetics | orthotics; prosthetics
-Dysphagia management | dysphagia; swallowing disorders; modified barium swallow; feeding therapy | Speech-language pathology
-Aphasia therapy | aphasia; cognitive-communication | Speech-language pathology
-Speech sound therapy | articulation disorders; fluency disorders; stuttering; apraxia | Speech-language pathology
+Orthotics and prosthetics | orthotics; ?prosthetics
+Dysphagia management | ?dysphagia; swallowing disorders; modified barium swallow; feeding therapy
+Aphasia therapy | ?aphasia; cognitive-communication | Speech-language pathology
+Speech sound therapy | articulation disorders; ?apraxia | Speech-language pathology
+Fluency therapy | fluency disorders; ?stuttering | Speech-language pathology
 Augmentative and alternative communication | ?AAC
-Audiology | audiometry; hearing tests; hearing screening
-Hearing aid fitting | hearing aids; cochlear implants | Audiology
+Audiology | | Hearing screening
+Hearing screening | hearing tests; audiometry
+Hearing aid fitting | | Audiology
+Cochlear implant care | ?cochlear implants | Audiology
 Recreational therapy | therapeutic recreation; recreation therapy
 Music therapy
 Art therapy | expressive arts therapy
 
 ## Respiratory and cardiac testing | skill
 Respiratory care | respiratory therapy | Patient care
-Pulmonary function testing | PFT; spirometry; lung function testing
+Pulmonary function testing | ?PFT; spirometry; lung function testing
 Chest physiotherapy | airway clearance; bronchial hygiene | Respiratory care
-Cardiac stress testing | exercise stress test; treadmill stress test; Holter monitoring; Holter monitor | Electrocardiography (ECG)
+Cardiac stress testing | exercise stress test; treadmill stress test | Electrocardiography (ECG)
+Holter monitoring | Holter monitor | Electrocardiography (ECG)
 Electroencephalography | EEG; neurodiagnostics
-Electromyography | EMG; nerve conduction studies
+Electromyography | ?EMG; nerve conduction studies
 Cardiovascular perfusion | cardiopulmonary bypass
 
 ## Medical imaging | skill
 Medical imaging | diagnostic imaging | Health care
 Radiology | diagnostic radiology | Medical imaging
-Radiography | X-ray; radiologic technology; radiographs; diagnostic radiography
+Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography
 Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan | Medical imaging
 Magnetic resonance imaging | MRI; fMRI; MR imaging | Medical imaging
-Sonography | ultrasound; ultrasonography; diagnostic medical sonography | Medical imaging
+Sonography | ?ultrasound; ultrasonography; diagnostic medical sonography | Medical imaging
 Echocardiography | echocardiogram; cardiac sonography | Sonography
 Vascular ultrasound | vascular sonography; Doppler ultrasound | Sonography
 Mammography | mammogram; breast imaging | Medical imaging
 Fluoroscopy | C-arm | Medical imaging
-Interventional radiology | angiography | Radiology
+Interventional radiology | | Radiology
+Angiography | | Medical imaging
 Nuclear medicine | PET/CT; SPECT; radiopharmaceuticals | Medical imaging
-Bone densitometry | DEXA; DXA | Medical imaging
+Bone densitometry | DEXA; ?DXA | Medical imaging
 Radiation therapy | radiotherapy; radiation oncology; IMRT; brachytherapy | Oncology
-Dosimetry | medical physics
+Dosimetry
+Medical physics
 Radiation safety | IRMER
 Patient positioning | positioning patients | Patient care
 Contrast administration | contrast media; IV contrast
@@ -70,9 +81,10 @@ DICOM | | Medical imaging
 
 ## Eye care | skill
 Optometry | eye exams; eye examinations; sight tests
-Refraction testing | refractometry; retinoscopy; visual acuity
+Refraction testing | refractometry; retinoscopy
+Visual acuity testing | ?visual acuity
 Optical dispensing | frame fitting; lensometry; eyewear fitting
-Contact lens fitting | contact lenses
+Contact lens fitting
 Ophthalmic testing | tonometry; visual field testing; optical coherence tomography; fundus photography; slit lamp
 
 ## Nutrition | skill
@@ -82,10 +94,11 @@ Nutrition counseling | nutrition counselling; nutritional counseling; nutrition 
 Nutrition assessment | nutritional assessment; malnutrition screening | Nutrition
 Therapeutic diets | special diets; modified diets; IDDSI
 Sports nutrition | | Nutrition
-Weight management | weight loss
+Weight management | ?weight loss
 
 ## Sterile services and equipment | skill
-Sterile processing | instrument sterilization; instrument sterilisation; central sterile; instrument reprocessing; sterilized instruments; high-level disinfection | Infection control
+Sterile processing | central sterile; instrument reprocessing; high-level disinfection | Infection control; Instrument sterilization
+Instrument sterilization | instrument sterilisation; sterilized instruments; sterilize instruments; sterilizing instruments | Infection control
 Surgical instruments | surgical instrumentation; instrument trays
 Biomedical equipment maintenance | medical equipment repair; clinical engineering; BMET
 Durable medical equipment | ?DME; home medical equipment
@@ -104,7 +117,8 @@ HCPC registration | ?HCPC; Health and Care Professions Council
 
 ## Allied health | certificate
 ARRT certification | ARRT; RT(R); American Registry of Radiologic Technologists; registered radiologic technologist | Medical imaging
-Registered Diagnostic Medical Sonographer (RDMS) | RDMS; ARDMS; RDCS; registered diagnostic medical sonographer | Sonography
+Registered Diagnostic Medical Sonographer (RDMS) | ?RDMS; ARDMS; registered diagnostic medical sonographer | Sonography
+Registered Diagnostic Cardiac Sonographer (RDCS) | RDCS | Echocardiography
 Nuclear Medicine Technology certification | NMTCB; CNMT | Nuclear medicine
 Registered Cardiovascular Invasive Specialist (RCIS) | RCIS | Cardiac catheterization
 Registered Polysomnographic Technologist (RPSGT) | RPSGT | Sleep medicine
@@ -112,7 +126,8 @@ Certified EKG Technician | EKG certification | Electrocardiography (ECG)
 Certified Registered Central Service Technician (CRCST) | CRCST; CSPDT; CBSPD | Sterile processing
 Certified Biomedical Equipment Technician (CBET) | CBET | Biomedical equipment maintenance
 Optician certification | ABO certified; ABOC; NCLE; licensed optician | Optical dispensing
-Certified Ophthalmic Assistant | certified ophthalmic technician; JCAHPO | Ophthalmic testing
+Certified Ophthalmic Assistant | JCAHPO | Ophthalmic testing
+Certified Ophthalmic Technician | | Certified Ophthalmic Assistant
 Certified Dietary Manager | CFPP | Therapeutic diets
 Certified Therapeutic Recreation Specialist (CTRS) | CTRS | Recreational therapy
 `;

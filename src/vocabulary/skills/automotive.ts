@@ -4,30 +4,31 @@ export default `
 ## Vehicle repair | skill
 Automotive | automotive industry; automobile industry; Automobilindustrie; automoción; 汽车行业
 Vehicle repair | automotive repair; auto repair; car repair; automotive technology; auto mechanics; automotive service; Kfz-Reparatur; mécanique automobile; mecánica automotriz; 汽车维修 | Automotive
-Vehicle maintenance | automotive maintenance; fleet maintenance; vehicle servicing; oil changes; tune-ups
+Vehicle maintenance | automotive maintenance; fleet maintenance; vehicle servicing; oil changes; ?tune-ups
 Vehicle diagnostics | automotive diagnostics; engine diagnostics; OBD-II; OBD2; scan tools; drivability | Vehicle repair
-Vehicle inspection | multi-point inspections; state inspections; emissions testing; DOT inspections
+Vehicle inspection | multi-point inspections; ?state inspections; emissions testing; DOT inspections
 Engine repair | engine rebuilding; engine overhaul; engine replacement
 Transmission repair | automatic transmission repair; transmission rebuilds; drivetrain repair; clutch replacement | Vehicle repair
-Brake repair | ?brakes; brake systems; brake service; air brakes | Vehicle repair
+Brake repair | ?brakes; brake systems; brake service | Vehicle repair
+Air brakes
 Steering and suspension | suspension repair; suspension systems | Vehicle repair
 Wheel alignment | four-wheel alignment; front-end alignment | Vehicle repair
 Tyre fitting | tire installation; tire rotation; tire repair; tire mounting; wheel balancing | Vehicle maintenance
 Automotive electrical systems | auto electrical; automotive electrical; vehicle electrics | Vehicle repair
-Exhaust and emission systems | exhaust systems; aftertreatment | Vehicle repair
+Exhaust and emission systems | ?exhaust systems; aftertreatment
 Fuel systems | fuel injection
-Diesel repair | diesel engines; diesel technology; diesel mechanics; heavy truck repair | Engine repair
+Diesel repair | ?diesel engines; diesel technology; diesel mechanics; heavy truck repair | Engine repair
 Heavy equipment repair | heavy equipment maintenance; construction equipment repair | Equipment maintenance
 Trailer repair | trailer maintenance
 Small engine repair | small engines; outboard engines; motorcycle repair | Engine repair
-Hybrid and electric vehicles | electric vehicles; hybrid vehicles; EV repair | Automotive
+Hybrid and electric vehicles | ?electric vehicles; hybrid vehicles; EV repair | Automotive
 Collision repair | auto body repair; auto body; panel beating; dent repair; frame straightening | Automotive
 Automotive refinishing | automotive painting; auto painting; paint refinishing | Spray painting; Automotive
 Auto glass replacement | windshield replacement; windscreen replacement | Automotive
 Auto detailing | car detailing; vehicle detailing; car valeting; paint correction | Automotive
-Collision estimating | auto damage appraisal; repair estimates | Automotive
-Service advising | repair orders; service writing | Automotive
-Parts management | parts counter; parts inventory; automotive parts; auto parts; spare parts
+Collision estimating | auto damage appraisal; ?repair estimates | Automotive
+Service advising | ?repair orders; service writing | Automotive
+Parts management | parts counter; parts inventory; automotive parts; auto parts; ?spare parts
 Warranty administration | warranty claims
 Dealership operations | automotive dealership; car dealership; fixed operations; F&I | Automotive
 
@@ -43,11 +44,21 @@ Automotive SPICE | ASPICE | Automotive engineering
 ## Automotive software | tool
 CDK Global | CDK Drive | Dealership operations
 Reynolds and Reynolds | | Dealership operations
-Dealertrack | RouteOne | Dealership operations
-CCC ONE | Audatex; Mitchell Estimating | Collision estimating
-ALLDATA | Mitchell 1; ProDemand; Identifix | Vehicle repair
-Cummins INSITE | Cat ET; JPRO | Diesel repair
-Vector CANoe | CANalyzer; CANape; ETAS INCA | Automotive engineering
+Dealertrack | | Dealership operations
+RouteOne | | Dealership operations
+CCC ONE | | Collision estimating
+Audatex | | Collision estimating
+Mitchell Estimating | | Collision estimating
+ALLDATA | | Vehicle repair
+Mitchell 1 | ProDemand | Vehicle repair
+Identifix | | Vehicle repair
+Cummins INSITE | | Diesel repair
+Cat ET | | Diesel repair
+JPRO | | Diesel repair
+Vector CANoe | | Automotive engineering
+CANalyzer | | Automotive engineering
+CANape | | Automotive engineering
+ETAS INCA | | Automotive engineering
 
 ## Automotive | certificate
 ASE certification | ASE; ASE certified; Automotive Service Excellence | Automotive

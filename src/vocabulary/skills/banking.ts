@@ -9,8 +9,8 @@ Digital banking | online banking; mobile banking; internet banking | Banking
 Islamic banking | Islamic finance | Banking
 Correspondent banking | nostro accounts | Banking
 Branch operations | branch management
-Teller operations | teller transactions; teller line; deposits and withdrawals; check cashing; cashing checks; teller drawer | Retail banking
-Vault operations | vault management; cash vault; dual control | Banking
+Teller operations | teller transactions; teller line; ?deposits and withdrawals; check cashing; cashing checks; teller drawer | Retail banking
+Vault operations | vault management; cash vault; ?dual control | Banking
 ATM servicing | ATM balancing; ATM replenishment | Banking
 Account opening | opening new accounts; open new accounts; opened new accounts; new account opening
 Deposit products | deposit accounts; checking accounts; ?savings accounts; certificates of deposit; deposit operations | Banking
@@ -18,7 +18,9 @@ Bank deposits | daily deposits; night deposits
 Safe deposit boxes | safe deposit | Retail banking
 Negotiable instruments | cashier's checks; money orders; traveler's checks
 Wire transfers | funds transfers; Fedwire; wire payments
-ACH payments | ACH; NACHA; electronic funds transfer; BACS; SEPA
+ACH payments | ACH; NACHA; electronic funds transfer
+Bacs payments | BACS
+SEPA payments | ?SEPA
 SWIFT messaging | SWIFT payments; ISO 20022; MT103 | Banking
 Payment processing | processing payments; process payments; processed payments; payment operations; credit card transactions; credit card processing
 Merchant services | merchant acquiring; card issuing | Financial services
@@ -33,13 +35,15 @@ Consumer lending | consumer loans; personal loans; auto loans; installment loans
 Commercial lending | commercial loans; business loans; business lending; C&I lending | Lending
 Commercial real estate lending | CRE lending; construction loans; construction lending | Commercial lending
 SBA lending | SBA loans; SBA 7(a) | Commercial lending
-Asset-based lending | invoice factoring; borrowing base; equipment finance | Commercial lending
+Asset-based lending | ?borrowing base | Commercial lending
+Invoice factoring | | Commercial lending
+Equipment finance | | Commercial lending
 Syndicated lending | syndicated loans; loan syndication | Commercial lending
 Agricultural lending | farm loans; agricultural loans | Lending
 Microfinance | microcredit | Lending
 Mortgage lending | mortgages; mortgage loans; home loans; residential lending; mortgage banking | Lending
 Home equity lending | HELOC; home equity loans; home equity lines of credit | Mortgage lending
-Government-backed mortgages | FHA loans; VA loans; USDA loans; FHA | Mortgage lending
+Government-backed mortgages | FHA loans; VA loans; USDA loans; ?FHA | Mortgage lending
 Conforming loan guidelines | Fannie Mae; Freddie Mac; FNMA; FHLMC; conventional loans | Mortgage lending
 Loan origination | originating loans; originate loans; originated loans; mortgage origination | Lending
 Loan processing | loan applications; loan documentation; loan documents; loan files; mortgage processing | Lending
@@ -49,15 +53,17 @@ Loan servicing | mortgage servicing; loan administration; loan operations | Lend
 Loan structuring | credit structuring | Lending
 Loan portfolio management | loan portfolio; loan review; credit portfolio | Lending
 Loss mitigation | loan modification; loan workouts; foreclosure; default servicing | Lending
-Credit analysis | credit assessment; creditworthiness; credit reports; credit memos; financial spreading; credit review; 信用分析 | Finance
+Credit analysis | credit assessment; creditworthiness; credit reports; financial spreading; credit review; 信用分析; credit memoranda | Finance
 Credit scoring | credit scorecards; credit decisioning | Credit analysis
 Skip tracing | | Debt collection
 
 ## Banking rules | skill
 Banking regulations | bank regulations; banking compliance; bank compliance; banking laws | Banking
 Bank Secrecy Act | ?BSA; currency transaction reports; suspicious activity reports | Banking regulations
-Mortgage disclosure rules | TRID; RESPA; TILA; Truth in Lending; Regulation Z; HMDA | Lending
-Fair lending | ECOA; Equal Credit Opportunity Act; Community Reinvestment Act; UDAAP | Lending
+Mortgage disclosure rules | TRID; RESPA; TILA; Truth in Lending; Regulation Z; HMDA; SAFE Act | Lending
+Fair lending | ECOA; Equal Credit Opportunity Act | Lending
+Community Reinvestment Act | | Lending
+UDAAP
 Deposit regulations | Regulation CC; Reg CC; Regulation E; Reg E; Regulation DD | Banking regulations
 Fair Debt Collection Practices Act | FDCPA | Debt collection
 Fraud detection | fraud prevention; fraud investigation; fraud analysis; counterfeit detection
@@ -82,7 +88,7 @@ LaserPro | Laser Pro | Lending
 Loan IQ | LoanIQ | Lending
 
 ## Banking | licence
-Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO license; SAFE Act | Lending
+Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO license | Lending
 
 ## Banking | certificate
 CeMAP | Certificate in Mortgage Advice and Practice | Mortgage lending

@@ -13,7 +13,7 @@ DevSecOps | | DevOps
 GitOps | | DevOps
 Site reliability engineering | SRE; site reliability
 Platform engineering | internal developer platform
-CI/CD | CICD; continuous integration; continuous delivery; continuous deployment; build pipelines; deployment pipelines; CI-CD; ?CI; CI tools; CI pipelines; release automation; automated builds
+CI/CD | CICD; continuous integration; continuous delivery; continuous deployment; build pipelines; deployment pipelines; CI-CD; CI tools; CI pipelines; release automation; automated builds; CI server; CI and CD; ?CI
 Infrastructure as code | IaC; infrastructure automation
 Configuration management
 Containerisation | containerization; ?containers; containerized; containerised
@@ -23,17 +23,17 @@ Release management | release engineering; software releases
 Build automation | build tools
 Deployment automation | automated deployments; blue-green deployments; canary deployments; canary releases
 Feature flags | feature toggles; LaunchDarkly
-Observability | ?monitoring; ?logging; alerting; monitoring tools; monitoring and logging
-System monitoring | infrastructure monitoring; monitoring and alerting; server monitoring; application monitoring; application performance monitoring; performance monitoring
+Observability | ?monitoring; ?logging; ?alerting; monitoring tools; monitoring and logging
+System monitoring | infrastructure monitoring; monitoring and alerting; server monitoring; application monitoring; application performance monitoring; ?performance monitoring
 Log management | centralized logging; centralised logging; log aggregation; log analysis
-Distributed tracing | Jaeger; Zipkin | Observability
-Service level objectives | ?SLO; SLI; error budgets
+Distributed tracing | ?Jaeger; Zipkin | Observability
+Service level objectives | ?SLO; ?SLI; error budgets
 On-call support | on-call rotation; on-call rota
-Postmortems | blameless postmortems; post-incident reviews
+?Postmortems | blameless postmortems; post-incident reviews
 Chaos engineering
 Load balancing | load balancers
 Auto scaling | autoscaling
-Content delivery networks | CDN
+Content delivery networks | ?CDN
 Secrets management
 
 ## Cloud platforms | tool
@@ -42,7 +42,7 @@ Amazon EC2 | EC2; AWS EC2 | Amazon Web Services
 Amazon S3 | ?S3; AWS S3 | Amazon Web Services
 AWS Lambda | ?Lambda; Lambda functions | Amazon Web Services; Serverless
 Amazon RDS | ?RDS; AWS RDS; Amazon Aurora; AWS Aurora | Amazon Web Services; Relational databases
-Amazon ECS | ECS; AWS ECS; Fargate; AWS Fargate | Amazon Web Services; Container orchestration
+Amazon ECS | ?ECS; AWS ECS; Fargate; AWS Fargate | Amazon Web Services; Container orchestration
 Amazon EKS | EKS; AWS EKS | Amazon Web Services; Kubernetes
 Amazon SQS | SQS; AWS SQS | Amazon Web Services; Message queues
 Amazon SNS | ?SNS; AWS SNS | Amazon Web Services
@@ -159,7 +159,8 @@ Concourse CI | ?Concourse | CI/CD
 Drone CI | | CI/CD
 
 ## Cloud and DevOps | certificate
-AWS Certified Solutions Architect | AWS Solutions Architect Associate; AWS Solutions Architect Professional | Amazon Web Services; Cloud architecture
+AWS Certified Solutions Architect | AWS Solutions Architect Associate | Amazon Web Services; Cloud architecture
+AWS Certified Solutions Architect Professional | AWS Solutions Architect Professional | AWS Certified Solutions Architect
 AWS Certified Developer | AWS Developer Associate | Amazon Web Services
 AWS Certified SysOps Administrator | AWS SysOps | Amazon Web Services
 AWS Certified DevOps Engineer | | Amazon Web Services; DevOps
@@ -172,6 +173,6 @@ Google Professional Cloud Architect | Professional Cloud Architect | Google Clou
 Google Associate Cloud Engineer | | Google Cloud Platform
 Certified Kubernetes Administrator | CKA | Kubernetes
 Certified Kubernetes Application Developer | CKAD | Kubernetes
-Terraform Associate | HashiCorp Certified | Terraform
+Terraform Associate | HashiCorp Certified Terraform Associate | Terraform
 TOGAF | | Enterprise architecture
 `;

@@ -10,46 +10,50 @@ Industrial construction | plant construction | Construction
 Heavy civil construction | heavy civil; civil works; civil construction; infrastructure construction; Tiefbau | Construction
 Road construction | highway construction; roadworks; bridge construction | Heavy civil construction
 Pipeline construction | pipeline installation | Heavy civil construction
-Modular construction | prefabrication; offsite construction | Construction
-Renovation | remodeling; remodelling; refurbishment; home improvement
+Modular construction | ?prefabrication; offsite construction | Construction
+Renovation | remodeling; remodelling; ?refurbishment; ?home improvement
 Tenant improvements | fit-out; interior build-out | Commercial construction
-General contracting | general contractor | Construction
-Design-build | design-bid-build; EPC contracts | Construction
+General contracting | general contractor experience; as a general contractor | Construction
+Design-build | | Construction
+Design-bid-build | | Construction
+EPC contracts | | Construction
 Preconstruction | pre-construction; constructability; constructability reviews | Construction management
-Site supervision | jobsite supervision; job site management; construction site management; field supervision | Construction
+Site supervision | jobsite supervision; job site management; construction site management; ?field supervision | Construction
 Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination
 Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价
 Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities | Cost estimating
 Quantity surveying | interim valuations; cost value reconciliation | Cost estimating; Construction
-Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; tendering; bid proposals
+Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; ?tendering; bid proposals
 Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning | Construction management
 Project controls | cost engineering; cost to complete
 Change orders | change order management; variation orders
 Submittals | submittal review; submittal logs; RFIs and submittals | Construction
 Requests for information | RFI; request for information
-Punch lists | punchlist; snagging; snag lists | Construction
+Punch lists | punchlist; ?snagging; snag lists | Construction
 Construction closeout | closeout documents; close-out documents; certificate of occupancy | Construction management
 Construction administration | construction contracts; AIA contracts | Construction
 Standard construction contracts | JCT; NEC3; NEC4; FIDIC; VOB | Construction
 Construction claims | delay analysis; extension of time claims | Construction management
-Value engineering | value analysis
+Value engineering | ?value analysis
 Building permits | ?permitting; permit applications; obtaining permits; planning permission
 Building codes | building regulations; International Building Code; ?IBC; construction codes
-Construction inspection | building inspection; site inspections; special inspections
-Construction materials testing | concrete testing; soil testing; compaction testing
-Construction methods | means and methods; building materials; construction materials | Construction
+Construction inspection | building inspection; site inspections; ?special inspections
+Construction materials testing | concrete testing; ?soil testing; compaction testing
+Construction methods | means and methods; ?building materials; ?construction materials | Construction
 Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans
 Shop drawings | fabrication drawings
 As-built drawings | as-builts; record drawings; redline drawings
-MEP coordination | MEP; MEP systems; mechanical, electrical and plumbing; building services
-Site layout | setting out; construction staking; construction layout | Construction
-Temporary works | shoring; trench shoring | Construction
+MEP coordination | ?MEP; MEP systems; mechanical, electrical and plumbing; ?building services
+Site layout | ?setting out; construction staking; construction layout | Construction
+Temporary works | ?shoring; trench shoring | Construction
 Erosion control | SWPPP; erosion and sediment control
 Work zone traffic control | maintenance of traffic; MUTCD; traffic control plans
 Capital projects | capital improvement projects; capital improvement program
 Public works | municipal infrastructure
 Precast concrete | precast; tilt-up | Construction
-High-rise construction | mixed-use construction; multifamily construction | Construction
+High-rise construction | | Construction
+Multifamily construction | | Construction
+Mixed-use construction | | Construction
 Healthcare construction | hospital construction; ICRA | Commercial construction
 Earned value management | earned value; EVMS | Project controls
 
@@ -59,7 +63,8 @@ Primavera P6 | Primavera; Oracle Primavera; ?P6 | Project management software
 Bluebeam | Bluebeam Revu; Blue Beam
 PlanGrid | | Construction
 Autodesk Construction Cloud | BIM 360; Autodesk Build | Construction
-Buildertrend | CoConstruct | Construction
+Buildertrend | | Construction
+CoConstruct | | Construction
 PlanSwift | | Quantity takeoff
 On-Screen Takeoff | | Quantity takeoff
 HCSS HeavyBid | HeavyBid; HeavyJob; HCSS | Construction
@@ -74,11 +79,12 @@ Asta Powerproject | Powerproject | Construction scheduling
 General contractor licence | general contractor license; contractor's license; licensed general contractor | General contracting
 
 ## Construction | certificate
-Certified Construction Manager | MCIOB; ?CCM | Construction management
+Certified Construction Manager | ?CCM | Construction management
+MCIOB | | Construction management
 CSCS card | CSCS | Construction
 SMSTS | Site Management Safety Training Scheme | Construction
 SSSTS | Site Supervisor Safety Training Scheme | Construction
-Construction White Card | White Card | Construction
+Construction White Card | ?White Card | Construction
 NCCER certification | NCCER | Construction
 ICC inspector certification | ICC certification; ICC certified | Building codes
 ACI concrete certification | ACI certification; ACI Field Testing Technician | Construction materials testing
@@ -89,18 +95,18 @@ Architectural design | ?architecture; building design; Architektur; arquitectura
 Schematic design | | Architectural design
 Construction documents | construction documentation; working drawings; permit drawings
 Architectural drafting | architectural drawings; architectural detailing
-Specification writing | CSI MasterFormat; MasterSpec; construction specifications
+Specification writing | CSI MasterFormat; MasterSpec; ?construction specifications
 Building information modelling | BIM; building information modeling
 Clash detection | BIM coordination; virtual design and construction | Building information modelling
 Building envelope | facade design; curtain wall; building enclosure
-Sustainable building design | green building; Passive House; Passivhaus; BREEAM
+Sustainable building design | green building; Passive House; Passivhaus; BREEAM; LEED
 Accessible building design | ADA standards; ADAAG; barrier-free design
 Historic preservation | heritage conservation; listed buildings; adaptive reuse
 Architectural visualisation | architectural visualization; architectural rendering
 Landscape architecture | landscape design; planting design; garden design
-Urban planning | town planning; city planning; land use planning; urban design; master planning; Stadtplanung; urbanisme
+Urban planning | town planning; city planning; land use planning; urban design; ?master planning; Stadtplanung; urbanisme
 ?Zoning | zoning codes; zoning ordinances; land entitlements
-Site planning | site plans
+?Site planning | ?site plans
 
 ## Architecture software | tool
 Revit | Autodesk Revit; Revit MEP; Revit Architecture | Building information modelling; Computer-aided design
@@ -118,6 +124,7 @@ Architect licence | licensed architect; registered architect; architect license;
 Landscape architect licence | licensed landscape architect; registered landscape architect | Landscape architecture
 
 ## Architecture | certificate
-LEED accreditation | LEED; LEED AP; LEED Green Associate | Sustainable building design
+LEED accreditation | LEED Green Associate; LEED accredited; LEED GA; LEED credential | Sustainable building design
+LEED AP | LEED Accredited Professional | LEED accreditation
 AICP | American Institute of Certified Planners; MRTPI | Urban planning
 `;

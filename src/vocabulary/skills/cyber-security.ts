@@ -8,11 +8,11 @@ Application security | AppSec; web application security; web security; product s
 Cloud security | CSPM | Cyber security; Cloud computing
 Container security | Kubernetes security | Cyber security
 Endpoint security | endpoint protection; antivirus; anti-virus | Cyber security
-Endpoint detection and response | EDR; XDR | Endpoint security
+Endpoint detection and response | ?EDR; XDR | Endpoint security
 Email security | DMARC; DKIM | Cyber security
 DDoS mitigation | DDoS; denial of service | Network security
 Data security | | Cyber security
-Data loss prevention | DLP | Data security
+Data loss prevention | ?DLP | Data security
 Operational technology security | OT security; ICS security; IEC 62443 | Cyber security
 Security architecture | security engineering | Cyber security
 Zero trust | ZTNA | Cyber security
@@ -21,11 +21,11 @@ OWASP | OWASP Top 10 | Application security
 Application security testing | SAST; DAST; software composition analysis | Application security
 Threat modelling | threat modeling | Cyber security
 Penetration testing | pen testing; pentesting; pentest; penetration tests; ethical hacking; offensive security; VAPT | Cyber security
-Red teaming | red team; purple team; adversary emulation | Penetration testing
+Red teaming | ?red team; purple team; adversary emulation | Penetration testing
 Exploit development | vulnerability research | Cyber security
 Social engineering | phishing simulations | Cyber security
 Vulnerability management | vulnerability assessment; vulnerability scanning; vulnerability scans; vulnerability remediation | Cyber security
-Security operations centre | security operations center; ?SOC; SecOps; blue team | Cyber security
+Security operations centre | security operations center; ?SOC; SecOps; ?blue team | Cyber security
 Security monitoring | threat detection; detection engineering | Cyber security
 Security incident response | cyber incident response; ?incident response; incident handling; CSIRT | Cyber security
 Threat intelligence | cyber threat intelligence | Cyber security
@@ -37,16 +37,16 @@ Intrusion detection | intrusion prevention; IDS/IPS; ?IDS | Network security
 Firewalls | firewall administration; firewall management; firewall configuration | Network security
 Web application firewalls | WAF | Firewalls
 System hardening | server hardening; CIS Benchmarks; STIG | Cyber security
-Identity and access management | IAM; identity management; access management; identity governance
+Identity and access management | ?IAM; identity management; access management; identity governance
 Privileged access management | ?PAM | Identity and access management
 Role-based access control | RBAC | Identity and access management
-Single sign-on | SSO | Identity and access management
+Single sign-on | ?SSO | Identity and access management
 Multi-factor authentication | ?MFA; two-factor authentication; 2FA | Identity and access management
 Cryptography | encryption
 Public key infrastructure | PKI; certificate management | Cryptography
 Phishing defence | phishing; anti-phishing
-Security awareness training | security awareness | Cyber security
-Security assessments | security audits; security risk assessments; cyber risk
+Security awareness training | ?security awareness | Cyber security
+?Security assessments | ?security audits; security risk assessments; cyber risk
 IT audit | IT auditing; IT general controls; ITGC; IT controls
 Governance, risk and compliance | GRC
 NIST frameworks | ?NIST; NIST CSF; NIST 800-53; NIST 800-171; NIST Cybersecurity Framework | Cyber security
@@ -82,7 +82,8 @@ Cisco ISE | | Network security; Cisco
 SonicWall | | Firewalls
 pfSense | | Firewalls
 Zscaler | | Network security
-?Snort | Suricata | Intrusion detection
+?Snort | | Intrusion detection
+Suricata | | Intrusion detection
 Nessus | Tenable.io; Tenable.sc | Vulnerability management
 Qualys | | Vulnerability management
 Rapid7 | Nexpose; InsightVM | Vulnerability management
@@ -93,7 +94,8 @@ Kali Linux | | Linux; Penetration testing
 Cobalt Strike | | Red teaming
 Ghidra | | Binary analysis
 IDA Pro | | Binary analysis
-?EnCase | FTK | Digital forensics
+?EnCase | | Digital forensics
+FTK | | Digital forensics
 Snyk | | Application security testing
 Veracode | | Application security testing
 Checkmarx | | Application security testing

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Databases | skill
-Databases | database management; database systems; DBMS; Datenbanken; bases de données; bases de datos; 数据库; database technologies
+Databases | database management; database systems; DBMS; Datenbanken; bases de données; bases de datos; 数据库; database technologies; database maintenance
 Relational databases | RDBMS; SQL databases | Databases
 NoSQL | NoSQL databases; non-relational databases | Databases
 Graph databases | knowledge graphs | Databases
@@ -13,7 +13,7 @@ Query optimisation | query optimization; query tuning; SQL tuning; database tuni
 Stored procedures | | SQL
 Database replication | log shipping; Always On availability groups | Databases
 Sharding | database partitioning | Databases
-Full-text search | information retrieval; search relevance
+Full-text search | ?information retrieval; search relevance
 
 ## Databases | tool
 SQL | structured query language; SQL queries | Databases
@@ -29,7 +29,8 @@ Oracle RAC | Real Application Clusters | Oracle Database
 Oracle Data Guard | Data Guard | Oracle Database; Database replication
 RMAN | | Oracle Database; Backup and recovery
 Oracle GoldenGate | GoldenGate | Database replication
-Oracle APEX | Oracle Forms | Oracle Database
+Oracle APEX | | Oracle Database
+Oracle Forms | | Oracle Database
 IBM Db2 | Db2 | SQL; Relational databases
 Sybase | | SQL; Relational databases
 Teradata | | SQL; Data warehousing
@@ -73,7 +74,7 @@ ETL | ?ELT; extract transform load; ETL pipelines; ETL processes | Data pipeline
 Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库; data warehouse design
 Data lakes | lakehouse; data lakehouse
 Data modelling | data modeling; data models; entity relationship diagrams
-Dimensional modelling | dimensional modeling; star schema; snowflake schema; Kimball | Data modelling; Data warehousing
+Dimensional modelling | dimensional modeling; star schema; snowflake schema; ?Kimball | Data modelling; Data warehousing
 Data Vault | | Data modelling
 Data architecture | data mesh
 Data integration
@@ -84,7 +85,7 @@ Data management
 Master data management | ?MDM; master data | Data management
 Big data | 大数据
 Stream processing | streaming data; data streaming; real-time data processing | Data engineering
-Batch processing | batch jobs
+?Batch processing | batch jobs
 Change data capture | Debezium | Data engineering
 OLAP | OLAP cubes
 Data processing | data handling; processing data
@@ -139,7 +140,7 @@ Apache Storm | | Stream processing
 
 ## Analytics | skill
 Data analysis | data analytics; ?analytics; analyzing data; analysing data; analyzed data; analysed data; analyze data; analyse data; Datenanalyse; analyse de données; análisis de datos; 数据分析; data analyses
-Business intelligence | BI; BI tools
+Business intelligence | ?BI; BI tools
 Business analytics | | Data analysis
 Product analytics | funnel analysis; cohort analysis | Data analysis
 Data visualisation | data visualization; data viz; data storytelling
@@ -149,7 +150,7 @@ Report development | ad hoc reporting; ad hoc reports; report automation; data r
 Data cleaning | data cleansing; data wrangling; data preparation; data preprocessing; data munging
 Data collection | data gathering; collected data
 Data mining | | Data analysis
-Exploratory data analysis | ?EDA | Data analysis
+Exploratory data analysis | exploratory analysis | Data analysis
 Quantitative analysis | quantitative methods; quantitative research | Data analysis
 Trend analysis | | Data analysis
 Statistics | statistical analysis; statistical methods; statistical techniques; Statistik; statistiques; estadística; 统计学
@@ -175,7 +176,8 @@ Game theory
 ## Analytics | tool
 Tableau | Tableau Desktop; Tableau Server; Tableau Prep | Business intelligence; Data visualisation
 Power BI | PowerBI; Microsoft Power BI | Business intelligence; Data visualisation
-DAX | Power Pivot | Business intelligence
+?DAX | | Business intelligence
+Power Pivot | | Business intelligence
 Power Query
 Looker | LookML | Business intelligence; Data visualisation
 Looker Studio | Google Data Studio; Data Studio | Data visualisation
@@ -230,30 +232,31 @@ Deep learning | 深度学习 | Machine learning; Neural networks
 Neural networks | | Machine learning
 Convolutional neural networks | ?CNN | Deep learning
 Recurrent neural networks | RNN; LSTM | Deep learning
-Transformer models | BERT; transformer architectures | Deep learning
+Transformer models | ?BERT; transformer architectures | Deep learning
 Generative adversarial networks | ?GAN | Deep learning
 Diffusion models | Stable Diffusion | Generative AI
-Supervised learning | classification models | Machine learning
+?Supervised learning | classification models | Machine learning
 Unsupervised learning | k-means; cluster analysis; clustering algorithms | Machine learning
-Reinforcement learning | RLHF | Machine learning
+Reinforcement learning | | Machine learning
+RLHF | | Reinforcement learning
 Transfer learning | | Machine learning
 Decision trees | random forest | Machine learning
 Gradient boosting | | Machine learning
 Support vector machines | SVM | Machine learning
 Dimensionality reduction | principal component analysis | Machine learning
-Feature engineering | feature selection; feature stores | Machine learning
-Model training | hyperparameter tuning; distributed training | Machine learning
-Model evaluation | cross-validation; LLM evaluation | Machine learning
+Feature engineering | ?feature selection; feature stores | Machine learning
+?Model training | hyperparameter tuning; distributed model training; distributed deep learning | Machine learning
+?Model evaluation | cross-validation; LLM evaluation | Machine learning
 Model deployment | model serving; model inference | Machine learning
 MLOps | ML Ops; ML pipelines; machine learning pipelines | Machine learning
 Natural language processing | NLP; text mining; text analytics; text classification; 自然语言处理; NLU; natural language understanding | Machine learning
 Sentiment analysis | | Natural language processing
-Named entity recognition | NER; information extraction | Natural language processing
+Named entity recognition | ?NER; information extraction | Natural language processing
 Speech recognition | speech-to-text
 Computer vision | image recognition; image classification; 计算机视觉 | Artificial intelligence
-Object detection | YOLO; image segmentation | Computer vision
+Object detection | ?YOLO; image segmentation | Computer vision
 Image processing
-Optical character recognition | OCR
+Optical character recognition | ?OCR
 Recommender systems | recommendation systems; recommendation engines; collaborative filtering | Machine learning
 Anomaly detection
 Generative AI | GenAI; Gen AI | Artificial intelligence
@@ -306,5 +309,6 @@ Google Professional Data Engineer | | Google Cloud Platform; Data engineering
 Azure Data Engineer Associate | DP-203 | Microsoft Azure; Data engineering
 Power BI Data Analyst Associate | PL-300 | Power BI
 SnowPro | SnowPro Core | Snowflake
-Oracle Certified Professional | Oracle Certified Associate
+Oracle Certified Professional | | Oracle Certified Associate
+Oracle Certified Associate
 `;

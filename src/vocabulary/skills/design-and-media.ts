@@ -3,15 +3,15 @@ export default `
 
 ## Graphic design | skill
 Graphic design | graphic arts; communication design; visual communication; Grafikdesign; design graphique; graphisme; diseño gráfico; 平面设计
-Visual design | digital design
+Visual design | ?digital design
 Brand identity design | brand identity; visual identity; ?branding; corporate identity; brand guidelines
 Logo design | | Graphic design
 Typography | typesetting
 Layout design | page layout; editorial design; publication design; desktop publishing | Graphic design
 Print design | brochure design; poster design | Graphic design
 Print production | prepress; pre-press; production artwork
-Packaging design | package design
-Signage design | wayfinding; environmental graphics | Graphic design
+Packaging design | ?package design
+Signage design | ?wayfinding; environmental graphics | Graphic design
 Infographics | information design
 ?Illustration | digital illustration; vector illustration
 Colour theory | color theory
@@ -24,7 +24,7 @@ Sketching | hand sketching; hand drawing; freehand drawing
 
 ## UX design | skill
 User experience design | UX; UX design; user experience; UI/UX; UX/UI; user-centered design; user-centred design; human-centered design; 用户体验; UI/UX design; UX/UI design
-User interface design | UI design; interface design; ?UI; UI设计; user interfaces
+User interface design | UI design; ?interface design; ?UI; UI设计; user interfaces
 Interaction design | IxD; 交互设计 | User experience design
 Product design | digital product design; 产品设计
 Service design | service blueprints
@@ -36,19 +36,19 @@ Wireframing | wireframes; mockups; mock-ups
 ?Prototyping | ?prototypes; interactive prototypes; 原型设计
 Information architecture | sitemaps
 Journey mapping | user journeys; user flows; customer journey mapping; journey maps; user personas
-Design systems | component libraries; design tokens
+?Design systems | ?component libraries; design tokens
 Design thinking | design sprints
-Human-computer interaction | HCI
+Human-computer interaction | ?HCI
 UX writing | content design; microcopy
 
 ## Design software | tool
 Adobe Creative Cloud | Adobe Creative Suite; Adobe CC; Adobe Suite; Adobe CS; Creative Suite; Creative Cloud; ?Adobe | Design software
-Adobe Photoshop | Photoshop; Photo Shop; ?PS | Adobe Creative Cloud; Photo editing; Design software
+Adobe Photoshop | Photoshop; Photo Shop | Adobe Creative Cloud; Photo editing; Design software
 Adobe Illustrator | ?Illustrator | Adobe Creative Cloud; Design software
 Adobe InDesign | InDesign | Adobe Creative Cloud; Layout design; Design software
 Adobe XD | ?XD | Adobe Creative Cloud; Prototyping; Design software
 Adobe Lightroom | Lightroom | Photo editing
-Adobe Animate | Adobe Flash; Macromedia Flash | Animation
+Adobe Animate | Adobe Flash; Macromedia Flash
 Design software | design tools; graphic design software; graphic design tools; graphics software; design applications
 Figma | FigJam | Design software
 ?Sketch | Sketch app | Design software
@@ -70,9 +70,9 @@ Microsoft FrontPage | FrontPage
 
 ## Interior and product design | skill
 Interior design | interior architecture; Innenarchitektur; architecture d'intérieur; diseño de interiores; 室内设计
-Interior decorating | interior styling; home staging; home decor
+Interior decorating | interior styling; home staging; ?home decor
 Residential interior design | residential interiors | Interior design
-Commercial interior design | commercial interiors; workplace design; hospitality design; retail design | Interior design
+Commercial interior design | commercial interiors; ?workplace design; hospitality design; ?retail design | Interior design
 Kitchen and bath design | kitchen design; bathroom design | Interior design
 Space planning | furniture layouts
 Furniture, fixtures and equipment | FF&E; finish selection; material boards | Interior design
@@ -94,7 +94,7 @@ Motion graphics | motion design | Animation
 3D rendering | 3D visualization; 3D visualisation; photorealistic rendering
 Character rigging | | 3D animation
 ?Texturing | UV mapping; texture painting
-Visual effects | VFX; compositing; rotoscoping
+Visual effects | VFX; ?compositing; rotoscoping
 Concept art | character design | Illustration
 Storyboarding | storyboards
 
@@ -105,7 +105,7 @@ Autodesk Maya | ?Maya | 3D modelling
 ?Blender | Blender 3D | 3D modelling
 Cinema 4D | C4D | 3D modelling
 ZBrush | | 3D modelling
-Houdini | | Visual effects
+?Houdini | | Visual effects
 Substance Painter | Substance Designer | Texturing
 ?Nuke | | Visual effects
 V-Ray | VRay | 3D rendering
@@ -123,12 +123,12 @@ Broadcasting | live broadcasts; radio broadcasting; radio production
 Live streaming | livestreaming; OBS Studio
 On-air presenting | on-air; on-camera; news anchoring | Broadcasting
 Podcasting | podcast production
-Voice-over | voiceover; voice acting
+?Voice-over | voiceover; voice acting
 Photography | digital photography; DSLR; Fotografie; photographie; fotografía; 摄影
 Portrait photography | wedding photography; event photography | Photography
 Product photography | commercial photography; studio photography | Photography
 Studio lighting
-Audio engineering | sound engineering; audio production; audio recording; sound recording
+Audio engineering | sound engineering; audio production; ?audio recording; sound recording
 Audio editing | sound editing; audio mixing; mixing and mastering | Audio engineering
 Live sound | front of house sound; sound reinforcement | Audio engineering
 Sound design | | Audio engineering
@@ -156,7 +156,7 @@ Copywriting | copy writing; ad copy; marketing copy; writing copy; conception-r�
 Content writing | article writing; web content; web writing; SEO writing
 Blogging | blog posts; blog writing | Content writing
 Creative writing | fiction writing
-Scriptwriting | screenwriting; script writing
+Scriptwriting | screenwriting; ?script writing
 Ghostwriting | ghost writing
 Storytelling
 Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique; technical reports
@@ -172,7 +172,7 @@ Investigative journalism | investigative reporting | Journalism
 Broadcast journalism | | Journalism; Broadcasting
 Photojournalism | | Journalism; Photography
 ?Publishing | book publishing; magazine publishing; digital publishing
-Localisation | localization; l10n; transcreation
+?Localisation | ?localization; l10n; transcreation
 Subtitling | captioning; closed captioning
 
 ## Writing and publishing | tool
@@ -181,16 +181,18 @@ Adobe FrameMaker | FrameMaker | Technical writing
 RoboHelp | | Technical writing
 Snagit
 DITA | | Technical writing
-Trados | SDL Trados; memoQ; CAT tools
+Trados | SDL Trados | CAT tools
+memoQ
+CAT tools
 
 ## Arts | skill
 Fine art | visual arts; studio art
 Fine art painting | oil painting; acrylic painting; watercolor; watercolour; mural painting | Fine art
-Sculpture | sculpting | Fine art
-Pottery | ceramic art; wheel throwing
+Sculpture | ?sculpting | Fine art
+?Pottery | ceramic art; wheel throwing
 Printmaking | | Fine art
 Art history
-Curation | curatorial; curating; curated exhibitions
+?Curation | curatorial; ?curating; curated exhibitions
 Art handling | art installation
 Arts administration | arts management; gallery management
 Performing arts
@@ -199,7 +201,8 @@ Theatre production | theater production; technical theatre; technical theater; s
 Stage management | | Theatre production
 Set design | scenic design
 Stage lighting | theatrical lighting
-Choreography | dance performance | Performing arts
+Choreography | | Performing arts
+Dance performance | | Performing arts
 Music performance | vocal performance; instrumental performance | Performing arts
 Music composition | songwriting; music arranging
 Music theory

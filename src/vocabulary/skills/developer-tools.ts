@@ -19,7 +19,7 @@ Kafka | Apache Kafka; Kafka Streams; Confluent Kafka | Message queues
 RabbitMQ | Rabbit MQ; AMQP | Message queues
 ActiveMQ | | Message queues
 IBM MQ | WebSphere MQ; MQSeries | Message queues
-NATS | | Message queues
+?NATS | | Message queues
 ZeroMQ | | Message queues
 Apache Camel | | Systems integration
 MuleSoft | Mule ESB; Anypoint Platform | Systems integration
@@ -53,10 +53,10 @@ GitHub | | Git
 GitLab | | Git
 Bitbucket | | Git
 Subversion | SVN | Version control
-Mercurial | | Version control
+?Mercurial | | Version control
 Perforce | | Version control
 ClearCase | | Version control
-Team Foundation Server | Microsoft Team Foundation; TFS | Version control
+Team Foundation Server | Microsoft Team Foundation; ?TFS | Version control
 Maven | Apache Maven
 Gradle
 Apache Ant | ?Ant

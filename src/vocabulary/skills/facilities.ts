@@ -3,7 +3,7 @@ export default `
 
 ## Facilities | skill
 Facilities management | facilities operations; facility management; building operations; Gebäudemanagement
-Building maintenance | facilities maintenance; property maintenance; general maintenance; general repairs; apartment maintenance
+Building maintenance | facilities maintenance; property maintenance; ?general maintenance; ?general repairs; apartment maintenance
 Preventive maintenance | preventative maintenance; planned maintenance; routine maintenance; scheduled maintenance; vorbeugende Instandhaltung; maintenance préventive; mantenimiento preventivo
 Corrective maintenance | reactive maintenance; breakdown maintenance; emergency repairs
 Work order management | work orders; maintenance requests
@@ -12,14 +12,15 @@ Building automation | building management systems; building automation systems; 
 Critical facilities | critical power; uninterruptible power supply; UPS systems | Facilities management
 Standby generators | emergency generators; generator maintenance; automatic transfer switches
 Life safety systems | NFPA 101; Life Safety Code
-Office moves | move management; workplace services | Facilities management
-Unit turnover | make-ready; apartment turns | Building maintenance
+Office moves | workplace services | Facilities management
+Unit turnover | ?make-ready; apartment turns | Building maintenance
 Appliance repair | appliance installation
 Locksmithing | rekeying; lock repair
 Pool maintenance | pool cleaning; pool chemistry
-Janitorial work | janitorial; custodial; commercial cleaning; office cleaning; Gebäudereinigung
+Janitorial work | janitorial; commercial cleaning; office cleaning; Gebäudereinigung; custodial work; custodial services; custodial duties; custodial staff; custodial experience; custodial tasks; custodial cleaning
 Floor care | stripping and waxing; floor buffing; carpet cleaning; floor scrubber | Janitorial work
-Pressure washing | power washing; window cleaning
+Pressure washing | power washing
+Window cleaning
 Snow removal | snow plowing; snow ploughing; gritting
 Pest control | pest management; fumigation; termite treatment
 
@@ -27,11 +28,13 @@ Pest control | pest management; fumigation; termite treatment
 CMMS | computerized maintenance management system; computerised maintenance management system; CAFM
 IBM Maximo | Maximo | CMMS
 SAP Plant Maintenance | SAP PM | CMMS; SAP
-Archibus | TRIRIGA | CMMS
+Archibus | | CMMS
+TRIRIGA | | CMMS
 Niagara Framework | Tridium; Niagara N4 | Building automation
 Metasys | | Building automation
 
 ## Facilities | certificate
-Certified Facility Manager | Facility Management Professional; IWFM | Facilities management
+Certified Facility Manager | IWFM | Facilities management
+Facility Management Professional | | Facilities management
 Certified Pool Operator | CPO certification | Pool maintenance
 `;

@@ -5,12 +5,12 @@ export default `
 ?Finance | financial management; Finanzwesen; finanzas; 金融; 财务管理
 Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftslehre; economía; 经济学; economic theory
 Corporate finance | | Finance
-Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements | Finance
+Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements; profit and loss analysis; P&L analysis | Finance
 Financial planning and analysis | FP&A | Financial analysis; Budgeting; Financial forecasting
 Financial modelling | financial modeling; financial models; three-statement model | Financial analysis
 Budgeting | budgets; annual budget; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理
 Zero-based budgeting | | Budgeting
-Capital budgeting | capital expenditure; CapEx; capital planning; investment appraisal | Budgeting
+Capital budgeting | ?capital expenditure; ?CapEx; capital planning; investment appraisal | Budgeting
 Forecasting | forecasts
 Financial forecasting | financial forecasts; financial projections; rolling forecasts; revenue forecasting; budgeting and forecasting | Forecasting; Finance
 Variance analysis | budget variance; budget vs actual; budget to actual; flux analysis | Financial analysis
@@ -24,28 +24,28 @@ Cash flow management | cash flow; cashflow; cash management; liquidity managemen
 Cash flow forecasting | cash forecasting; cash flow projections; cash positioning | Cash flow management; Financial forecasting
 Working capital management | working capital | Finance
 Treasury management | ?treasury; treasury operations; trésorerie; tesorería | Finance
-Debt financing | debt management; covenant compliance; debt covenants; credit facilities | Corporate finance
+Debt financing | ?debt management; covenant compliance; debt covenants; credit facilities | Corporate finance
 Capital raising | equity financing; raising capital; private placements | Corporate finance
-Mergers and acquisitions | M&A; divestitures; Fusionen und Übernahmen; fusions-acquisitions; 并购 | Corporate finance
+Mergers and acquisitions | M&A; ?divestitures; Fusionen und Übernahmen; fusions-acquisitions; 并购 | Corporate finance
 Due diligence | financial due diligence; quality of earnings
 Business valuation | ?valuation; company valuation; comparable company analysis; precedent transactions | Financial analysis
-Discounted cash flow | DCF; net present value; NPV; internal rate of return; IRR | Financial analysis
+Discounted cash flow | ?DCF; net present value; NPV; internal rate of return; ?IRR | Financial analysis
 Leveraged buyouts | LBO; LBO modeling; leveraged finance | Corporate finance
 Initial public offerings | IPO | Capital markets
-Corporate restructuring | insolvency; debt restructuring; distressed debt | Corporate finance
+Corporate restructuring | ?insolvency; debt restructuring; distressed debt | Corporate finance
 Project finance | infrastructure finance; project financing | Finance
-Public finance | municipal finance; municipal bonds | Finance
+Public finance | municipal finance; ?municipal bonds | Finance
 Investor relations | earnings calls; shareholder communications
 Cap table management | cap table | Corporate finance
 Econometrics | econometric modeling; econometric modelling | Economics
 
 ## Investment | skill
 Financial services | financial products; financial industry
-Investment banking | pitch books | Corporate finance; Financial services
+Investment banking | | Corporate finance; Financial services
 Capital markets | financial markets; equity capital markets; debt capital markets | Finance
 Private equity | | Finance
 Venture capital | | Finance
-Investment management | fund management; investment strategies; ?investments | Finance
+Investment management | ?fund management; investment strategies; ?investments | Finance
 Investment portfolio management | ?portfolio management; portfolio construction; asset allocation; portfolio rebalancing; portfolio optimization | Investment management
 Investment analysis | investment research; fundamental analysis | Financial analysis
 Equity research | | Investment analysis
@@ -58,17 +58,20 @@ Commodities trading | energy trading | Capital markets
 Securities trading | equity trading; options trading; trade execution; market making | Capital markets
 Algorithmic trading | high-frequency trading; systematic trading | Securities trading
 Structured finance | securitization; securitisation; mortgage-backed securities; structured products | Capital markets
-Mutual funds | exchange-traded funds; ETF | Financial services
-Alternative investments | hedge funds; private credit | Investment management
+Mutual funds | | Financial services
+Exchange-traded funds | ?ETF | Financial services
+Alternative investments | | Investment management
+Hedge funds | | Alternative investments
+Private credit | | Alternative investments
 Sustainable investing | ESG investing; impact investing | Investment management
 Performance attribution | GIPS; investment performance measurement | Investment management
 Quantitative finance | financial engineering; financial mathematics; stochastic calculus | Finance
-Trade settlement | clearing and settlement; trade confirmation; middle office; trade support; securities operations | Financial services
+Trade settlement | clearing and settlement; trade confirmation; middle office; ?trade support; ?securities operations | Financial services
 Corporate actions processing | dividend processing | Trade settlement
 Collateral management | margin calls; securities lending | Financial services
 ?Brokerage | broker-dealer; prime brokerage | Financial services
 Wealth management | private banking; private wealth; Vermögensverwaltung; gestion de patrimoine; 财富管理 | Financial services
-Financial planning | financial advice; financial advising; financial advisory; financial plans | Finance
+Financial planning | financial advice; financial advising; financial advisory; ?financial plans | Finance
 Retirement planning | individual retirement accounts; pension planning | Financial planning
 Pension administration | ?defined benefit plans; ?defined contribution plans | Financial services
 Trust administration | fiduciary services; trust services | Financial services
@@ -90,7 +93,7 @@ Capital stress testing | CCAR; DFAST; ICAAP | Financial risk management
 Basel accords | Basel III; Basel II; Basel IV; capital adequacy; risk-weighted assets | Financial risk management
 Expected credit loss | CECL; IFRS 9; loan loss reserves | Credit risk
 Asset-liability management | asset and liability management; ALCO | Financial risk management
-Securities regulation | FINRA; MiFID; MiFID II; SEC regulations; Dodd-Frank | Financial services
+?Securities regulation | FINRA; MiFID; MiFID II; SEC regulations; Dodd-Frank | Financial services
 Risk management | enterprise risk management; risk mitigation; Risikomanagement; gestion des risques; gestión de riesgos; 风险管理
 Risk assessment | risk analysis; risk identification; risk evaluation
 
@@ -133,7 +136,7 @@ Securities Industry Essentials | SIE exam; ?SIE | Financial services
 Chartered Financial Analyst | CFA; CFA charterholder; 特许金融分析师 | Investment analysis
 Certified Financial Planner | CFP | Financial planning
 Chartered Financial Consultant | ChFC | Financial planning
-Financial Risk Manager certification | FRM | Financial risk management
+Financial Risk Manager certification | ?FRM | Financial risk management
 Chartered Alternative Investment Analyst | CAIA | Alternative investments
 Certified Treasury Professional | ?CTP | Treasury management
 Financial Modeling and Valuation Analyst | FMVA | Financial modelling

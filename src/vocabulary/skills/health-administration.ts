@@ -2,10 +2,12 @@ export default `
 # name | aliases | implies
 
 ## Health records systems | tool
-Electronic health records | EHR; ?EMR; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting; medical record system; EHR systems; medical software
-Epic EHR | ?Epic; Epic Systems; EpicCare; Epic EMR; Epic Hyperspace; Epic charting; MyChart | Electronic health records
+Electronic health records | EHR; ?EMR; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting; medical record system; EHR systems
+Epic EHR | ?Epic; Epic Systems; EpicCare; Epic EMR; Epic Hyperspace; Epic charting | Electronic health records
+MyChart | Epic MyChart
 Epic Resolute | | Epic EHR; Medical billing
-Epic Cadence | Epic Prelude | Epic EHR; Patient scheduling
+Epic Cadence | | Epic EHR; Patient scheduling
+Epic Prelude | | Epic EHR; Patient registration
 Epic Clarity | Epic Caboodle; Epic Cogito | Epic EHR
 Epic SlicerDicer | SlicerDicer; Slicer Dicer | Epic EHR
 Epic Willow | | Epic EHR
@@ -28,7 +30,9 @@ MatrixCare | | Electronic health records
 Homecare Homebase | HCHB; Home Care Home Base | Electronic health records; Home health care
 WellSky | Kinnser | Electronic health records
 VistA CPRS | VA VistA; CPRS charting; Computerized Patient Record System | Electronic health records
-MHS Genesis | AHLTA; CHCS | Electronic health records
+MHS Genesis | | Electronic health records
+AHLTA | | Electronic health records
+?CHCS | | Electronic health records
 WebPT | | Electronic health records
 SimplePractice | | Electronic health records
 Netsmart | myAvatar | Electronic health records
@@ -38,15 +42,17 @@ Medisoft | | Medical billing
 Availity | | Medical billing
 3M encoder | 3M 360 Encompass; 3M coding | Medical coding
 EncoderPro | Encoder Pro | Medical coding
-Facets claims system | TriZetto; QNXT | Medical claims
+Facets claims system | TriZetto | Medical claims
+QNXT | | Medical claims
 Datix | RLDatix | Patient safety
 Computerized provider order entry | CPOE; computerized physician order entry | Electronic health records
 HL7 | Health Level Seven; HL7 v2 | Health informatics
 FHIR | HL7 FHIR | Health informatics
-SNOMED CT | SNOMED; LOINC | Health informatics
+SNOMED CT | SNOMED | Health informatics
+LOINC | | Health informatics
 
 ## Medical coding and billing | skill
-Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder; billing codes; revenue codes | Medical terminology
+Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder; ?billing codes; ?revenue codes | Medical terminology
 ICD-10 | ICD-10-CM; ICD-10-PCS; ICD10; ICD coding | Medical coding
 ICD-9 | ICD-9-CM; ICD9 | Medical coding
 CPT coding | ?CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical coding
@@ -54,31 +60,33 @@ HCPCS | HCPCS Level II | Medical coding
 DRG assignment | DRG; MS-DRG; diagnosis-related groups; inpatient coding | Medical coding
 Risk adjustment coding | HCC coding; hierarchical condition categories; ?HCC | Medical coding
 Evaluation and management coding | E/M coding; E&M coding | Medical coding
-Chart auditing | chart audit; chart review; coding audit; medical record review; chart abstraction
+Chart auditing | chart audit; coding audit; chart abstraction | Chart review
+Chart review | medical record review
 Clinical documentation improvement | clinical documentation integrity; ?CDI | Clinical documentation
-Medical billing | healthcare billing; patient billing; insurance billing; hospital billing; physician billing; patient accounts
+Medical billing | healthcare billing; patient billing; ?insurance billing; hospital billing; physician billing; patient accounts
 Revenue cycle management | revenue cycle; ?RCM; revenue integrity | Medical billing
-Medical claims | healthcare claims; claims submission; CMS-1500; UB-04; HCFA; health insurance claims | Medical billing
-Denial management | denials management; claim denials; denied claims; denials and appeals | Medical claims
+Medical claims | healthcare claims; ?claims submission; CMS-1500; UB-04; HCFA; health insurance claims | Medical billing
+Denial management | denials management; ?claim denials; ?denied claims; denials and appeals | Medical claims
 Charge capture | charge entry; chargemaster | Medical billing
-Explanation of benefits | EOB; EOBs; remittance posting | Medical billing
-Insurance verification | verified insurance; verify insurance; verifying insurance; eligibility verification; benefits verification; insurance eligibility
-Prior authorization | pre-authorization; preauthorization; prior auth; precertification; pre-certification; insurance authorization
+Explanation of benefits | ?EOB; EOBs; remittance posting | Medical billing
+Insurance verification | verified insurance; verify insurance; verifying insurance; ?eligibility verification; benefits verification; insurance eligibility
+Prior authorization | ?pre-authorization; preauthorization; prior auth; ?precertification; ?pre-certification; insurance authorization
 Medicare | Medicare Advantage; Medicare Part D; Medicare regulations; ?CMS
 Medicaid | Medi-Cal
 Managed care | ?HMO; payer contracting
-Value-based care | accountable care; ACO; MACRA; meaningful use
-Provider credentialing | credentialing; provider enrollment; CAQH; privileging
+Value-based care | accountable care; ?ACO; MACRA
+Meaningful use | Promoting Interoperability
+Provider credentialing | ?credentialing; provider enrollment; CAQH; privileging
 Provider relations | provider network management; physician relations
 
 ## Health administration | skill
-Healthcare administration | health care administration; healthcare management; health care management; health administration; hospital administration; healthcare operations; clinical operations | Health care
-Medical practice management | practice management; clinic management; medical office management | Healthcare administration
+Healthcare administration | health care administration; healthcare management; health care management; health administration; hospital administration; healthcare operations; ?clinical operations | Health care
+Medical practice management | ?practice management; clinic management; medical office management | Healthcare administration
 Medical office administration | medical office; medical reception; medical front desk | Health care
 Patient scheduling | scheduling patients; scheduled patients; patient appointments; surgery scheduling
 Patient registration | patient access; patient admissions; patient check-in; registered patients; registering patients
 Patient intake | rooming patients; roomed patients; room patients
-Patient referrals | referral coordination; referral management
+Patient referrals | referral coordination; ?referral management
 Patient flow | bed management; patient throughput
 Patient experience | patient satisfaction; HCAHPS; Press Ganey; patient relations
 Medical records | health information management; patient records; health records; patient charts; medical charts
@@ -86,28 +94,31 @@ Release of information | medical records requests | Medical records
 Medical transcription | medical dictation | Medical terminology
 Health informatics | clinical informatics; healthcare IT; health information technology; health information systems; medical informatics | Health care
 Healthcare quality improvement | clinical quality; QAPI; core measures; clinical quality improvement | Health care
-HEDIS | NCQA; Star ratings | Healthcare quality improvement
+HEDIS | | Healthcare quality improvement
+NCQA standards | NCQA | Healthcare quality improvement
 Healthcare compliance | health care compliance; healthcare regulations; CMS regulations; CMS guidelines; Stark Law; Anti-Kickback Statute | Regulatory compliance
-HIPAA | HIPPA; Health Insurance Portability and Accountability Act; HIPAA compliance; HITECH; protected health information
+HIPAA | HIPPA; Health Insurance Portability and Accountability Act; HIPAA compliance; ?HITECH; protected health information
 Patient confidentiality | patient privacy; Caldicott
-Joint Commission standards | Joint Commission; JCAHO; TJC | Healthcare compliance
+Joint Commission standards | Joint Commission; JCAHO; ?TJC | Healthcare compliance
 CQC standards | CQC; Care Quality Commission | Healthcare compliance
 EMTALA | | Healthcare compliance
 Medical interpreting | medical interpretation; medical interpreter | Interpreting
 
 ## Health administration | certificate
-Certified Professional Coder (CPC) | ?CPC; CPC-A; certified professional coder; AAPC | Medical coding
-Certified Coding Specialist (CCS) | ?CCS; CCS-P; certified coding specialist; certified coding associate | Medical coding
+Certified Professional Coder (CPC) | ?CPC; CPC-A; certified professional coder; AAPC certified; AAPC certification | Medical coding
+Certified Coding Specialist (CCS) | ?CCS; CCS-P; certified coding specialist | Medical coding
+Certified Coding Associate | | Medical coding
 Certified Risk Adjustment Coder | | Risk adjustment coding
 Certified Professional Medical Auditor (CPMA) | CPMA | Chart auditing
-Certified Billing and Coding Specialist (CBCS) | CBCS; certified professional biller | Medical billing; Medical coding
+Certified Billing and Coding Specialist (CBCS) | CBCS | Medical billing; Medical coding
+Certified Professional Biller | | Medical billing
 Registered Health Information Technician (RHIT) | RHIT; registered health information technician | Medical records
 Registered Health Information Administrator (RHIA) | RHIA; registered health information administrator | Medical records
 Certified Clinical Documentation Specialist (CCDS) | CCDS; CDIP | Clinical documentation improvement
 Certified Medical Administrative Assistant (CMAA) | CMAA | Medical office administration
 Certified Professional in Healthcare Quality (CPHQ) | CPHQ | Healthcare quality improvement
 Fellow of the American College of Healthcare Executives (FACHE) | FACHE | Healthcare administration
-Certified Tumor Registrar | oncology data specialist; cancer registry | Medical records
+Certified Tumor Registrar | oncology data specialist | Medical records
 
 ## Health administration | licence
 Nursing Home Administrator licence | LNHA; licensed nursing home administrator; nursing home administrator license | Healthcare administration; Long-term care

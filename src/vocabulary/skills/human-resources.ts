@@ -15,7 +15,7 @@ Grievance handling | employee grievances; grievance procedures | Employee relati
 Labour relations | labor relations; industrial relations; union relations; works councils | Human resources
 Collective bargaining | union negotiations; collective agreements | Labour relations
 Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理
-Employee engagement | engagement surveys; employee experience; employee satisfaction; employee recognition
+Employee engagement | engagement surveys; ?employee experience; employee satisfaction; employee recognition
 Employee retention | staff retention; talent retention
 Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork
 Offboarding | exit interviews; employee terminations | Human resources
@@ -28,13 +28,13 @@ Organisational development | organizational development; organizational effectiv
 Diversity and inclusion | DEI; DE&I; D&I; diversity, equity and inclusion
 Equal employment opportunity compliance | EEO compliance; EEO-1; affirmative action plans; OFCCP; EEO laws; EEO regulations | HR compliance
 Employment eligibility verification | I-9; Form I-9; I9 verification | HR administration
-Leave administration | FMLA; leave of absence; absence management; leave management | Human resources
+Leave administration | FMLA; ?leave of absence; absence management; leave management | Human resources
 Unemployment claims | | Human resources
 Benefits administration | employee benefits administration; administered benefits; benefits enrollment; open enrollment; benefits management | Human resources
 COBRA administration | ?COBRA | Benefits administration
 ERISA | 401(k) administration | Benefits administration
 Compensation and benefits | total rewards; reward management; 薪酬福利 | Human resources
-Compensation analysis | salary benchmarking; salary surveys; compensation planning; salary structures; job evaluation; pay equity | Compensation and benefits
+Compensation analysis | salary benchmarking; salary surveys; compensation planning; salary structures; ?job evaluation; pay equity | Compensation and benefits
 Incentive plan design | executive compensation; incentive compensation; sales compensation | Compensation and benefits
 Job analysis | writing job descriptions; wrote job descriptions; competency frameworks | Human resources
 People analytics | HR analytics; HR metrics; HR reporting; workforce analytics | Human resources
@@ -49,9 +49,10 @@ Full-cycle recruiting | full-cycle recruitment; full life cycle recruiting; full
 Technical recruiting | technical recruitment; IT recruitment; IT recruiting; tech recruiting | Recruiting
 Health care recruiting | healthcare recruiting; healthcare recruitment; nurse recruitment; nurse recruiting; physician recruitment | Recruiting
 Executive search | headhunting; executive recruiting; retained search | Recruiting
-Campus recruiting | university recruiting; college recruiting; graduate recruitment; career fairs; job fairs | Recruiting
+Campus recruiting | university recruiting; college recruiting; graduate recruitment | Recruiting
+Job fairs | career fairs | Recruiting
 High-volume recruiting | high-volume recruitment; volume hiring; high-volume hiring | Recruiting
-Agency recruiting | agency recruitment; temporary staffing; contract staffing; contingent workforce | Recruiting
+Agency recruiting | agency recruitment; ?temporary staffing; contract staffing; ?contingent workforce | Recruiting
 Candidate sourcing | sourcing candidates; sourced candidates; talent sourcing; passive candidates; talent mapping; talent pipelines | Recruiting
 Boolean search | X-ray search | Candidate sourcing
 Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes | Recruiting
@@ -63,20 +64,22 @@ Pre-employment checks | reference checks; conducting background checks; conducte
 Job advertising | posting jobs; posted jobs | Recruiting
 Employer branding | employer brand; recruitment marketing
 Candidate experience | | Recruiting
-Psychometric testing | psychometric assessments; assessment centres; assessment centers
+Psychometric testing | psychometric assessments; ?assessment centres; ?assessment centers
 
 ## Learning and development | skill
 ?Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
 Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
 Training needs analysis | training needs assessment | Learning and development
-Training programme design | training materials; training manuals; developed training programs; training program development | Learning and development
+Training programme design | developed training programs; training program development | Learning and development; Training materials
+Training materials | training manuals
 Instructional design | ADDIE; learning experience design; instructional systems design | Learning and development
 E-learning development | e-learning design; e-learning authoring; e-learning content; SCORM | Instructional design
 Adult learning principles | adult learning; andragogy | Learning and development
 Leadership development | management development | Learning and development
 Executive coaching | leadership coaching
-Career coaching | resume writing; outplacement coaching
+Career coaching | outplacement coaching
+Resume writing
 
 ## Learning and development | tool
 Learning management systems | ?LMS
@@ -84,13 +87,16 @@ Articulate Storyline | Articulate 360; Articulate Rise; ?Storyline | E-learning 
 Adobe Captivate | ?Captivate | E-learning development
 
 ## HR systems | tool
-HRIS | human resources information systems; HRMS; HCM; HR systems
+HRIS | human resources information systems; HRMS; ?HCM; HR systems
 Applicant tracking systems | ATS
 ?Workday | Workday HCM | HRIS
-SAP SuccessFactors | SuccessFactors; SAP HCM; SAP HR | HRIS
+SAP SuccessFactors | SuccessFactors | HRIS
+SAP HCM | SAP HR | HRIS
 Oracle HCM | | HRIS
 BambooHR | Bamboo HR | HRIS
-UKG | UltiPro; Kronos | HRIS
+UKG | | HRIS
+Kronos | | UKG
+UltiPro | | UKG
 Dayforce | Ceridian | HRIS
 Personio | | HRIS
 ?Rippling | | HRIS
@@ -111,7 +117,8 @@ E-Verify
 SHRM certification | SHRM-CP; SHRM Certified Professional | Human resources
 SHRM-SCP | SHRM Senior Certified Professional | SHRM certification
 Professional in Human Resources | PHR | Human resources
-Senior Professional in Human Resources | SPHR; GPHR | Professional in Human Resources
+Senior Professional in Human Resources | SPHR | Professional in Human Resources
+Global Professional in Human Resources | GPHR | Human resources
 CIPD | Chartered Institute of Personnel and Development; MCIPD | Human resources
 CPHR | CHRP | Human resources
 Certified Compensation Professional | | Compensation and benefits

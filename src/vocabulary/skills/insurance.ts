@@ -7,41 +7,44 @@ Property and casualty insurance | property and casualty; P&C; general insurance;
 Commercial lines | commercial insurance; commercial property insurance | Property and casualty insurance
 Personal lines | homeowners insurance; personal auto insurance | Property and casualty insurance
 Life and annuity products | ?annuities; life and health insurance; life insurance products; life insurance sales; variable annuities | Insurance
-Liability insurance | general liability; professional liability; errors and omissions; professional indemnity | Property and casualty insurance
+Liability insurance | ?general liability; professional liability; ?errors and omissions; professional indemnity | Property and casualty insurance
 Workers' compensation claims | workers comp claims | Claims handling
 Marine insurance | cargo insurance | Insurance
-Surety bonds | surety; performance bonds
+Surety bonds | ?surety; performance bonds
 Reinsurance | treaty reinsurance; facultative reinsurance | Insurance
 Underwriting | underwriting guidelines; risk selection; souscription; 核保
 Insurance sales | selling insurance; insurance broking; insurance quotes | Insurance
-Policy servicing | policy renewals; policy endorsements; policy issuance; certificates of insurance; ACORD forms | Insurance
+Policy servicing | ?policy renewals; policy endorsements; policy issuance; ?certificates of insurance; ACORD forms | Insurance
 Premium audit | | Insurance
 Claims handling | claims management; claims administration; claims settlement; Schadenbearbeitung; gestion des sinistres; 理赔 | Insurance
 Claims adjusting | loss adjusting; claims investigation; claims adjustment | Claims handling
-Coverage analysis | coverage determination; policy interpretation | Insurance
+?Coverage analysis | coverage determination; ?policy interpretation | Insurance
 Bodily injury claims | liability claims | Claims handling
 Property claims | catastrophe claims | Claims handling
 Auto claims | motor claims; auto physical damage | Claims handling
 Subrogation | | Claims handling
 First notice of loss | FNOL | Claims handling
-Loss control | risk engineering; loss runs | Insurance
+Loss control | risk engineering | Insurance
 Actuarial science | actuarial; actuarial analysis; actuarial modeling; 精算
 Loss reserving | claims reserving; IBNR | Actuarial science
 Ratemaking | insurance pricing; rate filings | Actuarial science
 Catastrophe modelling | catastrophe modeling; cat modeling | Insurance
 Solvency II | | Insurance
 IFRS 17 | | IFRS; Insurance
-Insurance placement | carrier submissions; insurance carriers; excess and surplus lines | Insurance
+Insurance placement | carrier submissions; excess and surplus lines | Insurance
 Group benefits broking | employee benefits brokerage | Insurance
 Captive insurance | self-insured programs | Insurance
 
 ## Insurance software | tool
 Guidewire | ClaimCenter; PolicyCenter | Insurance
 Duck Creek | | Insurance
-Applied Epic | Applied TAM | Insurance
-AMS360 | Vertafore | Insurance
-Xactimate | Symbility
-FIS Prophet | GGY AXIS | Actuarial science
+Applied Epic | | Insurance
+Applied TAM | | Insurance
+AMS360 | | Insurance
+Xactimate
+Symbility
+FIS Prophet | | Actuarial science
+GGY AXIS | | Actuarial science
 
 ## Insurance | licence
 Insurance licence | insurance license; insurance producer license; licensed insurance agent | Insurance
@@ -52,8 +55,11 @@ Adjuster licence | adjuster license; adjuster's license; licensed adjuster | Cla
 ## Insurance | certificate
 Chartered Property Casualty Underwriter | CPCU | Property and casualty insurance
 Chartered Life Underwriter | CLU | Life and annuity products
-Certified Insurance Counselor | CISR; ?CIC | Insurance
+Certified Insurance Counselor | ?CIC | Insurance
+Certified Insurance Service Representative | CISR | Insurance
 Associate in Claims | | Claims handling
 Chartered Insurance Institute qualification | ACII; Cert CII; Dip CII | Insurance
-Actuarial credential | Associate of the Society of Actuaries; Fellow of the Society of Actuaries; FCAS; actuarial exams | Actuarial science
+Actuarial credential | Associate of the Society of Actuaries | Actuarial science
+Actuarial exams | | Actuarial science
+Actuarial fellowship | Fellow of the Society of Actuaries; FCAS | Actuarial credential
 `;

@@ -8,9 +8,9 @@ Technical support | IT support; tech support; end-user support; user support; su
 Help desk | helpdesk; service desk; first-line support; second-line support; tier 1 support; tier 2 support | Technical support
 Desktop support | deskside support; PC support; end-user computing | Technical support; Information technology
 Application support | software support | Technical support
-Remote support | remote troubleshooting; remote assistance | Technical support
+Remote support | remote troubleshooting; ?remote assistance | Technical support
 Troubleshooting | troubleshoot; trouble shoot; trouble shooting; troubleshot; troubleshooted; resolve technical issues; resolving technical issues; diagnose issues; diagnosing issues
-Computer hardware | PC hardware; hardware and software; hardware installation; hardware upgrades; ?hardware
+Computer hardware | PC hardware; hardware and software; ?hardware installation; hardware upgrades; ?hardware
 Computer repair | PC repair; laptop repair; hardware troubleshooting; hardware repair | Computer hardware
 Software installation | installed software; software deployment; software upgrades
 Computer imaging | OS imaging; OS deployment; reimaging; Norton Ghost | Desktop support
@@ -21,7 +21,7 @@ End-user training | user training; trained users
 Knowledge management | ?knowledge base; knowledge base articles
 IT service management | ITSM; IT service delivery | Information technology
 Incident management | major incident management
-Problem management | | IT service management
+?Problem management | | IT service management
 IT change management | change advisory board | IT service management
 IT asset management | ITAM; CMDB; software asset management; software licensing | Information technology
 Service level agreements | SLA; service level management
@@ -57,7 +57,9 @@ Red Hat Enterprise Linux | RHEL; Red Hat; RedHat; CentOS; Rocky Linux | Linux
 Ubuntu | | Linux
 Debian | | Linux
 SUSE | SLES | Linux
-Unix | HP-UX; FreeBSD
+Unix
+HP-UX | | Unix
+FreeBSD | | Unix
 Solaris | | Unix
 AIX | IBM AIX | Unix
 Microsoft Windows | ?Windows; MS Windows; Windows 10; Windows 11; Windows 7; Windows XP; Windows OS
@@ -75,13 +77,15 @@ SCOM | System Center Operations Manager | System monitoring
 Jamf | Jamf Pro | Mobile device management; macOS
 VMware | vSphere; ESXi; vCenter; ESX | Virtualisation
 Hyper-V | HyperV | Virtualisation
-KVM | QEMU; Proxmox | Virtualisation
+?KVM | QEMU | Virtualisation
+Proxmox | | Virtualisation
 VirtualBox | | Virtualisation
 Citrix | XenApp; XenDesktop | Virtualisation
 Nutanix | | Virtualisation
 Veeam | | Backup and recovery
 Commvault | | Backup and recovery
-Veritas NetBackup | NetBackup; Backup Exec | Backup and recovery
+Veritas NetBackup | NetBackup | Backup and recovery
+Backup Exec | | Backup and recovery
 NetApp | | Storage administration
 Dell EMC storage | Dell EMC; EMC storage | Storage administration
 Ceph | | Storage administration
@@ -89,7 +93,7 @@ NFS
 SSH | PuTTY
 FTP | SFTP
 SMTP
-Remote Desktop | RDP; VNC
+Remote Desktop | ?RDP; VNC
 TeamViewer | | Remote support
 ServiceNow | Service Now | Ticketing systems
 BMC Remedy | ?Remedy | Ticketing systems
@@ -101,8 +105,10 @@ ManageEngine
 Control-M | | Batch processing
 AutoSys | | Batch processing
 Lotus Notes | IBM Notes; Lotus Domino
-Documentum | OpenText | Document management
-Crestron | Extron | Audio-visual systems
+Documentum | | Document management
+OpenText | | Document management
+Crestron | | Audio-visual systems
+Extron | | Audio-visual systems
 ?Fedora | Fedora Linux | Linux
 Arch Linux | | Linux
 MS-DOS | ?DOS
@@ -118,7 +124,7 @@ Routing and switching | routers and switches; switches and routers; routing prot
 Wireless networking | Wi-Fi; WiFi; WLAN; wireless networks; 802.11; wireless access points | Computer networking
 Local area networks | LAN; Ethernet | Computer networking
 Wide area networks | WAN | Computer networking
-Software-defined networking | SDN | Computer networking
+Software-defined networking | ?SDN | Computer networking
 IP addressing | subnetting; IPv4; IPv6 | TCP/IP
 Voice over IP | VoIP; IP telephony; SIP trunking; unified communications
 
@@ -140,8 +146,9 @@ Cisco Nexus | NX-OS; Cisco ACI | Cisco
 Cisco Meraki | Meraki | Cisco
 Cisco Unified Communications Manager | CUCM; Cisco CallManager; Cisco Call Manager | Voice over IP
 ?Juniper | Junos; Juniper Networks | Computer networking
-Arista | | Computer networking
-Aruba Networks | HPE Aruba; ClearPass | Computer networking
+?Arista | | Computer networking
+Aruba Networks | HPE Aruba | Computer networking
+ClearPass | | Aruba Networks
 Ubiquiti | UniFi | Computer networking
 F5 BIG-IP | ?F5; BIG-IP | Load balancing
 Wireshark | tcpdump | Network troubleshooting
@@ -182,19 +189,22 @@ Google Apps Script | Apps Script | Scripting
 ## IT | certificate
 CompTIA A+ | A+ certification; A+ certified; ?A+ | Computer hardware; Technical support
 CompTIA Network+ | Network+ | Computer networking
-CompTIA Linux+ | Linux+; LPIC | Linux
+CompTIA Linux+ | Linux+ | Linux
+LPIC | | Linux
 CompTIA Server+ | | Server hardware
 CCNA | Cisco Certified Network Associate | Cisco; Routing and switching
 CCNP | Cisco Certified Network Professional | CCNA
 CCIE | Cisco Certified Internetwork Expert | CCNP
-JNCIA | JNCIS; JNCIP | Juniper
+JNCIA | | Juniper
+JNCIS | | JNCIA
+JNCIP | | JNCIS
 ITIL | ITIL Foundation; ITIL v3; ITIL 4; ITIL v4 | IT service management
 MCSE | Microsoft Certified Systems Engineer; Microsoft Certified Solutions Expert | Windows Server
 MCSA | Microsoft Certified Solutions Associate; Microsoft Certified Systems Administrator
 Microsoft Certified Professional | MCITP; MCTS
 RHCSA | Red Hat Certified System Administrator | Red Hat Enterprise Linux; Linux administration
 RHCE | Red Hat Certified Engineer | RHCSA
-VMware Certified Professional | VCP | VMware
+VMware Certified Professional | ?VCP | VMware
 Google IT Support Certificate | Google IT Support | Technical support
 Salesforce Certified Administrator | | Salesforce administration
 Salesforce Platform Developer | Salesforce Certified Platform Developer | Salesforce Apex

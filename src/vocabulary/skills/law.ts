@@ -3,72 +3,73 @@ export default `
 
 ## Legal practice | skill
 ?Law | legal practice; practice of law; legal studies; jurisprudence; Rechtswissenschaft; ?droit; ?derecho; 法学
-Legal advice | legal counsel; legal guidance; legal opinions; Rechtsberatung | Law
-Legal representation | represented clients; representing clients; represent clients; client representation | Law
+Legal advice | ?legal counsel; legal guidance; legal opinions; Rechtsberatung | Law
+Legal representation | ?represented clients; ?representing clients; ?represent clients; client representation | Law
 Legal proceedings | court proceedings; court procedures; court rules; court hearings
 Legal research | case law research; researched case law; case law; legal analysis | Law
 Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting | Law
 Legal document preparation | legal documents; legal documentation; legal correspondence
 Legal terminology
-Paralegal work | paralegal; paralegal studies; legal support | Law
+Paralegal work | paralegal; paralegal studies; ?legal support | Law
 Litigation | litigated; civil litigation; civil procedure; Prozessführung; contentieux; litigios; 诉讼 | Law
 Commercial litigation | business litigation; commercial disputes; complex litigation | Litigation
 Class actions | class action litigation; mass tort | Litigation
 Appellate practice | appellate; appellate briefs | Litigation
-Trial advocacy | jury trials; bench trials; trial experience; first chair; oral argument; cross-examination; court appearances | Litigation
+Trial advocacy | jury trials; bench trials; trial experience; ?first chair; oral argument; cross-examination; ?court appearances | Litigation
 Trial preparation | trial binders; trial exhibits; court bundles; witness preparation | Litigation
 Pleadings and motions | pleadings; motion practice; drafted motions; drafting motions; summary judgment | Litigation; Legal writing
-Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; subpoenas | Litigation
+Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; ?subpoenas | Litigation
 ?Depositions | deposition summaries; taking depositions; took depositions; defending depositions; defended depositions | Litigation
 E-discovery | eDiscovery; electronic discovery; litigation support; legal hold; privilege review | Litigation
-Court filing | e-filing; electronic court filing; CM/ECF; ?ECF
+Court filing | ?e-filing; electronic court filing; CM/ECF; ECF filing
 Docketing | legal calendaring; docket management; court calendars
-Cite checking | Bluebook; Shepardizing | Legal research
+Cite checking | ?Bluebook; Shepardizing | Legal research
 Conflict checks | conflicts checking; matter intake
-Legal billing | billable hours; LEDES
+Legal billing | ?billable hours; LEDES
 Legal operations | matter management; outside counsel management
 Settlement negotiation | negotiated settlements; settlement agreements
 Dispute resolution | alternative dispute resolution
 Mediation | mediated disputes | Dispute resolution
 Arbitration | international arbitration | Dispute resolution
-Contract drafting | drafted contracts; drafting contracts; draft contracts; drafted agreements; redlining | Contract law
+Contract drafting | drafted contracts; drafting contracts; draft contracts; drafted agreements; ?redlining | Contract law
 Contract review | reviewed contracts; reviewing contracts; review contracts
 Court reporting | legal transcription
 
 ## Areas of law | skill
-Contract law | commercial contracts; commercial agreements; Vertragsrecht | Law
-Corporate law | company law; business law; commercial law; entity formation; Gesellschaftsrecht | Law
+Contract law | ?commercial contracts; ?commercial agreements; Vertragsrecht | Law
+Corporate law | company law; entity formation; Gesellschaftsrecht | Law; Business law
+Business law | commercial law | Law
 Corporate governance | board governance; company secretarial; corporate secretarial
 Securities law | | Law
 Antitrust law | antitrust; competition law | Law
-Bankruptcy law | ?bankruptcy; creditors' rights; insolvency law; Chapter 11 | Law
+Bankruptcy law | ?bankruptcy; creditors' rights; insolvency law; ?Chapter 11 | Law
 Employment law | labor law; labour law; employment legislation; labor and employment; Arbeitsrecht; droit du travail; derecho laboral
 Intellectual property | IP law; intellectual property law
-Patent prosecution | patent law; patent drafting; patent applications; prior art; USPTO | Intellectual property
-Trademark law | ?trademarks; trade marks | Intellectual property
+Patent prosecution | patent law; patent drafting; ?patent applications; prior art; ?USPTO | Intellectual property
+Trademark law | ?trademarks; ?trade marks | Intellectual property
 Copyright law | copyright clearance | Intellectual property
 Real estate law | property law; land use law | Law
 Conveyancing | | Real estate law
-Family law | ?divorce; child custody; matrimonial law | Law
+Family law | ?divorce; ?child custody; matrimonial law | Law
 Estate planning law | probate; wills and trusts; trusts and estates; estate administration | Law
 Criminal law | criminal procedure; Strafrecht | Law
 Criminal defense | criminal defence; white collar defense | Criminal law
-Criminal prosecution | prosecuted | Criminal law
-Immigration law | visa petitions; USCIS; removal defense | Law
-Personal injury law | personal injury; tort law; premises liability | Law
+Criminal prosecution | ?prosecuted | Criminal law
+Immigration law | visa petitions; ?USCIS; removal defense | Law
+Personal injury law | ?personal injury; tort law; premises liability | Law
 Medical malpractice | clinical negligence | Personal injury law
 Insurance defense | insurance defence; insurance litigation | Litigation
 Product liability | | Law
 Construction law | construction litigation; construction defect | Law
 Environmental law | | Law
-Administrative law | administrative hearings; public law; judicial review | Law
+Administrative law | administrative hearings; ?public law; judicial review | Law
 Constitutional law | | Law
 International law | | Law
 Health law | healthcare law | Law
 Consumer protection | consumer law
-Elder law | guardianship; Medicaid planning | Law
-Transactional law | transactional practice; corporate transactions; commercial transactions | Law
-Employment litigation | wage and hour litigation; wrongful termination | Litigation; Employment law
+Elder law | ?guardianship; Medicaid planning | Law
+Transactional law | transactional practice; ?corporate transactions; ?commercial transactions | Law
+Employment litigation | wage and hour litigation; ?wrongful termination | Litigation; Employment law
 Intellectual property litigation | patent litigation; IP litigation | Litigation; Intellectual property
 Entertainment law | media law | Law
 Maritime law | admiralty law | Law
@@ -87,7 +88,8 @@ GDPR | General Data Protection Regulation; DSGVO; RGPD | Data protection
 CCPA | California Consumer Privacy Act; CPRA | Data protection
 
 ## Legal software | tool
-Westlaw | Westlaw Edge; Practical Law | Legal research
+Westlaw | Westlaw Edge | Legal research
+Practical Law | | Legal research
 LexisNexis | Lexis; Lexis Advance | Legal research
 Bloomberg Law | | Legal research
 ?PACER | | Court filing
@@ -95,8 +97,11 @@ Bloomberg Law | | Legal research
 Everlaw | | E-discovery
 Legal case management software | legal practice management software; ProLaw; Filevine; MyCase; Time Matters
 ?Clio | Clio Manage | Legal case management software
-iManage | NetDocuments; Worldox
-Aderant | Elite 3E | Legal billing
+iManage
+NetDocuments
+Worldox
+Aderant | | Legal billing
+Elite 3E | | Legal billing
 
 ## Law | licence
 Bar admission | admitted to the bar; state bar; bar membership; member of the bar; licensed attorney; licensed to practice law; admitted to practice; bar license; law license; bar exam; Volljurist | Law

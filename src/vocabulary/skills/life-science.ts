@@ -10,39 +10,43 @@ Microbiology | microbiological; bacteriology | Biology
 Virology | | Microbiology
 Immunology | | Biology
 ?Genetics | human genetics; molecular genetics; medical genetics | Biology
-Genomics | transcriptomics | Genetics
+Genomics | | Genetics
+Transcriptomics | | Genetics
 Proteomics | | Biochemistry
 Neuroscience | neurobiology | Life sciences
 Biochemistry | | Chemistry; Life sciences
 Biotechnology | biotech | Life sciences
 Bioinformatics | computational biology | Life sciences
 Toxicology
-Zoology | marine biology | Biology
+Zoology | | Biology
+Marine biology | | Biology
 Chemistry | Chemie; chimie; química
 Analytical chemistry | chemical analysis | Chemistry
 Organic chemistry | organic synthesis; synthetic chemistry | Chemistry
 Medicinal chemistry | | Organic chemistry
-Inorganic chemistry | radiochemistry | Chemistry
+Inorganic chemistry | | Chemistry
+Radiochemistry | | Chemistry
 Electrochemistry | electrochemical; cyclic voltammetry | Chemistry
 Computational chemistry | molecular modeling; molecular dynamics; density functional theory | Chemistry
 Wet chemistry | ?titration; Karl Fischer | Analytical chemistry
 Physics | Physik; física; 物理学
-Dairy processing | dairy products; dairy industry; dairy technology | Food manufacturing
+Dairy processing | dairy industry; dairy technology | Food manufacturing
 Food science | food technology; sensory evaluation
 Scientific research | laboratory research; research and development; ?R&D; empirical research; academic research; experimental research
 Scientific writing | manuscript preparation; peer-reviewed publications; scientific publications; academic writing; scientific papers
-Literature review | systematic review; literature search; meta-analysis
+Literature review | literature search
+Systematic review | meta-analysis | Literature review
 
 ## Laboratory | skill
-Laboratory techniques | laboratory skills; lab techniques; lab skills; wet lab; laboratory experience; laboratory procedures; bench work; laboratory testing; lab testing; Laborarbeit; lab experience
+Laboratory techniques | laboratory skills; lab techniques; lab skills; wet lab; laboratory experience; laboratory procedures; ?bench work; laboratory testing; lab testing; Laborarbeit; lab experience
 Pipetting | pipette; micropipetting; micropipette; pipetted | Laboratory techniques
 Sample preparation | sample prep; prepared samples | Laboratory techniques
-Reagent preparation | buffer preparation; media preparation; solution preparation; prepared reagents; serial dilutions | Laboratory techniques
-Centrifugation | centrifuge | Laboratory techniques
+Reagent preparation | buffer preparation; ?media preparation; ?solution preparation; prepared reagents; serial dilutions | Laboratory techniques
+Centrifugation | ?centrifuge | Laboratory techniques
 Laboratory safety | lab safety; chemical hygiene
 Biosafety | BSL-2; BSL-3; biosafety cabinet | Laboratory safety
 Laboratory management | lab management; laboratory operations | Laboratory techniques
-Good Laboratory Practice (GLP) | GLP; good laboratory practice
+Good Laboratory Practice (GLP) | ?GLP; good laboratory practice
 Polymerase chain reaction (PCR) | PCR; polymerase chain reaction | Molecular biology; Laboratory techniques
 Quantitative PCR | qPCR; RT-PCR; RT-qPCR; real-time PCR; ddPCR | Polymerase chain reaction (PCR)
 Nucleic acid extraction | DNA extraction; RNA extraction; DNA isolation; RNA isolation; plasmid purification | Molecular biology; Laboratory techniques
@@ -57,24 +61,26 @@ Gel electrophoresis | electrophoresis; SDS-PAGE | Laboratory techniques
 Western blotting | western blot; immunoblotting | Laboratory techniques
 ELISA | enzyme-linked immunosorbent assay | Immunoassays
 Immunoassays | Luminex; ELISpot | Laboratory techniques
-Flow cytometry | FACS; cell sorting | Laboratory techniques
+Flow cytometry | ?FACS; cell sorting | Laboratory techniques
 Cell culture | tissue culture; mammalian cell culture; cell line maintenance | Laboratory techniques
 Transfection | lentiviral transduction; viral vectors | Cell culture
 Stem cell research | iPSC; stem cells; organoids | Cell biology
 Cell and gene therapy | gene therapy; cell therapy; CAR-T | Biotechnology
-Protein purification | FPLC; AKTA | Biochemistry; Laboratory techniques
+Protein purification | FPLC; ?AKTA | Biochemistry; Laboratory techniques
 Protein expression | recombinant protein | Molecular biology
 Protein characterization | surface plasmon resonance; Biacore | Biochemistry
 Antibody engineering | monoclonal antibodies; antibody discovery; phage display | Immunology
 Cryopreservation | cell banking; biobanking | Laboratory techniques
 Biomarker research | biomarkers | Life sciences
 Assay development | cell-based assays; bioassays; assay validation | Laboratory techniques
-High-throughput screening | liquid handling; laboratory automation | Laboratory techniques
+High-throughput screening | | Laboratory techniques
+Laboratory automation | ?liquid handling | Laboratory techniques
 Microscopy | microscope | Laboratory techniques
 Fluorescence microscopy | confocal microscopy; immunofluorescence | Microscopy
 Electron microscopy | scanning electron microscopy; cryo-EM; ?TEM; ?SEM | Microscopy
 Histology | histopathology; microtomy; tissue processing; cryosectioning; H&E staining | Laboratory techniques
-Immunohistochemistry | IHC; in situ hybridization | Histology
+Immunohistochemistry | IHC | Histology
+In situ hybridization | | Histology
 Microbial culture | bacterial culture; Gram stain; Gram staining; susceptibility testing; microbial identification | Microbiology; Laboratory techniques
 Sterility testing | bioburden; endotoxin testing | Microbiology
 In vivo studies | in vivo; animal models; mouse models; mouse handling; IACUC
@@ -92,21 +98,24 @@ Raman spectroscopy | | Spectroscopy
 Elemental analysis | ICP-MS; ICP-OES; atomic absorption | Analytical chemistry
 NMR spectroscopy | NMR; nuclear magnetic resonance | Spectroscopy
 X-ray diffraction | XRD; crystallography; X-ray crystallography
-Analytical method validation | method validation; method development; method transfer | Analytical chemistry
+Analytical method validation | method validation; ?method development; method transfer | Analytical chemistry
 Dissolution and stability testing | dissolution testing; stability studies
 Formulation development | formulation chemistry; drug formulation | Chemistry
 
 ## Clinical laboratory | skill
-Medical laboratory science | clinical laboratory; medical laboratory; medical technology; clinical laboratory science; laboratory medicine | Laboratory techniques; Health care
+Medical laboratory science | clinical laboratory; medical laboratory; ?medical technology; clinical laboratory science; laboratory medicine | Laboratory techniques; Health care
 Specimen processing | specimen handling; accessioning; processed specimens | Laboratory techniques
 Clinical chemistry | chemistry analyzers | Medical laboratory science
-Blood banking | blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science
-Coagulation testing | ?coagulation; hemostasis | Medical laboratory science
+Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science
+Coagulation testing | ?coagulation; ?hemostasis | Medical laboratory science
 Urinalysis | urine testing
 Serology | | Medical laboratory science
-Cytology | cytopathology; cytogenetics | Medical laboratory science
+Cytology | cytopathology | Medical laboratory science
+Cytogenetics | | Medical laboratory science
 Molecular diagnostics | molecular testing | Molecular biology
-CLIA regulations | CLIA; CAP accreditation; ISO 15189
+CLIA regulations | CLIA
+CAP accreditation
+ISO 15189
 
 ## Laboratory | tool
 Laboratory information systems | LIMS; ?LIS; laboratory information management system; LabWare; Sunquest
@@ -115,18 +124,20 @@ Autoclave | autoclaving
 GraphPad Prism | GraphPad | Statistical software
 FlowJo | | Flow cytometry
 ImageJ
-Waters Empower | Empower 3; Chromeleon; ChemStation | Chromatography
+Waters Empower | Empower 3 | Chromatography
+Chromeleon | | Chromatography
+ChemStation | | Chromatography
 ChemDraw | | Chemistry
 
 ## Clinical research | skill
 Clinical research | clinical studies
 Clinical trials | clinical trial management; clinical trial coordination | Clinical research
 Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines; ?GCP | Clinical research
-Clinical trial monitoring | clinical monitoring; source data verification; site initiation visits | Clinical trials
+Clinical trial monitoring | ?clinical monitoring; source data verification; site initiation visits | Clinical trials
 Informed consent | consenting patients
 Research ethics submissions | IRB; institutional review board; IRB submissions; human subjects research
 Participant recruitment | patient recruitment; subject recruitment
-Study protocol development | protocol development; protocol writing; clinical protocols
+Study protocol development | ?protocol development; protocol writing
 Clinical data management | case report forms; eCRF | Clinical research
 Trial master file | ?TMF; eTMF | Clinical trials
 CDISC | SDTM; CDASH | Clinical data management
@@ -135,13 +146,15 @@ Pharmacovigilance | drug safety; adverse event reporting; MedDRA
 Pharmacokinetics | PK/PD; DMPK; ADME; pharmacodynamics | Pharmacology
 Clinical pharmacology | pharmacometrics; NONMEM | Pharmacology
 Real-world evidence | real-world data; observational studies | Clinical research
-Drug development | drug discovery; preclinical development; preclinical | Life sciences
+Drug development | drug discovery; preclinical development; ?preclinical | Life sciences
 Pharmaceutical industry | pharma; pharmaceuticals; biopharma; biopharmaceutical
 Medical writing | clinical study reports; regulatory writing | Scientific writing
 Medical affairs | medical science liaison; KOL engagement
 Regulatory affairs | regulatory submissions; regulatory strategy
 Drug regulatory submissions | eCTD; IND submissions; NDA submissions; marketing authorisation | Regulatory affairs
-Medical device regulation | 510(k); EU MDR; premarket approval | Regulatory affairs
+Medical device regulation | premarket approval | Regulatory affairs
+510(k) submissions | 510(k) | Medical device regulation
+EU MDR | | Medical device regulation
 
 ## Clinical research | tool
 Electronic data capture | ?EDC | Clinical data management
@@ -154,8 +167,10 @@ Argus Safety | Oracle Argus | Pharmacovigilance
 ## Laboratory and research | certificate
 ASCP certification | ASCP; ASCPi; American Society for Clinical Pathology
 Medical Laboratory Scientist certification | MLS(ASCP); MT(ASCP); clinical laboratory scientist license | ASCP certification; Medical laboratory science
-Medical Laboratory Technician certification | MLT; MLT(ASCP); certification as a medical laboratory technician | Medical laboratory science
+Medical Laboratory Technician certification | ?MLT; MLT(ASCP); certification as a medical laboratory technician | Medical laboratory science
 IBMS Certificate of Competence | IBMS | Medical laboratory science
-Certified Clinical Research Professional | CCRP; CCRC; CCRA; SOCRA; ACRP | Clinical research
+Certified Clinical Research Professional | CCRP; SOCRA; ACRP | Clinical research
+Certified Clinical Research Coordinator (CCRC) | ?CCRC | Clinical research
+Certified Clinical Research Associate (CCRA) | CCRA | Clinical research
 Regulatory Affairs Certification | RAPS certification | Regulatory affairs
 `;

@@ -7,28 +7,30 @@ Logistics | logistics management; logistics operations; Logistik; logistique; lo
 Demand planning | demand forecasting | Supply chain management; Forecasting
 Supply planning | inventory planning; replenishment planning; safety stock | Supply chain management
 Sales and operations planning | S&OP; SIOP; integrated business planning | Supply chain management
-Material requirements planning | MRP; materials planning; materials management | Supply chain management
+Material requirements planning | MRP; materials planning | Supply chain management
+Materials management | | Supply chain management
 Inventory management | inventory control; ?inventory; stock control; stock management; managed inventory; manage inventory; inventory levels; Bestandsmanagement; gestion des stocks; control de inventario; 库存管理
 Cycle counting | cycle counts; stocktaking; stock takes; physical inventory; inventory counts; inventory audits | Inventory management
 Vendor-managed inventory | VMI; consignment inventory | Inventory management
 Third-party logistics | 3PL; contract logistics | Logistics
 Reverse logistics | returns management | Logistics
-Cold chain | cold storage; temperature-controlled logistics | Logistics
-Last-mile delivery | last mile; final mile | Logistics
+Cold chain | ?cold storage; temperature-controlled logistics | Logistics
+Last-mile delivery | ?last mile; final mile | Logistics
 Transportation management | transport management; transportation operations | Logistics
 Freight management | ?freight; freight audit; freight rates | Logistics
 Carrier management | carrier relations; carrier negotiation; carrier sales | Logistics
 Freight forwarding | Spedition; 货代 | Logistics
 Freight brokerage | load boards | Logistics
-Truckload freight | LTL; FTL; less than truckload; full truckload | Logistics
-Ocean freight | sea freight; FCL; LCL; container shipping | Logistics
+Truckload freight | FTL; full truckload | Logistics
+Less-than-truckload freight | LTL; less than truckload | Logistics
+Ocean freight | sea freight; ?FCL; ?LCL; container shipping | Logistics
 Air freight | air cargo; air waybills | Logistics
 Intermodal transport | intermodal; drayage; rail freight | Logistics
 Import and export | import/export; international shipping; international trade; export documentation; 进出口
 Customs clearance | customs brokerage; customs compliance; customs declarations; customs regulations; Zollabwicklung; 报关 | Import and export
 Tariff classification | HTS classification; HS codes; Harmonized Tariff Schedule | Customs clearance
 Incoterms | | Import and export
-Shipping documentation | bills of lading; BOL; packing slips; shipping documents; proof of delivery
+Shipping documentation | bills of lading; ?BOL; packing slips; shipping documents; proof of delivery
 Shipment tracking | track and trace; tracking shipments; track shipments | Logistics
 Dispatching | ?dispatch; truck dispatch; dispatching drivers
 Route planning | route optimization; route optimisation; routing and scheduling; Tourenplanung
@@ -38,36 +40,38 @@ Fleet management | fleet operations; Fuhrparkmanagement
 ## Warehouse | skill
 Warehousing | warehouse operations; ?warehouse; warehouse experience; distribution center; distribution centre; Lagerlogistik; entreposage; almacén; 仓储
 Warehouse management | warehouse supervision; Lagerverwaltung; 仓库管理 | Warehousing
-Shipping and receiving | shipping/receiving; goods receiving; goods in; receiving shipments; Wareneingang | Warehousing
+Shipping and receiving | shipping/receiving; goods receiving; receiving shipments; Wareneingang; goods inwards; goods-in operative; goods-in department | Warehousing
 Order picking | picking and packing; pick and pack; pick/pack; picking orders; voice picking; Kommissionierung; préparation de commandes | Warehousing
 Order fulfilment | order fulfillment; fulfillment operations
 Loading and unloading | load and unload; loaded and unloaded; unloading trucks; loading trucks; loading dock
 Material handling | manual handling
 Palletising | palletizing; shrink wrapping; building pallets | Material handling
-Putaway | put-away; slotting | Warehousing
+Putaway | ?slotting; put-away process | Warehousing
 Cross-docking | cross-dock | Warehousing
 Kitting | | Material handling
 Stock rotation | ?FIFO; FEFO
 Forklift operation | forklift; fork lift; forklift driving; lift truck; fork truck; powered industrial trucks; ?counterbalance; Gabelstapler; chariot élévateur; montacargas; carretilla elevadora; 叉车 | Material handling
 Reach truck operation | reach truck; stand-up forklift; narrow aisle | Forklift operation
-Order picker operation | cherry picker; order picker truck | Material handling
-Pallet jack operation | pallet jack; pallet truck; hand truck | Material handling
+Order picker operation | ?cherry picker; order picker truck | Material handling
+Pallet jack operation | pallet jack; pallet truck | Material handling
+Hand truck | | Material handling
 Warehouse automation | AS/RS; automated guided vehicles; sortation systems | Warehousing
 Household removals | furniture moving; junk removal; household goods moving | Material handling
 Mail sorting | mail processing; parcel sorting
 
 ## Driving | skill
 Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles
-Tractor-trailer driving | tractor-trailer; semi-truck; 18-wheeler; dry van | Commercial driving
-Long-haul driving | over the road; long haul; OTR experience; OTR driving; OTR driver; ?OTR | Commercial driving
-Flatbed hauling | flatbed; load securement; tarping | Commercial driving
-Refrigerated hauling | reefer | Commercial driving
+Tractor-trailer driving | ?tractor-trailer; semi-truck; 18-wheeler; dry van | Commercial driving
+Long-haul driving | ?over the road; ?long haul; OTR experience; OTR driving; OTR driver; ?OTR | Commercial driving
+Flatbed hauling | ?flatbed; load securement; tarping | Commercial driving
+Refrigerated hauling | ?reefer | Commercial driving
 Box truck driving | box truck; straight truck | Commercial driving
-Dump truck driving | dump truck; mixer truck; tipper truck | Commercial driving
+Dump truck driving | ?dump truck; tipper truck | Commercial driving
+Mixer truck driving | mixer truck | Commercial driving
 Yard spotting | yard jockey; yard truck; ?shunting
 Delivery driving | route delivery; multi-drop; parcel delivery; package delivery
 Passenger transport | bus driving; shuttle driving; chauffeuring; paratransit
-Vehicle towing | towing; vehicle recovery; roadside assistance
+Vehicle towing | ?towing; vehicle recovery; ?roadside assistance
 Defensive driving | Smith System; safe driving
 Pre-trip inspections | pre-trip; post-trip inspections; pre- and post-trip inspections; DVIR
 DOT regulations | DOT compliance; FMCSA; FMCSR; Department of Transportation regulations
@@ -80,18 +84,22 @@ Port operations | stevedoring; container terminal operations | Logistics
 ## Logistics software | tool
 Warehouse management systems | WMS; warehouse management software | Warehousing
 Transportation management systems | ?TMS; transport management systems | Logistics
-Inventory management software | inventory management systems; inventory systems; Fishbowl | Inventory management
+Inventory management software | inventory management systems; inventory systems | Inventory management
+?Fishbowl | | Inventory management software
 RF scanners | RF scanning; RF gun; barcode scanners; handheld scanners
 SAP Materials Management | SAP MM | Supply chain management; SAP
 SAP Extended Warehouse Management | SAP EWM; SAP WM | Warehouse management systems; SAP
 SAP IBP | SAP APO | Supply chain management
 Manhattan WMS | Manhattan Associates; Manhattan SCALE | Warehouse management systems
-Blue Yonder | JDA; RedPrairie | Supply chain management
+Blue Yonder | ?JDA; RedPrairie | Supply chain management
 Kinaxis | RapidResponse | Supply planning
 Oracle Transportation Management | OTM | Transportation management systems
-McLeod Software | McLeod LoadMaster; TMW | Transportation management systems
+McLeod Software | McLeod LoadMaster | Transportation management systems
+?TMW | | Transportation management systems
 CargoWise | | Freight forwarding
-UPS WorldShip | WorldShip; FedEx Ship Manager; ShipStation
+UPS WorldShip | WorldShip
+FedEx Ship Manager
+ShipStation
 Fleet telematics | Samsara; Geotab; Omnitracs
 
 ## Driving | licence
@@ -99,14 +107,18 @@ Driving licence | driver's license; driver's licence; driving license; valid dri
 Commercial driver's licence | CDL; commercial driver's license; commercial drivers license | Driving licence
 CDL Class A | Class A CDL; CDL-A; Class A license; Class A commercial driver's license; Class A driver's license | CDL Class B
 CDL Class B | Class B CDL; CDL-B; Class B license; Class B commercial driver's license | Commercial driver's licence
-Hazmat endorsement | hazardous materials endorsement; ADR licence | Hazardous materials handling
+Hazmat endorsement | hazardous materials endorsement | Hazardous materials handling
+ADR licence | | Hazardous materials handling
 Tanker endorsement | tank endorsement | Commercial driver's licence
 Doubles and triples endorsement | doubles/triples; doubles endorsement | Commercial driver's licence
-Passenger endorsement | school bus endorsement; PCV licence | Driving licence
+Passenger endorsement | PCV licence | Driving licence
+School bus endorsement | | Passenger endorsement
 Air brake endorsement | | Driving licence
-HGV licence | HGV; LGV; HGV Class 1; HGV Class 2; C+E licence; Führerschein CE | Driving licence
+HGV licence | HGV; LGV; HGV Class 2 | Driving licence
+HGV Class 1 licence | HGV Class 1; C+E licence; Führerschein CE | HGV licence
 Customs broker licence | licensed customs broker; customs broker license | Customs clearance
-Merchant Mariner Credential | USCG license; captain's license | Seamanship
+Merchant Mariner Credential | USCG license | Seamanship
+Captain's licence | captain's license | Merchant Mariner Credential
 
 ## Logistics | certificate
 Forklift certification | forklift certified; certified forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES; lift truck certification | Forklift operation
@@ -115,14 +127,15 @@ Driver CPC | Driver Certificate of Professional Competence | Commercial driving
 TWIC card | TWIC; Transportation Worker Identification Credential
 STCW | | Seamanship
 Dangerous goods certification | IATA DGR; IMDG; hazmat certification | Hazardous materials handling
-APICS CPIM | CPIM; Certified in Planning and Inventory Management; APICS | Supply chain management
-Certified Supply Chain Professional | CSCP | Supply chain management
-Certified in Logistics, Transportation and Distribution | CLTD | Logistics
+APICS CPIM | CPIM; Certified in Planning and Inventory Management | Supply chain management; APICS certification
+APICS certification | APICS | Supply chain management
+Certified Supply Chain Professional | CSCP | Supply chain management; APICS certification
+Certified in Logistics, Transportation and Distribution | CLTD | Logistics; APICS certification
 
 ## Procurement | skill
 Procurement | purchasing; Einkauf; Beschaffung; achats; compras; 采购
 Strategic sourcing | global sourcing; supplier sourcing; supplier selection; ?sourcing | Procurement
-Direct procurement | direct materials; commodity management | Procurement
+Direct procurement | ?direct materials; commodity management | Procurement
 Indirect procurement | indirect spend; indirect sourcing | Procurement
 Public procurement | government procurement; government purchasing | Procurement
 Federal Acquisition Regulation | FAR/DFARS; DFARS; ?FAR | Public procurement
@@ -131,7 +144,7 @@ Procure to pay | purchase to pay; source to pay; ?P2P
 Requests for quotation | RFQ; request for quotation; request for quote; competitive bidding
 Supplier management | supplier relationship management; supplier performance; supplier development; supplier relations; Lieferantenmanagement; 供应商管理
 Supplier negotiation | vendor negotiation; price negotiation; negotiating with suppliers; negotiate with suppliers; negotiated with vendors | Procurement
-Spend analysis | spend management; should-cost analysis; total cost of ownership | Procurement
+Spend analysis | spend management; should-cost analysis; ?total cost of ownership | Procurement
 Order expediting | expediting orders; expedite orders | Procurement
 Vendor management | vendor relations; vendor relationships; managing vendors; managed vendors; vendor coordination
 Contract management | contract administration; contract lifecycle management; Vertragsmanagement
@@ -140,7 +153,9 @@ Category management | category strategy
 ## Procurement software | tool
 SAP Ariba | Ariba | Procurement
 Coupa | | Procure to pay
-Jaggaer | Ivalua; GEP SMART | Procurement
+Jaggaer | | Procurement
+Ivalua | | Procurement
+GEP SMART | | Procurement
 
 ## Procurement | certificate
 Certified Professional in Supply Management | CPSM; Certified Purchasing Manager | Procurement

@@ -7,10 +7,11 @@ Staff supervision | supervised staff; supervising staff; supervise staff; superv
 Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; rostering; rota planning; staff rotas | Scheduling
 Business management | general management; Unternehmensführung; gestión empresarial
 Business administration | Betriebswirtschaft; BWL; administración de empresas; 工商管理
-Executive leadership | executive management; C-level leadership | People management
-Operations management | business operations; operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理; day-to-day operations; daily operations
+?Executive leadership | ?executive management; C-level leadership
+Operations management | operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理; manage daily operations; managed daily operations; managing daily operations; manage day-to-day operations; managed day-to-day operations; managing day-to-day operations; oversee daily operations; oversaw daily operations; oversee day-to-day operations; oversaw day-to-day operations; managed the daily operations; managed the day-to-day operations; directed daily operations; supervised daily operations; overseeing daily operations; overseeing day-to-day operations; manage the daily operations; managing the daily operations; manage the day-to-day operations; managing the day-to-day operations
+Business operations
 Multi-site management | multi-unit management; multi-store management; multi-unit operations | Operations management
-P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability; profit and loss analysis; P&L analysis
+P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability
 Strategic planning | strategy development; strategic plans; strategische Planung; planification stratégique; planificación estratégica; 战略规划
 Business strategy | corporate strategy; growth strategy | Strategic planning
 Business planning | business plans; annual operating plan
@@ -19,7 +20,7 @@ Process improvement | process optimization; process optimisation; business proce
 Business process management | business process reengineering; process re-engineering; process redesign | Process improvement
 Process automation | workflow automation; ?automation; automation tools; automation tooling
 Operational excellence | | Process improvement
-Change management | organizational change; organisational change; change leadership; conduite du changement; gestión del cambio
+Change management | ?organizational change; ?organisational change; change leadership; conduite du changement; gestión del cambio
 Business transformation | operating model design; target operating model | Change management
 Digital transformation | digitalization; digitalisation
 Organisational design | organizational design; org design
@@ -36,14 +37,14 @@ Negotiation | negotiating; negotiated; negotiate; negotiation skills; negotiator
 Contract negotiation | negotiated contracts; negotiating contracts; negotiate contracts | Negotiation
 Team leadership | team leading; leading teams; led a team; led teams; lead a team; leading a team; Teamleitung; Teamführung | Leadership
 Team building | teambuilding; team development; building teams; team builder
-?Coaching | coaching and mentoring; coached staff; coaching staff; employee coaching; coaching skills; coach and mentor
+?Coaching | coaching and mentoring; coached staff; employee coaching; coaching skills; coach and mentor
 Goal setting | setting goals; objective setting
 Program development | programme development; program design; programme design
 
 ## Consulting | skill
 Consulting | ?consultancy; client advisory; advisory services; Beratung; consultoría
 Management consulting | strategy consulting; business consulting; Unternehmensberatung; conseil en stratégie; 管理咨询 | Consulting
-Engagement management | client delivery; professional services delivery | Consulting
+Engagement management | ?client delivery; professional services delivery | Consulting
 Benchmarking
 Market sizing | total addressable market | Market research
 SWOT analysis | SWOT

@@ -4,28 +4,35 @@ export default `
 ## Production | skill
 Manufacturing | manufacturing operations; manufacturing processes; manufacturing environment; Fertigung; manufactura; 生产制造
 Production management | production supervision; plant management; manufacturing management; Produktionsleitung; 生产管理 | Manufacturing
-Production planning | production scheduling; production schedules; production control; master scheduling; Produktionsplanung; 生产计划
+Production planning | production scheduling; production schedules; ?production control; master scheduling; Produktionsplanung; 生产计划
 Manufacturing engineering | production engineering | Engineering; Manufacturing
 Industrial engineering | Wirtschaftsingenieurwesen; génie industriel; ingeniería industrial; 工业工程 | Engineering
 New product introduction | ?NPI; design transfer | Manufacturing
-Machine operation | operating machinery; operate machinery; operated machinery; machine operating; operate machines; operated machines; production equipment; Maschinenbedienung
+Machine operation | operating machinery; operate machinery; operated machinery; machine operating; operate machines; operated machines; ?production equipment; Maschinenbedienung
 Machine setup | machine set-up; changeovers; die setting | Machine operation
-Assembly line work | assembly line; production line; ?assembly | Manufacturing
-Mechanical assembly | electromechanical assembly; electro-mechanical assembly
+Assembly line work | assembly line; production line; assembly work; assembly experience; product assembly; assembly operations | Manufacturing
+Mechanical assembly | electromechanical assembly; electro-mechanical assembly; ?assembly
 Electronic assembly | PCB assembly; PCBA | Electronics
-Packaging operations | packaging equipment; packaging lines; filling machines; bottling
+Packaging operations | packaging equipment; packaging lines; filling machines; ?bottling
 Packaging engineering | packaging development; ISTA testing | Engineering
-Cleanroom operations | cleanroom; clean room; gowning
-Work instructions | standard work; standardized work
+Cleanroom operations | cleanroom; ?clean room; gowning
+Work instructions | ?standard work; standardized work
 Injection moulding | injection molding; scientific molding; Spritzguss; 注塑 | Manufacturing
-?Extrusion | blow molding; blow moulding; thermoforming | Manufacturing
+?Extrusion | | Manufacturing
+Blow moulding | blow molding | Manufacturing
+Thermoforming | | Manufacturing
 Metal casting | die casting; investment casting; sand casting; ?foundry | Manufacturing
 Metal stamping | punch press; progressive dies; stamping presses | Manufacturing
 Heat treatment | heat treating; annealing
-Surface finishing | powder coating; electroplating; anodizing; anodising
-Food manufacturing | food processing; food production; beverage manufacturing | Manufacturing
+Surface finishing
+Powder coating | | Surface finishing
+Electroplating | | Surface finishing
+Anodizing | anodising | Surface finishing
+Food manufacturing | food processing; ?food production; beverage manufacturing | Manufacturing
 Clean-in-place | CIP systems; SSOP
-?Brewing | ?brewery; ?distilling; winemaking
+?Brewing | ?brewery
+Winemaking
+?Distilling
 Printing press operation | offset printing; flexographic printing; flexography; bindery
 Product traceability | lot traceability; lot tracking; material traceability
 Watchmaking | watch repair; horology
@@ -36,8 +43,8 @@ Lean manufacturing | ?lean; lean principles; lean production; lean methodologies
 Six Sigma | 6 Sigma; DMAIC; 六西格玛
 Lean Six Sigma | | Lean manufacturing; Six Sigma
 Kaizen | kaizen events; gemba walks | Lean manufacturing
-5S | 6S; 5S methodology | Lean manufacturing
-Value stream mapping | VSM | Lean manufacturing
+5S | ?6S; 5S methodology | Lean manufacturing
+Value stream mapping | ?VSM | Lean manufacturing
 Just-in-time | just-in-time manufacturing; ?JIT | Lean manufacturing
 SMED | quick changeover; single-minute exchange of die | Lean manufacturing
 Poka-yoke | error proofing; mistake proofing | Lean manufacturing
@@ -51,75 +58,89 @@ Continuous improvement | continual improvement; KVP; amélioration continue; mej
 ## Machining | skill
 Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 机械加工; machine tools
 CNC machining | CNC; CNC machines; CNC operation; computer numerical control; 数控 | Machining
-CNC programming | G-code; M-code; CAM programming; CAD/CAM | CNC machining
-Milling | CNC milling; milling machines; Bridgeport; 5-axis; Fräsen | Machining
+CNC programming | G-code; M-code; CAM programming | CNC machining
+CAD/CAM | | Computer-aided design
+?Milling | CNC milling; milling machines; ?Bridgeport; 5-axis; Fräsen | Machining
 Lathe operation | lathe; CNC turning; CNC lathe; Swiss machining | Machining
-Precision grinding | surface grinding; cylindrical grinding; ?grinding; deburring
+Precision grinding | surface grinding; cylindrical grinding; ?grinding
+Deburring
 Electrical discharge machining | wire EDM; sinker EDM | Machining
 Tool and die making | tool and die; toolmaking; mold making; Werkzeugbau | Machining
-Drill press operation | drill press; band saw
+Drill press operation | drill press
+Band saw operation | band saw
 Lapping and honing | ?lapping; metal polishing | Machining
 Manual machining | conventional machining; manual lathe; manual mill | Machining
 Speeds and feeds | feeds and speeds; tool offsets | Machining
 Shop mathematics | shop math; shop maths
 
 ## Welding and fabrication | skill
-Welding | ?weld; welded; Schweißen; soudage; soudure; soldadura; 焊接
+Welding | ?weld; welded; Schweißen; soudage; soudure; soldadura; 焊接; arc welding
 MIG welding | MIG; GMAW; gas metal arc welding; MAG welding; MIG/MAG | Welding
 TIG welding | TIG; GTAW; gas tungsten arc welding; WIG-Schweißen | Welding
-Stick welding | SMAW; shielded metal arc welding; arc welding; MMA welding | Welding
+Stick welding | SMAW; shielded metal arc welding; MMA welding | Welding
 Flux-cored welding | FCAW; flux core; flux-cored arc welding | Welding
 Submerged arc welding | sub arc | Welding
 Pipe welding | orbital welding; 6G welding | Welding
 Structural welding | AWS D1.1 | Welding
 Aluminium welding | aluminum welding | Welding
 Spot welding | resistance welding | Welding
-Robotic welding | laser welding | Welding
+Robotic welding | | Welding
+Laser welding | | Welding
 Weld inspection | welding inspection; welding procedure specifications; ASME Section IX | Welding
 Brazing | silver soldering
 Thermal cutting | plasma cutting; oxy-fuel cutting; oxy-acetylene; torch cutting; cutting torch; arc gouging
-Laser cutting | waterjet; water jet cutting
-Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; fabricating
+Laser cutting
+Waterjet cutting | waterjet; water jet cutting
+Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; ?fabricating
 Sheet metal work | sheet metal; sheet metal fabrication | Metal fabrication
 Press brake operation | press brake; brake press | Sheet metal work
 
 ## Industrial maintenance | skill
 Industrial maintenance | plant maintenance; machine maintenance; machinery maintenance; Instandhaltung; maintenance industrielle; mantenimiento industrial | Equipment maintenance
 Equipment maintenance | equipment repair; maintaining equipment; equipment troubleshooting; 设备维护; ?maintenance
-Mechanical repair | mechanical maintenance; mechanical troubleshooting; mechanical systems; machine repair | Equipment maintenance
+Mechanical repair | mechanical maintenance; mechanical troubleshooting; ?mechanical systems; machine repair | Equipment maintenance
 Equipment installation | machinery installation
 Predictive maintenance | condition monitoring; thermography; oil analysis
 Reliability-centred maintenance | reliability-centered maintenance | Reliability engineering
 Hydraulics | hydraulic systems; Hydraulik
 Pneumatics | pneumatic systems; compressed air systems; Pneumatik
-Pump maintenance | pump repair; centrifugal pumps; mechanical seals; ?pumps
+Pump maintenance | pump repair; ?centrifugal pumps; mechanical seals
 Mechanical power transmission | gearboxes; ?bearings
-Conveyor systems | conveyors
+Conveyor systems | ?conveyors
 Shaft alignment | laser alignment; precision alignment
 Plant shutdowns | shutdowns and turnarounds; plant turnarounds; outage planning
-Lubrication | lubrication programs; greasing | Equipment maintenance
-Air compressor maintenance | air compressors; ?compressors | Equipment maintenance
+Lubrication | lubrication programs; ?greasing | Equipment maintenance
+Air compressor maintenance | ?air compressors | Equipment maintenance
 Vacuum systems | vacuum pumps; vacuum furnaces
 Valve repair | valve maintenance | Mechanical repair
 
 ## Manufacturing software | tool
 Manufacturing execution systems | ?MES | Manufacturing
 Mastercam | | CNC programming
-GibbsCAM | Edgecam; PowerMill; hyperMILL | CNC programming
+GibbsCAM | | CNC programming
+Edgecam | | CNC programming
+PowerMill | | CNC programming
+hyperMILL | | CNC programming
 Fanuc controls | Fanuc | CNC machining
 Haas CNC | ?Haas | CNC machining
 Mazak | Mazatrol | CNC machining
-Sinumerik | Heidenhain | CNC machining
+Sinumerik | | CNC machining
+Heidenhain | | CNC machining
 SAP Production Planning | SAP PP | Production planning; SAP
-FlexSim | Arena simulation; AnyLogic; Simio
+FlexSim
+Arena simulation
+AnyLogic
+Simio
 Epicor | Epicor Kinetic | Accounting software; Enterprise resource planning
-Infor SyteLine | SyteLine; Infor LN; Infor M3 | Enterprise resource planning
+Infor SyteLine | SyteLine | Enterprise resource planning
+Infor LN | | Enterprise resource planning
+Infor M3 | | Enterprise resource planning
 QAD | MFG/PRO | Enterprise resource planning
 Plex ERP | Plex Systems | Enterprise resource planning
 
 ## Manufacturing | certificate
 Six Sigma Yellow Belt | Yellow Belt; Lean Six Sigma Yellow Belt | Six Sigma
-Six Sigma Green Belt | Green Belt; Lean Six Sigma Green Belt; CSSGB; LSSGB | Six Sigma
+Six Sigma Green Belt | ?Green Belt; Lean Six Sigma Green Belt; CSSGB; LSSGB | Six Sigma
 Six Sigma Black Belt | ?Black Belt; Lean Six Sigma Black Belt; CSSBB; LSSBB | Six Sigma Green Belt
 Six Sigma Master Black Belt | Master Black Belt | Six Sigma Black Belt
 Welding certification | certified welder; AWS Certified Welder; coded welder; welding certificate | Welding

@@ -5,13 +5,14 @@ export default `
 Marketing | mercadotecnia; mercadeo; 市场营销; 市场推广
 Marketing strategy | marketing plans; marketing planning; strategic marketing | Marketing
 Campaign management | marketing campaigns; campaign planning; campaign execution; campaign development; integrated marketing | Marketing
-Brand management | brand strategy; brand marketing; brand development; brand positioning; brand awareness; brand building | Marketing
+Brand management | brand strategy; brand marketing; brand development; brand positioning; brand building | Marketing
+Brand awareness | | Marketing
 Product marketing | product positioning; positioning and messaging | Marketing
 Go-to-market strategy | go-to-market; ?GTM
 B2B marketing | | Marketing
 Consumer marketing | B2C marketing | Marketing
 Demand generation | demand gen; lead nurturing | Marketing; Lead generation
-Account-based marketing | ABM | B2B marketing
+Account-based marketing | ?ABM | B2B marketing
 Field marketing | experiential marketing; event marketing; brand activations | Marketing
 Trade marketing | shopper marketing; channel marketing; trade promotions | Marketing
 Partner marketing | co-marketing | Marketing
@@ -19,7 +20,8 @@ Direct marketing | direct mail; database marketing | Marketing
 Sales promotions | promotional campaigns; promotional events; in-store promotions | Marketing
 Marketing communications | marcom; marketing collateral; marketing materials; promotional materials | Marketing
 Marketing operations | martech | Marketing
-Market research | market analysis; marketing research; market trends; Marktforschung; étude de marché; investigación de mercados; 市场调研
+Market research | market analysis; marketing research; Marktforschung; étude de marché; investigación de mercados; 市场调研
+Market trends
 Competitive analysis | competitor analysis; competitive intelligence; competitor research | Market research
 Consumer insights | customer insights; consumer behavior; consumer behaviour; consumer research | Market research
 Qualitative research | focus groups
@@ -29,7 +31,8 @@ Advertising | advertising campaigns; ad campaigns; Werbung; publicité; publicid
 Media planning | media plans; media strategy | Advertising
 Media buying | | Advertising
 Out-of-home advertising | OOH; outdoor advertising | Advertising
-Agency management | creative briefs; managing agencies
+?Agency management | managing agencies
+Creative briefs
 
 ## Digital marketing | skill
 Digital marketing | online marketing; internet marketing; digital strategy; digital campaigns; marketing digital; 数字营销; online promotion; 网络推广; 网络营销 | Marketing
@@ -43,7 +46,9 @@ Performance marketing | paid media; digital advertising; online advertising; pai
 Cost per acquisition | cost per click; cost per lead; customer acquisition cost | Performance marketing
 Paid search | PPC; pay-per-click; search engine marketing; ?SEM | Performance marketing
 Paid social | social media advertising; social ads | Performance marketing; Social media marketing
-Programmatic advertising | display advertising; retargeting; remarketing; real-time bidding | Performance marketing
+Programmatic advertising | real-time bidding | Performance marketing
+Display advertising | | Performance marketing
+Retargeting | ?remarketing | Performance marketing
 Ad operations | ad ops; ad trafficking | Advertising
 Affiliate marketing | affiliate programs | Digital marketing
 Influencer marketing | influencer partnerships; influencer outreach; influencer campaigns | Digital marketing
@@ -56,16 +61,16 @@ Content marketing | inbound marketing | Digital marketing
 Content strategy | content planning; content calendar; editorial calendar
 Content creation | content development; creating content; created content; content production; digital content
 Social media | social networks; réseaux sociaux; redes sociales; 社交媒体
-Social media marketing | social media management; social media strategy; social media campaigns; social media content; managed social media; SMM; 新媒体运营 | Social media; Digital marketing
+Social media marketing | social media management; social media strategy; social media campaigns; social media content; managed social media; ?SMM; 新媒体运营 | Social media; Digital marketing
 Community management | online communities; community moderation
 Social listening | social media monitoring; Brandwatch | Social media
-Content moderation | trust and safety
+Content moderation | ?trust and safety
 Conversion rate optimisation | conversion rate optimization; ?CRO; conversion optimization; landing page optimization | Digital marketing
 Landing pages
 Marketing analytics | campaign analysis; campaign performance; marketing attribution; attribution modeling; marketing mix modeling | Marketing; Data analysis
 Web analytics | digital analytics; website analytics | Data analysis
-E-commerce | ecommerce; online retail; online store; direct-to-consumer; comercio electrónico; 电子商务; 电商
-Marketplace management | Amazon Seller Central; Seller Central; Amazon FBA; Vendor Central; product listings | E-commerce
+E-commerce | ecommerce; online retail; online store; ?direct-to-consumer; comercio electrónico; 电子商务; 电商
+Marketplace management | Amazon Seller Central; Seller Central; Amazon FBA; Vendor Central; ?product listings | E-commerce
 
 ## Marketing tools | tool
 Google Analytics | GA4; Universal Analytics | Web analytics
@@ -78,7 +83,8 @@ Meta Ads | Facebook Ads; Instagram Ads; Facebook Ads Manager; Meta Business Suit
 LinkedIn Ads | LinkedIn Campaign Manager | Paid social
 TikTok Ads | | Paid social
 Amazon Advertising | Amazon Ads; Amazon PPC | Performance marketing
-Display & Video 360 | DV360; DoubleClick; Campaign Manager 360 | Programmatic advertising
+Display & Video 360 | DV360 | Programmatic advertising
+Campaign Manager 360 | DoubleClick | Programmatic advertising
 The Trade Desk | | Programmatic advertising
 Semrush | | Search engine optimisation
 Ahrefs | | Search engine optimisation
@@ -93,7 +99,9 @@ Klaviyo | | Email marketing; Marketing automation
 Mailchimp | Mail Chimp | Email marketing
 Constant Contact | | Email marketing
 ActiveCampaign | | Marketing automation
-Customer data platforms | Twilio Segment; Tealium
+Customer data platforms
+Twilio Segment | | Customer data platforms
+Tealium | | Customer data platforms
 Optimizely | | A/B testing
 Hotjar | | Web analytics
 AppsFlyer | | Marketing analytics
@@ -106,23 +114,25 @@ Sprinklr | | Social media marketing
 ?YouTube | YouTube Studio | Social media
 ?Twitter | | Social media
 ?Pinterest | | Social media
-NielsenIQ | Nielsen data; Circana | Market research
+NielsenIQ | Nielsen data | Market research
+Circana | | Market research
 ?LinkedIn | | Social media
 ?Snapchat | | Social media
 ?WeChat | 微信公众号 | Social media
 
 ## Public relations | skill
 Public relations | ?PR; publicity; PR campaigns; Öffentlichkeitsarbeit; relations publiques; relaciones públicas; 公共关系
-Media relations | press relations; media outreach; media pitching; earned media; media coverage; media inquiries; relations presse | Public relations
+Media relations | press relations; media outreach; media pitching; earned media; ?media coverage; media inquiries; relations presse | Public relations
 Press releases | news releases; media releases; press kits; media kits; media advisories | Public relations
 Press conferences | press briefings; press events | Media relations
 Media training | spokesperson training | Public relations
 Media monitoring | press clippings | Public relations
-Crisis communications | issues management | Public relations
+Crisis communications | ?issues management | Public relations
 Reputation management | | Public relations
-Corporate communications | external communications; strategic communications; communications strategy; communication plans; Unternehmenskommunikation
+Corporate communications | external communications; strategic communications; Unternehmenskommunikation
+Communication planning | communication plans; communications strategy
 Internal communications | employee communications | Corporate communications
-Executive communications | speechwriting; speech writing; talking points | Corporate communications
+Executive communications | speechwriting; speech writing; ?talking points | Corporate communications
 Public affairs
 Community relations
 Analyst relations | | Public relations
@@ -132,17 +142,18 @@ Communication studies | mass communications; media studies
 Corporate social responsibility | corporate responsibility
 
 ## Public relations | tool
-Cision | PR Newswire | Media relations
+Cision | | Media relations
+PR Newswire | | Media relations
 Meltwater | | Media monitoring
 Muck Rack | | Media relations
 
 ## Events | skill
-Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划
+Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events
 Trade shows | tradeshows; trade fairs; exhibition management
-Conference planning | corporate events; conference management | Event planning
+Conference planning | conference management | Event planning
 Webinars | virtual events
 Wedding planning | wedding coordination | Event planning
-Event production | live events | Event planning
+Event production | ?live events | Event planning
 
 ## Events | tool
 Cvent | | Event planning

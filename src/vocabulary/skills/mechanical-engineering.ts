@@ -6,7 +6,7 @@ export default `
 Engineering design | design calculations; engineering calculations; engineering analysis; detailed design | Engineering
 Technical drawing | engineering drawings; ?drafting; draughting; mechanical drawings; technisches Zeichnen; dessin technique; 工程制图
 Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; ?CAO | Design software
-Engineering change management | engineering change orders; engineering change requests; engineering changes; ECN
+Engineering change management | engineering change orders; engineering change requests; engineering changes; ?ECN
 Bill of materials | bills of materials; BOM
 Product lifecycle management | PLM; product data management; Autodesk Vault; SolidWorks PDM
 Model-based systems engineering | MBSE; SysML | Engineering
@@ -18,7 +18,9 @@ Feasibility studies | front-end engineering design; techno-economic analysis
 Reliability engineering | reliability analysis; Weibull analysis; MTBF; fault tree analysis | Engineering
 Failure analysis | fractography
 Functional safety | ISO 26262; IEC 61508; IEC 61511; safety instrumented systems
-CE marking | UL certification; Machinery Directive; RoHS
+CE marking | Machinery Directive
+UL certification
+RoHS
 Systems engineering | | Engineering
 
 ## Mechanical engineering | skill
@@ -27,8 +29,8 @@ Mechanical design | machine design; mechanism design; conception mécanique; dis
 Geometric dimensioning and tolerancing | GD&T; ASME Y14.5; geometric tolerancing | Technical drawing
 Tolerance analysis | tolerance stack-up | Mechanical design
 Design for manufacturing | DFM; DFMA; design for manufacturability; design for assembly
-Finite element analysis | FEA; FEM; finite element method; finite element modeling; 有限元分析
-Computational fluid dynamics | CFD | Fluid mechanics
+Finite element analysis | FEA; ?FEM; finite element method; finite element modeling; 有限元分析
+Computational fluid dynamics | ?CFD | Fluid mechanics
 Stress analysis | fatigue analysis; strength of materials; fracture mechanics; solid mechanics
 Vibration analysis | modal analysis; rotordynamics; NVH
 Thermodynamics
@@ -47,15 +49,18 @@ Rotating equipment | turbomachinery; centrifugal compressors
 HVAC design | HVAC load calculations; ASHRAE; Manual J | HVAC
 Fire protection engineering | sprinkler design; fire protection design | Engineering
 Additive manufacturing | 3D printing; stereolithography; selective laser sintering
-Materials science | materials engineering; material selection; Werkstofftechnik; 材料科学; materials research
+Materials science | materials engineering; ?material selection; Werkstofftechnik; 材料科学; materials research
 Metallurgy | metallography; metallurgical engineering | Materials science
-Composite materials | ?composites; carbon fiber; carbon fibre; composite layup; fiberglass
+Composite materials | ?composites; ?carbon fiber; ?carbon fibre; composite layup; ?fiberglass
 Polymer science | polymers; polymer engineering | Materials science
 Corrosion control | cathodic protection; corrosion engineering
 Mechanical testing | tensile testing; hardness testing; fatigue testing
-Naval architecture | marine engineering; ship design; shipbuilding | Engineering
+Naval architecture | ship design | Engineering
+Marine engineering | | Engineering
+Shipbuilding
 Biomedical engineering | bioengineering; medical device design | Engineering
-Seal design | sealing systems; elastomers; tribology | Mechanical engineering
+Seal design | sealing systems; ?elastomers | Mechanical engineering
+Tribology | | Mechanical engineering
 Gear design | bearing design | Mechanical design
 Sustaining engineering | obsolescence management | Engineering
 Cryogenics | cryogenic systems
@@ -73,7 +78,9 @@ Onshape | | Computer-aided design
 Ansys | Ansys Workbench; Ansys Mechanical | Finite element analysis
 Ansys Fluent | Ansys CFX | Computational fluid dynamics
 Abaqus | | Finite element analysis
-Nastran | Patran; Femap | Finite element analysis
+Nastran | | Finite element analysis
+Patran | | Finite element analysis
+Femap | | Finite element analysis
 LS-DYNA | | Finite element analysis
 HyperMesh | HyperWorks; OptiStruct | Finite element analysis
 COMSOL | COMSOL Multiphysics | Finite element analysis
@@ -87,9 +94,13 @@ ENOVIA | | Product lifecycle management
 Oracle Agile PLM | Agile PLM | Product lifecycle management
 IBM DOORS | Rational DOORS; DOORS Next
 Cameo Systems Modeler | MagicDraw | Model-based systems engineering
-CAESAR II | AutoPIPE | Piping design
-AVEVA E3D | PDMS; SmartPlant 3D; AutoCAD Plant 3D | Piping design
-Trane TRACE | TRACE 700; Carrier HAP | HVAC design
+CAESAR II | | Piping design
+AutoPIPE | | Piping design
+AVEVA E3D | ?PDMS | Piping design
+SmartPlant 3D | | Piping design
+AutoCAD Plant 3D | | Piping design
+Trane TRACE | TRACE 700 | HVAC design
+Carrier HAP | | HVAC design
 
 ## Engineering | licence
 Professional Engineer licence | Professional Engineer; PE license; P.E.; ?PE; P.Eng; PE registration; licensed engineer; professional engineering license; PE licensure | Engineer in Training
@@ -97,6 +108,7 @@ Chartered Engineer | CEng; CPEng | Engineering
 
 ## Engineering | certificate
 Engineer in Training | EIT; E.I.T.; Fundamentals of Engineering; FE exam | Engineering
-Certified SolidWorks Professional | CSWP; CSWA | SolidWorks
-INCOSE certification | INCOSE; CSEP | Engineering
+Certified SolidWorks Professional | CSWP | SolidWorks; Certified SolidWorks Associate
+Certified SolidWorks Associate | CSWA | SolidWorks
+INCOSE certification | INCOSE; ?CSEP | Engineering
 `;

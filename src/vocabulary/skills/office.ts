@@ -2,14 +2,15 @@ export default `
 # name | aliases | implies
 
 ## Office software | tool
-Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; Microsoft products; Microsoft applications; Pack Office; 办公软件; ?Office; Office-Paket; suite Office; paquete Office; Office软件; MS Suite | Computer literacy
+Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; ?Microsoft products; Microsoft applications; Pack Office; 办公软件; ?Office; Office-Paket; suite Office; paquete Office; Office软件; MS Suite | Computer literacy
 Microsoft 365 | Office 365; O365; M365; Microsoft Office 365 | Microsoft Office
 Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel; Excel formulas | Spreadsheets; Microsoft Office
 Pivot tables | PivotTables | Microsoft Excel
 Lookup formulas | VLOOKUP; XLOOKUP; V-lookup; HLOOKUP | Microsoft Excel
 Microsoft Word | ?Word; MS Word; Microsoft Office Word | Word processing; Microsoft Office
 Microsoft PowerPoint | PowerPoint; Power Point; MS PowerPoint; PPT; Microsoft Office PowerPoint | Microsoft Office; Presentation software
-Microsoft Outlook | ?Outlook; MS Outlook; Microsoft Office Outlook; Outlook Express | Microsoft Office
+Microsoft Outlook | ?Outlook; MS Outlook; Microsoft Office Outlook | Microsoft Office
+Outlook Express
 Microsoft Access | MS Access; ?Access; Access databases | Microsoft Office; Databases
 Microsoft Publisher | MS Publisher; ?Publisher | Microsoft Office
 Microsoft OneNote | OneNote
@@ -27,17 +28,18 @@ WordPerfect | Word Perfect | Word processing
 Presentation software | presentation tools; presentation programs
 Apple Keynote | ?Keynote | Presentation software
 Adobe Acrobat | Acrobat; Acrobat Pro
-DocuSign | Adobe Sign
+DocuSign
+Adobe Sign
 Dropbox
 ?Slack | | Collaboration tools
 ?Zoom | Zoom meetings | Video conferencing
 Webex | | Video conferencing
 Calendly
 Office equipment | office machines; copiers; photocopiers; fax machines
-Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard; PBX | Phone handling
+Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard; ?PBX | Phone handling
 Apple iWork | iWork; Apple Pages; Apple Numbers
 WPS Office | ?WPS
-?Gmail | | Google Workspace
+?Gmail
 Prezi | | Presentation software
 ?Skype | Skype for Business; Lync | Video conferencing
 Lotus 1-2-3 | Lotus 123 | Spreadsheets
@@ -59,23 +61,23 @@ Calendar management | diary management; managed calendars; managing calendars; m
 Meeting coordination | scheduling meetings; scheduled meetings; schedule meetings; coordinated meetings; meeting agendas; meeting planning | Scheduling
 Minute taking | meeting minutes; taking minutes; took minutes
 Travel arrangements | travel coordination; travel booking; arranged travel; travel itineraries; coordinated travel
-Business correspondence | ?correspondence; drafting correspondence; drafted correspondence; letter writing
+Business correspondence | ?correspondence; drafting correspondence; drafted correspondence; letter writing; drafting letters
 Email management | inbox management
 Phone handling | answering phones; answered phones; answer phones; phone etiquette; telephone etiquette; telephone skills; phone skills; telephone manner; screening calls; answered incoming calls
 ?Reception | front desk; receptionist duties; greeting visitors; greeted visitors; greet visitors; reception duties
 Data entry | entered data; entering data; data input; Dateneingabe; saisie de données; entrada de datos; 数据录入
 Typing | touch typing; keyboarding; WPM; words per minute
 Ten-key | 10-key | Data entry
-?Transcription | audio typing; dictation; transcribing
+?Transcription | audio typing; dictation; ?transcribing
 Shorthand | stenography
-?Filing | filing systems; file management; electronic filing; maintained files
-Records management | record keeping; recordkeeping; records retention; maintaining records; maintained records; archiving
+?Filing | filing systems; ?file management; electronic filing; maintained files; file maintenance
+Records management | record keeping; recordkeeping; records retention; maintaining records; maintained records; ?archiving; records maintenance; maintenance of records
 Document management | document management systems
 Document preparation | prepared documents; preparing documents
 Scanning and copying | photocopying; faxing; document scanning
 Mail handling | mail distribution; mailroom; sorting mail; incoming mail; outgoing mail
 Office supplies management | ordering supplies; ordered supplies; office supplies
-Report writing | preparing reports; prepared reports; prepare reports; report preparation
+Report writing | preparing reports; prepared reports; prepare reports; report preparation; drafting reports
 Presentation design | slide decks; pitch decks; preparing presentations; prepared presentations
 Internet research | online research; desk research
 
@@ -87,7 +89,7 @@ ICDL | ECDL | Computer literacy
 ## Customer service | skill
 Customer service | customer care; customer support; client service; client support; customer assistance; assisted customers; assisting customers; assist customers; Kundenservice; Kundenbetreuung; service client; atención al cliente; servicio al cliente; 客户服务
 Customer relations | client relations; customer-facing; client-facing; customer interactions; client interactions | Customer service
-Customer experience | CX; client experience
+Customer experience | ?CX; client experience
 Customer satisfaction | client satisfaction; CSAT; Net Promoter Score; ?NPS
 Customer enquiries | customer inquiries; customer queries; customer questions; client inquiries | Customer service
 Complaint handling | customer complaints; complaint resolution; resolving complaints; resolved complaints; handling complaints; resolved customer issues; resolving customer issues; service recovery | Customer service
@@ -102,7 +104,7 @@ Call centre metrics | average handle time; AHT; first call resolution; first con
 Workforce management | WFM
 Order processing | order entry; order management; processing orders; processed orders
 Returns processing | returns and exchanges; refunds and exchanges; processing returns; processed returns
-Customer success | client success
+Customer success | ?client success
 Customer onboarding | client onboarding
 Customer retention | client retention; churn reduction; reduced churn; customer loyalty
 Contract renewals | renewals management; subscription renewals

@@ -11,8 +11,8 @@ Project planning | project plans; work breakdown structure; WBS | Project manage
 Project scheduling | project schedules; Gantt charts; project timelines | Project planning
 Scope management | project scope; project scoping; statements of work | Project management
 Project budgeting | project budgets; project financials; project cost management | Project management
-Project risk management | risk registers; RAID logs | Project management
-Project governance | steering committees; project charters | Project management
+Project risk management | ?risk registers; RAID logs | Project management
+Project governance | project charters | Project management
 Project management office | PMO
 Status reporting | status reports; project reporting; progress reports
 Resource planning | resource allocation; resource management
@@ -34,9 +34,9 @@ Product roadmaps | roadmapping; roadmap planning | Product management
 Product discovery | customer discovery | Product management
 Product development | new product development; NPD
 Product launches | launched products; new product launches
-Product requirements | PRD; product requirements documents; product specifications
+Product requirements | ?PRD; product requirements documents; product specifications
 Backlog management | product backlog; backlog grooming; backlog refinement; backlog prioritization; backlog prioritisation; feature prioritization | Agile
-User stories | acceptance criteria
+User stories | ?acceptance criteria
 Minimum viable products | ?MVP; lean startup
 Product-led growth | PLG
 Monetisation | monetization
@@ -69,7 +69,8 @@ Basecamp | | Project management software
 ?Notion | | Collaboration tools
 Airtable
 Miro | | Collaboration tools
-Lucidchart | draw.io
+Lucidchart
+draw.io
 Microsoft Visio | Visio; MS Visio
 Productboard | | Product management
 Pendo | | Product analytics

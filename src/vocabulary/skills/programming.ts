@@ -3,7 +3,7 @@ export default `
 
 ## Programming languages | tool
 ?C | C language; C programming; ANSI C; C99; C11 | Programming
-C++ | ?cpp; C++11; C++14; C++17; C++20; Visual C++ | Programming
+C++ | C++11; C++14; C++17; C++20; Visual C++ | Programming
 C# | C sharp; csharp; C#.NET | Programming; .NET
 Python | Python3; Python 3; Python2 | Programming
 Java | Core Java; Java SE; J2SE; JDK; Java8; Java 8; Java 11; Java 17 | Programming
@@ -31,12 +31,14 @@ Prolog | | Programming
 ?Julia | Julia language | Programming
 Lua | | Scripting
 Groovy | | Programming
-MATLAB | GNU Octave; ?Octave | Programming
+MATLAB | | Programming
+GNU Octave | ?Octave | Programming
 Fortran | | Programming
 COBOL | | Programming
-?Delphi | Object Pascal; ?Pascal; Turbo Pascal | Programming
+?Delphi | Object Pascal | Programming
+?Pascal | Turbo Pascal | Programming
 ?Ada | Ada language; Ada 95 | Programming
-Assembly language | ?assembler; x86 assembly; ARM assembly; MIPS assembly | Programming
+Assembly language | x86 assembly; ARM assembly; MIPS assembly; assembler language; assembler programming; IBM assembler; HLASM | Programming
 Visual Basic | VB; VB6 | Programming
 VB.NET | Visual Basic .NET | Visual Basic; .NET
 VBA | Visual Basic for Applications; Excel VBA; Excel macros | Scripting
@@ -72,7 +74,7 @@ QBasic | BASIC programming; QuickBASIC | Programming
 
 ## Software engineering | skill
 ?Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程; programming skills; programming experience; software programming; coding skills; writing code; wrote code; write code
-Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发; software delivery; develop software; software development practices; software engineering practices; build software; building software; software solutions | Programming
+Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发; software delivery; develop software; software development practices; software engineering practices; build software; building software; developed software solutions; develop software solutions; developing software solutions | Programming
 Computer science | computing science; Informatik; ciencias de la computación; 计算机科学; ingeniería informática; génie informatique
 Computer engineering
 Scripting | scripting languages; automation scripts | Programming
@@ -81,7 +83,7 @@ Functional programming | | Programming
 Reactive programming | | Programming
 Asynchronous programming | async programming; coroutines | Programming
 Concurrency | multithreading; multi-threading; multithreaded; multi-threaded; concurrent programming
-Parallel computing | parallel programming; MPI; OpenMP
+Parallel computing | parallel programming; ?MPI; OpenMP
 High-performance computing | HPC; Slurm
 GPU programming | GPGPU; GPU computing | Parallel computing
 Systems programming | low-level programming | Programming
@@ -94,15 +96,15 @@ Clean code
 Middleware
 Multi-tenancy | multi-tenant architecture; multi-tenant systems | Software architecture
 Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles; ?architecture | Software design
-Software design | ?technical design; ?design; designing software; design and implement
+Software design | ?technical design; ?design; designing software; ?design and implement
 System design | system architecture
 Solution architecture | solution design
 Enterprise architecture
 Domain-driven design | ?DDD | Software design
 Microservices | micro-services; microservice architecture; 微服务 | Distributed systems
 Distributed systems | distributed computing; distributed architecture; distributed applications
-Service-oriented architecture | SOA
-Event-driven architecture | event-driven systems; event-driven design; event-driven
+Service-oriented architecture | ?SOA
+Event-driven architecture | event-driven systems; event-driven design; ?event-driven
 Event sourcing | CQRS | Event-driven architecture
 Model-view-controller | MVC | Design patterns
 MVVM | model-view-viewmodel | Design patterns
@@ -115,11 +117,11 @@ Performance tuning | performance optimization; performance optimisation; perform
 Memory management
 Debugging | debug; debugged; bug fixing; bug fixes
 Refactoring | refactored; refactor
-Code review | reviewed code; reviewing code; peer code review; pull request reviews; review code
+Code review | reviewed code; reviewing code; peer code review; pull request reviews; ?review code
 Pair programming | mob programming
 Test-driven development | TDD | Unit testing
 Behaviour-driven development | BDD; behavior-driven development
-Software development life cycle | SDLC; software development lifecycle; systems development life cycle; software lifecycle; software life cycle; development lifecycle; development life cycle; software delivery lifecycle; software development process
+Software development life cycle | SDLC; software development lifecycle; systems development life cycle; software lifecycle; software life cycle; ?development lifecycle; ?development life cycle; software delivery lifecycle; software development process
 Version control | source control; revision control; source code management
 Open source | open-source software; open-source contributions
 Technical leadership | tech leadership
@@ -130,7 +132,7 @@ Compilers | compiler design; LLVM
 Operating systems | OS internals; inter-process communication
 Computer architecture
 UML | Unified Modeling Language; class diagrams; sequence diagrams
-Back-end development | backend; back-end; backend development; server-side development; server-side; 后端 | Software development
+Back-end development | backend; ?back-end; backend development; server-side development; server-side; 后端 | Software development
 Full-stack development | full-stack; fullstack | Front-end development; Back-end development
 Desktop applications | desktop development; GUI development | Software development
 API development | API; API design; application programming interfaces
@@ -138,22 +140,22 @@ API integration | third-party APIs; third-party integrations
 REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
 Web services | webservices
 Systems integration | application integration; enterprise integration; system integrations
-Message queues | message brokers; messaging systems; message queuing; pub/sub; ?messaging; messaging technologies; messaging platforms
+Message queues | message brokers; ?messaging systems; message queuing; pub/sub; messaging technologies; ?messaging platforms; asynchronous messaging; messaging middleware; messaging queues; messaging frameworks
 Object-relational mapping | ?ORM
 Software as a service | SaaS
 Payment integration | payment gateways; payment APIs
-Low-code development | low-code; no-code
-Robotic process automation | RPA
+Low-code development | low-code; ?no-code
+Robotic process automation | ?RPA
 Blockchain | distributed ledger; Web3; DeFi
 Quantum computing | Qiskit
 Smart contracts | | Blockchain
-Mainframe | z/OS; MVS; TSO/ISPF
-Code quality | coding standards; coding best practices; maintainable code; testable code; well-tested code; high-quality code; quality code; software best practices; engineering best practices; development best practices; engineering practices; reusable code; efficient code | Software development
+Mainframe | z/OS; ?MVS; TSO/ISPF
+Code quality | coding standards; coding best practices; maintainable code; testable code; well-tested code; high-quality code; quality code; software best practices; ?engineering best practices; ?development best practices; ?engineering practices; reusable code; efficient code | Software development
 Twelve-factor apps | twelve-factor; 12-factor
 Client-server architecture | client/server
-Cross-platform development | cross-platform
+Cross-platform development | ?cross-platform
 Enterprise software | enterprise applications
-Authentication and authorisation | ?authentication; authentication and authorization; authn; authz; session management
+Authentication and authorisation | ?authentication; authentication and authorization; authn; authz; ?session management
 Cryptocurrency | crypto assets; Bitcoin | Blockchain
 
 ## Back-end frameworks | tool
@@ -227,9 +229,9 @@ Yii | Yii2 | PHP
 Zend Framework | Laminas; Zend | PHP
 Qt | QML; PyQt
 ?Boost | Boost libraries | C++
-STL | Standard Template Library | C++
+?STL | Standard Template Library | C++
 ?Electron | Electron.js | JavaScript; Desktop applications
-Win32 | Windows API; MFC
+Win32 | Windows API; ?MFC
 jOOQ | | Java; SQL
 Apache Dubbo | Dubbo | Java
 ?Sinatra | | Ruby

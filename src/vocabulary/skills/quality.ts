@@ -5,18 +5,19 @@ export default `
 Quality management | quality management systems; QMS; quality systems; total quality management; TQM; Qualitätsmanagement; gestion de la qualité; gestión de calidad; 质量管理
 Quality control | ?QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qualité; control de calidad; 质量控制
 Quality engineering | | Quality management
-Quality inspection | incoming inspection; in-process inspection; final inspection; receiving inspection; visual inspection; product inspection | Quality control
+Quality inspection | incoming inspection; in-process inspection; ?final inspection; receiving inspection; ?visual inspection; product inspection | Quality control
 Dimensional inspection | first article inspection; AS9102; FAIR reports | Quality inspection
 Quality audits | quality auditing; process audits; layered process audits; VDA 6.3; ISO audits | Quality management
 Supplier quality | supplier audits; supplier qualification; supplier corrective action | Quality management
 Corrective and preventive action | CAPA; corrective and preventative action | Quality management
 Nonconformance management | nonconformance; non-conformance; nonconforming material; material review board | Quality management
-8D problem solving | 8D; 8D reports; A3 problem solving
+8D problem solving | ?8D; 8D reports
+A3 problem solving
 FMEA | PFMEA; DFMEA; FMECA; failure mode and effects analysis; AMDEC
 APQP | advanced product quality planning | Quality management
 PPAP | production part approval process | Quality management
-Control plans | inspection plans; inspection and test plans | Quality management
-Statistical process control | SPC; control charts; process capability; Cpk | Quality control
+?Control plans | inspection plans; inspection and test plans | Quality management
+Statistical process control | ?SPC; control charts; process capability; Cpk | Quality control
 Measurement system analysis | gage R&R; gauge R&R | Quality control
 Design of experiments | ?DOE; Taguchi methods
 Acceptance sampling | AQL; sampling plans | Quality control
@@ -25,7 +26,7 @@ Computer system validation | computerized system validation; computerised system
 Document control | controlled documents
 ?Calibration | equipment calibration; instrument calibration; Kalibrierung; calibrate equipment; calibrating equipment; calibrated equipment
 Metrology | precision measurement
-Non-destructive testing | nondestructive testing; NDT; NDE; NDI; non-destructive inspection
+Non-destructive testing | nondestructive testing; NDT; ?NDE; ?NDI; non-destructive inspection
 Ultrasonic testing | phased array ultrasonics | Non-destructive testing
 Radiographic testing | industrial radiography | Non-destructive testing
 Magnetic particle testing | magnetic particle inspection | Non-destructive testing
@@ -39,7 +40,8 @@ Quality assurance | Qualitätssicherung; assurance qualité; aseguramiento de la
 ISO 9001 | ISO 9000; ISO9001 | Quality management
 IATF 16949 | TS 16949; ISO/TS 16949; QS-9000 | Quality management
 AS9100 | AS 9100; AS9100D; EN 9100 | Quality management
-ISO 13485 | 21 CFR 820; Quality System Regulation | Quality management
+ISO 13485 | | Quality management
+21 CFR 820 | Quality System Regulation | Quality management
 ISO 14971 | | Quality management
 ISO 17025 | ISO/IEC 17025 | Quality management
 Nadcap | | Quality management
@@ -49,15 +51,21 @@ Good manufacturing practice | GMP; cGMP; current good manufacturing practice
 ## Quality tools | tool
 Precision measuring tools | calipers; callipers; micrometers; height gauges; dial indicators; precision measuring instruments; measuring instruments
 Coordinate measuring machine | CMM inspection; CMM operation; CMM programming; FARO arm | Metrology
-PC-DMIS | Zeiss Calypso; PolyWorks | Coordinate measuring machine
+PC-DMIS | | Coordinate measuring machine
+Zeiss Calypso | | Coordinate measuring machine
+PolyWorks | | Coordinate measuring machine
 Optical comparator | | Metrology
-MasterControl | TrackWise; ETQ Reliance | Quality management
+MasterControl | | Quality management
+TrackWise | | Quality management
+ETQ Reliance | | Quality management
 Minitab | | Statistical software
 
 ## Quality | certificate
 Certified Quality Engineer | CQE | Quality engineering
-Certified Quality Auditor | CQA; ISO 9001 Lead Auditor | Quality audits
-Certified Quality Inspector | Certified Quality Technician | Quality inspection
+Certified Quality Auditor | CQA | Quality audits
+ISO 9001 Lead Auditor | | Quality audits
+Certified Quality Inspector | | Quality inspection
+Certified Quality Technician | | Quality inspection
 Certified Manager of Quality | CMQ/OE | Quality management
 ASNT certification | ASNT; NDT Level II; NDT Level III | Non-destructive testing
 API inspector certification | API 510; API 570; API 653

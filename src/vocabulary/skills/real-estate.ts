@@ -3,29 +3,30 @@ export default `
 
 ## Real estate | skill
 Real estate | realty; Immobilienwirtschaft; immobilier; bienes raíces; 房地产
-Residential real estate | residential sales; home sales; estate agency | Real estate
+Residential real estate | ?residential sales; home sales; estate agency | Real estate
 Commercial real estate | commercial property; ?CRE | Real estate
 Real estate development | property development; land acquisition; site acquisition | Real estate
 Real estate investment | property investment; REIT; real estate finance | Real estate
 Property listings | listing presentations; property showings; property viewings; property tours | Real estate
 Comparative market analysis | broker price opinion | Real estate
 Property appraisal | real estate appraisal; property valuation; USPAP | Real estate
-Real estate closings | real estate transactions; transaction coordination | Real estate
+Real estate closings | real estate transactions; ?transaction coordination | Real estate
 Escrow | escrow accounts; escrow analysis
 Title examination | title search; title insurance; title commitments | Real estate
 Right-of-way acquisition | easements; wayleaves | Real estate
 Property management | managing properties; Hausverwaltung; gestion locative; 物业管理 | Real estate
-Multifamily housing | multifamily; multi-family; apartment communities
-Community association management | HOA management; homeowners association; block management | Property management
+Multifamily housing | multifamily; ?multi-family; apartment communities
+Community association management | HOA management; ?homeowners association; ?block management | Property management
 Property leasing | ?leasing; lettings; apartment leasing; lease-up; lease renewals | Real estate
-Lease administration | lease abstraction; lease agreements; lease negotiation | Real estate
+Lease administration | lease abstraction; ?lease agreements; lease negotiation | Real estate
 Tenant relations | resident relations; resident retention; tenant retention | Property management
 Tenant screening | tenant referencing | Property management
 Rent collection | rent rolls; rent arrears; collect rent | Property management
 Evictions | landlord-tenant law | Property management
 Fair housing | Fair Housing Act; fair housing laws | Real estate
-Affordable housing | LIHTC; Section 8; social housing; low-income housing tax credit | Real estate
-Home inspection | property inspections; property condition assessment
+Affordable housing | LIHTC; ?Section 8; social housing; low-income housing tax credit | Real estate
+Home inspection
+Property inspections | property condition assessment
 
 ## Real estate software | tool
 Multiple Listing Service | ?MLS | Real estate
@@ -36,15 +37,19 @@ Entrata | | Property management
 Buildium | | Property management
 MRI Software | MRI Real Estate | Accounting software; Property management
 Argus Enterprise | ?Argus | Commercial real estate
-CoStar | LoopNet | Commercial real estate
+CoStar | | Commercial real estate
+LoopNet | | Commercial real estate
 
 ## Real estate | licence
 Real estate licence | real estate license; real estate salesperson license; licensed realtor; licensed real estate agent | Real estate
 Real estate broker licence | real estate broker license; licensed real estate broker; real estate broker's license | Real estate licence
-Appraiser licence | appraiser license; Certified General Appraiser; Certified Residential Appraiser | Property appraisal
+Appraiser licence | appraiser license; Certified Residential Appraiser | Property appraisal
+Certified General Appraiser | | Appraiser licence
 
 ## Real estate | certificate
-Certified Property Manager | Certified Apartment Manager; Accredited Residential Manager | Property management
+Certified Property Manager | | Property management
+Certified Apartment Manager | | Property management
+Accredited Residential Manager | | Property management
 CCIM | Certified Commercial Investment Member | Commercial real estate
 Chartered Surveyor | MRICS; RICS; FRICS
 `;

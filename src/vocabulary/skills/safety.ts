@@ -2,18 +2,18 @@ export default `
 # name | aliases | implies
 
 ## Health and safety | skill
-Occupational health and safety | health and safety; workplace safety; occupational safety; EHS; HSE; environmental health and safety; safety management; safety programs; Arbeitssicherheit; prevención de riesgos laborales; 安全生产
+Occupational health and safety | health and safety; workplace safety; occupational safety; ?EHS; HSE; environmental health and safety; safety management; safety programs; Arbeitssicherheit; prevención de riesgos laborales; 安全生产; safety culture
 Safety compliance | safety regulations; safety procedures; safety standards; safety protocols; safety policies; safety rules
 OSHA regulations | OSHA; OSHA compliance; OSHA standards; Cal/OSHA; 29 CFR 1910; 29 CFR 1926 | Occupational health and safety; Safety compliance
 OSHA recordkeeping | OSHA 300; OSHA logs | OSHA regulations
 Construction safety | site safety; jobsite safety; job site safety; EM 385-1-1; CDM regulations | Occupational health and safety
-Job hazard analysis | job safety analysis; JSA; JHA; hazard identification; hazard assessment; method statements | Occupational health and safety
+Job hazard analysis | job safety analysis; ?JSA; JHA; hazard identification; hazard assessment; method statements | Occupational health and safety
 Safety audits | safety inspections | Occupational health and safety
 Safety training | toolbox talks; safety meetings; safety briefings; safety inductions | Occupational health and safety
 Accident investigation | near miss reporting; RIDDOR; TapRooT | Occupational health and safety
-Behaviour-based safety | behavior-based safety; safety culture | Occupational health and safety
+Behaviour-based safety | behavior-based safety | Occupational health and safety
 Lockout/tagout | lockout tagout; lock out tag out; LOTO | Safety compliance
-Confined space entry | confined space | Safety compliance
+Confined space entry | ?confined space | Safety compliance
 Fall protection | working at heights; work at height; fall arrest | Safety compliance
 Permit to work | hot work permits | Safety compliance
 Personal protective equipment | PPE
@@ -33,15 +33,21 @@ Radiation protection | health physics
 ## Health and safety | certificate
 OSHA 10 | OSHA 10-hour; OSHA10; 10-hour OSHA | OSHA regulations
 OSHA 30 | OSHA 30-hour; OSHA30; 30-hour OSHA | OSHA 10
-OSHA 500 | OSHA 510; OSHA 501; OSHA authorized trainer | OSHA regulations
+OSHA 500 | OSHA authorized trainer | OSHA regulations
+OSHA 510 | | OSHA regulations
+OSHA 501 | | OSHA regulations
 HAZWOPER | 40-hour HAZWOPER | Hazardous materials handling
-Certified Safety Professional | ?CSP; Associate Safety Professional | Occupational health and safety
+Certified Safety Professional | ?CSP | Occupational health and safety
+Associate Safety Professional | | Occupational health and safety
 Construction Health and Safety Technician | CHST | Construction safety
 Certified Industrial Hygienist | CIH | Industrial hygiene
 NEBOSH | NEBOSH General Certificate; NEBOSH Diploma | Occupational health and safety
 IOSH | IOSH Managing Safely | Occupational health and safety
 MSHA training | MSHA; Mine Safety and Health Administration | Occupational health and safety
 H2S Alive | H2S training; H2S certification | Safety compliance
-BOSIET | HUET; offshore survival | Safety compliance
-IRATA | rope access; SPRAT | Fall protection
+BOSIET | offshore survival | Safety compliance; HUET
+HUET | | Safety compliance
+IRATA | | Fall protection; Rope access
+SPRAT | | Fall protection
+Rope access | | Fall protection
 `;

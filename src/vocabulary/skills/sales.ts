@@ -8,19 +8,20 @@ B2C sales | consumer sales; business-to-consumer sales | Sales
 Inside sales | phone sales; inbound sales | Sales
 Outside sales | field sales; territory sales; Außendienst | Sales
 Direct sales | direct selling | Sales
-Door-to-door sales | door-to-door; D2D sales; in-home sales | Direct sales
+Door-to-door sales | ?door-to-door; D2D sales; in-home sales | Direct sales
 Telemarketing | telesales | Inside sales; Outbound calls
 Enterprise sales | complex sales; enterprise selling | B2B sales
 Software sales | SaaS sales; technology sales; IT sales | B2B sales
-Technical sales | sales engineering; pre-sales; presales | Sales
-Medical sales | medical device sales; healthcare sales | Sales
+Technical sales | sales engineering; ?pre-sales; presales | Sales
+Medical sales | healthcare sales | Sales
+Medical device sales | | Medical sales
 Pharmaceutical sales | pharma sales | Medical sales
 Advertising sales | media sales; ad sales | Sales
 Automotive sales | car sales; vehicle sales; auto sales | Sales
 Wholesale | wholesale sales; wholesale distribution
 Export sales | international sales | Sales
 Government sales | public sector sales; federal sales | Sales
-Channel sales | channel management; channel partners; distributor management; reseller management; dealer network | Sales
+Channel sales | ?channel management; channel partners; distributor management; reseller management; dealer network | Sales
 Consultative selling | consultative sales; solution selling; solution sales; value selling; value-based selling; needs-based selling | Sales
 MEDDIC | MEDDPICC; MEDDICC | Enterprise sales
 Challenger Sale | Challenger selling | Consultative selling
@@ -31,7 +32,7 @@ Prospecting | sales prospecting; prospected; outbound prospecting; outbound sale
 Cold calling | cold calls; cold called | Prospecting
 Cold emailing | cold outreach; cold emails | Prospecting
 Lead generation | generating leads; generated leads; generate leads; lead gen
-Lead qualification | qualifying leads; qualified leads; BANT; discovery calls | Sales
+Lead qualification | qualifying leads; ?qualified leads; BANT; discovery calls | Sales
 Appointment setting | setting appointments | Sales
 Sales presentations | sales pitches; client presentations | Sales
 Product demonstrations | product demos; demonstrated products
@@ -40,11 +41,12 @@ Closing sales | closing deals; closed deals; close deals; deal closing; sales cl
 Upselling | up-selling; upsell; up-sell; upsold; suggestive selling; add-on sales | Sales
 Cross-selling | cross-sell; cross-sold | Sales
 Quota attainment | sales targets; sales goals; sales quotas; exceeded quota; quota-carrying; sales objectives | Sales
-Sales pipeline management | pipeline management; sales pipeline; sales funnel; opportunity management | Sales
-Full-cycle sales | sales cycle; sales process | Sales
+Sales pipeline management | ?pipeline management; sales pipeline; sales funnel; opportunity management | Sales
+Full-cycle sales | | Sales; Sales process
+Sales process | sales cycle | Sales
 Sales forecasting | sales forecasts | Sales
 Territory management | territory planning; territory development; sales territory | Sales
-Account management | managing accounts; managed accounts; account development; account planning; client management; 客户管理
+Account management | ?managing accounts; ?managed accounts; account development; account planning; client management; 客户管理
 Key account management | key accounts; strategic accounts; national accounts; major accounts | Account management
 Client relationship management | client relationships; customer relationships; relationship management
 Sales management | sales leadership; sales team management; managed sales team; Vertriebsleitung; 销售管理 | Sales; People management
@@ -70,7 +72,7 @@ Strategic partnerships | partnership development; strategic alliances; partner m
 Market development | market expansion; market entry; market penetration | Business development
 Revenue growth | revenue generation; sales growth
 Proposal writing | proposal development; RFP responses; bid writing; proposal management; sales proposals
-Capture management | capture planning; Shipley | Business development
+Capture management | capture planning; ?Shipley | Business development
 Sponsorship sales | sponsorship management; corporate sponsorships
 Licensing deals | brand licensing
 
@@ -79,7 +81,7 @@ Customer relationship management | CRM; CRM software; CRM systems; CRM tools
 Salesforce | Salesforce.com; SFDC; Salesforce CRM; Sales Cloud | Customer relationship management
 HubSpot | HubSpot CRM | Customer relationship management
 Dynamics CRM | Microsoft Dynamics CRM; Microsoft CRM | Customer relationship management; Microsoft Dynamics
-Zoho CRM | Zoho | Customer relationship management
+Zoho CRM | ?Zoho | Customer relationship management
 Pipedrive | | Customer relationship management
 Siebel | | Customer relationship management
 SugarCRM | | Customer relationship management
@@ -94,25 +96,25 @@ Apollo.io | | Prospecting
 Clari | | Sales forecasting
 
 ## Retail | skill
-Retail | retail experience; retail environment; Einzelhandel; commerce de détail; comercio minorista; 零售
-Retail sales | sales floor; in-store sales; shop floor sales | Retail; Sales
+Retail | retail experience; retail environment; Einzelhandel; commerce de détail; comercio minorista; 零售; sales floor
+Retail sales | in-store sales; shop floor sales | Retail; Sales
 Retail management | store management; managed store | Retail; People management
 Store operations | retail operations | Retail
 Opening and closing procedures | opening and closing the store; store opening and closing; key holding
 New store openings | store openings | Retail
-Luxury retail | luxury sales; luxury goods | Retail
+Luxury retail | luxury sales; ?luxury goods | Retail
 Clienteling | client book; personal shopping | Retail sales
-Merchandising | merchandised; product placement
+Merchandising | merchandised; ?product placement
 Visual merchandising | window displays; store displays; product displays; merchandise displays; floor sets | Merchandising
 Planograms | plan-o-grams; store resets | Merchandising
-Merchandise planning | assortment planning; open-to-buy; range planning | Merchandising
+Merchandise planning | assortment planning; open-to-buy | Merchandising
 Retail buying | merchandise buying; fashion buying | Retail
 Shelf stocking | stocking shelves; stocked shelves; stock shelves; restocking; stock replenishment; shelf stacking; stocking merchandise
-Price changes | markdowns; price tagging | Retail
+?Price changes | markdowns; price tagging | Retail
 Cash handling | handling cash; handled cash; money handling; cash drawer; cashing up; cash deposits
 Cashiering | cash register; cashier duties; operating tills; till operation | Cash handling
 Shrink control | shrink reduction; shrinkage control; inventory shrinkage | Retail
-Loyalty programmes | loyalty programs; rewards programs
+Loyalty programmes | loyalty programs; ?rewards programs
 Fast-moving consumer goods | FMCG; consumer packaged goods; CPG
 Omnichannel retail | omnichannel; omni-channel; click and collect
 

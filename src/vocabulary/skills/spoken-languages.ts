@@ -64,7 +64,7 @@ Burmese
 Hmong
 Indonesian | Bahasa Indonesia
 Malay | Bahasa Melayu; Bahasa Malaysia
-Tagalog | Filipino
+Tagalog | ?Filipino
 Swahili | Kiswahili
 Amharic
 Tigrinya

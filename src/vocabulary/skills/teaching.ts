@@ -4,24 +4,24 @@ export default `
 ## Teaching | skill
 ?Teaching | taught; classroom teaching; classroom instruction; pedagogy; instructional strategies; Unterrichten; enseignement; enseñanza; docencia; 教学
 Education studies | degree in education; bachelor of education; master of education; Erziehungswissenschaft; 教育学
-Lesson planning | lesson plan; planned lessons; unit plans; schemes of work; Unterrichtsplanung | Teaching
+Lesson planning | lesson plan; planned lessons; ?unit plans; schemes of work; Unterrichtsplanung | Teaching
 Classroom management | classroom discipline; behaviour management; behavior management; student discipline; classroom behavior | Teaching
 Curriculum development | curriculum design; curriculum planning; developed curriculum; designed curriculum; curriculum mapping; curriculum and instruction; course development; syllabus design
 Differentiated instruction | differentiated learning; differentiating instruction; individualized instruction; adaptive teaching; differentiated lessons | Teaching
-Student assessment | formative assessment; summative assessment; assessment for learning; graded papers; grading papers; rubrics; assessed students; student evaluation | Teaching
-Student progress monitoring | progress monitoring; student progress; pupil progress; data-driven instruction; report cards
-Standardized testing | standardised testing; state testing; test proctoring; exam invigilation; proctoring
+Student assessment | formative assessment; summative assessment; assessment for learning; graded papers; grading papers; rubrics; assessed students; ?student evaluation | Teaching
+Student progress monitoring | ?progress monitoring; student progress; pupil progress; data-driven instruction; ?report cards
+Standardized testing | standardised testing; ?state testing; test proctoring; exam invigilation; proctoring
 Student engagement | engaging students; engaged students
-Parent communication | parent-teacher conferences; parent conferences; parent engagement; family engagement; parents' evenings; communicated with parents
-Small group instruction | small group teaching; learning centers | Teaching
+Parent communication | parent-teacher conferences; parent conferences; parent engagement; ?family engagement; parents' evenings; communicated with parents
+Small group instruction | small group teaching | Teaching
 Co-teaching | team teaching | Teaching
-Project-based learning | inquiry-based learning; problem-based learning; experiential learning | Teaching
-Cooperative learning | collaborative learning | Teaching
-Online teaching | distance learning; remote teaching; virtual instruction; online instruction; distance education; flipped classroom | Teaching
+Project-based learning | inquiry-based learning; problem-based learning; ?experiential learning | Teaching
+Cooperative learning | ?collaborative learning | Teaching
+Online teaching | ?distance learning; remote teaching; virtual instruction; online instruction; ?distance education; flipped classroom | Teaching
 Educational technology | instructional technology; edtech; classroom technology
-Social-emotional learning | SEL; social and emotional learning; PSHE; character education
+Social-emotional learning | ?SEL; social and emotional learning; PSHE; character education
 Culturally responsive teaching | culturally relevant pedagogy; multicultural education | Teaching
-Restorative practices | restorative justice
+Restorative practices | ?restorative justice
 Positive Behavioral Interventions and Supports | PBIS | Behavior intervention
 Response to Intervention | ?RTI; MTSS; multi-tiered system of supports | Teaching
 Universal Design for Learning | UDL
@@ -30,43 +30,49 @@ Test preparation | test prep; SAT prep; exam preparation
 Student teaching | teaching practicum; teaching placement | Teaching
 Substitute teaching | supply teaching | Teaching
 Elementary education | primary education; elementary teaching; primary teaching; KS1; KS2; Key Stage 1; Key Stage 2 | Teaching
-Secondary education | secondary teaching; high school teaching; middle school teaching; KS3; KS4; Key Stage 3; Key Stage 4 | Teaching
+?Secondary education | secondary teaching; high school teaching; middle school teaching; KS3; KS4; Key Stage 3; Key Stage 4 | Teaching
 K-12 education | K-12; K12
 Higher education | postsecondary education; post-secondary education
 University teaching | lecturing; college teaching; undergraduate teaching | Teaching; Higher education
 Thesis supervision | dissertation supervision; PhD supervision | Higher education
-Adult education | further education; adult literacy; adult basic education | Teaching
+Adult education | ?further education; ?adult literacy; adult basic education | Teaching
 Vocational education | career and technical education; vocational teaching | Teaching
-Special education | SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial
+Special education | ?SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial
 Individualized Education Programs (IEP) | IEP; individualized education program; individualized education plan; individual education plan; EHCP; 504 plan | Special education
-Dyslexia support | dyslexia; Orton-Gillingham; Wilson Reading | Literacy instruction
+Dyslexia support | ?dyslexia | Literacy instruction
+Orton-Gillingham | | Dyslexia support
+Wilson Reading | | Dyslexia support
 Gifted education | gifted and talented | Teaching
-Teaching English as a second language | ESL; ESOL; EFL; EAL; ELL; English as a second language; English language learners; English as a foreign language | Language teaching
+Teaching English as a second language | ESL; ESOL; ?EFL; ?EAL; ?ELL; English as a second language; English language learners; English as a foreign language | Language teaching
 Language teaching | foreign language instruction; modern foreign languages; world languages | Teaching
 Bilingual education | dual language; language immersion | Teaching
 Literacy instruction | reading instruction; guided reading; balanced literacy; reading intervention; early literacy; science of reading; writing workshop | Teaching
 Phonics | phonemic awareness; Read Write Inc | Literacy instruction
-English language arts | language arts; ELA; English literature
+English language arts | language arts; ?ELA
+English literature
 Mathematics teaching | math instruction; teaching math; teaching mathematics; mathematics education; math education | Teaching; Mathematics
 Algebra | pre-algebra | Mathematics
-Geometry | trigonometry | Mathematics
-Calculus | precalculus; pre-calculus | Mathematics
+?Geometry | | Mathematics
+Trigonometry | | Mathematics
+Calculus | | Mathematics
+Precalculus | pre-calculus | Mathematics
 Science teaching | science education; science instruction; teaching science; NGSS; Next Generation Science Standards | Teaching
 STEM education | STEAM education; STEM curriculum | Teaching
-Social studies | US history; American history
+Social studies | ?US history; ?American history
 Humanities | liberal arts
 ?Philosophy
 Art education | art instruction; teaching art | Teaching
 Music education | music instruction; teaching music; music lessons | Teaching
 Physical education | ?PE; adapted physical education
-Common Core | Common Core State Standards; ?CCSS; state standards; TEKS
+Common Core | Common Core State Standards; ?CCSS
+State learning standards | ?state standards; TEKS
 National Curriculum | British curriculum
 International Baccalaureate | ?IB; IB Diploma Programme; PYP; MYP
 Advanced Placement | AP courses
 
 ## Schools and colleges | skill
 Educational leadership | school leadership; school administration; educational administration; instructional leadership; education management
-Instructional coaching | teacher coaching; teacher mentoring; teacher training; teacher evaluation; classroom observations; lesson observations
+Instructional coaching | teacher coaching; teacher mentoring; ?teacher training; ?teacher evaluation; ?classroom observations; lesson observations
 School improvement | school improvement planning
 Professional learning communities | professional learning community
 Academic accreditation | Ofsted; program accreditation; learning outcomes assessment
@@ -79,9 +85,9 @@ Student financial aid | financial aid; FAFSA; Title IV
 Student records | transcript evaluation; degree audit
 FERPA | Family Educational Rights and Privacy Act
 Title IX
-Library services | library science; librarianship; reference services; interlibrary loan; reference desk
+Library services | library science; librarianship; ?reference services; interlibrary loan; reference desk
 Library cataloging | library cataloguing; MARC records; Dewey Decimal; Library of Congress classification | Library services
-Collection development | | Library services
+?Collection development | | Library services
 Information literacy | library instruction
 Archival work | archival description; archives management; digital preservation; finding aids
 
@@ -93,10 +99,14 @@ Moodle | | Educational technology; Learning management systems
 Brightspace | D2L; Desire2Learn | Educational technology
 Schoology | | Educational technology
 Interactive whiteboards | SMART Board; smartboard; Promethean | Educational technology
-?Seesaw | ClassDojo | Educational technology
-Kahoot | Nearpod; Quizlet | Educational technology
+?Seesaw | | Educational technology
+ClassDojo | | Educational technology
+Kahoot | | Educational technology
+Nearpod | | Educational technology
+Quizlet | | Educational technology
 i-Ready | iReady | Student assessment
-DIBELS | NWEA MAP | Student assessment
+DIBELS | | Student assessment
+NWEA MAP | | Student assessment
 Student information systems | school management system; Capita SIMS
 PowerSchool | | Student information systems
 Infinite Campus | | Student information systems
@@ -105,25 +115,28 @@ Integrated library systems | SirsiDynix; Ex Libris; OCLC; ?Koha | Library servic
 
 ## Childcare | skill
 Childcare | child care; daycare; day care; babysitting; nannying; childminding; Kinderbetreuung; garde d'enfants; cuidado de niños
-Early childhood education | ?ECE; early years; early childhood; preschool; pre-K; early learning | Childcare
+Early childhood education | ?ECE; ?early years; early childhood; preschool; pre-K; ?early learning | Childcare
 Child development | developmental milestones; developmentally appropriate practice; adolescent development
-Infant and toddler care | infant care; toddler care; diapering; nappy changing; potty training; toilet training | Childcare
-Child supervision | supervised children; supervising children; supervise children; student supervision; playground supervision; supervised students
+Infant and toddler care | infant care; toddler care; ?diapering; nappy changing; potty training; ?toilet training | Childcare
+Child supervision | supervised children; supervising children; supervise children; ?student supervision; playground supervision; ?supervised students
 Working with children | work with children; worked with children; working with kids; working with young people
 Play-based learning | learning through play; circle time | Early childhood education
 Early Years Foundation Stage | EYFS | Early childhood education
 Montessori | Montessori method | Teaching
 Reggio Emilia approach | | Early childhood education
 Creative Curriculum | Teaching Strategies GOLD; HighScope | Early childhood education
-Head Start | Early Head Start | Early childhood education
-Early intervention | IFSP | Child development
-After-school programs | afterschool; after-school care; after school club; summer camp | Childcare
+?Head Start | Early Head Start | Early childhood education
+?Early intervention | IFSP | Child development
+After-school programs | afterschool; after-school care; after school club | Childcare
+Summer camps | | Childcare
 
 ## Teaching | licence
 Teaching licence | teaching license; teaching certificate; teaching certification; teacher certification; teaching credential; teacher license; certified teacher; licensed teacher; educator license; educator certificate; teacher licensure; 教师资格证 | Teaching
-Qualified Teacher Status (QTS) | QTS; qualified teacher status; QTLS | Teaching licence
+Qualified Teacher Status (QTS) | QTS; qualified teacher status | Teaching licence
+QTLS | | Teaching licence
 Special education endorsement | special education certification; special education license; special education credential | Teaching licence; Special education
-ESL endorsement | ESL certification; ESOL endorsement; bilingual endorsement | Teaching English as a second language
+ESL endorsement | ESL certification; ESOL endorsement | Teaching English as a second language
+Bilingual endorsement | | Bilingual education
 School administrator licence | principal certification; principal license; administrative services credential; NPQH | Educational leadership
 School counselor licence | school counselor certification; school counseling license; pupil personnel services credential | School counseling
 
@@ -132,7 +145,9 @@ PGCE | Postgraduate Certificate in Education; PGDE | Teaching
 TEFL certificate | TEFL; TESOL; TESL | Teaching English as a second language
 CELTA | CertTESOL | TEFL certificate
 National Board Certified Teacher | NBCT | Teaching licence
-Praxis exam | Praxis II; Praxis Core; CBEST; ?CSET
+Praxis exam | Praxis II; Praxis Core
+CBEST
+?CSET
 Child Development Associate (CDA) | ?CDA; child development associate; CDA credential | Early childhood education
 Early years qualification | CACHE Level 3; level 3 childcare; NNEB; Early Years Teacher Status | Early childhood education
 Higher Level Teaching Assistant (HLTA) | HLTA | Teaching

@@ -8,7 +8,7 @@ Verbal communication | oral communication; verbal communication skills; oral com
 Active listening | listening skills; good listener; ?listening | Communication
 Presentation skills | giving presentations; delivering presentations; delivered presentations; oral presentations; ?presentation; ?presenting; present findings; present results | Communication
 Public speaking | public speaker | Communication
-Interpersonal skills | people skills; interpersonal; social skills
+Interpersonal skills | people skills; interpersonal; ?social skills
 Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作; team spirit; work well with others; works well with others; working in teams; work in teams; cooperation skills
 Collaboration | ?collaborative; collaboratively; ?collaborate; collaborated | Teamwork
 Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
@@ -19,7 +19,7 @@ Delegation | delegating; delegated
 Motivating others | motivational skills; team motivation
 Persuasion | influencing skills; persuasive; influencing
 Conflict resolution | conflict management; resolving conflicts; resolve conflicts; resolved conflicts
-Diplomacy | ?tact; tactful; diplomatic
+Diplomacy | ?tact; tactful; ?diplomatic
 Empathy | empathetic; empathic; Empathie; empatía
 Compassion | compassionate
 ?Patience | Geduld; paciencia
@@ -56,7 +56,7 @@ Time management | time management skills; Zeitmanagement; gestion du temps; gest
 Prioritization | prioritisation; prioritize; prioritise; prioritizing; prioritising; competing priorities; set priorities; setting priorities; manage priorities
 Multitasking | multi-tasking; multitask; multi-task; handle multiple tasks; manage multiple tasks; manage multiple projects
 Meeting deadlines | meet deadlines; deadline-driven; tight deadlines; deadline-oriented
-Working under pressure | work under pressure; calm under pressure; well under pressure; stress management; Belastbarkeit
+Working under pressure | work under pressure; calm under pressure; well under pressure; ?stress management; Belastbarkeit
 Working at pace | fast-paced environment; sense of urgency
 Adaptability | adaptable; ?flexibility; Flexibilität; adaptabilidad; ?flexible
 Comfort with ambiguity | comfortable with ambiguity; dealing with ambiguity
@@ -76,8 +76,8 @@ Professionalism | professional demeanor; professional demeanour; professional ma
 Discretion | confidentiality; discreet; handling confidential information
 Positive attitude | can-do attitude; enthusiasm; enthusiastic; positive mindset; positive outlook; ?positive; ?energetic
 Following instructions | follow instructions; follow directions
-Physical stamina | physically fit; physical fitness; stamina
-Manual dexterity | hand-eye coordination; fine motor skills
+Physical stamina | physically fit; ?physical fitness; ?stamina
+Manual dexterity | hand-eye coordination; ?fine motor skills
 Self-discipline | self-disciplined
 Self-confidence | self-confident; ?confidence
 Open-mindedness | open-minded

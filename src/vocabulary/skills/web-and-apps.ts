@@ -3,17 +3,17 @@ export default `
 
 ## Web development | skill
 Web development | web application development; web applications; website development; web programming; web apps; Webentwicklung; développement web; desarrollo web; web technologies; web frameworks; web stack; web platforms | Software development
-Front-end development | frontend; front-end; frontend development; UI development; client-side development; 前端开发; client-side; 前端 | Web development
+Front-end development | frontend; ?front-end; frontend development; UI development; client-side development; 前端开发; ?client-side; 前端 | Web development
 Responsive design | responsive web design; mobile-first design; responsive layouts
 Web accessibility | WCAG; a11y; WAI-ARIA; Section 508; digital accessibility; ?accessibility
 Web performance | Core Web Vitals; page speed optimization
 Cross-browser compatibility | cross-browser; browser compatibility
 Single-page applications | single-page apps | Front-end development
-Progressive web apps | PWA; service workers | Front-end development
+Progressive web apps | ?PWA; service workers | Front-end development
 Server-side rendering | ?SSR | Web development
 Micro-frontends | module federation | Front-end development
 ?State management
-Web components | shadow DOM; custom elements | Front-end development
+Web components | shadow DOM; ?custom elements | Front-end development
 Content management systems | ?CMS; headless CMS; web content management; content management
 Website management | website maintenance; website administration; website updates
 Web scraping | web crawling; data scraping
@@ -21,9 +21,9 @@ Web scraping | web crawling; data scraping
 ## Web development | tool
 HTML | HTML5; XHTML; DHTML
 CSS | CSS3; cascading style sheets; Flexbox; CSS Grid
-Sass | SCSS | CSS
+?Sass | SCSS | CSS
 Less CSS | ?LESS | CSS
-Tailwind CSS | Tailwind; TailwindCSS | CSS
+Tailwind CSS | ?Tailwind; TailwindCSS | CSS
 Bulma | | CSS
 Bootstrap | Twitter Bootstrap | CSS
 Material UI | MUI | React
@@ -116,7 +116,8 @@ Android NDK | NDK | Android
 ?Dagger | Dagger 2; Dagger Hilt | Dependency injection
 React Native | ReactNative | React; Mobile development
 ?Flutter | Flutter SDK | Dart; Mobile development
-Xamarin | .NET MAUI | C#; Mobile development
+Xamarin | | C#; Mobile development
+.NET MAUI | | C#; Mobile development
 ?Ionic | Ionic Framework | Mobile development
 Apache Cordova | PhoneGap; ?Cordova | Mobile development
 Fastlane | | Mobile development
@@ -132,7 +133,7 @@ Game development | gameplay programming; game programming; video game developmen
 Game design | game mechanics; level design
 Computer graphics | graphics programming; real-time rendering; ray tracing
 Shaders | HLSL; GLSL | Computer graphics
-Virtual reality | VR; WebXR
+Virtual reality | ?VR; WebXR
 Augmented reality | ARKit; ARCore; mixed reality; AR/VR
 Video streaming | video encoding; video codecs; FFmpeg; GStreamer
 
@@ -149,7 +150,7 @@ WebGL | | Computer graphics
 Embedded systems | embedded software; embedded development; embedded programming | Programming
 Firmware | firmware development
 Real-time operating systems | RTOS | Embedded systems
-Microcontrollers | microcontroller programming; MCU
+Microcontrollers | microcontroller programming; ?MCU
 Device drivers | driver development; kernel modules | Systems programming
 Bootloaders | U-Boot | Embedded systems
 Internet of Things | IoT; IIoT
@@ -175,7 +176,7 @@ MQTT | | Internet of Things
 Bluetooth | BLE; Bluetooth Low Energy
 Zigbee
 Keil | Keil uVision | Embedded systems
-Robot Operating System | ROS; ROS2 | Robotics
+Robot Operating System | ?ROS; ROS2 | Robotics
 
 ## Software testing | skill
 Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试; ?testing; test frameworks; testing frameworks; testing tools; test tools; testing methodologies; test methodologies; software quality; ?QA; testing software
@@ -185,14 +186,14 @@ Unit testing | unit tests; writing tests; write tests | Software testing
 Integration testing | integration tests; system integration testing | Software testing
 End-to-end testing | E2E testing; end-to-end tests; E2E tests | Software testing
 Regression testing | regression tests; regression suite | Software testing
-Functional testing | functional tests | Software testing
-System testing | | Software testing
-Smoke testing | sanity testing; smoke tests | Software testing
+Functional testing | ?functional tests | Software testing
+?System testing | | Software testing
+?Smoke testing | sanity testing; ?smoke tests | Software testing
 Exploratory testing | | Manual testing
 Black-box testing | | Software testing
 White-box testing | | Software testing
-User acceptance testing | UAT; acceptance testing
-Performance testing | load testing; load tests; performance tests | Software testing
+User acceptance testing | UAT; ?acceptance testing
+Performance testing | load testing; ?load tests; ?performance tests | Software testing
 API testing | web services testing | Software testing
 Mobile testing | mobile app testing | Software testing
 UI testing | GUI testing | Software testing
@@ -232,14 +233,14 @@ Google Test | gtest; GoogleTest | Unit testing; C++
 SpecFlow | | Behaviour-driven development
 Robot Framework | | Test automation
 Katalon | | Test automation
-Tricentis Tosca | Tosca | Test automation
+Tricentis Tosca | ?Tosca | Test automation
 UFT | QTP; QuickTest Professional | Test automation
 ?Postman | Postman API | API testing
 SoapUI | SOAP UI; ReadyAPI | API testing
 RestAssured | ?REST Assured | API testing
 JMeter | Apache JMeter | Performance testing
 LoadRunner | | Performance testing
-Gatling | | Performance testing
+?Gatling | | Performance testing
 ?k6 | Grafana k6 | Performance testing
 TestRail | | Test cases
 HP ALM | Quality Center; HP QC | Defect tracking
