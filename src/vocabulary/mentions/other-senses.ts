@@ -8,7 +8,8 @@ GCP | Good Clinical Practice | Patient care |
 AWS | - | Welding | weld; welder; welding; D1; CWI
 CAD | - | Patient care | CHF; COPD; hypertension; diabetes; coronary; patients
 CAD | - | Law enforcement | dispatch; dispatcher; 911; calls
-AML | - | Patient care | leukemia; leukaemia; lymphoma; oncology; patients
+AARM | Azure Resource Manager | | Azure; templates; Bicep
+ML | - | Patient care | leukemia; leukaemia; lymphoma; oncology; patients
 PCI | - | Patient care | cath; stent; STEMI; coronary; angioplasty
 EMT | - | Electrical work | conduit; bend; bending; bent; PVC; rigid; raceway
 RN | - | | Expo; iOS; Android; React Native; Royal Navy; HMS
@@ -36,6 +37,7 @@ API | - | Good Manufacturing Practice | active pharmaceutical; excipient; formul
 API | - | Welding | tank; tanks; ASME; 510; 570; 653; 1104
 CI | Continuous improvement | Lean manufacturing | kaizen; lean; savings
 CI | - | Intelligence analysis | counterintelligence; HUMINT; informant
+ARM | Azure Resource Manager | | Azure; templates; Bicep
 ML | - | Patient care | dose; syringe; mg
 PLC | - | Teaching | professional learning; grade level; teachers
 ETL | - | | listed; UL; Target
@@ -47,7 +49,7 @@ CT | - | | Hartford; Stamford; New Haven; Connecticut
 EMS | - | Quality management | ISO; 14001; environmental; contract manufacturer
 EMS | - | Power systems | SCADA; energy management
 EMR | - | Occupational health and safety | TRIR; DART; experience modification
-EMR | Amazon EMR | Amazon Web Services | Spark; Hadoop; Glue
+EMR | Amazon EMR | | Spark; Hadoop; Glue
 ALS | - | | disease; amyotrophic; Parkinson's; multiple sclerosis; dementia; Airman
 ILS | - | Aviation | approach; approaches; VOR; integrated logistics
 ILS | - | Library services | library; catalog
@@ -71,10 +73,10 @@ RFI | - | Electronics | EMI; interference; shielding
 POS | - | | HMO; PPO; EPO
 ATS | - | Electrical work | generator; generators; UPS; switchgear
 AI | - | Livestock management | insemination; breeding; cattle; heifers
-AI | Adobe Illustrator | Graphic design | PSD; EPS; Photoshop; InDesign
+AI | Adobe Illustrator | | PSD; EPS; Photoshop; InDesign
 AP | - | Teaching | honors; calculus; biology; chemistry; history; exam; exams; classes
 AP | - | Journalism | Reuters; wire; newswire
-AR | Augmented reality | Virtual reality | VR; XR; Unity
+AR | Augmented reality | | VR; XR; Unity
 PR | - | | Puerto Rico; San Juan; pull request; GitHub; purchase requisition
 SSO | - | | special security; SCI; SCIF
 IAM | - | | information assurance; 8570; union

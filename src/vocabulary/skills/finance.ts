@@ -51,7 +51,7 @@ Investment analysis | investment research; fundamental analysis | Financial anal
 Equity research | | Investment analysis
 ?Equities | stocks and bonds; equity markets; stock market; public equities | Capital markets
 Fixed income | ?bonds; corporate bonds; bond markets | Capital markets
-Financial derivatives | ?derivatives; futures and options; interest rate swaps; options pricing | Capital markets
+Financial derivatives | ?derivatives; futures and options; interest rate swaps; ?options pricing | Capital markets
 Foreign exchange | forex; ?FX; foreign currency exchange | Finance
 ?Hedging | hedging strategies | Finance
 Commodities trading | energy trading | Capital markets

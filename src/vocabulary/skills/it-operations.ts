@@ -154,7 +154,8 @@ F5 BIG-IP | ?F5; BIG-IP | Load balancing
 Wireshark | tcpdump | Network troubleshooting
 SolarWinds | | Network monitoring
 PRTG | | Network monitoring
-Infoblox | IPAM | DNS; DHCP
+Infoblox | | DNS; DHCP
+IP address management | IPAM | Computer networking
 Avaya
 ?Asterisk | FreePBX | Voice over IP
 NETCONF | RESTCONF; OpenConfig | Computer networking

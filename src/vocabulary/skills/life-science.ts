@@ -60,7 +60,7 @@ Metabolomics | | Biochemistry
 Gel electrophoresis | electrophoresis; SDS-PAGE | Laboratory techniques
 Western blotting | western blot; immunoblotting | Laboratory techniques
 ELISA | enzyme-linked immunosorbent assay | Immunoassays
-Immunoassays | Luminex; ELISpot | Laboratory techniques
+Immunoassays | ?Luminex; ELISpot | Laboratory techniques
 Flow cytometry | ?FACS; cell sorting | Laboratory techniques
 Cell culture | tissue culture; mammalian cell culture; cell line maintenance | Laboratory techniques
 Transfection | lentiviral transduction; viral vectors | Cell culture
@@ -103,7 +103,7 @@ Dissolution and stability testing | dissolution testing; stability studies
 Formulation development | formulation chemistry; drug formulation | Chemistry
 
 ## Clinical laboratory | skill
-Medical laboratory science | clinical laboratory; medical laboratory; ?medical technology; clinical laboratory science; laboratory medicine | Laboratory techniques; Health care
+Medical laboratory science | clinical laboratory; medical laboratory; clinical laboratory science; laboratory medicine | Laboratory techniques; Health care
 Specimen processing | specimen handling; accessioning; processed specimens | Laboratory techniques
 Clinical chemistry | chemistry analyzers | Medical laboratory science
 Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science

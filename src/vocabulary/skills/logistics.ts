@@ -77,7 +77,7 @@ Pre-trip inspections | pre-trip; post-trip inspections; pre- and post-trip inspe
 DOT regulations | DOT compliance; FMCSA; FMCSR; Department of Transportation regulations
 Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ?ELD
 Clean driving record | good driving record; clean MVR; safe driving record; acceptable driving record
-Train operation | locomotive operation; railroad operations; rail operations
+?Train operation | locomotive operation; railroad operations; rail operations
 Seamanship | deck operations; vessel operations; marine navigation; watchkeeping
 Port operations | stevedoring; container terminal operations | Logistics
 

@@ -21,7 +21,7 @@ Hospital medicine | | Internal medicine
 Emergency medicine | | Emergency care
 Pediatrics | paediatrics; pediatric; paediatric; pediatric care; ?peds | Health care
 Obstetrics and gynecology | obstetrics; gynecology; gynaecology; OB/GYN; OBGYN; obstetrics and gynaecology | Women's health
-Women's health | reproductive health; family planning; sexual health
+Women's health | reproductive health; ?family planning; sexual health
 Fertility treatment | IVF; in vitro fertilization; reproductive endocrinology
 Embryology | ICSI; embryo culture; vitrification | Fertility treatment
 Cardiology | cardiovascular medicine | Health care

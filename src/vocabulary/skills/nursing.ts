@@ -14,7 +14,7 @@ Dosage calculation | drug calculations; medication calculations
 Medication titration | titrated drips; drip titration; titrating drips; titratable drips; vasoactive drips; ?vasopressors; vasoactive medications; cardiac drips | Medication administration
 ?Injections | intramuscular injections; subcutaneous injections; IM injections; administered injections; administering injections; administer injections; giving injections | Medication administration
 Immunization | immunisation; ?vaccination; vaccine administration; administered vaccines; ?flu shots
-Vital signs | ?vitals; vital sign monitoring; clinical observations; Vitalzeichen; signos vitales; taking vitals; took vitals; patient vitals; recorded vitals | Patient care
+Vital signs | ?vitals; vital sign monitoring; ?clinical observations; Vitalzeichen; signos vitales; taking vitals; took vitals; patient vitals; recorded vitals | Patient care
 Patient monitoring | monitored patients; monitor patients; monitoring patients; patient observation | Patient care
 Patient education | patient teaching; educated patients; educate patients; educating patients; patient and family education; discharge teaching; discharge instructions; patient/family education; ?family education; patient counseling; patient counselling
 Patient advocacy | patient advocate; advocated for patients; patient rights

@@ -44,7 +44,7 @@ VB.NET | Visual Basic .NET | Visual Basic; .NET
 VBA | Visual Basic for Applications; Excel VBA; Excel macros | Scripting
 VBScript | VB Script | Scripting
 Shell scripting | shell script; Unix shell; ksh; zsh; Korn shell; ?Shell | Scripting
-Bash | bash scripting | Shell scripting
+?Bash | bash scripting | Shell scripting
 PowerShell | Power Shell | Scripting
 AWK | | Scripting
 Tcl | | Scripting
@@ -113,7 +113,7 @@ Dependency injection | inversion of control | Design patterns
 High availability | fault tolerance; highly available; fault-tolerant; failover
 Low-latency systems | low latency
 Caching | distributed cache
-Performance tuning | performance optimization; performance optimisation; performance profiling; system tuning; performance engineering; code profiling
+Performance tuning | ?performance optimization; ?performance optimisation; performance profiling; system tuning; performance engineering; code profiling
 Memory management
 Debugging | debug; debugged; bug fixing; bug fixes
 Refactoring | refactored; refactor

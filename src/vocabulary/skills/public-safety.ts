@@ -37,7 +37,7 @@ CCTV monitoring | CCTV; video surveillance; security cameras; surveillance camer
 Entry control | visitor screening; ?badge access; ?gatehouse | Physical security
 Alarm response | alarm monitoring | Physical security
 Security screening | baggage screening; ?metal detectors; passenger screening; bag searches | Physical security
-Executive protection | close protection; bodyguard; ?personal protection; protective detail | Physical security
+Executive protection | close protection; bodyguard; protective detail | Physical security
 Event security | door supervision; venue security | Physical security
 
 ## Fire and emergency | skill

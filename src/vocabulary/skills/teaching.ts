@@ -19,11 +19,11 @@ Project-based learning | inquiry-based learning; problem-based learning; ?experi
 Cooperative learning | ?collaborative learning | Teaching
 Online teaching | ?distance learning; remote teaching; virtual instruction; online instruction; ?distance education; flipped classroom | Teaching
 Educational technology | instructional technology; edtech; classroom technology
-Social-emotional learning | ?SEL; social and emotional learning; PSHE; character education
+Social-emotional learning | ?SEL; social and emotional learning; ?PSHE; character education
 Culturally responsive teaching | culturally relevant pedagogy; multicultural education | Teaching
 Restorative practices | ?restorative justice
 Positive Behavioral Interventions and Supports | PBIS | Behavior intervention
-Response to Intervention | ?RTI; MTSS; multi-tiered system of supports | Teaching
+?Response to Intervention | ?RTI; MTSS; multi-tiered system of supports | Teaching
 Universal Design for Learning | UDL
 Tutoring | tutor; tutored; private tuition; homework help; Nachhilfe | Teaching
 Test preparation | test prep; SAT prep; exam preparation

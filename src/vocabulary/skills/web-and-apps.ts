@@ -130,7 +130,7 @@ Grand Central Dispatch | | iOS
 
 ## Games and graphics | skill
 Game development | gameplay programming; game programming; video game development | Programming
-Game design | game mechanics; level design
+Game design | game mechanics; ?level design
 Computer graphics | graphics programming; real-time rendering; ray tracing
 Shaders | HLSL; GLSL | Computer graphics
 Virtual reality | ?VR; WebXR
