@@ -9,8 +9,8 @@ Management accounting | managerial accounting; management accounts; contrôle de
 Cost accounting | standard costing; product costing; job costing; job cost accounting; Kostenrechnung; comptabilité analytique; 成本核算 | Accounting
 Activity-based costing | ABC costing | Cost accounting
 Cost allocation | overhead allocation; expense allocation; indirect cost rates | Accounting
-Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款 | Accounting
-Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款 | Accounting
+Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款; managed accounts payable; managing accounts payable | Accounting
+Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款; managed accounts receivable; managing accounts receivable | Accounting
 General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ?ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
 Subledger accounting | subledger; sub-ledger; ?subsidiary ledger | Accounting
 Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries | General ledger
@@ -118,7 +118,7 @@ Internal audit | internal auditing; operational audit; interne Revision; audit i
 External audit | financial audit; financial statement audit; statutory audit; audit and assurance; Abschlussprüfung | Auditing
 Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness
 Audit planning | audit programs; risk-based auditing; audit plan | Auditing
-Audit workpapers | workpapers; ?work papers; ?working papers | Auditing
+Audit workpapers | workpapers; work papers; ?working papers | Auditing
 Substantive testing | audit sampling; audit testing | Auditing
 Auditing standards | GAAS; PCAOB; GAGAS; International Standards on Auditing | Auditing
 Internal controls | financial controls; accounting controls; segregation of duties; ICFR; contrôle interne; 内部控制

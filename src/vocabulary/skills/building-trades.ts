@@ -61,7 +61,7 @@ Aerial lift operation | aerial lift; scissor lift; boom lift; MEWP; manlift; buc
 Telehandler operation | telehandler; telescopic handler
 
 ## Electrical trade | skill
-Electrical work | electrical installation; electrical wiring; electrical repair; electrical maintenance; ?electrical systems; Elektroinstallation; instalaciones eléctricas; ?wiring; electrical equipment
+Electrical work | electrical installation; electrical wiring; electrical repair; electrical maintenance; electrical systems; Elektroinstallation; instalaciones eléctricas; ?wiring; electrical equipment
 Residential wiring | residential electrical; house wiring; domestic electrical | Electrical work
 Commercial electrical work | commercial electrical; commercial wiring | Electrical work
 Industrial electrical work | industrial electrical; industrial wiring | Electrical work

@@ -140,7 +140,7 @@ Apache Storm | | Stream processing
 
 ## Analytics | skill
 Data analysis | data analytics; ?analytics; analyzing data; analysing data; analyzed data; analysed data; analyze data; analyse data; Datenanalyse; analyse de données; análisis de datos; 数据分析; data analyses
-Business intelligence | ?BI; BI tools
+Business intelligence | BI; BI tools
 Business analytics | | Data analysis
 Product analytics | funnel analysis; cohort analysis | Data analysis
 Data visualisation | data visualization; data viz; data storytelling

@@ -44,7 +44,7 @@ Geology | geological mapping; core logging; mineral exploration; geoscience; Geo
 Geophysics | seismic interpretation; geophysical surveys
 Mineral rights | oil and gas leases; mineral leasing; division orders | Oil and gas
 Offshore engineering | offshore structures; offshore platforms; offshore industry; offshore projects
-?Decommissioning
+Decommissioning
 
 ## Energy software | tool
 PVsyst | | Solar power

@@ -61,7 +61,7 @@ Catering | catered events; contract catering | Food service
 Banquet operations | banquets; banqueting; banquet event orders; BEO | Food service
 Room service | in-room dining | Food service
 Bartending | bartender; bar service; tended bar; mixing drinks | Food service
-Mixology | ?cocktails; cocktail making; craft cocktails | Bartending
+Mixology | cocktails; cocktail making; craft cocktails | Bartending
 Bar management | beverage program; beverage cost; cellar management | Food service
 Wine service | wine knowledge; wine pairing; wine list | Food service
 Coffee preparation | barista; ?espresso; latte art; coffee brewing | Food service
@@ -74,7 +74,7 @@ Guest services | guest relations; guest experience; guest satisfaction; guest re
 Hotel front desk | hotel reception; guest check-in; check-in and check-out; hotel front office | Guest services
 ?Reservations | hotel reservations; reservation systems; room reservations; guest reservations; taking reservations
 Night audit | night auditing | Hotel front desk
-Concierge services | ?concierge | Guest services
+Concierge services | concierge | Guest services
 Hotel revenue management | RevPAR; ?yield management | Hotel management
 Housekeeping | room cleaning; cleaning guest rooms; turndown service; light housekeeping
 Laundry | linen management; ironing; laundry services; commercial laundry

@@ -4,7 +4,7 @@ export default `
 ## Legal practice | skill
 ?Law | legal practice; practice of law; legal studies; jurisprudence; Rechtswissenschaft; ?droit; ?derecho; 法学
 Legal advice | ?legal counsel; legal guidance; legal opinions; Rechtsberatung | Law
-Legal representation | ?represented clients; ?representing clients; ?represent clients; client representation | Law
+Legal representation | represented clients; representing clients; represent clients; client representation | Law
 Legal proceedings | court proceedings; court procedures; court rules; court hearings
 Legal research | case law research; researched case law; case law; legal analysis | Law
 Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting | Law

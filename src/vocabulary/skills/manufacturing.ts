@@ -140,7 +140,7 @@ Plex ERP | Plex Systems | Enterprise resource planning
 
 ## Manufacturing | certificate
 Six Sigma Yellow Belt | Yellow Belt; Lean Six Sigma Yellow Belt | Six Sigma
-Six Sigma Green Belt | ?Green Belt; Lean Six Sigma Green Belt; CSSGB; LSSGB | Six Sigma
+Six Sigma Green Belt | Green Belt; Lean Six Sigma Green Belt; CSSGB; LSSGB | Six Sigma
 Six Sigma Black Belt | ?Black Belt; Lean Six Sigma Black Belt; CSSBB; LSSBB | Six Sigma Green Belt
 Six Sigma Master Black Belt | Master Black Belt | Six Sigma Black Belt
 Welding certification | certified welder; AWS Certified Welder; coded welder; welding certificate | Welding

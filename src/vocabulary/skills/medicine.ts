@@ -15,7 +15,7 @@ Pathophysiology
 Health sciences | allied health | Health care
 Primary care | ?general practice | Patient care
 Family medicine | family practice | Primary care
-Preventive care | preventive medicine; preventative care; ?health screening; wellness exams
+Preventive care | preventive medicine; preventative care; health screening; wellness exams
 Internal medicine | general medicine | Medicine
 Hospital medicine | | Internal medicine
 Emergency medicine | | Emergency care

@@ -89,7 +89,7 @@ Domestic violence support | domestic violence; domestic abuse; intimate partner 
 Sexual assault response | ?sexual assault; ?sexual violence
 ?Safety planning
 Safeguarding children and adults | ?safeguarding; safeguarding children; safeguarding adults; adult protective services; vulnerable adults; safeguarding procedures
-Child protection | child welfare; child protective services; child abuse and neglect; ?child abuse | Safeguarding children and adults
+Child protection | child welfare; child protective services; child abuse and neglect; child abuse | Safeguarding children and adults
 Mandated reporting | mandated reporter; ?mandatory reporting
 Foster care and adoption | foster care; adoption services; looked after children; permanency planning; family reunification | Social services
 ?Family support | ?family services; parent education; parenting support; family preservation

@@ -19,7 +19,7 @@ Delegation | delegating; delegated
 Motivating others | motivational skills; team motivation
 Persuasion | influencing skills; persuasive; influencing
 Conflict resolution | conflict management; resolving conflicts; resolve conflicts; resolved conflicts
-Diplomacy | ?tact; tactful; ?diplomatic
+Diplomacy | ?tact; tactful; diplomatic
 Empathy | empathetic; empathic; Empathie; empatía
 Compassion | compassionate
 ?Patience | Geduld; paciencia
