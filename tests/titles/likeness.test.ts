@@ -81,3 +81,20 @@ Deno.test("topics have different names, name only each other, and list words as 
   const phrases = rows.flatMap(({ cells }) => itemsOf(cells[1]).map(unmarked));
   assert.deepEqual(phrases.filter((phrase) => plainTitle(phrase) !== phrase || phrase.split(" ").length > 3), []);
 });
+
+Deno.test("a title that only names a profession, or the person who is served, is not that work", () => {
+  const others = {
+    "Pilot": ["Pilot Program Coordinator", "Coordinator, Pilot Program", "Pilot Plant Operator"],
+    "Physician": ["Physician Liaison", "Director, Physician Relations"],
+    "Store Manager": ["Assistant to the Store Manager", "Assistant of the Store Manager", "Store Manager's Secretary"],
+    "Chief Executive Officer": ["CEO Assistant", "Driver for the CEO", "Executive Assistant, CEO", "Asst. to CEO"],
+  };
+  for (const [wanted, titles] of Object.entries(others)) {
+    for (const held of titles) {
+      const { sameShare, likeness } = matchOf(wanted, held);
+      assert.ok(sameShare === 0 && likeness < LIKE_WORK, `${held}: ${likeness}`);
+    }
+  }
+  assert.equal(matchOf("Registered Nurse", "Registered Nurse Program Coordinator").sameShare, 1);
+  assert.equal(matchOf("Executive Assistant", "Assistant to the CEO").sameShare, 1);
+});

@@ -58,9 +58,16 @@ export function seniorityOf(parts: readonly string[]): Seniority | undefined {
   return SENIORITIES.findLast((level) => levels.includes(level));
 }
 
-/** Whether a title is that of someone who helps with the work or learns it. An Assistant Manager does manage. */
+export function endsInAssisting(part: string): boolean {
+  return ASSISTING.has(part.split(" ").findLast((word) => !PASSED_OVER.has(word) && !/^\d|^to$/.test(word)) ?? "");
+}
+
+/**
+ * Whether a title is that of someone who helps with the work, learns it, or rose to it at an unknown date. An Assistant
+ * Manager does manage.
+ */
 export function assistsInWork(title: string): boolean {
-  const parts = partsOf(title), words = parts[0]?.split(" ") ?? [];
-  const head = words.findLast((word) => !PASSED_OVER.has(word) && !/^\d/.test(word));
-  return ASSISTING.has(head ?? "") || /['’]s mate\b/i.test(title) || seniorityOf(parts) === "intern";
+  const parts = partsOf(title);
+  return endsInAssisting(parts[0] ?? "") || /['’]s mate\b|\bpromoted from\b/i.test(title) ||
+    seniorityOf(parts) === "intern";
 }

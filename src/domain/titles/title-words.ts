@@ -1,20 +1,38 @@
-/** After these comes someone else's title, or the employer: "Assistant to the Director", "Cook at Pilot Inn". */
+/** After these comes someone else's title, or the employer: "Deputy to the Director", "Cook at Pilot Inn". */
 export const ENDS_OWN_TITLE: readonly string[] = [
   "to the",
-  "assistant to",
-  "secretary to",
-  "receptionist to",
-  "advisor to",
-  "adviser to",
-  "aide to",
-  "pa to",
-  "ea to",
   "reporting to",
+  "promoted from",
   "office of",
   "at",
   "bei",
   "chez",
 ];
+
+/** These work for the person whose title follows: "Assistant to CEO", "Driver for the General Manager". */
+export const SERVING: readonly string[] =
+  "assistant asst secretary receptionist advisor adviser aide pa ea support deputy driver chauffeur clerk".split(" ");
+
+/** Before one of those, the initials of the person who is served: "CEO Assistant". */
+export const CHIEFS: readonly string[] = ["ceo", "cfo", "cio", "coo", "cto", "vp"];
+
+/** The same, as a possessive: "Manager's Secretary". */
+export const SUPERIORS: readonly string[] = ["manager", "director", "president", "chairman", "principal", ...CHIEFS];
+
+/** Professions that also name what other people's work is about. */
+export const PROFESSIONS: readonly string[] = `architect artist attorney baker chef cook dentist doctor driver
+  electrician guard lawyer nanny nurse paralegal pharmacist physician pilot plumber surgeon teacher therapist
+  veterinarian`.split(/\s+/);
+
+/** After a profession, these show that it is only the subject: "Pilot Plant Operator", "Physician Liaison". */
+export const AFTER_A_SUBJECT: readonly string[] = `agency billing call car compensation county credentialing engagement
+  hiring liaison licensing merchant office onboarding outreach placement plant program programme programs project
+  projects rail recruiting recruitment referral relations retention scale scheduler scheduling scheme services shadow
+  shadowing staffing studies study training`.split(/\s+/);
+
+/** Before a profession, these say that it is the person's own. */
+export const QUALIFIED: readonly string[] =
+  "registered licensed certified chartered qualified practical vocational charge clinical".split(" ");
 
 /** Between a rank and its subject: "Manager of Human Resources". */
 export const BEFORE_SUBJECT: ReadonlySet<string> = new Set(["of", "for", "in", "de", "des", "du", "fur"]);
@@ -28,7 +46,9 @@ export const PASSED_OVER: ReadonlySet<string> = new Set(
 );
 
 /** The last word of a title that helps with the work: "Electrician's Helper". */
-export const ASSISTING: ReadonlySet<string> = new Set(["assistant", "asst", "aide", "aid", "helper", "clerk"]);
+export const ASSISTING: ReadonlySet<string> = new Set(
+  ["assistant", "asst", "aide", "aid", "helper", "clerk"],
+);
 
 /** Short forms, and what they stand for. */
 export const SHORT_FORMS: ReadonlyMap<string, string> = new Map(Object.entries({

@@ -2,7 +2,7 @@ import { PhraseIndex } from "../text/phrase-index.ts";
 import { unmarked } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import type { RoleFamily, TitleReading } from "./role-family.ts";
-import { seniorityOf } from "./seniority.ts";
+import { endsInAssisting, seniorityOf } from "./seniority.ts";
 import { jobsOf, LONGEST_TITLE, partsOf, plainTitle } from "./title-parts.ts";
 import { BEFORE_SUBJECT, PASSED_OVER, SHORT_FORMS } from "./title-words.ts";
 
@@ -49,7 +49,7 @@ export class Titles {
   }
 
   read(title: string): TitleReading {
-    const parts = partsOf(title), seniority = seniorityOf(parts);
+    const parts = withoutChiefs(partsOf(title)), seniority = seniorityOf(parts);
     const listed = title.length <= LONGEST_TITLE ? this.familyOf(title) : undefined;
     if (listed) return { families: [listed], vague: false, ...seniority && { seniority } };
     const matches = parts.flatMap((part) => this.#matchesIn(part));
@@ -59,7 +59,9 @@ export class Titles {
     if (turned) matches.unshift(turned);
     const sure = matches.filter((match) => !match.generic);
     const families = [...new Set((sure.length > 0 ? sure : matches.slice(0, 1)).map((match) => match.family))];
-    return { families, vague: sure.length === 0 && families.length > 0, ...seniority && { seniority } };
+    // "Assistant to" is no guess, and a guess would let the other person's title count by its words.
+    const vague = sure.length === 0 && families.length > 0 && !parts[0]?.endsWith(" to");
+    return { families, vague, ...seniority && { seniority } };
   }
 
   /** The best title of a part, then those of the other jobs that it joins. */
@@ -104,6 +106,12 @@ export class Titles {
     }
     return best;
   }
+}
+
+/** "Executive Assistant, CFO" says whose assistant it is. */
+function withoutChiefs(parts: readonly string[]): readonly string[] {
+  if (parts.length < 2 || !endsInAssisting(parts[0]!)) return parts;
+  return parts.filter((part, i) => i === 0 || seniorityOf([part]) !== "executive");
 }
 
 /** A real title beats a generic word, and a longer one a shorter. The first wins a tie. */
