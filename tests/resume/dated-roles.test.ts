@@ -203,3 +203,17 @@ Deno.test("a headline that reads like a heading does not make jobs of the certif
   const text = `CLINICAL EXPERIENCE\nSummary\nA calm porter.\nCertifications\nRegistered Nurse\n\n${PORTER}`;
   assert.deepEqual(read(text).profile.roles.map(({ title }) => title), ["Porter"]);
 });
+
+for (
+  const entry of [
+    "Alder Ltd (2019 - 2022)\nLarge road freight company\nPosition: Buyer",
+    "Company Name : Alder Ltd\nPosition Title : Buyer\nDuration : 2019 - 2022",
+    "Alder Ltd\n2019 - 2022\nSalary: 40,000\nHours per week: 40\nBuyer\nBought the timber.",
+    "• From 2019 to 2022: working as Buyer at Alder Ltd",
+    "• Worked as a Buyer in Alder Ltd from 2019 to 2022",
+  ]
+) check(`a form or a formula: ${JSON.stringify(entry)}`, `Experience\n${entry}`, ["Buyer | Alder Ltd | 2019 | 2022"]);
+
+check("a job near the top is no home address", "2019 - 2022 — Alder Ltd, Porto — Architect", [
+  "Architect | Alder Ltd | 2019 | 2022",
+]);

@@ -67,3 +67,20 @@ Deno.test("a motto, a town, a heading or an employer under someone's own header 
   const directing = CAREER.replace("Staff Nurse", "Director of Nursing");
   assert.equal(person(`${DIRECTOR}\n\nAlways Caring`, directing)[0], "Imogen Thrale");
 });
+
+Deno.test("a consultant's card over a career that has nothing to do with it does not name the applicant", () => {
+  const cards = [
+    "Imogen Thrale\nSenior Recruitment Consultant\nimogen@fernhill.example",
+    "Imogen Thrale\nFernhill Recruitment\nimogen@fernhill.example",
+    "Imogen Thrale\nimogen@fernhillstaffing.example | 020 7946 0000",
+    "Imogen Thrale\nAccount Manager, Fernhill Ltd\nimogen@fernhill.example",
+  ];
+  const recruiting = CAREER.replace("Staff Nurse", "Recruitment Consultant");
+  for (const card of cards) {
+    assert.deepEqual(person(card), [undefined, undefined], card);
+    assert.equal(person(card, recruiting)[0], "Imogen Thrale", card);
+  }
+  for (const own of ["Recruiter\nithrale@gmail.com", "Account Manager\nimogen@fernnet.example"]) {
+    assert.equal(person(`Imogen Thrale\n${own}`)[0], "Imogen Thrale", own);
+  }
+});

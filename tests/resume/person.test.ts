@@ -187,3 +187,15 @@ Deno.test("a name ends before a label that has a number for its colon", () => {
     assert.equal(read(`Noor Vance ${rest}\nnv88@example.com\n\nSkills\nPayroll`).profile.name, "Noor Vance", rest);
   }
 });
+
+Deno.test("a name needs no contact, and may share its line with a street", () => {
+  const tops = {
+    "BRAM BELLINI\nQuantity Surveyor": "Bram Bellini",
+    "Dr Bram Bellini MBBS": "Bram Bellini",
+    "Bram Bellini 22 Alder Blvd, Dayton, OH 45402 (202) 555-0151": "Bram Bellini",
+    "CONTACT\n0412 555 019\nGeelong VIC": undefined,
+  };
+  for (const [top, name] of Object.entries(tops)) {
+    assert.equal(read(`${top}\n\nExperience\nClerk, Alder\n2019 - 2021`).profile.name, name, top);
+  }
+});

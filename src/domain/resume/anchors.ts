@@ -53,7 +53,8 @@ function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   // "Windows Server 2008/2012" gives versions.
   const isVersions = /[\p{L}/] ?$/u.test(before) &&
     /^\d{4} ?\/ ?\d{2,4}$/.test(line.text.slice(before.length, dates.end - line.start));
-  if (isVersions && !passage.isWork) return false;
+  const isInList = line.section === "skills" && /\p{L} $/u.test(before) && /^ ?[,;/)]|^ \p{Ll}/u.test(after);
+  if ((isVersions && !passage.isWork) || isInList) return false;
   if (/^\(?$/.test(before) && endsSentenceAbove(passage, { at, after })) return false;
   if (/(?:^|\t)[ ([]*$/.test(before) && /^[ )\]]*(?:\t|$|\(\d|[|·•] )/.test(after)) return true;
   if (!dates.to && IN_A_SENTENCE.test(before)) return false;

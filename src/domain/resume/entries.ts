@@ -75,11 +75,13 @@ export class Entries {
       line.doubt += isNextEntry ? (above.length ? 4 : 2) : this.#lead > 0 ? 0.5 : 0;
     }
     const beside = [...above.reverse(), own, ...below], rest = { from: at + below.length + 1, to: next - this.#lead };
-    const farTitle = beside.some(namesTitle) ? [] : this.#titleAfterBlurb(at, rest);
+    const hasTitle = beside.some(namesTitle), farTitle = hasTitle ? [] : this.#titleAfterBlurb(at, rest);
     const bulleted = beside.some(({ parts }) => parts.some(({ kind }) => kind !== "place"))
       ? []
       : this.#titleOnBullet(at);
-    return [...beside, ...farTitle, ...bulleted, ...this.#employerOfForm(at, rest)];
+    const isWhole = own.parts.some(({ joint }) => joint === "at");
+    const fields = isWhole ? [] : this.#fieldsOfForm(at, { ...rest, needsTitle: !hasTitle && !farTitle.length });
+    return [...beside, ...farTitle, ...bulleted, ...fields];
   }
 
   #sideOfDates(index: number): Side | undefined {
@@ -111,6 +113,8 @@ export class Entries {
       const isUnknownHeading = i === 0 && !this.isWork && line.scale > Math.max(1.12, this.lines[at]?.scale ?? 1);
       if (!parts || isUnknownHeading) break;
       if (this.lines[step > 0 ? i : i + 1]?.afterGap) gaps++;
+      // A form that starts after a gap is not about an entry that has its title.
+      if (gaps && parts[0]?.kind === "title" && namesTitle({ parts: this.#passage.headingParts(at) ?? [] })) break;
       const isSentence = /\p{Ll}{4}\.$/u.test(line.text) && parts.length < 3 && !line.bold;
       const isSecondLine = i === at + 1 && !!this.lines[at]?.bold && !!this.lines[i + 1]?.bullet && !isSentence;
       const isFirm = line.bold || isSecondLine || parts.some(({ kind }) => kind === "place");
@@ -125,7 +129,9 @@ export class Entries {
   #titleAfterBlurb(at: number, { from, to }: { from: number; to: number }): HeadingLine[] {
     for (let i = from; i < Math.min(to, from + REACH + 1) && this.lines[i]?.bullet === false; i++) {
       const parts = this.#passage.headingParts(i), title = parts?.[0]?.text ?? "";
-      const isSetOff = this.lines[i]?.bold || (this.lines[i + 1]?.bullet && endsInTitleWord(title));
+      const isAlone = parts?.length === 1 && i + 1 < to && !this.lines[i]?.afterGap &&
+        !/ \p{Ll}{4}|\.$/u.test(title.replace(/\(.*/, ""));
+      const isSetOff = this.lines[i]?.bold || ((this.lines[i + 1]?.bullet || isAlone) && endsInTitleWord(title));
       if (parts && isSetOff && /^\p{Lu}/u.test(title) && !this.lines[i]?.text.endsWith(":")) {
         return [{ parts, offset: i - at, doubt: 1, isFirm: true }];
       }
@@ -141,11 +147,15 @@ export class Entries {
     return isHeading ? [{ parts: withPlaces(parts), offset: 1, doubt: 0.3, isFirm: true }] : [];
   }
 
-  /** A form such as Europass names the employer only after the description. */
-  #employerOfForm(at: number, { from, to }: { from: number; to: number }): HeadingLine[] {
+  /** A form such as Europass may name the employer, or the title, only after a description. */
+  #fieldsOfForm(
+    at: number,
+    { from, to, needsTitle }: { from: number; to: number; needsTitle: boolean },
+  ): HeadingLine[] {
     return this.lines.slice(from, Math.max(from, Math.min(to, from + REACH_OF_A_FORM))).flatMap((line, i) => {
       const part = /^[^:\t]{2,40}[:\t]/.test(line.text) ? this.#passage.headingParts(from + i)?.[0] : undefined;
-      return part?.kind === "employer" ? [{ parts: [part], offset: from + i - at, doubt: 2, isFirm: true }] : [];
+      const isWanted = part?.kind === "employer" || (needsTitle && part?.kind === "title");
+      return isWanted ? [{ parts: [part], offset: from + i - at, doubt: 2, isFirm: true }] : [];
     });
   }
 }

@@ -60,7 +60,7 @@ const DESCRIPTION_LABEL = new RegExp(
   `^(?:${anyOf(words.DESCRIPTION_LABELS)} ?(?::|$)|${anyOf(words.FORM_LABELS)})`,
   "i",
 );
-const LEAD_IN = new RegExp(`(?<=^|\\t)${anyOf(words.LEAD_INS)} `, "i");
+const LEAD_IN = new RegExp(`(?<=^|\\t| {3}[:,–—-] )${anyOf(words.LEAD_INS)} `, "i");
 const ASIDES = ByLetters.of(`${words.ASIDES}; ${OPEN_ENDS}`),
   JOINING = keySet(words.JOINING_WORDS),
   DUTY_VERBS = keySet(words.DUTY_VERBS);
@@ -97,8 +97,8 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     const { 1: employer, 2: place, 3: cell, 4: at, 5: stop, 6: comma } = match;
     if (match.index < from || (employer ?? place ?? cell ?? at ?? stop ?? comma) === undefined) continue;
     if (stop && !endsSentence(text.slice(from, match.index), text.slice(match.index))) continue;
-    // In a line with no dates, "for" is nearly always part of a duty.
-    if (at === " for " && !dated.length) continue;
+    // In a line with no dates, "for" and "in" are nearly always part of a duty.
+    if ((at === " for " || at === " in ") && !dated.length) continue;
     if (at && !leadsToEmployer(at, { before: text.slice(from, match.index), after: text.slice(match.index) })) continue;
     const isAfterPart = close(match.index);
     if (employer ?? place) {
@@ -147,10 +147,12 @@ function endsSentence(phrase: string, rest: string): boolean {
 
 /** "en" and "with" may also join the words of one title: "Ingénieur en Informatique", "Tutor with Honours". */
 function leadsToEmployer(word: string, { before, after }: { before: string; after: string }): boolean {
-  if (word !== " en " && word !== " with " && word !== " for ") return true;
+  if (!/^ (?:en|with|for|in) $/.test(word)) return true;
   const name = after.split(/[,\t|]| {3}/)[0] ?? "";
   // "Director for College Relations" is one title.
-  if (word === " for ") return endsInTitleWord(before) && namesOrganisation(wordsIn(name).at(-1) ?? "");
+  if (word === " for " || word === " in ") {
+    return endsInTitleWord(before) && namesOrganisation(wordsIn(name).at(-1) ?? "");
+  }
   if (namesOrganisation(name)) return true;
   if (word === " with ") return endsInTitleWord(before);
   const keys = wordsIn(before).map(letterKey);

@@ -6,8 +6,12 @@ import type { RoleHeading } from "./role-heading.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
 import {
   BREAKS,
+  CLUB_POSTS,
+  CLUBS,
   EVENTS,
+  HONOURS,
   LONE_BREAKS,
+  MEMBERS,
   NOT_JOBS,
   NOT_WORK,
   STAND_INS,
@@ -18,6 +22,8 @@ import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = ByLetters.of(LONE_BREAKS), STAND_IN = wordsOf(STAND_INS);
 const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK), WORK = wordsOf(WORDS_FOR_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
+const HONOUR = new RegExp(` ${anyOf(HONOURS)}(?:$| award)`, "i"), MEMBER = ByLetters.of(MEMBERS);
+const CLUB = wordsOf(CLUBS), CLUB_POST = wordsOf(CLUB_POSTS);
 /** The title of a talk or a paper, or the number of a course. */
 const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
 
@@ -39,6 +45,8 @@ export function isRole(
   if (heading.isUnknown && !employer && isRemark(title)) return false;
   if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "employer" && dates) return true;
+  if (MEMBER.has(title) || HONOUR.test(title)) return false;
+  if (!entries.isWork && CLUB_POST.test(title) && CLUB.test(`${title} ${employer?.text}`)) return false;
   if (entries.isWork && isSure) return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
   if (entries.isWork) return ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);

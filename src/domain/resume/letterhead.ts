@@ -28,6 +28,7 @@ import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
 const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
 const NO_COMPANY = new RegExp(`@(?:[\\w-]+\\.)*${anyOf(words.NO_COMPANY_DOMAINS)}(?:\\.[a-z]{2})?(?!\\.?[\\w-])`, "i");
 const RECRUITER = wordsOf(words.RECRUITER_TITLES), OFFICE_TITLES = keySet(words.OFFICE_TITLES);
+const RECRUITING = wordsOf(words.RECRUITING_WORK);
 const [THING, GONE] = [anyOf(words.WITHHELD_THINGS), anyOf(words.WITHHELD)];
 const WITHHELD = new RegExp(`^\\W?(?:${THING}[\\W_]{1,4}${GONE}|${GONE} ${THING}|anonym\\S+ \\S+$|redacted\\W?$)`, "i");
 const INITIALS = /^(?:\p{Lu}\. ?){2,3}$/u;
@@ -88,7 +89,7 @@ export function letterhead(resume: Resume): Span[] {
     return isAgency || sender || card.some(({ text }) => namesOrganisation(text)) ? card : [];
   }
   if (!sender) return namesAgency(card[0]?.text ?? "") || (isAgency && applicant) ? card : [];
-  if (!applicant) return givesOtherInitials(top, resume) ? card : [];
+  if (!applicant) return givesOtherInitials(top, resume) || isLoneConsultant({ ...top, sender }, resume) ? card : [];
   const second = { ...top, applicant, isLabelled: !!labelled };
   return isRecruitersCard({ ...second, isAgency }, resume) || isStrangersCard(second, resume) ? card : [];
 }
@@ -132,13 +133,10 @@ function isStrangersCard(top: TwoNames, resume: Resume): boolean {
   if (hasAddress || isLabelled) return true;
   if (startsLikeName(applicant) && !readPlace(line.text) && (isApart || isLarger)) return true;
   const title = strangeTitle(card, resume);
-  const namesCompany = card.some((one) =>
-    !spanAt(emails, one) && namesOrganisation(one.text) && letterKey(one.text).includes(company)
-  );
   const isCaption = ({ text, bullet }: Line) => !bullet && wordsIn(text).length <= LONGEST_CAPTION;
   const hasHeader = own.some((one) => spanAt(contacts, one)) ||
     own.slice(0, 2).some((one) => isCaption(one) && hasTitleWord(one.text));
-  if ((title || namesCompany) && (isLarger || (hasHeader && (isApart || !!title)))) return true;
+  if ((title || namesFirm(company, card, resume)) && (isLarger || (hasHeader && (isApart || !!title)))) return true;
   return !!title && OFFICE_TITLES.has(letterKey(title)) && isApart && (!under || isCaption(under));
 }
 
@@ -147,6 +145,32 @@ function givesOtherInitials({ card, sender, turn, isApart }: Top, resume: Resume
   const { text } = resume.lines[turn]!;
   return isApart && INITIALS.test(text) && text[0] !== sender?.value[0] && !!strangeCompany(card, resume) &&
     !!strangeTitle(card, resume);
+}
+
+/**
+ * With no second name, the card is a consultant's if it gives a post at a firm, and the career under it knows neither
+ * that firm nor such work.
+ */
+function isLoneConsultant({ card, sender }: Top & { sender: NameShape }, resume: Resume): boolean {
+  const { lines, emails, dates } = resume, career = careerUnder(card, lines);
+  const title = strangeTitle(card, resume) ?? "", company = strangeCompany(card, resume);
+  const isOwnFirm = sender.words.some((word) => word.length > 2 && company?.includes(letterKey(word)));
+  if (!company || isOwnFirm || !career.some((line) => spansAt(dates, line).some(({ to }) => to))) return false;
+  const isTheirAddress = emails.some((one) => spanAt(card, one) && spells(sender, one));
+  const isAtAgency = card.some(({ text }) => namesAgency(text) || AGENCY_DOMAIN.test(text));
+  const showsWork = isAtAgency
+    ? isTheirAddress || RECRUITER.test(title)
+    : namesFirm(company, card, resume)
+    ? RECRUITER.test(title)
+    : RECRUITING.test(title) && !card.some(({ text }) => NO_COMPANY.test(text));
+  return showsWork && !career.some(({ text }) => namesAgency(text) || RECRUITING.test(text));
+}
+
+/** Whether the card gives that company's name besides its address. */
+function namesFirm(company: string, card: Line[], { emails }: Resume): boolean {
+  return card.some((one) =>
+    !spanAt(emails, one) && namesOrganisation(one.text) && letterKey(one.text).includes(company)
+  );
 }
 
 /** The company whose address the card gives, if the career never mentions it. */

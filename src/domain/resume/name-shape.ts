@@ -152,7 +152,8 @@ export function meansSomethingElse(shape: NameShape, context: { taxonomy: Taxono
   const hasWordSurname = words.length > 1 && WORD_SURNAMES.has(letterKey(words.at(-1) ?? ""));
   const rest = hasWordSurname ? words.slice(0, -1).join(" ") : value;
   const covered = taxonomy.mentions(rest).reduce((sum, { start, end }) => sum + end - start, 0);
-  const isPlace = !isCapitals(words.at(-1) ?? "") || isCapitals(value) ? readPlace(value) : undefined;
+  // "Amélie NANCY" has a surname in capitals, and "Geelong VIC" a state.
+  const isPlace = !/^\p{Lu}{4}/u.test(words.at(-1) ?? "") || isCapitals(value) ? readPlace(value) : undefined;
   const title = taxonomy.readTitle(rest);
   return covered > rest.length * 0.7 || (title.families.length > 0 && (!title.vague || isCapitals(value))) ||
     (!!isPlace && (words.at(-1)?.length ?? 0) > 2) || findDegrees(value).length > 0;

@@ -14,7 +14,7 @@ import {
 } from "./name-shape.ts";
 import { CANDIDATE_TITLE, CLOSING } from "./sender-cues.ts";
 import { spanAt, spanOf } from "./spans.ts";
-import { endsInTitleWord } from "./title-words.ts";
+import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
 import { HONORIFICS, VERBS_OF_A_PERSON } from "../../vocabulary/resume/names.ts";
 import { GIVEN_NAME_LABELS, NAME_LABELS, SURNAME_LABELS } from "../../vocabulary/resume/personal.ts";
 import { anyOf, letterKey } from "./wording.ts";
@@ -137,19 +137,28 @@ function likeliestName(lines: Line[], { taxonomy, addresses, contacts, mayBeAnon
         doubtOfCase(shape, { isLargest, isSpelled: matches > 0 }) -
         (shape.words.length > 4 && !isLargest ? 1 : 0) -
         (line.bullet ? 2 : 0) - (RANGE_OF_YEARS.test(line.text) ? 3 : 0) -
-        (mayBeAnonymous && isCapitals(shape.value) ? 1 : 0);
+        (mayBeAnonymous && isCapitals(shape.value) && !(i === first && hasCaption(lines[i + 1])) ? 1 : 0);
       const isWholeLine = shape.words.length === 1 && shape.start === line.start && isCapitalised(shape) &&
         !line.bullet;
       const score = headsContacts && isWholeLine ? Math.max(points, ENOUGH) : points;
       // A title in large letters, with no contact anywhere, is how an anonymised resume starts.
       const isAnonymous = mayBeAnonymous && isOneWord && !startsLikeName(shape);
-      if (score >= ENOUGH && !isAnonymous && (!shape.needsProof || matches === 2 || startsLikeName(shape))) {
+      if (
+        score >= ENOUGH && !isAnonymous &&
+        (!shape.needsProof || matches === 2 ||
+          (headsContacts && shape.words.length > 1 && shape.start === line.start) || startsLikeName(shape))
+      ) {
         candidates.push({ shape, score, isInEmail: matches > 0 && matches >= keys.length });
       }
     }
   }
   return candidates.sort((a, b) => b.score - a.score).slice(0, 12)
     .find(({ shape, isInEmail }) => !meansSomethingElse(shape, { taxonomy, isInEmail }))?.shape;
+}
+
+/** An anonymised resume goes from its title straight to a heading, while a name has a title or an address under it. */
+function hasCaption(below?: Line): boolean {
+  return below?.section === "top" && below.text.length < 60 && (hasTitleWord(below.text) || /[\d,]/.test(below.text));
 }
 
 /** Whether the first three letters of one of a line's words, which may be letter-spaced, stand in `spelled`. */

@@ -2,6 +2,7 @@ import type { Dates } from "./dates.ts";
 import { isProse, type Part, partsOf } from "./heading-parts.ts";
 import { withPlaces } from "./heading-places.ts";
 import type { Line } from "./lines.ts";
+import { TELLS_OF_PROMOTION } from "./promotions.ts";
 import { spansAt } from "./spans.ts";
 import { hasTitleWord, namesOrganisation } from "./title-words.ts";
 
@@ -33,7 +34,9 @@ export class Passage {
     // Beside the dates of a job, a few words are its title even with a full stop.
     const isTerse = (part: Part) =>
       isDated && this.isWork && all.length === 1 && /^\p{Lu}\S*(?: \S+){1,2}\.$/u.test(part.text);
-    const prose = all.findIndex((part) => isProse(part) && !isTerse(part));
+    const prose = all.findIndex((part) =>
+      isProse(part) && !isTerse(part) && !(isDated && all.length > 1 && TELLS_OF_PROMOTION.test(part.text))
+    );
     const parts = prose < 0 ? all : all.slice(0, prose);
     const isLabelled = parts.some(({ kind }) => kind);
     const isNamed = isLabelled || parts.some(({ text }) => hasTitleWord(text)) || namesOrganisation(firstCell);

@@ -13,6 +13,7 @@ import { findDetailLines, findDetails, findReferees } from "./personal-details.t
 import { findPhones } from "./phones.ts";
 import { findSenders } from "./senders.ts";
 import { blanked, indexAfter, merged, spanAt, spanOf } from "./spans.ts";
+import { hasTitleWord } from "./title-words.ts";
 import { CONTACT_LABELS } from "../../vocabulary/resume/personal.ts";
 import { letterKey, wordsOf } from "./wording.ts";
 
@@ -75,7 +76,7 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   const contactLines = findContactLines(senders.length ? linesIn(blanked(text, senders), lines) : lines, {
     contacts,
     name,
-  }).filter(isOwn);
+  }).filter((line) => isOwn(line) && !(spanAt(dates, line)?.to && hasTitleWord(line.text) && !spanAt(contacts, line)));
   const isAmongContacts = (span: Span) => !!spanAt(contactLines, span);
   const ownPhones = phones.filter((phone) => isOwn(phone) && (phone.certain || isAmongContacts(phone)));
   const sureLinks = links.filter((link) => link.certain || isAmongContacts(link));

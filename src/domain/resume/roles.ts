@@ -6,6 +6,7 @@ import { isRole } from "./is-role.ts";
 import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
 import { Passage } from "./passage.ts";
 import type { Role } from "./profile.ts";
+import { TELLS_OF_PROMOTION, withPromotions } from "./promotions.ts";
 import { isSameSlot, readRoleHeading, type RoleHeading, usualSlot } from "./role-heading.ts";
 import { splitRunInEntries } from "./run-in-entries.ts";
 import { withSharedEmployers } from "./site-layouts.ts";
@@ -59,7 +60,7 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
     return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
   const paid = under((section) => !WITHOUT_JOBS.has(section));
-  if (paid.length) return withoutCourses(paid, lines);
+  if (paid.length) return withPromotions(withoutCourses(paid, lines), resume);
   const told = blocks.flatMap((block) =>
     MAY_HIDE_JOBS.has(block[0]?.section ?? "top") ? findToldRoles(block, resume) : []
   );
@@ -96,10 +97,20 @@ function isFirm({ title = "", employer = "" }: Role): boolean {
   return PLACEMENT.test(title) || (LEGAL_FORM.test(employer) && endsInTitleWord(title) && !TRAINING.test(employer));
 }
 
-/** Some resume builders print the work history twice. */
+/** A work history may come twice. The first telling is kept, unless it is only a summary of the second. */
 function withoutRepeats(found: FoundRole[]): FoundRole[] {
-  const keys = found.map(({ role }) => JSON.stringify(role));
-  return found.filter(({ role }, i) => !role.title || !role.start || keys.indexOf(keys[i] ?? "") === i);
+  const agree = (a?: string, b?: string) => !a || !b || a === b;
+  const isSame = (a: Role, b: Role) =>
+    !!a.start && a.start === b.start && a.end === b.end && agree(a.title, b.title) && agree(a.employer, b.employer);
+  const worth = ({ role, start, end }: FoundRole) => role.title ? end - start : 0;
+  const kept = new Set<FoundRole>();
+  for (const one of found) {
+    const twin = [...kept].find(({ role }) => isSame(role, one.role));
+    if (twin && worth(one) <= worth(twin) * 2) continue;
+    if (twin) kept.delete(twin);
+    kept.add(twin?.role.employer ? { ...one, role: { ...twin.role, ...one.role } } : one);
+  }
+  return [...kept];
 }
 
 function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
@@ -122,6 +133,7 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
     const mayOpenSeries = dates?.to && entries.lines[at]?.section !== "education";
     const isInSeries = !!((previous ?? mayOpenSeries) && title && heading.employer && usual?.isSure) &&
       isSameSlot(title, usual);
+    if (previous?.role.title && covers(previous.role, dates) && describes(entries.lines[at] as Line, heading)) continue;
     const isJob = isRole(heading, { text, dates, entries, isInSeries, lines: entries.lines.slice(first, last + 1) });
     if (previous && (isJob || (dates?.to && (title ?? heading.employer)))) previous.end = Math.min(previous.end, start);
     claimed = isJob ? last : at;
@@ -149,6 +161,16 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
     }
   }
   return found;
+}
+
+/** Whether a line with dates inside a job's own is part of its description: a project, a posting or a result. */
+function describes(line: Line, { isSure, employer }: RoleHeading): boolean {
+  if (line.bold || employer?.kind === "employer") return false;
+  if (TELLS_OF_PROMOTION.test(line.text)) return true;
+  const isSentence = (line.text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 6;
+  return isSure
+    ? isSentence && !line.afterGap
+    : isSentence || !(line.afterGap || namesOrganisation(employer?.text ?? ""));
 }
 
 /** A range and those that follow it with nothing else between: "2015 - 2016, 2019 - 2021". */

@@ -1,7 +1,14 @@
 import type { DocumentText } from "../document.ts";
 import { isCapitals, type Line, type Section, splitLines, wordsIn } from "./lines.ts";
-import { DOUBTFUL_HEADINGS, HEADING_WORDS, HEADINGS, POSSESSIVES } from "../../vocabulary/resume/headings.ts";
-import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
+import {
+  BESIDE_WORK,
+  DOUBTFUL_HEADINGS,
+  HEADING_FILLERS,
+  HEADING_WORDS,
+  HEADINGS,
+  POSSESSIVES,
+} from "../../vocabulary/resume/headings.ts";
+import { endsInTitleWord, hasTitleWord, namesOrganisation } from "./title-words.ts";
 import { anyOf, ByLetters, entries, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
@@ -14,6 +21,10 @@ const SECTION_OF = new ByLetters(
   ),
 );
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
+const OTHER_LISTS = BESIDE_WORK.map(([section, list]) => [section, wordsOf(list)] as const);
+const HEADING_VOCABULARY = wordsOf([...BESIDE_WORK.map(([, list]) => list), HEADING_FILLERS].join(";"), "g");
+const BARE_PHRASE = /^\p{Lu}[\p{L} &'’/-]{2,36}:?$/u, YEAR = /\b(?:19|20)\d\d\b/;
+const TWO_PHRASES = /\p{L}{3}\)?(?:[,|\t]| [-–—|] | at ) ?\p{Lu}(?!\p{L}*\.? \d)/u;
 const DOUBTFUL = ByLetters.of(DOUBTFUL_HEADINGS);
 /** An icon often comes out as one stray letter, and sections may be numbered. */
 const AFTER_LEAD = new RegExp(`^(?:\\S\\.?|[IVX]{2,4}\\.|${anyOf(POSSESSIVES)})\\s+(.+)`, "i");
@@ -52,7 +63,9 @@ export function markSections(lines: Line[]): void {
     // A bullet before a heading is an icon; among other bullets it is an item, such as "Leadership".
     const isItem = line.bullet && !standsOut(line) && !line.afterGap && i > 0;
     const context: Context = { opener: opener ?? (i > 2 ? firstKnown : undefined), section, above: lines[i - 1] };
-    const heading: Heading | undefined = isItem ? undefined : headingOf(line, opener) ?? unknownHeading(line, context);
+    const heading: Heading | undefined = isItem ? undefined : headingOf(line, opener) ??
+      (opener?.section === "experience" ? headingAfterJobs(lines, { at: i, opener }) : undefined) ??
+      unknownHeading(line, context);
     if (heading?.isLabel && !(MAIN_SECTIONS.has(heading.section) && isCapitals(line.text.slice(0, heading.length)))) {
       const staysInPlace = section === "experience" || section === "skills" || heading.section === "experience";
       line.section = staysInPlace || heading.section === "personal" ? section : heading.section;
@@ -61,6 +74,7 @@ export function markSections(lines: Line[]): void {
     if (heading?.section === "unknown") {
       // Straight under a heading it is that section's first entry.
       if (lines[i - 1] !== opener) section = "unknown";
+      if (heading.length) line.headingEnd = line.end;
     } else if (heading && !isSubheading(line, { heading, section, opener })) {
       section = heading.section;
       opener = line;
@@ -139,6 +153,29 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
 
   const beginsWithHeading = isHeading(line.text.split(CONJUNCTION)[0] ?? "") && words.length <= 4;
   return looksLike(line, opener) && (standsOut(line) || (beginsWithHeading && line.afterGap)) ? section : undefined;
+}
+
+/**
+ * Among jobs, a short line that is set apart is mostly an employer. It is a heading if all its words are a heading's, or
+ * if it is set like one, the first job has no such line, and the entry under it needs none.
+ */
+function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: Line }): Heading | undefined {
+  const line = lines[at] as Line, { text } = line, below = lines[at + 1]?.text ?? "";
+  const isSetAlike = standsOut(opener) && looksLike(line, opener);
+  if (!(line.afterGap || isSetAlike) || line.bullet || !BARE_PHRASE.test(text) || lines[at - 1] === opener) {
+    return undefined;
+  }
+  if (text.endsWith(":") !== opener.text.endsWith(":") || (standsOut(opener) && !isSetAlike)) return undefined;
+  const section = OTHER_LISTS.find(([, words]) => words.test(text))?.[0];
+  // Over bare dates, "Training" is one entry, and more jobs may follow it.
+  const isEntry = YEAR.test(below) && !TWO_PHRASES.test(below) && below.length < 24 && !isSetAlike;
+  if (section && !isEntry && !/\p{L}/u.test(text.replace(HEADING_VOCABULARY, ""))) {
+    return { section, length: text.length, isLabel: false };
+  }
+  if (!isSetAlike || !line.afterGap || hasTitleWord(text) || namesOrganisation(text)) return undefined;
+  const first = lines[lines.indexOf(opener) + 1] as Line;
+  const isUnlikeJobs = !looksLike(first, line) && YEAR.test(below) && TWO_PHRASES.test(below);
+  return isUnlikeJobs ? { section: "unknown", length: text.length, isLabel: false } : undefined;
 }
 
 /** Roles and schools may be set like headings too, so among them only much larger type ends the section. */

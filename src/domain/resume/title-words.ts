@@ -1,4 +1,5 @@
 /** What the words of a phrase say about it: a job title, an organisation or a school. */
+import type { Taxonomy } from "../taxonomy.ts";
 import { remembered } from "../text/searching.ts";
 import { Lexicon, WordCursor } from "../text/words.ts";
 import {
@@ -53,6 +54,13 @@ export const endsInTitleWord: (phrase: string) => boolean = remembered((phrase) 
   const words = lettersIn(phrase.includes("(") ? phrase.replace(/\([^()]*\)/g, "") : phrase);
   return isTitleWord(words.findLast((word) => word.length > 3 || !/^[IVX]+$/.test(word)) ?? "");
 });
+
+/** Whether a phrase is a title, by one of its words or by the taxonomy. */
+export function namesJob(phrase: string, taxonomy: Taxonomy): boolean {
+  if (hasTitleWord(phrase)) return true;
+  const { families, vague } = taxonomy.readTitle(phrase);
+  return families.length > 0 && !vague;
+}
 
 export function namesSchool(phrase: string): boolean {
   return SCHOOL.test(phrase);

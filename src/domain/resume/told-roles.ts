@@ -5,7 +5,7 @@ import type { Dates } from "./dates.ts";
 import { type Line, tidy } from "./lines.ts";
 import type { FoundRole } from "./roles.ts";
 import { blanked, spansAt } from "./spans.ts";
-import { hasTitleWord } from "./title-words.ts";
+import { namesJob } from "./title-words.ts";
 import { TOLD_EMPLOYER, TOLD_TITLE, TOLD_WORK } from "../../vocabulary/resume/roles.ts";
 import { anyOf } from "./wording.ts";
 
@@ -52,7 +52,7 @@ export function findToldRoles(
     const sentence = blanked(text.slice(start, end), cuts).replaceAll("\n", " ");
     if (!SPEAKER.test(sentence)) continue;
     const title = matchesOf(TITLE, sentence).map(([, phrase = ""]) => phrase)
-      .find((phrase) => hasTitleWord(phrase) || isKnownTitle(phrase, taxonomy));
+      .find((phrase) => namesJob(phrase, taxonomy));
     if (!title) continue;
 
     const [from, to] = EMPLOYER.exec(sentence)?.indices?.[1] ?? [];
@@ -84,11 +84,6 @@ function periodsAmong(dates: Dates[], text: string): Dates[] {
       LEADS_TO_END.test(text.slice(one.end, next.start));
     return isEnd ? { ...one, to: next.from, end: next.end } : [];
   });
-}
-
-function isKnownTitle(phrase: string, taxonomy: Taxonomy): boolean {
-  const { families, vague } = taxonomy.readTitle(phrase);
-  return families.length > 0 && !vague;
 }
 
 function sentenceAround(dates: Span, { text, reach }: { text: string; reach: Span }): Span {

@@ -6,9 +6,11 @@ export const HEADINGS = {
     internships; internship; clinical experience; other experience; additional experience; military service
     military experience; teaching experience; research experience; leadership experience; industry experience
     jobs; working experience; employment record; employment details; work record; experience history; where I've worked
+    where I have worked; career in detail; career details; driving history; teaching history; clinical practice; assignments; sea service; field placements
     teaching; industry; professional career; professional appointments; work placements; previous employment; current employment
     career to date; career chronology; career progression; career path; work summary; employment summary; previous roles
     journey; career journey; work life; gigs; roles; parcours pro; actividad profesional; Stellen; bisherige Stellen; Stationen
+    current post; previous posts; present post; current role; what I do now; what I did before; where I've been
     current position; present position; postes occupés; beruflicher Weg; Berufsweg; berufliche Praxis; 工作
     research and teaching; teaching and research; timeline; career timeline; berufliche Tätigkeit
     earlier career; early career; past positions; academic employment; professional practice; positions and employment
@@ -22,6 +24,7 @@ export const HEADINGS = {
     工作实践; 实习实践; 工作实习经历; 从业经历; 职场经历; 實習經歷`,
   volunteering: `volunteering; volunteer; volunteer experience; volunteer work; voluntary work; community service
     community involvement; campus involvement; extracurricular activities; extracurricular activity; extracurricular
+    giving back; leadership roles; leadership activities; community activities; civic activities; community leadership
     activities; activities and honors; leadership and activities; positions of responsibility; Ehrenamt; Engagement
     Ehrenamtliches Engagement; Soziales Engagement; bénévolat; vie associative; voluntariado
     校园经历; 校内实践; 在校经历; 社团经历; 学生工作; 志愿经历; 校园活动; 校园实践`,
@@ -55,6 +58,7 @@ export const HEADINGS = {
     Zusammenfassung; à propos; à propos de moi; objectif; perfil; perfil profesional; resumen; sobre mí; objetivo
     自我评价; 个人简介; 个人总结; 自我介绍; 个人评价; 个人优势; 求职意向`,
   projects: `projects; personal projects; side projects; academic projects; selected projects; project experience
+    project details; project profile; project summary; projects handled; projects undertaken
     open source; portfolio; clinical rotations; clinical placements; Projekte; projets; proyectos; 项目经历; 项目经验; 个人项目; 科研经历; 开源项目`,
   /** Often a part of one role, so the next role may follow without a heading. */
   achievements: `accomplishments; achievements; key achievements; core accomplishments; key accomplishments
@@ -106,6 +110,34 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
   ],
   ["interests", "interests; hobbies"],
 ];
+
+/** Among the jobs, a line of only these words and `HEADING_FILLERS` opens another list. First match wins. */
+export const BESIDE_WORK: [keyof typeof HEADINGS, string][] = [
+  [
+    "volunteering",
+    `volunteer; volunteering; voluntary; community; charity; charitable; civic; church; boards; committees; trusteeships
+    activities; co-curricular; co-curriculum; extracurricular; extra-curricular; associative; at school; at university`,
+  ],
+  [
+    "interests",
+    `hobby; hobbies; interest; interests; pastimes; passions; leisure; spare time; free time; own time; outside work; outside of work
+    beyond work; after hours; off duty; for fun; sport; sports; athletics; music; clubs; competitions`,
+  ],
+  ["projects", "projects; audits; I've built; I have built"],
+  ["education", "school; schools; schooling; study; studies; qualifications"],
+  [
+    "other",
+    `award; awards; honors; honours; prizes; recognition; commendations; accolades; membership; memberships; affiliations
+    organizations; organisations; associations; societies; bodies; union; course; courses; classes; masterclasses; training
+    trainings; learning; CPD; workshops; seminars; conferences; tickets; publications; exhibitions; funding; grants; gaps`,
+  ],
+];
+
+/** Words that go with those in a heading, and name no employer. */
+export const HEADING_FILLERS =
+  `and; of; in; my; other; further; additional; recent; selected; relevant; professional; personal; short; complementary
+  mandatory; continuing; post-graduate; postgraduate; attended; completed; taken; held; received; centres; areas; english
+  what I do; things; language; life; service; work; leadership; positions; industry; trade; online`;
 
 /** A heading may open with one of these: "My experience". */
 export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";

@@ -19,7 +19,8 @@ export const PROFILE_TITLES = `candidate; candidate profile; candidate summary; 
 /** Letters that follow a name with no comma before them. Matched in this case. */
 export const CREDENTIALS =
   `RN; LPN; LVN; CNA; NP; APRN; BSN; MSN; CCRN; MD; DDS; PharmD; PhD; Ph.D; MBA; MSc; M.Sc; BSc; B.Sc
-  CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP; RGN; RMN; RVN; RRT; OTR; DPT; DVM; CEng; FCA; ACA; CIMA; MRICS; MCIPD`;
+  CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP; RGN; RMN; RVN; RRT; OTR; DPT; DVM; CEng; FCA; ACA; CIMA; MRICS; MCIPD
+  MBBS; MBChB; BDS; MRCP; MRCS; MRCGP; FRCS; MPharm; MPH; MSW; BEng; MEng; LLB; LLM; FCCA; ACMA; MAPM; MIET; CMgr; RECE`;
 
 /** Given names, above all those that are also a trade, a place or a skill: a line that starts with one is a name. */
 export const GIVEN_NAMES =

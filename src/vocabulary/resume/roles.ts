@@ -41,6 +41,15 @@ export const TITLE_WORDS =
   journeyman; plasterer; tiler; glazier; rigger; finisher; washer; preparer; provider; coder; pastor; chaplain; registrar
   barrister; negotiator; moderator; presenter; demonstrator; promoter; fundraiser; steward; stewardess; usher; valet; ranger
   warden; cadet; corporal; detective; deckhand; farmhand; caseworker; headteacher; proprietor; chairperson; SDET; DBA; CISO
+  agronomist; anaesthetist; announcer; arborist; archaeologist; assessor; athlete; audiologist; barman; barmaid; biller; biochemist
+  boilermaker; brewer; butler; cabinetmaker; cameraman; canvasser; cardiologist; caterer; childminder; chiropractor; choreographer
+  clinician; comptroller; conductor; constable; corpsman; cosmetologist; cutter; dancer; dermatologist; detailer; dietician
+  dressmaker; driller; epidemiologist; erector; extern; farmer; filmmaker; fireman; fisherman; framer; geophysicist; greenkeeper
+  groomer; hairstylist; historian; horticulturist; hospitalist; hydrologist; interventionist; keyholder; linguist; logistician
+  manicurist; mediator; medic; metallurgist; microbiologist; neurologist; oncologist; originator; paediatrician; paraeducator
+  paraprofessional; pediatrician; podiatrist; postman; proofreader; prosecutor; psychiatrist; psychotherapist; purser; radiologist
+  realtor; saleswoman; scaffolder; screener; seaman; setter; soldier; sorter; stagehand; telemarketer; toolmaker; trucker
+  upholsterer; winemaker; zookeeper
   porter; runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN
   Praktikum; Assistenz; Sachbearbeitung; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
@@ -72,7 +81,7 @@ export const TITLE_HINTS =
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
   `company; corporation; organisation; organization; employer; observatory; museum; lab; group; holdings; partners; associates; solutions; technologies; labs
-  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; agency; studio; studios; bank; hospital; clinic; center
+  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; consultancy; agency; studio; studios; bank; hospital; clinic; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
   army; navy; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
   banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技; 厂; 局; 报社; 电视台; 出版社; 传媒`;
@@ -126,7 +135,7 @@ export const ASIDES =
 /** What follows one of these labels describes the work or the employer, and names neither. */
 export const DESCRIPTION_LABELS =
   `responsibilities; duties; description; company description; job description; industry; sector; environment; technologies
-  department; team; website; skills
+  department; team; website; skills; salary; hours per week; average hours per week; supervisor's name; team size; series
   reason for leaving; reporting to; reports to; address; city; country; location; email; link; field of study; EQF level
   Aufgaben; Schwerpunkte; Tätigkeiten; Branche; missions; tâches; secteur; funciones; tareas; 工作描述; 工作内容; 工作职责; 主要工作; 内容; 所属行业`;
 
@@ -134,7 +143,7 @@ export const DESCRIPTION_LABELS =
 export const AS = "as; as a; as an; als; en tant que; como";
 
 export const TITLE_LABELS =
-  `title; job title; position; role; designation; occupation; occupation or position held; post
+  `title; job title; position title; position held; positions held; post held; position; role; designation; occupation; occupation or position held; post
   Tätigkeit; Funktion; Beruf oder Funktion; poste; fonction; fonction ou poste occupé; puesto; cargo
   puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 担任职务; 职位名称`;
 
@@ -162,7 +171,7 @@ export const TOLD_WORK =
   "worked; working; work; employed; served; started; began; joined; hired; spent; job; position; post; role; was; am; been";
 
 /** Between a title and its employer. */
-export const AT = "at; @; with; for; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
+export const AT = "at; @; with; for; in; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
 
 /** Small words that a title or an employer's name may have in lower case. */
 export const JOINING_WORDS =
@@ -217,6 +226,23 @@ export const AGAIN = "and; again; then; from; also; plus; rehired; returned; und
 /** Outside a section on work, a title with one of these is no job. */
 export const NOT_JOBS = `member; student; volunteer; Mitglied; membre; miembro; certificate; certification
   attendee; speaker; reviewer; committee`;
+
+/** Outside a section on work, a post in one of these is an unpaid one. */
+export const CLUBS =
+  `club; society; association; committee; board of; council; choir; orchestra; band; league; scouts; troop; chapter; fraternity
+  sorority; parish; PTA; student union; students' union; alumni; Verein; e.V`;
+
+/** The posts that a club has. */
+export const CLUB_POSTS =
+  `president; chair; chairman; chairperson; treasurer; secretary; captain; leader; coach; founder; cofounder; organizer
+  organiser; trustee; mentor; representative; ambassador; officer; director`;
+
+/** A title that is, or ends in, one of these was won or joined, and is no job under any heading. */
+export const HONOURS =
+  "of the year; of the month; of the quarter; winner; finalist; nominee; recipient; honoree; commendation";
+export const MEMBERS =
+  `member; active member; associate member; full member; life member; student member; professional member; chartered member
+  club member; choir member; union member`;
 
 /** A phrase that ends in one of these was attended, given or won, and is no job under any heading. */
 export const EVENTS =

@@ -34,6 +34,10 @@ export const AGENCY_WORDS =
 export const RECRUITER_TITLES =
   "recruiter; consultant; account manager; resourcer; headhunter; talent partner; talent acquisition";
 
+/** A career with one of these may well be the consultant's own. */
+export const RECRUITING_WORK =
+  "recruiter; recruitment consultant; recruitment manager; recruiting manager; resourcer; headhunter; talent acquisition";
+
 /** They have these too, but so do applicants. One counts only as a whole title that the career never mentions. */
 export const OFFICE_TITLES =
   `director; managing director; associate director; partner; managing partner; senior partner; client partner; founder
