@@ -217,3 +217,13 @@ for (
 check("a job near the top is no home address", "2019 - 2022 — Alder Ltd, Porto — Architect", [
   "Architect | Alder Ltd | 2019 | 2022",
 ]);
+
+check("a day is no year", "Experience\nIntern, Alder\n10 May - 28 May 2010", ["Intern | Alder | 2010-05 | 2010-05"]);
+check("a name that begins like a month is none", "Experience\nStylist, Studio Nove, 2019 - 2022", [
+  "Stylist | Studio Nove | 2019 | 2022",
+]);
+check(
+  "the last word of a sentence is no heading",
+  "Experience\nBuyer, Alder, 2019 - 2022\nBought the timber for all Capital\nProjects.\nClerk, Birch, 2015 - 2019",
+  ["Buyer | Alder | 2019 | 2022", "Clerk | Birch | 2015 | 2019"],
+);

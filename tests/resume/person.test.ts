@@ -191,6 +191,8 @@ Deno.test("a name ends before a label that has a number for its colon", () => {
 Deno.test("a name needs no contact, and may share its line with a street", () => {
   const tops = {
     "BRAM BELLINI\nQuantity Surveyor": "Bram Bellini",
+    "BRAM FINCH-BAKER\n3 Station Cottages": "Bram Finch-Baker",
+    "PERSONAL INFORMATION Bram Bellini\nbb@example.com\nSex Male | Nationality Italian": "Bram Bellini",
     "Dr Bram Bellini MBBS": "Bram Bellini",
     "Bram Bellini 22 Alder Blvd, Dayton, OH 45402 (202) 555-0151": "Bram Bellini",
     "CONTACT\n0412 555 019\nGeelong VIC": undefined,

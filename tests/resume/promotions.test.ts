@@ -10,6 +10,7 @@ for (
     "RN, Alder\n2015 - Present\nJoined as a CNA in 2015. Promoted to RN in 2021.",
     "CNA, Alder\n2015 - Present\nStarted as a CNA and was promoted to RN after six years.",
     "CNA, Alder\n2015 - Present\nPromoted to RN in 2021.",
+    "RN, Alder\n2015 - Present\nPromoted to RN from CNA in 2021.",
     "CNA / RN | Alder | 2015 - Present\nPromoted to RN in 2021.",
     "RN (promoted from CNA in 2021), Alder\n2015 - Present",
   ]

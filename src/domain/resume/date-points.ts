@@ -33,6 +33,8 @@ const MONTH_AFTER = new RegExp(
 const FOREIGN_PHONE = /\+ ?[2-9][\d ()-]{8}|(?<!\d)0[1-9]\d{2,3} \d{3} ?\d{3,4}(?!\d)/;
 
 const YEAR = String.raw`(?:19[4-9]\d|20\d\d)`, MONTH = String.raw`(?:1[0-2]|0?[1-9])`;
+/** It makes a day of the number before it: "10 May - 28 May 2010". */
+const MONTH_NAME = `(?<=[-–] ?\\d\\d )${anyOf(MONTHS.join(";"))}`;
 const NUMBERS = new RegExp(
   String.raw`(?<![\d$€£#+]|\d[.,/](?!${YEAR}))(?:` + [
     String.raw`(?<cy>${YEAR}) ?年(?: ?(?<cm>${MONTH}) ?月?(?: ?\d\d? ?日)?)?`,
@@ -42,7 +44,7 @@ const NUMBERS = new RegExp(
     String.raw`(?<iy>${YEAR})(?<imark>[./-])(?<im>${MONTH})(?:\k<imark>[0-3]?\d(?![./]\d))?(?![./]${YEAR})`,
     String.raw`(?<y>${YEAR})`,
     String.raw`(?<![QH])(?<sm>${MONTH}(?=/)|0[1-9]|1[0-2])[/.](?<sy>\d\d)`,
-    String.raw`(?<yy>\d\d)(?!(?:st|nd|rd|th)?,? ${YEAR})`,
+    String.raw`(?<yy>\d\d)(?!(?:st|nd|rd|th)?,? (?:${MONTH_NAME}\.?,? )?${YEAR})`,
   ].join("|") + String.raw`)(?![\d%+]|s\b)`,
   "g",
 );
@@ -120,7 +122,9 @@ function pointOf(match: RegExpExecArray, before: string): Point | undefined {
   const year = fullYear(y ?? yy ?? ""), part = PART_BEFORE.exec(before);
   if (part) return { ...monthsOf(part), start: span.start - part[0].length, end: span.end, year, doubtful: !y };
   const [lead = "", word = "", apostrophe] = WORD_BEFORE.exec(before) ?? [];
-  const key = letterKey(word), month = monthNamed(word);
+  const key = letterKey(word);
+  // After a name that only begins like a month comes a comma: "Studio Nove, 2019".
+  const month = /\p{L},/u.test(lead) ? MONTH_OF.get(key) : monthNamed(word);
   if (!month && (!SEASON_KEYS.has(key) || lead.includes("\n"))) {
     if (y) return { ...span, year };
     return /(?<![\p{L}\d])['’‘]$/u.test(before) ? { ...span, start: span.start - 1, year, doubtful: true } : undefined;

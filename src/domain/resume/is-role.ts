@@ -22,7 +22,7 @@ import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = ByLetters.of(LONE_BREAKS), STAND_IN = wordsOf(STAND_INS);
 const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK), WORK = wordsOf(WORDS_FOR_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
-const HONOUR = new RegExp(` ${anyOf(HONOURS)}(?:$| award)`, "i"), MEMBER = ByLetters.of(MEMBERS);
+const HONOUR = new RegExp(`(?:^| )${anyOf(HONOURS)}(?:\\.?$| award)`, "i"), MEMBER = ByLetters.of(MEMBERS);
 const CLUB = wordsOf(CLUBS), CLUB_POST = wordsOf(CLUB_POSTS);
 /** The title of a talk or a paper, or the number of a course. */
 const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
@@ -45,7 +45,7 @@ export function isRole(
   if (heading.isUnknown && !employer && isRemark(title)) return false;
   if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "employer" && dates) return true;
-  if (MEMBER.has(title) || HONOUR.test(title)) return false;
+  if (MEMBER.has(title) || (HONOUR.test(title) && !/[,-] /.test(title))) return false;
   if (!entries.isWork && CLUB_POST.test(title) && CLUB.test(`${title} ${employer?.text}`)) return false;
   if (entries.isWork && isSure) return true;
   const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);

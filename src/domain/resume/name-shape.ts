@@ -149,7 +149,7 @@ export function meansSomethingElse(shape: NameShape, context: { taxonomy: Taxono
   if (isInEmail) return false;
   if (namesOrganisation(words.filter((word) => word.length > 2).join(" "))) return true;
   if (isGiven) return false;
-  const hasWordSurname = words.length > 1 && WORD_SURNAMES.has(letterKey(words.at(-1) ?? ""));
+  const hasWordSurname = words.length > 1 && WORD_SURNAMES.has(letterKey(value.split(/[ -]/).at(-1)!));
   const rest = hasWordSurname ? words.slice(0, -1).join(" ") : value;
   const covered = taxonomy.mentions(rest).reduce((sum, { start, end }) => sum + end - start, 0);
   // "Amélie NANCY" has a surname in capitals, and "Geelong VIC" a state.

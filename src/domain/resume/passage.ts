@@ -4,7 +4,7 @@ import { withPlaces } from "./heading-places.ts";
 import type { Line } from "./lines.ts";
 import { TELLS_OF_PROMOTION } from "./promotions.ts";
 import { spansAt } from "./spans.ts";
-import { hasTitleWord, namesOrganisation } from "./title-words.ts";
+import { hasTitleWord, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
 
 const MOST_PARTS = 12;
 
@@ -39,7 +39,8 @@ export class Passage {
     );
     const parts = prose < 0 ? all : all.slice(0, prose);
     const isLabelled = parts.some(({ kind }) => kind);
-    const isNamed = isLabelled || parts.some(({ text }) => hasTitleWord(text)) || namesOrganisation(firstCell);
+    const isNamed = isLabelled || parts.some(({ text }) => hasTitleWord(text)) || namesOrganisation(firstCell) ||
+      (isDated && prose < 0 && LEGAL_FORM.test(line.text));
 
     const isOwnCell = all[prose]?.joint === "cell", isTableRow = isDated && isOwnCell && firstCell !== "" && prose > 1;
     const isSentence = prose >= 0 && !isTableRow && !(isNamed && (isDated || isLabelled || isOwnCell));

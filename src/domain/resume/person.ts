@@ -13,7 +13,6 @@ import { findDetailLines, findDetails, findReferees } from "./personal-details.t
 import { findPhones } from "./phones.ts";
 import { findSenders } from "./senders.ts";
 import { blanked, indexAfter, merged, spanAt, spanOf } from "./spans.ts";
-import { hasTitleWord } from "./title-words.ts";
 import { CONTACT_LABELS } from "../../vocabulary/resume/personal.ts";
 import { letterKey, wordsOf } from "./wording.ts";
 
@@ -73,10 +72,12 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   });
   const naming = name ? [name, ...findNameAgain(text, name)] : [];
 
+  // With no heading over it, the first job and its town stand among the opening lines.
+  const isEntry = (line: Line) => line.section === "top" && !!spanAt(dates, line)?.to && !spanAt(contacts, line);
   const contactLines = findContactLines(senders.length ? linesIn(blanked(text, senders), lines) : lines, {
     contacts,
     name,
-  }).filter((line) => isOwn(line) && !(spanAt(dates, line)?.to && hasTitleWord(line.text) && !spanAt(contacts, line)));
+  }).filter((line) => isOwn(line) && !isEntry(line));
   const isAmongContacts = (span: Span) => !!spanAt(contactLines, span);
   const ownPhones = phones.filter((phone) => isOwn(phone) && (phone.certain || isAmongContacts(phone)));
   const sureLinks = links.filter((link) => link.certain || isAmongContacts(link));

@@ -34,6 +34,7 @@ const PROMOTED = anyOf(words.PROMOTED), WHEN = String.raw`(?: (?:in|after|within
 /** Each opens its sentence, as other people's promotions do not: "Coached an aide who was promoted to nurse". */
 const OPENING = String.raw`(?<=^[ •*-]*|[.;(|\t,–—-] ?)(?:${anyOf(words.BEFORE_PROMOTED)} ){0,3}`;
 const TELLINGS = [
+  `${OPENING}${PROMOTED}${WHEN} to ${title("to")} from ${title("from")}`,
   `${OPENING}${anyOf(words.STARTED)} as ${title("from")}[^\\n]{0,60}?\\b${PROMOTED}${WHEN} to ${title("to")}`,
   `${OPENING}${PROMOTED}${WHEN}(?= (?:from|to) )(?: from ${title("from")}(?: \\([^()]*\\))?)?(?:${WHEN} to ${
     title("to")

@@ -106,7 +106,11 @@ function headingOf(line: Line, opener?: Line): Heading | undefined {
     const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
     const isItem = section && opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") &&
       DOUBTFUL.has(text);
-    if (section && !isItem) return { section, length: text.length, isLabel: false };
+    const endsSentence = text.endsWith(".") && opener?.section === "experience" && !opener.text.endsWith(".") &&
+      !standsOut(line) && !line.afterGap;
+    if (section && !isItem && !(endsSentence && !MAIN_SECTIONS.has(section))) {
+      return { section, length: text.length, isLabel: false };
+    }
   }
   // A margin may hold something else, level with the heading.
   const beside = line.scale > 1.15 && text.length <= LONGEST_HEADING ? /^[^\t]+\t([^\t]+)$/.exec(text)?.[1] : undefined;

@@ -24,12 +24,13 @@ export const HEADINGS = {
     工作实践; 实习实践; 工作实习经历; 从业经历; 职场经历; 實習經歷`,
   volunteering: `volunteering; volunteer; volunteer experience; volunteer work; voluntary work; community service
     community involvement; campus involvement; extracurricular activities; extracurricular activity; extracurricular
-    giving back; leadership roles; leadership activities; community activities; civic activities; community leadership
+    giving back; leadership roles; leadership positions; school leadership positions; leadership activities; community activities; civic activities; community leadership
     activities; activities and honors; leadership and activities; positions of responsibility; Ehrenamt; Engagement
     Ehrenamtliches Engagement; Soziales Engagement; bénévolat; vie associative; voluntariado
     校园经历; 校内实践; 在校经历; 社团经历; 学生工作; 志愿经历; 校园活动; 校园实践`,
   education:
     `education; education and training; educational background; academic background; academic history; academics
+    institutions attended; institutions attended with dates; schools attended; schools attended with dates
     academic qualifications; educational qualifications; education history; academic profile; academic record; degrees; studies; schooling
     Ausbildung; Bildung; Bildungsweg; Schulbildung; Schulausbildung; Studium; Berufsausbildung; Akademischer Werdegang
     Schulischer Werdegang; Schule; formation; formations; études; diplômes; cursus; parcours académique; scolarité

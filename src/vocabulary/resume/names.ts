@@ -12,8 +12,9 @@ export const PARTICLES =
 
 export const NAME_SUFFIXES = "Jr; Sr; Jnr; Snr; II; III; IV";
 
-/** What an agency puts before the applicant's name. */
-export const PROFILE_TITLES = `candidate; candidate profile; candidate summary; candidate submission; candidate CV
+/** What an agency or a form puts before the applicant's name. */
+export const PROFILE_TITLES =
+  `personal information; candidate; candidate profile; candidate summary; candidate submission; candidate CV
   candidate resume; candidate presentation; candidate report; applicant profile; introducing; presenting; Kandidatenprofil`;
 
 /** Letters that follow a name with no comma before them. Matched in this case. */
@@ -59,7 +60,7 @@ export const NOT_NAME_WORDS =
   tel; telephone; fax; cell; Telefon; Mobil; teléfono; téléphone
   linkedin; github; portfolio; website; date; birth; city; state; the; and; for; with; of; in; at; on; is; are; to; this
   our; we; not; no; team; work; level; entry; native; fluent; advanced; intermediate; bachelor; degree; father; father's; mother; mother's; January; February; September; October; November; December
-  candidate; applicant; recruitment; staffing; sincerely; regards; lorem; ipsum; und
+  sex; gender; male; female; nationality; candidate; applicant; recruitment; staffing; sincerely; regards; lorem; ipsum; und
   für; Bewerbung; straße; rue; et; calle; para`;
 
 /** The commonest Chinese surnames. */

@@ -36,7 +36,8 @@ export const NAME_LABELS =
   `name; full name; candidate name; applicant name; name of candidate; name of applicant; name of staff
   candidate; applicant; Bewerber; Bewerberin; Kandidat; Kandidatin; candidat; candidato; candidata; 候选人; 应聘者
   Vor- und Nachname; Vor- und Zuname; nom complet; nombre completo; 姓名; 氏名; 名前; 이름; 성명; candidate's name; applicant's name`;
-export const GIVEN_NAME_LABELS = "first name; given name; forename; Vorname; prénom; nombre";
+export const GIVEN_NAME_LABELS =
+  "first name; given name; given names; other names; forename; forenames; Vorname; prénom; nombre";
 export const SURNAME_LABELS = "last name; surname; family name; Nachname; nom; apellido; apellidos";
 
 export const ADDRESS_LABELS =

@@ -237,9 +237,9 @@ export const CLUB_POSTS =
   `president; chair; chairman; chairperson; treasurer; secretary; captain; leader; coach; founder; cofounder; organizer
   organiser; trustee; mentor; representative; ambassador; officer; director`;
 
-/** A title that is, or ends in, one of these was won or joined, and is no job under any heading. */
+/** A title that is, or ends in, one of these was won, earned or joined, and is no job under any heading. */
 export const HONOURS =
-  "of the year; of the month; of the quarter; winner; finalist; nominee; recipient; honoree; commendation";
+  "of the year; of the month; of the quarter; winner; finalist; nominee; recipient; honoree; commendation; runner-up; dean's list; honor roll; certification";
 export const MEMBERS =
   `member; active member; associate member; full member; life member; student member; professional member; chartered member
   club member; choir member; union member`;
