@@ -88,6 +88,25 @@ judged("a move that is only wished for is not found", "not_found", /an aim|not h
   ["Epic", atWork("Charted on paper, as the unit did not have Epic.")],
 ]);
 
+judged("a duty names a skill with its words turned round", "met", /^$/, [
+  ["Patient education", { title: "Staff Nurse", work: "Educated all new patients on their medicines." }],
+  ["Project management", { title: "Project Coordinator", work: "Oversaw up to 12 concurrent projects." }],
+  ["Variance analysis", { title: "Accountant", work: "Closed the books, analyzing variances each month." }],
+  ["Accounts receivable", atWork("Managed accounts receivable.")],
+]);
+
+Deno.test("but only with the verb's whole object, and not as an aim or a denial", () => {
+  for (
+    const [skill, work] of [
+      ["Office management", "Oversaw the office supplies."],
+      ["Office management", "Oversaw office and kitchen supplies."],
+      ["Account management", "Managed accounts receivable."],
+      ["Network administration", "Managed a network of volunteers."],
+      ["Project management", "Hoped to oversee several projects."],
+    ]
+  ) assert.notEqual(verdictOn(skill, { title: "Administrative Assistant", work }).status, "met", work);
+});
+
 Deno.test("an everyday word is a skill only where the rest of the resume bears it out", () => {
   const status = (resume) => verdictOn("Computer networking", resume).status;
   assert.notEqual(status({ title: "Publicist", ...skills("Excel, Word, networking, newsletters") }), "met");

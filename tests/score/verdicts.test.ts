@@ -191,7 +191,13 @@ Deno.test("school counts as finished only where the studies show it, and they ar
 
 Deno.test("a short course under a degree's name is no degree", () => {
   for (
-    const words of ["MBA Essentials", "Bachelor's level modules in law", "PhD summer school", "MBA exchange semester"]
+    const words of [
+      "MBA Essentials",
+      "Bachelor's level modules in law",
+      "PhD summer school",
+      "P.M.A.S. software",
+      "MBA exchange semester",
+    ]
   ) {
     assert.equal(resumeOf(resumeText(studied(`${words}, Marlow University, 2020`))).reading.degree, undefined, words);
   }

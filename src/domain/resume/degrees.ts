@@ -27,7 +27,10 @@ function patternOf(kind: "phrases" | "abbreviations" | "doubtful"): RegExp {
     return `(${names.map(spell).join("|") || "(?!)"})`;
   });
   // In capitals and without its stops, M.Arch. is a month.
-  return new RegExp(`(?<![A-Za-z])(?!MARCH)(?:${levels.join("|")})(?![A-Za-zé])`, kind === "phrases" ? "gi" : "g");
+  return new RegExp(
+    `(?<![A-Za-z]|\\b[A-Z]\\.)(?!MARCH)(?:${levels.join("|")})(?![A-Za-zé])`,
+    kind === "phrases" ? "gi" : "g",
+  );
 }
 
 const PHRASES = patternOf("phrases"), ABBREVIATIONS = patternOf("abbreviations"), DOUBTFUL = patternOf("doubtful");

@@ -10,6 +10,7 @@ import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
 import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
 import { type Dates, findDates } from "./dates.ts";
+import { withDeeds } from "./deeds.ts";
 import { findStudies } from "./education.ts";
 import { findHeadline } from "./headline.ts";
 import { evenOut, type Line, reread, splitLines } from "./lines.ts";
@@ -100,7 +101,8 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     isCurrent: one.role.end === "present",
   }));
   const career = { text, roles: jobs, taxonomy };
-  const lettered = withLettersAfterName(withWordsBorneOut(named, career), { text: whole, name: person.name, taxonomy });
+  const borneOut = withWordsBorneOut(withDeeds(named, { scan, taxonomy }), career);
+  const lettered = withLettersAfterName(borneOut, { text: whole, name: person.name, taxonomy });
   const mentions = withSkillsOfHires(withLicencesOfProfession(lettered, career), career);
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf });
   const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));

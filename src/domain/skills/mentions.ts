@@ -8,7 +8,7 @@ import { isFalseFriend } from "./false-friends.ts";
 import { findHolders } from "./holders.ts";
 import { type Stretch, stretchesAround, withImported, withVerdicts } from "./imported-mentions.ts";
 import { isInJobTitle } from "./job-titles.ts";
-import type { Match } from "./match.ts";
+import { type Match, textOf, touches } from "./match.ts";
 import { withSensesChosen } from "./senses.ts";
 import { withSharedWords } from "./shared-words.ts";
 import type { Mention, MentionOptions } from "./skill.ts";
@@ -80,6 +80,7 @@ function findMatches(stretches: readonly Stretch[], { scan, terms: { index }, pa
       for (let found = index.matchAt(scan, word) - 1; found >= 0; found--) {
         const match = { term: index.found[found]!, first: word, end: index.foundEnds[found]!, accepted: false };
         if (!chooseTerm(scan, match, passedOver) || isInAddress(scan, match) || isFalseFriend(scan, match)) continue;
+        if (match.accepted && givesWay(scan, match, index)) break;
         matches.push(match);
         if (!match.accepted) continue;
         word = match.end - 1;
@@ -88,6 +89,14 @@ function findMatches(stretches: readonly Stretch[], { scan, terms: { index }, pa
     }
   }
   return matches;
+}
+
+/** Whether the object of a verb goes on as another name: "managed accounts receivable" is no account management. */
+function givesWay(scan: WordScan, { first, end, term }: Match, index: Terms["index"]): boolean {
+  if (end - first !== 2 || term.text === term.skill.displayName || !touches(scan, end)) return false;
+  if (!/(?:ed|ing)$/.test(textOf(scan, first)) || textOf(scan, end - 1).endsWith("ing")) return false;
+  const longer = index.getWords(scan, [end - 1, end]);
+  return longer !== undefined && !longer.ambiguous && !isImported(longer) && !/ed$|ing$/.test(textOf(scan, end));
 }
 
 /** Of the terms that are made of a match's words, gives it the one that it spells best. False if it spells none. */
