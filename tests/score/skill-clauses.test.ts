@@ -91,7 +91,7 @@ judged("a move that is only wished for is not found", "not_found", /an aim|not h
 judged("a duty names a skill with its words turned round", "met", /^$/, [
   ["Patient education", { title: "Staff Nurse", work: "Educated all new patients on their medicines." }],
   ["Project management", { title: "Project Coordinator", work: "Oversaw up to 12 concurrent projects." }],
-  ["Variance analysis", { title: "Accountant", work: "Closed the books, analyzing variances each month." }],
+  ["Variance analysis", { title: "Financial Analyst", work: "Closed the books, analyzing variances each month." }],
   ["Accounts receivable", atWork("Managed accounts receivable.")],
 ]);
 

@@ -28,6 +28,7 @@ export function spellingOf(term: Term, scan: WordScan, { first, end }: { first: 
     const inCapitals = otherNumber || !(marks & Shape.hasSmall);
     return !term.ambiguous && (inCapitals || isNoWord(term)) ? Spelling.sure : Spelling.doubtful;
   }
+  if (otherNumber && term.keepsNumber) return Spelling.wrong;
   if (otherNumber && end === first + 1) {
     if (term.ambiguous && (!plural || term.skill.kind !== "skill" || term.text.length < 4)) return Spelling.wrong;
     // "Sale" and "operation" are not Sales and Operations.

@@ -20,6 +20,8 @@ export interface Term {
   ambiguous: boolean;
   /** The `Shape` of its words and the gaps between them, all in one. */
   marks: number;
+  /** In the other number its words are another skill's, as "securities" are not "security". */
+  keepsNumber: boolean;
   /** The next term that is made of the same words. Imported ones come last. */
   next: Term | undefined;
 }
@@ -54,8 +56,13 @@ export class Terms {
   /** Adds a term as the vocabulary writes it. Earlier terms win over later ones. */
   add(written: string, skill: Skill, field: number): Term {
     const term = this.#termOf(written, skill, field);
-    let last = this.index.add(this.#scan, term);
-    while (last?.next) last = last.next;
+    let last: Term | undefined;
+    for (let other = this.index.add(this.#scan, term); other; other = other.next) {
+      if (other.skill !== skill && (other.marks ^ term.marks) & Shape.plural) {
+        other.keepsNumber = term.keepsNumber = true;
+      }
+      last = other;
+    }
     if (last) last.next = term;
     return term;
   }
@@ -104,6 +111,15 @@ export class Terms {
     const text = unmarked(written), scan = this.#scan.read(text), marks = marksOf(scan, 0, scan.count);
     const abbreviation = text.length <= LONGEST_ABBREVIATION &&
       (marks & (Shape.hasCapital | Shape.hasSmall)) === Shape.hasCapital;
-    return { text, skill, field, ambiguous: text !== written, abbreviation, marks, next: undefined };
+    return {
+      text,
+      skill,
+      field,
+      ambiguous: text !== written,
+      abbreviation,
+      marks,
+      keepsNumber: false,
+      next: undefined,
+    };
   }
 }
