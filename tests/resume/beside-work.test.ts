@@ -51,3 +51,14 @@ check(
     PORTER,
   ],
 );
+
+check(
+  "what went on beside the jobs, under an unknown heading, is no work",
+  `Experience\n${JOB}Evenings and weekends\nHead Coach, Birch Rovers, 2018 - 2020`,
+  [PORTER],
+);
+check(
+  "a second job under a heading that speaks of work is one",
+  `Experience\n${JOB}Weekend jobs\nCook, Birch Inn, 2018 - 2020`,
+  [PORTER, "Cook | Birch Inn | 2018 | 2020"],
+);

@@ -22,7 +22,8 @@ export interface Line extends Span {
   headingEnd?: number;
 }
 
-const BULLET = /^(?:[•●○◦▪■□‣⁃∙·➢➤►▶✓✔❖◆◇★☆※♦→⟩›❯▸▹]|[-–—*+>o](?=\s)(?! [\d./]{4,10}\t)|\d{1,2}(?:[.)](?=\s)|、))\s*/;
+const BULLET =
+  /^(?:[•●○◦▪■□‣⁃∙·➢➤►▶✓✔❖◆◇★☆※♦→⟩›❯▸▹]|[-–—*+>o](?=\s)(?! [\d./]{4,10}\t)|(?:i{1,3}|iv|vi{0,3})[.)](?=\s)|\d{1,2}(?:[.)](?=\s)|、))\s*/;
 const MARKDOWN_HEADING = /^(#{1,6}) +/;
 
 const STAND_INS: [RegExp, (found: string) => string][] = [

@@ -44,7 +44,8 @@ export class Passage {
 
     const isOwnCell = all[prose]?.joint === "cell", isTableRow = isDated && isOwnCell && firstCell !== "" && prose > 1;
     const isSentence = prose >= 0 && !isTableRow && !(isNamed && (isDated || isLabelled || isOwnCell));
-    const isDuty = mayBeDuty && !(isNamed || (this.isWork && parts.length > 1));
+    const isDuty = mayBeDuty &&
+      !(isNamed || (this.isWork && (parts.length > 1 || /^\p{Lu}\S+(?: \p{Lu}\S+)?$/u.test(parts[0]?.text ?? ""))));
     return isSentence || isDuty ? undefined : withPlaces(parts);
   }
 }

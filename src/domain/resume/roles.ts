@@ -5,6 +5,7 @@ import { Entries } from "./entries.ts";
 import { isRole } from "./is-role.ts";
 import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
 import { Passage } from "./passage.ts";
+import { monthsCovered, periodOf } from "./periods.ts";
 import type { Role } from "./profile.ts";
 import { TELLS_OF_PROMOTION, withPromotions } from "./promotions.ts";
 import { isSameSlot, readRoleHeading, type RoleHeading, usualSlot } from "./role-heading.ts";
@@ -13,7 +14,7 @@ import { withSharedEmployers } from "./site-layouts.ts";
 import { overlaps, spanAt, spansAt } from "./spans.ts";
 import { endsInTitleWord, LEGAL_FORM, namesOrganisation, namesSchool } from "./title-words.ts";
 import { findToldRoles } from "./told-roles.ts";
-import { AGAIN, PLACEMENTS, TRAINING_WORDS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
+import { AGAIN, PAID_WORK, PLACEMENTS, TRAINING_WORDS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
 import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
@@ -36,6 +37,7 @@ const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees",
 const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
 const UNNAMED = ByLetters.of(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS), TRAINING = wordsOf(TRAINING_WORDS);
+const PAID = wordsOf(PAID_WORK);
 const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
@@ -60,7 +62,7 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
     return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
   const paid = under((section) => !WITHOUT_JOBS.has(section));
-  if (paid.length) return withPromotions(withoutCourses(paid, lines), resume);
+  if (paid.length) return withPromotions(withoutPastimes(withoutCourses(paid, lines), lines), resume);
   const told = blocks.flatMap((block) =>
     MAY_HIDE_JOBS.has(block[0]?.section ?? "top") ? findToldRoles(block, resume) : []
   );
@@ -91,6 +93,23 @@ function withoutCourses(found: FoundRole[], lines: Line[]): FoundRole[] {
   const sectionOf = ({ heading }: FoundRole) => spanAt(lines, heading)?.section;
   if (!found.some((one) => sectionOf(one) === "experience")) return found;
   return found.filter((one) => sectionOf(one) !== "education" || !one.role.employer || isFirm(one.role));
+}
+
+/** What went on beside the jobs, under an unknown heading that does not speak of work, was most likely a pastime. */
+function withoutPastimes(found: FoundRole[], lines: Line[]): FoundRole[] {
+  const lineOf = ({ heading }: FoundRole) => spanAt(lines, heading) as Line;
+  const periodsOf = (some: FoundRole[]) => some.flatMap(({ role }) => periodOf(role, latest) ?? []);
+  // "Present" is at least a year after the last start, whatever the day is.
+  const latest = String(Math.max(0, ...found.map(({ role }) => parseInt(role.start ?? "0"))) + 2);
+  const jobs = found.filter((one) => lineOf(one).section === "experience");
+  return found.filter((one) => {
+    const line = lineOf(one);
+    if (line.section !== "unknown" || LEGAL_FORM.test(one.role.employer ?? "")) return true;
+    const opening = lines.slice(0, lines.indexOf(line) + 1)
+      .findLast((above, i) => above.headingEnd !== undefined || lines[i - 1]?.section !== "unknown");
+    const added = monthsCovered(periodsOf([...jobs, one])) - monthsCovered(periodsOf(jobs));
+    return PAID.test(opening?.text ?? "") || added * 2 >= monthsCovered(periodsOf([one]));
+  });
 }
 
 function isFirm({ title = "", employer = "" }: Role): boolean {

@@ -150,7 +150,8 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
   if (line.afterGap && words.length === 2 && isHeading(words[0]!) && /^[a-z]+(?:ed|en|ld|on)$/.test(words[1]!)) {
     return section;
   }
-  const isPlainHeading = section === "experience" && KIND_OF_EXPERIENCE.test(line.text);
+  const isPlainHeading = section === "experience" &&
+    KIND_OF_EXPERIENCE.test(line.afterGap && words.length === 2 ? line.text.replace(" e", " E") : line.text);
   if (isPlainHeading && !(opener && standsOut(opener))) return section;
   if (opener?.section === "personal" && !standsOut(opener) && words.length <= 3) return section;
   if (!opener) return standsOut(line) && line.start > 0 ? section : undefined;
@@ -161,7 +162,7 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
 
 /**
  * Among jobs, a short line that is set apart is mostly an employer. It is a heading if all its words are a heading's, or
- * if it is set like one, the first job has no such line, and the entry under it needs none.
+ * if the first job has no such line, and the entry under it needs none.
  */
 function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: Line }): Heading | undefined {
   const line = lines[at] as Line, { text } = line, below = lines[at + 1]?.text ?? "";
@@ -176,10 +177,21 @@ function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: L
   if (section && !isEntry && !/\p{L}/u.test(text.replace(HEADING_VOCABULARY, ""))) {
     return { section, length: text.length, isLabel: false };
   }
-  if (!isSetAlike || !line.afterGap || hasTitleWord(text) || namesOrganisation(text)) return undefined;
-  const first = lines[lines.indexOf(opener) + 1] as Line;
-  const isUnlikeJobs = !looksLike(first, line) && YEAR.test(below) && TWO_PHRASES.test(below);
-  return isUnlikeJobs ? { section: "unknown", length: text.length, isLabel: false } : undefined;
+  if (!line.afterGap || hasTitleWord(text) || namesOrganisation(text)) return undefined;
+  const top = lines.indexOf(opener) + 1, first = lines[top] as Line;
+  if (looksLike(first, line) && (isSetAlike || (BARE_PHRASE.test(first.text) && !hasTitleWord(first.text)))) {
+    return undefined;
+  }
+  const form = formOfEntry(lines, at + 1);
+  const isWhole = form &&
+    (form === formOfEntry(lines, top) || (isSetAlike && TWO_PHRASES.test(below) && YEAR.test(below)));
+  return isWhole ? { section: "unknown", length: text.length, isLabel: false } : undefined;
+}
+
+/** For each line of an entry down to its dates, whether it has several phrases. */
+function formOfEntry(lines: Line[], from: number): string | undefined {
+  const opening = lines.slice(from, from + 3), dated = opening.findIndex(({ text }) => YEAR.test(text));
+  return dated < 0 ? undefined : opening.slice(0, dated + 1).map(({ text }) => TWO_PHRASES.test(text)).join();
 }
 
 /** Roles and schools may be set like headings too, so among them only much larger type ends the section. */

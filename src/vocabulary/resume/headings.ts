@@ -6,10 +6,10 @@ export const HEADINGS = {
     internships; internship; clinical experience; other experience; additional experience; military service
     military experience; teaching experience; research experience; leadership experience; industry experience
     jobs; working experience; employment record; employment details; work record; experience history; where I've worked
-    where I have worked; career in detail; career details; driving history; teaching history; clinical practice; assignments; sea service; field placements
+    where I have worked; career in detail; career narrative; career details; driving history; teaching history; clinical practice; assignments; sea service; field placements
     teaching; industry; professional career; professional appointments; work placements; previous employment; current employment
     career to date; career chronology; career progression; career path; work summary; employment summary; previous roles
-    journey; career journey; work life; gigs; roles; parcours pro; actividad profesional; Stellen; bisherige Stellen; Stationen
+    my jobs so far; jobs so far; career so far; journey; career journey; work life; gigs; roles; parcours pro; actividad profesional; Stellen; bisherige Stellen; Stationen
     current post; previous posts; present post; current role; what I do now; what I did before; where I've been
     current position; present position; postes occupés; beruflicher Weg; Berufsweg; berufliche Praxis; 工作
     research and teaching; teaching and research; timeline; career timeline; berufliche Tätigkeit
@@ -116,7 +116,7 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
 export const BESIDE_WORK: [keyof typeof HEADINGS, string][] = [
   [
     "volunteering",
-    `volunteer; volunteering; voluntary; community; charity; charitable; civic; church; boards; committees; trusteeships
+    `volunteer; volunteering; voluntary; community; involvement; leadership; charity; charitable; pro bono; civic; church; boards; committees; trusteeships
     activities; co-curricular; co-curriculum; extracurricular; extra-curricular; associative; at school; at university`,
   ],
   [
@@ -129,7 +129,7 @@ export const BESIDE_WORK: [keyof typeof HEADINGS, string][] = [
   [
     "other",
     `award; awards; honors; honours; prizes; recognition; commendations; accolades; membership; memberships; affiliations
-    organizations; organisations; associations; societies; bodies; union; course; courses; classes; masterclasses; training
+    groups; cards; exams; examinations; assessments; organizations; organisations; associations; societies; bodies; union; course; courses; classes; masterclasses; training
     trainings; learning; CPD; workshops; seminars; conferences; tickets; publications; exhibitions; funding; grants; gaps`,
   ],
 ];
@@ -138,7 +138,7 @@ export const BESIDE_WORK: [keyof typeof HEADINGS, string][] = [
 export const HEADING_FILLERS =
   `and; of; in; my; other; further; additional; recent; selected; relevant; professional; personal; short; complementary
   mandatory; continuing; post-graduate; postgraduate; attended; completed; taken; held; received; centres; areas; english
-  what I do; things; language; life; service; work; leadership; positions; industry; trade; online`;
+  what I do; things; outreach; language; life; service; work; positions; industry; trade; online`;
 
 /** A heading may open with one of these: "My experience". */
 export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";

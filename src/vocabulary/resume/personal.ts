@@ -37,7 +37,7 @@ export const NAME_LABELS =
   candidate; applicant; Bewerber; Bewerberin; Kandidat; Kandidatin; candidat; candidato; candidata; 候选人; 应聘者
   Vor- und Nachname; Vor- und Zuname; nom complet; nombre completo; 姓名; 氏名; 名前; 이름; 성명; candidate's name; applicant's name`;
 export const GIVEN_NAME_LABELS =
-  "first name; given name; given names; other names; forename; forenames; Vorname; prénom; nombre";
+  "first name; first names; given name; given names; other names; forename; forenames; Vorname; prénom; nombre";
 export const SURNAME_LABELS = "last name; surname; family name; Nachname; nom; apellido; apellidos";
 
 export const ADDRESS_LABELS =

@@ -182,6 +182,7 @@ export const JOINING_WORDS =
 export const BREAKS =
   `career gap; gap in employment; for a family member; for a relative; for my; family carer; family caregiver
   travelled; traveled; travelling in; traveling in; travelling across; traveling across; travelling through; traveling through; travelling abroad; traveling abroad; travelling around; traveling around; backpacking; searching for; career pause; employment gap; family leave; medical leave; sick leave; study leave
+  full-time study; full-time studies; full-time student; full-time education; semester abroad; exchange semester; study abroad
   leave of absence; garden leave; gardening leave; time off; time out; job seeking; jobseeking; job-seeking; job seeker
   jobseeker; job hunting; seeking work; seeking employment; seeking new; seeking opportunities; looking for; open to work
   between jobs; between roles; out of work; not working; not employed; unemployment; stay-at-home; stay at home; housewife
@@ -199,6 +200,11 @@ export const LONE_BREAKS =
 /** With one of these, a phrase that names no title and no employer is still about work. */
 export const WORDS_FOR_WORK =
   "job; jobs; work; working; roles; positions; employed; employment; business; contract; contracts; temping; practice; service";
+
+/** In an unknown heading, these show that it lists jobs, also ones that were held beside others. */
+export const PAID_WORK =
+  `job; jobs; work; roles; career; freelance; freelancing; consulting; consultancy; locum; part-time; contracts; business
+  businesses; ventures; self-employed; entrepreneurship; practice; teaching; research; clinical; military; reserves`;
 
 /** Beside a break, these make it someone else's: "Teacher, maternity leave cover". */
 export const STAND_INS = "cover; covering; replacement; substitute; contract; Vertretung; remplacement";
