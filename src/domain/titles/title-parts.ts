@@ -3,6 +3,8 @@ import { endsInTitleWord } from "../resume/title-words.ts";
 import { wordsOf } from "../text/words.ts";
 import {
   AFTER_A_SUBJECT,
+  ALSO_ADJECTIVES,
+  AT_A_DESK,
   BETWEEN_JOBS,
   CHIEFS,
   ENDS_OWN_TITLE,
@@ -20,7 +22,8 @@ const OTHER_TITLE = new RegExp(`(?<= )(?:(${oneOf(SERVING)} to)|${oneOf(ENDS_OWN
 const SERVED = new RegExp(`(?<=\\b${oneOf(SERVING)}) (?:of|for) (?!.* and )`);
 const SERVED_FIRST = new RegExp(`\\b(?:${oneOf(SUPERIORS)}s|${oneOf(CHIEFS)}) ((?:\\w+ )?${oneOf(SERVING)})$`);
 const AS_A_SUBJECT = new RegExp(
-  `\\b(?<!${oneOf(QUALIFIED)} )${oneOf(PROFESSIONS)}s? (?=${oneOf(AFTER_A_SUBJECT)}\\b)`,
+  `\\b(?<!${oneOf(QUALIFIED)} )${oneOf(PROFESSIONS)}s? (?=${oneOf(AFTER_A_SUBJECT)}\\b)|` +
+    `\\b${oneOf(ALSO_ADJECTIVES)} (?=(?!and )(?:\\w+ )?${oneOf(AT_A_DESK)}$)`,
 );
 
 /** A title as folded words parted by single spaces, with `/` and `&` as "and". */

@@ -30,6 +30,12 @@ export const AFTER_A_SUBJECT: readonly string[] = `agency billing call car compe
   projects rail recruiting recruitment referral relations retention scale scheduler scheduling scheme services shadow
   shadowing staffing studies study training`.split(/\s+/);
 
+/** Professions that are also adjectives. Unlike a Nurse Manager, a Pilot Manager is not of the profession. */
+export const ALSO_ADJECTIVES: readonly string[] = ["pilot"];
+
+/** Titles that end in one of these are of work at a desk. */
+export const AT_A_DESK: readonly string[] = "administrator assistant coordinator manager specialist".split(" ");
+
 /** Before a profession, these say that it is the person's own. */
 export const QUALIFIED: readonly string[] =
   "registered licensed certified chartered qualified practical vocational charge clinical".split(" ");
