@@ -28,6 +28,12 @@ const ITEMS = {
     ["Looker is not a deal-breaker", [], ["Looker"]],
     ["Payroll experience would not go amiss", [], ["Payroll"]],
   ],
+  "a word that another field has for a skill is not that skill": [
+    ["Experience with ADA regulations", ["ADA compliance"]],
+    ["Experience in testing, troubleshooting, and maintaining pumps", ["Troubleshooting"]],
+    ["Valid driver's license and current liability insurance", ["Driving licence"]],
+    ["Eagerness to learn and grow within the insurance industry", [], ["Insurance"]],
+  ],
   "a pronoun stands for what its item has named": [
     ["Our customers write in German. You must be fluent in it.", ["German"]],
     ["Excel is used daily, so you must be fluent in it", ["Microsoft Excel"]],
@@ -231,4 +237,21 @@ Deno.test("a label that announces a wished-for degree does not require it", () =
 Deno.test("a demand with no sign of a skill is listed for a person to judge", () => {
   const [{ quote, reason }] = read("Requirements\n- SQL\n- Elbow grease").notScored;
   assert.deepEqual([quote, /No skill was recognised/.test(reason)], ["Elbow grease", true]);
+});
+
+Deno.test("years may be asked for without a number", () => {
+  const years = (item) => read(`Accountant\n\nRequirements\n- ${item}\n`).minYears;
+  assert.deepEqual(
+    ["A decade of experience", "At least a year of payroll experience", "Ready for a year of growth"].map(years),
+    [10, 1, undefined],
+  );
+});
+
+Deno.test("a licence's state is not read from a credential's letters", () => {
+  const region = (item) =>
+    read(`Clinician\n\nRequirements\n- ${item}\n`).requirements.find(({ place }) => place)?.place.region;
+  assert.deepEqual(
+    ["FNP-BC with DEA registration", "Current PA license", "Current MI RN license", "RN, licensed in PA"].map(region),
+    [undefined, undefined, "MI", "PA"],
+  );
 });

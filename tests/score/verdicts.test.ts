@@ -237,6 +237,22 @@ Deno.test("a licence must be for the place that the advert names", () => {
   }
 });
 
+Deno.test("letters that are also a state's code name the state only beside a word for licensing", () => {
+  const validIn = (region, resume) =>
+    verdictOn("RN", resume, { place: { region, countryCode: "US" } }).status === "met";
+  assert.deepEqual([
+    validIn("OR", summary("OR RN with ten years of circulating.")),
+    validIn("CT", summary("RN with CT and MRI experience.")),
+    validIn("MS", summary("RN with an MS in Nursing.")),
+    validIn("OR", { title: "RN, OR", dates: "Mar 2018 - Present" }),
+  ], [false, false, false, false]);
+  assert.deepEqual([
+    validIn("CT", summary("RN licensed in CT and NY.")),
+    validIn("CT", listed("RN, CT")),
+    validIn("PA", summary("RN (PA) with ten years on wards.")),
+  ], [true, true, true]);
+});
+
 Deno.test("a degree must be in the subject that the advert names", () => {
   const status = (education, subjects, orRelated = false) => {
     const degree = { level: "bachelor", importance: "required", subjects, orRelated };

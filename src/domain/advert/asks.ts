@@ -1,5 +1,6 @@
 import { WORK_NOUNS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
+import { bearingOut } from "../skills/borne-out.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { CREDENTIALS, LICENCE_WORDS, NEEDED, PREFERRED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
@@ -15,7 +16,7 @@ import { countIn } from "./lists.ts";
 import { isTitle, type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
-import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
+import { isCommon, isOfOthers, isOwnLicence, othersIn, usualSkills } from "./senses.ts";
 import { flagFor, proxiesIn } from "./traits.ts";
 import { type Experience, experienceIn, yearsFor } from "./experience.ts";
 import { yearsIn } from "./years.ts";
@@ -44,13 +45,16 @@ const roundaboutIn = namedCue(ROUNDABOUT),
 const CERTIFICATE_GAP = /^(?<certificate> certifi\w+| licen\w+)?(?:,? (?<or>or) |, )(?:an? )?$/i;
 
 const isHard = (item: Item) => !("skill" in item) || item.skill.kind !== "trait";
+const isStray = (item: Item) => "skill" in item && item.isLoose && !isCommon(item.skill.category);
 const isHeld = (item: Item) => "skill" in item && (item.skill.kind === "licence" || item.skill.kind === "certificate");
 const isWorkNoun = wholeCue(WORK_NOUNS), saysLicence = cue(LICENCE_WORDS);
 
 /** Reads the skills, phrases, years and degree of each demand, wish and duty. */
 export function asksOf(all: Clause[], setting: Setting): Asks[] {
   const clauses = all.filter(({ kind }) => kind === "demand" || kind === "wish" || kind === "duty");
-  const mentions = clauses.map((clause) => mentionsIn(clause, setting.taxonomy));
+  const { taxonomy, title } = setting, named = clauses.map((clause) => mentionsIn(clause, taxonomy));
+  const ofJobs = usualSkills(taxonomy.readTitle(title).families, taxonomy);
+  const borneOut = bearingOut(named.flat(), { ofJobs, taxonomy }), mentions = named.map((some) => some.map(borneOut));
   const namesSkill = (i: number) => clauses[i]?.isListed && mentions[i]!.some(isHard);
   return clauses.map((clause, i) => {
     if (clause.kind === "duty") return dutiesIn(clause, mentions[i]!, setting);
@@ -99,7 +103,7 @@ function dutiesIn(clause: Clause, mentions: Mention[], { advert, employers }: Se
   const { text } = clause, others = othersIn(text, employers), quote = quoterFor(clause, advert);
   // The RN or the CNA of a duty is someone else.
   const own = mentions.filter((one) =>
-    isHard(one) && !one.sharesWords && !isOfOthers(one, others) &&
+    isHard(one) && !one.sharesWords && !isStray(one) && !isOfOthers(one, others) &&
     (one.skill.kind !== "licence" || saysLicence(text))
   );
   const requirements = withNarrower(choicesOf(own, text), narrowerOf(mentions))
@@ -123,7 +127,8 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   });
   const { asked, inPlaceOfDegree, degreeOnlyShortens } = experienceIn(text, { years, studies });
   const rivals = studies.degree ? rivalsOf(studies, { choices: found.choices, text }) : [];
-  const choices = withNarrower(found.choices.filter((choice) => !rivals.includes(choice)), narrowerOf(mentions));
+  const meant = found.choices.filter((choice) => !rivals.includes(choice) && !choice.every(isStray));
+  const choices = withNarrower(meant, narrowerOf(mentions));
 
   const stated = (choice: Item[], details: Partial<Requirement> = {}) =>
     requirementOf(choice, { importance, source: "stated", quote: quote(choice[0]!), ...details });

@@ -1,3 +1,5 @@
+import { DOUBTFUL_CODES } from "../../vocabulary/resume/credentials.ts";
+import { entries } from "../resume/wording.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
@@ -13,7 +15,7 @@ const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [lice
 const CAPITALISED = /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+){0,6}/gu;
 const LONGEST_PLACE_WORDS = 3;
 /** Codes of states that are more often a word or a credential. */
-const NO_STATE = new Set("OR IN PA MD MA MS ID OK ME DC CT MT PE SA ACT NT ON".split(" "));
+const NO_STATE = new Set(entries(DOUBTFUL_CODES));
 
 /** A licence to practise, unlike one to drive. */
 export function isProfessional(skill: Skill, taxonomy: Taxonomy): boolean {
@@ -43,7 +45,7 @@ export function licencePlaceIn(text: string, choice: Alternative[], taxonomy: Ta
     for (let first = 0; first < words.length; first++) {
       for (let length = Math.min(LONGEST_PLACE_WORDS, words.length - first); length > 0; length--) {
         const written = words.slice(first, first + length).join(" "),
-          place = NO_STATE.has(written) ||
+          place = (NO_STATE.has(written) && !namesState(text, written)) ||
               (written.length === 2 && text.includes(` or ${written} licen`) && places.size === 0)
             ? undefined
             : regionNamed(written);
@@ -72,4 +74,11 @@ export function withoutIncludedLicences(requirements: Requirement[], taxonomy: T
     musts.flatMap((one) => skillsOf(one, taxonomy)).flatMap((skill) => taxonomy.implied(skill)).map(({ id }) => id),
   );
   return requirements.filter(({ kind, skillIds }) => kind !== "licence" || !skillIds.some((id) => included.has(id)));
+}
+
+/** "MI RN license" and "licensed in PA" name the state, where "PA license" is a physician assistant's. */
+function namesState(text: string, code: string): boolean {
+  const asState = String
+    .raw`(?<![\w-])${code} (?:[A-Z]{2,4} [Ll]icen|[Ss]tate)|(?:[Ll]icen\w+ in|[Ss]tate of) ${code}\b`;
+  return code !== "OR" && code !== "IN" && new RegExp(asState).test(text);
 }

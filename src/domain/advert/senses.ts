@@ -1,7 +1,7 @@
 import type { Span } from "../document.ts";
 import { anyOf, wordsOf } from "../resume/wording.ts";
 import type { RoleFamily } from "../titles/role-family.ts";
-import type { Mention } from "../skills/skill.ts";
+import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { skillsOf } from "./requirement.ts";
@@ -37,7 +37,8 @@ const EMPLOYER = new RegExp(
   "u",
 );
 const saysHeld = cue(HOLDING), namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
-const isCommon = wholeCue(COMMON_CATEGORIES);
+/** Whether skills of this category turn up in jobs of every field. */
+export const isCommon = wholeCue(COMMON_CATEGORIES);
 
 /** The stretches that name colleagues ("work closely with Finance"), a body ("Academy of Pediatrics") or the employer. */
 export function othersIn(text: string, employers: string[]): Other[] {
@@ -80,6 +81,13 @@ export function employersOf(sentences: Sentence[], taxonomy: Taxonomy): string[]
   );
 }
 
+/** The skills that are typical of any job in the same field as these, or next to them. */
+export function usualSkills(families: RoleFamily[], taxonomy: Taxonomy): Skill[] {
+  return taxonomy.families
+    .filter(({ id, field }) => families.some((own) => own.field === field || own.neighbours.includes(id)))
+    .flatMap(({ typicalSkills }) => typicalSkills);
+}
+
 /**
  * Leaves out a skill that only the duties name, and that is of a kind which nothing else in the job is. Its words nearly
  * always mean something else there: a nurse's "case conferences" are no Conference planning.
@@ -88,10 +96,7 @@ export function withoutStrays(
   requirements: Requirement[],
   { families, taxonomy }: { families: RoleFamily[]; taxonomy: Taxonomy },
 ): Requirement[] {
-  const kin = taxonomy.families.filter(({ id, field }) =>
-    families.some((own) => own.field === field || own.neighbours.includes(id))
-  );
-  const usual = new Set(kin.flatMap(({ typicalSkills }) => typicalSkills.map(({ category }) => category)));
+  const usual = new Set(usualSkills(families, taxonomy).map(({ category }) => category));
   const named = [...new Set(requirements.flatMap((one) => skillsOf(one, taxonomy)))];
   if (named.length < ENOUGH_TO_JUDGE) return requirements;
   return requirements.filter((requirement) =>

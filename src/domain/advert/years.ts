@@ -22,6 +22,7 @@ const YEARS = new RegExp(
     }|(months?)|(?=experience|with an? ))(?:(?![a-z])|(?=experience|with ))`,
   "gi",
 );
+const ROUND_YEARS = new RegExp(String.raw`\b(?:${Object.keys(WORDS.ROUND_YEARS).join("|")})\b`, "gi");
 const BARE_NUMBER = new RegExp(String.raw`(?<= (?:and|with|plus) )(${NUMBER})\+?(?=[.)]?$|[,;]? or )`, "gi");
 const isOtherBefore = closingCue(WORDS.NOT_EXPERIENCE_BEFORE), isOtherAfter = openingCue(WORDS.NOT_EXPERIENCE_AFTER);
 const hasLength = cue(WORDS.HAS_A_LENGTH), saysWorked = cue(WORDS.WORKED);
@@ -35,8 +36,18 @@ const FIELD_OF_EXPERIENCE = /^ (?:[a-z]+ ){1,2}experience/i;
 
 /** Each length of experience that a text names: "3+ years", "two to four yrs", "6 months". */
 export function yearsIn(text: string): Years[] {
-  const stated = statedYearsIn(text);
+  const stated = [...statedYearsIn(text), ...roundYearsIn(text)];
   return stated.length > 0 ? [...stated, ...impliedYearsIn(text, stated)].sort((a, b) => a.start - b.start) : stated;
+}
+
+/** "A year of payroll experience", but not "a year of growth". */
+function roundYearsIn(text: string): Years[] {
+  return [...text.matchAll(ROUND_YEARS)].flatMap(({ 0: written, index: start }) => {
+    const before = text.slice(Math.max(0, start - 40), start), years = WORDS.ROUND_YEARS[written.toLowerCase()]!;
+    const isAsked = !isOtherBefore(before) &&
+      /^(?:['’]s?)? (?!or )(?:\S+ ){0,4}experience/i.test(text.slice(start + written.length));
+    return isAsked ? { years, start, end: start + written.length, isCeiling: isCeilingBefore(before) } : [];
+  });
 }
 
 /** The 4 of "a BS and 6 years, or an MS and 4" leaves out its unit. */

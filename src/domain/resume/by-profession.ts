@@ -1,6 +1,7 @@
 // What words mean on the resumes of one profession, and on nobody else's.
 import { HIRING, NAMES_IN_PROFESSION, RECRUITERS_OWN } from "../../vocabulary/mentions/claim-words.ts";
 import type { Span } from "../document.ts";
+import { bearingOut } from "../skills/borne-out.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
@@ -53,17 +54,9 @@ export function withSkillsOfHires(mentions: Mention[], { text, roles, taxonomy }
   });
 }
 
-/**
- * Leaves loose only the everyday words that nothing else on the resume bears out. "Design" beside "databases" is
- * software design only for someone who writes software, as her jobs or her other skills will show.
- */
+/** Settles the everyday words by the resume's jobs and its other skills. */
 export function withWordsBorneOut(mentions: Mention[], { roles, taxonomy }: Resume): Mention[] {
   if (!mentions.some(({ isLoose }) => isLoose)) return mentions;
   const ofJobs = roles.flatMap(({ families }) => families.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
-  const categories = new Set<string>();
-  for (const skill of new Set([...mentions.filter(({ isLoose }) => !isLoose).map(({ skill }) => skill), ...ofJobs])) {
-    categories.add(skill.category);
-    for (const { category } of taxonomy.implied(skill)) categories.add(category);
-  }
-  return mentions.map((one) => one.isLoose && categories.has(one.skill.category) ? { ...one, isLoose: false } : one);
+  return mentions.map(bearingOut(mentions, { ofJobs, taxonomy }));
 }

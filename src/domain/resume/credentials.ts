@@ -17,6 +17,9 @@ const EXPIRY = new RegExp(
 );
 const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
 const NOT_IN_FORCE = wordsOf(words.NOT_IN_FORCE), CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
+const LICENSING = wordsOf(words.LICENSING);
+/** Except after a town, in brackets of its own, or before a licence's number. */
+const DOUBTFUL_CODE = new RegExp(String.raw`(?<!\p{Ll}, |\()\b${anyOf(words.DOUBTFUL_CODES)}\b(?! ?#| \d{4})`, "gu");
 const SCHOOL = anyOf(SCHOOL_WORDS);
 const NAMES_SCHOOL = new RegExp(`${SCHOOL} of(?: \\p{Lu}\\p{L}+){1,3}|(?:\\p{Lu}\\p{L}+ ){1,3}${SCHOOL}`, "giu");
 
@@ -56,8 +59,9 @@ export function withLettersAfterName(
 }
 
 /** The states, provinces and countries that the words around a licence name. */
-export function placesIn(wording: string): Place[] {
-  const names = wording.replace(NAMES_SCHOOL, ",").replace(/\bID\b(?=\W*\d)/g, "").match(
+export function placesIn(wording: string, { amongLicences = false } = {}): Place[] {
+  const plain = amongLicences || LICENSING.test(wording) ? wording : wording.replace(DOUBTFUL_CODE, ",");
+  const names = plain.replace(NAMES_SCHOOL, ",").replace(/\bID\b(?=\W*\d)/g, "").match(
     /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu,
   );
   const places = new Set<Place>();

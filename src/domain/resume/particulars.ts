@@ -16,6 +16,7 @@ import { anyOf, wordsOf } from "./wording.ts";
 const REACH = 200;
 const LONGEST_LIST = 10, LONGEST_HEADING = 4;
 const CELL = /(?:\([^()]*\)|[^,;.|\n])+/g, IN_FORCE = wordsOf(words.IN_FORCE), SEVERAL = wordsOf(words.CREDENTIALS);
+const LICENSING = wordsOf(words.LICENSING);
 const DATES_LINE = new RegExp(`^${anyOf(`${words.ISSUED}; ${words.EXPIRES}`)}(?![a-z])`, "i");
 /** A form's answer. "No. 1234" is a number. */
 const answer = (list: string) => new RegExp(`^ ?[:\\t?(–-] ?${anyOf(list)}[.)]? *(?:$|[\\n,;|])`, "i");
@@ -44,9 +45,11 @@ export class Particulars {
     this.#at = indexAfter(lines, mention.start);
     const sides = this.#sides();
     this.#rest = sides[1];
+    const amongLicences = lines[this.#at]?.section === "certifications" ||
+      LICENSING.test(text.slice(sides[0].start, sides[1].end));
     const cells = (mention.skill.kind === "licence" ? sides : []).flatMap(({ start, end }) =>
       matchesOf(CELL, text.slice(start, end))
-        .map((cell) => ({ ...spanOf(cell, start), text: cell[0], places: placesIn(cell[0]) }))
+        .map((cell) => ({ ...spanOf(cell, start), text: cell[0], places: placesIn(cell[0], { amongLicences }) }))
     ).filter(({ places }) => places.length > 0);
     const sound = cells.filter((cell) => !clauses.standingIn(cell));
     this.places = [...new Set(sound.flatMap(({ places }) => places))];

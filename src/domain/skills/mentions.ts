@@ -66,7 +66,8 @@ function judge(candidates: readonly Match[], reading: Reading): Mention[] {
     if (!jobTitles && isInJobTitle(scan, match)) continue;
     const start = term.text.startsWith(".") ? dotBefore(scan, first) : scan.start(first);
     const mention = { skill: term.skill, start, end: scan.end(end - 1) };
-    mentions.push(all ? { ...mention, holder, standing, isLoose: isEverydayWord(match) } : mention);
+    const isLoose = isEverydayWord(match);
+    mentions.push(all ? { ...mention, holder, standing, isLoose } : isLoose ? { ...mention, isLoose } : mention);
   }
   return mentions;
 }

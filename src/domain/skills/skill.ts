@@ -30,7 +30,7 @@ export interface Mention extends Span {
   /** Absent when nothing in the text says that it is not the applicant's, or not held. */
   holder?: Exclude<Holder, "applicant">;
   standing?: Exclude<Standing, "held">;
-  /** It is an everyday word, taken for this skill only because of the skills around it. Given with `all`. */
+  /** It is an everyday word, taken for this skill only because of the skills around it. */
   isLoose?: boolean;
   /** It is an imported name, and some of its words are a built-in mention too. No other mentions overlap. */
   sharesWords?: true;

@@ -53,7 +53,7 @@ export const REQUIRED = `${NEEDED}; minimum; at least`;
 export const INSISTS =
   `must have; must hold; must possess; must know; must be licensed; must be currently; must be certified; must be proficient
   must be fluent; is a must; is required; are required; (required); is essential; is mandatory; you need; you'll need
-  you will need; you will have; you'll have experience; position requires; role requires; job requires; we require
+  you will need; you will have; you will hold; you'll hold; you'll have experience; position requires; role requires; job requires; we require
   must be registered; must be a licensed; must be a certified; must be a registered; must be qualified; must speak; must also have; must demonstrate
   must exhibit; must-have; will require; work requires; post requires; you must; candidates must; candidate must; applicants must; applicant must; are a must; are essential
   required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
@@ -77,7 +77,7 @@ export const AIMS =
   to build; to develop; to improve; to maintain; to enhance; to inform; to guide; to oversee; to identify; to create
   to accurately; to effectively; to efficiently; to optimize; to maximize; to increase; to resolve; to address
   that will; who will; which will; while; passion for; passionate about; interest in; interested in; commitment to
-  committed to; dedication to; desire to; love for; love of; enthusiasm for; opportunity to; chance to; to gain
+  committed to; dedication to; desire to; eagerness to; love for; love of; enthusiasm for; opportunity to; chance to; to gain
   travel to; travel for; used for; will be working; will be assisting; will be responsible; way to`;
 /** After these, "to" opens the very thing that is asked for. */
 export const BEFORE_ASKED_VERB =

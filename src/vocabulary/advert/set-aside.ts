@@ -48,7 +48,7 @@ export const SET_ASIDE = {
   covid-19 vaccine; covid vaccine; covid-19 vaccination; required vaccinations; required immunizations; proof of immunity; tuberculosis test; TB test; TB screening
   immunization records; flu vaccine; authorized to work; authorised to work; authorization to work; work authorization; eligible to work; eligibility to work; right to work
   visa sponsorship; sponsorship is; require sponsorship; provide sponsorship; H1B; H-1B; green card; valid passport; reliable vehicle; reliable car
-  reliable transportation; own vehicle; driving record; proof of insurance; current automobile insurance; auto insurance &; auto insurance and; current auto insurance; dress code; internet connection
+  reliable transportation; own vehicle; driving record; proof of insurance; current liability insurance; own liability insurance; proof of liability insurance; current automobile insurance; auto insurance &; auto insurance and; current auto insurance; dress code; internet connection
   high-speed internet; reliable wi-fi; personal laptop; personal equipment; protective equipment is required; travel is required; travel may be required; travel required
   to travel; must travel; travel up to; % travel; to relocate; to commute; reliably commute; must reside; must live; must be located; must be local; available to work
   availability to work; must be available; weekends; evenings; night shifts; overtime as; work overtime; flexible hours; flexible schedule; days a week; days per week; hours per week

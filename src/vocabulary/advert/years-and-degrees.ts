@@ -28,6 +28,14 @@ export const NUMBER_WORDS: Record<string, number> = {
   十: 10,
 };
 
+/** Lengths with no number, in years. */
+export const ROUND_YEARS: Record<string, number> = {
+  "half a year": 0.5,
+  "a year": 1,
+  "a couple of years": 2,
+  "a decade": 10,
+};
+
 export const YEAR_UNITS = "years; year; yrs; yr; Jahre; Jahren; ans; années; años; 年";
 
 /** Years that measure something other than experience. */

@@ -32,3 +32,10 @@ export const CREDENTIALS =
 export const CREDENTIAL_WORDS =
   `certified; certificate; certification; licence; license; licensed; registered; accredited
   Zertifikat; certificat; certificado; certificación; 证书; 资格`;
+
+/** Codes of states that are also words, degrees or short forms at work: "OR RN", "RN with CT experience". */
+export const DOUBTFUL_CODES = "OR; IN; PA; MD; MA; MS; ID; OK; ME; DC; CT; MT; MI; PE; BC; SA; ACT; NT; ON";
+
+/** Beside one of these, such a code is a state. */
+export const LICENSING =
+  "licence; license; licences; licenses; licensed; licensure; board; state; states; bar; admitted";

@@ -41,7 +41,7 @@ People analytics | HR analytics; HR metrics; HR reporting; workforce analytics |
 Global mobility | expatriate management; employee relocation | Human resources
 Time and attendance | timekeeping systems; attendance tracking
 Employee wellbeing | employee wellness; employee well-being
-ADA compliance | Americans with Disabilities Act; ?ADA; ADAAA
+ADA compliance | Americans with Disabilities Act; ?ADA; ADAAA; ADA regulations; ADA requirements; ADA guidelines
 
 ## Recruiting | skill
 Recruiting | ?recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘; recruitment strategy; recruiting strategy

@@ -25,7 +25,7 @@ Discharge planning | patient discharge; discharge coordination; transitions of c
 Care coordination | coordination of care; coordinated care; coordinate care; coordinated patient care; continuity of care; patient navigation
 Clinical documentation | charting; patient charting; nursing documentation; nursing notes; progress notes; SOAP notes; medical documentation; Pflegedokumentation; patient documentation
 Clinical handover | SBAR; ?shift handoff; bedside report; patient handoff
-Charge nursing | charge nurse; nurse in charge; relief charge | Nursing
+Charge nursing | charge nurse; nurse in charge; relief charge; charge experience; charge duties; charge role | Nursing
 Precepting | ?preceptor; precepted; practice assessor
 Nursing management | nursing leadership; nursing administration; ward management; nursing supervision | Nursing
 Nursing education | nurse education; clinical nurse education | Nursing
@@ -93,7 +93,7 @@ Neonatal intensive care | NICU; neonatal ICU; neonatal intensive care unit | Cri
 Pediatric intensive care | PICU; paediatric intensive care; pediatric ICU; pediatric intensive care unit | Critical care; Pediatrics
 Progressive care | ?PCU; step-down unit; stepdown; ?intermediate care; high dependency unit; ?HDU; ?step-down | Acute care
 Medical-surgical nursing | med-surg; medsurg; med/surg; medical-surgical; medical/surgical; med/surgical | Nursing; Acute care
-Telemetry monitoring | ?telemetry; cardiac telemetry; telemetry unit; telemetry patients; telemetry floor; telemetry nursing | Cardiac monitoring
+Telemetry monitoring | ?telemetry; ?tele; cardiac telemetry; telemetry unit; telemetry patients; telemetry floor; telemetry nursing | Cardiac monitoring
 Emergency care | emergency department; emergency room; ?ER; ?ED; ?A&E; accident and emergency; Notaufnahme | Acute care
 Emergency nursing | ER nursing; emergency room nursing; ER nurse; emergency nurse; emergency room nurse | Emergency care; Nursing
 Trauma care | trauma nursing; trauma center; trauma centre; trauma patients; level I trauma; level 1 trauma | Acute care
@@ -197,7 +197,7 @@ Intubation | endotracheal intubation; rapid sequence intubation | Airway managem
 Extubation | | Airway management
 Tracheostomy care | trach care; tracheostomy; tracheotomy care | Airway management
 Airway suctioning | ?suctioning | Airway management
-Ventilator management | ?mechanical ventilation; vent management; ?ventilator; ventilator care; ventilated patients; ventilator weaning; managed ventilators; Beatmung; ventilación mecánica | Respiratory care
+Ventilator management | ?mechanical ventilation; vent management; ?ventilator; ?vents; ventilator care; ventilated patients; ventilator weaning; managed ventilators; Beatmung; ventilación mecánica | Respiratory care
 Non-invasive ventilation | noninvasive ventilation; BiPAP; ?CPAP; ?NIV | Respiratory care
 Oxygen therapy | oxygen administration; high-flow nasal cannula; supplemental oxygen | Respiratory care
 Nebulizer therapy | nebulizer; nebuliser; breathing treatments; aerosol therapy | Respiratory care
