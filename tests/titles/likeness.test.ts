@@ -84,7 +84,8 @@ Deno.test("topics have different names, name only each other, and list words as 
 
 Deno.test("a title that only names a profession, or the person who is served, is not that work", () => {
   const others = {
-    "Pilot": ["Pilot Program Coordinator", "Coordinator, Pilot Program", "Pilot Plant Operator", "Pilot Coordinator"],
+    "Pilot": ["Pilot Program Coordinator", "Coordinator, Pilot Program", "Pilot Plant Operator"],
+    "Airline Pilot": ["Pilot Coordinator"],
     "Physician": ["Physician Liaison", "Director, Physician Relations"],
     "Store Manager": ["Assistant to the Store Manager", "Assistant of the Store Manager", "Store Manager's Secretary"],
     "Chief Executive Officer": ["CEO Assistant", "Driver for the CEO", "Executive Assistant, CEO", "Asst. to CEO"],
