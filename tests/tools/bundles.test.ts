@@ -304,3 +304,39 @@ for (const [filename, make] of Object.entries(JOINED)) {
     }
   });
 }
+
+Deno.test("a resume is found by its summary, by its title, or by work that begins only on its third page", async () => {
+  await using talent = await startTalent();
+  const first = page(nurse("Ada Abara", { more: "Education\nBSN, Hill University\n\nReferences\nJo Reed" }));
+  const top = "Bram Bellini\nbram@example.com", work = "Experience\nWelder, Birch Yard\nJan 2010 - Dec 2014";
+  const cases = [
+    [page(`${top}\n\nObjective\nA first post.\n\nEducation\nBA, Lake College`, 10)],
+    [page("Curriculum Vitae\nName: Bram Bellini\nEmail: bram@example.com\n\nLanguages\nGreek")],
+    [page(`${top}\n\nSummary\nA welder.`), page("Skills\nWelding", 10), page(work, 10)],
+  ];
+  for (const pages of cases) {
+    const files = await filesOf(talent, [upload("a.pdf", makePdf([first, ...pages]))]);
+    assert.deepEqual(files, ["a.pdf/page 1.pdf", `a.pdf/${pages[1] ? "pages 2-4" : "page 2"}.pdf`]);
+  }
+});
+
+Deno.test("resumes without names are parted where a second career begins, but not where one is told again", async () => {
+  await using talent = await startTalent();
+  const blind = (title, years) =>
+    page(`Summary\nA ${title}.\n\nExperience\n${title}, Alder Group\n${years}\n\nEducation\nBA, Lake College`, 10);
+  const first = blind("Welder", "2010 - 2014");
+  const files = await filesOf(talent, [
+    upload("two.pdf", makePdf([first, blind("Accountant", "2016 - 2021")])),
+    upload("one.pdf", makePdf([first, blind("Fabricator", "2010 - 2014")])),
+  ]);
+  assert.deepEqual(files, ["two.pdf/page 1.pdf", "two.pdf/page 2.pdf", "one.pdf"]);
+});
+
+Deno.test("a supervisor's name and number over the first of someone's jobs are no second person", async () => {
+  await using talent = await startTalent();
+  const pdf = makePdf([
+    page(`${ADA_TOP}\n\nSummary\nA nurse since 2019.\n\nSkills\nWound care\nSupervisor:`),
+    page(`Jo Reed\n303 555 0101\n\n${ADA_REST}`, 10),
+  ]);
+  assert.deepEqual(await filesOf(talent, [upload("a.pdf", pdf)]), ["a.pdf"]);
+});

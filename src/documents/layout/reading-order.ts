@@ -39,7 +39,9 @@ function partsOf(pages: readonly PageRows[]): PageRows[][] {
     const title = titleOf(page);
     const isNew = title && title.text !== last?.text && title.size >= (last?.size ?? 0) * 0.75;
     if (isNew) last = title;
-    const address = addressOver(page), isAnothers = address && lastAddress && address !== lastAddress;
+    // Under a title, the address may stand anywhere in a sidebar.
+    const address = addressIn(title ? page.rows : page.rows.slice(0, CONTACT_ROWS)),
+      isAnothers = address && lastAddress && address !== lastAddress;
     lastAddress = address ?? lastAddress;
     if (isNew || isAnothers || parts.length === 0) parts.push([]);
     parts.at(-1)!.push(page);
@@ -47,8 +49,8 @@ function partsOf(pages: readonly PageRows[]): PageRows[][] {
   return parts;
 }
 
-const addressOver = ({ rows }: PageRows): string | undefined =>
-  findEmails(rows.slice(0, CONTACT_ROWS).flat().map(({ text }) => text).join("\t"))[0]?.value;
+const addressIn = (rows: readonly Row[]): string | undefined =>
+  findEmails(rows.flat().map(({ text }) => text).join("\t"))[0]?.value;
 
 /** The largest text of a page, if it stands at the top, is no section's name, and nothing lower down rivals it. */
 function titleOf({ rows, height }: PageRows): Fragment | undefined {

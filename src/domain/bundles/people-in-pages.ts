@@ -80,8 +80,8 @@ function opened(
       (startsOver || announced === "large" || (isNoReferee && (beginsAsOne || (hasCareer(profile) && !goesOn))));
   } else {
     // A title with no contacts may as well be the headline after a cover page.
-    const worksAgain = hasCareer(profile) && (page === 0 || repeated.includes("experience"));
-    opens = isWhole && isTitle && (startsOver || worksAgain || (beginsAsOne && repeated.length > 0));
+    const hasOwnPast = page === 0 ? history.length > 0 : hasCareer(profile) && repeated.includes("experience");
+    opens = isWhole && isTitle && (startsOver || hasOwnPast || (beginsAsOne && repeated.length > 0));
   }
   return opens ? opening : undefined;
 }
