@@ -6,9 +6,9 @@ export const isBlind = (): boolean => blindReview()[0] === true;
 
 /** What to call someone. In blind review it is the end of their id, which stays the same when the order changes. */
 export function nameOf(
-  { name, knownAs, ...ids }: { name?: string; knownAs?: string; candidateId?: string; id?: string },
+  { name, knownAs, candidateId }: { name?: string; knownAs?: string; candidateId: string },
 ) {
-  const anonymous = `Candidate ${(ids.candidateId ?? ids.id ?? "").split("_").at(-1)!.toUpperCase()}`;
+  const anonymous = `Candidate ${candidateId.split("_").at(-1)!.toUpperCase()}`;
   return isBlind() ? anonymous : name ?? knownAs ?? anonymous;
 }
 

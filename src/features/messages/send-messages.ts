@@ -51,7 +51,7 @@ async function question(batchId: string, { app, db }: { app: App; db: Db }): Pro
       "",
       first.body.replace(/^/gm, "> "),
     ].join("\n"),
-    preview: { batchId, jobId: job.id, count },
+    preview: { batchId, jobId: job.id, count, letterIds: going.map(({ id }) => id) },
     records: { candidate: going.map((letter) => letter.candidate_id) },
     // Those in the queue were confirmed before, and may go while the question is open.
     binding: among(going, "draft", "failed").map(({ id, candidate_id, address }) => [id, candidate_id, address]),

@@ -1,6 +1,6 @@
 /** The parts that screens are laid out with. */
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./marks.tsx";
 
 interface Titled {
@@ -116,7 +116,7 @@ export function Dialog({ title, action, isDestructive, onSubmit, onClose, childr
   onSubmit?(values: FormData): unknown;
   onClose(): void;
 }) {
-  const dialog = useRef<HTMLDialogElement>(null), isBusy = useRef(false), id = useId();
+  const dialog = useRef<HTMLDialogElement>(null), [isBusy, setBusy] = useState(false), id = useId();
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -124,10 +124,10 @@ export function Dialog({ title, action, isDestructive, onSubmit, onClose, childr
   }, []);
   async function submit(event: Event) {
     event.preventDefault();
-    if (isBusy.current) return;
-    isBusy.current = true;
+    if (isBusy) return;
+    setBusy(true);
     await onSubmit?.(new FormData(event.target as HTMLFormElement));
-    isBusy.current = false;
+    setBusy(false);
   }
   return (
     <dialog ref={dialog} aria-labelledby={id} onCancel={onClose}>
@@ -135,8 +135,11 @@ export function Dialog({ title, action, isDestructive, onSubmit, onClose, childr
         <h2 id={id}>{title}</h2>
         {children}
         <div class="row end">
-          <button type="button" onClick={onClose}>{action ? "Cancel" : "Close"}</button>
-          {action && <button type="submit" class={isDestructive ? "danger" : "primary"}>{action}</button>}
+          {isBusy && <span class="waiting" role="status">Working…</span>}
+          <button type="button" onClick={onClose}>{action && !isBusy ? "Cancel" : "Close"}</button>
+          {action && (
+            <button type="submit" aria-disabled={isBusy} class={isDestructive ? "danger" : "primary"}>{action}</button>
+          )}
         </div>
       </form>
     </dialog>

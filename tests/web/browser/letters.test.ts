@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { partsOf, startApp, startBrowser } from "../../support/app.ts";
+import { assertAccessible } from "../../support/chromium.ts";
 import { emailOf, nurse, NURSE_ADVERT } from "../../support/people.ts";
 import { letterSettings, startMailServer } from "../../support/receivers.ts";
 import { ACCEPT, startTalent } from "../../support/talent.ts";
@@ -34,13 +35,31 @@ Deno.test("a batch that an agent left waits on Today, and she rewords, sends and
   await button("Save the template").click();
   await sees("Hello Bram, <b>not this time</b>.");
 
+  await button("Blind review").click();
   await button("Check and send 3 letters").click();
+  await sees(/^Candidate \w+$/, dialog);
+  assert.doesNotMatch(await page.content(), /\b(Ada|Bram|Cleo|Dara)\b|(?<!hiring)@example/);
+  await button("Cancel", dialog).click();
+  await button("Blind review").click();
+
+  await button("Send 3 letters").click();
   await sees("A letter cannot be recalled", dialog);
+  assert.deepEqual(
+    await dialog.getByRole("listitem").allInnerTexts(),
+    people.slice(0, 3).map((name) => `${name} ${emailOf(name)}`),
+  );
+  await assertAccessible(page);
+  const { promise: accepted, resolve: accept } = Promise.withResolvers();
+  mail.hooks.data = () => accepted;
   assert.equal(mail.messages.length, 0);
   await button("Send", dialog).click();
+  await sees("Working…", dialog);
+  accept();
   await sees("2 letters sent · 1 refused");
   assert.deepEqual(mail.messages.flatMap(({ to }) => to).sort(), people.slice(0, 2).map(emailOf));
   assert.match(mail.messages[0].raw, /not this time/);
+  await sees(`${emailOf("Cleo Castell")} · Refused`);
   await button("Mark told").click();
-  await sees("2 sent · 1 marked as told");
+  await sees("1 marked as told");
+  await sees("2 sent");
 });

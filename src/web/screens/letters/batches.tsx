@@ -1,38 +1,24 @@
 /** Letters that have been drafted, and what became of them. */
 import type { LetterStatus } from "../../../domain/letters/template.ts";
 import { jobLink, personLink } from "../../address.ts";
-import { nameOf } from "../../blind.ts";
+import { isBlind, nameOf } from "../../blind.ts";
 import { Card, Caution } from "../../components/layout.tsx";
 import { Icon } from "../../components/marks.tsx";
 import { call, can, change } from "../../connection.ts";
 import { bytesOf, download } from "../../files.ts";
 import { useTool } from "../../loading.ts";
-import { ask, askFirst, attempt, tell } from "../../notices.tsx";
+import { ask, attempt, tell } from "../../notices.tsx";
 import type { Results } from "../../tools.ts";
 import { actorName, counted, joined, moment, people, sentence } from "../../wording.ts";
 import { Letter, STATUS_WORDS } from "./letter.tsx";
+import { askToSend } from "./send.tsx";
 
 type Batch = Results["list_batches"]["batches"][number];
 
+const soMany = (count: number, status: string): string =>
+  `${count} ${STATUS_WORDS[status as LetterStatus].toLowerCase()}`;
 const tally = ({ counts }: Batch): string =>
-  joined(
-    ...Object.entries(counts).map(([status, count]) =>
-      `${count} ${STATUS_WORDS[status as LetterStatus].toLowerCase()}`
-    ),
-  );
-
-export const askToSend = (batchId: string): Promise<void> =>
-  askFirst("send_messages", { batchId }, {
-    title: "Send these letters?",
-    action: "Send",
-    onDone: ({ sent, failed, queued, unknown }) =>
-      tell(joined(
-        `${counted(sent, "letter")} sent`,
-        queued && `${queued} still to go`,
-        failed && `${failed} refused`,
-        unknown && `${unknown} not certain`,
-      )),
-  });
+  joined(...Object.entries(counts).map(([status, count]) => soMany(count, status)));
 
 export async function saveDrafts(batchId: string): Promise<void> {
   const { name, base64 } = await call("download_drafts", { batchId });
@@ -51,29 +37,31 @@ function askIfSent(batchId: string, count: number): void {
 }
 
 function LetterRow({ letter }: { letter: Batch["letters"][number] }) {
-  const { id: letterId, batchId, candidateId, status, problem } = letter, who = nameOf({ ...letter, id: candidateId });
+  const { id: letterId, batchId, candidateId, to, status, problem } = letter, who = nameOf(letter);
   const settle = (told: boolean) => attempt(() => change("settle_messages", { batchId, letterId, told }));
   const isUnknown = status === "unknown";
   return (
     <li>
       <div class="grow">
         <a class="name" href={personLink(candidateId)}>{who}</a>
-        <small>{joined(STATUS_WORDS[status], problem)}</small>
+        <small>{joined(!isBlind() && to, STATUS_WORDS[status], problem)}</small>
       </div>
-      {(isUnknown || status === "failed") && can("settle_messages") && (
-        <>
-          <button type="button" onClick={() => settle(true)}>{isUnknown ? "It arrived" : "Mark told"}</button>
-          <button type="button" onClick={() => settle(false)}>{isUnknown ? "It did not" : "Call off"}</button>
-        </>
-      )}
-      <button
-        type="button"
-        class="quiet"
-        aria-label={`Read the letter to ${who}`}
-        onClick={() => ask({ title: `Letter to ${who}`, body: <Letter {...letter} /> })}
-      >
-        Read
-      </button>
+      <div class="row">
+        {(isUnknown || status === "failed") && can("settle_messages") && (
+          <>
+            <button type="button" onClick={() => settle(true)}>{isUnknown ? "It arrived" : "Mark told"}</button>
+            <button type="button" onClick={() => settle(false)}>{isUnknown ? "It did not" : "Call off"}</button>
+          </>
+        )}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`Read the letter to ${who}`}
+          onClick={() => ask({ title: `Letter to ${who}`, body: <Letter {...letter} /> })}
+        >
+          Read
+        </button>
+      </div>
     </li>
   );
 }
@@ -93,11 +81,18 @@ export function BatchCard({ batch, hasServer }: { batch: Batch; hasServer: boole
   const delay = letters.find(({ status, problem }) => status === "queued" && problem)?.problem;
   const callOff = () => attempt(() => change("settle_messages", { batchId, told: false }));
   return (
-    <Card title={sentence(template)} hint={joined(tally(batch), actorName(actor), moment(at))}>
-      {delay && <Caution>{delay} The letters are tried again for about a day.</Caution>}
+    <Card title={sentence(template)} hint={joined(`Drafted by ${actorName(actor)}`, moment(at))}>
+      {delay && (
+        <Caution>{counted(queued, "letter")} did not go yet, and will be tried again for about a day. {delay}</Caution>
+      )}
       {unknown > 0 && (
         <Caution>
           A letter that may have gone is never sent again by itself. Ask the person, or look in the mail server's log.
+        </Caution>
+      )}
+      {failed > 0 && (
+        <Caution>
+          {people(failed)} got no letter. If an address is wrong, correct it on their record and try again.
         </Caution>
       )}
       {troubled.length > 0 && rows(troubled)}
@@ -122,15 +117,17 @@ export function BatchCard({ batch, hasServer }: { batch: Batch; hasServer: boole
               Mark all told
             </button>
           )}
-          {maySettle && <button type="button" class="quiet" onClick={callOff}>{draft > 0 ? "Discard" : "Stop"}</button>}
+          {maySettle && (
+            <button type="button" class="quiet" onClick={callOff}>{draft > 0 ? "Discard" : "Call off the rest"}</button>
+          )}
         </div>
       )}
-      {rest.length > 0 && (
-        <details>
-          <summary>{counted(rest.length, "letter")}</summary>
-          {rows(rest)}
+      {[...Map.groupBy(rest, ({ status }) => status)].map(([status, some]) => (
+        <details key={status}>
+          <summary>{soMany(some.length, status)}</summary>
+          {rows(some)}
         </details>
-      )}
+      ))}
     </Card>
   );
 }

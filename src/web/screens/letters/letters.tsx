@@ -10,8 +10,9 @@ import type { Job, Results } from "../../tools.ts";
 import { counted, people, sentence } from "../../wording.ts";
 import { stagesOf } from "../review/decisions.tsx";
 import { picks } from "../review/picks.tsx";
-import { askToSend, BatchCard, saveDrafts } from "./batches.tsx";
+import { BatchCard, saveDrafts } from "./batches.tsx";
 import { Letter } from "./letter.tsx";
+import { askToSend } from "./send.tsx";
 
 type Template = Results["list_templates"]["templates"][number];
 type Preview = Results["preview_messages"];
@@ -22,7 +23,7 @@ const SKIPPED: Record<Preview["skipped"][number]["reason"], string> = {
   no_name: "No name on their record",
   no_address: "No e-mail address on their record",
   no_interview: "No coming interview with the details that this letter names",
-  already_written: "Already has a letter about this decision",
+  already_written: "A letter about this decision has gone, or is on its way",
   wrong_stage: "This letter does not fit their stage",
   no_application: "Has not applied for this job",
 };
@@ -73,7 +74,7 @@ function askToRemove({ name, builtIn }: Template): void {
 function Skipped({ skipped }: Pick<Preview, "skipped">) {
   return (
     <Caution>
-      <b>{people(skipped.length)} will get no letter</b>
+      <b>{people(skipped.length)} will be left out</b>
       <ul>
         {skipped.map((person) => (
           <li key={person.candidateId}>

@@ -121,7 +121,7 @@ export function Person(props: PersonProps) {
     <section class="person" aria-label="Person">
       <div class="person-head">
         <div class="row">
-          <h2 aria-live="polite">{nameOf(candidate)}</h2>
+          <h2 aria-live="polite">{nameOf({ ...candidate, candidateId: candidate.id })}</h2>
           {job && stage && <StageBadge stage={stage} kind={kindOf(job, stage)} />}
           {candidate.legalHold && <span class="badge">Legal hold</span>}
           <Tags {...props} />
@@ -133,7 +133,13 @@ export function Person(props: PersonProps) {
             experienceMonths && `${duration(experienceMonths)} of work`,
           )}
         </p>
-        {!isBlind() && <p class="soft">{joined(location, email, phone)}</p>}
+        {!isBlind() && (
+          <p class="soft">
+            {joined(location, email)}
+            {(location || email) && phone && " · "}
+            <span class="unbroken">{phone}</span>
+          </p>
+        )}
         <Cautions {...props} />
         <Tabs
           label="Record"
