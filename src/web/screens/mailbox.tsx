@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { personLink } from "../address.ts";
 import { isBlind, nameOf } from "../blind.ts";
 import { Card, Caution, Empty, Page, When } from "../components/layout.tsx";
-import { call, can, change } from "../connection.ts";
+import { call, type CallError, can, change } from "../connection.ts";
 import { usePages, useTool } from "../loading.ts";
 import { attempt, tell } from "../notices.tsx";
 import type { Results } from "../tools.ts";
@@ -13,20 +13,25 @@ type Waiting = Results["list_waiting_mail"];
 
 const CHECK_EVERY_MS = 20_000;
 /** A provider may lock an account after many refused logins. */
-const AFTER_FAULT_MS = 5 * 60_000;
+const AFTER_REFUSAL_MS = 5 * 60_000;
 
-const mailbox = signal<{ name?: string; checkedAt?: string; fault?: string; isChecking?: boolean } | undefined>(
+const mailbox = signal<
+  { name?: string; checkedAt?: string; fault?: CallError; isChecking?: boolean; remaining?: number } | undefined
+>(
   undefined,
 );
 
 async function check(): Promise<void> {
   if (mailbox.value?.isChecking) return;
   mailbox.value = { ...mailbox.value, isChecking: true };
-  let fault: string | undefined;
+  let fault: CallError | undefined;
   try {
-    while ((await change("check_mailbox", {})).remaining > 0);
+    do {
+      const { remaining } = await change("check_mailbox", {});
+      mailbox.value = { ...mailbox.value, remaining, fault: undefined };
+    } while (mailbox.value.remaining);
   } catch (error) {
-    fault = (error as Error).message;
+    fault = error as CallError;
   }
   mailbox.value = { name: mailbox.value.name, checkedAt: new Date().toISOString(), fault };
 }
@@ -34,8 +39,15 @@ async function check(): Promise<void> {
 async function checkIfDue(): Promise<void> {
   mailbox.value ??= await call("get_mailbox").catch(() => undefined);
   const { name, fault, checkedAt = "" } = mailbox.value ?? {};
-  if (name && !(fault && Date.now() - Date.parse(checkedAt) < AFTER_FAULT_MS)) await check();
+  const isResting = fault?.code === "MAILBOX_REFUSED" && Date.now() - Date.parse(checkedAt) < AFTER_REFUSAL_MS;
+  if (name && !isResting) await check();
 }
+
+const Fault = ({ fault }: { fault: Error }) => (
+  <Caution>
+    <b>New mail is not coming in.</b> {fault.message}
+  </Caution>
+);
 
 /** Takes in new mail for as long as the page is open, whichever screen it shows. */
 export function useMailbox(): void {
@@ -71,7 +83,7 @@ function Applications({ applications }: Pick<Waiting, "applications">) {
                 <a class="name" href={personLink(candidateId)}>{name}</a>
                 <small>{joined(!isBlind() && subject, moment(sentAt))}</small>
               </div>
-              <form class="row" onSubmit={submit}>
+              <form class="row placing" onSubmit={submit}>
                 <select name="job" required aria-label={`Job for ${name}`}>
                   <option value="">Choose a job</option>
                   {jobs.map(({ id, title, location }) => (
@@ -121,12 +133,18 @@ function Unread({ unread }: Pick<Waiting, "unread">) {
 }
 
 export function Mailbox() {
-  const waiting = useTool("list_waiting_mail"), { name, checkedAt, fault, isChecking } = mailbox.value ?? {};
-  const checkNow = <button type="button" disabled={isChecking} onClick={check}>Check now</button>;
+  const waiting = useTool("list_waiting_mail"), { name, checkedAt, fault, isChecking, remaining } = mailbox.value ?? {};
+  // A disabled button would lose the focus at every check.
+  const checkNow = <button type="button" aria-disabled={isChecking} onClick={check}>Check now</button>;
+  const progress = remaining
+    ? `${counted(remaining, "message")} still to read`
+    : isChecking
+    ? "checking…"
+    : checkedAt && !fault && `checked ${moment(checkedAt)}`;
   return (
     <Page title="Mailbox" actions={name && checkNow}>
-      {name && <p class="soft">{joined(name, checkedAt && !fault && `checked ${moment(checkedAt)}`)}</p>}
-      {fault && <Caution>{fault}</Caution>}
+      {name && <p class="soft">{joined(name, progress)}</p>}
+      {fault && <Fault fault={fault} />}
       {mailbox.value && !name && (
         <Empty title="No mailbox is set">
           <p>
@@ -142,7 +160,7 @@ export function Mailbox() {
             {applications.length > 0 && <Applications applications={applications} />}
             {unread.length > 0 && <Unread unread={unread} />}
             {count > applications.length + unread.length && <p class="soft">These are the oldest of {count}.</p>}
-            {count === 0 && name && (
+            {count === 0 && checkedAt && !fault && (
               <Empty title="Nothing is waiting">
                 <p>An application goes straight to the job that its subject names.</p>
               </Empty>
@@ -159,8 +177,8 @@ export function MailboxCard() {
   const count = useTool("list_waiting_mail").data?.count ?? 0, fault = mailbox.value?.fault;
   if (count === 0 && !fault) return null;
   return (
-    <Card title="Mailbox" actions={<span class="figure">{count.toLocaleString("en")}</span>}>
-      {fault && <Caution>{fault}</Caution>}
+    <Card title="Mailbox" actions={count > 0 && <span class="figure">{count.toLocaleString("en")}</span>}>
+      {fault && <Fault fault={fault} />}
       <p>
         <a href="#/mailbox">{count > 0 ? `${counted(count, "message")} to look at` : "Open the mailbox"}</a>
       </p>
