@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { chmod, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { ageProfiles } from "../support/earlier-release.ts";
 import { startIssuer } from "../support/issuer.ts";
 import { startNewUser } from "../support/new-user.ts";
+import { nurse } from "../support/people.ts";
 import { freePort } from "../support/programs.ts";
 import { mailSettings, startMailServer, webhookSettings } from "../support/receivers.ts";
+import { startTalent } from "../support/talent.ts";
 
 const FOR_HTTP = {
   TALENT_PUBLIC_URL: "https://talent.example.com/mcp",
@@ -93,4 +96,15 @@ Deno.test("doctor CLIENT checks the settings that the client would use, not the 
   await writeFile(join(user.home, ".cursor", "mcp.json"), JSON.stringify({ mcpServers: { talent } }));
   const { stdout } = await user.run(["doctor", "cursor"], { RESUME_DIRECTORY: user.home, TALENT_RATE_LIMIT: "many" });
   assert.deepEqual(problemsIn(stdout), ["Client", "Resume folder"]);
+});
+
+Deno.test("doctor notes the profiles that an upgrade has left to be read again", async () => {
+  await using user = await startNewUser();
+  await using talent = await startTalent();
+  await talent.importTexts([nurse("Ada Abara"), nurse("Bram Bellini")]);
+  await ageProfiles(talent);
+  await talent.close();
+  const { code, stdout } = await user.run(["doctor"], talent.env);
+  assert.equal(code, 0, stdout);
+  assert.match(stdout, /note +Database.*Rankings lack 2 profiles.*\n +Leave the app or a server running/);
 });

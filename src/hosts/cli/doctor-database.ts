@@ -6,7 +6,8 @@ import { rulesWith, teamVocabulary } from "../../features/shared/rules.ts";
 import { generatedKey, keyPath, sqlitePath } from "../data-folder.ts";
 import { connectDatabase } from "../open-app.ts";
 import type { Settings } from "../settings.ts";
-import { type Finding, ok, problem } from "./doctor-finding.ts";
+import { type Finding, note, ok, problem } from "./doctor-finding.ts";
+import { counted } from "./terminal.ts";
 
 /** Neither creates nor migrates. A fault of the database is thrown, and its message has the remedy. */
 export async function checkDatabase(settings: Settings): Promise<Finding> {
@@ -22,10 +23,10 @@ export async function checkDatabase(settings: Settings): Promise<Finding> {
     }
     if (pendingMigrations(await appliedMigrations(db, kind)).length === 0) {
       const toCome = await profilesToCome(db, rulesWith(await teamVocabulary(db)));
-      return ok(
-        `${name}, up to date.${
-          toCome > 0 ? ` Profiles still to be read again, which a running server does: ${toCome}.` : ""
-        }`,
+      if (toCome === 0) return ok(`${name}, up to date.`);
+      return note(
+        `${name}. Rankings lack ${counted(toCome, "profile")} that must be read again.`,
+        "Leave the app or a server running, which reads them.",
       );
     }
     if (kind === "sqlite" || migrateAndSeed) return ok(`${name}. It will be migrated at the next start.`);

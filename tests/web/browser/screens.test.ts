@@ -132,8 +132,11 @@ Deno.test("what the app's screens say", async (t) => {
       await sees("still lacks up to 19 people");
       assert.doesNotMatch(await page.getByRole("main").innerText(), /has been reviewed|Next: add applicants/, path);
     }
+    await agent.importTexts(names(18).slice(16).map((name) => resume(name, "Gave wound care.")), { jobId });
+    await sees("2 people, best first");
+    assert.equal(await button("Reject all").count(), 0, "it would reject 19 whom she cannot see");
     await agent.database.write((db) => db.deleteFrom("releases").where("versions", "=", "later").execute());
-    await soon(async () => assert.equal((await queued()).length, 19));
+    await soon(async () => assert.equal((await queued()).length, 21));
     assert.equal(await page.getByText("still lacks").count(), 0);
   });
 

@@ -69,7 +69,7 @@ export function Effect({ job, corrections }: { job: Job; corrections?: object })
             <StillToCome profilesToCome={profilesToCome} />
             <Card
               title={changed.data ? "The top ten, if you save" : "The top ten"}
-              hint={`Of ${people(totalMatches)} in the running`}
+              hint={`Of ${people(totalMatches)} ${profilesToCome ? "read so far" : "in the running"}`}
             >
               <ol class="top-ten" aria-label="The top ten">
                 {entries.map((entry) => (

@@ -25,7 +25,13 @@ const TONES = { not_found: "lack", partial: "care", unknown: undefined };
 /** Why a list is empty, and what to do about it. */
 export function Nobody({ job, profilesToCome }: { job: Job; profilesToCome?: number }) {
   const { data } = useTool("describe_applicants", { jobId: job.id });
-  if (profilesToCome) return <Empty title="Nobody here has been read again yet" />;
+  if (profilesToCome) {
+    return (
+      <Empty title="This list fills in by itself">
+        <p>Nothing is lost. People appear as their resumes are read again.</p>
+      </Empty>
+    );
+  }
   if (isFiltered()) {
     return (
       <Empty title="Nobody here matches">
@@ -107,10 +113,11 @@ function Row({ job, entry, isCurrent, isSkipped }: { job: Job; entry: Entry; isC
   );
 }
 
-export function Queue({ job, entries, total, current, more }: {
+export function Queue({ job, entries, total, profilesToCome, current, more }: {
   job: Job;
   entries: Entry[];
   total: number;
+  profilesToCome?: number;
   current?: string;
   more?(): void;
 }) {
@@ -144,7 +151,8 @@ export function Queue({ job, entries, total, current, more }: {
           </li>
         )}
       </ol>
-      <WholeStage job={job} total={total} />
+      {/* "All" would take in people whom the list does not show yet. */}
+      {!profilesToCome && <WholeStage job={job} total={total} />}
       <PickActions job={job} shown={entries} />
     </section>
   );

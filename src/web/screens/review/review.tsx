@@ -112,7 +112,7 @@ export function Review({ job }: { job: Job }) {
           {({ totalMatches, profilesToCome }) =>
             entries.length === 0 && !person
               ? <Nobody {...{ job, profilesToCome }} />
-              : <Queue {...{ job, entries }} total={totalMatches} current={person} more={queue.more} />}
+              : <Queue {...{ job, entries, profilesToCome }} total={totalMatches} current={person} more={queue.more} />}
         </When>
         {person && (
           <>
