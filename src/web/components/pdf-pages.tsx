@@ -5,6 +5,8 @@ import { locator } from "../locate.ts";
 
 const asset = (path: string): string => new URL(`pdf/${path}`, document.baseURI).href;
 const MOST_CANVAS_WIDTH = 2400;
+/** Printing does not wait for a page to be drawn. Each takes megabytes, so later ones print from their text. */
+const DRAWN_AHEAD = 8;
 
 let starting: Promise<{ pdfJs: typeof PdfJs; worker: PdfJs.PDFWorker }> | undefined;
 
@@ -15,7 +17,15 @@ const start = () =>
     return { pdfJs, worker: new pdfJs.PDFWorker() };
   });
 
-/** Gives every page its place and its text at once, and draws each when it comes near the screen. */
+function paint(page: PdfJs.PDFPageProxy, { sheet, canvas }: { sheet: HTMLElement; canvas: HTMLCanvasElement }) {
+  const points = page.getViewport({ scale: 1 }).width;
+  const width = Math.min(Math.max(sheet.clientWidth, points) * devicePixelRatio, MOST_CANVAS_WIDTH);
+  const viewport = page.getViewport({ scale: width / points });
+  Object.assign(canvas, { width: viewport.width, height: viewport.height });
+  return page.render({ canvas, viewport }).promise.then(() => sheet.dataset.drawn = "", () => {});
+}
+
+/** Gives every page its place and its text at once. Those near the screen are drawn first. */
 async function show(bytes: Uint8Array, { into, signal }: { into: HTMLElement; signal: AbortSignal }): Promise<void> {
   const { pdfJs, worker } = await start();
   signal.throwIfAborted();
@@ -30,7 +40,7 @@ async function show(bytes: Uint8Array, { into, signal }: { into: HTMLElement; si
     wasmUrl: asset("wasm/"),
   });
   signal.addEventListener("abort", () => void loading.destroy().catch(() => {}));
-  const pdf = await loading.promise;
+  const pdf = await loading.promise, ahead: (() => Promise<unknown>)[] = [];
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number), viewport = page.getViewport({ scale: 1 });
     signal.throwIfAborted();
@@ -41,18 +51,18 @@ async function show(bytes: Uint8Array, { into, signal }: { into: HTMLElement; si
     sheet.style.setProperty("--points", String(viewport.width));
     container.className = "text-layer";
 
-    const near = new IntersectionObserver((seen) => {
-      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
-      near.disconnect();
-      const width = Math.min(Math.max(sheet.clientWidth, viewport.width) * devicePixelRatio, MOST_CANVAS_WIDTH);
-      const sharp = page.getViewport({ scale: width / viewport.width });
-      Object.assign(canvas, { width: sharp.width, height: sharp.height });
-      page.render({ canvas, viewport: sharp }).promise.then(() => sheet.dataset.drawn = "", () => {});
-    }, { root: into.closest(".scroller"), rootMargin: "50%" });
+    let drawing: Promise<unknown> | undefined;
+    const draw = () => drawing ??= paint(page, { sheet, canvas });
+    const near = new IntersectionObserver(
+      (seen) => seen.some(({ isIntersecting }) => isIntersecting) && draw(),
+      { root: into.closest(".scroller"), rootMargin: "50%" },
+    );
+    if (number <= DRAWN_AHEAD) ahead.push(draw);
     near.observe(sheet);
     signal.addEventListener("abort", () => near.disconnect());
     await new pdfJs.TextLayer({ textContentSource: page.streamTextContent(), container, viewport }).render();
   }
+  void ahead.reduce((done, draw) => done.then(() => signal.aborted || draw()), Promise.resolve<unknown>(undefined));
 }
 
 function rangeFinder(root: HTMLElement): (quote: string) => Range | undefined {

@@ -81,12 +81,16 @@ export function JobList({ status, query }: { status: string; query?: string }) {
                     <a class="name" href={jobLink(id, can("rank_candidates") ? "review" : "criteria")}>{title}</a>
                     <small>{location}</small>
                   </div>
-                  {stages?.length === 0 && can("import_candidates") && <a href={jobLink(id, "add")}>Add applicants</a>}
-                  {stages?.map(({ stage: kind, stageName: stage = kind, count }) => (
-                    <a key={stage} class="stage-count" href={jobLink(id, "review", { stage })}>
-                      <b>{count.toLocaleString("en")}</b> <StageBadge stage={stage} kind={kind} />
-                    </a>
-                  ))}
+                  <div class="row">
+                    {stages?.length === 0 && can("import_candidates") && (
+                      <a href={jobLink(id, "add")}>Add applicants</a>
+                    )}
+                    {stages?.map(({ stage: kind, stageName: stage = kind, count }) => (
+                      <a key={stage} class="stage-count" href={jobLink(id, "review", { stage })}>
+                        <b>{count.toLocaleString("en")}</b> <StageBadge stage={stage} kind={kind} />
+                      </a>
+                    ))}
+                  </div>
                 </li>
               );
             })}

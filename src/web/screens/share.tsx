@@ -68,7 +68,6 @@ export function Share({ job }: { job: Job }) {
                           <Icon name="download" /> {words}
                         </button>
                       ))}
-                      <button type="button" onClick={() => print()}>Print</button>
                       <label class="row">
                         <input
                           type="checkbox"
@@ -78,6 +77,8 @@ export function Share({ job }: { job: Job }) {
                         />
                         Leave names and contacts out of the file
                       </label>
+                      <span class="grow" />
+                      <button type="button" onClick={() => print()}>Print this list</button>
                     </div>
                   </Card>
                   <AnswersDrop />

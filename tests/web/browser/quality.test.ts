@@ -6,7 +6,7 @@ import { partsOf, soon, startApp, startBrowser } from "../../support/app.ts";
 import { makePdf, makeScan, utf8 } from "../../support/files.ts";
 import { findProgram, freePort, runProgram } from "../../support/programs.ts";
 import { newUser } from "../../support/shipped.ts";
-import { startTalent } from "../../support/talent.ts";
+import { ACCEPT, startTalent } from "../../support/talent.ts";
 import { assertAccessible } from "../../support/chromium.ts";
 import { ADVERT, resume, upload } from "../vacancy.ts";
 
@@ -15,7 +15,7 @@ const CROWD = Array.from({ length: 60 }, (_, i) => `Pat ${"BCDFGHJKLM"[i % 10]}$
 const inline = (filename, bytes) => ({ filename, base64: Buffer.from(bytes).toString("base64") });
 
 Deno.test("the app, beside an agent", async (t) => {
-  await using agent = await startTalent();
+  await using agent = await startTalent({ answer: ACCEPT });
   const { job: { id: jobId } } = await agent.call("save_job", { text: ADVERT });
   const documents = [
     inline(
@@ -159,6 +159,8 @@ Deno.test("the app, beside an agent", async (t) => {
       await assertAccessible(page);
       assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 390, path);
     }
+    await open(`/people/${ada}`);
+    await page.getByRole("button", { name: "Text", pressed: true }).waitFor();
     await page.emulateMedia({ colorScheme: "light" });
     await page.setViewportSize({ width: 1440, height: 900 });
   });
@@ -171,6 +173,35 @@ Deno.test("the app, beside an agent", async (t) => {
     const text = await runProgram(findProgram("pdftotext"), { args: [path, "-"] });
     assert.deepEqual(CROWD.filter((name) => !text.includes(name)), []);
     assert.match(text, new RegExp(`Stage: New · found by “van” · .*${new Date().getFullYear()}`));
+  });
+
+  await t.step("prints a person's verdicts under her name, and then every page of her resume", async () => {
+    const papers = Array.from({ length: 450 }, (_, i) => `Paper ${i} on the care of patients`).join("\n");
+    const documents = [inline("long.pdf", makePdf(resume("Lena Larch", "Gave wound care.", { more: papers })))];
+    const [{ candidateId }] = (await agent.call("import_candidates", { jobId, documents })).results;
+    await open(`review?person=${candidateId}`);
+    await sees("Paper 449");
+    await page.locator(".pdf-pages [data-drawn]").nth(7).waitFor();
+    const path = join(agent.home, "person.pdf");
+    await page.pdf({ path, preferCSSPageSize: true });
+    const sheets = (await runProgram(findProgram("pdftotext"), { args: [path, "-"] })).trimEnd().split("\f");
+    assert.match(sheets[0], /Lena Larch.*Must-haves/s);
+    assert.equal(sheets.length, 1 + await page.locator(".pdf-pages > div").count());
+    assert.match(sheets.at(-1), /Paper 449/);
+  });
+
+  await t.step("shows someone whose name was not read by her address, but not in blind review", async () => {
+    const [id] = await agent.importTexts([resume("", "Gave wound care.").replace("@", "nightowl@")], { jobId });
+    await agent.call("reject_candidate", { jobId, candidateIds: [id], reason: "Filled" });
+    for (const words of [/^nightowl@example\.com$/, /^Candidate \w+$/]) {
+      for (const path of ["/today", "/people", "review?stage=rejected", "compare?stage=rejected", "letters"]) {
+        await open(path);
+        await page.reload();
+        await sees(words);
+        assert.equal(/nightowl/.test(await page.content()), words.test("nightowl@example.com"), path);
+      }
+      await button("Blind review").click();
+    }
   });
 
   await t.step("corrects, exports, holds and erases a person", async () => {

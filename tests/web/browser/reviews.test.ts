@@ -76,9 +76,11 @@ Deno.test("interviews and reviews, in the app and on the exported page", async (
       await using chromium = await startChromium();
       const html = await Deno.readTextFile((await agent.call("export_shortlist", { jobId, blind: true })).path);
       assert.doesNotMatch(html, /Abara/);
-      await using sheet = await chromium.open(html);
+      await using sheet = await chromium.open(html, { viewport: { width: 320, height: 800 } });
       const parts = partsOf(sheet.page), form = sheet.page.getByRole("group", { name: "Your review of Candidate 1" });
       await parts.sees("has run a busy unit");
+      const [choice, room] = [await form.getByText("Strong no").boundingBox(), await form.boundingBox()];
+      assert.ok(choice.x + choice.width <= room.x + room.width + 1, "every verdict fits a phone");
       await form.getByLabel("Strong no").check();
       await form.getByLabel("Comment").fill(`Too few nights. ${MARKUP}`);
       await form.getByText("Rate the requirements").click();

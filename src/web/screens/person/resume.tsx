@@ -17,6 +17,7 @@ type Document = Results["get_resume"];
 
 const largerResume = () => remembered<boolean>("largerResume");
 const SCROLL_STEP = 120;
+const TOO_NARROW_FOR_A_PAGE = matchMedia("(width < 600px)");
 
 function Picture({ bytes, type, onMiss }: { bytes: Uint8Array<ArrayBuffer>; type: string; onMiss(): void }) {
   const url = useMemo(() => URL.createObjectURL(new Blob([bytes], { type })), [bytes]);
@@ -26,7 +27,7 @@ function Picture({ bytes, type, onMiss }: { bytes: Uint8Array<ArrayBuffer>; type
 
 function Shown({ resume, quotes = [], current }: Pick<PersonProps, "quotes" | "current"> & { resume: Document }) {
   const { text, headings, original } = resume;
-  const [prefersText, setPrefersText] = remembered<boolean>("prefersText");
+  const [prefersText = TOO_NARROW_FOR_A_PAGE.matches, setPrefersText] = remembered<boolean>("prefersText");
   const [isLarge = false, setLarge] = largerResume();
   const bytes = useMemo(() => original && bytesOf(original.base64), [original]);
   // A quote that the original cannot show is shown in the text.
