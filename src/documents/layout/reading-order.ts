@@ -1,5 +1,5 @@
 import { findEmails } from "../../domain/resume/emails.ts";
-import { isHeading } from "../../domain/resume/sections.ts";
+import { isHeading, linesOf as sectionLines } from "../../domain/resume/sections.ts";
 import { commonSize, GAP, type Line } from "../line.ts";
 import { joinBrokenWords } from "./broken-words.ts";
 import { findGutter, sidesOf } from "./columns.ts";
@@ -28,7 +28,7 @@ export function inReadingOrder(pages: readonly PageWords[]): Line[] {
 }
 
 /**
- * A file may hold a letter and a resume, or several people. A page that opens with its own title or address starts another
+ * A file may hold a letter and a resume, or several people. A page that opens with its own title, address or summary starts another
  * part, into which no column runs on, and which has its own headers and footers.
  */
 function partsOf(pages: readonly PageRows[]): PageRows[][] {
@@ -43,11 +43,17 @@ function partsOf(pages: readonly PageRows[]): PageRows[][] {
     const address = addressIn(title ? page.rows : page.rows.slice(0, CONTACT_ROWS)),
       isAnothers = address && lastAddress && address !== lastAddress;
     lastAddress = address ?? lastAddress;
-    if (isNew || isAnothers || parts.length === 0) parts.push([]);
+    const startsOver = parts.length > 0 && opensWithSummary(page) && opensWithSummary(parts.at(-1)![0]!);
+    if (isNew || isAnothers || startsOver || parts.length === 0) parts.push([]);
     parts.at(-1)!.push(page);
   }
   return parts;
 }
+
+const opensWithSummary = ({ rows }: PageRows): boolean =>
+  rows.slice(0, CONTACT_ROWS).flat().some(({ text }) =>
+    isHeading(text) && sectionLines({ text })[0]?.section === "summary"
+  );
 
 const addressIn = (rows: readonly Row[]): string | undefined =>
   findEmails(rows.flat().map(({ text }) => text).join("\t"))[0]?.value;
