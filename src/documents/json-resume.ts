@@ -1,16 +1,13 @@
-import { parse as parseJson, type ParseError, visit } from "jsonc-parser";
 import type { DocumentText } from "../domain/document.ts";
 import { compose, dayOf } from "./compose.ts";
 import { decodeText } from "./plain-text.ts";
 import { DocumentError } from "./document-error.ts";
-import { enforce } from "./limits.ts";
+import { parseJson } from "./json.ts";
 import { GAP, type Line } from "./line.ts";
 import { PLAIN } from "./look.ts";
 
 type Entry = Record<string, unknown>;
 
-/** As a chat assistant hands it over, with or without a sentence before and after. */
-const CODE_FENCE = /^ {0,3}(?:```|~~~)\w{0,9}\s{1,9}(\{[^]*?)(?:(?:```|~~~) *$|(?![^]))/m;
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
 const body = (text: string): Line[] =>
@@ -56,8 +53,7 @@ const SECTIONS: [key: string, heading: string, lines: (entry: Entry) => Line[]][
 
 /** Sets a JSON Resume as the text of a conventional one, so that it is read, scored and quoted like any other. */
 export async function readJsonResume(bytes: Uint8Array): Promise<DocumentText> {
-  const written = await decodeText(bytes);
-  const resume = parse(CODE_FENCE.exec(written)?.[1] ?? written);
+  const resume = parse(await decodeText(bytes));
   const basics = record(resume.basics), place = record(basics.location);
   const links = texts([basics.url, basics.website, ...entries(basics.profiles).map((profile) => profile.url)]);
   const section = (heading: string, lines: Line[]) =>
@@ -74,16 +70,7 @@ export async function readJsonResume(bytes: Uint8Array): Promise<DocumentText> {
 }
 
 function parse(json: string): Entry {
-  // People edit these by hand, and leave comments and trailing commas.
-  const errors: ParseError[] = [];
-  let depth = 0;
-  const [deeper, higher] = [() => enforce("nesting", ++depth), () => void depth--];
-  visit(json, { onArrayBegin: deeper, onObjectBegin: deeper, onArrayEnd: higher, onObjectEnd: higher });
-  const resume = record(parseJson(json, errors, { allowTrailingComma: true }));
-  if (errors.length > 0) {
-    const line = json.slice(0, errors[0]!.offset).split("\n").length;
-    throw new DocumentError("damaged", `The JSON file is damaged or incomplete at line ${line}. Export it again.`);
-  }
+  const resume = record(parseJson(json));
   if (resume.basics || resume.work) return resume;
   throw new DocumentError(
     "unsupported",

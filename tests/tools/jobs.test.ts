@@ -67,6 +67,8 @@ Deno.test("save_job takes a PDF, HTML, and schema.org, Greenhouse and Lever post
     { document: { filename: "ad.pdf", base64: base64(makePdf(ENGINEER_ADVERT)) } },
     { text: `<h1>Backend Engineer</h1>${html}` },
     { text: JSON.stringify(posting) },
+    { text: `\`\`\`json\n${JSON.stringify(posting, null, 2)}\n\`\`\`` },
+    { text: `// exported\n${JSON.stringify({ ...posting, title: "Backend\nEngineer" }).slice(0, -1)},}` },
     {
       text: `<html><head><script type="application/ld+json">${
         JSON.stringify(posting)
@@ -98,6 +100,9 @@ Deno.test("save_job takes a PDF, HTML, and schema.org, Greenhouse and Lever post
       JSON.stringify(form),
     );
   }
+  const cut = await talent.attempt("save_job", { text: JSON.stringify(posting, null, 2).slice(0, -5) });
+  assert.match(cut.message, /damaged or incomplete at line 5/);
+  assert.ok((await talent.call("save_job", { text: `[Remote] ${ENGINEER_ADVERT}` })).job.id);
   for (const bad of [{}, { text: '{"a": 1}' }, { document: { filename: "ad.pdf", base64: "not base64!" } }]) {
     assert.equal((await talent.attempt("save_job", bad)).error, "INVALID_PARAMS", JSON.stringify(bad));
   }

@@ -3,26 +3,28 @@ import type { TeamVocabulary } from "../taxonomy.ts";
 import { slug } from "../text/fold.ts";
 import { isEsco, readEsco } from "./imports/esco.ts";
 import { isOnet, readOnet } from "./imports/onet.ts";
-import { isOwnList, readOwnList } from "./imports/own-list.ts";
+import { isOwnList, readOwnList, withoutTitleRows } from "./imports/own-list.ts";
 import { Sheet, type Table, VocabularyError } from "./imports/table.ts";
 
 export { VocabularyError };
 
 /**
  * Reads a team's own list, or the files of an ESCO or O*NET download, which are told apart by their columns.
- * The files of a download that hold no vocabulary are passed over.
+ * The files of a download that hold no vocabulary are passed over, as are the other sheets of a workbook. `unread` says
+ * why further files could not be read: a whole download has some past the size limit, none of which is needed.
  *
  * @throws {VocabularyError} when a table is none of these, has a faulty row, or nothing at all was found.
  */
-export function teamVocabularyFrom(tables: readonly Table[]): TeamVocabulary {
+export function teamVocabularyFrom(tables: readonly Table[], unread: readonly string[] = []): TeamVocabulary {
   const builtIn = builtInTaxonomy();
-  const sheets = tables.map((table) => new Sheet(table)).filter((sheet) => sheet.header.length > 0);
+  const sheets = tables.map((table) => new Sheet(withoutTitleRows(table))).filter((sheet) => sheet.header.length > 0);
   const esco = sheets.filter(isEsco), onet = sheets.filter(isOnet);
   const others = sheets.filter((sheet) => !isEsco(sheet) && !isOnet(sheet));
-  const unknown = others.find((sheet) => !isOwnList(sheet));
+  if (unread[0] && esco.length + onet.length === 0) throw new VocabularyError(unread[0]);
+  const unknown = others.find(({ name }) => !others.some((sheet) => sheet.name === name && isOwnList(sheet)));
   if (unknown && esco.length + onet.length === 0) {
     throw new VocabularyError(
-      `${unknown.name} has no column "skill" or "family" in its first row, and is no ESCO or O*NET file. ` +
+      `${unknown.name} has no column "skill" or "family", and is no ESCO or O*NET file. ` +
         "A list of skills begins with a row such as: skill,aliases",
     );
   }

@@ -20,6 +20,8 @@ export interface AdvertText {
 }
 
 const MARKUP = /<\/(?:p|li|ul|div|h[1-6]|strong|b)>|<br\s?\/?>/i;
+/** An object or a list of them, perhaps in a code fence or under comments. "[Remote] Nurse" is neither. */
+const JSON_START = /^(?:(?:```|~~~)\w{0,9}\s+)?(?:\/\/.*\n\s*){0,20}(?:\[\s*)?(?:\{\s*(?:["}]|\/\/)|\]$)/;
 const LINK = /^(?:https?:\/\/|www\.)\S+$/i;
 const FILE_NAME = /^(?!.*(?:[.!?:] |\/\/)).{1,255}\.(?:pdf|docx?|odt|rtf|txt|md|html?|json)$/i;
 
@@ -32,13 +34,8 @@ function refuseSeveral(json: unknown): void {
   throw invalid(`This JSON holds ${postings.length} postings (${titles}), and nothing was saved. Give one of them.`);
 }
 
-function postingInJson(json: string): ReturnType<typeof readPosting> {
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(json);
-  } catch {
-    return undefined;
-  }
+async function postingInJson(json: string): Promise<ReturnType<typeof readPosting>> {
+  const parsed = (await import("../../documents/json.ts")).parseJson(json);
   refuseSeveral(parsed);
   const posting = readPosting(parsed);
   if (posting) return posting;
@@ -52,14 +49,14 @@ async function read(bytes: Uint8Array, reader: DocumentReader): Promise<AdvertTe
   if (!["text", "markdown", "html", "json"].includes(sniffFormat(bytes))) return await reader.read(bytes);
   const written = (await decodeText(bytes)).trim();
   const isHtml = sniffFormat(bytes) === "html" || written.startsWith("<script") || MARKUP.test(written);
-  const posting = /^[[{]/.test(written) ? postingInJson(written) : isHtml ? postingInHtml(written) : undefined;
+  const posting = JSON_START.test(written) ? await postingInJson(written) : isHtml ? postingInHtml(written) : undefined;
   if (!posting && !isHtml) return await reader.read(bytes);
 
   // As a whole page in UTF-8, whatever fragment or encoding it came as.
   const page = new TextEncoder().encode(`\ufeff<html>${posting?.html ?? written}`);
   const { title, location, arrangement } = posting ?? {};
   const stated = Object.entries({ title, location, arrangement }).flatMap(([field, value]) =>
-    value ? [[field, cleanText(value)]] : []
+    value ? [[field, cleanText(value).replace(/\s+/g, " ")]] : []
   );
   return { text: (await reader.read(page)).text, stated: Object.fromEntries(stated) };
 }

@@ -22,7 +22,7 @@ interface VocabularyFile {
 }
 
 const TABLE = /^[^.~].*\.(?:[ct]sv|txt|xlsx?|ods)$/i;
-const TAB = 9;
+const ONET_HEADER = /^[^\n"]*O\*NET-SOC Code\t/;
 
 async function* filesIn(folder: string): AsyncGenerator<VocabularyFile> {
   const entries = (await Array.fromAsync(Deno.readDir(folder))).sort((a, b) => a.name < b.name ? -1 : 1);
@@ -45,7 +45,7 @@ async function filesAt(path: string): Promise<VocabularyFile[]> {
 async function tablesIn({ name, bytes }: VocabularyFile, reader: DocumentReader): Promise<string[][][]> {
   const content = await bytes();
   // O*NET's text files part cells by tabs and quote nothing, so a quotation mark in them is only a character.
-  if (/\.txt$/i.test(name) && content.subarray(0, 400).includes(TAB)) {
+  if (/\.txt$/i.test(name) && ONET_HEADER.test(new TextDecoder().decode(content.subarray(0, 400)))) {
     return [(await decodeText(content)).split(/\r?\n/).map((line) => line.split("\t"))];
   }
   return (await reader.readTable(content)).map(({ rows }) => rows);
@@ -62,9 +62,8 @@ async function readVocabulary(path: string, reader: DocumentReader): Promise<Tea
       (error) => problems.push(`${basename(file.name)}: ${fileFault(error).message}`),
     );
   }
-  // A whole download has tables past the size limit, none of which is one that is needed.
   if (tables.length === 0) throw invalid(problems[0] ?? `${quoted(path)} holds no CSV, text or XLSX table.`);
-  return refusing(VocabularyError, () => teamVocabularyFrom(tables));
+  return refusing(VocabularyError, () => teamVocabularyFrom(tables, problems));
 }
 
 export const importVocabulary = defineTool({

@@ -4,7 +4,7 @@ import { unmarked } from "../../text/vocabulary-table.ts";
 import { SKILL_KINDS, type SkillKind } from "../skill.ts";
 import { isEveryday } from "./public-lists.ts";
 import { skillsInside } from "./public-lists.ts";
-import { itemsIn, type Sheet, VocabularyError } from "./table.ts";
+import { itemsIn, Sheet, type Table, VocabularyError } from "./table.ts";
 
 const COLUMNS = {
   skill: ["skill", "skillname", "skills", "name", "displayname", "term", "label"],
@@ -27,6 +27,19 @@ const LONGEST_TERM = 200;
 
 export function isOwnList(sheet: Sheet): boolean {
   return sheet.has(...COLUMNS.skill, ...COLUMNS.family);
+}
+
+const MOST_TITLE_ROWS = 10;
+const COLUMN_NAMES = [...new Set(Object.values(COLUMNS).flat())];
+
+/** Empties the rows above the one that names most columns. One name alone may as well be a skill in the list. */
+export function withoutTitleRows({ name, rows }: Table): Table {
+  const counts = rows.slice(0, MOST_TITLE_ROWS + 1).map((cells) => {
+    const header = new Sheet({ name, rows: [cells] });
+    return isOwnList(header) ? COLUMN_NAMES.filter((column) => header.has(column)).length : 0;
+  });
+  const at = counts.indexOf(Math.max(2, ...counts));
+  return { name, rows: at > 0 ? rows.map((cells, i) => i < at ? [] : cells) : rows };
 }
 
 /** A team's own sheet of skills, or of role families. */

@@ -132,7 +132,11 @@ export interface BackupFile {
  */
 export async function checkedBackupFile(path: string): Promise<BackupFile> {
   if (await isBackup(path) === false) {
-    throw new ToolError("NOT_A_BACKUP", "That is not a file made by talent-mcp backup, and nothing was restored.");
+    throw new ToolError(
+      "NOT_A_BACKUP",
+      "That is not a file made by talent-mcp backup, and nothing was restored. If a backup has been unpacked, zipped " +
+        "or saved from an editor, use the file as it was written.",
+    );
   }
   let heading: Heading | undefined;
   for await (const part of decodeBackup(unpacked(path))) if (!("table" in part)) heading = part;
