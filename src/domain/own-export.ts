@@ -1,5 +1,7 @@
 /** What this program writes must never be taken for a resume, whatever it is called and however it was saved since. */
 
+import { wordsOf } from "./sheet/words.ts";
+
 export const MADE_BY = "Made by talent-mcp";
 export const MAILER = "talent-mcp letters";
 export const SHEET_OPENING = ["Rank", "Name", "Score", "Judged (%)"];
@@ -17,5 +19,10 @@ const SIGNS = [
 
 export const isOwnText = (text: string): boolean => SIGNS.some((sign) => sign.test(text));
 
+const keyOf = (heading: string): string => wordsOf(heading).join(" ");
+
 export const isOwnSheet = (rows: readonly (readonly string[])[]): boolean =>
-  rows.slice(0, 5).some((cells) => SHEET_OPENING.every((heading, at) => cells[at]?.trim() === heading));
+  rows.slice(0, 5).some((cells) => {
+    const headings = new Set(cells.map(keyOf));
+    return SHEET_OPENING.every((heading) => headings.has(keyOf(heading)));
+  });

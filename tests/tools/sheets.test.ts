@@ -247,3 +247,22 @@ Deno.test("an export of several jobs is pointed out, as a jobId would take all i
   assert.deepEqual(await notes("Cook", "cook ", "", "-"), []);
   assert.match((await notes("Cook", "Porter", "Cook")).join(), /2 jobs: "Cook", "Porter"/);
 });
+
+Deno.test("a sheet saved as text is one under title rows too, and a resume with a table of contacts is none", async () => {
+  await using talent = await startTalent();
+  const table = "Name\tEmail\nAda Abara\tada@example.com\n \nBram Bellini\tbram@example.com\n";
+  const resume = "Curriculum Vitae\nName\tEmail\nCleo Castell\tcleo@example.com\n\nExperience\nNurse\t2019 - 2024\n";
+  const { results } = await talent.call("import_candidates", {
+    documents: [
+      { filename: "list.txt", text: `Applicants\nMarch 2026\n\n${table}` },
+      { filename: "cv.txt", text: resume },
+      { filename: "ours.csv", text: "NAME,RANK,JUDGED (%),SCORE\nDara Dorsey,1,100,80\n" },
+    ],
+  });
+  assert.deepEqual(results.map(({ file, row, error }) => [file, row, error]), [
+    ["list.txt", 5, undefined],
+    ["list.txt", 7, undefined],
+    ["cv.txt", undefined, undefined],
+    ["ours.csv", undefined, "OWN_EXPORT"],
+  ]);
+});

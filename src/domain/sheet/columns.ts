@@ -95,11 +95,19 @@ export function unusedChoices(choices: ColumnChoices, columns: readonly Column[]
   return Object.keys(choices).filter((heading) => !headings.has(squeezed(heading)));
 }
 
+/** A resume may have a small table of contacts or referees, but not this near its top with nothing else after it. */
+const TITLE_LINES = 5, TABLE_LINES = 10;
+
 /** Whether a text is a table of people, as "Save as text" in a spreadsheet program makes one. */
 export function beginsLikeSheet(lines: readonly string[]): boolean {
+  const filled = lines.filter((line) => /[\p{L}\p{N}]/u.test(line)).slice(0, TITLE_LINES + TABLE_LINES);
   return ["\t", ";", ","].some((separator) => {
-    const [headings = [], ...rows] = lines.slice(0, 10).map((line) => line.split(separator));
-    if (headings.length < 2 || rows.length === 0 || rows.some((cells) => cells.length < headings.length)) return false;
-    return (findColumns([headings])?.columns.filter(({ field }) => field !== "other").length ?? 0) >= 2;
+    const table = filled.map((line) => line.split(separator));
+    return table.slice(0, TITLE_LINES + 1).some((headings, at) => {
+      const rows = table.slice(at + 1, at + TABLE_LINES), fewestRows = at === 0 ? 1 : 2;
+      if (headings.length < 2 || rows.length < fewestRows) return false;
+      if (rows.some((cells) => cells.length < headings.length)) return false;
+      return (findColumns([headings])?.columns.filter(({ field }) => field !== "other").length ?? 0) >= 2;
+    });
   });
 }
