@@ -32,7 +32,7 @@ const ITEMS = {
     ["Experience with ADA regulations", ["ADA compliance"]],
     ["Experience in testing, troubleshooting, and maintaining pumps", ["Troubleshooting"]],
     ["Valid driver's license and current liability insurance", ["Driving licence"]],
-    ["Eagerness to learn and grow within the insurance industry", [], ["Insurance"]],
+    ["Eagerness to learn and grow within the insurance industry", []],
   ],
   "a pronoun stands for what its item has named": [
     ["Our customers write in German. You must be fluent in it.", ["German"]],

@@ -4,6 +4,8 @@ import { DEPARTMENTS } from "../../src/vocabulary/mentions/skill-clauses.ts";
 import { atWork, judged, skills, summary, under, verdictOn } from "./judged.ts";
 import { taxonomy } from "./support.ts";
 
+const asNurse = (work) => ({ title: "Staff Nurse", work });
+
 judged("handling the things of some work is not doing it", "unknown", /nothing says/, [
   ["Wound care", atWork("Ordered wound care supplies.")],
   ["Phlebotomy", atWork("Escorted visitors to the phlebotomy room.")],
@@ -43,29 +45,39 @@ judged("what is being learnt or sought ends with its line, its gap or its clause
 judged("a unit that things or people only go to, or come from, is not where one worked", "unknown", /nothing says/, [
   ["Payroll", atWork("Sent timesheets to payroll.")],
   ["Physical therapy", atWork("Walked residents to physical therapy.")],
-  ["Critical care", atWork("Cared for patients stepping down from the ICU.")],
-  ["Critical care", atWork("Prevented ICU readmissions.")],
-  ["Emergency care", atWork("Reduced emergency room visits by 30%.")],
+  ["Critical care", asNurse("Cared for patients stepping down from the ICU.")],
+  ["Critical care", asNurse("Prevented ICU readmissions.")],
+  ["Emergency care", asNurse("Reduced emergency room visits by 30%.")],
   ["Hospice care", atWork("Made hospice referrals.")],
   ["Home health care", atWork("Arranged home health for those going home.")],
-  ["Dialysis", atWork("Drove people to their dialysis appointments.")],
+  ["Dialysis", asNurse("Drove people to their dialysis appointments.")],
+]);
+
+judged("nor is one that came before or after one's own care, or that one only cleaned", "unknown", /nothing says/, [
+  ["Critical care", asNurse("Took post-ICU patients on the ward.")],
+  ["Dialysis", asNurse("Held medications before dialysis.")],
+  ["Emergency care", asNurse("Kept clients out of the emergency room.")],
+  ["Critical care", summary("My father's stay in the ICU led me to nursing.")],
+  ["Critical care", { title: "Housekeeper", work: "Mopped floors in the ICU." }],
+  ["Emergency care", { title: "Security Guard", work: "Patrolled the emergency department." }],
 ]);
 
 judged("work that was passed on is someone else's", "not_found", /someone else|client/, [
   ["Wound care", atWork("Referred wound care to the nurse.")],
-  ["Critical care", atWork("Transferred patients to the ICU.")],
+  ["Critical care", asNurse("Transferred patients to the ICU.")],
   ["Hospice care", atWork("Discharged patients to home, rehab or hospice.")],
+  ["Wound care", atWork("Held residents still while the nurse performed wound care.")],
   ["Terraform", atWork("Wrote the API while the platform team handled Terraform.")],
   ["Salesforce", atWork("Sold desks. Customers included Salesforce and Oracle.")],
 ]);
 
 judged("going to a unit oneself, or doing its work, is met", "met", /^$/, [
-  ["Critical care", atWork("Floated to the ICU twice a week.")],
-  ["Critical care", atWork("Transferred to the ICU in 2020.")],
-  ["Critical care", atWork("Promoted from the ward to ICU.")],
-  ["Critical care", atWork("Gave total care to ICU patients.")],
-  ["Critical care", atWork("Admitted and stabilised patients in the ICU.")],
-  ["Dialysis", atWork("Connected patients to dialysis and monitored them.")],
+  ["Critical care", asNurse("Floated to the ICU twice a week.")],
+  ["Critical care", asNurse("Transferred to the ICU in 2020.")],
+  ["Critical care", asNurse("Promoted from the ward to ICU.")],
+  ["Critical care", asNurse("Gave total care to ICU patients.")],
+  ["Critical care", asNurse("Admitted and stabilised patients in the ICU.")],
+  ["Dialysis", asNurse("Connected patients to dialysis and monitored them.")],
   ["Payroll", atWork("Submitted payroll to ADP every week.")],
   ["Payroll", atWork("Answered all questions related to payroll.")],
   ["Payroll", atWork("Did everything from filing to payroll.")],
@@ -84,6 +96,9 @@ judged("a pastime, a society or a talk shows no skill", "unknown", /nothing says
 judged("a move that is only wished for is not found", "not_found", /an aim|not held/, [
   ["Critical care", summary("Ward nurse ready to make the move to ICU.")],
   ["Critical care", summary("Ward nurse eager to transition to critical care.")],
+  ["Critical care", summary("Career goal: ICU nursing.")],
+  ["Medication administration", atWork("Gave reminders (no medication administration).")],
+  ["Ventilator management", asNurse("The unit did not take ventilator patients.")],
   ["Payroll", atWork("No payroll duties.")],
   ["Epic", atWork("Charted on paper, as the unit did not have Epic.")],
 ]);

@@ -167,6 +167,8 @@ judged("a renewal does not undo an expiry", "partial", /lapsed|studied/, [
   ["ACLS", listed("ACLS, expired, renewal booked")],
   ["RN", listed("RN license, suspended, to be reinstated")],
   ["PMP", listed("PMP - pursuing")],
+  ["ACLS", listed("BLS (current), ACLS (to be obtained)")],
+  ["CCRN", listed("CCRN (testing in March)")],
 ]);
 
 Deno.test("school counts as finished only where the studies show it, and they are quoted", () => {
@@ -354,6 +356,11 @@ Deno.test("years that are asked for in a skill are met only with that skill", ()
   assert.deepEqual([status, /Critical care/.test(detail)], ["partial", true]);
 });
 
+Deno.test("a word of the advert's title that only describes another job gives no years", () => {
+  const job = jobOf(advertText("Pilot", ["3 years of experience"]));
+  assert.notEqual(requirementOf(fitOf(resumeText({ title: "Pilot Coordinator" }), job), "years").status, "met");
+});
+
 Deno.test("years under a title that may be other work need the skills to show them", () => {
   const job = jobOf(advertText("Lantern Specialist", ["3 years of experience", "Soldering"]));
   const status = (resume) => requirementOf(fitOf(resumeText(resume), job), "years").status;
@@ -369,6 +376,7 @@ judged("a title shows the work that it names", "met", /^$|Implied/, [
   ["Teaching", { title: "Substitute Teacher" }],
   ["Software development", { title: "Senior Software Engineer" }],
   ["Administrative support", { title: "Administrative Assistant" }],
+  ["Perioperative care", { title: "OR Nurse" }],
   ["Financial analysis", { title: "Financial Analyst" }],
 ]);
 

@@ -1,5 +1,6 @@
 // What words mean on the resumes of one profession, and on nobody else's.
 import { HIRING, NAMES_IN_PROFESSION, RECRUITERS_OWN } from "../../vocabulary/mentions/claim-words.ts";
+import { CARE_UNITS, CARING_FIELDS } from "../../vocabulary/mentions/skill-clauses.ts";
 import type { Span } from "../document.ts";
 import { bearingOut } from "../skills/borne-out.ts";
 import type { Mention } from "../skills/skill.ts";
@@ -20,10 +21,17 @@ const MOST_NAMES = 20;
 const PLACE_REACH = 32, SENTENCE_REACH = 160;
 const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [licence, wordsOf(list, "g")] as const);
 const SAYS_HIRING = wordsOf(HIRING), OWN_CATEGORIES = new Set(entries(RECRUITERS_OWN));
+const UNITS = new Set(entries(CARE_UNITS)), CARING = new Set(entries(CARING_FIELDS));
 const SENTENCE_END = /[.!?;]\s|•|\n(?!\p{Ll})/u;
 
+/** The mentions as they are meant by someone with this career. */
+export function readByProfession(mentions: Mention[], resume: Resume): Mention[] {
+  const steps = [withWordsBorneOut, withUnitsAsPlaces, withLicencesOfProfession, withSkillsOfHires];
+  return steps.reduce((read, step) => step(read, resume), mentions);
+}
+
 /** Adds a licence that is called by its everyday name beside a place: a lawyer's "Ohio Bar" or "Admitted in Ohio". */
-export function withLicencesOfProfession(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
+function withLicencesOfProfession(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
   const added = NAMES.flatMap(([licence, names]) => {
     const skill = taxonomy.skill(licence)!;
     if (!roles.some(({ families }) => families.some((id) => taxonomy.family(id)?.typicalSkills.includes(skill)))) {
@@ -39,7 +47,7 @@ export function withLicencesOfProfession(mentions: Mention[], { text, roles, tax
 }
 
 /** Where a recruiter tells of hiring, the skills of other trades are those of the people who were hired. */
-export function withSkillsOfHires(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
+function withSkillsOfHires(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
   const recruiting = taxonomy.skill("Recruiting")!;
   const isRecruiter = (id: string) => taxonomy.family(id)?.typicalSkills[0]?.category === recruiting.category;
   const asRecruiter = roles.filter(({ families }) => families.some(isRecruiter));
@@ -54,8 +62,17 @@ export function withSkillsOfHires(mentions: Mention[], { text, roles, taxonomy }
   });
 }
 
+/** In a job that gives no care, a hospital's unit is only where it was done: "Cleaned rooms in the ICU". */
+function withUnitsAsPlaces(mentions: Mention[], { roles, taxonomy }: Resume): Mention[] {
+  const givesCare = (id: string) => CARING.has(taxonomy.family(id)?.field ?? "");
+  return mentions.map((mention) => {
+    const families = UNITS.has(mention.skill.displayName) ? spanAt(roles, mention)?.families : undefined;
+    return families?.length && !families.some(givesCare) ? { ...mention, isLoose: true } : mention;
+  });
+}
+
 /** Settles the everyday words by the resume's jobs and its other skills. */
-export function withWordsBorneOut(mentions: Mention[], { roles, taxonomy }: Resume): Mention[] {
+function withWordsBorneOut(mentions: Mention[], { roles, taxonomy }: Resume): Mention[] {
   if (!mentions.some(({ isLoose }) => isLoose)) return mentions;
   const ofJobs = roles.flatMap(({ families }) => families.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
   return mentions.map(bearingOut(mentions, { ofJobs, taxonomy }));

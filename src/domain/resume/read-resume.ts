@@ -5,7 +5,7 @@ import type { Mention } from "../skills/skill.ts";
 import { finished, type Steps } from "../steps.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { WordScan } from "../text/word-scan.ts";
-import { withLicencesOfProfession, withSkillsOfHires, withWordsBorneOut } from "./by-profession.ts";
+import { readByProfession } from "./by-profession.ts";
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
 import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
@@ -100,10 +100,12 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     isDated: !!readings[i]?.period,
     isCurrent: one.role.end === "present",
   }));
-  const career = { text, roles: jobs, taxonomy };
-  const borneOut = withWordsBorneOut(withDeeds(named, { scan, taxonomy }), career);
-  const lettered = withLettersAfterName(borneOut, { text: whole, name: person.name, taxonomy });
-  const mentions = withSkillsOfHires(withLicencesOfProfession(lettered, career), career);
+  const lettered = withLettersAfterName(withDeeds(named, { scan, taxonomy }), {
+    text: whole,
+    name: person.name,
+    taxonomy,
+  });
+  const mentions = readByProfession(lettered, { text, roles: jobs, taxonomy });
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf });
   const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));
   const uses = findSkillUses([...claimed, ...ofTitles].sort((a, b) => a.start - b.start), { text, lines, roles: jobs });

@@ -35,16 +35,17 @@ const REMARK = Gap.colon | Gap.bracket | Gap.divider | Gap.hyphen;
 const SIGNS: Record<string, number> = { "(": Gap.bracket, ")": Gap.bracket, ",": Gap.comma, ":": REMARK };
 const ARTICLE = /^(?:the|a|an|our|their|all|both)$/i;
 
-const departments = new Set(entries(words.DEPARTMENTS));
+const departments = new Set(entries(words.DEPARTMENTS)), units = new Set(entries(words.CARE_UNITS));
 const KINDS: Record<string, Slot["takes"]> = {
   SKILL: () => true,
   TOOL: ({ kind }) => kind === "tool",
   WORK: ({ kind }) => kind === "skill",
   DEPARTMENT: ({ displayName }) => departments.has(displayName),
+  UNIT: ({ displayName }) => units.has(displayName),
 };
 
 function cellOf(written: string): Cell {
-  const [, all, kind, several] = /^(ALL ?)?(SKILL|TOOL|WORK|DEPARTMENT)?(S)?$/.exec(written) ?? [];
+  const [, all, kind, several] = /^(ALL ?)?(SKILL|TOOL|WORK|DEPARTMENT|UNIT)?(S)?$/.exec(written) ?? [];
   if (all || kind) return { extent: all ? "clause" : several ? "list" : "one", takes: KINDS[kind ?? "SKILL"]! };
   return /^[….:(),]$/.test(written) ? written : itemsOf(written);
 }

@@ -23,7 +23,11 @@ export function skillsOfTitle({ title = "" }: Role, role: RoleReading, taxonomy:
     .filter((skill) => skill.kind === "skill" && isTypical(skill));
   // An assistant's own work is the first that is typical of the job, and the rest may be that of whoever is assisted.
   const own = named.filter((skill) => skill === typical[0] || !assistsInWork(title));
-  return [...new Set(own)].map((skill) => ({ skill, ...span }));
+  // "OR" and "ED" are too short to be trusted anywhere but in a title that has been placed.
+  const short = title.match(/\b[A-Z]{2,3}\b/g)?.flatMap((name) => taxonomy.skill(name) ?? []) ?? [];
+  return [...new Set([...own, ...short.filter((skill) => skill === typical[0] && skill.kind === "skill")])].map((
+    skill,
+  ) => ({ skill, ...span }));
 }
 
 /** "Senior Production Planner" gives "planning", "production planning" and "senior production planning". */

@@ -2,6 +2,7 @@
 import { codeAt } from "../text/searching.ts";
 import { stem } from "../text/stem.ts";
 import { Lexicon, WordCursor, wordsOf } from "../text/words.ts";
+import { partsOf } from "../titles/title-parts.ts";
 import type { Resume } from "./fit.ts";
 import * as lists from "../../vocabulary/mentions/term-words.ts";
 
@@ -78,7 +79,7 @@ export function visitText({ text, offset }: { text: string; offset: number }, vi
 
 /** The words of a job title that name its work. */
 export function titleTerms(title: string): number[] {
-  const work = wordsOf(title.slice(0, 200)).filter(({ text }) =>
+  const work = wordsOf(partsOf(title.slice(0, 200)).join(" ")).filter(({ text }) =>
     !PASSED_OVER.has(text) && !NOT_THE_WORK.has(text) && !/\d/.test(text)
   );
   return [...new Set(work.map(({ text }) => hashOf(stem(text))))].slice(0, MAX_TITLE_TERMS);

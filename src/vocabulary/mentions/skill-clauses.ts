@@ -1,8 +1,8 @@
 export default `
 # Wordings in which a resume names a skill and does not simply claim it. The section says what they show instead.
 # A row is one wording, and its cells follow each other in one clause. A cell holds its possible words, or one of these:
-#   SKILL, TOOL, WORK (a skill that is no tool), DEPARTMENT (listed below); with an S, a list of them
-#   ALL: every skill from here to the end of the clause; ALL TOOLS and ALL DEPARTMENTS likewise
+#   SKILL, TOOL, WORK (a skill that is no tool), DEPARTMENT or UNIT (listed below); with an S, a list of them
+#   ALL: every skill from here to the end of the clause; ALL TOOLS and the like
 #   …  a few other words      .  the edge of a phrase      :  a colon, dash, tab or bracket      ( ) ,  themselves
 
 ## mine
@@ -28,6 +28,7 @@ SKILL | course; class; bootcamp; training | ( | starts; starting; begins; booked
 interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; looking to gain | SKILLS
 to gain; to get; to acquire | experience; exposure; skills; knowledge | in; with; to; of | SKILLS
 to gain; to acquire | SKILLS | experience; exposure; skills; knowledge
+goal; career goal; ambition; aim; next step | : | SKILLS
 next goal; next step; career goal; dream; ambition | is | SKILLS | .
 ready; eager; keen; looking; seeking; wanting; want; wish; excited; would like; planning; plan | to transition; to move; to make the move; to switch; to cross-train; to specialize; to specialise; to start; to begin; to get started | to; into; in | SKILLS
 aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
@@ -35,6 +36,8 @@ aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
 ## denied
 instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
 SKILL | , | which I; but I; though I; although I | have not; have never; haven't; never; do not; don't; did not; didn't | use; used; know; touched; learned; learnt; done; do | .
+no | SKILLS | )
+did not take; does not take; did not do; did not perform; did not provide; did not include | SKILLS
 no; without | SKILLS | duties; responsibilities; responsibility
 did not have; didn't have; does not have; did not use; didn't use; does not use | TOOLS
 SKILL | : | 0; 0 years; nil; not used; never used | .
@@ -45,12 +48,13 @@ SKILL | was outsourced; were outsourced; is outsourced; by others; done by other
 SKILL | was; were; is; are | handled; done; run; managed; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by external; by colleagues
 observed; watched; shadowed | … | do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during | ALL
 colleague; coworker; co-worker; teammate; contractor; another team; separate team | who; which; that | ALL
+while the; while a; while an; as the | nurse; RN; LPN; doctor; physician; therapist; technician; surgeon; engineer; electrician; chef | did; performed; gave; provided; handled; carried out; completed | ALL
 while the; whereas the; while a; while another; but the | … | team; department; vendor; contractor | ran; handled; did; managed; owned; built; wrote; maintained; looked after; took care of | ALL
 . | a colleague; my colleague; colleagues; another team; a separate team; other teams; someone else | ran; handled; did; managed; owned; built; wrote; maintained; used; looked after; took care of | ALL
 transferred; transfer; transferring; transported; transport; transporting; discharged; discharge; discharging; referred; refer; referring; admitted; admit; admitting; received; receive; receiving | patients; residents; clients; people | to; from | ALL DEPARTMENTS
 liaison between; liaison with; relationships with; partnership with; conjunction with; communicated with; communicate with; met with; meet with; meetings with; consulted with; followed up with; approved by; approval from; notified; contacted; alerted | DEPARTMENTS | .
 departments including; departments such as; departments like | DEPARTMENTS
-to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel
+to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel; nurse; doctor; physician; specialist; technician
 
 ## client
 clients; customers; accounts; competitors | include; included; including; such as; like | ALL TOOLS
@@ -58,8 +62,13 @@ clients; customers; accounts; competitors | include; included; including; such a
 
 ## unclear
 aspiring; interested in; interest in; curious about; fascinated by | SKILLS
+after; before; following; prior to; receiving; undergoing; out of; needing; needed; requiring | UNITS | .
+post; non; your | WORK
+level of care | ( | UNITS
+my father; my mother; my dad; my mom; my mum; my son; my daughter; my sister; my brother; my grandmother; my grandfather; my husband; my wife | ALL UNITS
+is moving to; is switching to; will move to; will switch to; will go live with; will go live on | TOOL
 to; from; worked with; work with; working with; coordinated with; arranged; arranging | DEPARTMENTS | .
-DEPARTMENT | referrals; referral; readmissions; consults
+DEPARTMENT | referrals; referral; readmissions; consults; stations
 reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoided; avoid; unnecessary; avoidable; fewer | DEPARTMENTS | visits; transfers; admissions; stays
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | … | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
@@ -82,6 +91,15 @@ introduction to; intro to; new to; beginner in; beginner at; basics of | SKILL
 SKILL | : | basic; basics; beginner; novice; elementary; limited; basic knowledge; basic level; beginner level; Grundkenntnisse; notions; básico; 1/5; 1/10; 2/10 | .
 `;
 
+/** Skills that go by the name of a hospital's unit. Those who clean, guard or supply it do not have them. */
+export const CARE_UNITS =
+  `Critical care; Cardiac critical care; Neurocritical care; Neonatal intensive care; Pediatric intensive care; Progressive care
+  Medical-surgical nursing; Telemetry monitoring; Emergency care; Perioperative care; Post-anesthesia care; Labor and delivery
+  Dialysis; Chemotherapy administration`;
+/** The fields of the jobs whose people may. */
+export const CARING_FIELDS =
+  "Nursing; Medicine; Therapy and rehabilitation; Allied health; Pharmacy; Veterinary; Mental health; Military";
+
 /** Skills that are also what people call a department or a unit, to which things and patients are sent. */
 export const DEPARTMENTS =
   `Accounting; Accounts payable; Accounts receivable; Payroll; Finance; Invoicing; Debt collection; Treasury management; Taxation
@@ -89,9 +107,7 @@ export const DEPARTMENTS =
   Sales; Inside sales; Sales support; Marketing; Public relations; Government relations; Customer service; Merchandising; Reception
   Information technology; Technical support; Help desk; Engineering; Manufacturing; Quality assurance; Quality control
   Logistics; Shipping and receiving; Equipment maintenance; Housekeeping; Physical security; Law enforcement; Executive leadership
-  Acute care; Critical care; Cardiac critical care; Neonatal intensive care; Pediatric intensive care; Progressive care
-  Medical-surgical nursing; Telemetry monitoring; Emergency care; Urgent care; Perioperative care; Post-anesthesia care
-  Labor and delivery; Surgery; Dialysis; Chemotherapy administration; Cardiology; Oncology; Radiology; Radiography; Pharmacy; Rehabilitation
+  ${CARE_UNITS}; Acute care; Urgent care; Surgery; Phlebotomy; Cardiology; Oncology; Radiology; Radiography; Pharmacy; Rehabilitation
   Physical therapy; Occupational therapy; Speech-language pathology; Respiratory care; Case management; Social work; Social services
   Hospice care; Palliative care; Home health care; Long-term care; Skilled nursing facility care; Assisted living`;
 

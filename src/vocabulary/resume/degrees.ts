@@ -98,7 +98,7 @@ export const STAGES =
 export const SEEKING =
   `pursue; pursuing; toward; towards; candidate for; to complete; expected; anticipated; incomplete; unfinished; seeking; enrolled; enrolling; plan to; planning; plans to; studying; working on; completing; finishing
   hope to; hoping to; want to; intend to; would like to; accepted to; accepted into; admitted to; applying for; applying to
-  pursuit of; to obtain; to earn; to fulfill; to finish`;
+  pursuit of; prerequisites for; to obtain; to earn; to fulfill; to finish`;
 
 /** Unless one of these comes between: "Seeking a post in which to use my MBA". */
 export const PUT_TO_USE = "use; using; apply; utilize; utilise; leverage; build on; with; after; earned";

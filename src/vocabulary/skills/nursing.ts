@@ -7,7 +7,7 @@ Patient care | direct patient care; bedside care; caring for patients; cared for
 ?Health care | ?healthcare; medical field; Gesundheitswesen; clinical setting; hospital setting; medical practice
 Patient assessment | nursing assessment; clinical assessment; physical assessment; head-to-toe assessment; health assessment; assessed patients; assess patients; assessing patients; patient evaluation | Patient care
 Care planning | care plan; plan of care; plans of care; nursing care plan; Pflegeplanung | Patient care
-Medication administration | administered medications; administer medications; administering medications; administration of medications; administration of medicines; drug administration; med pass; medication pass; Medikamentengabe; administración de medicamentos | Patient care
+Medication administration | administered medications; administer medications; administering medications; administration of medications; administration of medicines; drug administration; med pass; medication pass; passed meds; passing meds; passed medications; gave medications; Medikamentengabe; administración de medicamentos | Patient care
 Medication management | medicines management; managed medications; medication review
 Medication reconciliation | med rec; medicines reconciliation | Medication management
 Dosage calculation | drug calculations; medication calculations
@@ -16,16 +16,16 @@ Medication titration | titrated drips; drip titration; titrating drips; titratab
 Immunization | immunisation; ?vaccination; vaccine administration; administered vaccines; ?flu shots
 Vital signs | ?vitals; vital sign monitoring; ?clinical observations; Vitalzeichen; signos vitales; taking vitals; took vitals; patient vitals; recorded vitals | Patient care
 Patient monitoring | monitored patients; monitor patients; monitoring patients; patient observation | Patient care
-Patient education | patient teaching; educated patients; educate patients; educating patients; patient and family education; discharge teaching; discharge instructions; patient/family education; ?family education; patient counseling; patient counselling
+Patient education | patient teaching; taught patients; teaching patients; teach patients; educated patients; educate patients; educating patients; patient and family education; discharge teaching; discharge instructions; patient/family education; ?family education; patient counseling; patient counselling
 Patient advocacy | patient advocate; advocated for patients; patient rights
 Patient safety | National Patient Safety Goals
-Triage | ?triaged; ?triaging; patient triage; Emergency Severity Index; Manchester Triage; triaje
+Triage | ?triaged; ?triaging; triaged patients; patient triage; Emergency Severity Index; Manchester Triage; triaje
 Telephone triage | phone triage; nurse advice line | Triage
 Discharge planning | patient discharge; discharge coordination; transitions of care; transitional care
 Care coordination | coordination of care; coordinated care; coordinate care; coordinated patient care; continuity of care; patient navigation
 Clinical documentation | charting; patient charting; nursing documentation; nursing notes; progress notes; SOAP notes; medical documentation; Pflegedokumentation; patient documentation
 Clinical handover | SBAR; ?shift handoff; bedside report; patient handoff
-Charge nursing | charge nurse; nurse in charge; relief charge; charge experience; charge duties; charge role | Nursing
+Charge nursing | charge nurse; nurse in charge; relief charge; charge experience; charge duties; charge role; served as charge; acted as charge; functioned as charge | Nursing
 Precepting | ?preceptor; precepted; practice assessor
 Nursing management | nursing leadership; nursing administration; ward management; nursing supervision | Nursing
 Nursing education | nurse education; clinical nurse education | Nursing
@@ -99,7 +99,7 @@ Emergency nursing | ER nursing; emergency room nursing; ER nurse; emergency nurs
 Trauma care | trauma nursing; trauma center; trauma centre; trauma patients; level I trauma; level 1 trauma | Acute care
 Burn care | burn unit; burns unit | Wound care
 Perioperative care | perioperative; perioperative nursing; operating room; operating theatre; ?OR; theatre nursing; intraoperative care | Patient care
-Surgical scrubbing | scrub nurse; scrub role; scrubbed cases | Perioperative care; Aseptic technique
+Surgical scrubbing | scrub nurse; scrub role; scrubbed cases; circulated and scrubbed; scrubbed and circulated | Perioperative care; Aseptic technique
 Circulating nursing | circulating nurse; OR circulator | Perioperative care; Nursing
 Preoperative care | ?pre-op; pre-operative; preoperative; pre-admission testing | Patient care
 Postoperative care | ?post-op; post-operative; postoperative; post-operative care; post-surgical care | Patient care
@@ -172,7 +172,7 @@ Suturing | wound closure; laceration repair
 Suture removal | staple removal; suture and staple removal | Wound care
 Splinting and casting | splinting; ?cast application; orthopedic casting
 Surgical drain care | JP drains; ?drain management; Jackson-Pratt
-Phlebotomy | venipuncture; venepuncture; blood draw; drawing blood; drew blood; draw blood; blood collection; Blutentnahme; flebotomía | Specimen collection
+Phlebotomy | venipuncture; venepuncture; blood draw; drawing blood; drew blood; draw blood; drew labs; drawing labs; lab draws; blood collection; Blutentnahme; flebotomía | Specimen collection
 Capillary puncture | fingerstick; finger stick; heel stick | Specimen collection
 Specimen collection | ?collected specimens; ?collecting specimens; ?collect specimens
 Point-of-care testing | POCT; CLIA-waived testing; i-STAT
@@ -197,7 +197,7 @@ Intubation | endotracheal intubation; rapid sequence intubation | Airway managem
 Extubation | | Airway management
 Tracheostomy care | trach care; tracheostomy; tracheotomy care | Airway management
 Airway suctioning | ?suctioning | Airway management
-Ventilator management | ?mechanical ventilation; vent management; ?ventilator; ?vents; ventilator care; ventilated patients; ventilator weaning; managed ventilators; Beatmung; ventilación mecánica | Respiratory care
+Ventilator management | ?mechanical ventilation; vent management; ?ventilator; ?vents; ventilator care; ventilated patients; vented patients; ventilator patients; ventilator weaning; managed ventilators; Beatmung; ventilación mecánica | Respiratory care
 Non-invasive ventilation | noninvasive ventilation; BiPAP; ?CPAP; ?NIV | Respiratory care
 Oxygen therapy | oxygen administration; high-flow nasal cannula; supplemental oxygen | Respiratory care
 Nebulizer therapy | nebulizer; nebuliser; breathing treatments; aerosol therapy | Respiratory care
@@ -273,7 +273,7 @@ Independent prescriber | V300; non-medical prescriber; nurse prescriber; indepen
 AHPRA registration | AHPRA
 
 ## Nursing certificates | certificate
-Critical Care Registered Nurse (CCRN) | CCRN; critical care registered nurse certification | Critical care
+Critical Care Registered Nurse (CCRN) | CCRN; CCRN-K; critical care registered nurse certification | Critical care
 Progressive Care Certified Nurse (PCCN) | PCCN | Progressive care
 Certified Emergency Nurse (CEN) | ?CEN; certified emergency nurse | Emergency nursing
 Certified Pediatric Emergency Nurse (CPEN) | CPEN; certified pediatric emergency nurse | Emergency nursing
