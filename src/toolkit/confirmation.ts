@@ -61,7 +61,7 @@ export class Confirmation<App, Tables> {
 
   async #put(): Promise<Settled> {
     const { tool, args, app, database, handles, options, exchange, call } = this.parts;
-    const question = await tool.confirm!.ask(args, { app, db: database.db });
+    const question = await tool.confirm!.ask(args, { app, db: database.db, caller: call.caller });
     call.concerns(question.records ?? {});
     call.noteIdsIn(question.preview);
     if (!exchange.canAsk && !this.#twoStepIsOpen()) {
@@ -150,7 +150,7 @@ export class Confirmation<App, Tables> {
   async #askAgain(db: Kysely<Tables>): Promise<Question | undefined> {
     const { tool, args, app, call } = this.parts;
     try {
-      const question = await tool.confirm!.ask(args, { app, db });
+      const question = await tool.confirm!.ask(args, { app, db, caller: call.caller });
       call.concerns(question.records ?? {});
       call.noteIdsIn(question.preview);
       return question;

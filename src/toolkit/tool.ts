@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { z } from "zod";
-import type { Call, Records } from "./call.ts";
+import type { Call, Caller, Records } from "./call.ts";
 import type { Page } from "./page.ts";
 
 /** What a destructive tool is about to do. */
@@ -58,7 +58,7 @@ export interface Tool<App, Tables, Input extends z.ZodObject = z.ZodObject, Outp
   isTask?(args: z.output<Input>): boolean;
   /** Required of a destructive tool. `ask` runs again inside the transaction, so it must read through `db`. */
   confirm?: {
-    ask(args: z.output<Input>, context: { app: App; db: Kysely<Tables> }): Promise<Question>;
+    ask(args: z.output<Input>, context: { app: App; db: Kysely<Tables>; caller: Caller }): Promise<Question>;
     /** False closes the two-step way for this tool. */
     twoStep?: boolean;
   };

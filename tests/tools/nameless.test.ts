@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { ALL_SCOPES, SCOPES } from "../../src/features/shared/scopes.ts";
 import { nurse, NURSE_ADVERT } from "../support/people.ts";
+import { letterSettings, startMailServer } from "../support/receivers.ts";
 import { ACCEPT, startTalent } from "../support/talent.ts";
 
 const STAND_INS = ["nightowl@example.com", "(303) 555-0142", "scan0042.txt"];
 const ANY_STAND_IN = /nightowl|555-0142|scan0042/;
 
-async function vacancy() {
-  const talent = await startTalent({ answer: ACCEPT });
+async function vacancy(env = {}) {
+  const talent = await startTalent({ answer: ACCEPT, env });
   const { job: { id: jobId } } = await talent.call("save_job", { text: NURSE_ADVERT });
   const texts = {
     "cv.txt": nurse("", { contact: STAND_INS[0] }),
@@ -67,4 +68,28 @@ Deno.test("a caller who may not read people gets no stand-in for a name", async 
       ["save_job", { jobId, status: "closed" }],
     ]
   ) assert.doesNotMatch(JSON.stringify(await writer.call(tool, args)), ANY_STAND_IN, tool);
+});
+
+Deno.test("nor does a question tell such a caller who anyone is", async () => {
+  await using mail = await startMailServer();
+  await using talent = await vacancy(letterSettings(mail));
+  const { jobId, ids } = talent, asked = [];
+  const { batchId } = await talent.call("draft_messages", { jobId, template: "acknowledgement" });
+  const scopes = ALL_SCOPES.filter((scope) => scope !== SCOPES.readCandidates);
+  const answer = (question) => (asked.push(question), { action: "decline" });
+  const [asking, twoStep] = [
+    await talent.connect({ scopes, answer }),
+    await talent.connect({ scopes, answer: undefined }),
+  ];
+  const calls = [
+    ["merge_candidates", { keepId: ids[3], mergeId: ids[0] }],
+    ["reject_candidate", { jobId, fromStage: "new" }],
+    ["erase_candidate", { candidateId: ids[3], reason: "Asked to be forgotten." }],
+    ["send_messages", { batchId }],
+  ];
+  for (const [tool, args] of calls) await asking.call(tool, args);
+  for (const [tool, args] of calls.slice(0, 2)) asked.push(await twoStep.call(tool, args));
+  assert.equal(asked.length, 6);
+  assert.match(JSON.stringify(asked), new RegExp(ids[3]));
+  assert.doesNotMatch(JSON.stringify(asked), new RegExp(`${ANY_STAND_IN.source}|Ada\\b|Abara`, "i"));
 });

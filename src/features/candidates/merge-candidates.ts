@@ -13,7 +13,7 @@ import { applicationsOf, stageNameOf } from "./applications.ts";
 import { type Candidate, changeCandidate, combinedCorrections, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
 import { moveRecords } from "./move-records.ts";
-import { inQuestion, naming, stageInQuestion } from "./naming.ts";
+import { type Asking, inQuestion, naming, stageInQuestion } from "./naming.ts";
 import { profilesOf } from "./profiles.ts";
 
 interface MergeRequest {
@@ -28,7 +28,7 @@ async function pair(db: Db, { keepId, mergeId }: MergeRequest): Promise<{ keep: 
   return { keep: keep!, merge: merge! };
 }
 
-async function question(request: MergeRequest, db: Db): Promise<Question> {
+async function question(request: MergeRequest, { db, caller }: Asking): Promise<Question> {
   const { keep, merge } = await pair(db, request);
   const applications = await applicationsOf(db, [keep.id, merge.id]);
   const settled = [...Map.groupBy(applications, ({ jobId }) => jobId).values()]
@@ -36,11 +36,11 @@ async function question(request: MergeRequest, db: Db): Promise<Question> {
     .map((one) =>
       `\n- Their two applications for ${inQuestion(one.jobTitle, 120)} will be at ${stageInQuestion(one)}.`
     );
-  const whoIs = await naming(db, [keep, merge]);
+  const { whoIs, nameOf } = await naming([keep, merge], { db, caller });
   return {
     message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +
       `all resumes. This cannot be undone.${settled.join("")}`,
-    preview: { keep: { id: keep.id, name: keep.name }, merge: { id: merge.id, name: merge.name } },
+    preview: { keep: { id: keep.id, name: nameOf(keep.id) }, merge: { id: merge.id, name: nameOf(merge.id) } },
     binding: [
       [keep, merge].map(({ id, name, documentId }) => [id, name, documentId]),
       applications.map(({ candidateId, jobId, stage }) => `${candidateId} ${jobId} ${stage}`).sort(),
@@ -61,7 +61,7 @@ export const mergeCandidates = defineTool({
   output: z.object({ outcome: z.literal("merged"), candidate: shape.candidate.partial().required({ id: true }) }),
   untrusted: [...shape.CANDIDATE_UNTRUSTED, "preview", "message"],
   overflows: shape.CANDIDATE_LISTS,
-  confirm: { ask: (request, { db }) => question(request, db) },
+  confirm: { ask: question },
   async run(request, { app, call }) {
     const rules = await currentRules(app);
     await call.write(async (db) => {

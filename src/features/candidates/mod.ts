@@ -76,7 +76,16 @@ export {
   interviewsOf,
 } from "./interviews.ts";
 export { moveRecords } from "./move-records.ts";
-export { candidateMeant, inQuestion, knownAs, naming, stageInQuestion, standInFor, standInsFor } from "./naming.ts";
+export {
+  type Asking,
+  candidateMeant,
+  inQuestion,
+  knownAs,
+  naming,
+  stageInQuestion,
+  standInFor,
+  standInsFor,
+} from "./naming.ts";
 export { parsingOf } from "./parsing.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";

@@ -1,8 +1,10 @@
+import type { Caller } from "../../toolkit/call.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { App } from "../shared/app.ts";
 import { digestOf } from "../shared/digests.ts";
 import { clipped, invalid } from "../shared/failures.ts";
 import { bytesOfFile, throwFileFault } from "../shared/files.ts";
+import { mayReadCandidates } from "../shared/scopes.ts";
 import type { Db } from "../shared/tables.ts";
 import type { Application } from "./applications.ts";
 import { type Candidate, type CandidateResume, resumesOf, storedCandidate } from "./candidates.ts";
@@ -35,10 +37,23 @@ export async function knownAs(db: Db, people: readonly Named[]): Promise<Map<str
 export const inQuestion = (text: string, length = 60): string =>
   JSON.stringify(clipped(text.replace(/\s+/g, " "), length));
 
-/** Gives the words for each of these people in a question, by their id. */
-export async function naming(db: Db, people: readonly Pick<Candidate, "id" | "name">[]) {
-  const labels = await knownAs(db, people);
-  return (id: string): string => labels.get(id) ? `${inQuestion(labels.get(id)!)} (${id})` : id;
+/** What a question is put with. */
+export interface Asking {
+  db: Db;
+  caller: Caller;
+}
+
+/**
+ * How a question and its preview name each of these people, by their id. The caller sees both, so one who may not read
+ * candidates is given only the id.
+ */
+export async function naming(people: readonly Pick<Candidate, "id" | "name">[], { db, caller }: Asking) {
+  const shown = mayReadCandidates(caller) ? people : [], labels = await knownAs(db, shown);
+  const names = new Map(shown.map(({ id, name }) => [id, name && clipped(name, 60)]));
+  return {
+    whoIs: (id: string): string => labels.get(id) ? `${inQuestion(labels.get(id)!)} (${id})` : id,
+    nameOf: (id: string) => names.get(id),
+  };
 }
 
 /** A person, named by id or by their file in the resume folder. */

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import type { Question } from "../../toolkit/tool.ts";
-import { inQuestion } from "../candidates/mod.ts";
+import { type Asking, inQuestion } from "../candidates/mod.ts";
 import { storedJob } from "../jobs/mod.ts";
 import { type App, defineTool } from "../shared/app.ts";
 import { some } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import type { Db } from "../shared/tables.ts";
 import { tidyDrafts } from "./drafts.ts";
 import { checkLetters, dropLapsed, stillTrue } from "./lapses.ts";
 import { changeLetters, type Letter, letters, type Status, storedBatch } from "./messages.ts";
@@ -17,7 +16,7 @@ import { letterOutboxOf } from "./outbox.ts";
 const among = (batch: readonly Letter[], ...statuses: Status[]) =>
   batch.filter(({ status }) => statuses.includes(status));
 
-async function question(batchId: string, { app, db }: { app: App; db: Db }): Promise<Question> {
+async function question(batchId: string, { app, db, caller }: Asking & { app: App }): Promise<Question> {
   const batch = await storedBatch(db, batchId), mail = app.settings.channels.letters;
   if (!mail) {
     throw new ToolError(
@@ -39,6 +38,12 @@ async function question(batchId: string, { app, db }: { app: App; db: Db }): Pro
   }
   const job = await storedJob(db, first.job_id), count = going.length;
   const recipients = going.map(({ name, address }) => `${name ? `${inQuestion(name)} ` : ""}<${address}>`);
+  const letter = [
+    `To${count === 1 ? "" : ", each on their own"}: ${some(recipients, 8)}`,
+    `Subject: ${first.subject}`,
+    "",
+    first.body.replace(/^/gm, "> "),
+  ];
   return {
     message: [
       `Send ${count === 1 ? "this letter" : `${count} letters like this one`} about ${
@@ -46,10 +51,9 @@ async function question(batchId: string, { app, db }: { app: App; db: Db }): Pro
       }? ` +
       "A letter cannot be recalled.",
       `From: ${mail.from.address}`,
-      `To${count === 1 ? "" : ", each on their own"}: ${some(recipients, 8)}`,
-      `Subject: ${first.subject}`,
-      "",
-      first.body.replace(/^/gm, "> "),
+      ...mayReadCandidates(caller)
+        ? letter
+        : [`The letters and their recipients are shown only with ${SCOPES.readCandidates}.`],
     ].join("\n"),
     preview: { batchId, jobId: job.id, count, letterIds: going.map(({ id }) => id) },
     records: { candidate: going.map((letter) => letter.candidate_id) },

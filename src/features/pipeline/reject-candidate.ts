@@ -4,6 +4,7 @@ import { ToolError } from "../../toolkit/tool-error.ts";
 import type { Question } from "../../toolkit/tool.ts";
 import {
   applicationsOf,
+  type Asking,
   candidatesAt,
   changeStages,
   inQuestion,
@@ -85,7 +86,7 @@ function whoWasOpened({ count, unopened, lookedUp }: { count: number; unopened: 
   ];
 }
 
-async function question(request: RejectionRequest, db: Db): Promise<Question> {
+async function question(request: RejectionRequest, { db, caller }: Asking): Promise<Question> {
   const found = await targets(db, request);
   const byJob = [...Map.groupBy(found, ({ jobId }) => jobId).values()];
   const named = request.fromStage ? found.slice(0, NAMED_OF_A_STAGE) : found;
@@ -95,7 +96,7 @@ async function question(request: RejectionRequest, db: Db): Promise<Question> {
     unopened: opened.filter((each) => each === "nothing").length,
     lookedUp: opened.filter((each) => each === "record").length,
   };
-  const whoIs = await naming(db, named.map(({ candidateId: id, name }) => ({ id, name })));
+  const { whoIs, nameOf } = await naming(named.map(({ candidateId: id, name }) => ({ id, name })), { db, caller });
   const lines = byJob.flatMap((people) => [
     `Reject ${people.length === 1 ? "this person" : `these ${people.length} people`} for ${
       inQuestion(people[0]!.jobTitle, 120)
@@ -114,9 +115,9 @@ async function question(request: RejectionRequest, db: Db): Promise<Question> {
     preview: {
       jobs: byJob.map((people) => ({ jobId: people[0]!.jobId, title: clipped(people[0]!.jobTitle, 120) })),
       ...counts,
-      candidates: named.map(({ candidateId, name, jobId, stage, stageName }) => ({
+      candidates: named.map(({ candidateId, jobId, stage, stageName }) => ({
         candidateId,
-        name: name && clipped(name, 60),
+        name: nameOf(candidateId),
         jobId,
         stage,
         stageName: stageName && clipped(stageName, 60),
@@ -155,7 +156,7 @@ export const rejectCandidate = defineTool({
     interviewsToCancel,
   }),
   untrusted: ["preview", "message"],
-  confirm: { ask: (request, { db }) => question(request, db) },
+  confirm: { ask: question },
   async run(request, { app, call }) {
     const grounds = new Map<string, StageChange["grounds"]>();
     for (const [jobId, people] of Map.groupBy(await targets(app.database.db, request), ({ jobId }) => jobId)) {

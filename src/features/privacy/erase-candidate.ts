@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Question } from "../../toolkit/tool.ts";
 import {
   applicationsOf,
+  type Asking,
   formerIds,
   inQuestion,
   naming,
@@ -14,7 +15,6 @@ import { type App, defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import type { Db } from "../shared/tables.ts";
 import { deleteRecords, erasable, untriedFiles } from "./delete-records.ts";
 import { finishErasing } from "./erase.ts";
 
@@ -29,7 +29,7 @@ const BEYOND_REACH_WITHOUT_FOLDER = "any result files, until talent-mcp next sta
 
 async function question(
   { candidateId, reason }: { candidateId: string; reason: string },
-  { db, app }: { db: Db; app: App },
+  { db, app, caller }: Asking & { app: App },
 ): Promise<Question> {
   const candidate = await erasable(db, candidateId);
   const applications = await applicationsOf(db, [candidateId]);
@@ -40,7 +40,7 @@ async function question(
     db,
     (await possibleDuplicatesOf(db, candidateId)).map(({ candidateId }) => candidateId),
   );
-  const whoIs = await naming(db, [candidate, ...duplicates]);
+  const { whoIs, nameOf } = await naming([candidate, ...duplicates], { db, caller });
   const saved = await app.results?.shortlistsNaming([candidateId, ...await formerIds(db, candidateId)]) ?? [];
   const exports = [...new Set([...await exportsNaming(db, candidateId), ...saved])];
   return {
@@ -53,7 +53,7 @@ async function question(
     ].join("\n"),
     preview: {
       candidateId,
-      name: candidate.name,
+      name: nameOf(candidateId),
       applications: applications.length,
       exports,
       possibleDuplicates: duplicates.map(({ id }) => id),
