@@ -5,6 +5,8 @@ import { advertText, fitOf, jobOf, requirementOf, resumeOf, resumeText } from ".
 
 judged("a licence or certificate is met on positive evidence", "met", /^$|Implied/, [
   ["RN", { name: "Noor Vance, BSN, RN" }],
+  ["CCRN", { name: "Noor Vance BSN RN CCRN-K" }],
+  ["CEN", { name: "Noor Vance RN CEN" }],
   ["CPA", { name: "Noor Vance CPA" }],
   ["Professional Engineer", { name: "Noor Vance, PE" }],
   ["RN", summary("Nine years of RN experience.")],
@@ -306,6 +308,11 @@ Deno.test("a product is evidence for its kind, and the kind for no product", () 
 Deno.test("the quote says what was done with a skill, and not only that a title has it", () => {
   const resume = { title: "Payroll Clerk", work: "Ran payroll for 300 people.", rest: "Skills\nPayroll" };
   assert.equal(verdictOn("Payroll", resume).evidence, "Ran payroll for 300 people.");
+});
+
+Deno.test("a skill's own name is quoted before a narrower skill", () => {
+  const resume = { title: "Staff Nurse", work: "Did central line care.", ...skills("Medication administration") };
+  assert.equal(verdictOn("Medication administration", resume).evidence, "Medication administration");
 });
 
 Deno.test("two of several needs two", () => {

@@ -30,8 +30,12 @@ const BEFORE_NAME = new RegExp(
   }(?:\. ?| )){0,3}`,
   "iu",
 );
+/** After two words in small letters and one known credential, all capitals are more of them: "Jo Reed RN CEN". */
+const MORE_LETTERS = `(?<=[a-z] \\S+[a-z]) +${anyOf(names.CREDENTIALS)}[ -][A-Z. -]+`;
 const AFTER_NAME = new RegExp(
-  `(?:(?: +${anyOf(names.CREDENTIALS)}\\.?)+|(?:['’]s)? +(?:Resume|RESUME|Résumé|CV)|的?(?:个人)?简历)$`,
+  `(?:${MORE_LETTERS}|(?: +${
+    anyOf(names.CREDENTIALS)
+  }\\.?)+|(?:['’]s)? +(?:Resume|RESUME|Résumé|CV)|的?(?:个人)?简历)$`,
 );
 /** A comma, a bracket, a number, a label or an icon. */
 const AFTER_ANY_NAME = /[,(]| \d| \S{1,20}:|[\p{S}#*]/u;

@@ -35,6 +35,8 @@ const SETTINGS = {
   correction: "Added by a person.",
 };
 
+const QUOTED = new Set<string>(["role", "prose", "list"]);
+
 const DOUBTS: Record<NonNullable<HeldSkill["doubt"]>, string> = {
   colleague: "The resume names it only as someone else's.",
   client: "The resume names it only as a client's.",
@@ -91,15 +93,17 @@ function requirement(scored: Scored, at: number): Grounds {
 function bySkill({ taxonomy, held, resume, words }: Scored, skill: Skill, asked: Alternative): Grounds {
   const { use, months, strength, places, doubt } = held.get(skill)!;
   if (doubt) return { evidence: quote(resume, use.span), detail: DOUBTS[doubt] };
-  const validity = validityOf(asked, words, 0);
+  const validity = validityOf(asked, words, 0), narrower = use.id !== skill.id && taxonomy.skill(use.id)?.displayName;
+  // A narrower skill may show more use of it, but its own name makes the better quote.
+  const named = narrower && resume.reading.uses.find(({ id, setting }) => id === skill.id && QUOTED.has(setting));
   const notes = [
-    use.id !== skill.id && `Implied by ${taxonomy.skill(use.id)?.displayName}.`,
+    narrower && (named ? `Also shown by ${narrower}.` : `Implied by ${narrower}.`),
     (strength < Strength.work || use.setting === "correction") && SETTINGS[use.setting],
     months < asked.months && `Dated roles show ${duration(months)} of the ${duration(asked.months)} asked for.`,
     validity === Validity.unstated && "The resume does not say where it is valid.",
     validity === Validity.elsewhere && `It is held for another place: ${places.map(formatPlace).join("; ")}.`,
   ];
-  return { evidence: quote(resume, use.span), detail: notes.filter(Boolean).join(" ") };
+  return { evidence: quote(resume, (named || use).span), detail: notes.filter(Boolean).join(" ") };
 }
 
 function byPhrase({ terms, resume }: Scored, { phrase, status }: Alternative & { status: number }): Grounds {
