@@ -67,6 +67,9 @@ judged("work that was passed on is someone else's", "not_found", /someone else|c
   ["Critical care", asNurse("Transferred patients to the ICU.")],
   ["Hospice care", atWork("Discharged patients to home, rehab or hospice.")],
   ["Wound care", atWork("Held residents still while the nurse performed wound care.")],
+  ["Graphic design", atWork("Outsourced graphic design.")],
+  ["Plumbing", atWork("Hired contractors for plumbing and roofing.")],
+  ["Salesforce", atWork("Sold against Salesforce and HubSpot.")],
   ["Terraform", atWork("Wrote the API while the platform team handled Terraform.")],
   ["Salesforce", atWork("Sold desks. Customers included Salesforce and Oracle.")],
 ]);
@@ -100,6 +103,8 @@ judged("a move that is only wished for is not found", "not_found", /an aim|not h
   ["Medication administration", atWork("Gave reminders (no medication administration).")],
   ["Ventilator management", asNurse("The unit did not take ventilator patients.")],
   ["Payroll", atWork("No payroll duties.")],
+  ["Mandarin", under("Languages")("English only; no Mandarin")],
+  ["Kubernetes", atWork("Chose plain servers over Kubernetes.")],
   ["Epic", atWork("Charted on paper, as the unit did not have Epic.")],
 ]);
 
@@ -120,6 +125,17 @@ Deno.test("but only with the verb's whole object, and not as an aim or a denial"
       ["Project management", "Hoped to oversee several projects."],
     ]
   ) assert.notEqual(verdictOn(skill, { title: "Administrative Assistant", work }).status, "met", work);
+});
+
+Deno.test("one word of another trade, in passing, leaves the skill unknown", () => {
+  const status = (work, more) => verdictOn("Construction", { title: "Fashion Designer", work, ...more }).status;
+  const passing = "Checked each sample for fit and construction.";
+  assert.notEqual(status(passing), "met");
+  assert.equal(status(passing, skills("Construction, site supervision, formwork")), "met");
+  assert.equal(
+    verdictOn("Welding", { title: "Fashion Designer", work: "Also did the welding of displays." }).status,
+    "met",
+  );
 });
 
 Deno.test("an everyday word is a skill only where the rest of the resume bears it out", () => {

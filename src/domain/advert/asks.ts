@@ -1,6 +1,6 @@
 import { WORK_NOUNS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
-import { bearingOut } from "../skills/borne-out.ts";
+import { bearingOut, isUsual } from "../skills/borne-out.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { CREDENTIALS, LICENCE_WORDS, NEEDED, PREFERRED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
@@ -16,7 +16,7 @@ import { countIn } from "./lists.ts";
 import { isTitle, type Phrase, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
-import { isCommon, isOfOthers, isOwnLicence, othersIn, usualSkills } from "./senses.ts";
+import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
 import { flagFor, proxiesIn } from "./traits.ts";
 import { type Experience, experienceIn, yearsFor } from "./experience.ts";
 import { yearsIn } from "./years.ts";
@@ -45,7 +45,7 @@ const roundaboutIn = namedCue(ROUNDABOUT),
 const CERTIFICATE_GAP = /^(?<certificate> certifi\w+| licen\w+)?(?:,? (?<or>or) |, )(?:an? )?$/i;
 
 const isHard = (item: Item) => !("skill" in item) || item.skill.kind !== "trait";
-const isStray = (item: Item) => "skill" in item && item.isLoose && !isCommon(item.skill.category);
+const isStray = (item: Item) => "skill" in item && item.isLoose;
 const isHeld = (item: Item) => "skill" in item && (item.skill.kind === "licence" || item.skill.kind === "certificate");
 const isWorkNoun = wholeCue(WORK_NOUNS), saysLicence = cue(LICENCE_WORDS);
 
@@ -53,8 +53,12 @@ const isWorkNoun = wholeCue(WORK_NOUNS), saysLicence = cue(LICENCE_WORDS);
 export function asksOf(all: Clause[], setting: Setting): Asks[] {
   const clauses = all.filter(({ kind }) => kind === "demand" || kind === "wish" || kind === "duty");
   const { taxonomy, title } = setting, named = clauses.map((clause) => mentionsIn(clause, taxonomy));
-  const ofJobs = usualSkills(taxonomy.readTitle(title).families, taxonomy);
-  const borneOut = bearingOut(named.flat(), { ofJobs, taxonomy }), mentions = named.map((some) => some.map(borneOut));
+  const { families } = taxonomy.readTitle(title), borneOut = bearingOut(named.flat(), { ofJobs: [], taxonomy });
+  const mentions = named.map((some) =>
+    some.map((one) =>
+      one.isLoose && isUsual(one.skill, { families, taxonomy }) ? { ...one, isLoose: false } : borneOut(one)
+    )
+  );
   const namesSkill = (i: number) => clauses[i]?.isListed && mentions[i]!.some(isHard);
   return clauses.map((clause, i) => {
     if (clause.kind === "duty") return dutiesIn(clause, mentions[i]!, setting);

@@ -1,14 +1,15 @@
 import type { Span } from "../document.ts";
 import { anyOf, wordsOf } from "../resume/wording.ts";
 import type { RoleFamily } from "../titles/role-family.ts";
-import type { Mention, Skill } from "../skills/skill.ts";
+import { isUsual } from "../skills/borne-out.ts";
+import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Requirement } from "./advert.ts";
 import { skillsOf } from "./requirement.ts";
-import { cue, spansOf, wholeCue } from "./cues.ts";
+import { cue, spansOf } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
 import { BODIES, CREDENTIALS, HOLDING, OTHER_PEOPLE, PREFERRED, REQUIRED } from "../../vocabulary/advert/cues.ts";
-import { COMMON_CATEGORIES, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import { WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 type Other = Span & { isEmployer?: boolean };
 
@@ -37,8 +38,6 @@ const EMPLOYER = new RegExp(
   "u",
 );
 const saysHeld = cue(HOLDING), namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
-/** Whether skills of this category turn up in jobs of every field. */
-export const isCommon = wholeCue(COMMON_CATEGORIES);
 
 /** The stretches that name colleagues ("work closely with Finance"), a body ("Academy of Pediatrics") or the employer. */
 export function othersIn(text: string, employers: string[]): Other[] {
@@ -81,13 +80,6 @@ export function employersOf(sentences: Sentence[], taxonomy: Taxonomy): string[]
   );
 }
 
-/** The skills that are typical of any job in the same field as these, or next to them. */
-export function usualSkills(families: RoleFamily[], taxonomy: Taxonomy): Skill[] {
-  return taxonomy.families
-    .filter(({ id, field }) => families.some((own) => own.field === field || own.neighbours.includes(id)))
-    .flatMap(({ typicalSkills }) => typicalSkills);
-}
-
 /**
  * Leaves out a skill that only the duties name, and that is of a kind which nothing else in the job is. Its words nearly
  * always mean something else there: a nurse's "case conferences" are no Conference planning.
@@ -96,13 +88,12 @@ export function withoutStrays(
   requirements: Requirement[],
   { families, taxonomy }: { families: RoleFamily[]; taxonomy: Taxonomy },
 ): Requirement[] {
-  const usual = new Set(usualSkills(families, taxonomy).map(({ category }) => category));
   const named = [...new Set(requirements.flatMap((one) => skillsOf(one, taxonomy)))];
   if (named.length < ENOUGH_TO_JUDGE) return requirements;
   return requirements.filter((requirement) =>
     requirement.source !== "duties" ||
     skillsOf(requirement, taxonomy).some((skill) =>
-      skill.kind !== "skill" || skill.imported || usual.has(skill.category) || isCommon(skill.category) ||
+      skill.kind !== "skill" || skill.imported || isUsual(skill, { families, taxonomy }) ||
       named.some((other) => other !== skill && other.category === skill.category)
     )
   );

@@ -1,18 +1,18 @@
 // What words mean on the resumes of one profession, and on nobody else's.
-import { HIRING, NAMES_IN_PROFESSION, RECRUITERS_OWN } from "../../vocabulary/mentions/claim-words.ts";
+import { DOING, HIRING, NAMES_IN_PROFESSION, RECRUITERS_OWN } from "../../vocabulary/mentions/claim-words.ts";
 import { CARE_UNITS, CARING_FIELDS } from "../../vocabulary/mentions/skill-clauses.ts";
 import type { Span } from "../document.ts";
-import { bearingOut } from "../skills/borne-out.ts";
+import { bearingOut, isUsual } from "../skills/borne-out.ts";
 import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
 import { isCredential, placesIn } from "./credentials.ts";
 import { spanAt } from "./spans.ts";
-import { entries, wordsOf } from "./wording.ts";
+import { anyOf, entries, wordsOf } from "./wording.ts";
 
 interface Resume {
   text: string;
-  roles: (Span & { families: string[] })[];
+  roles: (Span & { families: string[]; vague: boolean; heading: Span })[];
   taxonomy: Taxonomy;
 }
 
@@ -22,11 +22,13 @@ const PLACE_REACH = 32, SENTENCE_REACH = 160;
 const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [licence, wordsOf(list, "g")] as const);
 const SAYS_HIRING = wordsOf(HIRING), OWN_CATEGORIES = new Set(entries(RECRUITERS_OWN));
 const UNITS = new Set(entries(CARE_UNITS)), CARING = new Set(entries(CARING_FIELDS));
+const ONE_NOUN = /^\p{L}?\p{Ll}+(?<!ed|ght)$/u;
+const OPENS_OWN = new RegExp(String.raw`(?:[\n.•]\s*|\b${anyOf(DOING)} (?:the |all )?)$`, "i"), OWN_REACH = 32;
 const SENTENCE_END = /[.!?;]\s|•|\n(?!\p{Ll})/u;
 
 /** The mentions as they are meant by someone with this career. */
 export function readByProfession(mentions: Mention[], resume: Resume): Mention[] {
-  const steps = [withWordsBorneOut, withUnitsAsPlaces, withLicencesOfProfession, withSkillsOfHires];
+  const steps = [withWordsBorneOut, withPassingWords, withUnitsAsPlaces, withLicencesOfProfession, withSkillsOfHires];
   return steps.reduce((read, step) => step(read, resume), mentions);
 }
 
@@ -59,6 +61,24 @@ function withSkillsOfHires(mentions: Mention[], { text, roles, taxonomy }: Resum
     const sentence = text.slice(Math.max(0, start - SENTENCE_REACH), start).split(SENTENCE_END).at(-1) + " " +
       text.slice(end, end + SENTENCE_REACH).split(SENTENCE_END)[0];
     return SAYS_HIRING.test(sentence) ? { ...mention, holder: "colleague" } : mention;
+  });
+}
+
+/**
+ * Doubts a single word among a job's duties that is all the resume has of another trade. Most such words name no skill,
+ * as a fashion designer's "fit and construction" and a care worker's "treatment history" do not.
+ */
+function withPassingWords(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
+  const counts = new Map<string, number>();
+  for (const { skill: { category } } of mentions) counts.set(category, (counts.get(category) ?? 0) + 1);
+  const families = roles.flatMap((role) => role.families.flatMap((id) => taxonomy.family(id) ?? []));
+  return mentions.map((mention) => {
+    const { skill, start, end } = mention;
+    if (counts.get(skill.category) !== 1 || skill.kind !== "skill" || skill.imported) return mention;
+    const role = spanAt(roles, mention), isDuty = role && start >= role.heading.end && role.families[0] && !role.vague;
+    const isPassing = isDuty && ONE_NOUN.test(text.slice(start, end)) && !isUsual(skill, { families, taxonomy }) &&
+      !OPENS_OWN.test(text.slice(Math.max(0, start - OWN_REACH), start));
+    return isPassing ? { ...mention, isLoose: true } : mention;
   });
 }
 

@@ -97,6 +97,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   const jobs = found.map((one, i) => ({
     ...one,
     families: readings[i]!.families,
+    vague: readings[i]!.vague,
     isDated: !!readings[i]?.period,
     isCurrent: one.role.end === "present",
   }));

@@ -1,5 +1,29 @@
+/** What the rest of a resume or an advert says of a word that may or may not mean a skill there. */
+import { COMMON_CATEGORIES } from "../../vocabulary/mentions/claim-words.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import type { RoleFamily } from "../titles/role-family.ts";
 import type { Mention, Skill } from "./skill.ts";
+
+const COMMON = new Set(COMMON_CATEGORIES.split(/\s*[;\n]\s*/));
+const usualFor = new WeakMap<RoleFamily, ReadonlySet<string>>();
+
+/** Whether any job may need a skill of this category, or it is typical in the field of these jobs or next to them. */
+export function isUsual(
+  { category }: Skill,
+  { families, taxonomy }: { families: readonly RoleFamily[]; taxonomy: Taxonomy },
+): boolean {
+  return COMMON.has(category) || families.some((family) => categoriesAround(family, taxonomy).has(category));
+}
+
+function categoriesAround(family: RoleFamily, taxonomy: Taxonomy): ReadonlySet<string> {
+  let categories = usualFor.get(family);
+  if (!categories) {
+    const kin = taxonomy.families.filter(({ id, field }) => family.field === field || family.neighbours.includes(id));
+    categories = new Set(kin.flatMap(({ typicalSkills }) => typicalSkills.map(({ category }) => category)));
+    usualFor.set(family, categories);
+  }
+  return categories;
+}
 
 /**
  * Gives a function that leaves loose only the everyday words which nothing else in a document bears out. "Design" beside

@@ -111,12 +111,6 @@ export const EVERYDAY_SKILLS =
   `Microsoft Office; Microsoft Word; Microsoft Outlook; Microsoft PowerPoint; Google Workspace
   Computer literacy; Driving licence; English; Typing; Email; Office equipment; Phone handling; Microsoft 365; Microsoft Teams; Zoom; Slack; Microsoft Windows`;
 
-/** Categories of skills that any job may involve. */
-export const COMMON_CATEGORIES =
-  `Management; Office work; Customer service; Project management; Health and safety; Compliance; Accounting; Payroll
-  Corporate finance; Sales; Business development; Marketing; Analytics; Quality; Lean; Languages; IT support
-  Supply chain; Procurement; Events; Digital marketing; Human resources; Learning and development`;
-
 /** Categories of licences that each admit to a profession of their own, so that a list of them is a choice. */
 export const PROFESSIONS = "Nursing licences; Allied health; Mental health";
 

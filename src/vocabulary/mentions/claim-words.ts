@@ -28,7 +28,7 @@ the; their; his; her; our; each; another | definite | 1
 ## after
 candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; preparatory; track; review; prep; preparation; finalist; affiliate; in training; intermediate; to BSN | studying | 0
 in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; to be obtained; will obtain; will complete; will take; registered for; signed up; testing in; testing on; sitting in; exam date; test date; currently studying; currently pursuing; ETA; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
-expired; lapsed; lapse; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; renewal needed; recertification needed; needs recertification; will renew; to be reinstated; being reinstated; not reinstated; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
+expired; lapsed; lapse; downgraded; denied; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; renewal needed; recertification needed; needs recertification; will renew; to be reinstated; being reinstated; not reinstated; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
 reinstated; reactivated; restored | restored | 6
 never lapsed; never expired; never suspended; never revoked; never been suspended; never been revoked; not expired; no lapse | held | 6
 renewal in progress; renewal in process; renewal pending; renewal booked; renewal scheduled; recertification in progress; recertification booked; recertification scheduled | renewing | 6
@@ -36,7 +36,7 @@ once licensed; once qualified; once registered; once certified; upon graduation;
 level I; level II; level III; level 1; level 2; level 3 | level | 0
 ongoing; studying; to follow; currently enrolled; target; targeted | studying | 0
 exam; examination; test | exam | 1
-course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
+trained; course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
 experience | held | 0
 staff; team; firm; practice; office; colleague; position; vacancy; opening; role; candidates; students; applicants; recruiter; recruitment; recruiting; staffing; scheduler; schedule; assistant; aide; helper; secretary; renewals; verification; holders; records; society; association | colleague | 0
 certified; licensed; qualified; holder; active; current; valid; in good standing; since; number; issued; renewed | held | 1
@@ -88,6 +88,11 @@ export const WORK_OF_DOERS: Record<string, string[]> = {
   ist: ["y"],
 };
 
+/** Right before a skill, these say that the applicant did it, whatever her job was. */
+export const DOING =
+  `did; performed; perform; performing; provided; provide; providing; handled; handle; handling; ran; led; managed; carried out; conducted
+  responsible for; experience in; experience with; skilled in; trained in; learned; learnt; taught; used; using; took on; took over`;
+
 /** In a recruiter's job, a sentence with one of these is about the people who were hired. */
 export const HIRING =
   `recruit; recruits; recruited; recruiting; recruitment; recruiter; hire; hires; hired; hiring; staffed; staffing; sourced
@@ -96,3 +101,9 @@ export const HIRING =
 export const RECRUITERS_OWN =
   `Recruiting; Human resources; HR systems; Learning and development; Payroll; Management; Office work; Office software
   Customer service; Sales; Business development; Marketing; Digital marketing; Events; Analytics; Compliance; Project management`;
+
+/** Categories of skills that any job may involve. */
+export const COMMON_CATEGORIES =
+  `Management; Office work; Customer service; Project management; Health and safety; Compliance; Accounting; Payroll
+  Corporate finance; Sales; Business development; Marketing; Analytics; Quality; Lean; Languages; IT support
+  Supply chain; Procurement; Events; Digital marketing; Human resources; Learning and development`;

@@ -28,6 +28,8 @@ SKILL | course; class; bootcamp; training | ( | starts; starting; begins; booked
 interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; looking to gain | SKILLS
 to gain; to get; to acquire | experience; exposure; skills; knowledge | in; with; to; of | SKILLS
 to gain; to acquire | SKILLS | experience; exposure; skills; knowledge
+ready for my first; looking for my first; seeking my first | SKILL | role; job; position; post
+SKILL | is on my | to-do list; list; wish list; roadmap
 goal; career goal; ambition; aim; next step | : | SKILLS
 next goal; next step; career goal; dream; ambition | is | SKILLS | .
 ready; eager; keen; looking; seeking; wanting; want; wish; excited; would like; planning; plan | to transition; to move; to make the move; to switch; to cross-train; to specialize; to specialise; to start; to begin; to get started | to; into; in | SKILLS
@@ -36,7 +38,9 @@ aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
 ## denied
 instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
 SKILL | , | which I; but I; though I; although I | have not; have never; haven't; never; do not; don't; did not; didn't | use; used; know; touched; learned; learnt; done; do | .
-no | SKILLS | )
+no | SKILLS | .
+chose; picked; selected; preferred | … | over | SKILLS
+SKILL | but never; but have not; but have never; but haven't | used; done; tried
 did not take; does not take; did not do; did not perform; did not provide; did not include | SKILLS
 no; without | SKILLS | duties; responsibilities; responsibility
 did not have; didn't have; does not have; did not use; didn't use; does not use | TOOLS
@@ -44,6 +48,11 @@ SKILL | : | 0; 0 years; nil; not used; never used | .
 
 ## colleague
 referred; outsourced; subcontracted; contracted out; farmed out; handed; handed over; handed off | SKILLS | to; over to; off to; on to
+outsourced; subcontracted; contracted out; farmed out | WORKS | .
+hired; engaged; contracted; retained; called in; brought in | contractors; subcontractors; vendors; an agency; a firm; a contractor; specialists | for; to do; to handle | WORKS
+hired; engaged; contracted; retained; briefed | SKILL | agency; firm; contractor; vendor; consultant; company
+sent; referred; booked | … | out for; to counsel for; clients for; customers for | WORKS
+competitors; rivals | run on; ran on; use; used | TOOLS
 SKILL | was outsourced; were outsourced; is outsourced; by others; done by others
 SKILL | was; were; is; are | handled; done; run; managed; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by external; by colleagues
 observed; watched; shadowed | … | do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during | ALL
@@ -57,6 +66,7 @@ departments including; departments such as; departments like | DEPARTMENTS
 to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel; nurse; doctor; physician; specialist; technician
 
 ## client
+sold against; selling against; competed with; competed against; competing with; competing against; closed deals with; signed deals with; won deals with; deals from; accounts such as; accounts like; sold to | TOOLS
 clients; customers; accounts; competitors | include; included; including; such as; like | ALL TOOLS
 . | clients; key clients; key accounts; major clients; major accounts | : | ALL TOOLS
 
@@ -73,6 +83,9 @@ reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoid
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | … | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
 I underwent; recovered from; time off for; time out for; year off for; year out for; leave for; break for | WORK
+articles about; articles on; stories about; stories on; wrote about; write about; writing about; read about; worked around; avoided; avoid; avoiding | SKILLS | .
+on the | DEPARTMENT | of
+reported | WORK | faults; problems; issues; defects
 evaluated; considered; trialled; trialed | TOOLS | but
 worked at; employed at; based at; receptionist at; guard at; cleaner at | TOOL | .
 TOOL | headquarters; HQ; canteen; cafeteria; office canteen; office building
@@ -104,7 +117,7 @@ export const CARING_FIELDS =
 export const DEPARTMENTS =
   `Accounting; Accounts payable; Accounts receivable; Payroll; Finance; Invoicing; Debt collection; Treasury management; Taxation
   Internal audit; Underwriting; Procurement; Human resources; Recruiting; Law; Regulatory compliance; Risk management
-  Sales; Inside sales; Sales support; Marketing; Public relations; Government relations; Customer service; Merchandising; Reception
+  Project management; Sales; Inside sales; Sales support; Marketing; Public relations; Government relations; Customer service; Merchandising; Reception
   Information technology; Technical support; Help desk; Engineering; Manufacturing; Quality assurance; Quality control
   Logistics; Shipping and receiving; Equipment maintenance; Housekeeping; Physical security; Law enforcement; Executive leadership
   ${CARE_UNITS}; Acute care; Urgent care; Surgery; Phlebotomy; Cardiology; Oncology; Radiology; Radiography; Pharmacy; Rehabilitation

@@ -104,7 +104,8 @@ export const SEEKING =
 export const PUT_TO_USE = "use; using; apply; utilize; utilise; leverage; build on; with; after; earned";
 
 /** Right before its name, these make it no degree that was earned. */
-export const NO_DEGREE_AFTER = "no; without a; without an; some; honorary; mini; micro; pre";
+export const NO_DEGREE_AFTER =
+  "no; without a; without an; some; years of a; year of a; semesters of a; honorary; mini; micro; pre";
 
 /** Right after its name, these say that it is being studied for, or that only its courses were taken. */
 export const STUDENTS =
