@@ -1,6 +1,6 @@
 /**
- * Which files go in one import, for the app and for `match`. The server finds a covering letter's author among the
- * resumes of the same call, so the calls are large, and files that look like one person's are not parted.
+ * Which files go in one import, for the app and for `match`. A covering letter that comes before its resume is reported
+ * as a person until that arrives, so files that look like one person's are not parted.
  */
 
 export interface Listed {
