@@ -32,6 +32,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     },
     mentions: (text, options) => findMentions(text, skills().terms, options),
     skill: (idOrName) => skills().find(idOrName),
+    skillWorded: (words) => skills().terms.named(words)?.skill,
     implied: (skill) => skills().implied(skill),
     family: (id) => roles().find(id),
     readTitle: remembered((title) => roles().readTitle(title)),

@@ -21,6 +21,8 @@ export interface Taxonomy {
   mentions(text: string, options?: MentionOptions): Mention[];
   /** The skill with this id, name or alias. */
   skill(idOrName: string): Skill | undefined;
+  /** The skill with just these words as a name or alias. It costs less, for trying many wordings. */
+  skillWorded(words: string): Skill | undefined;
   /** The broader skills that someone with this one has too, however far up. */
   implied(skill: Skill): readonly Skill[];
   family(id: string): RoleFamily | undefined;

@@ -31,7 +31,7 @@ export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan
     const span = { start: scan.start(verb), end: scan.end(object.end - 1) };
     if (spanAt(named, { start: span.start, end: span.start + 1 })) continue;
     const words = scan.text.slice(scan.start(object.first), span.end);
-    const [skill] = nouns.flatMap((noun) => taxonomy.skill(`${words} ${noun}`) ?? []);
+    const [skill] = nouns.flatMap((noun) => taxonomy.skillWorded(`${words} ${noun}`) ?? []);
     // A skill's other names are too loose to turn round: "managed issues" is no crisis management.
     const isItsName = skill?.displayName.toLowerCase().startsWith(words.toLowerCase().slice(0, SAME_LETTERS));
     if (isItsName && skill?.kind === "skill" && isOwnWording(scan.text, span)) {

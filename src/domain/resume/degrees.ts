@@ -28,7 +28,7 @@ function patternOf(kind: "phrases" | "abbreviations" | "doubtful"): RegExp {
   });
   // In capitals and without its stops, M.Arch. is a month.
   return new RegExp(
-    `(?<![A-Za-z]|\\b[A-Z]\\.)(?!MARCH)(?:${levels.join("|")})(?![A-Za-zé])`,
+    `(?<![A-Za-z])(?<!\\b[A-Z]\\.)(?!MARCH)(?:${levels.join("|")})(?![A-Za-zé])`,
     kind === "phrases" ? "gi" : "g",
   );
 }

@@ -9,7 +9,7 @@ import type { Role, RoleReading } from "./profile.ts";
 const LONGEST_NAME = 3;
 const ENDINGS = Object.entries(WORK_OF_DOERS);
 const DOER = new RegExp(
-  `((?:[a-z]+ ){0,${LONGEST_NAME - 1}}?)([a-z]{3,}(?:${Object.keys(WORK_OF_DOERS).join("|")}))\\b`,
+  `\\b((?:[a-z]+ ){0,${LONGEST_NAME - 1}}?)([a-z]{3,}(?:${Object.keys(WORK_OF_DOERS).join("|")}))\\b`,
   "g",
 );
 
@@ -19,12 +19,12 @@ export function skillsOfTitle({ title = "" }: Role, role: RoleReading, taxonomy:
   if (!span || vague) return [];
   const typical = families.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []);
   const isTypical = (skill: Skill) => typical.some((one) => one === skill || taxonomy.implied(one).includes(skill));
-  const named = namesOfWork(title).flatMap((name) => taxonomy.skill(name) ?? [])
+  const named = namesOfWork(title).flatMap((name) => taxonomy.skillWorded(name) ?? [])
     .filter((skill) => skill.kind === "skill" && isTypical(skill));
   // An assistant's own work is the first that is typical of the job, and the rest may be that of whoever is assisted.
   const own = named.filter((skill) => skill === typical[0] || !assistsInWork(title));
   // "OR" and "ED" are too short to be trusted anywhere but in a title that has been placed.
-  const short = title.match(/\b[A-Z]{2,3}\b/g)?.flatMap((name) => taxonomy.skill(name) ?? []) ?? [];
+  const short = title.match(/\b[A-Z]{2,3}\b/g)?.flatMap((name) => taxonomy.skillWorded(name) ?? []) ?? [];
   return [...new Set([...own, ...short.filter((skill) => skill === typical[0] && skill.kind === "skill")])].map((
     skill,
   ) => ({ skill, ...span }));

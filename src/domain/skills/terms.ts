@@ -93,9 +93,11 @@ export class Terms {
 
   /** The term that a name by itself stands for: the one spelt most like it, and rather a sure one. */
   named(name: string): Term | undefined {
-    const scan = this.#scan.read(name), folded = fold(name), plural = marksOf(scan, 0, scan.count) & Shape.plural;
+    const scan = this.#scan.read(name), first = this.index.get(scan);
+    if (!first) return undefined;
+    const folded = fold(name), plural = marksOf(scan, 0, scan.count) & Shape.plural;
     let best: Term | undefined, bestLikeness = 0;
-    for (let term = this.index.get(scan); term; term = term.next) {
+    for (let term: Term | undefined = first; term; term = term.next) {
       const sameNumber = plural === (term.marks & Shape.plural);
       // ACL is not ACLS, nor is "net" .NET.
       if (term.abbreviation && !sameNumber && !/\p{Lu}s$/u.test(name)) continue;
