@@ -5,6 +5,8 @@ import type { JsonObject } from "./json.ts";
 import { faultFields, log } from "./log.ts";
 import { RESULT_ID_LENGTH } from "./paging/kept-pages.ts";
 
+const resultId = sql<string>`substr(id, 1, ${sql.lit(RESULT_ID_LENGTH)})`;
+
 /**
  * For erasure: removes every kept page and ended task that concerns a record. Those that name no record of its kind go
  * too, since nobody can tell whose words they hold. A running task is someone else's work, and goes on unless its
@@ -14,7 +16,6 @@ export async function forgetRecord<Tables>(transaction: Kysely<Tables>, kind: st
   const db = toolkitDb(transaction);
   // A `_` or `%` in an id matches more than itself, which errs on the side of forgetting.
   const holding = (text: string) => `%${JSON.stringify(text).replaceAll("\\", "%")}%`;
-  const resultId = sql<string>`substr(id, 1, ${sql.lit(RESULT_ID_LENGTH)})`;
   const concerned = db.selectFrom("kept_pages").select(resultId.as("result_id")).where((page) =>
     page.or([
       page("records", "like", holding(id)),
@@ -31,6 +32,17 @@ export async function forgetRecord<Tables>(transaction: Kysely<Tables>, kind: st
       task.and([task("records", "not like", holding(kind)), task("status", "=", "completed")]),
     ])
   ).execute();
+}
+
+/** For what an erasure knows by its words and not by an id: removes the stored results whose JSON passes the test. */
+export async function forgetResults<Tables>(transaction: Kysely<Tables>, test: (json: string) => boolean) {
+  const db = toolkitDb(transaction);
+  for (const { id, result } of await db.selectFrom("tasks").select(["id", "result"]).execute()) {
+    if (result && test(result)) await db.deleteFrom("tasks").where("id", "=", id).execute();
+  }
+  for (const { id, content } of await db.selectFrom("kept_pages").select(["id", "content"]).execute()) {
+    if (test(content)) await db.deleteFrom("kept_pages").where(resultId, "=", id.slice(0, RESULT_ID_LENGTH)).execute();
+  }
 }
 
 /** Lets an erasure take a record's words out of what the unfinished tasks of one tool would be resumed with. */

@@ -13,7 +13,7 @@ export { describeDatabaseFault } from "./database/faults.ts";
 export { openPostgres } from "./database/postgres.ts";
 export { openSqlite } from "./database/sqlite.ts";
 export { createToolkitTables } from "./database/tables.ts";
-export { forgetRecord, reviseTaskArguments } from "./forget.ts";
+export { forgetRecord, forgetResults, reviseTaskArguments } from "./forget.ts";
 export { type Binding, Handles } from "./handles.ts";
 export type { Answer, InvokeOptions, Reply } from "./invoke.ts";
 export { addLogSink, log, setLogLevel } from "./log.ts";

@@ -50,6 +50,7 @@ export class Pipeline<App, Tables> {
   readonly #audit: AuditTrail<Tables>;
   readonly #handles: Handles;
   readonly #pager: Pager<App, Tables>;
+  readonly #toolScopes: readonly string[];
   /** Digests of the last result of each poll. */
   readonly #lastPolls = new Map<string, string>();
   #sweptAt = 0;
@@ -61,6 +62,7 @@ export class Pipeline<App, Tables> {
     this.options = options;
     this.#audit = new AuditTrail(parts.database, keys);
     this.#handles = new Handles(keys);
+    this.#toolScopes = [...new Set(tools.values().map(({ scope }) => scope))];
     const readingTools = [...tools.values()].filter(({ effect }) => effect === "read").map(({ name }) => name);
     this.#pager = new Pager({ database, options, handles: this.#handles, readingTools });
     this.tasks = new Tasks({
@@ -160,7 +162,8 @@ export class Pipeline<App, Tables> {
         call.noteArguments(args);
         const result = await tool.run(args, { app: this.app, call });
         lease.signal.throwIfAborted();
-        return { result: await this.#finish(result, { tool, call, place, inTask: true }), records: call.records };
+        const ending = await this.#finish(result, { tool, call, place, inTask: true });
+        return { result: { ...ending, scopes: this.#scopesOf(call) }, records: call.records };
       } catch (error) {
         if (lease.signal.aborted) return undefined;
         const known = await this.#fail(error, { call, observation, audited: isAudited(tool) });
@@ -181,16 +184,23 @@ export class Pipeline<App, Tables> {
     if (this.#lastPolls.size > MOST_POLLS) this.#lastPolls.clear();
     if (poll) this.#lastPolls.set(poll, answer!);
     const isWhole = tool.unlisted || call.wantsWholeResult;
-    const body = await this.#pager.fit(result, { ...context, isWhole, caller: call.caller, records: call.records });
+    const { caller, records } = call;
+    const body = await this.#pager.fit(result, { ...context, isWhole, caller, records, scopes: this.#scopesOf(call) });
     return success(body, tool.confirm && !call.confirmation ? [] : tool.links?.(body));
+  }
+
+  /** A result may show more to a caller with other tools' scopes, so one that is stored keeps those with it. */
+  #scopesOf({ caller }: RunningCall<Tables>): string[] {
+    return this.#toolScopes.filter((scope) => caller.scopes.has(scope));
   }
 
   /** A later page of a result that was kept. */
   async #turnPage(
     { tool, call, place }: { tool: AnyTool<App, Tables>; call: RunningCall<Tables>; place: Place },
   ): Promise<Ending> {
-    const { records, allRecords } = place.ready!;
+    const { records, allRecords, scopes } = place.ready!;
     await this.#parts.boundary?.check(allRecords);
+    for (const scope of scopes) call.require(scope);
     const body = await this.#pager.turn(place, { tool, caller: call.caller });
     call.concerns(records);
     if (isAudited(tool)) await call.audit({ outcome: body.outcome });

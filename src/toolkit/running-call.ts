@@ -9,7 +9,7 @@ import { isObject, type JsonObject } from "./json.ts";
 import { faultFields, log } from "./log.ts";
 import type { PageRequest } from "./page.ts";
 import { type IdPatterns, idsIn, RecordSet } from "./records.ts";
-import type { Lease } from "./tasks/lease.ts";
+import type { Lease, TaskRow } from "./tasks/lease.ts";
 import type { Tasks } from "./tasks/tasks.ts";
 import type { ToolError } from "./tool-error.ts";
 
@@ -77,9 +77,11 @@ export class RunningCall<Tables> implements Call<Tables> {
     this.#sinceLastRow.add(records);
   }
 
-  /** For a result that was stored. */
-  async showsAgain(records: Records): Promise<void> {
+  /** Before a task's result is given out: the caller must still be allowed all that it was made with. */
+  async showsAgain(task: TaskRow): Promise<void> {
+    const records: Records = JSON.parse(task.records);
     await this.#parts.boundary?.check(() => Promise.resolve(records));
+    for (const scope of JSON.parse(task.result ?? "{}").scopes ?? []) this.require(scope);
     this.concerns(records);
   }
 

@@ -71,6 +71,16 @@ Deno.test("new mail goes to the job that it names, the rest waits, and the mailb
   assert.deepEqual(await talent.applicants(), ["Ada Abara", "Cleo Castell", "Fara Farrow"]);
 });
 
+Deno.test("a caller who may only write learns no name from the mailbox", async () => {
+  await using server = await startDovecot();
+  await using talent = await startWithJob(server.url());
+  await using writer = invoking(talent, { scopes: ["talent.candidates.write"] });
+  const files = { "Ada Abara.txt": nurse("Ada Abara"), "Ada Abara.pdf": "%PDF-1" };
+  await server.deliver(await makeEml({ from: senderOf("Ada Abara"), subject: "Ada Abara", files }));
+  const result = await writer.call("check_mailbox");
+  assert.deepEqual([result.counts.imported, /Abara/i.test(JSON.stringify(result))], [1, false]);
+});
+
 Deno.test("a message for another team's job goes there, unseen by whoever checks", async () => {
   await using server = await startDovecot();
   await using talent = await startWithJob(server.url());

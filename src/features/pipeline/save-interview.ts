@@ -121,8 +121,10 @@ export const saveInterview = defineTool({
   untrusted: ["ics"],
   verbatim: ["ics"],
   async run(given, { app, call }) {
-    const interview = await call.write((db) => putInterview(db, given));
-    const who = mayReadCandidates(call.caller) ? await whoIsSeen(app.database.db, interview) : interview.candidateId;
+    const stored = await call.write((db) => putInterview(db, given)), mayRead = mayReadCandidates(call.caller);
+    // A place can be the person's phone number or address.
+    const interview = mayRead || given.place ? stored : { ...stored, place: undefined };
+    const who = mayRead ? await whoIsSeen(app.database.db, interview) : interview.candidateId;
     return { interview: describeInterview(interview), ics: await calendarFile(interview, who) };
   },
 });

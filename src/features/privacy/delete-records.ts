@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { isPersonal, kindOf } from "../../domain/people/identity.ts";
-import { forgetRecord, reviseTaskArguments } from "../../toolkit/forget.ts";
+import { forgetRecord, forgetResults, reviseTaskArguments } from "../../toolkit/forget.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import {
   addErasedAddresses,
@@ -32,7 +32,7 @@ import type { Db } from "../shared/tables.ts";
 import { requireWholeView, seeingAll } from "../shared/teams.ts";
 import type { ErasureNotice } from "./backup/erasure-notices.ts";
 import { recordErasure, type Traces } from "./erasures.ts";
-import { containersNamedAfter, namesPerson, unnameContainers } from "./file-names.ts";
+import { containersNamedAfter, looseFilesIn, namesPerson, unnameContainers } from "./file-names.ts";
 
 export async function erasable(db: Db, candidateId: string) {
   const candidate = await storedCandidate(db, candidateId);
@@ -127,6 +127,7 @@ async function deleteEverywhere(
   const traces = { ids, cameWith, exports, hasResults, notice: erasedAt ? undefined : notice };
   await recordErasure(db, candidateId, traces);
   for (const id of ids) await forgetRecord(db, "candidate", id);
+  await forgetResults(db, (json) => looseFilesIn(json).some(isTheirs));
   await removeFromUploads(db, { documents, emails });
   await removeCandidate(db, candidate);
   return traces;

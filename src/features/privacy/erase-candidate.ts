@@ -13,7 +13,7 @@ import {
 import { exportsNaming } from "../ranking/mod.ts";
 import { type App, defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
-import { SCOPES } from "../shared/scopes.ts";
+import { mayReadCandidates, SCOPES, WITHHELD } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
 import { deleteRecords, erasable, untriedFiles } from "./delete-records.ts";
 import { finishErasing } from "./erase.ts";
@@ -42,7 +42,9 @@ async function question(
   );
   const { whoIs, nameOf } = await naming([candidate, ...duplicates], { db, caller });
   const saved = await app.results?.shortlistsNaming([candidateId, ...await formerIds(db, candidateId)]) ?? [];
-  const exports = [...new Set([...await exportsNaming(db, candidateId), ...saved])];
+  // A copy that a person saved may be named after whom it lists.
+  const exports = [...new Set([...await exportsNaming(db, candidateId), ...saved])]
+    .map((file) => mayReadCandidates(caller) ? file : WITHHELD);
   return {
     message: [
       `Erase everything held on ${whoIs(candidateId)}? This cannot be undone.`,

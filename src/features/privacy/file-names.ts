@@ -33,6 +33,13 @@ export function namesPerson({ name = "", emails, documents }: Person): (file: st
   };
 }
 
+const FILE_IN_RESULT = /\{"file":("(?:[^"\\]|\\.)*")([^{}]*)/g;
+
+/** The files that a stored result ties to no candidate, as it does those that failed or were only tried. */
+export const looseFilesIn = (json: string): string[] =>
+  [...json.matchAll(FILE_IN_RESULT)].filter(([, , rest]) => !rest!.includes('"candidateId":'))
+    .map(([, file]) => JSON.parse(file!));
+
 export function containersNamedAfter(person: Person): string[] {
   const isTheirs = namesPerson(person);
   return [...containersOf(person.documents)].filter((container) => isTheirs(`${container}/`));

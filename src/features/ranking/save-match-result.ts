@@ -93,6 +93,7 @@ async function saveResults(
     return records.map(({ name: _, file, ...record }) => ({
       ...record,
       file: mayRead ? file : WITHHELD,
+      opinion: mayRead ? record.opinion : opinion,
       stage: stages.get(record.candidateId) ?? "new",
     }));
   });

@@ -14,7 +14,7 @@ export function taskStore<App, Tables>(pipeline: Pipeline<App, Tables>, exchange
       pipeline.guard("tasks/get", exchange, async (call) => {
         const task = await tasks.poll(id, caller);
         if (task?.result) {
-          await call.showsAgain(JSON.parse(task.records));
+          await call.showsAgain(task);
           await call.audit();
         }
         return task && await describe(task, options.taskPollMs);

@@ -10,12 +10,14 @@ export const RESULT_ID_LENGTH = 36;
 const ROWS_AT_ONCE = 100;
 
 /** The first row holds the arguments of a call, or else the frame of its result and the count of further pages. */
-type Head = { own: JsonObject } | { frame: JsonObject; pages: number };
+type Head = { own: JsonObject } | { frame: JsonObject; scopes?: string[]; pages: number };
 
 export interface KeptPage {
   body: JsonObject;
   hasMore: boolean;
-  /** Those that this page shows. */
+  /** Those that the caller held when the result was made. */
+  scopes: string[];
+  /** The records that this page shows. */
   records: Records;
   /** Those of the whole result. A page may hold someone's words without their id. */
   allRecords(): Promise<Records>;
@@ -27,11 +29,13 @@ export class KeptPages {
 
   /** Gives the id by which it is found again. */
   async keep(
-    content: { own: JsonObject } | { frame: JsonObject; stretches: readonly Stretch[] },
+    content: { own: JsonObject } | { frame: JsonObject; scopes: string[]; stretches: readonly Stretch[] },
     { records, lifetimeMs }: { records: Records; lifetimeMs: number },
   ): Promise<string> {
     const id = crypto.randomUUID(), expires_at = Date.now() + lifetimeMs, recordsOn = recordsByPage(records);
-    const head: Head = "own" in content ? content : { frame: content.frame, pages: content.stretches.length };
+    const head: Head = "own" in content
+      ? content
+      : { frame: content.frame, scopes: content.scopes, pages: content.stretches.length };
     const rows = [
       { id, records, content: head as unknown },
       ..."own" in content ? [] : content.stretches.map((stretch, page) => (
@@ -61,6 +65,7 @@ export class KeptPages {
     return head && row && {
       body: pageOf(head.frame, JSON.parse(row.content)),
       hasMore: page + 1 < head.pages,
+      scopes: head.scopes ?? [],
       records: JSON.parse(row.records),
       allRecords: async () => await this.#read<Records>(id, "records") ?? JSON.parse(row.records),
     };

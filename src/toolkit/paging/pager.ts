@@ -107,9 +107,15 @@ export class Pager<App, Tables> {
   /** Makes a handler's result into the body of a success: cleaned, cut to fit, and with the way to the rest. */
   async fit(
     result: JsonObject,
-    context: Asker<App, Tables> & { place: Place; records: Records; inTask?: boolean; isWhole?: boolean },
+    context: Asker<App, Tables> & {
+      place: Place;
+      records: Records;
+      scopes: string[];
+      inTask?: boolean;
+      isWhole?: boolean;
+    },
   ): Promise<JsonObject> {
-    const { tool, caller, place, records, inTask, isWhole } = context, { options } = this.parts;
+    const { tool, caller, place, records, scopes, inTask, isWhole } = context, { options } = this.parts;
     const lists = Object.entries(result).filter((entry): entry is [string, Page<unknown>] => entry[1] instanceof Page);
     let body: JsonObject = visibleCopy({
       success: true,
@@ -158,7 +164,7 @@ export class Pager<App, Tables> {
         if (!isCheap || place.from) { while (overflow.hasMore) stretches.push(overflow.take()); }
         next = isCheap && stretches.length <= MOST_READINGS
           ? { own: place.own, from }
-          : { kept: await this.#kept.keep({ frame, stretches }, { records, lifetimeMs }), keptPage: 0 };
+          : { kept: await this.#kept.keep({ frame, scopes, stretches }, { records, lifetimeMs }), keptPage: 0 };
       }
     }
     return await this.#withHandle(fits ? body : shorten(body), { tool, caller, next, lifetimeMs });

@@ -34,7 +34,7 @@ export function getTaskTool<App, Tables>({ toolset }: { toolset: string }): AnyT
         throw new ToolError("TASK_NOT_FOUND", "You have no task with this id, or it has expired. Make the call again.");
       }
       if (task.result || cancel) {
-        await call.showsAgain(JSON.parse(task.records));
+        await call.showsAgain(task);
         await call.audit({ outcome: task.status === "cancelled" ? "cancelled" : "ok" });
       }
       return {

@@ -24,7 +24,7 @@ export interface TaskParts {
   /** @throws {ToolError} unless the caller may use this tool now. */
   authorise(tool: string, caller: Caller): void;
   /** Gives nothing when the run should be tried again later. */
-  execute(run: TaskRun): Promise<{ result: Ending; records: Records } | undefined>;
+  execute(run: TaskRun): Promise<{ result: Ending & { scopes?: string[] }; records: Records } | undefined>;
 }
 
 /** Work that outlives a request, and the replica that began it. All of its state is in the database. */
