@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { criteriaOf } from "../../src/domain/score/verdicts.ts";
+import { itemsOf, rowsOf } from "../../src/domain/text/vocabulary-table.ts";
+import LINES_OF_WORK from "../../src/vocabulary/mentions/lines-of-work.ts";
 import { atWork, jobWith, judged, listed, skills, studied, summary, under, verdictOn } from "./judged.ts";
-import { advertText, fitOf, jobOf, requirementOf, resumeOf, resumeText } from "./support.ts";
+import { advertText, fitOf, jobOf, requirementOf, resumeOf, resumeText, taxonomy } from "./support.ts";
 
 judged("a licence or certificate is met on positive evidence", "met", /^$|Implied/, [
   ["RN", { name: "Noor Vance, BSN, RN" }],
@@ -388,7 +390,43 @@ judged("a title shows the work that it names", "met", /^$|Implied/, [
 ]);
 
 Deno.test("the title of a helper, or of another trade, does not", () => {
-  for (const [skill, title] of [["Teaching", "Teacher Aide"], ["Engineering", "Sound Engineer"]]) {
+  for (
+    const [skill, title] of [["Teaching", "Teacher Aide"], ["Nursing", "Student Nurse"], [
+      "Engineering",
+      "Sound Engineer",
+    ]]
+  ) {
     assert.notEqual(verdictOn(skill, { title }).status, "met", title);
+  }
+});
+
+Deno.test("years in a broad line of work are met by a title in it", () => {
+  for (
+    const [title, work, held] of [
+      ["Registered Nurse", "nursing", "Ward Sister"],
+      ["Registered Nurse", "patient care", "Staff Nurse"],
+      ["Accountant", "accounting", "Financial Controller"],
+      ["Sales Representative", "sales", "Account Executive"],
+      ["Software Engineer", "software development", "Java Developer"],
+      ["Chef", "culinary", "Sous Chef"],
+    ]
+  ) {
+    const { requirements } = fitOf(
+      resumeText({ title: held }),
+      jobOf(advertText(title, [`3 years of ${work} experience`])),
+    );
+    assert.deepEqual(requirements.filter(({ label, status }) => status !== "met" && !/licence/.test(label)), [], held);
+  }
+});
+
+judged("a job's very work is unknown where its family has other jobs too", "unknown", /Such a job/, [
+  ["Critical care", { title: "Step-down Nurse" }],
+]);
+
+Deno.test("the lines of work name skills, fields and families that exist", () => {
+  const known = new Set(taxonomy.families.flatMap(({ displayName, field }) => [displayName, field]));
+  for (const { cells: [skill, jobs, except] } of rowsOf(LINES_OF_WORK)) {
+    assert.deepEqual([taxonomy.skill(skill)?.displayName, taxonomy.skill(skill)?.kind], [skill, "skill"]);
+    assert.deepEqual([...itemsOf(jobs), ...itemsOf(except)].filter((name) => !known.has(name)), []);
   }
 });

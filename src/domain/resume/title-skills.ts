@@ -1,8 +1,11 @@
-/** The work that a job's title names by its doer: an Account Manager has done account management. */
+/** The work that a job's title shows: an Account Manager has done account management, and a Ward Sister nursing. */
 import { WORK_OF_DOERS } from "../../vocabulary/mentions/claim-words.ts";
+import LINES_OF_WORK from "../../vocabulary/mentions/lines-of-work.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
+import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
+import type { RoleFamily } from "../titles/role-family.ts";
 import { assistsInWork } from "../titles/seniority.ts";
 import type { Role, RoleReading } from "./profile.ts";
 
@@ -12,22 +15,33 @@ const DOER = new RegExp(
   `\\b((?:[a-z]+ ){0,${LONGEST_NAME - 1}}?)([a-z]{3,}(?:${Object.keys(WORK_OF_DOERS).join("|")}))\\b`,
   "g",
 );
+const LINES = [...rowsOf(LINES_OF_WORK)].map(({ cells: [skill = "", jobs, except] }) => (
+  { skill, jobs: itemsOf(jobs), except: itemsOf(except) }
+));
 
-/** Only skills that are typical of the job count, as a Bus Driver's "driving" is not a golfer's. */
+/** Each is quoted by the job's heading. */
 export function skillsOfTitle({ title = "" }: Role, role: RoleReading, taxonomy: Taxonomy): Mention[] {
-  const { span, vague, families } = role;
-  if (!span || vague) return [];
-  const typical = families.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []);
+  const { span, vague } = role, families = role.families.flatMap((id) => taxonomy.family(id) ?? []);
+  if (!span || vague || !families[0]) return [];
+  const typical = families.flatMap(({ typicalSkills }) => typicalSkills);
+  // Only what is typical of the job counts, as a Sound Engineer's "engineering" is not a civil engineer's.
   const isTypical = (skill: Skill) => typical.some((one) => one === skill || taxonomy.implied(one).includes(skill));
-  const named = namesOfWork(title).flatMap((name) => taxonomy.skillWorded(name) ?? [])
-    .filter((skill) => skill.kind === "skill" && isTypical(skill));
-  // An assistant's own work is the first that is typical of the job, and the rest may be that of whoever is assisted.
-  const own = named.filter((skill) => skill === typical[0] || !assistsInWork(title));
+  const named = namesOfWork(title).flatMap((name) => taxonomy.skillWorded(name) ?? []).filter(isTypical);
   // "OR" and "ED" are too short to be trusted anywhere but in a title that has been placed.
   const short = title.match(/\b[A-Z]{2,3}\b/g)?.flatMap((name) => taxonomy.skillWorded(name) ?? []) ?? [];
-  return [...new Set([...own, ...short.filter((skill) => skill === typical[0] && skill.kind === "skill")])].map((
-    skill,
-  ) => ({ skill, ...span }));
+  const shown = [...named, ...short.filter((skill) => skill === typical[0])];
+  // An assistant's own work is the first that is typical of the job, and the rest may be that of whoever is assisted.
+  const own = assistsInWork(title)
+    ? shown.filter((skill) => skill === typical[0])
+    : [...shown, ...linesOf(families[0], taxonomy)];
+  return [...new Set(own)].filter(({ kind }) => kind === "skill").map((skill) => ({ skill, ...span }));
+}
+
+function linesOf({ displayName, field }: RoleFamily, taxonomy: Taxonomy): Skill[] {
+  return LINES.filter(({ jobs, except }) =>
+    jobs.includes(displayName) || (jobs.includes(field) && !except.includes(displayName))
+  )
+    .flatMap(({ skill }) => taxonomy.skill(skill) ?? []);
 }
 
 /** "Senior Production Planner" gives "planning", "production planning" and "senior production planning". */

@@ -148,8 +148,9 @@ export class CareerMatch {
 
   #doubt(isSureByTitles: boolean, met: number): CareerMatch["doubt"] {
     const measured = this.#measured, { statuses } = this.#verdicts, { skillWeight, typical } = this.#skills;
-    for (let i = 0; i < measured.length; i++) if (statuses[measured[i]!] === Status.met) return undefined;
-    if (measured.length > 0) return "skill";
+    let best: number = Status.not_found;
+    for (let i = 0; i < measured.length; i++) best = Math.max(best, statuses[measured[i]!]!);
+    if (measured.length > 0) return best === Status.met ? undefined : best === Status.unknown ? "titles" : "skill";
     const isShown = (skillWeight > 0 && met >= SHOWN_BY_SKILLS) || (!this.#isGuess && typical >= SHOWN_BY_SKILLS);
     return isSureByTitles || isShown ? undefined : "titles";
   }

@@ -45,8 +45,8 @@ const DOUBTS: Record<NonNullable<HeldSkill["doubt"]>, string> = {
   lapsed: "It has lapsed.",
   wished: "The resume names it only as an aim.",
   denied: "The resume says that it is not held.",
-  unclear: "It is named, but nothing says that the applicant holds it.",
-  byTitle: "Such a job often needs it, but the resume does not say that the applicant holds it.",
+  unclear: "It is named, but nothing says that the applicant has it.",
+  byTitle: "Such a job often needs it, but the resume does not say that the applicant has it.",
 };
 
 const DEGREE_DETAILS = new Map<unknown, string>([
@@ -135,7 +135,10 @@ function yearsInDoubt({ advert, scorer: { career } }: Scored): string {
 function ownWork({ scorer: { career, roles }, resume }: Scored): string {
   const months = (resume.reading.profile.experienceMonths ?? 0) * roles.sameShare;
   if (!career.isBeside || career.months - months < 1) return "";
-  return ` Related work counts in part; the job's own work comes to ${duration(months)}.`;
+  const own = months < 1
+    ? "no dated role is plainly the job's own work"
+    : `the job's own work comes to ${duration(months)}`;
+  return ` Related work counts in part; ${own}.`;
 }
 
 function degree(scored: Scored): Grounds {

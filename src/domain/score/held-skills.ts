@@ -19,7 +19,7 @@ export interface HeldSkill {
   use: SkillUse;
   /** Where a licence is said to be valid. */
   places: Place[];
-  /** Why it counts for little: what the resume says of it, or `byTitle` when only a job held suggests a licence. */
+  /** Why it counts for little: what the resume says of it, or `byTitle` when only a job held suggests it. */
   doubt?: NotHeld["why"] | "byTitle";
 }
 
@@ -85,10 +85,14 @@ function addDoubtful(held: Map<Skill, HeldSkill>, { notHeld = [], roles }: Resum
     }
   }
   for (const { families: [family], vague, span } of roles) {
-    for (const skill of family && !vague ? taxonomy.family(family)?.typicalSkills ?? [] : []) {
+    const typical = taxonomy.family(family ?? "")?.typicalSkills ?? [];
+    // The first is the job's very work.
+    for (
+      const skill of typical.filter(({ kind }, nth) => kind === "licence" ? !vague : kind === "skill" && nth === 0)
+    ) {
       const isRuledOut = notHeld.some(({ id, why }) => id === skill.id && (why === "denied" || why === "wished"));
-      if (skill.kind === "licence" && !isRuledOut) {
-        add(skill, Strength.unclear, { id: skill.id, span, doubt: "byTitle" });
+      for (const one of isRuledOut ? [] : [skill, ...skill.kind === "skill" ? taxonomy.implied(skill) : []]) {
+        add(one, Strength.unclear, { id: skill.id, span, doubt: "byTitle" });
       }
     }
   }
