@@ -103,6 +103,8 @@ judged("a move that is only wished for is not found", "not_found", /an aim|not h
   ["Medication administration", atWork("Gave reminders (no medication administration).")],
   ["Ventilator management", asNurse("The unit did not take ventilator patients.")],
   ["Payroll", atWork("No payroll duties.")],
+  ["Labor and delivery", asNurse("Covered postpartum only, not L&D.")],
+  ["Epic", summary("Used Cerner for years and would pick up Epic quickly.")],
   ["Mandarin", under("Languages")("English only; no Mandarin")],
   ["Kubernetes", atWork("Chose plain servers over Kubernetes.")],
   ["Epic", atWork("Charted on paper, as the unit did not have Epic.")],
@@ -112,6 +114,8 @@ judged("a duty names a skill with its words turned round", "met", /^$/, [
   ["Patient education", { title: "Staff Nurse", work: "Educated all new patients on their medicines." }],
   ["Project management", { title: "Project Coordinator", work: "Oversaw up to 12 concurrent projects." }],
   ["Variance analysis", { title: "Financial Analyst", work: "Closed the books, analyzing variances each month." }],
+  ["People management", atWork("Led 3 supervisors and 45 associates.")],
+  ["People management", atWork("Oversaw a night crew of up to 12 welders.")],
   ["Accounts receivable", atWork("Managed accounts receivable.")],
 ]);
 
@@ -121,6 +125,7 @@ Deno.test("but only with the verb's whole object, and not as an aim or a denial"
       ["Office management", "Oversaw the office supplies."],
       ["Office management", "Oversaw office and kitchen supplies."],
       ["Account management", "Managed accounts receivable."],
+      ["People management", "Managed 40 servers and 12 suppliers."],
       ["Network administration", "Managed a network of volunteers."],
       ["Project management", "Hoped to oversee several projects."],
     ]

@@ -1,5 +1,5 @@
 /** The skills that a resume tells of as deeds, by a verb and its object: "Managed several projects". */
-import DEEDS, { BEFORE_OBJECT } from "../../vocabulary/mentions/deeds.ts";
+import DEEDS, { BEFORE_OBJECT, LEADING } from "../../vocabulary/mentions/deeds.ts";
 import { CONJUNCTION, Cue, signalsOf } from "../skills/cues.ts";
 import { startsSentence, textOf, touches } from "../skills/match.ts";
 import { isOwnWording } from "../skills/own-wording.ts";
@@ -7,13 +7,22 @@ import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { Gap } from "../text/characters.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
+import { matchesOf } from "../text/searching.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
-import { spanAt } from "./spans.ts";
-import { entries } from "./wording.ts";
+import { spanAt, spanOf } from "./spans.ts";
+import { isTitleWord } from "./title-words.ts";
+import { anyOf, entries } from "./wording.ts";
 
 const LONGEST_OBJECT = 3, SAME_LETTERS = 4;
 const OFTEN = /^(?:each|every|daily|\w{4,}ly)$/;
+const PEOPLE = new Set(entries(LEADING.people)), DOUBTFUL = new Set(entries(LEADING.doubtful));
+const LED = new RegExp(
+  String.raw`(?<!\bto )\b${
+    anyOf(LEADING.verbs)
+  } (?:(?:a |the )?(?:\w+ )?(?:team|staff|crew|group) of |over |up to )*\d{1,4}\+? ((?:(?!in |of |for |to |with |and )[a-z-]+ ){0,2}[a-z]+)`,
+  "gi",
+);
 const ENDS_OBJECT = Cue.preposition | Cue.beforeEmployer | Cue.opensClause | Cue.commonWord | CONJUNCTION;
 
 const verbs = new PhraseIndex<string[]>(150), leads = new PhraseIndex<true>(40), phrase = new WordScan();
@@ -38,7 +47,18 @@ export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan
       deeds.push({ skill, ...span, isLoose: true });
     }
   }
+  deeds.push(...peopleLed(scan.text, taxonomy).filter(({ start }) => !spanAt(named, { start, end: start + 1 })));
   return deeds.length > 0 ? [...named, ...deeds].sort((a, b) => a.start - b.start) : named;
+}
+
+function peopleLed(text: string, taxonomy: Taxonomy): Mention[] {
+  return matchesOf(LED, text).filter(([, people = ""]) => people.split(" ").some(isPeople)).map((one) => spanOf(one))
+    .filter((span) => isOwnWording(text, span)).map((span) => ({ skill: taxonomy.skill(LEADING.skill)!, ...span }));
+}
+
+function isPeople(written: string): boolean {
+  const word = written.toLowerCase();
+  return PEOPLE.has(word) || (word.endsWith("s") && !DOUBTFUL.has(word) && isTitleWord(word.slice(0, -1)));
 }
 
 /** The whole of it, or nothing: one who "managed office supplies" did not manage the office. */

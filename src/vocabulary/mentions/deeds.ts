@@ -42,6 +42,17 @@ interpret; interprets; interpreted; interpreting | interpretation
 collect; collects; collected; collecting | collection
 `;
 
+/** One of these, a number and then people shows this skill: "Led 14 nurses". Other people go by their jobs. */
+export const LEADING = {
+  skill: "People management",
+  verbs:
+    "led; lead; leads; leading; manage; manages; managed; managing; supervise; supervises; supervised; supervising; oversee; oversaw; directed",
+  people:
+    "staff; employees; people; personnel; workers; nurses; aides; agents; reps; drivers; operators; cooks; tellers; cashiers",
+  /** Jobs that are also machines, or those who are cared for. */
+  doubtful: "servers; controllers; monitors; processors; residents",
+};
+
 /** What may stand between such a verb and its object, beside numbers. */
 export const BEFORE_OBJECT =
   `a; an; the; all; multiple; several; various; numerous; many; over; up to; more than; team of; new; existing; large; complex; key

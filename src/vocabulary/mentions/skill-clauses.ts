@@ -25,7 +25,7 @@ SKILL | ( | learning; currently learning; still learning; to learn; in progress;
 SKILL | course; class; bootcamp; training | ( | starts; starting; begins; booked; planned; upcoming; enrolled; in progress
 
 ## wished
-interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; looking to gain | SKILLS
+would pick up; can pick up; could pick up; would learn; interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; looking to gain | SKILLS
 to gain; to get; to acquire | experience; exposure; skills; knowledge | in; with; to; of | SKILLS
 to gain; to acquire | SKILLS | experience; exposure; skills; knowledge
 ready for my first; looking for my first; seeking my first | SKILL | role; job; position; post
@@ -38,7 +38,7 @@ aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
 ## denied
 instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
 SKILL | , | which I; but I; though I; although I | have not; have never; haven't; never; do not; don't; did not; didn't | use; used; know; touched; learned; learnt; done; do | .
-no | SKILLS | .
+no; not | SKILLS | .
 chose; picked; selected; preferred | … | over | SKILLS
 SKILL | but never; but have not; but have never; but haven't | used; done; tried
 did not take; does not take; did not do; did not perform; did not provide; did not include | SKILLS
@@ -47,7 +47,7 @@ did not have; didn't have; does not have; did not use; didn't use; does not use 
 SKILL | : | 0; 0 years; nil; not used; never used | .
 
 ## colleague
-referred; outsourced; subcontracted; contracted out; farmed out; handed; handed over; handed off | SKILLS | to; over to; off to; on to
+referred; left; delegated; outsourced; subcontracted; contracted out; farmed out; handed; handed over; handed off | SKILLS | to; over to; off to; on to
 outsourced; subcontracted; contracted out; farmed out | WORKS | .
 hired; engaged; contracted; retained; called in; brought in | contractors; subcontractors; vendors; an agency; a firm; a contractor; specialists | for; to do; to handle | WORKS
 hired; engaged; contracted; retained; briefed | SKILL | agency; firm; contractor; vendor; consultant; company
@@ -59,7 +59,7 @@ observed; watched; shadowed | … | do; doing; perform; performing; provide; pro
 colleague; coworker; co-worker; teammate; contractor; another team; separate team | who; which; that | ALL
 while the; while a; while an; as the | nurse; RN; LPN; doctor; physician; therapist; technician; surgeon; engineer; electrician; chef | did; performed; gave; provided; handled; carried out; completed | ALL
 while the; whereas the; while a; while another; but the | … | team; department; vendor; contractor | ran; handled; did; managed; owned; built; wrote; maintained; looked after; took care of | ALL
-. | a colleague; my colleague; colleagues; another team; a separate team; other teams; someone else | ran; handled; did; managed; owned; built; wrote; maintained; used; looked after; took care of | ALL
+. | a colleague; my colleague; colleagues; ops; therapists; respiratory therapists; contractors; the vendor; another team; a separate team; other teams; someone else | ran; handled; did; managed; owned; built; wrote; maintained; used; looked after; took care of | ALL
 transferred; transfer; transferring; transported; transport; transporting; discharged; discharge; discharging; referred; refer; referring; admitted; admit; admitting; received; receive; receiving | patients; residents; clients; people | to; from | ALL DEPARTMENTS
 liaison between; liaison with; relationships with; partnership with; conjunction with; communicated with; communicate with; met with; meet with; meetings with; consulted with; followed up with; approved by; approval from; notified; contacted; alerted | DEPARTMENTS | .
 departments including; departments such as; departments like | DEPARTMENTS
@@ -72,7 +72,8 @@ clients; customers; accounts; competitors | include; included; including; such a
 
 ## unclear
 aspiring; interested in; interest in; curious about; fascinated by | SKILLS
-after; before; following; prior to; receiving; undergoing; out of; needing; needed; requiring | UNITS | .
+shadowed in; shadowed on; observed in; requested; after; before; following; prior to; receiving; undergoing; out of; needing; needed; requiring | UNITS | .
+similar to; comparable to; akin to | TOOLS
 post; non; your | WORK
 level of care | ( | UNITS
 my father; my mother; my dad; my mom; my mum; my son; my daughter; my sister; my brother; my grandmother; my grandfather; my husband; my wife | ALL UNITS

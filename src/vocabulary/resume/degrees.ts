@@ -92,13 +92,13 @@ export const OTHER_STUDIES = "course; certificate; certification; licence; licen
 
 /** These say that it is still to come where they stand for its dates. */
 export const STAGES =
-  "current; present; ongoing; on-going; enrolled; first year; second year; transferred; third year; final year; laufend";
+  "current; present; ongoing; on-going; enrolled; first year; second year; transferred; third year; final year; freshman; sophomore; junior; laufend";
 
 /** A few words before a degree, these make it an aim. */
 export const SEEKING =
   `pursue; pursuing; toward; towards; candidate for; to complete; expected; anticipated; incomplete; unfinished; seeking; enrolled; enrolling; plan to; planning; plans to; studying; working on; completing; finishing
   hope to; hoping to; want to; intend to; would like to; accepted to; accepted into; admitted to; applying for; applying to
-  pursuit of; prerequisites for; to obtain; to earn; to fulfill; to finish`;
+  starting; to start; will start; beginning; will begin; pursuit of; prerequisites for; to obtain; to earn; to fulfill; to finish`;
 
 /** Unless one of these comes between: "Seeking a post in which to use my MBA". */
 export const PUT_TO_USE = "use; using; apply; utilize; utilise; leverage; build on; with; after; earned";
