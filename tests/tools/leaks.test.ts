@@ -61,7 +61,12 @@ function callsOn({ her, her: { jobId, candidateId }, others, mergeId, batchId, i
     search_jobs: [{}],
     get_job: [{ jobId }],
     extract_skills: [{ text: "ACLS" }],
-    import_candidates: [true, false].flatMap((dryRun) => [{ path: ".", jobId, dryRun }, { files, dryRun }]),
+    import_candidates: [true, false].flatMap((dryRun) => [
+      { path: ".", jobId, dryRun },
+      { path: ".", documents: [{ filename: "Q", text: "?" }], dryRun },
+      { files, dryRun },
+      { files: ["export.csv"], columns: { Hobby: "stage" }, dryRun },
+    ]),
     update_candidate: [{ ...her, tags: ["nights"] }, { candidateId, phone: "+1 303 555 0142" }],
     bulk_score_shortlist: [{ jobId, candidateIds }],
     save_match_result: [her, { jobId, digests: [digestOf(HER_RESUME)] }, { jobId, candidateFile: "a.zip" }],

@@ -52,17 +52,11 @@ export const importCandidates = defineTool({
   },
   async run(args, { app, call }) {
     const result = await new Intake(app).import(args, call);
-    if (mayReadCandidates(call.caller)) return result;
-    // The names in the resume folder are people's names.
-    const given = [args.path, ...args.files ?? []], uploads = args.documents?.map(({ filename }) => filename) ?? [];
-    const shown = <Each extends { file: string }>(each: Each) =>
-      given.includes(each.file) || uploads.some((name) => each.file.startsWith(name))
-        ? each
-        : { ...each, file: WITHHELD };
-    return {
-      ...result,
-      results: result.results.map(shown),
-      sheets: result.sheets?.map(shown).map((sheet) => sheet.file === WITHHELD ? { ...sheet, notes: [] } : sheet),
-    };
+    const readsFolder = args.path !== undefined || Boolean(args.files?.length);
+    if (mayReadCandidates(call.caller) || !readsFolder) return result;
+    // The names in the resume folder are people's names, and what is said of a sheet quotes its cells.
+    const given = [args.path, ...args.files ?? [], ...args.documents?.map(({ filename }) => filename) ?? []];
+    const results = result.results.map((each) => given.includes(each.file) ? each : { ...each, file: WITHHELD });
+    return { ...result, results, sheets: undefined };
   },
 });
