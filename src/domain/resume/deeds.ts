@@ -1,5 +1,6 @@
 /** The skills that a resume tells of as deeds, by a verb and its object: "Managed several projects". */
-import DEEDS, { BEFORE_OBJECT, LEADING } from "../../vocabulary/mentions/deeds.ts";
+import DEEDS, { BEFORE_OBJECT } from "../../vocabulary/mentions/deeds.ts";
+import type { Span } from "../document.ts";
 import { CONJUNCTION, Cue, signalsOf } from "../skills/cues.ts";
 import { startsSentence, textOf, touches } from "../skills/match.ts";
 import { isOwnWording } from "../skills/own-wording.ts";
@@ -7,22 +8,14 @@ import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { Gap } from "../text/characters.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
-import { matchesOf } from "../text/searching.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
-import { spanAt, spanOf } from "./spans.ts";
-import { isTitleWord } from "./title-words.ts";
-import { anyOf, entries } from "./wording.ts";
+import { peopleLed } from "./people-led.ts";
+import { spanAt } from "./spans.ts";
+import { entries } from "./wording.ts";
 
 const LONGEST_OBJECT = 3, SAME_LETTERS = 4;
 const OFTEN = /^(?:each|every|daily|\w{4,}ly)$/;
-const PEOPLE = new Set(entries(LEADING.people)), DOUBTFUL = new Set(entries(LEADING.doubtful));
-const LED = new RegExp(
-  String.raw`(?<!\bto )\b${
-    anyOf(LEADING.verbs)
-  } (?:(?:a |the )?(?:\w+ )?(?:team|staff|crew|group) of |over |up to )*\d{1,4}\+? ((?:(?!in |of |for |to |with |and )[a-z-]+ ){0,2}[a-z]+)`,
-  "gi",
-);
 const ENDS_OBJECT = Cue.preposition | Cue.beforeEmployer | Cue.opensClause | Cue.commonWord | CONJUNCTION;
 
 const verbs = new PhraseIndex<string[]>(150), leads = new PhraseIndex<true>(40), phrase = new WordScan();
@@ -33,12 +26,13 @@ for (const lead of entries(BEFORE_OBJECT)) leads.add(phrase.read(lead), true);
 
 /** Adds them to the other mentions. They are loose, as one who "managed a network" may mean one of suppliers. */
 export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan; taxonomy: Taxonomy }): Mention[] {
-  const deeds: Mention[] = [];
+  const isFree = ({ start }: Span) => !spanAt(named, { start, end: start + 1 });
+  const deeds = peopleLed(scan.text, taxonomy).filter(isFree);
   for (let verb = verbs.nextStart(scan, 0); verb < scan.count; verb = verbs.nextStart(scan, verb + 1)) {
     const nouns = verbs.matchAt(scan, verb) > 0 && verbs.found[0], object = nouns && objectOf(scan, verb);
     if (!object || (verb > 0 && /^(?:to|an?|the)$/i.test(textOf(scan, verb - 1)))) continue;
     const span = { start: scan.start(verb), end: scan.end(object.end - 1) };
-    if (spanAt(named, { start: span.start, end: span.start + 1 })) continue;
+    if (!isFree(span)) continue;
     const words = scan.text.slice(scan.start(object.first), span.end);
     const [skill] = nouns.flatMap((noun) => taxonomy.skillWorded(`${words} ${noun}`) ?? []);
     // A skill's other names are too loose to turn round: "managed issues" is no crisis management.
@@ -47,18 +41,7 @@ export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan
       deeds.push({ skill, ...span, isLoose: true });
     }
   }
-  deeds.push(...peopleLed(scan.text, taxonomy).filter(({ start }) => !spanAt(named, { start, end: start + 1 })));
   return deeds.length > 0 ? [...named, ...deeds].sort((a, b) => a.start - b.start) : named;
-}
-
-function peopleLed(text: string, taxonomy: Taxonomy): Mention[] {
-  return matchesOf(LED, text).filter(([, people = ""]) => people.split(" ").some(isPeople)).map((one) => spanOf(one))
-    .filter((span) => isOwnWording(text, span)).map((span) => ({ skill: taxonomy.skill(LEADING.skill)!, ...span }));
-}
-
-function isPeople(written: string): boolean {
-  const word = written.toLowerCase();
-  return PEOPLE.has(word) || (word.endsWith("s") && !DOUBTFUL.has(word) && isTitleWord(word.slice(0, -1)));
 }
 
 /** The whole of it, or nothing: one who "managed office supplies" did not manage the office. */

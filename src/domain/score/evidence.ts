@@ -7,7 +7,7 @@ const REACH = 400;
 const ELLIPSIS = "…";
 /** The full stop of "St. Anne" or "B.S." ends no sentence, nor does a line break that a small letter follows. */
 const BREAK =
-  /[\t•]|\n(?! ?\p{Ll}{2})|(?<=[.:]|^[^\n]{0,40}|\n[^\n]{0,40})\n|[;!?] |(?<!\b(?:\p{Lu}\p{Ll}{0,2}|e\.g))\. /gu;
+  /[\t•]|\n(?! ?\p{Ll}{2})|(?<=[.:]|^[^\n]{0,40}|\n[^\n]{0,40})\n|[;!?] |(?<!\b(?:\p{Lu}\p{Ll}{0,2}|e\.g|i\.e|incl|approx))\. /gu;
 
 /**
  * The sentence around a span, exactly as written and clear of all personal details. A long one is cut between words,
