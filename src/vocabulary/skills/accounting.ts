@@ -3,32 +3,32 @@ export default `
 
 ## Accounting | skill
 Accounting | accountancy; accounting principles; general accounting; Rechnungswesen; comptabilité; contabilidad; 会计
-Bookkeeping | book keeping; full charge bookkeeping; double-entry bookkeeping; double-entry accounting; Buchhaltung; Buchführung; tenue de livres; 记账 | Accounting
+Bookkeeping | book keeping; full charge bookkeeping; double-entry bookkeeping; double-entry accounting; Buchhaltung; Buchführung; tenue de livres; 记账; kept the books; keeping the books; did the books | Accounting
 Financial accounting | corporate accounting; Finanzbuchhaltung; comptabilité générale; contabilidad financiera; 财务会计 | Accounting
 Management accounting | managerial accounting; management accounts; contrôle de gestion; 管理会计 | Accounting
 Cost accounting | standard costing; product costing; job costing; job cost accounting; Kostenrechnung; comptabilité analytique; 成本核算 | Accounting
 Activity-based costing | ABC costing | Cost accounting
 Cost allocation | overhead allocation; expense allocation; indirect cost rates | Accounting
-Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款; managed accounts payable; managing accounts payable | Accounting
-Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款; managed accounts receivable; managing accounts receivable | Accounting
+Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款; managed accounts payable; managing accounts payable; vendor bills; supplier bills; paid vendors; paid suppliers | Accounting
+Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款; managed accounts receivable; managing accounts receivable; worked the aging; AR aging; AR ledger | Accounting
 General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ?ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
 Subledger accounting | subledger; sub-ledger; ?subsidiary ledger | Accounting
-Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries | General ledger
+Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries; booked JEs; posted JEs; prepared JEs; recorded JEs; posted journals; prepared journals; raised journals; manual journals; accrual journals | General ledger
 Chart of accounts | GL coding; account coding | General ledger
 Trial balance | | General ledger
-Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结 | Accounting
-Year-end close | year-end closing; annual close; year-end accounts; Jahresabschluss; clôture annuelle; cierre anual | Accounting
-Account reconciliation | reconciliation; reconciled accounts; reconcile accounts; reconciling accounts; Kontenabstimmung; 对账; reconciled statements; reconciling discrepancies; ?reconciled; ?reconciling
-Bank reconciliation | reconciled bank statements; reconcile bank statements; reconciling bank statements; reconciled bank accounts; reconcile bank accounts; bank recs; rapprochement bancaire; conciliación bancaria | Account reconciliation; Accounting
-Balance sheet reconciliation | general ledger reconciliation; GL reconciliation; reconcile balance sheet accounts | Account reconciliation; General ledger
+Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结; closed the books; closing the books | Accounting
+Year-end close | year-end closing; annual close; year-end accounts; Jahresabschluss; clôture annuelle; cierre anual; closed the fiscal year; closed out the fiscal year | Accounting
+Account reconciliation | reconciliation; reconciled accounts; reconcile accounts; reconciling accounts; Kontenabstimmung; 对账; reconciled statements; reconciling discrepancies; ?reconciled; ?reconciling; tied out; tie-outs; account recs
+Bank reconciliation | reconciled bank statements; reconcile bank statements; reconciling bank statements; reconciled bank accounts; reconcile bank accounts; bank recs; rapprochement bancaire; conciliación bancaria; reconciled the bank; reconciling bank accounts | Account reconciliation; Accounting
+Balance sheet reconciliation | general ledger reconciliation; GL reconciliation; reconcile balance sheet accounts; balance sheet recs; GL recs; reconciled balance sheet accounts; reconciled the balance sheet; reconciled GL accounts; reconciled general ledger accounts | Account reconciliation; General ledger
 Credit card reconciliation | reconcile credit card statements; reconciled credit card statements | Account reconciliation
-Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?deferrals; accrued liabilities | Accounting
+Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?deferrals; accrued liabilities; booked accruals; posted accruals; prepared accruals; monthly accruals; expense accruals; accrued expenses; accrued revenue; amortized prepaids; accruals and prepaids; prepaid amortization | Accounting
 Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung | Accounting
 Inventory accounting | inventory valuation; inventory costing; ?cost of goods sold; ?COGS | Accounting
 Intercompany accounting | ?intercompany; ?inter-company; intercompany reconciliation; intercompany eliminations | Accounting
 Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss | Financial reporting
 Financial reporting | financial reports; reporting financier; Finanzberichterstattung; 财务报告
-Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表 | Financial reporting
+Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表; prepared P&Ls; monthly P&Ls; produced P&Ls | Financial reporting
 Statutory reporting | statutory accounts; statutory financial statements; statutory accounting | Financial reporting; Accounting
 SEC reporting | SEC filings; Form 10-K; 10-Q; Form 8-K | Financial reporting
 XBRL | iXBRL | Financial reporting
@@ -55,12 +55,12 @@ Stock-based compensation accounting | stock-based compensation; ASC 718 | Accoun
 Purchase accounting | ASC 805; purchase price allocation; business combinations | Accounting
 Multi-currency accounting | foreign currency translation; currency revaluation | Accounting
 Financial recordkeeping | financial records; accounting records
-Invoicing | invoices; billing; customer invoicing; client billing; Rechnungsstellung; facturation; facturación; 开票
-Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung; coding invoices; coding of invoices | Invoicing
-Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching | Accounts payable
-Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements | Accounts payable
-Cash application | cash posting; ?cash receipts; cash allocation | Accounts receivable
-Debt collection | ?collections; credit control; credit and collections; collection calls; ?dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza
+Invoicing | invoices; billing; customer invoicing; client billing; Rechnungsstellung; facturation; facturación; 开票; invoiced; billed clients; billed customers
+Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung; coding invoices; coding of invoices; coded invoices; entered invoices; keyed invoices; vouchered invoices; approved invoices | Invoicing
+Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching; matched POs; matched invoices to POs; matched invoices against POs; matched invoices with POs; matching invoices to POs; matching invoices against POs; matching invoices with POs | Accounts payable
+Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements; cut checks; cut cheques; cutting checks; cutting cheques | Accounts payable
+Cash application | cash posting; ?cash receipts; cash allocation; applied customer payments; posted customer payments; allocated customer payments | Accounts receivable
+Debt collection | ?collections; credit control; credit and collections; collection calls; ?dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza; chased debts; chased overdue; chased payments; chased late payers; chasing debts; chasing overdue; chasing payments; chasing late payers; chasing outstanding; overdue accounts; past due balances; collected past due; collected delinquent; collected overdue
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
 Order to cash | ?O2C; quote to cash
 Record to report | R2R | Accounting
@@ -80,7 +80,7 @@ Appropriations accounting | appropriated funds; budget execution; fiscal law | G
 Impairment testing | goodwill impairment; fair value measurement | Accounting
 
 ## Payroll | skill
-Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算
+Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; issued W-2s; prepared W-2s; processed W-2s; pay runs; issued payslips; issued paychecks
 Multi-state payroll | multistate payroll | Payroll
 Global payroll | international payroll | Payroll
 Certified payroll | prevailing wage; Davis-Bacon | Payroll
@@ -92,15 +92,15 @@ PAYE | P45; P60; P11D; pension auto-enrolment | Payroll
 
 ## Tax | skill
 Taxation | ?tax; tax accounting; tax law; Steuerrecht; fiscalité; impuestos; 税务
-Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报 | Taxation
+Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报; prepared individual returns; prepared corporate returns; prepared partnership returns; prepared federal and state returns | Taxation
 Tax compliance | tax regulations; tax reporting | Taxation
 Tax planning | tax strategy; tax advisory | Taxation
 Tax research | | Taxation
-Corporate tax | corporation tax; corporate income tax; Form 1120 | Taxation
-Individual tax | personal tax; individual income tax; Form 1040; self assessment tax | Taxation
+Corporate tax | corporation tax; corporate income tax; Form 1120; 1120-S; 1120 returns; CT600 | Taxation
+Individual tax | personal tax; individual income tax; Form 1040; self assessment tax; prepared 1040s; filed 1040s; 1040 returns | Taxation
 Partnership tax | Form 1065; Schedule K-1 | Taxation
 Estate and trust tax | estate tax; gift tax; inheritance tax; Form 1041 | Taxation
-Sales and use tax | ?sales tax; ?use tax; sales tax returns | Taxation
+Sales and use tax | ?sales tax; ?use tax; sales tax returns; filed sales tax; remitted sales tax; monthly sales tax; quarterly sales tax | Taxation
 State and local tax | multi-state tax; franchise tax | Taxation
 ?Property tax | ad valorem tax | Taxation
 Value added tax | VAT; VAT returns; ?GST; indirect tax; Umsatzsteuer; ?TVA; ?IVA; 增值税 | Taxation
@@ -116,13 +116,13 @@ Nonprofit tax | Form 990 | Taxation
 Auditing | ?audit; audited; conduct audits; conducted audits; perform audits; performed audits; Wirtschaftsprüfung; auditoría; 审计
 Internal audit | internal auditing; operational audit; interne Revision; audit interne; auditoría interna; 内部审计 | Auditing
 External audit | financial audit; financial statement audit; statutory audit; audit and assurance; Abschlussprüfung | Auditing
-Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness
+Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness; PBC list; PBC schedules; PBC requests; PBC items; liaised with auditors; liaised with external auditors; worked with auditors; worked with external auditors
 Audit planning | audit programs; risk-based auditing; audit plan | Auditing
 Audit workpapers | workpapers; work papers; ?working papers | Auditing
 Substantive testing | audit sampling; audit testing | Auditing
 Auditing standards | GAAS; PCAOB; GAGAS; International Standards on Auditing | Auditing
 Internal controls | financial controls; accounting controls; segregation of duties; ICFR; contrôle interne; 内部控制
-Controls testing | tests of controls | Internal controls
+Controls testing | tests of controls; tested key controls; control walkthroughs | Internal controls
 Sarbanes-Oxley | SOX; SOX compliance; SOX 404; Sarbanes-Oxley Act | Internal controls
 COSO framework | COSO | Internal controls
 DCAA compliance | DCAA; Cost Accounting Standards; incurred cost submissions | Accounting

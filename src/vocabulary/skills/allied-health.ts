@@ -6,10 +6,10 @@ export default `
 Physical therapy | physiotherapy; ?PT; Physiotherapie; kinésithérapie; fisioterapia | Rehabilitation
 Occupational therapy | ?OT; Ergotherapie; ergothérapie; terapia ocupacional | Rehabilitation
 Speech-language pathology | speech therapy; speech and language therapy; speech pathology; Logopädie; orthophonie | Rehabilitation
-Therapeutic exercise | home exercise program; ?range of motion | Rehabilitation
+Therapeutic exercise | home exercise program; ?range of motion; ther ex; therex; issued HEPs; prescribed HEPs; progressed HEPs; ROM exercises | Rehabilitation
 Corrective exercise | | Fitness training
-Manual therapy | joint mobilization; joint mobilisation; soft tissue mobilization | Rehabilitation
-Gait training | ?balance training | Rehabilitation
+Manual therapy | joint mobilization; joint mobilisation; soft tissue mobilization; joint mobs | Rehabilitation
+Gait training | ?balance training; gait trained | Rehabilitation
 Gait analysis
 Musculoskeletal rehabilitation | ?musculoskeletal; ?MSK; orthopedic rehabilitation; sports rehabilitation | Rehabilitation
 Neurological rehabilitation | neuro rehab; neurorehabilitation; stroke rehabilitation; neuromuscular re-education | Rehabilitation
@@ -47,7 +47,7 @@ Respiratory care | respiratory therapy | Patient care
 Pulmonary function testing | ?PFT; spirometry; lung function testing
 Chest physiotherapy | airway clearance; bronchial hygiene | Respiratory care
 Cardiac stress testing | exercise stress test; treadmill stress test | Electrocardiography (ECG)
-Holter monitoring | Holter monitor | Electrocardiography (ECG)
+Holter monitoring | Holter monitor; Holters | Electrocardiography (ECG)
 Electroencephalography | EEG; neurodiagnostics
 Electromyography | ?EMG; nerve conduction studies
 Cardiovascular perfusion | cardiopulmonary bypass
@@ -55,8 +55,8 @@ Cardiovascular perfusion | cardiopulmonary bypass
 ## Medical imaging | skill
 Medical imaging | diagnostic imaging | Health care
 Radiology | diagnostic radiology | Medical imaging
-Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography
-Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan | Medical imaging
+Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; shot portables; portable X-rays; portable chests; trauma films; plain films
+Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan; 64-slice; 128-slice; CT head; CT angiograms; CT protocols | Medical imaging
 Magnetic resonance imaging | MRI; fMRI; MR imaging | Medical imaging
 Sonography | ?ultrasound; ultrasonography; diagnostic medical sonography | Medical imaging
 Echocardiography | echocardiogram; cardiac sonography | Sonography
@@ -70,8 +70,8 @@ Bone densitometry | DEXA; ?DXA | Medical imaging
 Radiation therapy | radiotherapy; radiation oncology; IMRT; brachytherapy | Oncology
 Dosimetry
 Medical physics
-Radiation safety | IRMER
-Patient positioning | positioning patients | Patient care
+Radiation safety | IRMER; shielded patients
+Patient positioning | positioning patients; repositioned patients; repositioned residents; positioned patients; positioned residents; repositioning patients; repositioning residents; turned and repositioned; turning and repositioning; q2 turns; q2h turns; two-hourly turns; repositioning charts | Patient care
 Contrast administration | contrast media; IV contrast
 
 ## Medical imaging | tool
@@ -97,8 +97,8 @@ Sports nutrition | | Nutrition
 Weight management | ?weight loss
 
 ## Sterile services and equipment | skill
-Sterile processing | central sterile; instrument reprocessing; high-level disinfection | Infection control; Instrument sterilization
-Instrument sterilization | instrument sterilisation; sterilized instruments; sterilize instruments; sterilizing instruments | Infection control
+Sterile processing | central sterile; instrument reprocessing; high-level disinfection; wrapped instrument trays; assembled instrument trays; autoclaved instrument trays; SPD tech; SPD technician; decontaminated instruments; Bowie-Dick | Infection control; Instrument sterilization
+Instrument sterilization | instrument sterilisation; sterilized instruments; sterilize instruments; sterilizing instruments; autoclaved instruments; sterilised instruments | Infection control
 Surgical instruments | surgical instrumentation; instrument trays
 Biomedical equipment maintenance | medical equipment repair; clinical engineering; BMET
 Durable medical equipment | ?DME; home medical equipment

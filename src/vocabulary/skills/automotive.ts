@@ -4,12 +4,12 @@ export default `
 ## Vehicle repair | skill
 Automotive | automotive industry; automobile industry; Automobilindustrie; automoción; 汽车行业
 Vehicle repair | automotive repair; auto repair; car repair; automotive technology; auto mechanics; automotive service; Kfz-Reparatur; mécanique automobile; mecánica automotriz; 汽车维修 | Automotive
-Vehicle maintenance | automotive maintenance; fleet maintenance; vehicle servicing; oil changes; ?tune-ups
+Vehicle maintenance | automotive maintenance; fleet maintenance; vehicle servicing; oil changes; ?tune-ups; changed oil; changed tires; changed tyres; checked fluids; topped off fluids; rotated tires; serviced vehicles; serviced cars; serviced trucks
 Vehicle diagnostics | automotive diagnostics; engine diagnostics; OBD-II; OBD2; scan tools; drivability | Vehicle repair
 Vehicle inspection | multi-point inspections; ?state inspections; emissions testing; DOT inspections
 Engine repair | engine rebuilding; engine overhaul; engine replacement
 Transmission repair | automatic transmission repair; transmission rebuilds; drivetrain repair; clutch replacement | Vehicle repair
-Brake repair | ?brakes; brake systems; brake service | Vehicle repair
+Brake repair | ?brakes; brake systems; brake service; replaced brakes; brake jobs; pads and rotors | Vehicle repair
 Air brakes
 Steering and suspension | suspension repair; suspension systems | Vehicle repair
 Wheel alignment | four-wheel alignment; front-end alignment | Vehicle repair

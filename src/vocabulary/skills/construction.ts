@@ -11,7 +11,7 @@ Heavy civil construction | heavy civil; civil works; civil construction; infrast
 Road construction | highway construction; roadworks; bridge construction | Heavy civil construction
 Pipeline construction | pipeline installation | Heavy civil construction
 Modular construction | ?prefabrication; offsite construction | Construction
-Renovation | remodeling; remodelling; ?refurbishment; ?home improvement
+Renovation | remodeling; remodelling; ?refurbishment; ?home improvement; remodeled kitchens; remodeled bathrooms; remodeled homes; remodeled houses; renovated homes; renovated houses; renovated apartments; renovated kitchens; gutted and remodeled; kitchen remodels; bathroom remodels
 Tenant improvements | fit-out; interior build-out | Commercial construction
 General contracting | general contractor experience; as a general contractor | Construction
 Design-build | | Construction
@@ -19,9 +19,9 @@ Design-bid-build | | Construction
 EPC contracts | | Construction
 Preconstruction | pre-construction; constructability; constructability reviews | Construction management
 Site supervision | jobsite supervision; job site management; construction site management; ?field supervision | Construction
-Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination
-Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价
-Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities | Cost estimating
+Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination; managed subs; coordinated subs; supervised subs; subbies
+Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价; priced jobs; estimated jobs; pricing jobs; prepared estimates
+Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities; took off quantities; did takeoffs; performed takeoffs | Cost estimating
 Quantity surveying | interim valuations; cost value reconciliation | Cost estimating; Construction
 Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; ?tendering; bid proposals
 Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning | Construction management
@@ -29,7 +29,7 @@ Project controls | cost engineering; cost to complete
 Change orders | change order management; variation orders
 Submittals | submittal review; submittal logs; RFIs and submittals | Construction
 Requests for information | RFI; request for information
-Punch lists | punchlist; ?snagging; snag lists | Construction
+Punch lists | punchlist; ?snagging; snag lists; snagged plots; punch walks | Construction
 Construction closeout | closeout documents; close-out documents; certificate of occupancy | Construction management
 Construction administration | construction contracts; AIA contracts | Construction
 Standard construction contracts | JCT; NEC3; NEC4; FIDIC; VOB | Construction
@@ -40,7 +40,7 @@ Building codes | building regulations; International Building Code; ?IBC; constr
 Construction inspection | building inspection; site inspections; ?special inspections
 Construction materials testing | concrete testing; ?soil testing; compaction testing
 Construction methods | means and methods; ?building materials; ?construction materials | Construction
-Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans
+Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans; read prints; reading prints; interpreted prints; work from prints; work from drawings; worked from prints; worked from drawings; working from prints; working from drawings; read drawings; read plans and specs; interpreted drawings; interpreted plans and specs
 Shop drawings | fabrication drawings
 As-built drawings | as-builts; record drawings; redline drawings
 MEP coordination | ?MEP; MEP systems; mechanical, electrical and plumbing; ?building services

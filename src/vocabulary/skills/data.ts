@@ -8,7 +8,7 @@ NoSQL | NoSQL databases; non-relational databases | Databases
 Graph databases | knowledge graphs | Databases
 Vector databases | vector search; vector stores | Databases
 Database administration | ?DBA | Databases
-Database design | schema design; database modeling; database modelling; database architecture; database normalization | Databases; Data modelling
+Database design | schema design; database modeling; database modelling; database architecture; database normalization; designed the schemas; designed database schemas | Databases; Data modelling
 Query optimisation | query optimization; query tuning; SQL tuning; database tuning; database optimization | Databases; Performance tuning
 Stored procedures | | SQL
 Database replication | log shipping; Always On availability groups | Databases
@@ -69,7 +69,7 @@ dBASE | | Databases
 
 ## Data engineering | skill
 Data engineering
-Data pipelines | data ingestion | Data engineering
+Data pipelines | data ingestion; built DAGs; wrote DAGs | Data engineering
 ETL | ?ELT; extract transform load; ETL pipelines; ETL processes | Data pipelines
 Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库; data warehouse design
 Data lakes | lakehouse; data lakehouse

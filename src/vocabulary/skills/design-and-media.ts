@@ -159,11 +159,11 @@ Creative writing | fiction writing
 Scriptwriting | screenwriting; ?script writing
 Ghostwriting | ghost writing
 Storytelling
-Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique; technical reports
+Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique; technical reports; wrote runbooks; wrote documentation; wrote docs
 API documentation | developer documentation; docs-as-code | Technical writing
 ?Editing | text editing; developmental editing; manuscript editing; writing and editing
 Copy editing | copyediting; sub-editing; line editing | Editing
-Proofreading | proof-reading; proofread
+Proofreading | proof-reading; proofread; proofed copy; proofed documents; proofed brochures; proofed manuscripts; proofed ads; proofed articles
 Fact-checking
 AP style | AP Stylebook; Associated Press style
 Chicago Manual of Style | Chicago style

@@ -4,16 +4,16 @@ export default `
 ## Facilities | skill
 Facilities management | facilities operations; facility management; building operations; Gebäudemanagement
 Building maintenance | facilities maintenance; property maintenance; ?general maintenance; ?general repairs; apartment maintenance
-Preventive maintenance | preventative maintenance; planned maintenance; routine maintenance; scheduled maintenance; vorbeugende Instandhaltung; maintenance préventive; mantenimiento preventivo
+Preventive maintenance | preventative maintenance; planned maintenance; routine maintenance; scheduled maintenance; vorbeugende Instandhaltung; maintenance préventive; mantenimiento preventivo; did PMs; performed PMs; completed PMs; PM schedules; PM checks; PPM schedules
 Corrective maintenance | reactive maintenance; breakdown maintenance; emergency repairs
-Work order management | work orders; maintenance requests
+Work order management | work orders; maintenance requests; maintenance tickets; repair tickets
 Maintenance planning | maintenance scheduling; maintenance management
 Building automation | building management systems; building automation systems; DDC controls; BACnet
 Critical facilities | critical power; uninterruptible power supply; UPS systems | Facilities management
 Standby generators | emergency generators; generator maintenance; automatic transfer switches
 Life safety systems | NFPA 101; Life Safety Code
 Office moves | workplace services | Facilities management
-Unit turnover | ?make-ready; apartment turns | Building maintenance
+Unit turnover | ?make-ready; apartment turns; turned apartments; turned vacant units | Building maintenance
 Appliance repair | appliance installation
 Locksmithing | rekeying; lock repair
 Pool maintenance | pool cleaning; pool chemistry

@@ -11,17 +11,17 @@ Financial modelling | financial modeling; financial models; three-statement mode
 Budgeting | budgets; annual budget; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理
 Zero-based budgeting | | Budgeting
 Capital budgeting | ?capital expenditure; ?CapEx; capital planning; investment appraisal | Budgeting
-Forecasting | forecasts
+Forecasting | forecasts; reforecast; re-forecast; reforecasting
 Financial forecasting | financial forecasts; financial projections; rolling forecasts; revenue forecasting; budgeting and forecasting | Forecasting; Finance
-Variance analysis | budget variance; budget vs actual; budget to actual; flux analysis | Financial analysis
+Variance analysis | budget variance; budget vs actual; budget to actual; flux analysis; explained variances; analyzed variances; analysed variances; budget versus actuals; actuals vs budget; actuals versus budget; actuals against budget; variance commentary | Financial analysis
 Profitability analysis | margin analysis; break-even analysis | Financial analysis
 Cost analysis | cost modeling; cost modelling
-Cost control | cost reduction; cost management; expense control; expense management; cost containment
+Cost control | cost reduction; cost management; expense control; expense management; cost containment; cut costs; cut overhead; cut expenses; cut operating costs; reduced overhead; reduced expenses; reduced operating costs; lowered costs; lowered overhead; lowered expenses; lowered operating costs; controlled costs; controlled expenses; controlled operating costs
 Scenario analysis | sensitivity analysis; scenario modeling; what-if analysis
 Management reporting | management reports
 Finance business partnering | commercial finance | Finance
 Cash flow management | cash flow; cashflow; cash management; liquidity management | Finance
-Cash flow forecasting | cash forecasting; cash flow projections; cash positioning | Cash flow management; Financial forecasting
+Cash flow forecasting | cash forecasting; cash flow projections; cash positioning; cash forecasts | Cash flow management; Financial forecasting
 Working capital management | working capital | Finance
 Treasury management | ?treasury; treasury operations; trésorerie; tesorería | Finance
 Debt financing | ?debt management; covenant compliance; debt covenants; credit facilities | Corporate finance

@@ -52,7 +52,7 @@ SNOMED CT | SNOMED | Health informatics
 LOINC | | Health informatics
 
 ## Medical coding and billing | skill
-Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder; ?billing codes; ?revenue codes | Medical terminology
+Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder; ?billing codes; ?revenue codes; coded charts; coded encounters; coded diagnoses; coded inpatient; coded outpatient | Medical terminology
 ICD-10 | ICD-10-CM; ICD-10-PCS; ICD10; ICD coding | Medical coding
 ICD-9 | ICD-9-CM; ICD9 | Medical coding
 CPT coding | ?CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical coding
@@ -63,14 +63,14 @@ Evaluation and management coding | E/M coding; E&M coding | Medical coding
 Chart auditing | chart audit; coding audit; chart abstraction | Chart review
 Chart review | medical record review
 Clinical documentation improvement | clinical documentation integrity; ?CDI | Clinical documentation
-Medical billing | healthcare billing; patient billing; ?insurance billing; hospital billing; physician billing; patient accounts
+Medical billing | healthcare billing; patient billing; ?insurance billing; hospital billing; physician billing; patient accounts; billed insurance; billed insurers; billed payers; billed insurance companies; superbills; claims to payers
 Revenue cycle management | revenue cycle; ?RCM; revenue integrity | Medical billing
-Medical claims | healthcare claims; ?claims submission; CMS-1500; UB-04; HCFA; health insurance claims | Medical billing
-Denial management | denials management; ?claim denials; ?denied claims; denials and appeals | Medical claims
+Medical claims | healthcare claims; ?claims submission; CMS-1500; UB-04; HCFA; health insurance claims; rebilled claims; third-party rejects; scrubbed claims; claim scrubbing | Medical billing
+Denial management | denials management; ?claim denials; ?denied claims; denials and appeals; worked denials; appealed denials | Medical claims
 Charge capture | charge entry; chargemaster | Medical billing
 Explanation of benefits | ?EOB; EOBs; remittance posting | Medical billing
-Insurance verification | verified insurance; verify insurance; verifying insurance; ?eligibility verification; benefits verification; insurance eligibility
-Prior authorization | ?pre-authorization; preauthorization; prior auth; ?precertification; ?pre-certification; insurance authorization
+Insurance verification | verified insurance; verify insurance; verifying insurance; ?eligibility verification; benefits verification; insurance eligibility; checked eligibility and benefits; checked patient insurance; checked insurance coverage; checked insurance benefits; verified eligibility and benefits; verified patient insurance; verified insurance coverage; verified insurance benefits
+Prior authorization | ?pre-authorization; preauthorization; prior auth; ?precertification; ?pre-certification; insurance authorization; pre-auths; pre-certs
 Medicare | Medicare Advantage; Medicare Part D; Medicare regulations; ?CMS
 Medicaid | Medi-Cal
 Managed care | ?HMO; payer contracting
@@ -84,12 +84,12 @@ Healthcare administration | health care administration; healthcare management; h
 Medical practice management | ?practice management; clinic management; medical office management | Healthcare administration
 Medical office administration | medical office; medical reception; medical front desk | Health care
 Patient scheduling | scheduling patients; scheduled patients; patient appointments; surgery scheduling
-Patient registration | patient access; patient admissions; patient check-in; registered patients; registering patients
-Patient intake | rooming patients; roomed patients; room patients
+Patient registration | patient access; patient admissions; patient check-in; registered patients; registering patients; checked patients in; checked in patients; checking patients in; checking in patients
+Patient intake | rooming patients; roomed patients; room patients; chief complaints; ?roomed
 Patient referrals | referral coordination; ?referral management
 Patient flow | bed management; patient throughput
 Patient experience | patient satisfaction; HCAHPS; Press Ganey; patient relations
-Medical records | health information management; patient records; health records; patient charts; medical charts
+Medical records | health information management; patient records; health records; patient charts; medical charts; prepped charts; pulled charts; filed charts; chart prep
 Release of information | medical records requests | Medical records
 Medical transcription | medical dictation | Medical terminology
 Health informatics | clinical informatics; healthcare IT; health information technology; health information systems; medical informatics | Health care

@@ -14,10 +14,10 @@ Disciplinary procedures | disciplinary action; progressive discipline; disciplin
 Grievance handling | employee grievances; grievance procedures | Employee relations
 Labour relations | labor relations; industrial relations; union relations; works councils | Human resources
 Collective bargaining | union negotiations; collective agreements | Labour relations
-Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理
+Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理; annual appraisals; employee appraisals; employee reviews
 Employee engagement | engagement surveys; ?employee experience; employee satisfaction; employee recognition
 Employee retention | staff retention; talent retention
-Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork
+Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork; onboarded new hires; onboarded new employees; onboarded employees; onboarded staff; onboarded new starters
 Offboarding | exit interviews; employee terminations | Human resources
 Redundancy management | reductions in force; redundancy consultation; outplacement | Human resources
 TUPE | | Human resources
@@ -58,7 +58,7 @@ Boolean search | X-ray search | Candidate sourcing
 Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes | Recruiting
 Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing
 Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
-?Hiring | hired and trained; hiring and training; hiring staff
+?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired
 Offer management | offer negotiation; offer letters; salary negotiation | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
 Job advertising | posting jobs; posted jobs | Recruiting
@@ -68,7 +68,7 @@ Psychometric testing | psychometric assessments; ?assessment centres; ?assessmen
 
 ## Learning and development | skill
 ?Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
-Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees
+Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees; trained new staff; trained new starters; trained new associates; trained new team members; trained coworkers; trained personnel; trained apprentices; trained new cashiers; trained new servers; train new employees; train new hires; train new staff
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
 Training needs analysis | training needs assessment | Learning and development
 Training programme design | developed training programs; training program development | Learning and development; Training materials

@@ -9,8 +9,8 @@ Supply planning | inventory planning; replenishment planning; safety stock | Sup
 Sales and operations planning | S&OP; SIOP; integrated business planning | Supply chain management
 Material requirements planning | MRP; materials planning | Supply chain management
 Materials management | | Supply chain management
-Inventory management | inventory control; ?inventory; stock control; stock management; managed inventory; manage inventory; inventory levels; Bestandsmanagement; gestion des stocks; control de inventario; 库存管理
-Cycle counting | cycle counts; stocktaking; stock takes; physical inventory; inventory counts; inventory audits | Inventory management
+Inventory management | inventory control; ?inventory; stock control; stock management; managed inventory; manage inventory; inventory levels; Bestandsmanagement; gestion des stocks; control de inventario; 库存管理; stock levels; par levels; tracked inventory; maintained inventory; controlled inventory; monitored inventory; pulled outdates
+Cycle counting | cycle counts; stocktaking; stock takes; physical inventory; inventory counts; inventory audits; cycle counted; counted stock; counted inventory; counted bins; stock counts; stock checks; bin counts | Inventory management
 Vendor-managed inventory | VMI; consignment inventory | Inventory management
 Third-party logistics | 3PL; contract logistics | Logistics
 Reverse logistics | returns management | Logistics
@@ -32,25 +32,25 @@ Tariff classification | HTS classification; HS codes; Harmonized Tariff Schedule
 Incoterms | | Import and export
 Shipping documentation | bills of lading; ?BOL; packing slips; shipping documents; proof of delivery
 Shipment tracking | track and trace; tracking shipments; track shipments | Logistics
-Dispatching | ?dispatch; truck dispatch; dispatching drivers
-Route planning | route optimization; route optimisation; routing and scheduling; Tourenplanung
+Dispatching | ?dispatch; truck dispatch; dispatching drivers; dispatched drivers; dispatched trucks; dispatched technicians; dispatched loads; dispatched crews; dispatched calls; assigning loads; dispatch drivers
+Route planning | route optimization; route optimisation; routing and scheduling; Tourenplanung; planned routes; planned delivery routes; planning routes; planning delivery routes; optimized routes; optimized delivery routes; optimised routes; optimised delivery routes; routed drivers; routed trucks
 Load planning | load building | Logistics
 Fleet management | fleet operations; Fuhrparkmanagement
 
 ## Warehouse | skill
 Warehousing | warehouse operations; ?warehouse; warehouse experience; distribution center; distribution centre; Lagerlogistik; entreposage; almacén; 仓储
 Warehouse management | warehouse supervision; Lagerverwaltung; 仓库管理 | Warehousing
-Shipping and receiving | shipping/receiving; goods receiving; receiving shipments; Wareneingang; goods inwards; goods-in operative; goods-in department | Warehousing
-Order picking | picking and packing; pick and pack; pick/pack; picking orders; voice picking; Kommissionierung; préparation de commandes | Warehousing
+Shipping and receiving | shipping/receiving; goods receiving; receiving shipments; Wareneingang; goods inwards; goods-in operative; goods-in department; received shipments; received deliveries; checked in shipments; checked in deliveries; booked in shipments; booked in deliveries; signed for shipments; signed for deliveries; received freight; receive shipments; shipped and received | Warehousing
+Order picking | picking and packing; pick and pack; pick/pack; picking orders; voice picking; Kommissionierung; préparation de commandes; picked orders; pulled orders; pulling orders; picked and packed; pulled and packed; pick rate; pick tickets; pick accuracy; picking rate; picking tickets; picking lists; picking accuracy; picks per hour; picks an hour; pick-to-light | Warehousing
 Order fulfilment | order fulfillment; fulfillment operations
-Loading and unloading | load and unload; loaded and unloaded; unloading trucks; loading trucks; loading dock
+Loading and unloading | load and unload; loaded and unloaded; unloading trucks; loading trucks; loading dock; loaded trucks; loaded trailers; loaded lorries; loaded pallets; loaded vans; loaded cargo; unloaded trucks; unloaded trailers; unloaded freight; unloaded lorries; unloaded pallets; unloaded vans; unloaded cargo; unloaded containers; unloaded deliveries; unloaded shipments; loading trailers; unloading trailers; load trailers; unload trailers; load trucks; unload trucks; hand unloaded; hand loaded; loading/unloading; devanning
 Material handling | manual handling
-Palletising | palletizing; shrink wrapping; building pallets | Material handling
-Putaway | ?slotting; put-away process | Warehousing
+Palletising | palletizing; shrink wrapping; building pallets; wrapped pallets; stacked pallets; built pallets; palletized freight; palletized product; palletized orders | Material handling
+Putaway | ?slotting; put-away process; put away pallets; put away stock; put away freight | Warehousing
 Cross-docking | cross-dock | Warehousing
 Kitting | | Material handling
-Stock rotation | ?FIFO; FEFO
-Forklift operation | forklift; fork lift; forklift driving; lift truck; fork truck; powered industrial trucks; ?counterbalance; Gabelstapler; chariot élévateur; montacargas; carretilla elevadora; 叉车 | Material handling
+Stock rotation | ?FIFO; FEFO; rotated stock; rotated product
+Forklift operation | forklift; fork lift; forklift driving; lift truck; fork truck; powered industrial trucks; ?counterbalance; Gabelstapler; chariot élévateur; montacargas; carretilla elevadora; 叉车; sit-down lifts; hi-lo driver; hi-lo operator; clamp truck; counterbalance truck; FLT driver; FLT driving | Material handling
 Reach truck operation | reach truck; stand-up forklift; narrow aisle | Forklift operation
 Order picker operation | ?cherry picker; order picker truck | Material handling
 Pallet jack operation | pallet jack; pallet truck | Material handling
@@ -60,22 +60,22 @@ Household removals | furniture moving; junk removal; household goods moving | Ma
 Mail sorting | mail processing; parcel sorting
 
 ## Driving | skill
-Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles
-Tractor-trailer driving | ?tractor-trailer; semi-truck; 18-wheeler; dry van | Commercial driving
+Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles; hauled freight; hauled loads; drop and hook; no-touch freight; drove trucks
+Tractor-trailer driving | ?tractor-trailer; semi-truck; 18-wheeler; dry van; drove semis; drove artics; 53' trailers; 53-foot trailers; day cab; sleeper cab; curtainsiders | Commercial driving
 Long-haul driving | ?over the road; ?long haul; OTR experience; OTR driving; OTR driver; ?OTR | Commercial driving
-Flatbed hauling | ?flatbed; load securement; tarping | Commercial driving
+Flatbed hauling | ?flatbed; load securement; tarping; tarped; chained and strapped | Commercial driving
 Refrigerated hauling | ?reefer | Commercial driving
 Box truck driving | box truck; straight truck | Commercial driving
 Dump truck driving | ?dump truck; tipper truck | Commercial driving
 Mixer truck driving | mixer truck | Commercial driving
 Yard spotting | yard jockey; yard truck; ?shunting
-Delivery driving | route delivery; multi-drop; parcel delivery; package delivery
+Delivery driving | route delivery; multi-drop; parcel delivery; package delivery; delivered parcels; delivered groceries; delivered pizzas; stops a day; stops per day; drops a day; drops per day
 Passenger transport | bus driving; shuttle driving; chauffeuring; paratransit
 Vehicle towing | ?towing; vehicle recovery; ?roadside assistance
 Defensive driving | Smith System; safe driving
-Pre-trip inspections | pre-trip; post-trip inspections; pre- and post-trip inspections; DVIR
+Pre-trip inspections | pre-trip; post-trip inspections; pre- and post-trip inspections; DVIR; walkaround checks; walk-around inspections; pre/post-trip
 DOT regulations | DOT compliance; FMCSA; FMCSR; Department of Transportation regulations
-Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ?ELD
+Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ?ELD; e-logs; elogs; DOT logs; HOS logs; tacho
 Clean driving record | good driving record; clean MVR; safe driving record; acceptable driving record
 ?Train operation | locomotive operation; railroad operations; rail operations
 Seamanship | deck operations; vessel operations; marine navigation; watchkeeping
@@ -133,16 +133,16 @@ Certified Supply Chain Professional | CSCP | Supply chain management; APICS cert
 Certified in Logistics, Transportation and Distribution | CLTD | Logistics; APICS certification
 
 ## Procurement | skill
-Procurement | purchasing; Einkauf; Beschaffung; achats; compras; 采购
+Procurement | purchasing; Einkauf; Beschaffung; achats; compras; 采购; bought raw materials
 Strategic sourcing | global sourcing; supplier sourcing; supplier selection; ?sourcing | Procurement
 Direct procurement | ?direct materials; commodity management | Procurement
 Indirect procurement | indirect spend; indirect sourcing | Procurement
 Public procurement | government procurement; government purchasing | Procurement
 Federal Acquisition Regulation | FAR/DFARS; DFARS; ?FAR | Public procurement
-Purchase orders | purchase requisitions; purchase order management; PO processing
+Purchase orders | purchase requisitions; purchase order management; PO processing; raised POs; issued POs; created POs; cut POs; placed POs; processed POs
 Procure to pay | purchase to pay; source to pay; ?P2P
 Requests for quotation | RFQ; request for quotation; request for quote; competitive bidding
-Supplier management | supplier relationship management; supplier performance; supplier development; supplier relations; Lieferantenmanagement; 供应商管理
+Supplier management | supplier relationship management; supplier performance; supplier development; supplier relations; Lieferantenmanagement; 供应商管理; managed suppliers
 Supplier negotiation | vendor negotiation; price negotiation; negotiating with suppliers; negotiate with suppliers; negotiated with vendors | Procurement
 Spend analysis | spend management; should-cost analysis; ?total cost of ownership | Procurement
 Order expediting | expediting orders; expedite orders | Procurement

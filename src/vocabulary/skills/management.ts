@@ -2,9 +2,9 @@ export default `
 # name | aliases | implies
 
 ## Management | skill
-People management | team management; staff management; managing teams; managed a team; managing a team; managed staff; managing staff; direct reports; line management; personnel management; Personalführung; Mitarbeiterführung; management d'équipe; gestión de equipos; 团队管理
-Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision; supervising employees; supervise employees; supervision of staff; ?supervision; ?supervising | People management
-Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; rostering; rota planning; staff rotas | Scheduling
+People management | team management; staff management; managing teams; managed a team; managing a team; managed staff; managing staff; direct reports; line management; personnel management; Personalführung; Mitarbeiterführung; management d'équipe; gestión de equipos; 团队管理; line managed; managed a staff of
+Staff supervision | supervised staff; supervising staff; supervise staff; supervised employees; supervised a team; supervisory experience; supervisory skills; employee supervision; supervising employees; supervise employees; supervision of staff; ?supervision; ?supervising; supervised a staff of; supervised a crew; supervised crews; supervised personnel; supervised workers; supervised associates; supervised technicians; oversaw a staff of; oversaw a team of | People management
+Staff scheduling | employee scheduling; shift scheduling; staff schedules; employee schedules; rostering; rota planning; staff rotas; wrote rotas; wrote the rota; did rotas; did the rota; managed rotas; managed the rota; prepared rotas; prepared the rota; weekly rotas; monthly rotas; shift rotas; duty rotas; off-duty rota | Scheduling
 Business management | general management; Unternehmensführung; gestión empresarial
 Business administration | Betriebswirtschaft; BWL; administración de empresas; 工商管理
 ?Executive leadership | ?executive management; C-level leadership
@@ -16,7 +16,7 @@ Strategic planning | strategy development; strategic plans; strategische Planung
 Business strategy | corporate strategy; growth strategy | Strategic planning
 Business planning | business plans; annual operating plan
 Key performance indicators | KPI; performance metrics; balanced scorecard
-Process improvement | process optimization; process optimisation; business process improvement; streamlined processes; improved processes; operational efficiency; Prozessoptimierung; amélioration des processus; mejora de procesos
+Process improvement | process optimization; process optimisation; business process improvement; streamlined processes; improved processes; operational efficiency; Prozessoptimierung; amélioration des processus; mejora de procesos; streamlined workflows; streamlined operations; streamlined procedures; streamlined the process; streamlining processes; streamlining workflows; streamlining operations; improving processes
 Business process management | business process reengineering; process re-engineering; process redesign | Process improvement
 Process automation | workflow automation; ?automation; automation tools; automation tooling
 Operational excellence | | Process improvement

@@ -8,10 +8,10 @@ Production planning | production scheduling; production schedules; ?production c
 Manufacturing engineering | production engineering | Engineering; Manufacturing
 Industrial engineering | Wirtschaftsingenieurwesen; génie industriel; ingeniería industrial; 工业工程 | Engineering
 New product introduction | ?NPI; design transfer | Manufacturing
-Machine operation | operating machinery; operate machinery; operated machinery; machine operating; operate machines; operated machines; ?production equipment; Maschinenbedienung
+Machine operation | operating machinery; operate machinery; operated machinery; machine operating; operate machines; operated machines; ?production equipment; Maschinenbedienung; ran machinery; running machinery; operated presses
 Machine setup | machine set-up; changeovers; die setting | Machine operation
 Assembly line work | assembly line; production line; assembly work; assembly experience; product assembly; assembly operations | Manufacturing
-Mechanical assembly | electromechanical assembly; electro-mechanical assembly; ?assembly
+Mechanical assembly | electromechanical assembly; electro-mechanical assembly; ?assembly; assembled pumps; assembled engines; assembled motors; assembled machinery; assembled subassemblies
 Electronic assembly | PCB assembly; PCBA | Electronics
 Packaging operations | packaging equipment; packaging lines; filling machines; ?bottling
 Packaging engineering | packaging development; ISTA testing | Engineering
@@ -61,7 +61,7 @@ CNC machining | CNC; CNC machines; CNC operation; computer numerical control; �
 CNC programming | G-code; M-code; CAM programming | CNC machining
 CAD/CAM | | Computer-aided design
 ?Milling | CNC milling; milling machines; ?Bridgeport; 5-axis; Fräsen | Machining
-Lathe operation | lathe; CNC turning; CNC lathe; Swiss machining | Machining
+Lathe operation | lathe; CNC turning; CNC lathe; Swiss machining; turned shafts; turned bushings | Machining
 Precision grinding | surface grinding; cylindrical grinding; ?grinding
 Deburring
 Electrical discharge machining | wire EDM; sinker EDM | Machining
@@ -91,14 +91,14 @@ Brazing | silver soldering
 Thermal cutting | plasma cutting; oxy-fuel cutting; oxy-acetylene; torch cutting; cutting torch; arc gouging
 Laser cutting
 Waterjet cutting | waterjet; water jet cutting
-Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; ?fabricating
+Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; ?fabricating; fabricated brackets; fabricated frames; fabricated guards; fabricated handrails
 Sheet metal work | sheet metal; sheet metal fabrication | Metal fabrication
 Press brake operation | press brake; brake press | Sheet metal work
 
 ## Industrial maintenance | skill
 Industrial maintenance | plant maintenance; machine maintenance; machinery maintenance; Instandhaltung; maintenance industrielle; mantenimiento industrial | Equipment maintenance
-Equipment maintenance | equipment repair; maintaining equipment; equipment troubleshooting; 设备维护; ?maintenance
-Mechanical repair | mechanical maintenance; mechanical troubleshooting; ?mechanical systems; machine repair | Equipment maintenance
+Equipment maintenance | equipment repair; maintaining equipment; equipment troubleshooting; 设备维护; ?maintenance; repaired equipment; repaired machines; repaired machinery; serviced equipment; serviced machines; serviced machinery; maintained machinery
+Mechanical repair | mechanical maintenance; mechanical troubleshooting; ?mechanical systems; machine repair; rebuilt pumps; overhauled pumps; repaired pumps; replaced bearings; swapped bearings; changed bearings | Equipment maintenance
 Equipment installation | machinery installation
 Predictive maintenance | condition monitoring; thermography; oil analysis
 Reliability-centred maintenance | reliability-centered maintenance | Reliability engineering
@@ -109,7 +109,7 @@ Mechanical power transmission | gearboxes; ?bearings
 Conveyor systems | ?conveyors
 Shaft alignment | laser alignment; precision alignment
 Plant shutdowns | shutdowns and turnarounds; plant turnarounds; outage planning
-Lubrication | lubrication programs; ?greasing | Equipment maintenance
+Lubrication | lubrication programs; ?greasing; greased bearings; greased equipment; greased machines; greased fittings; lubricated bearings; lubricated equipment; lubricated machines; lubricated machinery | Equipment maintenance
 Air compressor maintenance | ?air compressors | Equipment maintenance
 Vacuum systems | vacuum pumps; vacuum furnaces
 Valve repair | valve maintenance | Mechanical repair

@@ -148,8 +148,8 @@ Meltwater | | Media monitoring
 Muck Rack | | Media relations
 
 ## Events | skill
-Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events
-Trade shows | tradeshows; trade fairs; exhibition management
+Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events; organized galas; organized weddings; organised galas; organised weddings; planned galas; planned weddings; organizing events; organising events; planning events; coordinating events; planned and executed events
+Trade shows | tradeshows; trade fairs; exhibition management; industry expos; worked the booth; staffed the booth; manned the booth
 Conference planning | conference management | Event planning
 Webinars | virtual events
 Wedding planning | wedding coordination | Event planning

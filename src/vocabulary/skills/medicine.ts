@@ -70,7 +70,7 @@ Cosmetic surgery | | Plastic surgery
 Vascular surgery | endovascular | Surgery
 Surgical assisting | surgical technology; assisted in surgery | Perioperative care
 Surgical first assisting | surgical first assist; ?first assist | Surgical assisting
-Minor procedures | minor surgery; incision and drainage; skin biopsy; joint injections
+Minor procedures | minor surgery; incision and drainage; skin biopsy; joint injections; punch biopsies; shave biopsies; IUD insertions
 Lumbar puncture
 Point-of-care ultrasound | POCUS; bedside ultrasound | Sonography
 Medical assisting | | Patient care
@@ -135,13 +135,13 @@ Master Certified Health Education Specialist (MCHES) | MCHES | Certified Health 
 
 ## Dental | skill
 Dentistry | general dentistry; dental care; ?dental; Zahnmedizin; odontología | Health care
-Dental assisting | chairside assisting; ?chairside; four-handed dentistry; dental nursing | Dentistry
+Dental assisting | chairside assisting; ?chairside; four-handed dentistry; dental nursing; assisted chairside; assisted the dentist; assisted dentists | Dentistry
 Dental hygiene | dental prophylaxis; teeth cleaning | Dentistry
 Oral hygiene instruction | | Dentistry
 Scaling and root planing | root planing; scale and polish | Dental hygiene
 Fluoride and sealant application | fluoride treatment; fluoride varnish; dental sealants; fissure sealants | Dentistry
 Coronal polishing | | Dentistry
-Dental radiography | dental X-rays; bitewings; panoramic X-rays; ?CBCT; dental radiographs | Dentistry
+Dental radiography | dental X-rays; bitewings; panoramic X-rays; ?CBCT; dental radiographs; periapicals; panorex; full mouth series | Dentistry
 Dental impressions | alginate impressions; intraoral scanning | Dentistry
 Dental charting | periodontal charting; perio charting | Dentistry
 Restorative dentistry | composite fillings; dental restorations | Dentistry
@@ -183,13 +183,13 @@ Pharmacology | pharmacotherapy
 Community pharmacy | retail pharmacy | Pharmacy
 Hospital pharmacy | inpatient pharmacy; clinical pharmacy | Pharmacy
 Specialty pharmacy | | Pharmacy
-Prescription dispensing | filling prescriptions; filled prescriptions; fill prescriptions; prescription processing | Pharmacy; Medication dispensing
+Prescription dispensing | filling prescriptions; filled prescriptions; fill prescriptions; prescription processing; filled scripts; dispensed scripts; dispensed prescriptions | Pharmacy; Medication dispensing
 Medication dispensing | dispensing medications; dispensed medications; dispense medications
 Prescription verification | drug utilization review; medication order review | Pharmacy
 Drug interactions | | Pharmacology
 Prescription refills | medication refills; refill requests; repeat prescriptions
 Pharmaceutical compounding | ?compounding; non-sterile compounding; USP 795 | Pharmacy
-Sterile compounding | IV admixture; USP 797; aseptic compounding | Pharmaceutical compounding; Aseptic technique
+Sterile compounding | IV admixture; USP 797; aseptic compounding; mixed IVs; compounded IVs | Pharmaceutical compounding; Aseptic technique
 Hazardous drug handling | USP 800
 Medication therapy management | ?MTM; medicines optimisation | Medication management
 Medication counseling | medication counselling | Patient education
@@ -239,7 +239,7 @@ Intra-aortic balloon pump | IABP; balloon pump | Cardiac critical care
 Impella | | Cardiac critical care
 Ventricular assist devices | LVAD; ?VAD | Cardiac care
 ?Pacemakers | temporary pacemaker; cardiac device interrogation | Cardiac care
-Patient hoists | Hoyer lift; ?mechanical lift; sit-to-stand lift | Patient transfers
+Patient hoists | Hoyer lift; ?mechanical lift; sit-to-stand lift; the Hoyer; standing hoists; ceiling hoists; Sara Stedy | Patient transfers
 Bladder scanner | bladder scan; bladder scanning
 Automated external defibrillator | ?AED
 InterQual | | Utilization review

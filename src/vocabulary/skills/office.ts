@@ -56,28 +56,28 @@ Office management | managed the office | Office administration
 Clerical work | clerical; clerical duties; clerical support; general office duties | Administrative support
 Executive support | executive assistance; C-suite support; supporting executives | Administrative support
 Scheduling | Terminplanung; planificación de horarios; managing schedules; managed schedules; coordinating schedules; coordinated schedules
-Appointment scheduling | scheduling appointments; scheduled appointments; schedule appointments; booking appointments; appointment booking | Scheduling
-Calendar management | diary management; managed calendars; managing calendars; manage calendars; calendaring; gestion d'agenda; gestión de agenda | Scheduling
-Meeting coordination | scheduling meetings; scheduled meetings; schedule meetings; coordinated meetings; meeting agendas; meeting planning | Scheduling
-Minute taking | meeting minutes; taking minutes; took minutes
-Travel arrangements | travel coordination; travel booking; arranged travel; travel itineraries; coordinated travel
-Business correspondence | ?correspondence; drafting correspondence; drafted correspondence; letter writing; drafting letters
+Appointment scheduling | scheduling appointments; scheduled appointments; schedule appointments; booking appointments; appointment booking; booked appointments; booked follow-ups; confirmed appointments; rescheduled appointments | Scheduling
+Calendar management | diary management; managed calendars; managing calendars; manage calendars; calendaring; gestion d'agenda; gestión de agenda; kept calendars; maintained calendars; maintaining calendars; coordinated calendars; managed diaries; kept diaries; executive calendars | Scheduling
+Meeting coordination | scheduling meetings; scheduled meetings; schedule meetings; coordinated meetings; meeting agendas; meeting planning; set up meetings; arranged meetings; organized meetings; organised meetings; booked meeting rooms; booked conference rooms; prepared agendas | Scheduling
+Minute taking | meeting minutes; taking minutes; took minutes; minuted; recorded minutes; prepared minutes; typed minutes; transcribed minutes; kept minutes; wrote minutes; took the minutes; board minutes; agendas and minutes
+Travel arrangements | travel coordination; travel booking; arranged travel; travel itineraries; coordinated travel; booked travel; booked flights; booking travel; arranging travel; booking flights
+Business correspondence | ?correspondence; drafting correspondence; drafted correspondence; letter writing; drafting letters; drafted letters; drafted memos; typed letters; typed memos; composed letters; composed memos
 Email management | inbox management
-Phone handling | answering phones; answered phones; answer phones; phone etiquette; telephone etiquette; telephone skills; phone skills; telephone manner; screening calls; answered incoming calls
-?Reception | front desk; receptionist duties; greeting visitors; greeted visitors; greet visitors; reception duties
-Data entry | entered data; entering data; data input; Dateneingabe; saisie de données; entrada de datos; 数据录入
+Phone handling | answering phones; answered phones; answer phones; phone etiquette; telephone etiquette; telephone skills; phone skills; telephone manner; screening calls; answered incoming calls; answered calls; answered the phone; answered telephones; answered phone calls; answering calls; answering telephones; answering phone calls; answering the phone; routed calls; screened calls; transferred calls; directed calls; fielded calls
+?Reception | front desk; receptionist duties; greeting visitors; greeted visitors; greet visitors; reception duties; signed in visitors; welcomed visitors
+Data entry | entered data; entering data; data input; Dateneingabe; saisie de données; entrada de datos; 数据录入; keyed in; keyed data; keyed orders; keying in; keying data; keying orders; inputted data; inputting data; enter data; keystrokes per hour
 Typing | touch typing; keyboarding; WPM; words per minute
 Ten-key | 10-key | Data entry
 ?Transcription | audio typing; dictation; ?transcribing
 Shorthand | stenography
-?Filing | filing systems; ?file management; electronic filing; maintained files; file maintenance
-Records management | record keeping; recordkeeping; records retention; maintaining records; maintained records; ?archiving; records maintenance; maintenance of records
+?Filing | filing systems; ?file management; electronic filing; maintained files; file maintenance; filed documents; filed paperwork; filed records; filed contracts
+Records management | record keeping; recordkeeping; records retention; maintaining records; maintained records; ?archiving; records maintenance; maintenance of records; retention schedules; archived files; archived records; purged files; purged records
 Document management | document management systems
 Document preparation | prepared documents; preparing documents
-Scanning and copying | photocopying; faxing; document scanning
-Mail handling | mail distribution; mailroom; sorting mail; incoming mail; outgoing mail
-Office supplies management | ordering supplies; ordered supplies; office supplies
-Report writing | preparing reports; prepared reports; prepare reports; report preparation; drafting reports
+Scanning and copying | photocopying; faxing; document scanning; photocopied; scanned documents
+Mail handling | mail distribution; mailroom; sorting mail; incoming mail; outgoing mail; sorted mail; distributed mail; opened mail; franked; incoming post
+Office supplies management | ordering supplies; ordered supplies; office supplies; ordered stationery; ordering stationery
+Report writing | preparing reports; prepared reports; prepare reports; report preparation; drafting reports; wrote reports; drafted reports; authored reports
 Presentation design | slide decks; pitch decks; preparing presentations; prepared presentations
 Internet research | online research; desk research
 
@@ -87,26 +87,26 @@ Certified Administrative Professional | | Administrative support
 ICDL | ECDL | Computer literacy
 
 ## Customer service | skill
-Customer service | customer care; customer support; client service; client support; customer assistance; assisted customers; assisting customers; assist customers; Kundenservice; Kundenbetreuung; service client; atención al cliente; servicio al cliente; 客户服务
+Customer service | customer care; customer support; client service; client support; customer assistance; assisted customers; assisting customers; assist customers; Kundenservice; Kundenbetreuung; service client; atención al cliente; servicio al cliente; 客户服务; helped customers; served customers; helping customers; serving customers; helped shoppers; assisted shoppers
 Customer relations | client relations; customer-facing; client-facing; customer interactions; client interactions | Customer service
 Customer experience | ?CX; client experience
 Customer satisfaction | client satisfaction; CSAT; Net Promoter Score; ?NPS
-Customer enquiries | customer inquiries; customer queries; customer questions; client inquiries | Customer service
-Complaint handling | customer complaints; complaint resolution; resolving complaints; resolved complaints; handling complaints; resolved customer issues; resolving customer issues; service recovery | Customer service
+Customer enquiries | customer inquiries; customer queries; customer questions; client inquiries; answered customers' questions; answering customers' questions | Customer service
+Complaint handling | customer complaints; complaint resolution; resolving complaints; resolved complaints; handling complaints; resolved customer issues; resolving customer issues; service recovery; handled complaints; handle complaints; resolve complaints; dealt with complaints; guest complaints; irate customers; irate guests; irate callers; upset customers; upset guests; upset callers; angry customers; angry guests; angry callers; unhappy customers; unhappy guests; unhappy callers; dissatisfied customers; dissatisfied guests; dissatisfied callers | Customer service
 Escalation management | customer escalations; escalated calls; escalation handling | Customer service
 Call centre operations | call center; call centre; contact center; contact centre; Callcenter; centre d'appels; 呼叫中心 | Customer service
-Inbound calls | inbound calling; call handling; high call volume | Phone handling
+Inbound calls | inbound calling; call handling; high call volume; took incoming calls; handled incoming calls; handling incoming calls; received incoming calls | Phone handling
 Outbound calls | outbound calling | Phone handling
 Live chat support | live chat; chat support | Customer service
 Email support | | Customer service
 Call quality monitoring | call monitoring; call quality; call calibration | Call centre operations
 Call centre metrics | average handle time; AHT; first call resolution; first contact resolution | Call centre operations
 Workforce management | WFM
-Order processing | order entry; order management; processing orders; processed orders
+Order processing | order entry; order management; processing orders; processed orders; entered sales orders; entered customer orders; entering sales orders; entering customer orders; processed customer orders; processed sales orders
 Returns processing | returns and exchanges; refunds and exchanges; processing returns; processed returns
 Customer success | ?client success
 Customer onboarding | client onboarding
-Customer retention | client retention; churn reduction; reduced churn; customer loyalty
+Customer retention | client retention; churn reduction; reduced churn; customer loyalty; cut churn; lowered churn; reducing churn; net revenue retention; gross revenue retention
 Contract renewals | renewals management; subscription renewals
 Business reviews | quarterly business reviews; QBR
 Voice of the customer | customer feedback; customer surveys

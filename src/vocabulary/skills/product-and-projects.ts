@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Project management | skill
-Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理; project execution; leading projects; lead projects; driving projects
+Project management | managed projects; managing projects; manage projects; project delivery; project leadership; Projektmanagement; Projektleitung; gestion de projet; gestión de proyectos; 项目管理; project execution; leading projects; lead projects; driving projects; project managed
 Programme management | program management | Project management
 Project portfolio management | | Project management
 IT project management | technical project management; software project management | Project management
@@ -18,7 +18,7 @@ Status reporting | status reports; project reporting; progress reports
 Resource planning | resource allocation; resource management
 Stakeholder management | stakeholder engagement; managing stakeholders; stakeholder communication; manage stakeholders
 Cross-functional leadership | led cross-functional teams; leading cross-functional teams; cross-functional team leadership
-Agile | Agile methodologies; Agile development; Agile software development; Agile methods; méthodes agiles; metodologías ágiles; 敏捷开发
+Agile | Agile methodologies; Agile development; Agile software development; Agile methods; méthodes agiles; metodologías ágiles; 敏捷开发; two-week sprints; 2-week sprints; sprint retros
 Scrum | daily stand-ups; daily standups; Scrum ceremonies | Agile
 Kanban | Kanban boards
 Scaled Agile Framework | Scaled Agile; SAFe Agile; PI planning; Agile Release Train | Agile
@@ -44,7 +44,7 @@ Objectives and key results | OKR
 
 ## Business analysis | skill
 Business analysis
-Requirements gathering | requirements analysis; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management; gather requirements; 需求分析; requirements specification; requirement specifications | Business analysis
+Requirements gathering | requirements analysis; requirements elicitation; requirements engineering; gathered requirements; gathering requirements; business requirements; requirements management; gather requirements; 需求分析; requirements specification; requirement specifications; elicited requirements; captured requirements; collected requirements | Business analysis
 Functional specifications | functional requirements; BRD; FRD; business requirements documents | Business analysis
 Use cases | use case diagrams
 Process mapping | process modelling; process modeling; process flows; flowcharts; business process mapping; workflow analysis

@@ -95,13 +95,13 @@ SOLID principles | ?SOLID | Object-oriented programming
 Clean code
 Middleware
 Multi-tenancy | multi-tenant architecture; multi-tenant systems | Software architecture
-Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles; ?architecture | Software design
+Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles; ?architecture; architected software | Software design
 Software design | ?technical design; ?design; designing software; ?design and implement
 System design | system architecture
 Solution architecture | solution design
 Enterprise architecture
 Domain-driven design | ?DDD | Software design
-Microservices | micro-services; microservice architecture; 微服务 | Distributed systems
+Microservices | micro-services; microservice architecture; 微服务; split the monolith; split a monolith; decomposed the monolith; decomposed a monolith; broke up the monolith; broke up a monolith | Distributed systems
 Distributed systems | distributed computing; distributed architecture; distributed applications
 Service-oriented architecture | ?SOA
 Event-driven architecture | event-driven systems; event-driven design; ?event-driven
@@ -113,18 +113,18 @@ Dependency injection | inversion of control | Design patterns
 High availability | fault tolerance; highly available; fault-tolerant; failover
 Low-latency systems | low latency
 Caching | distributed cache
-Performance tuning | ?performance optimization; ?performance optimisation; performance profiling; system tuning; performance engineering; code profiling
+Performance tuning | ?performance optimization; ?performance optimisation; performance profiling; system tuning; performance engineering; code profiling; p99 latency; p95 latency; cut latency; reduced latency; optimized queries; optimized slow queries; optimised queries; optimised slow queries; tuned queries; tuned slow queries
 Memory management
-Debugging | debug; debugged; bug fixing; bug fixes
+Debugging | debug; debugged; bug fixing; bug fixes; fixed bugs; fixing bugs; resolved bugs; squashed bugs; memory leaks; stack traces
 Refactoring | refactored; refactor
-Code review | reviewed code; reviewing code; peer code review; pull request reviews; ?review code
+Code review | reviewed code; reviewing code; peer code review; pull request reviews; ?review code; reviewed PRs; reviewed pull requests; reviewed merge requests; reviewing PRs; reviewing pull requests; reviewing merge requests; PR reviews
 Pair programming | mob programming
 Test-driven development | TDD | Unit testing
 Behaviour-driven development | BDD; behavior-driven development
 Software development life cycle | SDLC; software development lifecycle; systems development life cycle; software lifecycle; software life cycle; ?development lifecycle; ?development life cycle; software delivery lifecycle; software development process
-Version control | source control; revision control; source code management
+Version control | source control; revision control; source code management; merge conflicts; feature branches; branching strategy
 Open source | open-source software; open-source contributions
-Technical leadership | tech leadership
+Technical leadership | tech leadership; tech lead
 Legacy modernisation | legacy modernization; application modernization; application modernisation
 Internationalisation | internationalization; i18n
 Regular expressions | regex; regexp
@@ -155,7 +155,7 @@ Twelve-factor apps | twelve-factor; 12-factor
 Client-server architecture | client/server
 Cross-platform development | ?cross-platform
 Enterprise software | enterprise applications
-Authentication and authorisation | ?authentication; authentication and authorization; authn; authz; ?session management
+Authentication and authorisation | ?authentication; authentication and authorization; authn; authz; ?session management; role-based permissions
 Cryptocurrency | crypto assets; Bitcoin | Blockchain
 
 ## Back-end frameworks | tool

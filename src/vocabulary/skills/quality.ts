@@ -5,7 +5,7 @@ export default `
 Quality management | quality management systems; QMS; quality systems; total quality management; TQM; Qualitätsmanagement; gestion de la qualité; gestión de calidad; 质量管理
 Quality control | ?QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qualité; control de calidad; 质量控制
 Quality engineering | | Quality management
-Quality inspection | incoming inspection; in-process inspection; ?final inspection; receiving inspection; ?visual inspection; product inspection | Quality control
+Quality inspection | incoming inspection; in-process inspection; ?final inspection; receiving inspection; ?visual inspection; product inspection; inspected parts; inspected finished products; inspected finished goods; checked for defects; checked parts for defects; checked products for defects; inspected for defects; inspected parts for defects; inspected products for defects | Quality control
 Dimensional inspection | first article inspection; AS9102; FAIR reports | Quality inspection
 Quality audits | quality auditing; process audits; layered process audits; VDA 6.3; ISO audits | Quality management
 Supplier quality | supplier audits; supplier qualification; supplier corrective action | Quality management

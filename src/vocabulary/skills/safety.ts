@@ -12,7 +12,7 @@ Safety audits | safety inspections | Occupational health and safety
 Safety training | toolbox talks; safety meetings; safety briefings; safety inductions | Occupational health and safety
 Accident investigation | near miss reporting; RIDDOR; TapRooT | Occupational health and safety
 Behaviour-based safety | behavior-based safety | Occupational health and safety
-Lockout/tagout | lockout tagout; lock out tag out; LOTO | Safety compliance
+Lockout/tagout | lockout tagout; lock out tag out; LOTO; locked out equipment; locked out machines; locked out and tagged; safe isolation | Safety compliance
 Confined space entry | ?confined space | Safety compliance
 Fall protection | working at heights; work at height; fall arrest | Safety compliance
 Permit to work | hot work permits | Safety compliance
@@ -22,7 +22,7 @@ Machine guarding | machine safety; machinery safety; PUWER | Occupational health
 Electrical safety | NFPA 70E; arc flash | Safety compliance
 Fire safety | fire risk assessment; fire warden; fire marshal training
 Hazard communication | HazCom; safety data sheets; MSDS; COSHH; WHMIS; chemical safety | Safety compliance
-Hazardous materials handling | hazardous materials; hazmat; dangerous goods; Gefahrgut
+Hazardous materials handling | hazardous materials; hazmat; dangerous goods; Gefahrgut; placarded
 Industrial hygiene | occupational hygiene; exposure monitoring; hearing conservation | Occupational health and safety
 Ergonomics | ergonomic assessments
 Process safety management | process safety; COMAH | Occupational health and safety

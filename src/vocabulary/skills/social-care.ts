@@ -10,7 +10,7 @@ School psychology | educational psychology | Psychology
 Neuropsychology | neuropsychological testing; neuropsychological assessment | Psychology
 Counseling | counselling; mental health counseling; individual counseling; counseling skills
 Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy | Counseling; Mental health
-Group therapy | group counseling; group counselling; therapy groups | Counseling
+Group therapy | group counseling; group counselling; therapy groups; therapeutic groups; coping skills groups; DBT groups; CBT groups; IOP groups | Counseling
 Support group facilitation | ?support groups
 Family therapy | family counseling; marriage and family therapy | Psychotherapy
 Couples therapy | couples counseling | Psychotherapy
@@ -29,10 +29,10 @@ Trauma-informed care | trauma-informed; trauma therapy; ?PTSD
 Grief counseling | bereavement support; bereavement counselling; grief support | Counseling
 Eating disorder treatment | ?eating disorders | Mental health
 Child and adolescent mental health | CAMHS; child and adolescent psychiatry | Mental health
-Crisis intervention | crisis counseling; crisis stabilization; crisis hotline
-Suicide risk assessment | C-SSRS | Mental health; Suicide prevention
+Crisis intervention | crisis counseling; crisis stabilization; crisis hotline; crisis line; crisis calls; clients in crisis; patients in crisis; mobile crisis; 988 line; 988 lifeline; 988 calls
+Suicide risk assessment | C-SSRS; screened for suicide; screened for suicidal ideation; screened for suicide risk; assessed for suicide; assessed for suicidal ideation; assessed for suicide risk; suicide screenings; suicide risk screening; Columbia Suicide Severity Rating Scale; lethality assessments | Mental health; Suicide prevention
 Suicide prevention | suicide precautions
-Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; ?diagnostic assessment | Mental health
+Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; ?diagnostic assessment; mental status examinations; mental state examinations; psych evals | Mental health
 Psychosocial assessment | biopsychosocial assessment; bio-psychosocial assessment
 Psychological testing | psychological assessment; psychological evaluation; ?WISC; WAIS; MMPI; psychodiagnostic testing | Psychology
 DSM-5 | DSM-V; DSM-IV; DSM-5-TR; ?DSM | Mental health
@@ -43,10 +43,10 @@ Harm reduction
 Naloxone administration | naloxone; Narcan
 ASAM criteria | ASAM | Substance use treatment
 Applied behavior analysis (ABA) | ?ABA; applied behavior analysis; applied behaviour analysis; applied behavioral analysis; ABA therapy; discrete trial training | Behavior intervention
-Behavior intervention | behaviour intervention; behavioral intervention; behavior intervention plan; behavior modification; positive behaviour support; positive behavior support; challenging behaviour; challenging behavior
+Behavior intervention | behaviour intervention; behavioral intervention; behavior intervention plan; behavior modification; positive behaviour support; positive behavior support; challenging behaviour; challenging behavior; behavior plans; behavior support plans; behaviour support plans; ?BIPs
 Functional behavior assessment | functional behavioral assessment; functional behaviour assessment; VB-MAPP; ABLLS | Behavior intervention
 Autism support | autism; autism spectrum disorder; ?ASD; autistic
-De-escalation | de-escalate; de-escalated; de-escalating; deescalation; verbal de-escalation
+De-escalation | de-escalate; de-escalated; de-escalating; deescalation; verbal de-escalation; verbally redirected; calmed agitated; redirected agitated; talked down agitated
 Peer support | peer counseling
 Mental Health Act | | Mental health
 Mental Capacity Act | Deprivation of Liberty Safeguards
@@ -75,13 +75,13 @@ Mental Health First Aid | MHFA
 Social work | Sozialarbeit; Soziale Arbeit; travail social; trabajo social; 社会工作 | Social services
 Social services | human services
 Social care | adult social care; health and social care; Care Act 2014 | Social services
-Case management | case manager; casework; care management | Caseload management
+Case management | case manager; casework; care management; case managed | Caseload management
 Caseload management | caseload
 Case notes | case documentation; case recording
 Client intake | intake assessment; intake interviews
 ?Service planning | individual service plan; individualized service plan; ?support plans; ?support planning
-Home visits | home visiting
-Community resources | resource referral; information and referral; referrals to community resources; ?signposting
+Home visits | home visiting; visited families at home; visited families in their homes; visited clients at home; visited clients in their homes; visited patients at home; visited patients in their homes; in-home visits
+Community resources | resource referral; information and referral; referrals to community resources; ?signposting; linked clients to resources; linked clients to community; linked clients to housing; linked clients to food; linked families to resources; linked families to community; linked families to housing; linked families to food; connected clients to resources; connected clients to community; connected clients to housing; connected clients to food; connected families to resources; connected families to community; connected families to housing; connected families to food; referred clients to resources; referred clients to community; referred clients to housing; referred clients to food; referred families to resources; referred families to community; referred families to housing; referred families to food
 Advocacy | ?advocated; ?advocating
 Client advocacy | advocated for clients; advocate for clients; family advocacy; child advocacy | Advocacy
 Victim advocacy | victim services; victim advocate; victim support; crime victims | Client advocacy

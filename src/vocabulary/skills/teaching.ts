@@ -4,22 +4,22 @@ export default `
 ## Teaching | skill
 ?Teaching | taught; classroom teaching; classroom instruction; pedagogy; instructional strategies; Unterrichten; enseignement; enseñanza; docencia; 教学
 Education studies | degree in education; bachelor of education; master of education; Erziehungswissenschaft; 教育学
-Lesson planning | lesson plan; planned lessons; ?unit plans; schemes of work; Unterrichtsplanung | Teaching
-Classroom management | classroom discipline; behaviour management; behavior management; student discipline; classroom behavior | Teaching
-Curriculum development | curriculum design; curriculum planning; developed curriculum; designed curriculum; curriculum mapping; curriculum and instruction; course development; syllabus design
-Differentiated instruction | differentiated learning; differentiating instruction; individualized instruction; adaptive teaching; differentiated lessons | Teaching
-Student assessment | formative assessment; summative assessment; assessment for learning; graded papers; grading papers; rubrics; assessed students; ?student evaluation | Teaching
-Student progress monitoring | ?progress monitoring; student progress; pupil progress; data-driven instruction; ?report cards
-Standardized testing | standardised testing; ?state testing; test proctoring; exam invigilation; proctoring
+Lesson planning | lesson plan; planned lessons; ?unit plans; schemes of work; Unterrichtsplanung; planned and taught lessons; planned and delivered lessons; planning lessons; prepared lessons; designed lessons; created lessons; developed lessons; schemes of learning; medium-term plans | Teaching
+Classroom management | classroom discipline; behaviour management; behavior management; student discipline; classroom behavior; managed behaviour; managed student behavior; managed a classroom; managed the classroom; managed classrooms; classroom routines; classroom rules; classroom expectations | Teaching
+Curriculum development | curriculum design; curriculum planning; developed curriculum; designed curriculum; curriculum mapping; curriculum and instruction; course development; syllabus design; wrote curriculum; created curriculum; developing curriculum; designing curriculum; writing curriculum; wrote the curriculum; designed the curriculum; developed the curriculum; developed curricula; designed curricula; pacing guides; curriculum maps; curriculum writing
+Differentiated instruction | differentiated learning; differentiating instruction; individualized instruction; adaptive teaching; differentiated lessons; differentiated work; differentiated tasks; differentiated activities; differentiated assignments; differentiated materials; differentiate instruction; scaffolded lessons; scaffolded instruction; tiered assignments | Teaching
+Student assessment | formative assessment; summative assessment; assessment for learning; graded papers; grading papers; rubrics; assessed students; ?student evaluation; graded essays; graded assignments; graded tests; graded exams; graded homework; graded student work; grading assignments; grading essays; grading exams; marked books; marked essays; marked homework; marked coursework; exit tickets | Teaching
+Student progress monitoring | ?progress monitoring; student progress; pupil progress; data-driven instruction; ?report cards; running records; pupil attainment
+Standardized testing | standardised testing; ?state testing; test proctoring; exam invigilation; proctoring; proctored exams; proctored tests; invigilated; SATs papers; STAAR tests; STAAR testing
 Student engagement | engaging students; engaged students
-Parent communication | parent-teacher conferences; parent conferences; parent engagement; ?family engagement; parents' evenings; communicated with parents
+Parent communication | parent-teacher conferences; parent conferences; parent engagement; ?family engagement; parents' evenings; communicated with parents; parent-teacher meetings; communicating with parents; communicate with parents; liaised with parents; conferenced with parents
 Small group instruction | small group teaching | Teaching
 Co-teaching | team teaching | Teaching
 Project-based learning | inquiry-based learning; problem-based learning; ?experiential learning | Teaching
 Cooperative learning | ?collaborative learning | Teaching
 Online teaching | ?distance learning; remote teaching; virtual instruction; online instruction; ?distance education; flipped classroom | Teaching
 Educational technology | instructional technology; edtech; classroom technology
-Social-emotional learning | ?SEL; social and emotional learning; ?PSHE; character education
+Social-emotional learning | ?SEL; social and emotional learning; ?PSHE; character education; Second Step lessons; Second Step curriculum; Zones of Regulation; SEL lessons; SEL curriculum
 Culturally responsive teaching | culturally relevant pedagogy; multicultural education | Teaching
 Restorative practices | ?restorative justice
 Positive Behavioral Interventions and Supports | PBIS | Behavior intervention
@@ -29,16 +29,16 @@ Tutoring | tutor; tutored; private tuition; homework help; Nachhilfe | Teaching
 Test preparation | test prep; SAT prep; exam preparation
 Student teaching | teaching practicum; teaching placement | Teaching
 Substitute teaching | supply teaching | Teaching
-Elementary education | primary education; elementary teaching; primary teaching; KS1; KS2; Key Stage 1; Key Stage 2 | Teaching
-?Secondary education | secondary teaching; high school teaching; middle school teaching; KS3; KS4; Key Stage 3; Key Stage 4 | Teaching
+Elementary education | primary education; elementary teaching; primary teaching; KS1; KS2; Key Stage 1; Key Stage 2; taught kindergarten; taught 1st grade; taught 2nd grade; taught 3rd grade; taught 4th grade; taught 5th grade; taught first grade; taught second grade; taught third grade; taught fourth grade; taught fifth grade | Teaching
+?Secondary education | secondary teaching; high school teaching; middle school teaching; KS3; KS4; Key Stage 3; Key Stage 4; taught high school; taught middle school; taught GCSE; taught A-level; taught 7th grade; taught 8th grade; taught 9th grade; taught 10th grade; taught 11th grade; taught 12th grade | Teaching
 K-12 education | K-12; K12
 Higher education | postsecondary education; post-secondary education
 University teaching | lecturing; college teaching; undergraduate teaching | Teaching; Higher education
 Thesis supervision | dissertation supervision; PhD supervision | Higher education
 Adult education | ?further education; ?adult literacy; adult basic education | Teaching
 Vocational education | career and technical education; vocational teaching | Teaching
-Special education | ?SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial
-Individualized Education Programs (IEP) | IEP; individualized education program; individualized education plan; individual education plan; EHCP; 504 plan | Special education
+Special education | ?SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial; resource room; ?SENCO
+Individualized Education Programs (IEP) | IEP; individualized education program; individualized education plan; individual education plan; EHCP; 504 plan; ARD meetings | Special education
 Dyslexia support | ?dyslexia | Literacy instruction
 Orton-Gillingham | | Dyslexia support
 Wilson Reading | | Dyslexia support
@@ -46,17 +46,17 @@ Gifted education | gifted and talented | Teaching
 Teaching English as a second language | ESL; ESOL; ?EFL; ?EAL; ?ELL; English as a second language; English language learners; English as a foreign language | Language teaching
 Language teaching | foreign language instruction; modern foreign languages; world languages | Teaching
 Bilingual education | dual language; language immersion | Teaching
-Literacy instruction | reading instruction; guided reading; balanced literacy; reading intervention; early literacy; science of reading; writing workshop | Teaching
+Literacy instruction | reading instruction; guided reading; balanced literacy; reading intervention; early literacy; science of reading; writing workshop; taught reading | Teaching
 Phonics | phonemic awareness; Read Write Inc | Literacy instruction
 English language arts | language arts; ?ELA
 English literature
-Mathematics teaching | math instruction; teaching math; teaching mathematics; mathematics education; math education | Teaching; Mathematics
+Mathematics teaching | math instruction; teaching math; teaching mathematics; mathematics education; math education; taught math; taught mathematics | Teaching; Mathematics
 Algebra | pre-algebra | Mathematics
 ?Geometry | | Mathematics
 Trigonometry | | Mathematics
 Calculus | | Mathematics
 Precalculus | pre-calculus | Mathematics
-Science teaching | science education; science instruction; teaching science; NGSS; Next Generation Science Standards | Teaching
+Science teaching | science education; science instruction; teaching science; NGSS; Next Generation Science Standards; taught science | Teaching
 STEM education | STEAM education; STEM curriculum | Teaching
 Social studies | ?US history; ?American history
 Humanities | liberal arts
@@ -114,10 +114,10 @@ Ellucian | Ellucian Banner; Ellucian Colleague; Datatel | Student information sy
 Integrated library systems | SirsiDynix; Ex Libris; OCLC; ?Koha | Library services
 
 ## Childcare | skill
-Childcare | child care; daycare; day care; babysitting; nannying; childminding; Kinderbetreuung; garde d'enfants; cuidado de niños
+Childcare | child care; daycare; day care; babysitting; nannying; childminding; Kinderbetreuung; garde d'enfants; cuidado de niños; babysat; nannied; cared for kids; looked after kids
 Early childhood education | ?ECE; ?early years; early childhood; preschool; pre-K; ?early learning | Childcare
 Child development | developmental milestones; developmentally appropriate practice; adolescent development
-Infant and toddler care | infant care; toddler care; ?diapering; nappy changing; potty training; ?toilet training | Childcare
+Infant and toddler care | infant care; toddler care; ?diapering; nappy changing; potty training; ?toilet training; changed diapers; changed nappies; changing diapers; changing nappies; potty trained; toilet trained; bottle-fed infants; cared for infants; cared for toddlers | Childcare
 Child supervision | supervised children; supervising children; supervise children; ?student supervision; playground supervision; ?supervised students
 Working with children | work with children; worked with children; working with kids; working with young people
 Play-based learning | learning through play; circle time | Early childhood education

@@ -181,8 +181,8 @@ Robot Operating System | ?ROS; ROS2 | Robotics
 ## Software testing | skill
 Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试; ?testing; test frameworks; testing frameworks; testing tools; test tools; testing methodologies; test methodologies; software quality; ?QA; testing software
 Manual testing | manual tests; manual QA | Software testing
-Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks; ?automation | Software testing
-Unit testing | unit tests; writing tests; write tests | Software testing
+Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks; ?automation; automated UI tests | Software testing
+Unit testing | unit tests; writing tests; write tests; unit tested | Software testing
 Integration testing | integration tests; system integration testing | Software testing
 End-to-end testing | E2E testing; end-to-end tests; E2E tests | Software testing
 Regression testing | regression tests; regression suite | Software testing
