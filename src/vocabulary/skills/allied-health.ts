@@ -56,7 +56,7 @@ Cardiovascular perfusion | cardiopulmonary bypass
 Medical imaging | diagnostic imaging | Health care
 Radiology | diagnostic radiology | Medical imaging
 Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; shot portables; portable X-rays; portable chests; trauma films; plain films
-Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan; 64-slice; 128-slice; CT head; CT angiograms; CT protocols | Medical imaging
+Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan; CT head; CT angiograms; CT protocols | Medical imaging
 Magnetic resonance imaging | MRI; fMRI; MR imaging | Medical imaging
 Sonography | ?ultrasound; ultrasonography; diagnostic medical sonography | Medical imaging
 Echocardiography | echocardiogram; cardiac sonography | Sonography

@@ -32,7 +32,7 @@ Tariff classification | HTS classification; HS codes; Harmonized Tariff Schedule
 Incoterms | | Import and export
 Shipping documentation | bills of lading; ?BOL; packing slips; shipping documents; proof of delivery
 Shipment tracking | track and trace; tracking shipments; track shipments | Logistics
-Dispatching | ?dispatch; truck dispatch; dispatching drivers; dispatched drivers; dispatched trucks; dispatched technicians; dispatched loads; dispatched crews; dispatched calls; assigning loads; dispatch drivers
+Dispatching | ?dispatch; truck dispatch; dispatching drivers; dispatched drivers; dispatched trucks; dispatched technicians; dispatched loads; dispatched crews; assigning loads; dispatch drivers
 Route planning | route optimization; route optimisation; routing and scheduling; Tourenplanung; planned routes; planned delivery routes; planning routes; planning delivery routes; optimized routes; optimized delivery routes; optimised routes; optimised delivery routes; routed drivers; routed trucks
 Load planning | load building | Logistics
 Fleet management | fleet operations; Fuhrparkmanagement
