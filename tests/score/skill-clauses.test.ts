@@ -116,6 +116,7 @@ judged("a duty names a skill with its words turned round", "met", /^$/, [
   ["Variance analysis", { title: "Financial Analyst", work: "Closed the books, analyzing variances each month." }],
   ["People management", atWork("Led 3 supervisors and 45 associates.")],
   ["People management", atWork("Oversaw a night crew of up to 12 welders.")],
+  ["Staff training", { title: "HR Generalist", work: "Trained 37 new employees each quarter." }],
   ["Accounts receivable", atWork("Managed accounts receivable.")],
 ]);
 

@@ -27,7 +27,7 @@ for (const lead of entries(BEFORE_OBJECT)) leads.add(phrase.read(lead), true);
 /** Adds them to the other mentions. They are loose, as one who "managed a network" may mean one of suppliers. */
 export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan; taxonomy: Taxonomy }): Mention[] {
   const isFree = ({ start }: Span) => !spanAt(named, { start, end: start + 1 });
-  const deeds = peopleLed(scan.text, taxonomy).filter(isFree);
+  const deeds = [...peopleLed(scan.text, taxonomy), ...interruptedNames(scan, taxonomy)].filter(isFree);
   for (let verb = verbs.nextStart(scan, 0); verb < scan.count; verb = verbs.nextStart(scan, verb + 1)) {
     const nouns = verbs.matchAt(scan, verb) > 0 && verbs.found[0], object = nouns && objectOf(scan, verb);
     if (!object || (verb > 0 && /^(?:to|an?|the)$/i.test(textOf(scan, verb - 1)))) continue;
@@ -42,6 +42,23 @@ export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan
     }
   }
   return deeds.length > 0 ? [...named, ...deeds].sort((a, b) => a.start - b.start) : named;
+}
+
+/** Names that open with a verb, with a number or an article after it: "trained 12 new hires". */
+function interruptedNames(scan: WordScan, taxonomy: Taxonomy): Mention[] {
+  const found: Mention[] = [];
+  for (let word = 1; word < scan.count; word++) {
+    if (!(scan.marks(word) & Shape.number) && leads.matchAt(scan, word) === 0) continue;
+    const verb = textOf(scan, word - 1), object = /\w{3}(?:ed|ing)$/.test(verb) && objectOf(scan, word - 1);
+    for (let first = word + 1; object && first <= object.first; first++) {
+      const span = { start: scan.start(word - 1), end: scan.end(object.end - 1) };
+      const skill = taxonomy.skillWorded(`${verb} ${scan.text.slice(scan.start(first), span.end)}`);
+      if (skill?.kind !== "skill" || !isOwnWording(scan.text, span)) continue;
+      found.push({ skill, ...span, isLoose: true });
+      break;
+    }
+  }
+  return found;
 }
 
 /** The whole of it, or nothing: one who "managed office supplies" did not manage the office. */

@@ -54,7 +54,7 @@ export const ACQUAINTANCES =
 
 /** An objective has one of these, and then one of the next. */
 export const SEEKS =
-  "seeking; seeks; seek; looking for; searching for; applying for; to obtain; to secure; to find; to pursue; to start; to begin";
+  "seeking; seeks; seek; looking for; searching for; applying for; obtain; secure; to find; to pursue; to start; to begin";
 export const SOUGHT_JOBS =
   "position; positions; role; roles; job; post; career; opportunity; opportunities; employment; internship";
 /** After these it tells of what the applicant brings. */

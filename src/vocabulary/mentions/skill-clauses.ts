@@ -63,7 +63,7 @@ while the; whereas the; while a; while another; but the | … | team; department
 transferred; transfer; transferring; transported; transport; transporting; discharged; discharge; discharging; referred; refer; referring; admitted; admit; admitting; received; receive; receiving | patients; residents; clients; people | to; from | ALL DEPARTMENTS
 liaison between; liaison with; relationships with; partnership with; conjunction with; communicated with; communicate with; met with; meet with; meetings with; consulted with; followed up with; approved by; approval from; notified; contacted; alerted | DEPARTMENTS | .
 departments including; departments such as; departments like | DEPARTMENTS
-to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel; nurse; doctor; physician; specialist; technician
+support to; to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel; nurse; doctor; physician; specialist; technician
 
 ## client
 sold against; selling against; competed with; competed against; competing with; competing against; closed deals with; signed deals with; won deals with; deals from; accounts such as; accounts like; sold to | TOOLS
