@@ -7,6 +7,7 @@ import { up as reviews } from "./0005_reviews.ts";
 import { up as messages } from "./0006_messages.ts";
 import { up as teams } from "./0007_teams.ts";
 import { up as loneLetters } from "./0008_lone_letters.ts";
+import { up as merges } from "./0009_merges.ts";
 
 export interface Migration {
   name: string;
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0006_messages", up: messages },
   { name: "0007_teams", up: teams },
   { name: "0008_lone_letters", up: loneLetters },
+  { name: "0009_merges", up: merges },
 ];

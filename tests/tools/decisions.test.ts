@@ -79,10 +79,11 @@ Deno.test("decisions are exported, follow a merge, quote no other person after a
   assert.deepEqual((await record(newCandidate.id)).decisions, decisions);
   assert.deepEqual((await record(bram)).decisions, []);
 
-  await talent.call("merge_candidates", { keepId: bram, mergeId: newCandidate.id });
-  await talent.call("move_candidates", { jobId, candidateIds: [bram], stage: "hired" });
-  const { newCandidate: again } = await talent.call("split_candidate", { candidateId: bram, filenames: ["0.txt"] });
-  const [offer, hire] = (await record(again.id)).decisions;
+  const keepId = newCandidate.id;
+  await talent.call("merge_candidates", { keepId, mergeId: bram });
+  await talent.call("move_candidates", { jobId, candidateIds: [keepId], stage: "hired" });
+  const { newCandidate: again } = await talent.call("split_candidate", { candidateId: keepId, filenames: ["0.txt"] });
+  const [[offer], [hire]] = [(await record(again.id)).decisions, (await record(keepId)).decisions];
   assert.deepEqual([offer.file, hire.requirements], ["0.txt", undefined]);
   assert.match(hire.noSnapshot, /another person's/);
 

@@ -12,6 +12,7 @@ import { requireWholeView } from "../shared/teams.ts";
 import { applicationsOf, stageNameOf } from "./applications.ts";
 import { type Candidate, changeCandidate, combinedCorrections, storedCandidates } from "./candidates.ts";
 import { describeCandidate } from "./describe.ts";
+import { noteMerge } from "./merges.ts";
 import { moveRecords } from "./move-records.ts";
 import { type Asking, inQuestion, naming, stageInQuestion } from "./naming.ts";
 import { profilesOf } from "./profiles.ts";
@@ -39,7 +40,7 @@ async function question(request: MergeRequest, { db, caller }: Asking): Promise<
   const { whoIs, nameOf } = await naming([keep, merge], { db, caller });
   return {
     message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +
-      `all resumes. This cannot be undone.${settled.join("")}`,
+      `all resumes.${settled.join("")}`,
     preview: { keep: { id: keep.id, name: nameOf(keep.id) }, merge: { id: merge.id, name: nameOf(merge.id) } },
     binding: [
       [keep, merge].map(({ id, name, documentId }) => [id, name, documentId]),
@@ -53,7 +54,7 @@ export const mergeCandidates = defineTool({
   name: "merge_candidates",
   title: "Merge duplicates",
   description: "Makes two records of one person into one, once the user has confirmed. It keeps both histories, all " +
-    "resumes and any legal hold; keepId's resume is scored unless the other's career reaches later. It cannot be undone.",
+    "resumes and any legal hold; keepId's resume is scored unless the other's career reaches later. split_candidate undoes it.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
   effect: "destructive",
@@ -66,6 +67,7 @@ export const mergeCandidates = defineTool({
     const rules = await currentRules(app);
     await call.write(async (db) => {
       const { keep, merge } = await pair(db, request);
+      await noteMerge(db, request);
       await moveRecords(db, { keep, merge });
       await changeCandidate(db, {
         id: keep.id,

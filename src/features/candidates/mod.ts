@@ -75,6 +75,7 @@ export {
   interviewsIn,
   interviewsOf,
 } from "./interviews.ts";
+export { mergedRecordsOf, recordsWithin, undoMerge } from "./merges.ts";
 export { moveRecords } from "./move-records.ts";
 export {
   type Asking,

@@ -1,8 +1,8 @@
-import { standingOf } from "../../domain/pipeline/stages.ts";
 import type { Db } from "../shared/tables.ts";
 import { addTags, putSelfReport, selfReportOf, tagsOf } from "./annotations.ts";
 import type { Candidate } from "./candidates.ts";
 import { removeCandidate } from "./derived.ts";
+import { asOneApplication } from "./holdings.ts";
 
 /** The tables whose rows belong to one application, by `job_id` and `candidate_id`. Merging and splitting move them. */
 const OF_AN_APPLICATION = ["notes", "messages", "stage_changes", "interviews", "reviews"] as const;
@@ -16,18 +16,7 @@ async function mergeApplications(db: Db, { keep, merge }: Pair): Promise<void> {
   // Ties go to the first row, which must not be left to the database's order.
   both.sort((a, b) => Number(b.candidate_id === keep.id) - Number(a.candidate_id === keep.id));
   for (const rows of Map.groupBy(both, (row) => row.job_id).values()) {
-    const { row: standing } = standingOf(rows.map((row) => ({ row, stage: row.stage, stageSince: row.stage_since })));
-    const { applied_at, source } = rows.reduce((a, b) => b.applied_at < a.applied_at ? b : a);
-    const told_at = rows.find((row) => row.stage === standing.stage && row.told_at !== null)?.told_at ?? null;
-    await db.insertInto("applications")
-      .values({
-        ...standing,
-        candidate_id: keep.id,
-        document_id: rows[0]!.document_id,
-        applied_at,
-        told_at,
-        source: source ?? standing.source,
-      }).execute();
+    await db.insertInto("applications").values({ ...asOneApplication(rows), candidate_id: keep.id }).execute();
   }
 }
 

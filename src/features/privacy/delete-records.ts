@@ -14,11 +14,14 @@ import {
   formerIds,
   identifiersOf,
   keyedDigests,
+  mergedRecordsOf,
+  recordsWithin,
   removeCandidate,
   removeOtherReadings,
   sealedErasureKeys,
   storedCandidate,
   type StoredDocument,
+  undoMerge,
 } from "../candidates/mod.ts";
 import { draftFilesOf } from "../messages/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
@@ -161,6 +164,8 @@ export async function applyNotices(
         continue;
       }
       // The record was split after the backup, and the rest of it is another person.
+      const records = await mergedRecordsOf(db, candidateId), leaving = recordsWithin(records, own.map(({ id }) => id));
+      if (leaving.length > 0) await undoMerge(db, { from: candidateId, records, leaving });
       await removeOtherReadings(db, [candidateId]);
       await db.deleteFrom("documents").where("id", "in", own.map(({ id }) => id)).execute();
     }

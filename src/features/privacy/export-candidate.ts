@@ -6,6 +6,7 @@ import {
   documentsOf,
   feedbackOn,
   formerIds,
+  mergedRecordsOf,
   rulingsOn,
   selfReportOf,
   storedCandidate,
@@ -43,6 +44,7 @@ export const exportCandidate = defineTool({
     candidate: shape.candidate.extend(shape.feedback),
     corrections: z.record(shape.text, z.unknown()),
     formerIds: shape.texts,
+    mergedRecords: z.array(z.record(shape.text, z.unknown())),
     rulings: z.array(
       z.object({
         jobId: shape.text,
@@ -77,6 +79,7 @@ export const exportCandidate = defineTool({
     ...shape.CANDIDATE_UNTRUSTED,
     ...shape.FEEDBACK_LISTS,
     "corrections",
+    "mergedRecords",
     "decisions",
     "selfReported",
     "matchResults",
@@ -104,6 +107,19 @@ export const exportCandidate = defineTool({
       candidate: { ...candidate, ...await feedbackOn(db, candidateId, call.caller) },
       corrections: { ...(await storedCandidate(db, candidateId)).corrections },
       formerIds: earlierIds,
+      mergedRecords: (await mergedRecordsOf(db, candidateId)).map((record) => ({
+        applications: record.applications.map(({ job_id: jobId, stage, source }) => ({ jobId, stage, source })),
+        rulings: record.rulings.map(({ job_id: jobId, label, status, note, at }) => ({
+          jobId,
+          label,
+          status,
+          note,
+          at,
+        })),
+        tags: record.tags,
+        corrections: record.corrections,
+        selfReported: record.selfReport,
+      })),
       rulings: await rulingsOn(db, candidateId),
       decisions: (await decisionsOn(db, candidateId)).map(flattened),
       selfReported: await selfReportOf(db, candidateId),

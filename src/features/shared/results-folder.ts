@@ -139,13 +139,21 @@ export class ResultsFolder {
       cameWith.some((id) => line.includes(id))
         ? line.replace(/(?<="file":")(?:[^"\\]|\\.)*/, withContainerUnnamed)
         : line;
+    const erased = new Set(ids);
+    await this.#rewriteLogs((line) => line.match(/cand_\w+/g)?.some((id) => erased.has(id)) ? [] : [unnamed(line)]);
+  }
+
+  /** Puts another id in the lines about a candidate that hold any of these marks. */
+  async reassign({ from, to, marks }: { from: string; to: string; marks: readonly string[] }): Promise<void> {
+    await this.#rewriteLogs((line) => [marks.some((mark) => line.includes(mark)) ? line.replaceAll(from, to) : line]);
+  }
+
+  async #rewriteLogs(linesFor: (line: string) => string[]): Promise<void> {
     for (const log of LOGS) {
       const path = join(this.directory, log);
       if (!(await Deno.lstat(path).catch(unlessMissing))?.isFile) continue;
       const lines = (await Deno.readTextFile(path)).split("\n").slice(0, -1);
-      const erased = new Set(ids);
-      const kept = lines.filter((line) => !line.match(/cand_\w+/g)?.some((id) => erased.has(id)));
-      await this.write(log, kept.map((line) => `${unnamed(line)}\n`).join(""));
+      await this.write(log, lines.flatMap(linesFor).map((line) => `${line}\n`).join(""));
     }
   }
 

@@ -83,6 +83,8 @@ export interface Tables {
   };
   identifiers: { value: string; name: string; candidate_id: string };
   merged_ids: { id: string; candidate_id: string };
+  /** The `Holdings` of each record that was merged into this one. */
+  merges: { candidate_id: string; records: Json };
   /** Read by reports and by a person's own export, and by nothing else. */
   self_reports: {
     candidate_id: string;

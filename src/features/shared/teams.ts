@@ -67,6 +67,9 @@ const FILTERS: Record<TablesWith<"job_id"> | TablesWith<"candidate_id"> | "jobs"
   other_readings: ofPerson,
   identifiers: ofPerson,
   merged_ids: ofPerson,
+  // One row tells of all of a person's applications.
+  merges: (hidden) =>
+    sql`not exists (select 1 from applications where candidate_id = own.candidate_id and job_id in ${hidden})`,
   self_reports: ofPerson,
   tags: ofPerson,
   exports: ofPerson,

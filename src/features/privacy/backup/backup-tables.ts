@@ -17,6 +17,7 @@ export const BACKED_UP: readonly string[] = [
   "documents",
   "identifiers",
   "merged_ids",
+  "merges",
   "self_reports",
   "tags",
   "notes",

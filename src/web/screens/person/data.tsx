@@ -32,17 +32,28 @@ const askWhomToMerge = (keepId: string) =>
     onSubmit: (values) => merge(keepId, String(values.get("id"))),
   });
 
-const askToSplit = (candidateId: string, filename: string) =>
+const askToSplit = (candidateId: string, { filename, number }: { filename: string; number: number }) =>
   ask({
     title: "Is this someone else's resume?",
     action: "Make it a separate person",
-    body: <p>{filename} becomes a record of its own. Notes stay with this one.</p>,
+    body: (
+      <p>
+        {filename}{" "}
+        becomes a record of its own. If it came here by a merge, each person gets back what they had before. The rest
+        stays here, except what belongs to an application that goes with it.
+      </p>
+    ),
     async onSubmit() {
-      const { newCandidate } = await change("split_candidate", { candidateId, filenames: [filename] });
-      tell("The resume is a separate person now.", {
-        label: "Open",
-        run: () => go(link(`/people/${newCandidate.id}`)),
-      });
+      const { newCandidate, summary } = await change("split_candidate", { candidateId, filenames: [`#${number}`] });
+      tell(
+        `The resume is a separate person now. ${
+          summary.replaceAll(candidateId, "this record").replaceAll(newCandidate.id, "the new one")
+        }`,
+        {
+          label: "Open",
+          run: () => go(link(`/people/${newCandidate.id}`)),
+        },
+      );
     },
   });
 
@@ -103,7 +114,7 @@ export function Data({ candidate: { id: candidateId, documents, legalHold }, job
                 {documents.length > 1 && can("split_candidate") && (
                   <button
                     type="button"
-                    onClick={() => askToSplit(candidateId, filename)}
+                    onClick={() => askToSplit(candidateId, { filename, number: i + 1 })}
                   >
                     Not this person
                   </button>
