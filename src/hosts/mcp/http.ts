@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { ALL_SCOPES, SCOPES } from "../../features/shared/scopes.ts";
 import { faultFields, log, setLogLevel } from "../../toolkit/log.ts";
 import { isLoopback, isSafeToTrust } from "../../toolkit/loopback.ts";
@@ -10,6 +9,7 @@ import { startTelemetry } from "../telemetry.ts";
 import { createTalentServer } from "../wiring.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { type Authenticator, bearerTokens, noAuthentication } from "./authenticator.ts";
+import { DEV_REFUSED, DEV_USER, openForDev } from "./dev-mode.ts";
 
 export interface Address {
   host?: string;
@@ -55,47 +55,52 @@ export async function serveOverHttp(settings: Settings, address: Address = {}): 
 
 /**
  * The whole HTTP host but for its socket.
- * @throws {SettingsError} naming every setting that is missing.
+ * @throws {SettingsError} naming every setting that is missing, or why `--dev` may not use these.
  */
-export async function openHttpHost(given: Settings, { dev = false }: { dev?: boolean } = {}): Promise<HttpHost> {
+export async function openHttpHost(settings: Settings, { dev = false }: { dev?: boolean } = {}): Promise<HttpHost> {
   const variables = Deno.env.toObject();
   const env = new Environment(variables);
-  const settings = dev ? { ...given, dataDirectory: join(given.dataDirectory, "dev"), migrateAndSeed: true } : given;
   setLogLevel(env.text("TALENT_LOG_LEVEL"));
   const authenticator = authenticatorFor(settings, { dev });
   const telemetry = await startTelemetry(variables);
-  const server = createTalentServer(settings);
+  const open = dev ? () => openForDev(settings, { hasLogin: hasLogin(settings) }) : undefined;
+  const server = createTalentServer(settings, { open });
   const app = createHttpApp(server, {
     authenticator,
     allowedHosts: env.list("TALENT_ALLOWED_HOSTS"),
     allowedOrigins: env.list("TALENT_ALLOWED_ORIGINS"),
     webClientId: env.text("TALENT_WEB_CLIENT_ID"),
   });
+  const close = async () => {
+    await server.close();
+    await telemetry.stop();
+  };
+  let refusal: string | undefined;
   // Migrates now rather than on the first call. A database that is down is no reason to exit: /readyz tells of it.
   const loading = server.ready().catch((error) => {
     const { label, message } = explain(error);
+    if (label === DEV_REFUSED) refusal = message;
     log("warn", "not ready", { error: label, description: message });
   });
   await within(LOADING_MS, loading);
-  return {
-    ...app,
-    async close() {
-      await server.close();
-      await telemetry.stop();
-    },
-  };
+  if (refusal === undefined) return { ...app, close };
+  await close();
+  throw new SettingsError(refusal);
 }
+
+const hasLogin = ({ authIssuer, publicUrl }: Pick<Settings, "authIssuer" | "publicUrl">) =>
+  Boolean(authIssuer && publicUrl);
 
 function authenticatorFor(
   { authIssuer, authAudiences, publicUrl, signingKeys, scopes }: Settings,
   { dev }: { dev: boolean },
 ): Authenticator {
-  if (dev && !(authIssuer && publicUrl)) {
+  if (dev && !hasLogin({ authIssuer, publicUrl })) {
     log(
       "warn",
       "DEVELOPMENT MODE, NO AUTHENTICATION: anyone on this machine can use every tool. Keep real people out.",
     );
-    return noAuthentication({ id: "dev", scopes: new Set(scopes ?? ALL_SCOPES), remote: true });
+    return noAuthentication({ id: DEV_USER, scopes: new Set(scopes ?? ALL_SCOPES), remote: true });
   }
   const missing = [
     !authIssuer && "TALENT_AUTH_ISSUER (the URL of your OIDC issuer)",
