@@ -5,6 +5,7 @@ import type { SelfReport } from "../../domain/sheet/row.ts";
 import { ownName, stagesIncluding } from "../jobs/mod.ts";
 import { inBatches } from "../shared/batches.ts";
 import type { Db, Tables } from "../shared/tables.ts";
+import { seeingAll } from "../shared/teams.ts";
 import { addTags, putSelfReport, selfReportOf, tagsOf } from "./annotations.ts";
 import { changeCandidate, combinedCorrections, formerIds, storedCandidate } from "./candidates.ts";
 
@@ -34,7 +35,10 @@ export const noHoldings = (): Holdings => ({
   ...{ stage_changes: [], interviews: [], notes: [], messages: [], corrections: {}, selfReport: {} },
 });
 
-export async function holdingsOf(db: Db, id: string): Promise<Holdings> {
+/** Whoever asks, since a note may be about another team's job that the person never applied to. */
+export const holdingsOf = (db: Db, id: string): Promise<Holdings> => seeingAll(() => readHoldings(db, id));
+
+async function readHoldings(db: Db, id: string): Promise<Holdings> {
   const keys = (table: typeof KEPT_BY_KEY[number]) =>
     db.selectFrom(table).select(["id", "job_id"]).where("candidate_id", "=", id).execute();
   return {
