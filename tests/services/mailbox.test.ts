@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
+import { Imap } from "../../src/features/intake/mailbox/imap.ts";
 import { makeCertificate, REMOTE_HOST } from "../support/certificate.ts";
 import { PASSWORD, startDovecot } from "../support/dovecot.ts";
 import { makePdf } from "../support/files.ts";
@@ -175,4 +176,28 @@ Deno.test("doctor tests the login, and the password goes only where the certific
     });
   }
   assert.doesNotMatch(plain.log(), /Login: /);
+});
+
+Deno.test("a check that runs out of time counts the messages that are left, and the next goes on", async () => {
+  await using server = await startDovecot();
+  await using talent = await startWithJob(server.url());
+  for (const name of names(3)) await server.deliver(await application(name));
+  // Each message takes half a minute by the clock.
+  const [now, read] = [Date.now, Imap.prototype.read];
+  let late = 0;
+  using cleanup = new DisposableStack();
+  Date.now = () => now() + late;
+  Imap.prototype.read = function (...args) {
+    late += 30_000;
+    return read.apply(this, args);
+  };
+  cleanup.defer(() => void ([Date.now, Imap.prototype.read] = [now, read]));
+
+  const checks = [];
+  for (let i = 0; i < 4; i++) checks.push(await talent.call("check_mailbox"));
+  assert.deepEqual(checks.map(({ counts, remaining }) => [counts.imported, remaining]), [[1, 2], [1, 1], [1, 0], [
+    0,
+    0,
+  ]]);
+  assert.deepEqual(await talent.applicants(), names(3));
 });

@@ -55,3 +55,61 @@ Deno.test("a mailbox that refuses the login does not look empty", async () => {
   await page.locator(".waiting").waitFor({ state: "detached" });
   assert.equal(await page.getByText("Nothing is waiting").count(), 0);
 });
+
+Deno.test("the app counts what is left of a long check, and tries again by the kind of fault", async (t) => {
+  await using server = await startDovecot();
+  await using talent = await startTalent({ env: { TALENT_MAILBOX_URL: server.url() } });
+  await using app = await startApp({ env: talent.env });
+  await using browser = await startBrowser();
+  await using tab = await browser.visit(app.link);
+  const { page } = tab, { link, sees } = partsOf(page);
+  await link("Mailbox").click();
+  await sees(/checked /);
+
+  // From here the test answers each check, and moves the page's clock.
+  const checks = [];
+  await page.route("**/api/check_mailbox", (route) => void checks.push(route));
+  const answer = async (json) => {
+    await soon(() => assert.equal(checks.length, 1));
+    await checks.pop().fulfill({ status: json.error ? 400 : 200, json });
+  };
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.reload();
+  /** Preact runs effects from timers. */
+  const shows = (text) =>
+    soon(async () => {
+      await page.clock.runFor(20);
+      assert.match(await page.locator("body").innerText(), text);
+    });
+
+  await t.step("shows the count until the check ends", async () => {
+    await shows(/checking…/);
+    await answer({ remaining: 120 });
+    await shows(/120 messages still to read/);
+    await answer({ remaining: 1 });
+    await shows(/1 message still to read/);
+    await answer({ error: "MAILBOX_UNAVAILABLE", message: "It broke off." });
+    await shows(/New mail is not coming in. It broke off./);
+    assert.doesNotMatch(await page.locator("body").innerText(), /still to read/);
+  });
+
+  await t.step("tries again 20 seconds after a lost connection", async () => {
+    await page.clock.fastForward(20_000);
+    await answer({ remaining: 0 });
+    await shows(/checked .*Nothing is waiting/s);
+  });
+
+  await t.step("rests for five minutes after a refused login", async () => {
+    await page.clock.fastForward(20_000);
+    await answer({ error: "MAILBOX_REFUSED", message: "It refused the login." });
+    await shows(/It refused the login/);
+    await page.clock.fastForward(4 * 60_000);
+    await shows(/It refused the login/);
+    assert.doesNotMatch(await page.locator("body").innerText(), /checking…/);
+    assert.equal(checks.length, 0);
+    await page.clock.fastForward(60_000);
+    await answer({ remaining: 0 });
+    await shows(/checked /);
+  });
+});
