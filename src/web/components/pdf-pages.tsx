@@ -7,6 +7,8 @@ const asset = (path: string): string => new URL(`pdf/${path}`, document.baseURI)
 const MOST_CANVAS_WIDTH = 2400;
 /** Printing does not wait for a page to be drawn. Each takes megabytes, so later ones print from their text. */
 const DRAWN_AHEAD = 8;
+/** A scan has no text to print from, beyond a stamp or a page number, so it is drawn wherever it stands. */
+const MOST_TEXT_ON_A_SCAN = 200, MOST_DRAWN_AHEAD = 24;
 
 let starting: Promise<{ pdfJs: typeof PdfJs; worker: PdfJs.PDFWorker }> | undefined;
 
@@ -57,10 +59,11 @@ async function show(bytes: Uint8Array, { into, signal }: { into: HTMLElement; si
       (seen) => seen.some(({ isIntersecting }) => isIntersecting) && draw(),
       { root: into.closest(".scroller"), rootMargin: "50%" },
     );
-    if (number <= DRAWN_AHEAD) ahead.push(draw);
     near.observe(sheet);
     signal.addEventListener("abort", () => near.disconnect());
     await new pdfJs.TextLayer({ textContentSource: page.streamTextContent(), container, viewport }).render();
+    const isWanted = number <= DRAWN_AHEAD || container.textContent.length <= MOST_TEXT_ON_A_SCAN;
+    if (isWanted && ahead.length < MOST_DRAWN_AHEAD) ahead.push(draw);
   }
   void ahead.reduce((done, draw) => done.then(() => signal.aborted || draw()), Promise.resolve<unknown>(undefined));
 }
