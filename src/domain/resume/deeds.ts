@@ -24,7 +24,7 @@ for (const { cells: [forms, nouns] } of rowsOf(DEEDS)) {
 }
 for (const lead of entries(BEFORE_OBJECT)) leads.add(phrase.read(lead), true);
 
-/** Adds them to the other mentions. They are loose, as one who "managed a network" may mean one of suppliers. */
+/** Adds them to the other mentions. A name turned round is loose, as one who "managed a network" may mean one of suppliers. */
 export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan; taxonomy: Taxonomy }): Mention[] {
   const isFree = ({ start }: Span) => !spanAt(named, { start, end: start + 1 });
   const deeds = [...peopleLed(scan.text, taxonomy), ...interruptedNames(scan, taxonomy)].filter(isFree);
@@ -54,7 +54,7 @@ function interruptedNames(scan: WordScan, taxonomy: Taxonomy): Mention[] {
       const span = { start: scan.start(word - 1), end: scan.end(object.end - 1) };
       const skill = taxonomy.skillWorded(`${verb} ${scan.text.slice(scan.start(first), span.end)}`);
       if (skill?.kind !== "skill" || !isOwnWording(scan.text, span)) continue;
-      found.push({ skill, ...span, isLoose: true });
+      found.push({ skill, ...span });
       break;
     }
   }
