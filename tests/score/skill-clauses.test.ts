@@ -80,6 +80,7 @@ judged("going to a unit oneself, or doing its work, is met", "met", /^$/, [
   ["Critical care", asNurse("Promoted from the ward to ICU.")],
   ["Critical care", asNurse("Gave total care to ICU patients.")],
   ["Critical care", asNurse("Admitted and stabilised patients in the ICU.")],
+  ["Critical care", { title: "Shift Supervisor", work: "Cared for patients in a 24-bed ICU." }],
   ["Dialysis", asNurse("Connected patients to dialysis and monitored them.")],
   ["Payroll", atWork("Submitted payroll to ADP every week.")],
   ["Payroll", atWork("Answered all questions related to payroll.")],

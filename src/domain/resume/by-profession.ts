@@ -1,6 +1,6 @@
 // What words mean on the resumes of one profession, and on nobody else's.
 import { DOING, HIRING, NAMES_IN_PROFESSION, RECRUITERS_OWN } from "../../vocabulary/mentions/claim-words.ts";
-import { CARE_UNITS, CARING_FIELDS } from "../../vocabulary/mentions/skill-clauses.ts";
+import { CARE_UNITS, CARING_FIELDS, CARING_WORDS } from "../../vocabulary/mentions/skill-clauses.ts";
 import type { Span } from "../document.ts";
 import { bearingOut, isUsual } from "../skills/borne-out.ts";
 import type { Mention } from "../skills/skill.ts";
@@ -21,7 +21,7 @@ const MOST_NAMES = 20;
 const PLACE_REACH = 32, SENTENCE_REACH = 160;
 const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [licence, wordsOf(list, "g")] as const);
 const SAYS_HIRING = wordsOf(HIRING), OWN_CATEGORIES = new Set(entries(RECRUITERS_OWN));
-const UNITS = new Set(entries(CARE_UNITS)), CARING = new Set(entries(CARING_FIELDS));
+const UNITS = new Set(entries(CARE_UNITS)), CARING = new Set(entries(CARING_FIELDS)), CARES = wordsOf(CARING_WORDS);
 const ONE_NOUN = /^\p{L}?\p{Ll}+(?<!ed|ght)$/u;
 const OPENS_OWN = new RegExp(String.raw`(?:[\n.•]\s*|\b${anyOf(DOING)} (?:the |all )?)$`, "i"), OWN_REACH = 32;
 const SENTENCE_END = /[.!?;]\s|•|\n(?!\p{Ll})/u;
@@ -83,11 +83,13 @@ function withPassingWords(mentions: Mention[], { text, roles, taxonomy }: Resume
 }
 
 /** In a job that gives no care, a hospital's unit is only where it was done: "Cleaned rooms in the ICU". */
-function withUnitsAsPlaces(mentions: Mention[], { roles, taxonomy }: Resume): Mention[] {
+function withUnitsAsPlaces(mentions: Mention[], { text, roles, taxonomy }: Resume): Mention[] {
   const givesCare = (id: string) => CARING.has(taxonomy.family(id)?.field ?? "");
   return mentions.map((mention) => {
-    const families = UNITS.has(mention.skill.displayName) ? spanAt(roles, mention)?.families : undefined;
-    return families?.length && !families.some(givesCare) ? { ...mention, isLoose: true } : mention;
+    const role = UNITS.has(mention.skill.displayName) ? spanAt(roles, mention) : undefined;
+    if (!role?.families.length || role.vague || role.families.some(givesCare)) return mention;
+    // A title may hide a clinician, as "Shift Supervisor" does, and then the words say so.
+    return CARES.test(text.slice(role.start, role.end)) ? mention : { ...mention, isLoose: true };
   });
 }
 

@@ -113,6 +113,9 @@ export const CARE_UNITS =
 /** The fields of the jobs whose people may. */
 export const CARING_FIELDS =
   "Nursing; Medicine; Therapy and rehabilitation; Allied health; Pharmacy; Veterinary; Mental health; Military";
+/** So may those of any other whose job is told with one of these. */
+export const CARING_WORDS =
+  "cared for; patient care; nursing care; bedside; nursed; triaged; precepted; charge nurse; as an RN; staff nurses; nursing staff";
 
 /** Skills that are also what people call a department or a unit, to which things and patients are sent. */
 export const DEPARTMENTS =
