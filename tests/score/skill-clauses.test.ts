@@ -37,6 +37,8 @@ judged("nor is one that is an aim, was left out or was left to others", "not_fou
 judged("what is being learnt or sought ends with its line, its gap or its clause", "met", /^$|listed|outside/, [
   ["Wound care", summary("Seeking a position in a hospice where my wound care can help.")],
   ["Payroll", summary("Payroll clerk looking for a new role.")],
+  ["MongoDB", skills("No SQL, MongoDB, Python")],
+  ["Salesforce", atWork("Set up sales desks for clients including Oxbow, using Salesforce.")],
   ["PyTorch", skills("Machine Learning: PyTorch")],
   ["Terraform", skills("Currently learning: Ansible\nTerraform, Linux")],
   ["Terraform", skills("Currently learning\nAnsible\n\nTerraform, Linux")],

@@ -10,10 +10,10 @@ export default `
 teach; teaches; taught; teaching; instructed; gave | … | basic; basics; introduction; intro
 teach; teaches; taught; teaching | basic; basics; introduction; intro
 promoted; moved; transferred; advanced; progressed; rotated; floated | from | … | to
-promoted; moved; transferred; assigned; seconded; appointed; elected; belonged; rotated; rotating; rotate; floated; floating; float; cross-trained; redeployed; deployed; returned; recruited; attached; posted; advanced; progressed | to; from
+promoted; moved; came; switched; transitioned; returning; transferred; assigned; seconded; appointed; elected; belonged; rotated; rotating; rotate; floated; floating; float; cross-trained; redeployed; deployed; returned; recruited; attached; posted; advanced; progressed | to; from
 related; relating; relate; relates; relative; relevant; pertaining; pertain; regard; regards; respect; addition; limited; comes; committed; commitment; dedicated; dedication; devoted; approach; approaches; contribute; contributed; contributing; contribution; contributions; exposure; exposed; attention; key; improvements; changes | to
 range; ranges; ranged; ranging; varying; everything; anything; aspects; areas; duties; tasks; functions; cycle; process | from | … | to; through
-connected; connect; connecting; response | … | to
+bring; brings; bringing; connected; connect; connecting; response | … | to
 revenue; revenues; income; profit; profits; commission; proceeds | from
 special; specialist; clinical; particular; subspecialty; research; promote; promoted | interest in
 
@@ -38,7 +38,7 @@ aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
 ## denied
 instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
 SKILL | , | which I; but I; though I; although I | have not; have never; haven't; never; do not; don't; did not; didn't | use; used; know; touched; learned; learnt; done; do | .
-no; not | SKILLS | .
+no; not | SKILL | .
 chose; picked; selected; preferred | … | over | SKILLS
 SKILL | but never; but have not; but have never; but haven't | used; done; tried
 did not take; does not take; did not do; did not perform; did not provide; did not include | SKILLS
@@ -67,8 +67,8 @@ support to; to the; from the; by the; from both the | WORKS | department; dept; 
 
 ## client
 sold against; selling against; competed with; competed against; competing with; competing against; closed deals with; signed deals with; won deals with; deals from; accounts such as; accounts like; sold to | TOOLS
-clients; customers; accounts; competitors | include; included; including; such as; like | ALL TOOLS
-. | clients; key clients; key accounts; major clients; major accounts | : | ALL TOOLS
+clients; customers; accounts; competitors | include; included; including; such as; like | TOOLS
+. | clients; key clients; key accounts; major clients; major accounts | : | TOOLS
 
 ## unclear
 aspiring; interested in; interest in; curious about; fascinated by | SKILLS

@@ -4,7 +4,7 @@ export default `
 ## Databases | skill
 Databases | database management; database systems; DBMS; Datenbanken; bases de données; bases de datos; 数据库; database technologies; database maintenance
 Relational databases | RDBMS; SQL databases | Databases
-NoSQL | NoSQL databases; non-relational databases | Databases
+NoSQL | No SQL databases; NoSQL databases; non-relational databases | Databases
 Graph databases | knowledge graphs | Databases
 Vector databases | vector search; vector stores | Databases
 Database administration | ?DBA | Databases
