@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { findPlace } from "../../src/domain/places/find-place.ts";
 import { formatPlace } from "../../src/domain/places/place.ts";
 import { readPlace } from "../../src/domain/places/read-place.ts";
+import { resumeOf, resumeText } from "../score/support.ts";
 
 const FIELDS = {
   "Waco TX 76701": { city: "Waco", region: "TX", countryCode: "US" },
@@ -41,4 +42,8 @@ Deno.test("finds a place inside a line", () => {
   assert.equal(found("Nurse at Mercy Hospital San Diego, CA"), "San Diego, CA");
   assert.equal(found("Standort: München"), "München");
   assert.equal(found("Ask Dana Cole, MD about Boston Scientific"), undefined);
+});
+
+Deno.test("a state's code with a full stop is no company's legal form", () => {
+  assert.equal(resumeOf(resumeText({ title: "Clerk", place: "Denver, CO." })).reading.profile.location, "Denver, CO");
 });

@@ -57,6 +57,7 @@ judged("a unit that things or people only go to, or come from, is not where one 
 
 judged("nor is one that came before or after one's own care, or that one only cleaned", "unknown", /nothing says/, [
   ["Critical care", asNurse("Took post-ICU patients on the ward.")],
+  ["Welding", { title: "Metal Finisher", work: "Painted frames after welding." }],
   ["Dialysis", asNurse("Held medications before dialysis.")],
   ["Emergency care", asNurse("Kept clients out of the emergency room.")],
   ["Critical care", summary("My father's stay in the ICU led me to nursing.")],
@@ -84,6 +85,8 @@ judged("going to a unit oneself, or doing its work, is met", "met", /^$/, [
   ["Critical care", asNurse("Admitted and stabilised patients in the ICU.")],
   ["Critical care", { title: "Shift Supervisor", work: "Cared for patients in a 24-bed ICU." }],
   ["Dialysis", asNurse("Connected patients to dialysis and monitored them.")],
+  ["Payroll", atWork("Looked after payroll.")],
+  ["Dialysis", asNurse("Assessed patients before and after dialysis.")],
   ["Payroll", atWork("Submitted payroll to ADP every week.")],
   ["Payroll", atWork("Answered all questions related to payroll.")],
   ["Payroll", atWork("Did everything from filing to payroll.")],

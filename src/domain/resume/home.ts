@@ -43,7 +43,7 @@ export function findHome(contactLines: Line[]): Home | undefined {
 function homeIn(cell: string, offset: number): Home | undefined {
   const text = cell.trim().replace(LABEL, ""), start = offset + cell.trimEnd().length - text.length;
   const address = { start, end: start + text.length };
-  if (!/\p{L}{2}/u.test(text) || (namesOrganisation(text) && !/\d/.test(text) && !/, [A-Z]{2}$/.test(text))) {
+  if (!/\p{L}{2}/u.test(text) || (namesOrganisation(text) && !/\d/.test(text) && !/, [A-Z]{2}\.?$/.test(text))) {
     return undefined;
   }
   if (wordsIn(text).length > 12 || hasTitleWord(text.replace(/\d.*/, ""))) {

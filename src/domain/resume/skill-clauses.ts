@@ -71,8 +71,12 @@ export function readSkillClauses(mentions: readonly Mention[], clauses: Clauses)
     const count = openings.matchAt(scan, word), isInName = clauses.names(word);
     for (const wording of openings.found.slice(0, count).flat()) {
       const { shows } = wording, found = isInName && shows !== "mine" ? undefined : reader.read(wording, word);
-      if (found && shows === "mine") word = found.end - 1;
-      else for (const mention of found?.skills ?? []) if (!shown.has(mention)) shown.set(mention, shows as Shown);
+      if (!found) continue;
+      if (shows === "mine") {
+        word = found.end - 1;
+        break;
+      }
+      for (const mention of found.skills) if (!shown.has(mention)) shown.set(mention, shows);
     }
   }
   return shown;

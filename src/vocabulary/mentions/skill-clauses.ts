@@ -14,6 +14,8 @@ promoted; moved; came; switched; transitioned; returning; transferred; assigned;
 related; relating; relate; relates; relative; relevant; pertaining; pertain; regard; regards; respect; addition; limited; comes; committed; commitment; dedicated; dedication; devoted; approach; approaches; contribute; contributed; contributing; contribution; contributions; exposure; exposed; attention; key; improvements; changes | to
 range; ranges; ranged; ranging; varying; everything; anything; aspects; areas; duties; tasks; functions; cycle; process | from | … | to; through
 bring; brings; bringing; connected; connect; connecting; response | … | to
+look; looks; looked; looking; sought; during and | after
+before | and after; or after
 revenue; revenues; income; profit; profits; commission; proceeds | from
 special; specialist; clinical; particular; subspecialty; research; promote; promoted | interest in
 
@@ -72,8 +74,9 @@ clients; customers; accounts; competitors | include; included; including; such a
 
 ## unclear
 aspiring; interested in; interest in; curious about; fascinated by | SKILLS
-shadowed in; shadowed on; observed in; requested; after; before; following; prior to; receiving; undergoing; out of; needing; needed; requiring | UNITS | .
+shadowed in; shadowed on; observed in; requested; following; receiving; undergoing; out of; needing; needed; requiring | UNITS | .
 similar to; comparable to; akin to | TOOLS
+after; before; prior to | WORKS | .
 post; non; your | WORK
 level of care | ( | UNITS
 my father; my mother; my dad; my mom; my mum; my son; my daughter; my sister; my brother; my grandmother; my grandfather; my husband; my wife | ALL UNITS
