@@ -20,6 +20,7 @@ import { ToolError } from "../toolkit/tool-error.ts";
 import { VERSION } from "../version.ts";
 import { backupDirectory, checkWritable, generatedKey, prepareSqliteFile } from "./data-folder.ts";
 import { copyBeforeMigration, removeUnfinishedCopies } from "./migration-copy.ts";
+import { isInRealUse } from "./real-use.ts";
 import type { Settings } from "./settings.ts";
 
 /** One statement of a migration may rewrite a whole table. */
@@ -84,7 +85,7 @@ export async function openApp(settings: Settings): Promise<App> {
     await resealErasureKeys(app).catch(() => log("warn", "The keys of erased people's digests could not be stored."));
     await scrub(app).catch(() => log("warn", "An erasure is unfinished. It is tried again at the next start."));
     await rereadAdverts(app).catch(() => log("warn", "The stored adverts could not be brought up to date."));
-    if (settings.migrateAndSeed) await addSamples(app, settings);
+    if (settings.migrateAndSeed && !await isInRealUse(database.db)) await addSamples(app, settings);
     return app;
   } catch (error) {
     await database.close();

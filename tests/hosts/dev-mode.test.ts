@@ -65,3 +65,15 @@ Deno.test("--dev with a login serves a database that is in use, and adds no samp
   const connected = await (await team.replica({ args: ["--dev"] })).connect();
   assert.equal((await connected.call("search_candidates")).totalMatches, 1);
 });
+
+Deno.test("TALENT_MIGRATE_AND_SEED seeds an empty database, and never one that is in use", async () => {
+  const counts = [];
+  for (const used of [[], ["import_candidates", { documents }], ["save_job", { text: NURSE_ADVERT }]]) {
+    await using talent = await startTalent();
+    if (used.length > 0) await talent.call(...used);
+    const { call } = await talent.connect({ env: { TALENT_MIGRATE_AND_SEED: "true" } });
+    counts.push((await call("search_jobs")).totalMatches + (await call("search_candidates")).totalMatches);
+  }
+  assert.ok(counts[0] > 10);
+  assert.deepEqual(counts.slice(1), [1, 1]);
+});

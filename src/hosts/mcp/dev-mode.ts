@@ -1,38 +1,21 @@
 /** Keeps `--dev`, which adds samples and may ask for no login, away from real people. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type ExpressionBuilder, sql } from "kysely";
 import type { App } from "../../features/shared/app.ts";
 import { appliedMigrations } from "../../features/shared/migrate.ts";
-import type { Tables } from "../../features/shared/tables.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { sqlitePath } from "../data-folder.ts";
 import { connectDatabase, openForServing } from "../open-app.ts";
+import { isInRealUse } from "../real-use.ts";
 import type { Settings } from "../settings.ts";
 
-/** Everyone's id in the audit trail when there is no login. */
-export const DEV_USER = "dev";
 export const DEV_REFUSED = "DEV_REFUSED";
 
-const cameOtherwise = (id: string) =>
-  sql<boolean>`coalesce((select actor from audit_records join audit_events using (seq)
-    where record_id = ${sql.ref(id)} order by seq limit 1), '') <> ${DEV_USER}`;
-
-const hasNoSample = ({ not, exists, selectFrom }: ExpressionBuilder<Tables, "candidates">) =>
-  not(exists(
-    selectFrom("documents").select("id").whereRef("candidate_id", "=", "candidates.id").where("source", "=", "sample"),
-  ));
-
-/** Whether a person or a job is neither a sample nor was added under `--dev`. It reads any release's schema. */
 async function isInUse(settings: Settings): Promise<boolean> {
   if (!settings.databaseUrl && !existsSync(sqlitePath(settings.dataDirectory))) return false;
   const database = await connectDatabase(settings), { db } = database;
   try {
-    if ((await appliedMigrations(db, database.kind)).length === 0) return false;
-    const people = db.selectFrom("candidates").select("id").where(hasNoSample).where(cameOtherwise("candidates.id"));
-    const jobs = db.selectFrom("jobs").select("id").where(sql`coalesce(reference, '')`, "not like", "sample-%")
-      .where(cameOtherwise("jobs.id"));
-    return await people.unionAll(jobs).limit(1).executeTakeFirst() !== undefined;
+    return (await appliedMigrations(db, database.kind)).length > 0 && await isInRealUse(db);
   } finally {
     await database.close();
   }

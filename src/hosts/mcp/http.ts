@@ -3,13 +3,14 @@ import { faultFields, log, setLogLevel } from "../../toolkit/log.ts";
 import { isLoopback, isSafeToTrust } from "../../toolkit/loopback.ts";
 import { explain } from "../../toolkit/results.ts";
 import { Environment, SettingsError } from "../environment.ts";
+import { DEV_USER } from "../real-use.ts";
 import type { Settings } from "../settings.ts";
 import { onStopSignal, within } from "../stop-signals.ts";
 import { startTelemetry } from "../telemetry.ts";
 import { createTalentServer } from "../wiring.ts";
 import { createHttpApp, type HttpApp } from "./http-app.ts";
 import { type Authenticator, bearerTokens, noAuthentication } from "./authenticator.ts";
-import { DEV_REFUSED, DEV_USER, openForDev } from "./dev-mode.ts";
+import { DEV_REFUSED, openForDev } from "./dev-mode.ts";
 
 export interface Address {
   host?: string;
