@@ -8,6 +8,7 @@ import { up as messages } from "./0006_messages.ts";
 import { up as teams } from "./0007_teams.ts";
 import { up as loneLetters } from "./0008_lone_letters.ts";
 import { up as merges } from "./0009_merges.ts";
+import { up as idSpans } from "./0010_id_spans.ts";
 
 export interface Migration {
   name: string;
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0007_teams", up: teams },
   { name: "0008_lone_letters", up: loneLetters },
   { name: "0009_merges", up: merges },
+  { name: "0010_id_spans", up: idSpans },
 ];

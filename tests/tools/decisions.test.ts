@@ -82,8 +82,11 @@ Deno.test("decisions are exported, follow a merge, quote no other person after a
   const keepId = newCandidate.id;
   await talent.call("merge_candidates", { keepId, mergeId: bram });
   await talent.call("move_candidates", { jobId, candidateIds: [keepId], stage: "hired" });
-  const { newCandidate: again } = await talent.call("split_candidate", { candidateId: keepId, filenames: ["0.txt"] });
-  const [[offer], [hire]] = [(await record(again.id)).decisions, (await record(keepId)).decisions];
+  const { newCandidate: again, candidate: rest } = await talent.call("split_candidate", {
+    candidateId: keepId,
+    filenames: ["0.txt"],
+  });
+  const [[offer], [hire]] = [(await record(again.id)).decisions, (await record(rest.id)).decisions];
   assert.deepEqual([offer.file, hire.requirements], ["0.txt", undefined]);
   assert.match(hire.noSnapshot, /another person's/);
 

@@ -71,6 +71,7 @@ for (const [kept, named] of [[0, 0], [0, 1], [1, 0], [1, 1]]) {
     const { candidate, newCandidate, summary } = await talent.split(ids[kept], before[named].documents[0].filename);
     assert.deepEqual(await held(newCandidate.id), before[named]);
     assert.deepEqual(await held(candidate.id), before[1 - named]);
+    assert.deepEqual([newCandidate.id, candidate.id], [ids[named], ids[1 - named]]);
     assert.match(summary, /Nothing was added/);
   });
 }
@@ -117,12 +118,13 @@ Deno.test("three who were merged in any order are parted in any order", async ()
     const before = await Promise.all(ids.map(talent.held)), fileOf = (i) => before[i].documents[0].filename;
     await talent.merge(ids[a], ids[b]);
     const { candidate: { id } } = await (isPairKept ? talent.merge(ids[a], ids[c]) : talent.merge(ids[c], ids[a]));
-    const pair = (await talent.split(id, fileOf(first), fileOf(second))).newCandidate.id;
-    const single = (await talent.split(pair, fileOf(first))).newCandidate.id;
+    const pair = await talent.split(id, fileOf(first), fileOf(second));
+    const single = await talent.split(pair.newCandidate.id, fileOf(first));
     assert.deepEqual(
-      await Promise.all([single, pair, id].map(talent.held)),
-      [first, second, last].map((i) => before[i]),
+      [single.newCandidate.id, single.candidate.id, pair.candidate.id],
+      [first, second, last].map((i) => ids[i]),
     );
+    assert.deepEqual(await Promise.all(ids.map(talent.held)), before);
   }
 });
 
@@ -165,12 +167,26 @@ for (
     const { call, ids } = talent;
     await talent.merge(ids[kept], ids[1 - kept]);
     await talent.merge(ids[kept], ids[2]);
-    const parted = named && await talent.split(ids[kept], ...named === "abara.txt" ? [named, "castell.txt"] : [named]);
-    const candidateId = named === "quillfeather.txt" ? parted.newCandidate.id : ids[kept];
+    if (named) await talent.split(ids[kept], ...named === "abara.txt" ? [named, "castell.txt"] : [named]);
+    const candidateId = ids[named ? 1 : kept];
     await call("erase_candidate", { candidateId, reason: "Asked" });
     assert.deepEqual(await placesWithMark(talent), []);
   });
 }
+
+Deno.test("an export has a review that was replaced after a merge, unless the caller may not read reviews", async () => {
+  await using talent = await applicants();
+  const { jobId, ids: [candidateId] } = talent;
+  await talent.merge(...talent.ids);
+  await talent.call("save_review", { jobId, candidateId, verdict: "no", comment: "Later" });
+  const comments = async ({ call }) =>
+    (await call("export_candidate", { candidateId })).mergedRecords.flatMap(({ reviews }) =>
+      reviews.map((each) => each.comment)
+    );
+  assert.deepEqual(await comments(talent), ["abara", "quillfeather"]);
+  await using reader = invoking(talent, { id: "local:reader", scopes: ["talent.candidates.read"] });
+  assert.deepEqual(await comments(reader), []);
+});
 
 Deno.test("an export has what a merge set aside", async () => {
   await using talent = await applicants();
@@ -184,21 +200,104 @@ Deno.test("an export has what a merge set aside", async () => {
   );
 });
 
-Deno.test("a backup of a merged record does not bring back the one who was split off and erased", async () => {
-  await using talent = await applicants();
-  const [ada, ysolde] = talent.ids, file = join(talent.home, "talent.backup"), before = await talent.held(ada);
-  await talent.merge(ada, ysolde);
-  await using app = invoking(talent);
-  await app.call("backup", { file });
-  const { newCandidate } = await talent.split(ada, "quillfeather.txt");
-  await talent.call("erase_candidate", { candidateId: newCandidate.id, reason: "Asked" });
+for (const kept of [0, 1]) {
+  Deno.test(`a backup of a merge into ${kept} does not bring back the one who was split off and erased`, async () => {
+    await using talent = await applicants();
+    const { ids, ids: [ada, ysolde] } = talent, file = join(talent.home, "talent.backup");
+    const before = await talent.held(ada);
+    await talent.merge(ids[kept], ids[1 - kept]);
+    await using app = invoking(talent);
+    await app.call("backup", { file });
+    await talent.split(ids[kept], "quillfeather.txt");
+    await talent.call("erase_candidate", { candidateId: ysolde, reason: "Asked" });
 
-  await using restored = await startTalent();
-  const { code, stderr } = await talentMcp(["restore", file], { env: restored.env });
-  assert.equal(code, 0, stderr);
-  const exported = await restored.call("export_candidate", { candidateId: ada });
-  assert.doesNotMatch(JSON.stringify(exported), /quillfeather/i);
-  assert.deepEqual(exported.candidate.notes, before.notes);
+    await using restored = await startTalent();
+    const { code, stderr } = await talentMcp(["restore", file], { env: restored.env });
+    assert.equal(code, 0, stderr);
+    const exported = await restored.call("export_candidate", { candidateId: ada });
+    assert.doesNotMatch(JSON.stringify(exported), /quillfeather/i);
+    assert.deepEqual([exported.candidate.notes, exported.formerIds], [before.notes, []]);
+    assert.match((await restored.attempt("get_candidate", { candidateId: ysolde })).message, /There is no candidate/);
+    assert.deepEqual(await placesWithMark({ ...restored, results: restored.resumes }), []);
+  });
+}
+
+for (const named of ["abara.txt", "quillfeather.txt"]) {
+  Deno.test(`after a split of ${named}, each one's history is their own and that of the merged record`, async () => {
+    await using talent = await applicants();
+    const { call, jobId, ids: [ada, ysolde] } = talent;
+    await call("score_candidate_fit", { jobId, candidateId: ada });
+    await call("get_decision", { jobId, candidateId: ysolde });
+    await talent.merge(ada, ysolde);
+    await call("get_candidate", { candidateId: ada });
+    await talent.split(ada, named);
+    await call("score_candidate_fit", { jobId, candidateId: ada });
+    const readings = (events) => events.map(({ tool }) => tool).filter((tool) => /^(get|score)_/.test(tool));
+    const expected = [["score_candidate_fit", "get_candidate", "score_candidate_fit"], [
+      "get_candidate",
+      "get_decision",
+    ]];
+    for (const [i, candidateId] of [ada, ysolde].entries()) {
+      assert.deepEqual(readings((await call("export_candidate", { candidateId })).auditEvents), expected[i]);
+      assert.deepEqual(readings((await call("list_audit_events", { candidateId })).events), expected[i]);
+    }
+  });
+
+  Deno.test(`after a split of ${named}, answers go to whom the page showed, unless it showed both as one`, async () => {
+    await using talent = await applicants();
+    const { call, jobId, ids: [ada, ysolde] } = talent;
+    const page = async () => {
+      const html = await Deno.readTextFile((await call("export_shortlist", { jobId })).path);
+      return { jobMark: /"mark":"(\w+)"/.exec(html)[1], madeAt: /"madeAt":"([^"]+)"/.exec(html)[1] };
+    };
+    const ofTwo = await page();
+    await talent.merge(ada, ysolde);
+    const ofOne = await page();
+    await talent.split(ada, named);
+    const answer = async (from, comments) => {
+      const answers = Object.entries(comments)
+        .map(([candidateId, comment]) => ({ candidateId, comment, verdict: "yes", at: "2099-01-01T00:00:00.000Z" }));
+      const text = JSON.stringify({ talentMcpAnswers: 1, jobId, ...from, reviewer: "Dana", answers });
+      return (await call("save_review", { document: { filename: "answers.json", text } })).answers;
+    };
+    assert.deepEqual((await answer(ofOne, { [ada]: "Either" })).skipped, [{ candidateId: ada, reason: "split" }]);
+    await answer(ofTwo, { [ada]: "Ada Abara", [ysolde]: "Ysolde Quillfeather" });
+    for (const id of [ada, ysolde]) {
+      const { name, reviews } = await talent.held(id);
+      assert.equal(reviews.at(-1).comment, name);
+    }
+  });
+
+  Deno.test(`after a split of ${named}, an erasure finds a copy of a page that showed both as one`, async () => {
+    await using talent = await applicants();
+    const { call, jobId, ids: [ada, ysolde] } = talent;
+    await talent.merge(ada, ysolde);
+    await call("update_candidate", { candidateId: ada, name: "Ysolde Quillfeather" });
+    await Deno.copyFile((await call("export_shortlist", { jobId })).path, join(talent.results, "copy.html"));
+    await call("update_candidate", { candidateId: ada, name: "Ada Abara" });
+    await talent.split(ada, named);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    const { path } = await call("export_shortlist", { jobId, candidateIds: [ada], format: "csv" });
+    await call("erase_candidate", { candidateId: ysolde, reason: "Asked" });
+    assert.match(await Deno.readTextFile(path), /Ada Abara/);
+    assert.deepEqual(await placesWithMark(talent), []);
+  });
+}
+
+Deno.test("of two whom an import joined, the id stays with the one who had it alone", async () => {
+  await using talent = await applicants(["Ada Abara"]);
+  const { call, jobId, ids: [ada] } = talent;
+  await call("get_decision", { jobId, candidateId: ada });
+  const documents = [{ filename: "other.txt", text: nurse("Ada Abara", { more: "Hobbies\nSailing" }) }];
+  await call("import_candidates", { jobId, documents });
+  await call("get_candidate", { candidateId: ada });
+  const { candidate, newCandidate } = await talent.split(ada, "abara.txt");
+  assert.equal(newCandidate.id, ada);
+  const { auditEvents, originals, formerIds } = await call("export_candidate", { candidateId: candidate.id });
+  assert.deepEqual([originals.map(({ filename }) => filename), formerIds], [["other.txt"], []]);
+  assert.deepEqual(auditEvents.map(({ tool }) => tool), ["split_candidate", "get_candidate", "import_candidates"]);
+  const { entries } = await call("rank_candidates", { jobId });
+  assert.deepEqual(entries.map(({ candidateId }) => candidateId).sort(), [ada, candidate.id].sort());
 });
 
 Deno.test("what two did between merges is theirs again when a third is split off", async () => {

@@ -86,6 +86,8 @@ export interface Answers {
   jobId: string;
   /** Tells the job from one with the same id in another installation. */
   jobMark: string;
+  /** When the page was exported. */
+  madeAt?: string;
   reviewer: string;
   answers: { candidateId: string; verdict: ReviewVerdict; comment?: string; ratings?: Rating[]; at: string }[];
 }

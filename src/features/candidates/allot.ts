@@ -85,7 +85,8 @@ export function allot(
     const newTags = now.tags.filter((tag) => isHome && !earlier.some(({ tags }) => tags.includes(tag)));
     const corrections = isHome ? newCorrections(now.corrections, earlier.map((each) => each.corrections)) : {};
     return {
-      ids: now.ids.filter((id) => ownerOf(({ ids }) => ids.includes(id)) === record),
+      ids: [...new Set([...record.ids, ...now.ids])]
+        .filter((id) => now.ids.includes(id) && ownerOf(({ ids }) => ids.includes(id)) === record),
       documents: now.documents.filter(({ id }) =>
         ownerOf((each) => each.documents.some((d) => d.id === id)) === record
       ),

@@ -112,6 +112,13 @@ export async function addCandidates(
   await addDerived(db, candidates);
 }
 
+/** For a record that a split makes. Its id may be one that a merge had retired. */
+export async function addPartedCandidate(db: Db, candidate: Profiled<"documentId" | "createdAt">): Promise<void> {
+  await db.deleteFrom("merged_ids").where("id", "=", candidate.id).execute();
+  await removeDerived(db, [candidate]);
+  await addCandidates(db, [candidate]);
+}
+
 export async function replaceDerived(db: Db, people: readonly (Profiled<never> & DerivedPerson)[]): Promise<void> {
   await removeDerived(db, people);
   for (const { id, documentId, derived, others, applications } of people) {

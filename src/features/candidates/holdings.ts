@@ -17,7 +17,7 @@ type Key = { id: number | string; job_id: string | null };
 
 /** Stored as JSON in `merges`: a migration that changes one of these tables has to change that too. */
 export interface Holdings extends Record<typeof KEPT_BY_KEY[number], Key[]> {
-  /** Its own id, and those that it had before. */
+  /** Its own id first, then those that it had before. */
   ids: string[];
   documents: Pick<Tables["documents"], "id" | "kind">[];
   applications: ApplicationRow[];

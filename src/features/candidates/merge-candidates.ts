@@ -40,7 +40,7 @@ async function question(request: MergeRequest, { db, caller }: Asking): Promise<
   const { whoIs, nameOf } = await naming([keep, merge], { db, caller });
   return {
     message: `Merge ${whoIs(merge.id)} into ${whoIs(keep.id)}? They become one person, with both histories and ` +
-      `all resumes.${settled.join("")}`,
+      `all resumes. A split can part them again.${settled.join("")}`,
     preview: { keep: { id: keep.id, name: nameOf(keep.id) }, merge: { id: merge.id, name: nameOf(merge.id) } },
     binding: [
       [keep, merge].map(({ id, name, documentId }) => [id, name, documentId]),
@@ -54,7 +54,8 @@ export const mergeCandidates = defineTool({
   name: "merge_candidates",
   title: "Merge duplicates",
   description: "Makes two records of one person into one, once the user has confirmed. It keeps both histories, all " +
-    "resumes and any legal hold; keepId's resume is scored unless the other's career reaches later. split_candidate undoes it.",
+    "resumes and any legal hold; keepId's resume is scored unless the other's career reaches later. " +
+    "split_candidate, given all resumes of one of them, gives each back their id and what they had.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
   effect: "destructive",

@@ -1,8 +1,7 @@
 /** Remembers the records that were merged into a candidate, and parts them again. */
-import { inBatches } from "../shared/batches.ts";
 import type { Db } from "../shared/tables.ts";
 import { allot } from "./allot.ts";
-import { giveHoldings, type Holdings, holdingsOf, KEPT_BY_KEY, noHoldings } from "./holdings.ts";
+import { giveHoldings, type Holdings, holdingsOf, noHoldings } from "./holdings.ts";
 
 /** As they were at the last merge, the kept one first. Empty for someone who was never merged. */
 export async function mergedRecordsOf(db: Db, id: string): Promise<Holdings[]> {
@@ -31,42 +30,33 @@ export async function refreshMergedRecords(db: Db, id: string): Promise<void> {
   await putMergedRecords(db, id, await presentRecords(db, id));
 }
 
-/** The records that have no resume but among these documents. One that never had a resume is known by its other files. */
-export function recordsWithin(records: readonly Holdings[], documentIds: readonly number[]): Holdings[] {
-  return records.filter(({ documents }) => {
-    const resumes = documents.filter(({ kind }) => kind === "resume");
-    return documents.length > 0 &&
-      (resumes.length > 0 ? resumes : documents).every(({ id }) => documentIds.includes(id));
+/** The records that have no resume but among `moving`. One that never had a resume is known by its other files. */
+export function recordsWithin(
+  records: readonly Holdings[],
+  { documents, moving }: Record<"documents" | "moving", readonly { id: number }[]>,
+): Holdings[] {
+  const isAmong = (list: typeof moving) => ({ id }: { id: number }) => list.some((each) => each.id === id);
+  return records.filter((record) => {
+    const own = record.documents.filter(isAmong(documents)), resumes = own.filter(({ kind }) => kind === "resume");
+    return own.length > 0 && (resumes.length > 0 ? resumes : own).every(isAmong(moving));
   });
 }
 
-/** Gives what the leaving records held to `to`, or deletes it if there is nobody. Documents are the caller's to move. */
+/** Gives what the leaving records held to `to`. Documents are the caller's to move. */
 export async function undoMerge(
   db: Db,
-  { from, to, records, leaving }: { from: string; to?: string; records: Holdings[]; leaving: Holdings[] },
+  { from, to, records, leaving }: { from: string; to: string; records: Holdings[]; leaving: Holdings[] },
 ): Promise<void> {
-  const now = await holdingsOf(db, from),
-    earlier = leaving.length < records.length ? records : [...records, noHoldings()];
+  const held = await holdingsOf(db, from), now = { ...held, ids: [...held.ids, to] };
+  const earlier = leaving.length < records.length ? records : [...records, noHoldings()];
   const { left = [], stayed = [] } = Object.groupBy(
     allot(now, { earlier, leaving }),
     (_, i) => leaving.includes(earlier[i]!) ? "left" : "stayed",
   );
   // Reviews are written anew, and those that leave have to be gone before they can be another's.
   await db.deleteFrom("reviews").where("candidate_id", "=", from).execute();
-  if (to) {
-    await giveHoldings(db, to, { records: left, now });
-    await putMergedRecords(db, to, left);
-  } else await deleteHoldings(db, left);
+  await giveHoldings(db, to, { records: left, now });
+  await putMergedRecords(db, to, left);
   await giveHoldings(db, from, { records: stayed, now });
   await putMergedRecords(db, from, stayed);
-}
-
-async function deleteHoldings(db: Db, records: readonly Holdings[]): Promise<void> {
-  for (const table of [...KEPT_BY_KEY, "notifications"] as const) {
-    const ids = records.flatMap((each) => each[table].map(({ id }) => id));
-    await inBatches(ids, (batch) => db.deleteFrom(table).where("id", "in", batch));
-  }
-  for (const key of records.flatMap((each) => each.results)) {
-    await db.deleteFrom("match_results").where((eb) => eb.and(key)).execute();
-  }
 }

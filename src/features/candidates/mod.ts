@@ -66,6 +66,7 @@ export {
 } from "./erased.ts";
 export { addSeals, sealedErasureKeys } from "./erasure-keys.ts";
 export { blinded } from "./get-candidate.ts";
+export { eventsAbout, idsOf, stoodForTwo } from "./id-spans.ts";
 export { holdersOf, identifiersOf, possibleDuplicatesOf } from "./identifiers.ts";
 export {
   clockTime,
@@ -75,7 +76,7 @@ export {
   interviewsIn,
   interviewsOf,
 } from "./interviews.ts";
-export { mergedRecordsOf, recordsWithin, undoMerge } from "./merges.ts";
+export { mergedRecordsOf } from "./merges.ts";
 export { moveRecords } from "./move-records.ts";
 export {
   type Asking,
@@ -91,7 +92,17 @@ export { parsingOf } from "./parsing.ts";
 export { poorlyReadSerials } from "./poorly-read.ts";
 export { Profiles, profilesOf } from "./profiles.ts";
 export { rereadingOf } from "./rereading.ts";
-export { describeReview, feedbackOn, opinionsOn, reviewTallies, storedReviews, userName } from "./reviews.ts";
+export {
+  describeReview,
+  feedbackOn,
+  opinionsOn,
+  reviewFrom,
+  reviewsFor,
+  reviewTallies,
+  storedReviews,
+  userName,
+} from "./reviews.ts";
 export { checkLabels, rulingsFor, rulingsOn } from "./rulings.ts";
 export { readQuery, serialsMatching } from "./search.ts";
 export { selectedSerials } from "./selection.ts";
+export { splitRecord } from "./split-record.ts";

@@ -2,6 +2,7 @@ import type { Db } from "../shared/tables.ts";
 import { addTags, putSelfReport, selfReportOf, tagsOf } from "./annotations.ts";
 import type { Candidate } from "./candidates.ts";
 import { removeCandidate } from "./derived.ts";
+import { updateSpans } from "./id-spans.ts";
 import { asOneApplication } from "./holdings.ts";
 
 /** The tables whose rows belong to one application, by `job_id` and `candidate_id`. Merging and splitting move them. */
@@ -41,6 +42,7 @@ export async function moveRecords(db: Db, { keep, merge }: Pair): Promise<void> 
   await addTags(db, [{ candidateId: keep.id, tags: (await tagsOf(db, [merge.id])).get(merge.id) ?? [] }]);
   await putSelfReport(db, keep.id, { ...await selfReportOf(db, merge.id), ...await selfReportOf(db, keep.id) });
   await db.insertInto("merged_ids").values({ id: merge.id, candidate_id: keep.id }).execute();
+  await updateSpans(db, keep.id);
   await removeCandidate(db, merge);
 }
 

@@ -1,4 +1,5 @@
 import pMap from "p-map";
+import type { DatabaseKind } from "../../toolkit/database/database.ts";
 import { type App, perApp } from "../shared/app.ts";
 import { giveWay } from "../shared/batches.ts";
 import type { Rules } from "../shared/rules.ts";
@@ -20,6 +21,21 @@ const isOutdated = ({ kind, format, readerVersion }: StoredDocument): boolean =>
 /** Of a profile whose documents an earlier reader read. No rules have these versions, so it is read again. */
 const PARTLY_READ = "partly read";
 
+type Rebuilding = { ids: readonly string[]; rules: Rules } & Partial<Pick<Person, "added" | "readings">>;
+
+/** Inside a write, after a candidate's documents, submissions or corrections have changed. */
+export async function rebuildProfiles(
+  transaction: Db,
+  { ids, rules, kind, added = new Set(), readings }: Rebuilding & { kind: DatabaseKind },
+): Promise<void> {
+  const people = (await seeingAll(() => peopleOf(transaction, ids))).map((person) => {
+    const versions = person.documents.some(isOutdated) ? PARTLY_READ : rules.versions;
+    const tools = { ...rules, versions, index: SEARCH_INDEXES[kind] };
+    return { ...person, ...derivePerson({ ...person, added, readings }, tools) };
+  });
+  await replaceDerived(transaction, people);
+}
+
 /** Makes profiles from their documents, by the present parser and vocabulary. */
 export class Profiles {
   constructor(private readonly app: App) {}
@@ -28,18 +44,8 @@ export class Profiles {
     return deriveEach([document], toolsOf(this.app, rules))[0]!;
   }
 
-  /** Inside a write, after a candidate's documents, submissions or corrections have changed. */
-  async rebuild(
-    transaction: Db,
-    { ids, rules, added = new Set(), readings }:
-      & { ids: readonly string[]; rules: Rules }
-      & Partial<Pick<Person, "added" | "readings">>,
-  ): Promise<void> {
-    const people = (await seeingAll(() => peopleOf(transaction, ids))).map((person) => {
-      const versions = person.documents.some(isOutdated) ? PARTLY_READ : rules.versions;
-      return { ...person, ...derivePerson({ ...person, added, readings }, toolsOf(this.app, { ...rules, versions })) };
-    });
-    await replaceDerived(transaction, people);
+  rebuild(transaction: Db, request: Rebuilding): Promise<void> {
+    return rebuildProfiles(transaction, { ...request, kind: this.app.database.kind });
   }
 
   /** What these people's original files give now. It stores nothing. */

@@ -4,7 +4,7 @@ import type { Caller } from "../../toolkit/call.ts";
 import { inBatches } from "../shared/batches.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import type { Opinion } from "../shared/shapes.ts";
-import type { Db } from "../shared/tables.ts";
+import type { Db, Tables } from "../shared/tables.ts";
 import { describeInterview, interviewsOf } from "./interviews.ts";
 
 /** A caller's id without the issuer, or the `local:`, before it. */
@@ -25,7 +25,11 @@ export async function storedReviews(db: Db, candidateIds: readonly string[], job
         .$if(jobId !== undefined, (query) => query.where("job_id", "=", jobId!))
         .selectAll("reviews").select("manager").orderBy("at").orderBy("reviews.id"),
   );
-  return rows.map((row) => ({
+  return rows.map((row) => ({ ...reviewFrom(row), manager: row.manager ?? undefined }));
+}
+
+export function reviewFrom(row: Tables["reviews"]): Review {
+  return {
     jobId: row.job_id,
     candidateId: row.candidate_id,
     interviewId: row.interview_id ?? undefined,
@@ -34,10 +38,9 @@ export async function storedReviews(db: Db, candidateIds: readonly string[], job
     actor: row.actor,
     verdict: row.verdict,
     comment: row.comment ?? undefined,
-    ratings: JSON.parse(row.ratings) as Review["ratings"],
+    ratings: JSON.parse(row.ratings),
     at: row.at,
-    manager: row.manager ?? undefined,
-  }));
+  };
 }
 
 /** For each application that has reviews: those that the caller may read, and how many more there are. */

@@ -14,7 +14,7 @@ export async function rulingsFor(db: Db, jobId: string): Promise<Map<string, Rul
 }
 
 export function rulingsOn(db: Db, candidateId: string) {
-  return db.selectFrom("rulings").select(["job_id as jobId", "label", "status", "note", "at"])
+  return db.selectFrom("rulings").select(["job_id as jobId", "label", "status", "note", "actor as by", "at"])
     .where("candidate_id", "=", candidateId).orderBy("at").execute();
 }
 

@@ -17,6 +17,7 @@ const answers: z.ZodType<Answers> = z.object({
   talentMcpAnswers: z.literal(1),
   jobId: field.id,
   jobMark: field.id,
+  madeAt: z.iso.datetime({ precision: 3 }).optional(),
   reviewer: field.filledLine,
   answers: z.array(z.object({
     candidateId: field.id,

@@ -10,6 +10,7 @@ import {
   markActive,
   mergedInto,
   stagesIn,
+  stoodForTwo,
   storedCandidate,
   storedReviews,
   theApplication,
@@ -54,6 +55,8 @@ async function putReview(db: Db, review: Review): Promise<void> {
   await markActive(db, [candidateId]);
 }
 
+const skipReason = z.enum(["erased", "no_application", "split"]);
+
 async function saveAnswers(db: Db, file: Answers, caller: Caller) {
   const { jobId } = file, [job] = await jobsWhere(db, { id: jobId });
   if (!job || jobMark(job) !== file.jobMark) {
@@ -62,13 +65,17 @@ async function saveAnswers(db: Db, file: Answers, caller: Caller) {
   // Only those who keep the records may speak for others. For anyone else they are their own answers.
   const author = authorOf(caller, caller.scopes.has(SCOPES.writeCandidates) ? file.reviewer : undefined);
   const outcome = { jobId, reviewer: author.reviewer, saved: 0, unchanged: 0 };
-  const skipped: { candidateId: string; reason: "erased" | "no_application" }[] = [];
+  const skipped: { candidateId: string; reason: z.output<typeof skipReason> }[] = [];
   // The latest first, as two people on the page may since have become one.
   for (const { ratings, ...answer } of file.answers.toSorted((a, b) => b.at.localeCompare(a.at))) {
     const candidateId = await mergedInto(db, answer.candidateId) ?? answer.candidateId;
     if (!(await stagesIn(db, jobId, [candidateId])).has(candidateId)) {
       const isOnFile = (await candidatesById(db, [candidateId])).has(candidateId);
       skipped.push({ candidateId, reason: isOnFile ? "no_application" : "erased" });
+      continue;
+    }
+    if (await stoodForTwo(db, answer.candidateId, [answer.at, file.madeAt ?? answer.at])) {
+      skipped.push({ candidateId, reason: "split" });
       continue;
     }
     const isKnown = (await storedReviews(db, [candidateId], jobId))
@@ -106,7 +113,7 @@ export const saveReview = defineTool({
       reviewer: shape.text,
       saved: shape.number,
       unchanged: shape.number,
-      skipped: z.array(z.object({ candidateId: shape.text, reason: z.enum(["erased", "no_application"]) })),
+      skipped: z.array(z.object({ candidateId: shape.text, reason: skipReason })),
     }).optional(),
   }),
   untrusted: ["answers.reviewer"],

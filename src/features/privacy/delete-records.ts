@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { isPersonal, kindOf } from "../../domain/people/identity.ts";
+import type { DatabaseKind } from "../../toolkit/database/database.ts";
 import { forgetRecord, forgetResults, reviseTaskArguments } from "../../toolkit/forget.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import {
@@ -11,17 +12,14 @@ import {
   digestOfName,
   digestsOf,
   documentsOf,
-  formerIds,
   identifiersOf,
+  idsOf,
   keyedDigests,
-  mergedRecordsOf,
-  recordsWithin,
   removeCandidate,
-  removeOtherReadings,
   sealedErasureKeys,
+  splitRecord,
   storedCandidate,
   type StoredDocument,
-  undoMerge,
 } from "../candidates/mod.ts";
 import { draftFilesOf } from "../messages/mod.ts";
 import { notificationsWhere } from "../notifications/mod.ts";
@@ -31,6 +29,7 @@ import { inBatches } from "../shared/batches.ts";
 import { digestOf } from "../shared/digests.ts";
 import type { InlineDocument } from "../shared/files.ts";
 import type { FileFailure } from "../shared/resume-folder.ts";
+import { rulesWith, teamVocabulary } from "../shared/rules.ts";
 import type { Db } from "../shared/tables.ts";
 import { requireWholeView, seeingAll } from "../shared/teams.ts";
 import type { ErasureNotice } from "./backup/erasure-notices.ts";
@@ -92,7 +91,7 @@ async function deleteEverywhere(
   db: Db,
   { candidate, candidateId, keys, skipped = [], erasedAt }: Erasure & { candidate: Candidate },
 ): Promise<Traces> {
-  const ids = [candidateId, ...await formerIds(db, candidateId)];
+  const { own: ids, spans } = await idsOf(db, candidateId);
   const documents = await documentsOf(db, [candidateId]);
   const emails = (await identifiersOf(db, [candidateId])).map(({ identifier }) => identifier)
     .filter((identifier) => kindOf(identifier) === "email" && isPersonal(identifier)).map((identifier) =>
@@ -127,9 +126,9 @@ async function deleteEverywhere(
     keys: await sealedErasureKeys(db),
   };
   await keepOut(db, notice);
-  const traces = { ids, cameWith, exports, hasResults, notice: erasedAt ? undefined : notice };
+  const traces = { ids, spans, cameWith, exports, hasResults, notice: erasedAt ? undefined : notice };
   await recordErasure(db, candidateId, traces);
-  for (const id of ids) await forgetRecord(db, "candidate", id);
+  for (const id of [...ids, ...spans.map(({ id }) => id)]) await forgetRecord(db, "candidate", id);
   await forgetResults(db, (json) => looseFilesIn(json).some(isTheirs));
   await removeFromUploads(db, { documents, emails });
   await removeCandidate(db, candidate);
@@ -143,31 +142,29 @@ export async function untriedFiles({ folder }: App): Promise<FileFailure[]> {
 /** Inside the write of a restore: erases again those whom these notices are about, and gives their ids. */
 export async function applyNotices(
   db: Db,
-  { notices, keys }: { notices: readonly ErasureNotice[]; keys: readonly Uint8Array[] },
+  { notices, keys, kind, actor }: Pick<Erasure, "keys"> & {
+    notices: readonly ErasureNotice[];
+    kind: DatabaseKind;
+    actor: string;
+  },
 ): Promise<string[]> {
   const erased: string[] = [];
   for (const notice of notices) {
     // Numbers repeat from one database to the next. With the time of its import, a number names one document.
     const imported = new Map(notice.documents);
-    const theirs = (await inBatches([...imported.keys()], (ids) =>
-      db.selectFrom("documents").select(["id", "candidate_id", "imported_at"]).where("id", "in", ids)))
-      .filter(({ id, imported_at }) =>
-        imported.get(id) === imported_at
-      );
-    for (
-      const [candidateId, own] of Map.groupBy(theirs, (row) =>
-        row.candidate_id)
-    ) {
-      erased.push(candidateId);
-      if ((await documentsOf(db, [candidateId])).length === own.length) {
-        await deleteRecords(db, { candidateId, keys, erasedAt: notice.at });
-        continue;
-      }
+    const found = await inBatches(
+      [...imported.keys()],
+      (ids) => db.selectFrom("documents").select(["id", "candidate_id", "imported_at"]).where("id", "in", ids),
+    );
+    const theirs = found.filter(({ id, imported_at }) => imported.get(id) === imported_at);
+    for (let [candidateId, own] of Map.groupBy(theirs, (row) => row.candidate_id)) {
       // The record was split after the backup, and the rest of it is another person.
-      const records = await mergedRecordsOf(db, candidateId), leaving = recordsWithin(records, own.map(({ id }) => id));
-      if (leaving.length > 0) await undoMerge(db, { from: candidateId, records, leaving });
-      await removeOtherReadings(db, [candidateId]);
-      await db.deleteFrom("documents").where("id", "in", own.map(({ id }) => id)).execute();
+      if ((await documentsOf(db, [candidateId])).length > own.length) {
+        const [documentIds, rules] = [own.map(({ id }) => id), rulesWith(await teamVocabulary(db))];
+        candidateId = (await splitRecord(db, { candidateId, documentIds, rules, kind, actor })).to;
+      }
+      await deleteRecords(db, { candidateId, keys, erasedAt: notice.at });
+      erased.push(candidateId);
     }
     await keepOut(db, notice);
   }

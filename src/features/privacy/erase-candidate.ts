@@ -3,7 +3,7 @@ import type { Question } from "../../toolkit/tool.ts";
 import {
   applicationsOf,
   type Asking,
-  formerIds,
+  idsOf,
   inQuestion,
   naming,
   possibleDuplicatesOf,
@@ -41,7 +41,8 @@ async function question(
     (await possibleDuplicatesOf(db, candidateId)).map(({ candidateId }) => candidateId),
   );
   const { whoIs, nameOf } = await naming([candidate, ...duplicates], { db, caller });
-  const saved = await app.results?.shortlistsNaming([candidateId, ...await formerIds(db, candidateId)]) ?? [];
+  const { own, spans } = await idsOf(db, candidateId);
+  const saved = await app.results?.shortlistsNaming(own, spans) ?? [];
   // A copy that a person saved may be named after whom it lists.
   const exports = [...new Set([...await exportsNaming(db, candidateId), ...saved])]
     .map((file) => mayReadCandidates(caller) ? file : WITHHELD);

@@ -34,6 +34,7 @@ export async function scrub(app: App): Promise<void> {
   await database.write(async () => {
     await results?.forget({
       ids: traces.flatMap(({ ids }) => ids),
+      spans: traces.flatMap(({ spans = [] }) => spans),
       cameWith: traces.flatMap(({ cameWith = [] }) => cameWith),
       exports: traces.flatMap(({ exports }) => exports),
     });

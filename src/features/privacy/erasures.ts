@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import type { Span } from "../../toolkit/audit/trail.ts";
 import type { Database } from "../../toolkit/database/database.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { inBatches } from "../shared/batches.ts";
@@ -9,6 +10,8 @@ import type { ErasureNotice } from "./backup/erasure-notices.ts";
 export interface Traces {
   /** Their id, and those that they had before merges. */
   ids: string[];
+  /** When they went by an id that is now another's. */
+  spans?: Span[];
   /** Those who came in one file with them, if that was named after them. */
   cameWith?: string[];
   /** Exported shortlists that name them, in the results folder. */

@@ -1,12 +1,18 @@
 import { z } from "zod";
+import type { Review } from "../../domain/pipeline/reviews.ts";
 import { type AuditEvent, AuditTrail } from "../../toolkit/audit/trail.ts";
+import type { Caller } from "../../toolkit/call.ts";
 import type { Cursor } from "../../toolkit/page.ts";
 import {
   describeCandidate,
+  describeReview,
   documentsOf,
+  eventsAbout,
   feedbackOn,
   formerIds,
   mergedRecordsOf,
+  reviewFrom,
+  reviewsFor,
   rulingsOn,
   selfReportOf,
   storedCandidate,
@@ -18,17 +24,57 @@ import { type App, defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
+import type { Db, Tables } from "../shared/tables.ts";
 
-async function eventsAbout(app: App, ids: readonly string[]) {
+async function auditEventsOf(app: App, candidateId: string) {
+  const person = await eventsAbout(app.database.db, candidateId);
   const trail = new AuditTrail(app.database, app.keys);
   const events: Pick<AuditEvent, "at" | "tool" | "outcome">[] = [];
   for (let after: Cursor | undefined, hasMore = true; hasMore;) {
-    const page = await trail.list({ records: { candidate: ids }, page: { size: 500, after } });
+    const page = await trail.list({ ...person, page: { size: 500, after } });
     // Who acted, and who else was concerned, is other people's data.
     events.push(...page.rows.map(({ item: { at, tool, outcome } }) => ({ at, tool, outcome })));
     [after, hasMore] = [page.rows.at(-1)?.cursor, page.hasMore];
   }
   return events;
+}
+
+const datesOf = (row: Tables["applications"]) => ({
+  jobId: row.job_id,
+  toldAt: row.told_at ?? undefined,
+  reappliedAt: row.reapplied_at ?? undefined,
+});
+
+/** What each merged record held, some of which has since been replaced. A review is as hidden as the one that stands. */
+async function beforeMerges(db: Db, candidateId: string, caller: Caller) {
+  const readable = (await reviewsFor(db, { candidateIds: [candidateId], caller })).flatMap(({ reviews }) => reviews);
+  const isReadable = ({ jobId, reviewerKey, interviewId }: Review) =>
+    readable.some((each) =>
+      each.jobId === jobId && each.reviewerKey === reviewerKey && each.interviewId === interviewId
+    );
+  return (await mergedRecordsOf(db, candidateId)).map((record) => ({
+    applications: record.applications.map((row) => ({
+      ...datesOf(row),
+      stage: row.stage,
+      stageName: row.stage_name ?? undefined,
+      source: row.source,
+      appliedAt: row.applied_at,
+      stageSince: row.stage_since,
+    })),
+    rulings: record.rulings.map(({ job_id: jobId, label, status, note, actor: by, at }) => ({
+      jobId,
+      label,
+      status,
+      note,
+      by,
+      at,
+    })),
+    reviews: record.reviews.map(reviewFrom).filter(isReadable).map((review) => describeReview(review, caller)),
+    notifications: record.notifications.map(({ job_id: jobId, total, at }) => ({ jobId, total, at })),
+    tags: record.tags,
+    corrections: record.corrections,
+    selfReported: record.selfReport,
+  }));
 }
 
 export const exportCandidate = defineTool({
@@ -44,6 +90,7 @@ export const exportCandidate = defineTool({
     candidate: shape.candidate.extend(shape.feedback),
     corrections: z.record(shape.text, z.unknown()),
     formerIds: shape.texts,
+    applicationDates: z.array(z.object({ jobId: shape.text, toldAt: shape.maybeText, reappliedAt: shape.maybeText })),
     mergedRecords: z.array(z.record(shape.text, z.unknown())),
     rulings: z.array(
       z.object({
@@ -51,6 +98,7 @@ export const exportCandidate = defineTool({
         label: shape.text,
         status: shape.text,
         note: shape.text.nullable(),
+        by: shape.text,
         at: shape.text,
       }),
     ),
@@ -68,7 +116,14 @@ export const exportCandidate = defineTool({
     ),
     notifications: z.array(shape.notification.extend({ name: shape.maybeText })),
     waitingMail: z.array(z.object({ subject: shape.text.nullable(), sentAt: shape.text })),
-    originals: z.array(z.object({ filename: shape.text, uri: shape.text })),
+    originals: z.array(
+      z.object({
+        filename: shape.text,
+        uri: shape.text,
+        asOf: shape.maybeText,
+        stated: z.record(shape.text, z.unknown()),
+      }),
+    ),
     text: shape.text,
     auditEvents: z.array(z.object({ at: shape.text, tool: shape.text, outcome: shape.text })),
   }),
@@ -91,6 +146,7 @@ export const exportCandidate = defineTool({
   overflows: [
     ...shape.CANDIDATE_LISTS,
     ...shape.FEEDBACK_LISTS,
+    "mergedRecords",
     "decisions",
     "matchResults",
     "notifications",
@@ -107,19 +163,11 @@ export const exportCandidate = defineTool({
       candidate: { ...candidate, ...await feedbackOn(db, candidateId, call.caller) },
       corrections: { ...(await storedCandidate(db, candidateId)).corrections },
       formerIds: earlierIds,
-      mergedRecords: (await mergedRecordsOf(db, candidateId)).map((record) => ({
-        applications: record.applications.map(({ job_id: jobId, stage, source }) => ({ jobId, stage, source })),
-        rulings: record.rulings.map(({ job_id: jobId, label, status, note, at }) => ({
-          jobId,
-          label,
-          status,
-          note,
-          at,
-        })),
-        tags: record.tags,
-        corrections: record.corrections,
-        selfReported: record.selfReport,
-      })),
+      applicationDates:
+        (await db.selectFrom("applications").selectAll().where("candidate_id", "=", candidateId).execute()).map(
+          datesOf,
+        ),
+      mergedRecords: await beforeMerges(db, candidateId, call.caller),
       rulings: await rulingsOn(db, candidateId),
       decisions: (await decisionsOn(db, candidateId)).map(flattened),
       selfReported: await selfReportOf(db, candidateId),
@@ -134,9 +182,14 @@ export const exportCandidate = defineTool({
       notifications: await notificationsWhere(db, { candidateId }),
       waitingMail: await db.selectFrom("waiting_mail").innerJoin("documents", "documents.id", "document_id")
         .where("candidate_id", "=", candidateId).select(["subject", "sent_at as sentAt"]).execute(),
-      originals: stored.map(({ filename }, i) => ({ filename, uri: `talent://originals/${candidateId}/${i + 1}` })),
+      originals: stored.map(({ filename, asOf, stated }, i) => ({
+        filename,
+        asOf,
+        stated,
+        uri: `talent://originals/${candidateId}/${i + 1}`,
+      })),
       text: stored.map(({ filename, content }) => `=== ${filename} ===\n${content.text}`).join("\n\n"),
-      auditEvents: await eventsAbout(app, [candidateId, ...earlierIds]),
+      auditEvents: await auditEventsOf(app, candidateId),
     };
   },
 });

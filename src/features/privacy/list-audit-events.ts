@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AuditTrail } from "../../toolkit/audit/trail.ts";
-import { formerIds } from "../candidates/mod.ts";
+import { eventsAbout } from "../candidates/mod.ts";
 import { defineTool } from "../shared/app.ts";
 import { invalid, quoted } from "../shared/failures.ts";
 import * as field from "../shared/fields.ts";
@@ -43,9 +43,9 @@ export const listAuditEvents = defineTool({
     }
     const trail = new AuditTrail(app.database, app.keys);
     const from = since && new Date(since).toISOString();
-    const candidate = candidateId && [candidateId, ...await formerIds(app.database.db, candidateId)];
+    const person = candidateId ? await eventsAbout(app.database.db, candidateId) : {};
     const [query, isHidden] = [
-      { records: { candidate, job: jobId }, actor, since: from },
+      { ...person, records: { ...person.records, job: jobId }, actor, since: from },
       await hiddenRecords(app.database.db),
     ];
     const events = await trail.list({ ...query, page: call.page, isHidden });

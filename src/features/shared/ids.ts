@@ -16,6 +16,15 @@ export function idFor(kind: keyof typeof SCATTER, serial: number): string {
   return id;
 }
 
+/** The inverse of `idFor`. */
+export function serialOf(kind: keyof typeof SCATTER, id: string): number {
+  const scattered = [...id.slice(kind.length + 1)].reduce((bits, letter) => bits << 5 | ALPHABET.indexOf(letter), 0);
+  // Newton's method: an odd number is its own inverse in 3 bits, and each step doubles them.
+  let inverse = SCATTER[kind];
+  for (let bits = 3; bits < 30; bits *= 2) inverse = Math.imul(inverse, 2 - Math.imul(SCATTER[kind], inverse));
+  return Math.imul(scattered, inverse) & MASK;
+}
+
 /** By the kinds under which the audit trail lists them. */
 export const ID_PATTERNS = { candidate: /^cand_[0-9a-z]{6}$/, job: /^job_[0-9a-z]{6}$/ };
 

@@ -2,6 +2,7 @@ import { constants } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { isOwnText, SHEET_OPENING } from "../../domain/own-export.ts";
+import type { Span } from "../../toolkit/audit/trail.ts";
 import { isOpenElsewhere } from "../../toolkit/file-system.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { digestOf } from "./digests.ts";
@@ -116,13 +117,19 @@ export class ResultsFolder {
     }
   }
 
-  /** By their content, which also finds the reports of `match` and the copies that a person made here. */
-  async shortlistsNaming(ids: readonly string[]): Promise<string[]> {
+  /**
+   * By their content, which also finds the reports of `match` and the copies that a person made here. An id in `spans`
+   * counts only in a file that was there by the end of its span.
+   */
+  async shortlistsNaming(ids: readonly string[], spans: readonly Span[] = []): Promise<string[]> {
     const entries = await Array.fromAsync(Deno.readDir(this.directory)).catch(() => []);
     const [wanted, found] = [new Set(ids), [] as string[]];
     for (const { name } of entries.filter(({ name, isFile }) => isFile && /\.(?:html?|csv|xlsx)$/i.test(name))) {
-      const text = await shortlistText(join(this.directory, name)).catch(() => "");
-      if (text.match(/cand_\w+/g)?.some((id) => wanted.has(id))) found.push(name);
+      const path = join(this.directory, name), text = await shortlistText(path).catch(() => "");
+      const savedAt = text && (await Deno.stat(path)).mtime!.toISOString();
+      const isWanted = (id: string) =>
+        wanted.has(id) || spans.some((span) => span.id === id && savedAt <= (span.until ?? savedAt));
+      if (text.match(/cand_\w+/g)?.some(isWanted)) found.push(name);
     }
     return found.sort();
   }
@@ -132,9 +139,9 @@ export class ResultsFolder {
    * The lines about those who came with them lose the name of the file that they shared.
    */
   async forget(
-    { ids, cameWith, exports }: Record<"ids" | "cameWith" | "exports", readonly string[]>,
+    { ids, cameWith, exports, spans }: Record<"ids" | "cameWith" | "exports", readonly string[]> & { spans: Span[] },
   ): Promise<void> {
-    await this.remove([...exports, ...await this.shortlistsNaming([...ids, ...cameWith])]);
+    await this.remove([...exports, ...await this.shortlistsNaming([...ids, ...cameWith], spans)]);
     const unnamed = (line: string) =>
       cameWith.some((id) => line.includes(id))
         ? line.replace(/(?<="file":")(?:[^"\\]|\\.)*/, withContainerUnnamed)

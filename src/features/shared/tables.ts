@@ -83,6 +83,8 @@ export interface Tables {
   };
   identifiers: { value: string; name: string; candidate_id: string };
   merged_ids: { id: string; candidate_id: string };
+  /** When the person with `id` went by another id. Like the audit trail that it explains, it outlasts an erasure. */
+  id_spans: { id: string; known_by: string; starts_at: Instant; ends_at: Instant | null };
   /** The `Holdings` of each record that was merged into this one. */
   merges: { candidate_id: string; records: Json };
   /** Read by reports and by a person's own export, and by nothing else. */
@@ -278,6 +280,10 @@ export interface Tables {
   colleagues: { id: string; name: string };
   search_index: { rowid: number; terms: string };
 }
+
+export type TablesWith<Column> = {
+  [Name in keyof Tables]: Column extends keyof Tables[Name] ? Name : never;
+}[keyof Tables];
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Tables>;

@@ -21,7 +21,7 @@ import { pairsOf } from "../../toolkit/records.ts";
 import { ToolError } from "../../toolkit/tool-error.ts";
 import { inBatches } from "./batches.ts";
 import { SCOPES } from "./scopes.ts";
-import type { Db, Tables } from "./tables.ts";
+import type { Db, Tables, TablesWith } from "./tables.ts";
 
 /** The ids of the jobs that the present caller may not see. Empty outside a call. */
 const hiddenJobs = new AsyncLocalStorage<readonly string[]>();
@@ -31,7 +31,6 @@ export const isRestricted = (): boolean => (hiddenJobs.getStore()?.length ?? 0) 
 /** For work that is the same for every caller, such as filling a cache. What it finds must not reach this one. */
 export const seeingAll = <T>(work: () => T): T => hiddenJobs.run([], work);
 
-type TablesWith<Column> = { [Name in keyof Tables]: Column extends keyof Tables[Name] ? Name : never }[keyof Tables];
 type Filter = (hidden: RawBuilder<unknown>) => RawBuilder<unknown>;
 
 const byPerson = (id: string): Filter => (hidden) =>

@@ -28,9 +28,18 @@ export interface AuditEvent extends AuditEntry {
   moreRecords?: number;
 }
 
+/** An id between two ISO times, both included. */
+export interface Span {
+  id: string;
+  since: string;
+  until?: string;
+}
+
 export interface AuditQuery {
   /** Only events that name, of each kind, one of these ids. */
   records?: Records;
+  /** By kind: further ids, each of which counts as one of `records` only within its span. */
+  spans?: Readonly<Record<string, readonly Span[]>>;
   actor?: string;
   /** An ISO date or time. */
   since?: string;
@@ -107,16 +116,16 @@ export class AuditTrail<Tables> {
   }
 
   /** Newest first. */
-  async list({ records = {}, actor, since, isHidden, page }: AuditQuery): Promise<Page<AuditEvent>> {
+  async list({ records = {}, spans = {}, actor, since, isHidden, page }: AuditQuery): Promise<Page<AuditEvent>> {
     const db: ToolkitDb = toolkitDb(this.#database.db);
     let query = db.selectFrom("audit_events").selectAll().orderBy("seq", "desc").limit(page.size + 1);
     for (const [kind, ids] of Object.entries(new RecordSet(records).toJSON())) {
-      const naming = db.selectFrom("audit_records").select("seq").where("record_id", "in", ids).where(
-        "kind",
-        "=",
-        kind,
+      const ofKind = db.selectFrom("audit_records").select("audit_records.seq").where("kind", "=", kind);
+      const during = (spans[kind] ?? []).map(({ id, since, until }) =>
+        ofKind.innerJoin("audit_events", "audit_events.seq", "audit_records.seq").where("record_id", "=", id)
+          .where("at", ">=", since).$if(until !== undefined, (span) => span.where("at", "<=", until!))
       );
-      query = query.where("seq", "in", naming);
+      query = query.where("seq", "in", ofKind.where("record_id", "in", ids).unionAll(during));
     }
     if (actor !== undefined) query = query.where("actor", "=", actor);
     if (since !== undefined) query = query.where("at", ">=", new Date(since).toISOString());

@@ -11,10 +11,12 @@ export const isAnswers = async ({ path, file }: ChosenFile): Promise<boolean> =>
 async function saveFile(chosen: ChosenFile): Promise<string> {
   const { answers } = await change("save_review", { document: await asDocument(chosen) });
   const { reviewer, saved, unchanged, skipped } = answers!;
+  const split = skipped.filter(({ reason }) => reason === "split").length, gone = skipped.length - split;
   const parts = [
     `${counted(saved, "review")} saved`,
     unchanged > 0 && `${unchanged} already here`,
-    skipped.length > 0 && `${skipped.length} left out, as the person or their application is no longer on file`,
+    gone > 0 && `${gone} left out, as the person or their application is no longer on file`,
+    split > 0 && `${split} left out, as that record has since been split into two people: ask who was meant`,
   ];
   return `${reviewer}: ${parts.filter(Boolean).join(", ")}.`;
 }

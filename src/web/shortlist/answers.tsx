@@ -59,7 +59,7 @@ export function AnswerForm({ entry, name, jobMark }: { entry: ShownEntry; name: 
   );
 }
 
-export function SaveAnswers({ shown: { job, entries }, jobMark }: { shown: Shown; jobMark: string }) {
+export function SaveAnswers({ shown: { job, entries, madeAt }, jobMark }: { shown: Shown; jobMark: string }) {
   const [reviewer = "", setReviewer] = kept<string>(jobMark, "reviewer");
   const answers = entries.flatMap(({ candidateId }) => {
     const [answer] = kept<Answer>(jobMark, candidateId);
@@ -67,7 +67,7 @@ export function SaveAnswers({ shown: { job, entries }, jobMark }: { shown: Shown
   });
   function save(event: Event) {
     event.preventDefault();
-    const file: Answers = { talentMcpAnswers: 1, jobId: job.id, jobMark, reviewer: reviewer.trim(), answers };
+    const file: Answers = { talentMcpAnswers: 1, jobId: job.id, jobMark, madeAt, reviewer: reviewer.trim(), answers };
     download(`answers-${job.id}.json`, JSON.stringify(file, null, 1));
   }
   if (answers.length === 0) return null;

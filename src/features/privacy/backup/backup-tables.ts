@@ -18,6 +18,7 @@ export const BACKED_UP: readonly string[] = [
   "identifiers",
   "merged_ids",
   "merges",
+  "id_spans",
   "self_reports",
   "tags",
   "notes",

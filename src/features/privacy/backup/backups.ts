@@ -107,7 +107,7 @@ export function restore(
   return database.write(async (db) => {
     await loadBackup(db, { backup, kind: database.kind, migrations });
     await doubtQueuedLetters(db);
-    const erased = await applyNotices(db, { notices, keys });
+    const erased = await applyNotices(db, { notices, keys, kind: database.kind, actor: caller.id });
     const entry = {
       actor: caller.id,
       client: "talent-mcp",

@@ -44,10 +44,15 @@ const askToSplit = (candidateId: string, { filename, number }: { filename: strin
       </p>
     ),
     async onSubmit() {
-      const { newCandidate, summary } = await change("split_candidate", { candidateId, filenames: [`#${number}`] });
+      const { candidate, newCandidate, summary } = await change("split_candidate", {
+        candidateId,
+        filenames: [`#${number}`],
+      });
+      // The id may have gone with the resume.
+      go(location.hash.replaceAll(candidateId, candidate.id), { replace: true });
       tell(
         `The resume is a separate person now. ${
-          summary.replaceAll(candidateId, "this record").replaceAll(newCandidate.id, "the new one")
+          summary.replaceAll(candidate.id, "this record").replaceAll(newCandidate.id, "the new one")
         }`,
         {
           label: "Open",
