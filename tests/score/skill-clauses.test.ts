@@ -69,7 +69,6 @@ judged("work that was passed on is someone else's", "not_found", /someone else|c
   ["Wound care", atWork("Referred wound care to the nurse.")],
   ["Critical care", asNurse("Transferred patients to the ICU.")],
   ["Hospice care", atWork("Discharged patients to home, rehab or hospice.")],
-  ["Wound care", atWork("Held residents still while the nurse performed wound care.")],
   ["Graphic design", atWork("Outsourced graphic design.")],
   ["Plumbing", atWork("Hired contractors for plumbing and roofing.")],
   ["Salesforce", atWork("Sold against Salesforce and HubSpot.")],

@@ -21,6 +21,8 @@ tellsApart("words that only happen to stand together are no skill", [
   ["Model training", "Printed and distributed training handouts", "Ran distributed model training on GPUs"],
   ["Merchandise planning", "Led long-range planning for the county", "Led assortment planning"],
   ["Prescribing", "Gave residents their prescribed medications", "Holds prescriptive authority"],
+  ["Journalism", "Built a new reporting system", "Did news reporting"],
+  ["Progressive web apps", "Trained each service worker", "Used React and service workers"],
   ["Unit turnover", "Helped make ready the yearly accounts", "Building maintenance and make-ready of flats"],
   ["Social care", "Filed Affordable Care Act forms", "Assessed needs under the Care Act 2014"],
 ]);

@@ -4,6 +4,7 @@ import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
 import type { Mention } from "../skills/skill.ts";
+import type { Taxonomy } from "../taxonomy.ts";
 import { Gap } from "../text/characters.ts";
 import type { WordScan } from "../text/word-scan.ts";
 import { Clauses, type Says, STANDINGS, type Words } from "./clauses.ts";
@@ -59,8 +60,9 @@ interface Resume {
   text: string;
   scan: WordScan;
   lines: Line[];
-  roles: (Span & { heading: Span; isCurrent: boolean })[];
+  roles: (Span & { heading: Span; families: string[]; isCurrent: boolean })[];
   asOf: string;
+  taxonomy: Taxonomy;
 }
 
 /** A mention of something that the applicant has. */

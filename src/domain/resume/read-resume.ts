@@ -107,7 +107,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     taxonomy,
   });
   const mentions = readByProfession(lettered, { text, roles: jobs, taxonomy });
-  const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf });
+  const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf, taxonomy });
   const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));
   const uses = findSkillUses([...claimed, ...ofTitles].sort((a, b) => a.start - b.start), { text, lines, roles: jobs });
   const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));

@@ -68,7 +68,9 @@ for (const { section: [shows], cells: written } of rowsOf(WORDINGS)) {
 export function readSkillClauses(mentions: readonly Mention[], clauses: Clauses): Map<Mention, Shown> {
   const { scan } = clauses, reader = new Reader(mentions, clauses), shown = new Map<Mention, Shown>();
   for (let word = openings.nextStart(scan, 0); word < scan.count; word = openings.nextStart(scan, word + 1)) {
-    const count = openings.matchAt(scan, word), isInName = clauses.names(word);
+    const count = openings.matchAt(scan, word);
+    // Words of a skill's name open no wording, unless that goes on past them: "closed deals with".
+    const isInName = count > 0 && clauses.names(word) && clauses.names(openings.foundEnds[count - 1]! - 1);
     for (const wording of openings.found.slice(0, count).flat()) {
       const { shows } = wording, found = isInName && shows !== "mine" ? undefined : reader.read(wording, word);
       if (!found) continue;

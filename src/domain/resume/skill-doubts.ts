@@ -2,8 +2,7 @@
 import * as words from "../../vocabulary/mentions/claim-words.ts";
 import type { Mention } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
-import type { Clauses } from "./clauses.ts";
-import type { Line } from "./lines.ts";
+import { type Career, namedInPassing } from "./named-in-passing.ts";
 import { readSkillClauses, type Shown } from "./skill-clauses.ts";
 import { spanAt, spanOf } from "./spans.ts";
 import { isAdjective, levelOf } from "./spoken.ts";
@@ -16,11 +15,10 @@ const SOUGHT = new RegExp(
     String.raw`(?:\s(?:in|within|as)(?:\s(?!${anyOf(words.AFTER_AIM)}\b)${WORD}){1,6})?`,
   "gi",
 );
+
 /** Gives what speaks against a mention of a skill, if anything does. Credentials get a closer reading in `claims.ts`. */
-export function doubtsAboutSkills(
-  skills: Mention[],
-  { text, lines, clauses }: { text: string; lines: Line[]; clauses: Clauses },
-): (mention: Mention) => Shown | undefined {
+export function doubtsAboutSkills(skills: Mention[], career: Career): (mention: Mention) => Shown | undefined {
+  const { lines, clauses } = career, { text } = clauses.scan, inPassing = namedInPassing(skills, career);
   const opening = text.slice(0, lines.findLast(({ section }) => section === "top" || section === "summary")?.end ?? 0);
   const sought = matchesOf(SOUGHT, opening).map((one) => spanOf(one)), shown = readSkillClauses(skills, clauses);
   return (mention) => {
@@ -30,6 +28,8 @@ export function doubtsAboutSkills(
       if (said && !levelOf(text, mention)) return said;
       return isAdjective(mention, { clauses, section }) ? "unclear" : undefined;
     }
-    return spanAt(sought, mention) ? "wished" : section === "interests" || mention.isLoose ? "unclear" : said;
+    if (spanAt(sought, mention)) return "wished";
+    if (section === "interests" || mention.isLoose) return "unclear";
+    return said ?? (inPassing.has(mention) ? "unclear" : undefined);
   };
 }

@@ -33,10 +33,17 @@ export function bearingOut(
   all: readonly Mention[],
   { ofJobs, taxonomy }: { ofJobs: readonly Skill[]; taxonomy: Taxonomy },
 ): (mention: Mention) => Mention {
+  const sure = all.filter(({ isLoose }) => !isLoose).map(({ skill }) => skill);
+  const categories = categoriesShown([...sure, ...ofJobs], taxonomy);
+  return (one) => one.isLoose && categories.has(one.skill.category) ? { ...one, isLoose: false } : one;
+}
+
+/** The categories of these skills, and of the broader ones that they imply. */
+export function categoriesShown(skills: readonly Skill[], taxonomy: Taxonomy): Set<string> {
   const categories = new Set<string>();
-  for (const skill of new Set([...all.filter(({ isLoose }) => !isLoose).map(({ skill }) => skill), ...ofJobs])) {
+  for (const skill of new Set(skills)) {
     categories.add(skill.category);
     for (const { category } of taxonomy.implied(skill)) categories.add(category);
   }
-  return (one) => one.isLoose && categories.has(one.skill.category) ? { ...one, isLoose: false } : one;
+  return categories;
 }

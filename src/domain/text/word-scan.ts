@@ -24,13 +24,13 @@ const FACTOR_B = 0x5bd1e995, INVERSE_B = 0xe59b19bd | 0;
 const packed = (letters: string) => [...letters].reduce((tail, letter) => tail << 8 | letter.charCodeAt(0), 0);
 const S = packed("s"), E = packed("e"), I = packed("i"), Y = packed("y"), AMPERSAND = packed("&");
 const SS = packed("ss"), ICS = packed("ics"), IE = packed("ie"), XE = packed("xe");
-const SSE = packed("sse"), CHE = packed("che"), SHE = packed("she");
+const SSE = packed("sse"), CHE = packed("che"), SHE = packed("she"), NEWS = packed("news");
 const AND_A = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_A) + packed(letter) | 0, 0);
 const AND_B = [..."and"].reduce((key, letter) => Math.imul(key, FACTOR_B) + packed(letter) | 0, 0);
 
-/** Whether a word's last s makes a plural: not in -ss or -ics, and in a short word only after capitals (RNs). */
+/** Whether a word's last s makes a plural: not in -ss, -ics or "news", and in a short word only after capitals (RNs). */
 function isPlural(tail: number, text: string, end: number): boolean {
-  if (tail >>> 24) return (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS;
+  if (tail >>> 24) return (tail & 0xffff) !== SS && (tail & 0xffffff) !== ICS && tail !== NEWS;
   return tail >>> 16 !== 0 && codeAt(text, end - 1) === S &&
     (CLASSES[codeAt(text, end - 2)]! & Is.capital) !== 0;
 }

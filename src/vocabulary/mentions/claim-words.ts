@@ -90,7 +90,7 @@ export const WORK_OF_DOERS: Record<string, string[]> = {
 
 /** Right before a skill, these say that the applicant did it, whatever her job was. */
 export const DOING =
-  `did; performed; perform; performing; provided; provide; providing; handled; handle; handling; ran; led; managed; carried out; conducted
+  `do; did; doing; performed; perform; performing; provided; provide; providing; handled; handle; handling; ran; led; managed; carried out; conducted
   responsible for; experience in; experience with; skilled in; trained in; learned; learnt; taught; used; using; took on; took over`;
 
 /** In a recruiter's job, a sentence with one of these is about the people who were hired. */

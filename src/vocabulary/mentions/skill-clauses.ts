@@ -9,14 +9,8 @@ export default `
 # These only keep a shorter wording below from being read into them.
 teach; teaches; taught; teaching; instructed; gave | … | basic; basics; introduction; intro
 teach; teaches; taught; teaching | basic; basics; introduction; intro
-promoted; moved; transferred; advanced; progressed; rotated; floated | from | … | to
-promoted; moved; came; switched; transitioned; returning; transferred; assigned; seconded; appointed; elected; belonged; rotated; rotating; rotate; floated; floating; float; cross-trained; redeployed; deployed; returned; recruited; attached; posted; advanced; progressed | to; from
-related; relating; relate; relates; relative; relevant; pertaining; pertain; regard; regards; respect; addition; limited; comes; committed; commitment; dedicated; dedication; devoted; approach; approaches; contribute; contributed; contributing; contribution; contributions; exposure; exposed; attention; key; improvements; changes | to
-range; ranges; ranged; ranging; varying; everything; anything; aspects; areas; duties; tasks; functions; cycle; process | from | … | to; through
-bring; brings; bringing; connected; connect; connecting; response | … | to
 look; looks; looked; looking; sought; during and | after
 before | and after; or after
-revenue; revenues; income; profit; profits; commission; proceeds | from
 special; specialist; clinical; particular; subspecialty; research; promote; promoted | interest in
 
 ## studying
@@ -38,9 +32,10 @@ ready; eager; keen; looking; seeking; wanting; want; wish; excited; would like; 
 aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
 
 ## denied
-instead of; rather than; except; except for; excluding; everything other than; not a; not an; not permitted to perform; not allowed to perform; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
+instead of; rather than; except; except for; excluding; everything other than; not a; not an; yet to work with; yet to use; not had the chance to use; not yet had the chance to use; none to; none with; none in; decided against | SKILLS
 SKILL | , | which I; but I; though I; although I | have not; have never; haven't; never; do not; don't; did not; didn't | use; used; know; touched; learned; learnt; done; do | .
 no; not | SKILL | .
+not permitted; not allowed; not authorized; not authorised; not trained; not qualified | to do; to perform; to give; to provide; to use; to carry out | SKILLS
 chose; picked; selected; preferred | … | over | SKILLS
 SKILL | but never; but have not; but have never; but haven't | used; done; tried
 did not take; does not take; did not do; did not perform; did not provide; did not include | SKILLS
@@ -53,19 +48,17 @@ referred; left; delegated; outsourced; subcontracted; contracted out; farmed out
 outsourced; subcontracted; contracted out; farmed out | WORKS | .
 hired; engaged; contracted; retained; called in; brought in | contractors; subcontractors; vendors; an agency; a firm; a contractor; specialists | for; to do; to handle | WORKS
 hired; engaged; contracted; retained; briefed | SKILL | agency; firm; contractor; vendor; consultant; company
-sent; referred; booked | … | out for; to counsel for; clients for; customers for | WORKS
 competitors; rivals | run on; ran on; use; used | TOOLS
-SKILL | was outsourced; were outsourced; is outsourced; by others; done by others
+SKILL | was outsourced; were outsourced; is outsourced; by others; remained with; stayed with; rested with
+WORK | done; handled; run; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by head office
 SKILL | was; were; is; are | handled; done; run; managed; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by external; by colleagues
 observed; watched; shadowed | … | do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during | ALL
 colleague; coworker; co-worker; teammate; contractor; another team; separate team | who; which; that | ALL
-while the; while a; while an; as the | nurse; RN; LPN; doctor; physician; therapist; technician; surgeon; engineer; electrician; chef | did; performed; gave; provided; handled; carried out; completed | ALL
 while the; whereas the; while a; while another; but the | … | team; department; vendor; contractor | ran; handled; did; managed; owned; built; wrote; maintained; looked after; took care of | ALL
 . | a colleague; my colleague; colleagues; ops; therapists; respiratory therapists; contractors; the vendor; another team; a separate team; other teams; someone else | ran; handled; did; managed; owned; built; wrote; maintained; used; looked after; took care of | ALL
 transferred; transfer; transferring; transported; transport; transporting; discharged; discharge; discharging; referred; refer; referring; admitted; admit; admitting; received; receive; receiving | patients; residents; clients; people | to; from | ALL DEPARTMENTS
-liaison between; liaison with; relationships with; partnership with; conjunction with; communicated with; communicate with; met with; meet with; meetings with; consulted with; followed up with; approved by; approval from; notified; contacted; alerted | DEPARTMENTS | .
+liaison between; liaison with; relationships with; partnership with; conjunction with; communicated with; communicate with; met with; meet with; meetings with; consulted with; followed up with; approved by; approval from; notified; contacted; alerted; paged; called; phoned; rang; emailed; requested | DEPARTMENTS | .
 departments including; departments such as; departments like | DEPARTMENTS
-support to; to the; from the; by the; from both the | WORKS | department; dept; team; staff; personnel; nurse; doctor; physician; specialist; technician
 
 ## client
 sold against; selling against; competed with; competed against; competing with; competing against; closed deals with; signed deals with; won deals with; deals from; accounts such as; accounts like; sold to | TOOLS
@@ -81,7 +74,7 @@ post; non; your | WORK
 level of care | ( | UNITS
 my father; my mother; my dad; my mom; my mum; my son; my daughter; my sister; my brother; my grandmother; my grandfather; my husband; my wife | ALL UNITS
 is moving to; is switching to; will move to; will switch to; will go live with; will go live on | TOOL
-to; from; worked with; work with; working with; coordinated with; arranged; arranging | DEPARTMENTS | .
+worked with; work with; working with; coordinated with; arranged; arranging | DEPARTMENTS | .
 DEPARTMENT | referrals; referral; readmissions; consults; stations
 reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoided; avoid; unnecessary; avoidable; fewer | DEPARTMENTS | visits; transfers; admissions; stays
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
@@ -93,7 +86,6 @@ reported | WORK | faults; problems; issues; defects
 evaluated; considered; trialled; trialed | TOOLS | but
 worked at; employed at; based at; receptionist at; guard at; cleaner at | TOOL | .
 TOOL | headquarters; HQ; canteen; cafeteria; office canteen; office building
-for a; for an; at a; at an | SKILL | startup; start-up; vendor; consultancy
 attended; attend; attending; organised; organized; catered; hosted | SKILL | conference; talk; meetup; expo; summit; webinar
 left before; prior to the; before the | TOOL | rollout; roll-out; go-live
 before the; before our; before we | … | moved to; switched to; went to; adopted; got | TOOL

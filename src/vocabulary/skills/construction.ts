@@ -28,7 +28,7 @@ Construction scheduling | construction schedules; look-ahead schedules; CPM sche
 Project controls | cost engineering; cost to complete
 Change orders | change order management; variation orders
 Submittals | submittal review; submittal logs; RFIs and submittals | Construction
-Requests for information | RFI; request for information
+?Requests for information | RFI
 Punch lists | punchlist; ?snagging; snag lists; snagged plots; punch walks | Construction
 Construction closeout | closeout documents; close-out documents; certificate of occupancy | Construction management
 Construction administration | construction contracts; AIA contracts | Construction

@@ -3,13 +3,13 @@ export default `
 
 ## Web development | skill
 Web development | web application development; web applications; website development; web programming; web apps; Webentwicklung; développement web; desarrollo web; web technologies; web frameworks; web stack; web platforms | Software development
-Front-end development | frontend; ?front-end; frontend development; UI development; client-side development; 前端开发; client-side; 前端 | Web development
+Front-end development | frontend; ?front-end; frontend development; UI development; client-side development; 前端开发; ?client-side; 前端 | Web development
 Responsive design | responsive web design; mobile-first design; responsive layouts
 Web accessibility | WCAG; a11y; WAI-ARIA; Section 508; digital accessibility; ?accessibility
 Web performance | Core Web Vitals; page speed optimization
 Cross-browser compatibility | cross-browser; browser compatibility
 Single-page applications | single-page apps | Front-end development
-Progressive web apps | ?PWA; service workers | Front-end development
+Progressive web apps | ?PWA; ?service workers | Front-end development
 Server-side rendering | ?SSR | Web development
 Micro-frontends | module federation | Front-end development
 ?State management
