@@ -6,7 +6,14 @@ export interface Span {
 
 /** Something a recruiter should know about a file before trusting what was read from it. Never quotes the file. */
 export interface Warning {
-  code: "ocr" | "hidden_text" | "not_a_resume" | "language_not_covered" | "no_dated_roles" | "partly_read";
+  code:
+    | "ocr"
+    | "hidden_text"
+    | "not_a_resume"
+    | "language_not_covered"
+    | "no_dated_roles"
+    | "partly_read"
+    | "unclear_contact";
   message: string;
 }
 

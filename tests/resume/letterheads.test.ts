@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
 import { readResume } from "../../src/domain/resume/read-resume.ts";
 import { read } from "../support/resumes.ts";
+import { startTalent } from "../support/talent.ts";
 
 function whose(below, employer = "Sample Hospital") {
   const text = `Imogen Thrale\nFernhill Ltd\nimogen@fernhill.example | 020 7946 0000\n\n${below}\n\n` +
@@ -83,4 +84,55 @@ Deno.test("a consultant's card over a career that has nothing to do with it does
   for (const own of ["Recruiter\nithrale@gmail.com", "Account Manager\nimogen@fernnet.example"]) {
     assert.equal(person(`Imogen Thrale\n${own}`)[0], "Imogen Thrale", own);
   }
+});
+
+const HOME = "Imogen Thrale\nithrale@gmail.com";
+const contactsOf = (text, options?) => {
+  const { profile: { name, email, phone, location }, warnings } = read(text, options);
+  return [name, email, phone, location, ...warnings.map(({ code }) => code)].filter(Boolean);
+};
+
+Deno.test("of two people at the head, the applicant is the one whom the document bears out", () => {
+  const his = ["Bram Bellini", "bram.bellini@gmail.com"];
+  const cases = [
+    [`${HOME}\n\nBram Bellini\n\nSummary\nBram is a calm nurse.${CAREER}`, ["Bram Bellini"]],
+    [`${HOME}\n\nBram Bellini${CAREER}\n\nBram Bellini - Page 2`, ["Bram Bellini"]],
+    [`${HOME}\n\nBram Bellini${CAREER}\n\n${his[1]}`, his],
+    [`Imogen Thrale\n020 7946 0000\n\n${his.join("\n")}${CAREER}`, his],
+    [`Imogen Thrale\n4 Mill Street, Leeds LS1 4AB\n\n${his.join("\n")}${CAREER}`, his],
+    [`${his.join("\n")}\n\n${BARE}\n020 7946 0000${CAREER}`, his],
+    [`Bram Bellini\nStaff Nurse\n\n${BARE}${CAREER}`, ["Bram Bellini"]],
+    [`${BARE}\n\nSarah Abara${CAREER}\n\nImogen Thrale - Page 2`, ["Imogen Thrale", "imogen@fernhill.example"]],
+  ];
+  for (const [text, expected] of cases) assert.deepEqual(contactsOf(text), expected, text);
+});
+
+Deno.test("where nothing shows whose the head is, the resume has no contacts and a warning", () => {
+  const tops = [
+    `${BARE}\n020 7946 0000\n\nBram Bellini`,
+    `${HOME}\n\nSarah Abara`,
+    `${HOME}\n{1.8}Bram Bellini`,
+    "Imogen Thrale\tBram Bellini\nithrale@gmail.com\tbbellini@gmail.com",
+    `${BARE}\n\nSummary\nSarah is a calm nurse.`,
+  ];
+  for (const top of tops) assert.deepEqual(contactsOf(top + CAREER), ["unclear_contact"], top);
+});
+
+Deno.test("a file's name settles whose the head is, and a correction ends the doubt", async () => {
+  await using talent = await startTalent();
+  const texts = { "BramBellini_CV.txt": "Bram Bellini", "Thrale resume.txt": "Cleo Castell", "3.txt": "Dara Dorsey" };
+  const { results } = await talent.call("import_candidates", {
+    documents: Object.entries(texts).map(([filename, name]) => ({ filename, text: `${BARE}\n\n${name}${CAREER}` })),
+  });
+  const shown = async ({ candidateId }) => {
+    const { name, email, warnings = [] } = (await talent.call("get_candidate", { candidateId })).candidate;
+    return [name, email, ...warnings.map(({ code }) => code)].filter(Boolean);
+  };
+  assert.deepEqual(await Promise.all(results.map(shown)), [
+    ["Bram Bellini"],
+    ["Imogen Thrale", "imogen@fernhill.example"],
+    ["unclear_contact"],
+  ]);
+  await talent.call("update_candidate", { candidateId: results[2].candidateId, email: "dara@example.com" });
+  assert.deepEqual(await shown(results[2]), ["dara@example.com"]);
 });

@@ -340,3 +340,20 @@ Deno.test("a supervisor's name and number over the first of someone's jobs are n
   ]);
   assert.deepEqual(await filesOf(talent, [upload("a.pdf", pdf)]), ["a.pdf"]);
 });
+
+Deno.test("a stranger at the top of a page is no second person, where the resume goes on under them", async () => {
+  await using talent = await startTalent();
+  const first = nurse("Ada Abara"), manager = "Jo Reed\nWard Manager, Alder Group\njo.reed@alder.example";
+  const job = "Medic, Birch Camp\nJan 2010 - Dec 2014", studies = "Education\nBSN, Hill University, 2009";
+  const cases = [
+    [first, page(`${manager}\n\nMilitary Experience\n${job}\n\n${studies}`, 10)],
+    [first, page(`Jo Reed\n303 555 0101\n\n${ADA_REST.replace("Experience", "Work History")}`, 10)],
+    [first, page(`${manager}\n\nWork History\n${job}\n\nAda Abara, page 2`, 10)],
+    [`${first}Publications\nCare at night, written with`, page(`Jo Reed\njo@hill.edu\n\nWork History\n${job}`, 10)],
+    [`${first}References`, page(`${manager}\n\n${studies}`)],
+    [first, page(`Morgan Stanley\nDenver, CO\n\nEarlier Career\n${job}`)],
+  ];
+  for (const [text, later] of cases) {
+    assert.deepEqual(await filesOf(talent, [upload("a.pdf", makePdf([page(text), later]))]), ["a.pdf"], later[0].text);
+  }
+});

@@ -5,7 +5,9 @@ import { isLetter, signatureOf } from "../resume/covering-letter.ts";
 import type { Line, Section } from "../resume/lines.ts";
 import type { Profile } from "../resume/profile.ts";
 import { isHeading, linesOf } from "../resume/sections.ts";
-import { wordsOf } from "../resume/wording.ts";
+import { isPrivateAddress } from "../resume/emails.ts";
+import { anyOf, letterKey, wordsOf } from "../resume/wording.ts";
+import { FURTHER_WORK, LEADS_TO_NAME } from "../../vocabulary/resume/documents.ts";
 import { WITHHELD } from "../../vocabulary/resume/senders.ts";
 import {
   type Head,
@@ -25,10 +27,18 @@ interface Opened extends Head {
   startsOver: boolean;
 }
 
+/** The pages from a head on, and those of the person before. */
+interface Around {
+  own: DocumentText;
+  before: DocumentText;
+  read: Read;
+}
+
 const PAGES_OF_A_RESUME = 6;
 const HISTORY = ["experience", "education"] as const, CAREER: Section[] = [...HISTORY, "skills"];
 const OWN_STORY: Section[] = ["summary", ...CAREER];
-const ON_REQUEST = wordsOf(WITHHELD);
+const ON_REQUEST = wordsOf(WITHHELD), FURTHER = wordsOf(FURTHER_WORK);
+const LEADS_ON = new RegExp(`(?::| ${anyOf(LEADS_TO_NAME)})$`);
 const PERIOD = /(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}|(?:\d\d?[/.])?(?:19|20)\d\d)/u;
 
 const historyIn = (headings: Line[]) => HISTORY.filter((kind) => headings.some(({ section }) => section === kind));
@@ -52,12 +62,33 @@ function tellTwoCareers(a: Profile, b: Profile): boolean {
 }
 
 /**
+ * Whether the pages under a name go on with the resume before them. Unless the head is an applicant's own, that resume
+ * must have ended, and the work that follows must be neither a further part of its career nor the same one told again.
+ */
+function carriesOn({ email, isTitle }: Head, { own, before, read }: Around): boolean {
+  // A manager, a referee or a co-author is given with an address at work.
+  if (email && isPrivateAddress(email)) return false;
+  const [headings, earlier] = [headingsOf(own), headingsOf(before)];
+  const [last, next] = [read(before).profile, read(own).profile];
+  const work = headings.find(({ section }) => section === "experience")?.text ?? "";
+  const isFurtherPart = FURTHER.test(work);
+  const areWhole = !isFurtherPart && [headings, earlier].every((some) => historyIn(some).length === HISTORY.length);
+  const isUnfinished = LEADS_ON.test(before.text.trimEnd().slice(-20)) || (!!last.name && own.text.includes(last.name));
+  if (isUnfinished && !areWhole) return true;
+  if (email && (areWhole || (isTitle && !amidReferees(before, earlier.at(-1))))) return false;
+  // Resumes from one template have the same headings, and may have the same dates.
+  const isRepeated = earlier.some(({ text }) => letterKey(text) === letterKey(work));
+  if (isRepeated && hasCareer(last) === hasCareer(next) && headings[0]?.text === work) return false;
+  return isFurtherPart || !(hasCareer(last) && hasCareer(next) ? tellTwoCareers(last, next) : areWhole);
+}
+
+/**
  * Whose resume a head opens, judged by its own pages and by those of the person before. An employer, a supervisor or a
  * referee may head a later page too, but in the middle of a section, and with no history of their own after them.
  */
 function opened(
   head: Head,
-  { own, before, read }: { own: DocumentText; before: DocumentText; read: Read },
+  { own, before, read }: Around,
 ): Opened | undefined {
   const { page, name, email, phone, isTitle, isWhole, announced, opensWithSummary } = head;
   const headings = headingsOf(own), earlier = headingsOf(before), history = historyIn(headings);
@@ -71,7 +102,9 @@ function opened(
 
   let opens;
   if (name === "") opens = startsOver && tellTwoCareers(profile, read(before).profile);
-  else if (isTitle && email) opens = history.length > 0 || hasCareer(profile) || announced === "large";
+  else if (earlier.length > 0 && !beginsAsOne && announced !== "large" && carriesOn(head, { own, before, read })) {
+    opens = false;
+  } else if (isTitle && email) opens = history.length > 0 || hasCareer(profile) || announced === "large";
   else if (email ?? phone) {
     // Work that follows a summary or skills, for the first time, is the same person's.
     const goesOn = repeated.length === 0 && earlier.some(({ section }) => OWN_STORY.includes(section));

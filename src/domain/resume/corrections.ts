@@ -35,6 +35,7 @@ export function applyCorrections(reading: ResumeReading, corrections: Correction
   for (const field of ["links", "certifications", "languages"] as const) {
     profile[field] = corrections[field] ?? profile[field];
   }
+  if (corrections.email) result.warnings = result.warnings.filter(({ code }) => code !== "unclear_contact");
   if (corrections.location !== undefined) setOrClear(result, { place: readPlace(corrections.location) });
   if (corrections.roles) correctRoles(result, { roles: corrections.roles, taxonomy });
   if (corrections.experienceMonths !== undefined) profile.experienceMonths = corrections.experienceMonths;

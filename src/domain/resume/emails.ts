@@ -1,7 +1,7 @@
 import type { Span } from "../document.ts";
 import { EMAIL_LABELS } from "../../vocabulary/resume/personal.ts";
 import { PRIVATE_MAIL_HOSTS } from "../../vocabulary/resume/senders.ts";
-import { anyOf } from "./wording.ts";
+import { anyOf, letterKey } from "./wording.ts";
 
 /** An e-mail address, a telephone number or a link, and where the text gives it. */
 export interface Contact extends Span {
@@ -63,3 +63,9 @@ const PRIVATE_HOST = new RegExp(`@${anyOf(PRIVATE_MAIL_HOSTS)}\\.(?:com?\\.)?[a-
 
 /** Whether a text has an address at a host where anyone may have one, as opposed to a company's. */
 export const isPrivateAddress = (text: string): boolean => PRIVATE_HOST.test(text);
+
+/** The letters of the company at which an address is. */
+export function companyOf(address: string): string | undefined {
+  const company = letterKey(/@([^.]+)/.exec(address)?.[1] ?? "");
+  return company.length > 2 && !isPrivateAddress(address) ? company : undefined;
+}

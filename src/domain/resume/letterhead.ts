@@ -1,8 +1,7 @@
 /** A header over the applicant's own, with no label to say that it is a sender's. */
 import type { Span } from "../document.ts";
 import { compatibleNames, nameKey } from "../people/names.ts";
-import { readPlace } from "../places/read-place.ts";
-import { isPrivateAddress } from "./emails.ts";
+import { companyOf, isPrivateAddress } from "./emails.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { isDocumentTitle, type NameShape, startsLikeName } from "./name-shape.ts";
 import type { ResumeReading } from "./profile.ts";
@@ -21,19 +20,21 @@ import {
   turnsToApplicant,
 } from "./sender-cues.ts";
 import { spanAt, spansAt } from "./spans.ts";
-import { endsInTitleWord, hasTitleWord, isTitleWord, namesOrganisation } from "./title-words.ts";
+import { endsInTitleWord, isTitleWord, namesOrganisation } from "./title-words.ts";
 import * as words from "../../vocabulary/resume/senders.ts";
-import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, letterKey, wordsOf } from "./wording.ts";
 
 const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
-const NO_COMPANY = new RegExp(`@(?:[\\w-]+\\.)*${anyOf(words.NO_COMPANY_DOMAINS)}(?:\\.[a-z]{2})?(?!\\.?[\\w-])`, "i");
-const RECRUITER = wordsOf(words.RECRUITER_TITLES), OFFICE_TITLES = keySet(words.OFFICE_TITLES);
+export const NO_COMPANY = new RegExp(
+  `@(?:[\\w-]+\\.)*${anyOf(words.NO_COMPANY_DOMAINS)}(?:\\.[a-z]{2})?(?!\\.?[\\w-])`,
+  "i",
+);
+const RECRUITER = wordsOf(words.RECRUITER_TITLES);
 const RECRUITING = wordsOf(words.RECRUITING_WORK);
 const [THING, GONE] = [anyOf(words.WITHHELD_THINGS), anyOf(words.WITHHELD)];
 const WITHHELD = new RegExp(`^\\W?(?:${THING}[\\W_]{1,4}${GONE}|${GONE} ${THING}|anonym\\S+ \\S+$|redacted\\W?$)`, "i");
 const INITIALS = /^(?:\p{Lu}\. ?){2,3}$/u;
 const CELL_BREAK = /[\t|•·,]| [-–—] | at /;
-const LONGEST_CAPTION = 6;
 
 /** The opening lines, down to the last contact before a heading or another person. */
 interface Top {
@@ -90,11 +91,10 @@ export function letterhead(resume: Resume): Span[] {
   }
   if (!sender) return namesAgency(card[0]?.text ?? "") || (isAgency && applicant) ? card : [];
   if (!applicant) return givesOtherInitials(top, resume) || isLoneConsultant({ ...top, sender }, resume) ? card : [];
-  const second = { ...top, applicant, isLabelled: !!labelled };
-  return isRecruitersCard({ ...second, isAgency }, resume) || isStrangersCard(second, resume) ? card : [];
+  return isRecruitersCard({ ...top, applicant, isLabelled: !!labelled, isAgency }, resume) ? card : [];
 }
 
-type TwoNames = Top & { applicant: NameShape; isLabelled: boolean };
+type TwoNames = Top & { applicant: NameShape; isLabelled: boolean; isAgency: boolean };
 
 /** The line that goes on under another, in the same header. */
 function lineUnder(at: number, { lines }: Resume): Line | undefined {
@@ -103,7 +103,7 @@ function lineUnder(at: number, { lines }: Resume): Line | undefined {
 }
 
 /** A recruiter's own resume opens in the same way, so the second name needs more than its shape. */
-function isRecruitersCard(top: TwoNames & { isAgency: boolean }, resume: Resume): boolean {
+function isRecruitersCard(top: TwoNames, resume: Resume): boolean {
   const { card, turn, isApart, applicant, isLabelled, isAgency } = top, { lines, emails } = resume;
   const isRecruiter = card.some(({ text }) => RECRUITER.test(text));
   if (!isAgency && !isRecruiter) return false;
@@ -113,31 +113,6 @@ function isRecruitersCard(top: TwoNames & { isAgency: boolean }, resume: Resume)
   return isOthersCareer || isLabelled || startsLikeName(applicant) || lines[turn]!.scale > lines[0]!.scale ||
     emails.some((one) => spells(applicant, one)) ||
     (isApart && ((isAgency && isRecruiter) || !nameIn(card[0]?.text ?? "", resume)));
-}
-
-/**
- * Where nothing speaks of recruiting, the second name may be a motto, a village or a heading. The less the card has to
- * do with the career under it, the less it takes to show that the name is a person's.
- */
-function isStrangersCard(top: TwoNames, resume: Resume): boolean {
-  const { card, sender, turn, isApart, applicant, isLabelled } = top, { lines, emails, contacts, dates } = resume;
-  const line = lines[turn]!, under = lineUnder(turn, resume);
-  const own = [line, under, under && lineUnder(turn + 1, resume)].flatMap((one) => one ?? []);
-  // With no heading over it, an employer's name comes next, and dates with that.
-  if (!isLabelled && own.some((one) => spansAt(dates, one).some(({ to }) => to))) return false;
-  const hasAddress = emails.some((one) => spanAt(own, one) && spells(applicant, one));
-  const company = strangeCompany(card, resume);
-  if (!company) return hasAddress && isApart && emails.some((one) => spanAt(card, one) && spells(sender!, one));
-
-  const isLarger = line.scale > Math.max(...card.map(({ scale }) => scale));
-  if (hasAddress || isLabelled) return true;
-  if (startsLikeName(applicant) && !readPlace(line.text) && (isApart || isLarger)) return true;
-  const title = strangeTitle(card, resume);
-  const isCaption = ({ text, bullet }: Line) => !bullet && wordsIn(text).length <= LONGEST_CAPTION;
-  const hasHeader = own.some((one) => spanAt(contacts, one)) ||
-    own.slice(0, 2).some((one) => isCaption(one) && hasTitleWord(one.text));
-  if ((title || namesFirm(company, card, resume)) && (isLarger || (hasHeader && (isApart || !!title)))) return true;
-  return !!title && OFFICE_TITLES.has(letterKey(title)) && isApart && (!under || isCaption(under));
 }
 
 /** Other initials than the sender's, where an agency gives no more of the name. */
@@ -167,23 +142,23 @@ function isLoneConsultant({ card, sender }: Top & { sender: NameShape }, resume:
 }
 
 /** Whether the card gives that company's name besides its address. */
-function namesFirm(company: string, card: Line[], { emails }: Resume): boolean {
+export function namesFirm(company: string, card: Line[], { emails }: Resume): boolean {
   return card.some((one) =>
     !spanAt(emails, one) && namesOrganisation(one.text) && letterKey(one.text).includes(company)
   );
 }
 
 /** The company whose address the card gives, if the career never mentions it. */
-function strangeCompany(card: Line[], { lines, emails }: Resume): string | undefined {
+export function strangeCompany(card: Line[], { lines, emails }: Resume): string | undefined {
   const address = emails.find((one) => spanAt(card, one))?.value;
-  if (!address || isPrivateAddress(address)) return undefined;
-  const company = letterKey(/@([^.]+)/.exec(address)?.[1] ?? "");
+  const company = address && companyOf(address);
+  if (!company) return undefined;
   const mentions = (line: Line) => !spanAt(emails, line) && letterKey(line.text).includes(company);
-  return company.length > 2 && !careerUnder(card, lines).some(mentions) ? company : undefined;
+  return careerUnder(card, lines).some(mentions) ? undefined : company;
 }
 
 /** The job title on the card, if the career never mentions it. */
-function strangeTitle(card: Line[], { lines }: Resume): string | undefined {
+export function strangeTitle(card: Line[], { lines }: Resume): string | undefined {
   const title = card.flatMap(({ text }) => text.split(CELL_BREAK)).slice(1)
     .find((cell) => !/[@/\d]/.test(cell) && endsInTitleWord(cell));
   const word = title && wordsIn(title).findLast(isTitleWord)?.toLowerCase();

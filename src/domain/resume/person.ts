@@ -20,6 +20,8 @@ import { letterKey, wordsOf } from "./wording.ts";
 export interface Person {
   name?: string;
   doubts: HeaderDoubts;
+  /** The head gives a name and contacts that may be another person's, which are left out. */
+  isInDoubt?: boolean;
   email?: string;
   phone?: string;
   links: string[];
@@ -34,19 +36,20 @@ interface Resume {
   /** The targets of the file's hyperlinks. */
   targets: string[];
   taxonomy: Taxonomy;
+  filename?: string;
 }
 
 const MOST_LINKS = 10, OPENING_LINES = 14;
 const CONTACT_LABEL = wordsOf(CONTACT_LABELS, "g");
 
-export function readPerson(text: string, { lines, dates, targets, taxonomy }: Resume): Person {
+export function readPerson(text: string, { lines, dates, targets, taxonomy, filename }: Resume): Person {
   const details = findDetails(text, lines);
   const emails = findEmails(text);
   const links = findLinks(text).filter((link) => !spanAt(emails, link));
   const others = merged([...emails, ...links, ...details]);
   const phones = findPhones(text).filter((phone) => phone.certain || !spanAt(others, phone));
-  const resume = { lines, dates, emails, taxonomy, contacts: merged([...emails, ...phones, ...links]) };
-  const senders = findSenders(resume);
+  const resume = { lines, dates, emails, taxonomy, filename, contacts: merged([...emails, ...phones, ...links]) };
+  const { senders, isInDoubt } = findSenders(resume);
   const otherPeople = merged([...findReferees(lines, dates), ...senders]);
   // A contact is the sender's wherever it comes again, unless the applicant gave it first.
   const mentions = Map.groupBy([...emails, ...phones, ...links], ({ value }) => linkKey(value));
@@ -92,6 +95,7 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy }: Re
   return {
     name: name && inOrdinaryCase(name),
     doubts: senders.length ? {} : doubtsAboutHeader(resume),
+    isInDoubt,
     email: chooseEmail(emails, { linked: linked.filter(isTheirs), isOwn, isAmongContacts, names }),
     phone: phone?.value ?? ownTargets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
     links: distinctLinks([...ownLinks.map(({ value }) => value), ...ownTargets.filter(isProfileLink)]),

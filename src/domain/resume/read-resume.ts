@@ -25,7 +25,7 @@ import { blanked, merged, spanAt } from "./spans.ts";
 import { PAGE_FURNITURE } from "../../vocabulary/resume/documents.ts";
 import { DOCUMENT_TITLES } from "../../vocabulary/resume/headings.ts";
 import { skillsOfTitle } from "./title-skills.ts";
-import { warningsAbout } from "./warnings.ts";
+import { UNCLEAR_CONTACT, warningsAbout } from "./warnings.ts";
 import { anyOf } from "./wording.ts";
 
 export interface ReadOptions {
@@ -33,6 +33,8 @@ export interface ReadOptions {
   /** The day that "present" stands for, as `YYYY-MM-DD`. Without it, the file's own date or else `today` does. */
   asOf?: string;
   today: string;
+  /** It may show which of two people at the head of the resume is the applicant. */
+  filename?: string;
 }
 
 const FURNITURE = new RegExp(
@@ -62,13 +64,19 @@ export function* readResumeInSteps(document: DocumentText, options: ReadOptions)
 }
 
 function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeReading> {
-  const { taxonomy } = options;
+  const { taxonomy, filename } = options;
   const whole = withoutSiteMarks(evenOut(document.text)),
     allLines = splitLines(whole, document.emphasis),
     allDates = findDates(whole);
   markSections(allLines);
   yield;
-  const person = readPerson(whole, { lines: allLines, dates: allDates, targets: document.links ?? [], taxonomy });
+  const person = readPerson(whole, {
+    lines: allLines,
+    dates: allDates,
+    targets: document.links ?? [],
+    taxonomy,
+    filename,
+  });
   yield;
 
   // From here on the person is blanked out, so nothing that is scored can depend on who they are.
@@ -135,7 +143,11 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     profile,
     asOf,
     writtenOn,
-    warnings: [...document.warnings ?? [], ...warningsAbout(profile, { text, lines })],
+    warnings: [
+      ...document.warnings ?? [],
+      ...person.isInDoubt ? [UNCLEAR_CONTACT] : [],
+      ...warningsAbout(profile, { text, lines }),
+    ],
     roles: readings,
     headline: headline && readHeadline(headline),
     uses,

@@ -18,6 +18,7 @@ export interface Resume {
   contacts: Span[];
   emails: Contact[];
   taxonomy: Taxonomy;
+  filename?: string;
 }
 
 /** The most lines in which one person's name, title and contacts are given. */

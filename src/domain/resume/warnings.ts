@@ -18,6 +18,10 @@ export const NO_DATED_ROLES: Warning = {
   code: "no_dated_roles",
   message: "No role with dates was found, so the length and recency of experience are unknown.",
 };
+export const UNCLEAR_CONTACT: Warning = {
+  code: "unclear_contact",
+  message: "The name and contacts at the top may be another person's, such as a consultant's, so they were left out.",
+};
 const NOT_A_RESUME: Warning = {
   code: "not_a_resume",
   message:

@@ -17,15 +17,21 @@ import type { Derived, DerivedPerson } from "./derived.ts";
 import type { StoredDocument } from "./documents.ts";
 import type { SearchIndex } from "./search-index.ts";
 
-export type Readable = Pick<StoredDocument, "kind" | "format" | "content" | "stated" | "asOf" | "importedAt">;
+export type Readable = Pick<
+  StoredDocument,
+  "kind" | "filename" | "format" | "content" | "stated" | "asOf" | "importedAt"
+>;
 
 const CONTACTS = ["name", "email", "phone", "location"] as const;
 
 const corrected = (reading: ResumeReading, corrections: Corrections, taxonomy: Taxonomy): ResumeReading =>
   Object.keys(corrections).length > 0 ? applyCorrections(reading, corrections, taxonomy) : reading;
 
-function* readStored({ kind, content, stated, asOf, importedAt }: Readable, taxonomy: Taxonomy): Steps<ResumeReading> {
-  const reading = yield* readResumeInSteps(content, { taxonomy, asOf, today: importedAt.slice(0, 10) });
+function* readStored(
+  { kind, filename, content, stated, asOf, importedAt }: Readable,
+  taxonomy: Taxonomy,
+): Steps<ResumeReading> {
+  const reading = yield* readResumeInSteps(content, { taxonomy, filename, asOf, today: importedAt.slice(0, 10) });
   // A row never claimed to be a resume.
   const warnings = kind === "row" ? [] : reading.warnings;
   return corrected({ ...reading, warnings }, stated.fields ?? {}, taxonomy);

@@ -74,7 +74,7 @@ export class Reading {
 
   #readable(arrival: ReadArrival) {
     const { asOf, at } = this.run, { kind, content, format } = arrival;
-    return { kind, content, format, stated: statedBy(arrival), asOf, importedAt: at };
+    return { kind, filename: arrival.file, content, format, stated: statedBy(arrival), asOf, importedAt: at };
   }
 
   async #profile(arrival: ReadArrival): Promise<Profiled> {

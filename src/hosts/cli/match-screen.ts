@@ -19,6 +19,7 @@ const WARNINGS: Record<string, string> = {
   language_not_covered: "written in a language that is not covered",
   no_dated_roles: "no dated roles were found",
   partly_read: "only partly read",
+  unclear_contact: "its contacts may be another person's, and were left out",
 };
 
 const BAR = 10;

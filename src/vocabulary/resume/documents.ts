@@ -27,3 +27,10 @@ export const ADVERT_HEADINGS =
 
 /** What is left of a page's header or footer once the name and the numbers are gone. */
 export const PAGE_FURNITURE = "page; of; Seite; von; sur; página; de; continued; cont; 第; 页; 共";
+
+/** A heading over jobs with one of these adds to a career, and seldom opens one. */
+export const FURTHER_WORK =
+  "other; additional; further; earlier; early; previous; prior; past; more; continued; cont; military; volunteer; weitere; autres; otra";
+
+/** A page that ends in one of these has not ended its resume. */
+export const LEADS_TO_NAME = "with; and; &; by; to; under; from; mit; und; avec; et; con";

@@ -76,3 +76,17 @@ export const JAPANESE_SURNAMES =
 export const VERBS_OF_A_PERSON =
   `is; was; has; had; will; can; also; currently; now; holds; brings; leads; led; works; enjoys
   lives; speaks; joined; built; ran; wrote; taught; specializes; specialises; manages; loves; knows; ist; hat; est; es; tiene`;
+
+/** Under someone's own header, a line with one of these is a motto, a heading or an address, and no second person. */
+export const PHRASE_WORDS =
+  `always; never; every; my; your; ready; open; able; available; eager; calm; quiet; kind; honest; loyal; safe; proud; proven
+  key; core; main; top; first; last; next; new; old; high; great; good; better; best; hard; fast; quick; self; own; other
+  current; recent; previous; target; ideal; brief; short; extra; special; people; person; patient; patients; results; detail
+  problem; goal; goals; aim; aims; values; strengths; qualities; facts; notes; post; role; roles; career; life; time; notice
+  salary; permit; visa; citizen; resident; veteran; clearance; licence; license; player; learner; thinker; solver; starter
+  little; upper; lower; north; south; east; west; saint; flat; house; cottage; farm; lodge; court; close; drive; way; place
+  gardens; terrace; crescent; square; village; heights; springs; valley; county; island; bay; beach; award; medal; prize`;
+
+/** So is a line whose first word ends in one of these. */
+export const PHRASE_ENDINGS =
+  "ing; ated; ired; ised; ized; nted; sed; tion; sion; ment; ness; ship; ity; able; ible; ful; ous; tive; ical; ional";

@@ -38,12 +38,6 @@ export const RECRUITER_TITLES =
 export const RECRUITING_WORK =
   "recruiter; recruitment consultant; recruitment manager; recruiting manager; resourcer; headhunter; talent acquisition";
 
-/** They have these too, but so do applicants. One counts only as a whole title that the career never mentions. */
-export const OFFICE_TITLES =
-  `director; managing director; associate director; partner; managing partner; senior partner; client partner; founder
-  co-founder; owner; principal; associate; senior associate; manager; branch manager; business manager; team leader
-  Geschäftsführer; Geschäftsführerin; Inhaber; Inhaberin; directeur; directrice; gérant; gérante; directora; socio; socia`;
-
 /** An agency does not write from these. */
 export const PRIVATE_MAIL_HOSTS =
   `gmail; googlemail; outlook; hotmail; live; msn; yahoo; ymail; icloud; me; mac; aol; proton; protonmail; pm; gmx; mail

@@ -33,7 +33,12 @@ export const readResume = defineTool({
     const found = await app.folder.file(filePath);
     const document = await readFile(found, { app, call }).catch(throwFileFault);
     const { taxonomy } = await currentRules(app);
-    const reading = readResumeText(document, { taxonomy, asOf, today: new Date().toISOString().slice(0, 10) });
+    const reading = readResumeText(document, {
+      taxonomy,
+      filename: filePath,
+      asOf,
+      today: new Date().toISOString().slice(0, 10),
+    });
     const { text, format, pages } = document;
     return {
       file: found.file,

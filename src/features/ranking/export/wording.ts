@@ -26,6 +26,7 @@ export const WORDING = {
     language_not_covered: "Language not covered",
     no_dated_roles: "No dated roles",
     partly_read: "Only partly read",
+    unclear_contact: "Contacts unclear",
   } satisfies Record<Warning["code"], string>,
   anonymous: "Candidate",
   withheld: "[…]",

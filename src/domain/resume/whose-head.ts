@@ -1,0 +1,157 @@
+/** Which of the people at the head of a resume it is about, where no wording says that one of them only sent it. */
+import type { Span } from "../document.ts";
+import { nameKey, namesPerson } from "../people/names.ts";
+import { readPlace } from "../places/read-place.ts";
+import { companyOf, type Contact } from "./emails.ts";
+import { namesFirm, NO_COMPANY, strangeCompany, strangeTitle } from "./letterhead.ts";
+import { type Line, wordsIn } from "./lines.ts";
+import { isDocumentTitle, type NameShape, startsLikeName } from "./name-shape.ts";
+import { LONGEST_CARD, NAME_LABEL, nameIn, type Resume, SALUTATION, spells } from "./sender-cues.ts";
+import { spanAt, spansAt } from "./spans.ts";
+import { hasTitleWord } from "./title-words.ts";
+import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
+import { RESUME_FILE_WORDS } from "../../vocabulary/mail.ts";
+import { HONORIFICS, PHRASE_ENDINGS, PHRASE_WORDS, VERBS_OF_A_PERSON } from "../../vocabulary/resume/names.ts";
+
+/** A name in the head, with the lines from there to the next name. */
+interface Card {
+  name: NameShape;
+  lines: Line[];
+  email?: Contact;
+}
+
+export interface Verdict {
+  /** What is not the applicant's, or may not be. */
+  others: Span[];
+  isInDoubt?: boolean;
+}
+
+const LONGEST_CAPTION = 6;
+const PLAIN_WORDS = keySet(PHRASE_WORDS), PLAIN_ENDING = new RegExp(`...${anyOf(PHRASE_ENDINGS)}$`);
+const NAME = String.raw`\p{Lu}[\p{L}'’-]+`;
+const SUBJECT = new RegExp(
+  `^(?:${anyOf(HONORIFICS)}\\.? )?(${NAME}(?: ${NAME}){0,2})(?:['’]s| ${anyOf(VERBS_OF_A_PERSON)}) `,
+  "u",
+);
+const FILE_WORD = wordsOf(RESUME_FILE_WORDS, "g"), PAGE_MARK = wordsOf(`${RESUME_FILE_WORDS}; page; Seite; página`);
+
+const isPhrase = ({ words }: Pick<NameShape, "words">): boolean =>
+  PLAIN_ENDING.test(letterKey(words[0]!)) || words.some((word) => PLAIN_WORDS.has(letterKey(word)));
+
+const spellsInFull = ({ words }: NameShape, email: Contact): boolean =>
+  words.filter((word) => spells({ words: [word] }, email)).length > 1;
+
+/** The lines over the first heading, or over the first job where that has none. */
+function headOf({ lines, dates }: Resume): Line[] {
+  const top = lines.slice(0, LONGEST_CARD * 2);
+  const end = top.findIndex((line) =>
+    (line.section !== "top" && line.section !== "personal") || spansAt(dates, line).some(({ to }) => to)
+  );
+  if (end < 0 || top[end]!.headingEnd !== undefined) return top.slice(0, end < 0 ? undefined : end);
+  return top.slice(0, Math.max(end - 2, top.findLastIndex(({ afterGap }, i) => afterGap && i <= end), 0));
+}
+
+function cardsIn(head: Line[], resume: Resume): Card[] {
+  const emails = resume.emails.filter((one) => spanAt(head, one));
+  const named = head.flatMap((line, at) =>
+    line.bullet ? [] : line.text.replace(NAME_LABEL, "").split("\t").flatMap((cell, column) => {
+      const name = nameIn(cell.trim(), resume);
+      if (!name) return [];
+      const isSpelled = emails.some((one) => spells(name, one));
+      const isName = isSpelled || (column === 0 && !isPhrase(name) && !readPlace(cell));
+      return isName ? [{ name, at }] : [];
+    })
+  );
+  const distinct = named.filter(({ name }, i) =>
+    !named.slice(0, i).some((one) => namesPerson(one.name.value, nameKey(name.value)))
+  );
+  return distinct.map(({ name, at }, i) => {
+    const lines = head.slice(i === 0 ? 0 : at, distinct.find((next) => next.at > at)?.at);
+    const isFree = (one: Contact) => spanAt(lines, one) && !distinct.some((other) => spells(other.name, one));
+    return { name, lines, email: emails.find((one) => spells(name, one)) ?? emails.find(isFree) };
+  });
+}
+
+/** Whom the resume speaks of under its head: in the third person, or in a page's header or footer. */
+function namesInBody(head: Line[], resume: Resume): string[] {
+  return resume.lines.slice(head.length).flatMap(({ text, section }) => {
+    if (section === "referees") return [];
+    const subject = section === "summary" && SUBJECT.exec(text)?.[1];
+    const words = subject ? wordsIn(subject) : [];
+    if (subject && (startsLikeName({ words }) || namesAnyOf(head, subject))) return subject;
+    return (text.length < 60 && PAGE_MARK.test(text) && nameIn(text, resume)?.value) || [];
+  });
+}
+
+const namesAnyOf = (lines: Line[], name: string): boolean => lines.some(({ text }) => namesPerson(text, nameKey(name)));
+
+/** "cv/BramBellini_CV (2).pdf" gives "Bram Bellini". */
+const wordsOfFile = (filename = ""): string =>
+  filename.replace(/^.*\/|\.\w+$/g, "").replace(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}'’]+/gu, " ").replace(FILE_WORD, "")
+    .trim();
+
+/** How far the document bears out that a card is the applicant's. */
+function weightOf(card: Card, { resume, head, told }: { resume: Resume; head: Line[]; told: string[] }): number {
+  const { name, lines, email } = card, key = nameKey(name.value), body = resume.lines.slice(head.length);
+  const isBorneOut = [
+    told.some((one) => namesPerson(one, key)),
+    namesPerson(wordsOfFile(resume.filename), key),
+    resume.emails.some((one) => spanAt(body, one) && one.value !== email?.value && spellsInFull(name, one)),
+  ];
+  const points = isBorneOut.filter(Boolean).length * 2;
+  const company = email && !NO_COMPANY.test(email.value) && companyOf(email.value);
+  if (!company || name.words.some((word) => word.length > 2 && company.includes(letterKey(word)))) return points;
+  const career = {
+    ...resume,
+    lines: [...lines, ...body],
+    emails: resume.emails.filter((one) => one.value === email.value),
+  };
+  if (!strangeCompany(lines, career)) return points + 1;
+  return points - (strangeTitle(lines, career) || namesFirm(company, lines, resume) ? 2 : 1);
+}
+
+/** A village or a motto has the shape of a name too, but no job title with it. */
+const hasCaption = ({ lines }: Card): boolean =>
+  lines.slice(0, 3).some(({ text, bullet }) =>
+    !bullet && wordsIn(text).length <= LONGEST_CAPTION && hasTitleWord(text)
+  );
+
+/** The one card at the head is a stranger's if it is at a company, and the resume or its file names someone else. */
+function judgeLoneCard(card: Card, clues: { resume: Resume; head: Line[]; told: string[] }): Verdict {
+  const { resume, told } = clues, filed = nameIn(wordsOfFile(resume.filename), resume);
+  const isOthers = (told.length > 0 || (!!filed && startsLikeName(filed))) && weightOf(card, clues) < 0;
+  return isOthers ? { others: contactPart(card, resume), isInDoubt: true } : { others: [] };
+}
+
+/** What follows someone's last contact may be the applicant's headline. */
+function contactPart({ lines }: Card, { contacts }: Resume): Line[] {
+  const last = lines.findLastIndex((line) => spanAt(contacts, line));
+  return lines.slice(0, last < 0 ? undefined : last + 1);
+}
+
+export function whoseHead(resume: Resume): Verdict {
+  const head = headOf(resume), [first, ...later] = cardsIn(head, resume);
+  if (!first || head.some(({ text }) => SALUTATION.test(text))) return { others: [] };
+  if (later.length === 0 && !companyOf(first.email?.value ?? "")) return { others: [] };
+
+  const clues = { resume, head, told: namesInBody(head, resume) }, weight = weightOf(first, clues);
+  const rivals = later.flatMap((card) => {
+    const { name, email, lines: [line] } = card, above = head[head.indexOf(line!) - 1];
+    const own = weightOf(card, clues), hasAddress = !!email && spells(name, email);
+    const isLarger = first.lines.every(({ scale }) => line!.scale > scale);
+    const isApart = isLarger || line!.afterGap || isDocumentTitle(above?.text ?? "");
+    const isShown = hasAddress || own > 1 || NAME_LABEL.test(line!.text);
+    const isSure = isShown || isLarger || startsLikeName(name) || hasCaption(card);
+    if (!isShown && [isSure, isApart, weight < 0].filter(Boolean).length < 2) return [];
+    // A sender writes over the applicant's own header, and not between that and the career.
+    const headsCareer = hasAddress && own >= 0 && !first.lines.includes(line!);
+    return [{ card, weight: own + Number(headsCareer) - Number(!isSure) }];
+  });
+  if (rivals.length === 0) return judgeLoneCard(first, clues);
+
+  const [best, next] = [{ card: first, weight }, ...rivals].sort((a, b) => b.weight - a.weight);
+  const cards = [first, ...rivals.map(({ card }) => card)];
+  const others = cards.filter((card) => card !== best!.card).flatMap((card) => contactPart(card, resume));
+  const isInDoubt = best!.weight === next!.weight || best!.card.lines.some((line) => others.includes(line));
+  return { others: isInDoubt ? cards.flatMap((card) => contactPart(card, resume)) : others, isInDoubt };
+}
