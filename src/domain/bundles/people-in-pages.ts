@@ -76,10 +76,12 @@ function carriesOn({ email, isTitle }: Head, { own, before, read }: Around): boo
   const isUnfinished = LEADS_ON.test(before.text.trimEnd().slice(-20)) || (!!last.name && own.text.includes(last.name));
   if (isUnfinished && !areWhole) return true;
   if (email && (areWhole || (isTitle && !amidReferees(before, earlier.at(-1))))) return false;
-  // Resumes from one template have the same headings, and may have the same dates.
+  if (isFurtherPart) return true;
   const isRepeated = earlier.some(({ text }) => letterKey(text) === letterKey(work));
-  if (isRepeated && hasCareer(last) === hasCareer(next) && headings[0]?.text === work) return false;
-  return isFurtherPart || !(hasCareer(last) && hasCareer(next) ? tellTwoCareers(last, next) : areWhole);
+  if (!hasCareer(last) || !hasCareer(next)) return !areWhole && !isRepeated;
+  // Resumes from one template have the same headings, and may have the same dates.
+  const isRetold = next.roles.every(({ start }) => !start || last.roles.some((role) => role.start === start));
+  return isRetold && !(isRepeated && headings[0]?.text === work);
 }
 
 /**
