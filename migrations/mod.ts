@@ -9,6 +9,7 @@ import { up as teams } from "./0007_teams.ts";
 import { up as loneLetters } from "./0008_lone_letters.ts";
 import { up as merges } from "./0009_merges.ts";
 import { up as idSpans } from "./0010_id_spans.ts";
+import { up as leftBehind } from "./0011_left_behind.ts";
 
 export interface Migration {
   name: string;
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0008_lone_letters", up: loneLetters },
   { name: "0009_merges", up: merges },
   { name: "0010_id_spans", up: idSpans },
+  { name: "0011_left_behind", up: leftBehind },
 ];

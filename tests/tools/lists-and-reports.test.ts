@@ -89,6 +89,60 @@ Deno.test("reports take any dates, and activity leaves out imported history and 
   assert.match(Buffer.from(base64, "base64").toString(), /source,applicants.*\r\nFair,3,1,1,0.3333\r\n'=SUM\(1\),1,/);
 });
 
+Deno.test("a later move does not take back that someone was told, and a source is one in any case", async () => {
+  await using talent = await withJob();
+  const { call, jobId } = talent;
+  const candidateIds = await talent.sheet([
+    "Name,Email,Date,Source",
+    ...["Indeed", "indeed", "Indeed"].map((source, i) => `${names(3)[i]},p${i}@example.com,2020-01-01,${source}`),
+  ]);
+  await call("move_candidates", { jobId, candidateIds, stage: "offer" });
+  await call("update_candidate", { candidateIds, told: true });
+  await call("move_candidates", { jobId, candidateIds: candidateIds.slice(1), stage: "hired" });
+  const rows = async (kind) => (await call("get_report", { kind })).rows;
+  assert.equal((await rows("activity")).find(({ event }) => event === "told").count, 3);
+  assert.deepEqual((await rows("sources")).map(({ source, applicants }) => [source, applicants]), [["Indeed", 3]]);
+});
+
+Deno.test("a duplicate's applying is no move, and ends no stay", async () => {
+  await using talent = await withJob();
+  const { call } = talent, daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+  const [keepId, mergeId] = await talent.sheet([
+    "Name,Email,Date,Stage",
+    `Ada Abara,a@example.com,${daysAgo(10)},Interview`,
+    `Ada Abara,ada@example.net,${daysAgo(3)},`,
+  ]);
+  await call("merge_candidates", { keepId, mergeId });
+  const rows = async (kind) => (await call("get_report", { kind })).rows;
+  assert.deepEqual(await rows("activity"), []);
+  assert.ok((await rows("funnel")).find(({ stage }) => stage === "interview").medianDaysInStage >= 10);
+});
+
+Deno.test("an undo puts an application back as it was, so nobody gets a second letter", async () => {
+  await using talent = await withJob();
+  const { call, jobId } = talent, [candidateId] = await talent.importTexts([nurse("Ada Abara")], { jobId });
+  const move = (stage, note) => call("move_candidates", { jobId, candidateIds: [candidateId], stage, note });
+  const draft = () => call("draft_messages", { jobId, template: "rejection", candidateIds: [candidateId] });
+  await call("reject_candidate", { jobId, candidateId, reason: "Filled" });
+  await call("update_candidate", { batchId: (await draft()).batchId, told: true });
+  await talent.importTexts([nurse("Ada Abara", { work: "Wound care." })], { jobId });
+  const before = await call("get_pipeline");
+  assert.deepEqual(before.counts, { new: 0, stale: 0, notTold: 0, reapplied: 1 });
+
+  await move("screening");
+  await move("offer");
+  await move("screening", "Undone");
+  await call("reject_candidate", { jobId, candidateId, reason: "Undone" });
+  assert.deepEqual(await call("get_pipeline"), before);
+  assert.equal((await draft()).skipped[0].reason, "already_written");
+
+  // Once she has heard of the slip, she has to hear of its undoing.
+  await move("offer");
+  await call("update_candidate", { candidateId, told: true });
+  await call("reject_candidate", { jobId, candidateId, reason: "Undone" });
+  assert.equal((await draft()).count, 1);
+});
+
 Deno.test("the scoring rate is each group's share above the median of everyone, unknowns included", async () => {
   await using talent = await withJob();
   const { jobId } = talent, people = names(8), email = (i) => `p${i}@example.com`;

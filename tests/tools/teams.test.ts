@@ -28,6 +28,11 @@ async function office({ secret }) {
   await talent.drop("zanzibar/bram.txt", nurse("Bram Bellini", { since: "Jan 2010", work: "Zanzibar ward." }));
   await talent.drop("zanzibar/cut.pdf", "%PDF-1");
   const zed = (await call("import_candidates", { path: "zanzibar", jobId })).results.at(-1).candidateId;
+  const sheet = {
+    filename: "sheet.csv",
+    text: "Name,Email,Notes\nBram Bellini,bram.bellini@example.com,Zanzibar remark",
+  };
+  await call("import_candidates", { jobId, documents: [sheet] });
   for (const candidateId of [zed, bram]) {
     await call("update_candidate", { candidateId, jobId, note: "Zanzibar note", source: "Zanzibar fair" });
     await call("save_match_result", { candidateId, jobId, summary: "Zanzibar opinion" });

@@ -5,7 +5,8 @@ export interface Journey {
   jobId: string;
   jobTitle: string;
   appliedAt: string;
-  toldAt?: string;
+  /** Once for each stage that they were told of. */
+  toldAt: string[];
   /** Only for the scoring report. */
   total?: number;
   /** After a merge, this may not be where the last change led. */
@@ -94,9 +95,11 @@ function grouped(journeys: readonly Journey[], groupOf: (journey: Journey) => st
   );
 }
 
+/** Spellings that differ only in case are one source, shown by the commonest. */
 export function sourcesReport(journeys: readonly Journey[]): ReportRow[] {
-  return grouped(journeys, (journey) => journey.source ?? "unknown").map(([source, group]) => ({
-    source,
+  const sourceOf = (journey: Journey) => journey.source ?? "unknown";
+  return grouped(journeys, (journey) => sourceOf(journey).toLowerCase()).map(([, group]) => ({
+    source: grouped(group, sourceOf)[0]![0],
     applicants: group.length,
     interviewed: countReached(group, "interview"),
     hired: countReached(group, "hired"),
@@ -171,7 +174,7 @@ export function activityReport(
     const rows: ReportRow[] = [
       ...isWithin(period, appliedAt) ? [{ event: "applied" }] : [],
       ...moves.map(({ stage, stageName }) => ({ event: "moved", stage, stageName })),
-      ...toldAt && toldAt > appliedAt && isWithin(period, toldAt) ? [{ event: "told" }] : [],
+      ...toldAt.some((at) => at > appliedAt && isWithin(period, at)) ? [{ event: "told" }] : [],
     ];
     return [...new Set(rows.map((row) => JSON.stringify({ jobId, jobTitle, ...row })))];
   });

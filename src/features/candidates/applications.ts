@@ -9,6 +9,7 @@ import { some } from "../shared/failures.ts";
 import { takeNumbers } from "../shared/ids.ts";
 import type { Db } from "../shared/tables.ts";
 import { markActive } from "./candidates.ts";
+import { beforeMoves } from "./left-behind.ts";
 
 export interface StageChange {
   jobId: string;
@@ -40,49 +41,52 @@ export async function changeStages(db: Db, changes: readonly StageChange[]): Pro
     const ofKind = stages.get(jobId)!.filter((each) => each.kind === kind);
     return ownName(ofKind.find(({ name }) => name === stageName) ?? ofKind[0] ?? { name: kind, kind }) ?? null;
   };
-  const steps = changes.flatMap((change) =>
-    change.after
-      ? [{ ...change, stage: change.after.kind, stageName: change.after.name, note: undefined }, change]
-      : change
+  const rowOf = (change: StageChange) => ({
+    job_id: change.jobId,
+    candidate_id: change.candidateId,
+    stage: change.stage,
+    stage_name: nameOf(change),
+  });
+  const before = await beforeMoves(db, changes.map((change) => ({ ...rowOf(change), note: change.note ?? null })));
+  const moves = changes.map((change, i) => ({ ...change, ...before[i] }));
+  const steps = moves.flatMap((move) =>
+    move.after ? [{ ...move, stage: move.after.kind, stageName: move.after.name, note: undefined }, move] : move
   );
   let id = await takeNumbers(db, "entry", steps.length);
   await inBatches(
-    changes,
+    moves,
     (batch) =>
-      db.insertInto("applications").values(batch.map(({ jobId, candidateId, stage, at, source, isHistory }, i) => ({
-        job_id: jobId,
-        candidate_id: candidateId,
-        stage,
-        stage_name: nameOf(batch[i]!),
-        source: source ?? null,
-        applied_at: at,
-        stage_since: at,
-        told_at: isHistory ? at : null,
-        document_id: db.selectFrom("candidates").select("document_id").where("id", "=", candidateId),
+      db.insertInto("applications").values(batch.map((move) => ({
+        ...rowOf(move),
+        source: move.source ?? null,
+        applied_at: move.at,
+        stage_since: move.at,
+        told_at: move.isHistory ? move.at : null,
+        reapplied_at: null,
+        document_id: db.selectFrom("candidates").select("document_id").where("id", "=", move.candidateId),
+        ...move.restores,
       }))).onConflict((conflict) =>
         conflict.columns(["job_id", "candidate_id"]).doUpdateSet(({ ref }) => ({
           stage: ref("excluded.stage"),
           stage_name: ref("excluded.stage_name"),
           stage_since: ref("excluded.stage_since"),
-          told_at: null,
-          reapplied_at: null,
+          told_at: ref("excluded.told_at"),
+          reapplied_at: ref("excluded.reapplied_at"),
         }))
       ),
   );
   await inBatches(
     steps,
     (batch) =>
-      db.insertInto("stage_changes").values(batch.map(({ jobId, candidateId, stage, at, actor, note, grounds }, i) => ({
+      db.insertInto("stage_changes").values(batch.map((step) => ({
         id: id++,
-        job_id: jobId,
-        candidate_id: candidateId,
-        stage,
-        stage_name: nameOf(batch[i]!),
-        at,
-        actor,
-        note: note ?? null,
-        document_id: grounds?.documentId ?? null,
-        grounds: grounds?.json ?? null,
+        ...rowOf(step),
+        at: step.at,
+        actor: step.actor,
+        note: step.note ?? null,
+        document_id: step.grounds?.documentId ?? null,
+        grounds: step.grounds?.json ?? null,
+        left_behind: step.leaves ? JSON.stringify(step.leaves) : null,
       }))),
   );
   await markActive(db, changes.map(({ candidateId }) => candidateId));
@@ -199,6 +203,7 @@ export async function markTold(
     ...told && { reapplied_at: null },
   })
     .where("job_id", "=", jobId).where("candidate_id", "=", candidateId).execute();
+  await markActive(db, [candidateId]);
 }
 
 export async function setSource(

@@ -76,6 +76,7 @@ export {
   interviewsIn,
   interviewsOf,
 } from "./interviews.ts";
+export { type LeftBehind, leftBehindBy } from "./left-behind.ts";
 export { mergedRecordsOf } from "./merges.ts";
 export { moveRecords } from "./move-records.ts";
 export {

@@ -166,7 +166,9 @@ async function storeSheetExtras(
   await addTags(db, added);
   await addNotes(
     db,
-    added.flatMap(({ candidateId, note }) => note ? [{ candidateId, text: note, at: run.at, author: run.actor }] : []),
+    added.flatMap(({ candidateId, note }) =>
+      note ? [{ candidateId, jobId: run.job?.id, text: note, at: run.at, author: run.actor }] : []
+    ),
   );
   for (const { candidateId, selfReport } of rows) await putSelfReport(db, candidateId, selfReport);
 }

@@ -10,6 +10,8 @@ import {
   eventsAbout,
   feedbackOn,
   formerIds,
+  type LeftBehind,
+  leftBehindBy,
   mergedRecordsOf,
   reviewFrom,
   reviewsFor,
@@ -24,7 +26,7 @@ import { type App, defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
-import type { Db, Tables } from "../shared/tables.ts";
+import type { Db } from "../shared/tables.ts";
 
 async function auditEventsOf(app: App, candidateId: string) {
   const person = await eventsAbout(app.database.db, candidateId);
@@ -39,11 +41,23 @@ async function auditEventsOf(app: App, candidateId: string) {
   return events;
 }
 
-const datesOf = (row: Tables["applications"]) => ({
+const datesOf = (row: LeftBehind & { job_id: string }) => ({
   jobId: row.job_id,
+  stage: row.stage,
+  stageName: row.stage_name ?? undefined,
+  stageSince: row.stage_since,
   toldAt: row.told_at ?? undefined,
   reappliedAt: row.reapplied_at ?? undefined,
 });
+
+async function datesAtEachStage(db: Db, candidateId: string) {
+  const moves = await db.selectFrom("stage_changes").select(["job_id", "left_behind"])
+    .where("candidate_id", "=", candidateId).where("left_behind", "is not", null).orderBy("id").execute();
+  const present = await db.selectFrom("applications").selectAll().where("candidate_id", "=", candidateId).orderBy(
+    "job_id",
+  ).execute();
+  return [...moves.map((move) => ({ ...move, ...leftBehindBy(move)! })), ...present].map(datesOf);
+}
 
 /** What each merged record held, some of which has since been replaced. A review is as hidden as the one that stands. */
 async function beforeMerges(db: Db, candidateId: string, caller: Caller) {
@@ -55,11 +69,8 @@ async function beforeMerges(db: Db, candidateId: string, caller: Caller) {
   return (await mergedRecordsOf(db, candidateId)).map((record) => ({
     applications: record.applications.map((row) => ({
       ...datesOf(row),
-      stage: row.stage,
-      stageName: row.stage_name ?? undefined,
       source: row.source,
       appliedAt: row.applied_at,
-      stageSince: row.stage_since,
     })),
     rulings: record.rulings.map(({ job_id: jobId, label, status, note, actor: by, at }) => ({
       jobId,
@@ -90,7 +101,15 @@ export const exportCandidate = defineTool({
     candidate: shape.candidate.extend(shape.feedback),
     corrections: z.record(shape.text, z.unknown()),
     formerIds: shape.texts,
-    applicationDates: z.array(z.object({ jobId: shape.text, toldAt: shape.maybeText, reappliedAt: shape.maybeText })),
+    applicationDates: z.array(
+      z.object({
+        jobId: shape.text,
+        ...shape.stage,
+        stageSince: shape.text,
+        toldAt: shape.maybeText,
+        reappliedAt: shape.maybeText,
+      }),
+    ),
     mergedRecords: z.array(z.record(shape.text, z.unknown())),
     rulings: z.array(
       z.object({
@@ -146,6 +165,7 @@ export const exportCandidate = defineTool({
   overflows: [
     ...shape.CANDIDATE_LISTS,
     ...shape.FEEDBACK_LISTS,
+    "applicationDates",
     "mergedRecords",
     "decisions",
     "matchResults",
@@ -163,10 +183,7 @@ export const exportCandidate = defineTool({
       candidate: { ...candidate, ...await feedbackOn(db, candidateId, call.caller) },
       corrections: { ...(await storedCandidate(db, candidateId)).corrections },
       formerIds: earlierIds,
-      applicationDates:
-        (await db.selectFrom("applications").selectAll().where("candidate_id", "=", candidateId).execute()).map(
-          datesOf,
-        ),
+      applicationDates: await datesAtEachStage(db, candidateId),
       mergedRecords: await beforeMerges(db, candidateId, call.caller),
       rulings: await rulingsOn(db, candidateId),
       decisions: (await decisionsOn(db, candidateId)).map(flattened),

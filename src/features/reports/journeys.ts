@@ -1,5 +1,6 @@
 import { type Journey, withoutUndone } from "../../domain/pipeline/reports.ts";
 import { UNDONE } from "../../domain/pipeline/stages.ts";
+import { leftBehindBy } from "../candidates/mod.ts";
 import { rankingOf } from "../ranking/mod.ts";
 import type { App } from "../shared/app.ts";
 import { batches, giveWay } from "../shared/batches.ts";
@@ -18,22 +19,28 @@ export async function journeys(db: Db, jobId?: string): Promise<Known[]> {
     .$if(jobId !== undefined, (query) => query.where("a.job_id", "=", jobId!))
     .select(["a.job_id", "jobs.title", "a.candidate_id", "a.stage as present", "a.source", "a.applied_at", "a.told_at"])
     .select(["s.sex", "s.race", "s.age", "s.disability", "c.stage", "c.stage_name", "c.at", "c.note", "c.document_id"])
-    .orderBy("c.at").orderBy("c.id").execute();
+    .select("c.left_behind").orderBy("c.at").orderBy("c.id").execute();
   return [...Map.groupBy(rows, (row) => `${row.job_id} ${row.candidate_id}`).values()].map((changes) => {
     const first = changes[0]!;
+    // After a merge, the second record's applying is in the history too, and moved nobody.
+    const moves = changes.filter((row) =>
+      row === first || row.stage !== "new" || (row.document_id ?? row.note) !== null
+    );
     return {
       jobId: first.job_id,
       jobTitle: first.title,
       candidateId: first.candidate_id,
       stage: first.present,
       appliedAt: first.applied_at,
-      toldAt: first.told_at ?? undefined,
+      toldAt: [...changes.map((row) => leftBehindBy(row)?.told_at), first.told_at].filter((at) =>
+        typeof at === "string"
+      ),
       source: first.source ?? undefined,
       sex: first.sex ?? undefined,
       race: first.race ?? undefined,
       age: first.age ?? undefined,
       disability: first.disability ?? undefined,
-      changes: withoutUndone(changes.map(({ stage, stage_name, at, note, document_id }) => (
+      changes: withoutUndone(moves.map(({ stage, stage_name, at, note, document_id }) => (
         { stage, stageName: stage_name ?? undefined, at, isDecision: document_id !== null, isUndo: note === UNDONE }
       ))),
     };

@@ -150,6 +150,8 @@ export interface Tables {
     /** The resume that `grounds` quotes. It stays when a split shows that resume to be another's, and the grounds go. */
     document_id: number | null;
     grounds: Json | null;
+    /** See `LeftBehind`. Null for the first row, and for a move that was undone and its undoing. */
+    left_behind: Json | null;
   };
   interviews: {
     id: string;

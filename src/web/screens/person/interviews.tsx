@@ -37,6 +37,9 @@ function askToBook(ids: { jobId: string; candidateId: string }, { earlier, manag
   earlier?: Interview;
   manager?: string;
 }): void {
+  const shown = earlier && localTime(new Date(earlier.start));
+  // A time that is left alone keeps the clock that it was arranged by, which letters give and a colleague may not share.
+  const startOf = (typed: string) => typed === shown ? earlier!.start : withOffset(typed);
   ask({
     title: earlier ? "Change the interview" : "Book an interview",
     action: earlier ? "Save" : "Book",
@@ -49,7 +52,7 @@ function askToBook(ids: { jobId: string; candidateId: string }, { earlier, manag
               type="datetime-local"
               required
               max="2099-12-31T23:59"
-              defaultValue={earlier && localTime(new Date(earlier.start))}
+              defaultValue={shown}
             />
           </Field>
           <Field label="Minutes">
@@ -67,7 +70,7 @@ function askToBook(ids: { jobId: string; candidateId: string }, { earlier, manag
     onSubmit: (values) =>
       save({
         ...ids,
-        start: withOffset(String(values.get("start"))),
+        start: startOf(String(values.get("start"))),
         minutes: Number(values.get("minutes")),
         interviewers: String(values.get("interviewers")).split("\n").filter((line) => line.trim()),
         place: values.get("place"),
