@@ -80,6 +80,18 @@ async function moveResults(
     ).execute();
 }
 
+/** Of what belongs to no job, some can only be about the one who leaves. */
+async function moveOwnRecords(
+  db: Db,
+  { from, to, moving, staying }: { from: string; to: string; moving: StoredDocument[]; staying: StoredDocument[] },
+): Promise<void> {
+  await db.updateTable("notes").set({ candidate_id: to }).where("candidate_id", "=", from).where("job_id", "is", null)
+    .where("at", "<", staying[0]!.importedAt).execute();
+  const isRow = ({ kind }: StoredDocument) => kind === "row";
+  if (!moving.some(isRow) || staying.some(isRow)) return;
+  await db.updateTable("self_reports").set({ candidate_id: to }).where("candidate_id", "=", from).execute();
+}
+
 /** A letter is its addressee's, whichever of the two kept the application, unless it is settled whose it is. */
 async function shareLetters(db: Db, pair: readonly string[], settled: readonly number[]): Promise<void> {
   const people = (await resumesOf(db, pair)).map(({ candidateId, reading }) => ({ candidateId, ...reading.profile }));
@@ -124,6 +136,7 @@ export async function splitRecord(db: Db, { candidateId, documentIds: moved, rul
   await shareApplications(db, { from, to, moved, actor, isSettled });
   await dropGroundsOfOthers(db, [from, to]);
   await moveResults(db, { from, to, moving, staying });
+  if (records.length === 0) await moveOwnRecords(db, { from, to, moving, staying });
   // Nobody can tell whom a hold was meant for.
   await changeCandidate(db, { id: to, legalHold: candidate.legalHold });
   await rebuildProfiles(db, { ids: [from, to], rules, kind });

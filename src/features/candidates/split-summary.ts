@@ -43,7 +43,9 @@ export function summaryOfUndoing(
 
 export function summaryOfSplit({ from, isStillMerged }: { from: string; isStillMerged: boolean }): string {
   const rule = "An application, with its history, goes with the first resume that was sent for it. " +
-    `Tags, corrections and general notes stay with ${from}.`;
+    `Tags, corrections and general notes stay with ${from}${
+      isStillMerged ? "" : ", except notes from before its first file came"
+    }.`;
   return isStillMerged
     ? `The merge is not undone until every resume of one of its records is split off, so what they shared stays. ${rule}`
     : rule;

@@ -7,6 +7,9 @@ import { madeUpId } from "./results.ts";
 
 const DUPLICATE_HINT = /^Has the same [^.]* as (cand_\w+)\.[^.]*\.\s*/;
 
+const withoutHint = (message: string | undefined, hidden: ReadonlySet<string>): string | undefined =>
+  message?.replace(DUPLICATE_HINT, (hint, id) => hidden.has(id) ? "" : hint) || undefined;
+
 /**
  * One person has one record, whichever team they applied to first. So an import looks among everyone, and then tells an
  * outsider only what they would have been told had the other teams' people not been there.
@@ -28,7 +31,7 @@ export async function placeAmongAll(
   return placements.map((each) => {
     if (!("candidateId" in each)) return each;
     const isNewToThem = hidden.has(each.candidateId);
-    const message = each.message?.replace(DUPLICATE_HINT, (hint, id) => hidden.has(id) ? "" : hint) || undefined;
+    const message = withoutHint(each.message, hidden);
     const status = isNewToThem || each.status === "needs_review"
       ? (message ? "needs_review" : "imported")
       : each.status;
@@ -41,7 +44,7 @@ export async function withoutOtherTeams(db: Db, placements: readonly Placement[]
   const hidden = new Set((await hiddenPeople(db)).map(({ id }) => id));
   return placements.flatMap((each) => {
     if (!("candidateId" in each)) return [each];
-    const message = each.message?.replace(DUPLICATE_HINT, (hint, id) => hidden.has(id) ? "" : hint) || undefined;
+    const message = withoutHint(each.message, hidden);
     return hidden.has(each.candidateId) ? [] : [{ ...each, message } as Placement];
   });
 }

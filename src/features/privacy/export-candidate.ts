@@ -100,6 +100,7 @@ export const exportCandidate = defineTool({
   output: z.object({
     candidate: shape.candidate.extend(shape.feedback),
     corrections: z.record(shape.text, z.unknown()),
+    activeAt: shape.text.describe("The retention period runs from here."),
     formerIds: shape.texts,
     applicationDates: z.array(
       z.object({
@@ -178,10 +179,12 @@ export const exportCandidate = defineTool({
     const { db } = app.database;
     const { candidate } = await describeCandidate(app, candidateId);
     const [stored, earlierIds] = [await documentsOf(db, [candidateId]), await formerIds(db, candidateId)];
+    const { corrections, activeAt } = await storedCandidate(db, candidateId);
     const results = await resultsWhere(db, { column: "candidate_id", values: [candidateId] });
     return {
       candidate: { ...candidate, ...await feedbackOn(db, candidateId, call.caller) },
-      corrections: { ...(await storedCandidate(db, candidateId)).corrections },
+      corrections: { ...corrections },
+      activeAt,
       formerIds: earlierIds,
       applicationDates: await datesAtEachStage(db, candidateId),
       mergedRecords: await beforeMerges(db, candidateId, call.caller),

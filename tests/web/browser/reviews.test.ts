@@ -45,6 +45,16 @@ Deno.test("interviews and reviews, in the app and on the exported page", async (
     assert.equal(await saved(button("Calendar file")), ics);
   });
 
+  await t.step("a change of place keeps the clock that a colleague arranged it by", async () => {
+    const [{ id: interviewId }] = (await record(bram)).interviews, start = "2031-03-10T11:30:00-04:00";
+    await agent.call("save_interview", { jobId, candidateId: bram, interviewId, start, place: "Lobby" });
+    await sees("Lobby");
+    await button("Change").click();
+    await dialog.getByLabel("Place or link").fill("Room 5");
+    await saved(button("Save", dialog));
+    assert.deepEqual((await record(bram)).interviews.map((each) => [each.start, each.place]), [[start, "Room 5"]]);
+  });
+
   await t.step("Today shows the day's interviews, missing feedback, and what a rejection left", async () => {
     for (const start of [new Date(), new Date(Date.now() - 3 * 86_400_000)]) {
       await agent.call("save_interview", {
@@ -140,5 +150,16 @@ Deno.test("interviews and reviews, in the app and on the exported page", async (
     await sees("Too few nights.", reviews);
     await soon(async () => assert.equal((await record(ada)).reviews.at(-1).comment, "Calm under pressure."));
     await button("Change yours").waitFor();
+  });
+
+  await t.step("splitting off the first resume leaves her on the record that she was reading", async () => {
+    const documents = ["Cleo Castell", "Dara Dorsey"].map((name) => ({ filename: `${name}.txt`, text: nurse(name) }));
+    const [keepId, mergeId] = (await agent.call("import_candidates", { documents })).results.map((r) => r.candidateId);
+    await agent.call("merge_candidates", { keepId, mergeId });
+    await open(`/people/${keepId}?view=data`);
+    await button("Not this person").first().click();
+    await button("Make it a separate person", dialog).click();
+    await page.waitForURL(new RegExp(mergeId));
+    await heading("Dara Dorsey").waitFor();
   });
 });
