@@ -1,5 +1,6 @@
 import type { Dates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
+import type { Part } from "./heading-parts.ts";
 import type { Passage } from "./passage.ts";
 import { spansAt } from "./spans.ts";
 import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
@@ -29,15 +30,19 @@ export function datedAnchors(passage: Passage): Anchor[] {
 export function undatedAnchors(passage: Passage, dated: Anchor[]): Anchor[] {
   const anchors: Anchor[] = [];
   for (const [at, line] of passage.lines.slice(0, MOST_ANCHORS * 2).entries()) {
-    if (line.bullet || line.text.length > 110 || at <= (anchors.at(-1)?.at ?? -2) + 1) continue;
+    if (line.bullet || line.text.length > 110) continue;
     if (dated.length && /[.,;]$/.test(line.text)) continue;
     if (dated.some((anchor) => isBeside(passage, { anchor, other: at }))) continue;
     const parts = dated.length && !/\t|, [A-Z]{2}$| , /.test(line.text) ? [] : passage.headingParts(at) ?? [];
+    // Entries follow each other line by line only where each line is a whole heading.
+    if (at === (anchors.at(-1)?.at ?? -2) + 1 && ![at - 1, at].every((i) => isWhole(passage.headingParts(i)))) continue;
     const hasTitle = parts.some(({ text }) => endsInTitleWord(text) && !/^\p{Ll}/u.test(text));
     if (hasTitle && (!dated.length || (parts.length > 2 && parts.some(({ kind }) => kind)))) anchors.push({ at });
   }
   return anchors;
 }
+
+const isWhole = (parts: Part[] = []): boolean => parts.filter(({ kind }) => kind !== "place").length > 1;
 
 /** Whether a line could be part of a dated entry's heading. */
 function isBeside(passage: Passage, { anchor: { at, dates }, other }: { anchor: Anchor; other: number }): boolean {

@@ -144,7 +144,9 @@ function joinWrapped(text: string, found: Dates[]): Dates[] {
     const next = found[i + 1];
     if (!next || next.to || next.from < dates.from || !/[-–—]/.test(text[dates.end - 1] ?? "")) continue;
     const between = text.slice(dates.end, Math.min(next.start, dates.end + 200));
-    if (OPEN_END_BELOW.test(between) || !/^[^\n]*\n(?:[^\n]*\t| *)$/.test(between)) continue;
+    const isUnderHeading = /^(?:\n[^\n]+){1,2}\n$/.test(between) &&
+      /^(?:\n?$|\n[\n•*-])/.test(text.slice(next.end, next.end + 2));
+    if (OPEN_END_BELOW.test(between) || !(isUnderHeading || /^[^\n]*\n(?:[^\n]*\t| *)$/.test(between))) continue;
     dates.to = next.from;
     absorbed.add(next);
   }

@@ -4,7 +4,7 @@ import { withPlaces } from "./heading-places.ts";
 import { isCapitals, type Line } from "./lines.ts";
 import type { Passage } from "./passage.ts";
 import type { HeadingLine } from "./role-heading.ts";
-import { joinStackedDates } from "./stacked-dates.ts";
+import { joinStackedDates, pairColumnOfDates } from "./stacked-dates.ts";
 import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
 
 type Side = "left" | "right";
@@ -29,10 +29,11 @@ export class Entries {
     this.#passage = passage;
     this.lines = passage.lines;
     this.isWork = passage.isWork;
-    const dated = joinStackedDates(datedAnchors(passage), this.lines);
-    this.#datesComeLast = this.isWork && this.#endsEachEntry(dated);
+    const dated = joinStackedDates(datedAnchors(passage), passage);
+    const paired = this.isWork ? pairColumnOfDates(dated, passage) : undefined;
+    this.#datesComeLast = this.isWork && !paired && this.#endsEachEntry(dated);
     const undated = this.isWork && !this.#datesComeLast ? undatedAnchors(passage, dated) : [];
-    this.anchors = [...dated, ...undated].sort((a, b) => a.at - b.at).slice(0, MOST_ANCHORS);
+    this.anchors = paired ?? [...dated, ...undated].sort((a, b) => a.at - b.at).slice(0, MOST_ANCHORS);
     const [first, second] = this.anchors;
     this.#leading = this.#linesBeside(first?.at ?? 0, { step: -1, limit: -1 });
     // Under no known heading, what stands over the first entry alone is the heading.

@@ -2,12 +2,12 @@ import type { Dates } from "./dates.ts";
 import { findDegrees } from "./degrees.ts";
 import type { Entries } from "./entries.ts";
 import type { Line } from "./lines.ts";
+import { isStudyOrClub } from "./paid-work.ts";
 import type { RoleHeading } from "./role-heading.ts";
+import { besideWork } from "./sections.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
 import {
   BREAKS,
-  CLUB_POSTS,
-  CLUBS,
   EVENTS,
   HONOURS,
   LONE_BREAKS,
@@ -23,7 +23,6 @@ const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = ByLetters.of(LONE_BREAKS), STAN
 const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK), WORK = wordsOf(WORDS_FOR_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
 const HONOUR = new RegExp(`(?:^| )${anyOf(HONOURS)}(?:\\.?$| award)`, "i"), MEMBER = ByLetters.of(MEMBERS);
-const CLUB = wordsOf(CLUBS), CLUB_POST = wordsOf(CLUB_POSTS);
 /** The title of a talk or a paper, or the number of a course. */
 const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
 
@@ -42,13 +41,14 @@ export function isRole(
   const remark = above?.afterGap && !above.bullet ? above.text : "";
   if (isBreak(title || remark, employer?.text)) return false;
   if (!isSure && OTHER_DATED.test([remark, ...lines.map(({ text }) => text)].join("\n"))) return false;
+  if (!isSure && isUnderLabel(entries, lines[0] as Line) && employer?.kind !== "employer") return false;
   if (heading.isUnknown && !employer && isRemark(title)) return false;
   if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "employer" && dates) return true;
   if (MEMBER.has(title) || (HONOUR.test(title) && !/[,-] /.test(title))) return false;
-  if (!entries.isWork && CLUB_POST.test(title) && CLUB.test(`${title} ${employer?.text}`)) return false;
+  if (isStudyOrClub(title, { employer: employer?.text, isWork: entries.isWork })) return false;
   if (entries.isWork && isSure) return true;
-  const isStudy = /^student$/i.test(title) || lines.some((line) => findDegrees(line.text).length > 0);
+  const isStudy = lines.some((line) => findDegrees(line.text).length > 0);
   if (entries.isWork) return ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
   if (
     !(isSure || (isInSeries && !namesSchool(employer?.text ?? ""))) || isStudy ||
@@ -71,6 +71,14 @@ export function isRole(
     default:
       return !!employer;
   }
+}
+
+/** Among the jobs, "Rotations:" or "Awards:" may stand over a few dated lines. */
+function isUnderLabel({ lines, anchors }: Entries, line: Line): boolean {
+  let at = lines.indexOf(line);
+  while (!lines[at]!.afterGap && anchors.some((anchor) => anchor.at === at - 1)) at--;
+  const label = lines[at - 1]?.text ?? "";
+  return label.endsWith(":") && !lines[at]!.afterGap && !!besideWork(label)?.isWhole;
 }
 
 /** "World trip" and "Waiting for a visa" are written as sentences are, and an employer or a trade as a name is. */

@@ -1,10 +1,19 @@
 import type { Span } from "../document.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Role, RoleReading } from "./profile.ts";
+import { OVER_VOLUNTEERS, UNPAID } from "../../vocabulary/resume/paid-work.ts";
+import { anyOf } from "./wording.ts";
 
 export type Period = NonNullable<RoleReading["period"]>;
 
 const DATE = /^(\d{4})(?:-(0[1-9]|1[0-2]))?/;
+/** "Volunteer Tutor", "Tutor (unpaid)" and "Library Volunteer", but not "Volunteer Coordinator" or "Cook/Volunteer". */
+const VOLUNTEER = new RegExp(
+  `^${anyOf(UNPAID)}\\b(?!(?: (?:and|&) \\S+| programs?)? ${anyOf(OVER_VOLUNTEERS)}\\b)|[(,–-] ?${
+    anyOf(UNPAID)
+  }(?:\\)|$)|^[^/&]* volunteer$`,
+  "i",
+);
 
 /** Months since January of year 0. A bare year stands for the month given. */
 export function monthNumber(date: string, monthOfBareYear = 1): number | undefined {
@@ -39,10 +48,15 @@ export function monthsCovered(periods: Period[]): number {
 }
 
 /** What scoring needs to know of a role. */
-export function readRole(role: Role, context: { taxonomy: Taxonomy; asOf: string; span?: Span }): RoleReading {
+export function readRole(
+  role: Role,
+  context: { taxonomy: Taxonomy; asOf: string; span?: Span; isUnpaid?: boolean },
+): RoleReading {
   const { taxonomy, asOf, span } = context;
   const { families, vague, seniority } = taxonomy.readTitle(role.title ?? "");
   const period = periodOf(role, asOf);
+  // Unpaid work is as recent as its end, and adds no months.
+  if (period && (context.isUnpaid || VOLUNTEER.test(role.title ?? ""))) period.from = period.to + 1;
   return {
     families: families.map(({ id }) => id),
     vague,

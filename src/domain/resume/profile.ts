@@ -73,7 +73,7 @@ export interface RoleReading {
   families: string[];
   vague: boolean;
   seniority?: Seniority;
-  /** Months since January of year 0, both ends counted, with `present` resolved. Absent when the role has no dates. */
+  /** Months since January of year 0, both ends counted, with `present` resolved. Empty if unpaid, absent if undated. */
   period?: { from: number; to: number };
   /** The role's heading. */
   span?: Span;

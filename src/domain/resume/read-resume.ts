@@ -89,7 +89,9 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   const writtenOn = options.asOf ??
     fileDate(document, [...roles.map(({ start }) => start), ...studyStarts(lines, dates)]);
   const asOf = writtenOn ?? options.today;
-  const readings = found.map(({ role, heading }) => readRole(role, { taxonomy, asOf, span: heading }));
+  const readings = found.map(({ role, heading, isUnpaid }) =>
+    readRole(role, { taxonomy, asOf, span: heading, isUnpaid })
+  );
   const headline = findHeadline(lines, { roles: found, taxonomy });
   yield;
   const { education, degree, unawarded, institutions } = findStudies(lines, { text, dates, roles: found, asOf });

@@ -5,16 +5,16 @@ import { Entries } from "./entries.ts";
 import { isRole } from "./is-role.ts";
 import { blocksOf, type Line, type Section, tidy } from "./lines.ts";
 import { Passage } from "./passage.ts";
-import { monthsCovered, periodOf } from "./periods.ts";
+import { jobsAmong } from "./paid-work.ts";
 import type { Role } from "./profile.ts";
 import { TELLS_OF_PROMOTION, withPromotions } from "./promotions.ts";
 import { isSameSlot, readRoleHeading, type RoleHeading, usualSlot } from "./role-heading.ts";
 import { splitRunInEntries } from "./run-in-entries.ts";
 import { withSharedEmployers } from "./site-layouts.ts";
-import { overlaps, spanAt, spansAt } from "./spans.ts";
-import { endsInTitleWord, LEGAL_FORM, namesOrganisation, namesSchool } from "./title-words.ts";
+import { overlaps, spansAt } from "./spans.ts";
+import { namesOrganisation, namesSchool } from "./title-words.ts";
 import { findToldRoles } from "./told-roles.ts";
-import { AGAIN, PAID_WORK, PLACEMENTS, TRAINING_WORDS, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
+import { AGAIN, POSTED_WORK, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
 import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
@@ -22,6 +22,9 @@ export interface FoundRole extends Span {
   role: Role;
   heading: Span;
   employer?: Span;
+  /** The entry has a field for its employer. */
+  isLabelled?: boolean;
+  isUnpaid?: boolean;
 }
 
 interface Resume {
@@ -36,8 +39,7 @@ const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees",
 /** Jobs under a heading that was not recognised fall to one of these. */
 const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
-const UNNAMED = ByLetters.of(UNNAMED_EMPLOYERS), PLACEMENT = wordsOf(PLACEMENTS), TRAINING = wordsOf(TRAINING_WORDS);
-const PAID = wordsOf(PAID_WORK);
+const UNNAMED = ByLetters.of(UNNAMED_EMPLOYERS), POSTED = wordsOf(POSTED_WORK);
 const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
@@ -61,18 +63,20 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
     }
     return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
-  const paid = under((section) => !WITHOUT_JOBS.has(section));
-  if (paid.length) return withPromotions(withoutPastimes(withoutCourses(paid, lines), lines), resume);
+  const jobs = (found: FoundRole[]) => jobsAmong(found, { lines, dates: resume.dates });
+  const paid = jobs(under((section) => !WITHOUT_JOBS.has(section)));
+  if (paid.length) return withPromotions(paid, resume);
   const told = blocks.flatMap((block) =>
     MAY_HIDE_JOBS.has(block[0]?.section ?? "top") ? findToldRoles(block, resume) : []
   );
   if (told.length) return told.slice(0, MOST_ROLES);
   // Neither the heading nor any title is known, yet several entries each have a period, a title and an employer.
-  const unnamed = under((section) => MAY_HIDE_JOBS.has(section), { asWork: true })
+  const unnamed = jobs(under((section) => MAY_HIDE_JOBS.has(section), { asWork: true }))
     .filter(({ role: { title, employer, start } }) =>
       title && employer && start && !namesSchool(`${title} ${employer}`)
     );
-  return unnamed.length > 1 ? unnamed : under((section) => section === "volunteering", { asWork: true });
+  if (unnamed.length > 1) return unnamed;
+  return under((section) => section === "volunteering", { asWork: true }).map((one) => ({ ...one, isUnpaid: true }));
 }
 
 /** A sentence is a role of its own unless it tells of a time that a listed role covers. */
@@ -86,34 +90,6 @@ function withToldRoles(listed: FoundRole[], told: FoundRole[]): FoundRole[] {
   );
   const all = [...headed, ...added].sort((a, b) => a.start - b.start);
   return all.map((one, i) => ({ ...one, end: Math.min(one.end, all[i + 1]?.start ?? Infinity) }));
-}
-
-/** Where the jobs have a heading of their own, a title among the studies names a course, unless a firm gave it. */
-function withoutCourses(found: FoundRole[], lines: Line[]): FoundRole[] {
-  const sectionOf = ({ heading }: FoundRole) => spanAt(lines, heading)?.section;
-  if (!found.some((one) => sectionOf(one) === "experience")) return found;
-  return found.filter((one) => sectionOf(one) !== "education" || !one.role.employer || isFirm(one.role));
-}
-
-/** What went on beside the jobs, under an unknown heading that does not speak of work, was most likely a pastime. */
-function withoutPastimes(found: FoundRole[], lines: Line[]): FoundRole[] {
-  const lineOf = ({ heading }: FoundRole) => spanAt(lines, heading) as Line;
-  const periodsOf = (some: FoundRole[]) => some.flatMap(({ role }) => periodOf(role, latest) ?? []);
-  // "Present" is at least a year after the last start, whatever the day is.
-  const latest = String(Math.max(0, ...found.map(({ role }) => parseInt(role.start ?? "0"))) + 2);
-  const jobs = found.filter((one) => lineOf(one).section === "experience");
-  return found.filter((one) => {
-    const line = lineOf(one);
-    if (line.section !== "unknown" || LEGAL_FORM.test(one.role.employer ?? "")) return true;
-    const opening = lines.slice(0, lines.indexOf(line) + 1)
-      .findLast((above, i) => above.headingEnd !== undefined || lines[i - 1]?.section !== "unknown");
-    const added = monthsCovered(periodsOf([...jobs, one])) - monthsCovered(periodsOf(jobs));
-    return PAID.test(opening?.text ?? "") || added * 2 >= monthsCovered(periodsOf([one]));
-  });
-}
-
-function isFirm({ title = "", employer = "" }: Role): boolean {
-  return PLACEMENT.test(title) || (LEGAL_FORM.test(employer) && endsInTitleWord(title) && !TRAINING.test(employer));
 }
 
 /** A work history may come twice. The first telling is kept, unless it is only a summary of the second. */
@@ -152,7 +128,8 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
     const mayOpenSeries = dates?.to && entries.lines[at]?.section !== "education";
     const isInSeries = !!((previous ?? mayOpenSeries) && title && heading.employer && usual?.isSure) &&
       isSameSlot(title, usual);
-    if (previous?.role.title && covers(previous.role, dates) && describes(entries.lines[at] as Line, heading)) continue;
+    const isWithin = previous?.role.title && covers(previous.role, dates);
+    if (isWithin && describes(entries.lines[at] as Line, { heading, job: previous.role, text })) continue;
     const isJob = isRole(heading, { text, dates, entries, isInSeries, lines: entries.lines.slice(first, last + 1) });
     if (previous && (isJob || (dates?.to && (title ?? heading.employer)))) previous.end = Math.min(previous.end, start);
     claimed = isJob ? last : at;
@@ -176,6 +153,7 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
         end: n < spells.length - 1 ? start : entries.lines.at(-1)?.end ?? headingEnd,
         heading: { start, end: headingEnd },
         employer,
+        isLabelled: heading.employer?.kind === "employer",
       });
     }
   }
@@ -183,9 +161,11 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
 }
 
 /** Whether a line with dates inside a job's own is part of its description: a project, a posting or a result. */
-function describes(line: Line, { isSure, employer }: RoleHeading): boolean {
+function describes(line: Line, context: { heading: RoleHeading; job: Role; text: string }): boolean {
+  const { heading: { isSure, employer }, job, text } = context;
+  if (!isSure && employer?.kind !== "employer" && POSTED.test(`${job.title} ${job.employer}`)) return true;
   if (line.bold || employer?.kind === "employer") return false;
-  if (TELLS_OF_PROMOTION.test(line.text)) return true;
+  if (TELLS_OF_PROMOTION.test(line.text) || /\p{Ll}\. $/u.test(text.slice(line.start - 3, line.start))) return true;
   const isSentence = (line.text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 6;
   return isSure
     ? isSentence && !line.afterGap

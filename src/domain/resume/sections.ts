@@ -7,7 +7,9 @@ import {
   HEADING_WORDS,
   HEADINGS,
   POSSESSIVES,
+  UNPAID_EXPERIENCE,
 } from "../../vocabulary/resume/headings.ts";
+import { WORK_HEADING_WORDS } from "../../vocabulary/resume/paid-work.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation } from "./title-words.ts";
 import { anyOf, ByLetters, entries, wordsOf } from "./wording.ts";
 
@@ -23,8 +25,11 @@ const SECTION_OF = new ByLetters(
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
 const OTHER_LISTS = BESIDE_WORK.map(([section, list]) => [section, wordsOf(list)] as const);
 const HEADING_VOCABULARY = wordsOf([...BESIDE_WORK.map(([, list]) => list), HEADING_FILLERS].join(";"), "g");
-const BARE_PHRASE = /^\p{Lu}[\p{L} &'’/-]{2,36}:?$/u, YEAR = /\b(?:19|20)\d\d\b/;
+export const BARE_PHRASE = /^\p{Lu}(?:[\p{L} &'’/-]|,(?=.* (?:and|AND|&) )){2,40}:?$/u;
+const YEAR = /\b(?:19|20)\d\d\b/;
 const TWO_PHRASES = /\p{L}{3}\)?(?:[,|\t]| [-–—|] | at ) ?\p{Lu}(?!\p{L}*\.? \d)/u;
+const UNPAID_KIND = new RegExp(`^${anyOf(UNPAID_EXPERIENCE)} experiences?:?$`, "i");
+const MORE_JOBS = wordsOf(WORK_HEADING_WORDS);
 const DOUBTFUL = ByLetters.of(DOUBTFUL_HEADINGS);
 /** An icon often comes out as one stray letter, and sections may be numbered. */
 const AFTER_LEAD = new RegExp(`^(?:\\S\\.?|[IVX]{2,4}\\.|${anyOf(POSSESSIVES)})\\s+(.+)`, "i");
@@ -64,7 +69,7 @@ export function markSections(lines: Line[]): void {
     const isItem = line.bullet && !standsOut(line) && !line.afterGap && i > 0;
     const context: Context = { opener: opener ?? (i > 2 ? firstKnown : undefined), section, above: lines[i - 1] };
     const heading: Heading | undefined = isItem ? undefined : headingOf(line, opener) ??
-      (opener?.section === "experience" ? headingAfterJobs(lines, { at: i, opener }) : undefined) ??
+      (opener && (opener.section === "experience" ? headingAfterJobs : headingOfMoreJobs)(lines, { at: i, opener })) ??
       unknownHeading(line, context);
     if (heading?.isLabel && !(MAIN_SECTIONS.has(heading.section) && isCapitals(line.text.slice(0, heading.length)))) {
       const staysInPlace = section === "experience" || section === "skills" || heading.section === "experience";
@@ -98,12 +103,24 @@ export function isHeading(text: string): boolean {
   return SECTION_OF.has(text);
 }
 
+/** The list other than jobs that a phrase speaks of, and whether it has no word that could be an employer's. */
+export function besideWork(text: string): { section: Section; isWhole: boolean } | undefined {
+  const section = OTHER_LISTS.find(([, words]) => words.test(text))?.[0];
+  return section && { section, isWhole: !/\p{L}/u.test(text.replace(HEADING_VOCABULARY, "")) };
+}
+
+/** Whether the lines straight under a phrase have a year. */
+export function opensDatedList(lines: Line[], at: number): boolean {
+  const below = lines.slice(at + 1, at + 4), gap = below.findIndex((line, i) => i > 0 && line.afterGap);
+  return below.slice(0, gap < 0 ? 3 : gap).some(({ text }) => YEAR.test(text));
+}
+
 function headingOf(line: Line, opener?: Line): Heading | undefined {
   const { text } = line;
 
   if (text.length <= LONGEST_HEADING && !/(?!^0)\d{2}|^\p{Ll}.*[.,]$/u.test(text)) {
     const isWrappedProse = /^\p{Ll}/u.test(text) && opener && !/^\p{Ll}/u.test(opener.text) && !standsOut(line);
-    const section = isWrappedProse ? undefined : knownHeading(text) ?? ownHeading(line, opener);
+    const section = isWrappedProse ? undefined : knownHeading(text) ?? ofItsKind(text, ownHeading(line, opener));
     const isItem = section && opener && !standsOut(line) && !line.afterGap && !text.endsWith(":") &&
       DOUBTFUL.has(text);
     const endsSentence = text.endsWith(".") && opener?.section === "experience" && !opener.text.endsWith(".") &&
@@ -139,6 +156,11 @@ function knownHeading(text: string): Section | undefined {
   return halves[1] === "experience" && halves[0] && halves[0] !== "education" ? "experience" : halves[0];
 }
 
+/** "Extracurricular Experience" is not experience of work. */
+function ofItsKind(text: string, section?: Section): Section | undefined {
+  return section === "experience" && UNPAID_KIND.test(text) ? "projects" : section;
+}
+
 function ownHeading(line: Line, opener?: Line): Section | undefined {
   const isSetApart = line.afterGap || standsOut(line) || opener?.section === "personal";
   if (!(isSetApart || /experience:?$/i.test(line.text)) || /[\t\d@]|:./.test(line.text)) return undefined;
@@ -171,12 +193,12 @@ function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: L
     return undefined;
   }
   if (text.endsWith(":") !== opener.text.endsWith(":") || (standsOut(opener) && !isSetAlike)) return undefined;
-  const section = OTHER_LISTS.find(([, words]) => words.test(text))?.[0];
+  const list = besideWork(text);
   // Over bare dates, "Training" is one entry, and more jobs may follow it.
   const isEntry = YEAR.test(below) && !TWO_PHRASES.test(below) && below.length < 24 && !isSetAlike;
-  if (section && !isEntry && !/\p{L}/u.test(text.replace(HEADING_VOCABULARY, ""))) {
-    return { section, length: text.length, isLabel: false };
-  }
+  // Over duties, "Team Leadership" is a part of one job.
+  const isPart = !isSetAlike && (lines[at + 1]?.bullet || /^\p{L}+ed /u.test(below)) && !opensDatedList(lines, at);
+  if (list?.isWhole && !isEntry && !isPart) return { section: list.section, length: text.length, isLabel: false };
   if (!line.afterGap || hasTitleWord(text) || namesOrganisation(text)) return undefined;
   const top = lines.indexOf(opener) + 1, first = lines[top] as Line;
   if (looksLike(first, line) && (isSetAlike || (BARE_PHRASE.test(first.text) && !hasTitleWord(first.text)))) {
@@ -186,6 +208,16 @@ function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: L
   const isWhole = form &&
     (form === formOfEntry(lines, top) || (isSetAlike && TWO_PHRASES.test(below) && YEAR.test(below)));
   return isWhole ? { section: "unknown", length: text.length, isLabel: false } : undefined;
+}
+
+/** Jobs may go on after another list: "Summer jobs", "Before that". */
+function headingOfMoreJobs(lines: Line[], { at, opener }: { at: number; opener: Line }): Heading | undefined {
+  const line = lines[at] as Line, { text } = line;
+  const isHeading = line.afterGap && lines[at - 1] !== opener && BARE_PHRASE.test(text) && MORE_JOBS.test(text) &&
+    looksLike(line, opener) && !hasTitleWord(text) && !namesOrganisation(text) && !besideWork(text);
+  return isHeading && opensDatedList(lines, at)
+    ? { section: "unknown", length: text.length, isLabel: false }
+    : undefined;
 }
 
 /** For each line of an entry down to its dates, whether it has several phrases. */

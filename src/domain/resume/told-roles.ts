@@ -4,14 +4,16 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import { type Line, tidy } from "./lines.ts";
 import type { FoundRole } from "./roles.ts";
-import { blanked, spansAt } from "./spans.ts";
+import { blanked, spanOf, spansAt } from "./spans.ts";
 import { namesJob } from "./title-words.ts";
 import { TOLD_EMPLOYER, TOLD_TITLE, TOLD_WORK } from "../../vocabulary/resume/roles.ts";
 import { anyOf } from "./wording.ts";
 
 const LONGEST_HALF = 160;
 const SENTENCE_END =
-  /(?<!\b(?:St|Co|Dr|Mr|Ms|Pvt|[A-Z]))[.!?;](?=\s+\p{Lu}|\n|$)|\n\n|\n(?=\p{Lu}\S* |[•*-])(?<!(?:\b(?:an?|the|at|for|with|by|as|from|to|and|in|since)|,)\n)|, (?:and )?then /gu;
+  /(?<!\b(?:St|Co|Dr|Mr|Ms|Pvt|[A-Z]))[.!?;](?=\s+\p{Lu}|\n|$)|\n\n|\n(?=\p{Lu}\S* |[•*-])(?<!(?:\b(?:an?|the|at|for|with|by|as|from|to|and|in|since)|,)\n)/gu;
+const CLAUSE_END =
+  /,\s(?:and\s)?then\s|(?:,|,?\s(?:and|but))\s(?:(?:then|later|before that),?\s)?(?=(?:from|since|between|as|an?|I)\s)/;
 /** Dates with no such word head a listed role, whatever sentence follows them. */
 const LEADS_TO_DATES = /\b(?:from|between|since|during|in)\s|\(/i;
 const LEADS_TO_END = /^[^.!?]*\b(?:until|till|(?:left|leaving|finished|finishing|resigned)(?: there)? in)\s$/;
@@ -22,9 +24,9 @@ const SPEAKER = new RegExp(
 );
 const TITLE_END = `(?= ${anyOf(`${TOLD_EMPLOYER}; and; where; from; since; until; on`)} |  |[,.]| ?$)`;
 const TITLE = new RegExp(
-  `\\b${
+  `(?:\\b${
     anyOf(TOLD_TITLE)
-  } (?:(?:currently|now|also) )?(?:an? |the )?(?!\\p{Ll}+ed (?:as|by|at|with|for|in)\\b|working |as )([\\p{L}/&-]+(?: [\\p{L}/&-]+){0,4}?)${TITLE_END}`,
+  } |^(?=an? ))(?:(?:currently|now|also) )?(?:an? |the )?(?!\\p{Ll}+ed (?:as|by|at|with|for|in)\\b|working |as )([\\p{L}/&-]+(?: [\\p{L}/&-]+){0,4}?)${TITLE_END}`,
   "gu",
 );
 const NAME = String.raw`\d{0,3}\p{Lu}[\p{L}\d&'’-]*`;
@@ -41,16 +43,18 @@ export function findToldRoles(
   const { text, taxonomy } = resume,
     whole = { start: block[0]?.headingEnd ?? block[0]?.start ?? 0, end: block.at(-1)?.end ?? 0 };
   const found: FoundRole[] = [];
-  for (const dates of periodsAmong(spansAt(resume.dates, whole), text)) {
+  const periods = periodsAmong(spansAt(resume.dates, whole), text);
+  for (const dates of periods) {
     const reach = {
       start: Math.max(whole.start, dates.start - LONGEST_HALF),
       end: Math.min(whole.end, dates.end + LONGEST_HALF),
     };
     if (!LEADS_TO_DATES.test(text.slice(Math.max(0, dates.start - 8), dates.start + 8))) continue;
-    const { start, end } = sentenceAround(dates, { text, reach });
+    const told = sentenceAround(dates, { text, reach });
+    if (!SPEAKER.test(text.slice(told.start, told.end).replaceAll("\n", " "))) continue;
+    const { start, end } = clauseAround(dates, { text, sentence: told, periods });
     const cuts = spansAt(resume.dates, dates).map((one) => ({ start: one.start - start, end: one.end - start }));
     const sentence = blanked(text.slice(start, end), cuts).replaceAll("\n", " ");
-    if (!SPEAKER.test(sentence)) continue;
     const title = matchesOf(TITLE, sentence).map(([, phrase = ""]) => phrase)
       .find((phrase) => namesJob(phrase, taxonomy));
     if (!title) continue;
@@ -84,6 +88,22 @@ function periodsAmong(dates: Dates[], text: string): Dates[] {
       LEADS_TO_END.test(text.slice(one.end, next.start));
     return isEnd ? { ...one, to: next.from, end: next.end } : [];
   });
+}
+
+/** One sentence may tell of several jobs, each with its own dates. */
+function clauseAround(
+  dates: Span,
+  { text, sentence, periods }: { text: string; sentence: Span; periods: Span[] },
+): Span {
+  const here = spansAt(periods, sentence), at = here.indexOf(dates);
+  const gap = (a?: Span, b?: Span) => {
+    const match = a && b && CLAUSE_END.exec(text.slice(a.end, b.end));
+    return match ? spanOf(match, a.end) : undefined;
+  };
+  return {
+    start: gap(here[at - 1], dates)?.end ?? sentence.start,
+    end: gap(dates, here[at + 1])?.start ?? sentence.end,
+  };
 }
 
 function sentenceAround(dates: Span, { text, reach }: { text: string; reach: Span }): Span {

@@ -112,25 +112,37 @@ export const HEADING_WORDS: [keyof typeof HEADINGS, string][] = [
   ["interests", "interests; hobbies"],
 ];
 
+/** Before "experience", these head something other than jobs. */
+export const UNPAID_EXPERIENCE =
+  `extra-curricular; co-curricular; athletic; sporting; student clinical; student nursing; student nurse; nursing student
+  clinical rotation; practicum; clinical practicum; academic project; school project; class project; student leadership
+  campus leadership; student organization; competition`;
+
 /** Among the jobs, a line of only these words and `HEADING_FILLERS` opens another list. First match wins. */
 export const BESIDE_WORK: [keyof typeof HEADINGS, string][] = [
   [
     "volunteering",
     `volunteer; volunteering; voluntary; community; involvement; leadership; charity; charitable; pro bono; civic; church; boards; committees; trusteeships
-    activities; co-curricular; co-curriculum; extracurricular; extra-curricular; associative; at school; at university`,
+    activities; co-curricular; co-curriculum; extracurricular; extra-curricular; associative; at school; at university
+    campus life; university life; college life; school life; greek life; faith; councils; scouting; cadets; youth programmes`,
   ],
   [
     "interests",
     `hobby; hobbies; interest; interests; pastimes; passions; leisure; spare time; free time; own time; outside work; outside of work
-    beyond work; after hours; off duty; for fun; sport; sports; athletics; music; clubs; competitions`,
+    beyond work; after hours; off duty; for fun; sport; sports; athletics; music; clubs; competitions
+    sporting; design competitions; teams; tournaments; contests; hackathons; football; soccer; rugby; cricket; basketball`,
   ],
-  ["projects", "projects; audits; I've built; I have built"],
+  [
+    "projects",
+    "projects; project; audits; I've built; I have built; rotations; clinicals; practicum; practicums; student placements; nursing school; clinical rotations; design projects; senior design",
+  ],
   ["education", "school; schools; schooling; study; studies; qualifications"],
   [
     "other",
     `award; awards; honors; honours; prizes; recognition; commendations; accolades; membership; memberships; affiliations
     groups; cards; exams; examinations; assessments; organizations; organisations; associations; societies; bodies; union; course; courses; classes; masterclasses; training
-    trainings; learning; CPD; workshops; seminars; conferences; tickets; publications; exhibitions; funding; grants; gaps`,
+    trainings; learning; CPD; workshops; seminars; conferences; tickets; publications; exhibitions; funding; grants; gaps
+    distinctions; scholarships; training and development; training & development`,
   ],
 ];
 
@@ -138,7 +150,8 @@ export const BESIDE_WORK: [keyof typeof HEADINGS, string][] = [
 export const HEADING_FILLERS =
   `and; of; in; my; other; further; additional; recent; selected; relevant; professional; personal; short; complementary
   mandatory; continuing; post-graduate; postgraduate; attended; completed; taken; held; received; centres; areas; english
-  what I do; things; outreach; language; life; service; work; positions; industry; trade; online`;
+  what I do; things; outreach; language; life; service; work; positions; industry; trade; online
+  student; campus; university; college; class; group; team; final year; capstone; undertaken; achievements; fieldwork`;
 
 /** A heading may open with one of these: "My experience". */
 export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";

@@ -160,6 +160,11 @@ export const LEAD_INS =
   associated with; currently associated with; currently working with; currently working at; currently working for
   Tätigkeit als; tätig als; trabajé como`;
 
+/** Within a line, jobs follow these. Matched in this case. */
+export const LIST_LEAD_INS =
+  `Experience:; Work history:; Employment:; roles include; roles included; positions include; positions included; jobs include
+  jobs included`;
+
 /** In a sentence, these lead to the job: "I worked as a cleaner", "I was a cleaner". */
 export const TOLD_TITLE = "as; was; am; been; became; position of; post of; role of";
 
@@ -180,7 +185,7 @@ export const JOINING_WORDS =
 
 /** Time away from work, which resumes list among the roles. */
 export const BREAKS =
-  `career gap; gap in employment; for a family member; for a relative; for my; family carer; family caregiver
+  `career gap; gap in employment; for a family member; for a relative; for my; for elderly parent; for elderly parents; for an elderly parent; for ill parent; household manager; household CEO; family carer; family caregiver
   travelled; traveled; travelling in; traveling in; travelling across; traveling across; travelling through; traveling through; travelling abroad; traveling abroad; travelling around; traveling around; backpacking; searching for; career pause; employment gap; family leave; medical leave; sick leave; study leave
   full-time study; full-time studies; full-time student; full-time education; semester abroad; exchange semester; study abroad
   leave of absence; garden leave; gardening leave; time off; time out; job seeking; jobseeking; job-seeking; job seeker
@@ -201,11 +206,6 @@ export const LONE_BREAKS =
 export const WORDS_FOR_WORK =
   "job; jobs; work; working; roles; positions; employed; employment; business; contract; contracts; temping; practice; service";
 
-/** In an unknown heading, these show that it lists jobs, also ones that were held beside others. */
-export const PAID_WORK =
-  `job; jobs; work; roles; career; freelance; freelancing; consulting; consultancy; locum; part-time; contracts; business
-  businesses; ventures; self-employed; entrepreneurship; practice; teaching; research; clinical; military; reserves`;
-
 /** Beside a break, these make it someone else's: "Teacher, maternity leave cover". */
 export const STAND_INS = "cover; covering; replacement; substitute; contract; Vertretung; remplacement";
 
@@ -216,32 +216,20 @@ export const NOT_WORK =
 
 /** A student is no job, but these may rightly be listed as work. */
 export const STUDENT_POSTS =
-  `PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate
+  `PhD student; PhD candidate; Ph.D. student; Ph.D. candidate; doctoral student; doctoral candidate; graduate student; research student
   working student; placement student; co-op student; summer student; summer job; student job; holiday job; Ferienjob
   student researcher; student assistant; student worker; member of technical staff; Nebenjob; Studentenjob; Minijob; job d'été; job étudiant; saisonnier; saisonnière; prácticas`;
 
-/** Work that is part of a course, and may be listed with it. */
-export const PLACEMENTS = "intern; internship; apprentice; trainee; placement; teaching assistant; research assistant";
-
-/** In a firm's name, these show that it teaches. */
-export const TRAINING_WORDS = "training; learning; education; skills; courses; bootcamp; tuition";
+/** In a job's title or employer, these show that the places listed under it are its assignments. */
+export const POSTED_WORK =
+  "travel nurse; travel RN; travel registered; traveler; traveling; travelling; locum; staffing; agency nurse; supply teacher; substitute teacher; temp";
 
 /** Between two spells in one job. */
 export const AGAIN = "and; again; then; from; also; plus; rehired; returned; und; et; y";
 
 /** Outside a section on work, a title with one of these is no job. */
 export const NOT_JOBS = `member; student; volunteer; Mitglied; membre; miembro; certificate; certification
-  attendee; speaker; reviewer; committee`;
-
-/** Outside a section on work, a post in one of these is an unpaid one. */
-export const CLUBS =
-  `club; society; association; committee; board of; council; choir; orchestra; band; league; scouts; troop; chapter; fraternity
-  sorority; parish; PTA; student union; students' union; alumni; Verein; e.V`;
-
-/** The posts that a club has. */
-export const CLUB_POSTS =
-  `president; chair; chairman; chairperson; treasurer; secretary; captain; leader; coach; founder; cofounder; organizer
-  organiser; trustee; mentor; representative; ambassador; officer; director`;
+  attendee; speaker; conference presenter; reviewer; committee`;
 
 /** A title that is, or ends in, one of these was won, earned or joined, and is no job under any heading. */
 export const HONOURS =
