@@ -43,6 +43,13 @@ for (
   ]
 ) check(`no job under ${JSON.stringify(heading)}`, `${JOB}\n${heading}\nDesigner, Birch Review, 2015 - 2018`, [CLERK]);
 
+for (const heading of ["Community Nursing", "Clinical Training"]) {
+  check(`a job under ${heading}`, `${JOB}\n${heading}\nNurse, Birch Hospital, 2015 - 2018`, [
+    CLERK,
+    "Nurse | Birch Hospital | 2015 | 2018",
+  ]);
+}
+
 check("dated lines under a label are no jobs", `${JOB}Clinical Rotations:\nICU, Birch Hospital, 2020 - 2021`, [CLERK]);
 
 check(
@@ -62,6 +69,12 @@ check(
   "Experience\nTravel Nurse, Alder Staffing, 2020 - 2023\n\nBirch Hospital, Phoenix, AZ, Feb 2020 - Aug 2021\nStep-down\n\n" +
     "Staff Nurse, Cedar Hospital, 2016 - 2020",
   ["Travel Nurse | Alder Staffing | 2020 | 2023", "Staff Nurse | Cedar Hospital | 2016 | 2020"],
+);
+
+check(
+  "a project under the studies is no job, also where there is no other",
+  "Education\nBSc Computing, Moor University, 2021 - 2025\nFirst class\n\nFinal Year Project\nLead Developer, Campus Map, 2024 - 2025",
+  [],
 );
 
 Deno.test("unpaid work is listed where it stands for a job, and adds no months", () => {

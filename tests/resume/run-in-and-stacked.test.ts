@@ -27,6 +27,14 @@ check(
   [BOTH[0], "kitchen porter | Birch Hotel | 2015 | 2019"],
 );
 
+check("a title that no list has may end in small letters", "Experience\nCustomer relations 2015 - 2019\nAlder Inn", [
+  "Customer relations | Alder Inn | 2015 | 2019",
+]);
+
+check("a lone date over a labelled employer heads a job", "Experience\nTelesales May 2015\nEmployer: Alder Inn", [
+  "Telesales | Alder Inn | 2015-05 | 2015-05",
+]);
+
 check("the lone years of two jobs are no range", "Experience\nCook, Alder Inn\n2021\n\n2019\nPorter, Birch Hotel", [
   "Cook | Alder Inn | 2021 | 2021",
   "Porter | Birch Hotel | 2019 | 2019",

@@ -67,7 +67,12 @@ function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   if (isLongText && before !== "" && /^ \p{Ll}{2}/u.test(after)) return false;
   const parts = passage.headingParts(at);
   const runsOn = /^\p{Ll}/u.test(before) || /(?:^| )\p{Ll}+ $/u.test(before) || /^ \p{Ll}+ /u.test(after);
-  if (runsOn && before !== "" && !parts?.some(({ text, kind }) => kind === "employer" || hasTitleWord(text))) {
+  // "Customer relations 2019 - 2021" has small letters, and no word that leads to its dates.
+  const isTerse = passage.isWork && dates.to && !line.bullet && after === "" && /^\S+(?: \S+){1,2} $/.test(before) &&
+    !BREAKS_OFF.test(before.trimEnd()) && !IN_A_SENTENCE.test(before);
+  if (
+    runsOn && !isTerse && before !== "" && !parts?.some(({ text, kind }) => kind === "employer" || hasTitleWord(text))
+  ) {
     return false;
   }
   if (dates.to) return !!parts || (before === "" && !line.bullet && !/^[ ,.-]*\p{Ll}/u.test(after));
@@ -75,6 +80,7 @@ function setsOff(passage: Passage, { at, dates }: Required<Anchor>): boolean {
   if (line.bullet) return before.endsWith(", ") && /^\.?$/.test(after) && endsInTitleWord(parts[0]?.text ?? "");
   if (before === "" && /^ ?[:–—-] \p{Lu}/u.test(after) && parts.length > 1) return true;
   if (passage.isWork && /[·•|,(–—-] ?$/.test(before) && /^\)?$/.test(after) && hasTitleBeside(passage, at)) return true;
+  if (after === "" && passage.lines[at + 1] && passage.headingParts(at + 1)?.[0]?.kind === "employer") return true;
   const isAtEdge = /^[ ([]*$/.test(before) || /^[ )\]]*(?:$|[\t|])/.test(after);
   return parts.some(({ text, kind }) => kind === "employer" || (isAtEdge && (line.bold || hasTitleWord(text))));
 }

@@ -59,7 +59,7 @@ function isJobElsewhere(
   const section = lines[at]?.section;
   if (one.isLabelled) return true;
   // A title among the studies names a course, unless a firm gave it.
-  if (section === "education") return !listed.length || !employer || isFirm(role);
+  if (section === "education" && listed.length) return !employer || isFirm(role);
   if (LEGAL_FORM.test(employer) || (section === "top" && listed.length)) return true;
   const opening = openingOver(lines, { at, found });
   const list = opening && (opening.headingEnd === undefined || section === "unknown") && besideWork(opening.text);

@@ -163,7 +163,9 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
 /** Whether a line with dates inside a job's own is part of its description: a project, a posting or a result. */
 function describes(line: Line, context: { heading: RoleHeading; job: Role; text: string }): boolean {
   const { heading: { isSure, employer }, job, text } = context;
-  if (!isSure && employer?.kind !== "employer" && POSTED.test(`${job.title} ${job.employer}`)) return true;
+  if ((!isSure || line.bullet) && employer?.kind !== "employer" && POSTED.test(`${job.title} ${job.employer}`)) {
+    return true;
+  }
   if (line.bold || employer?.kind === "employer") return false;
   if (TELLS_OF_PROMOTION.test(line.text) || /\p{Ll}\. $/u.test(text.slice(line.start - 3, line.start))) return true;
   const isSentence = (line.text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 6;

@@ -214,7 +214,8 @@ function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: L
 function headingOfMoreJobs(lines: Line[], { at, opener }: { at: number; opener: Line }): Heading | undefined {
   const line = lines[at] as Line, { text } = line;
   const isHeading = line.afterGap && lines[at - 1] !== opener && BARE_PHRASE.test(text) && MORE_JOBS.test(text) &&
-    looksLike(line, opener) && !hasTitleWord(text) && !namesOrganisation(text) && !besideWork(text);
+    looksLike(line, opener) && !hasTitleWord(text) && !(text.includes(" ") && namesOrganisation(text)) &&
+    !besideWork(text);
   return isHeading && opensDatedList(lines, at)
     ? { section: "unknown", length: text.length, isLabel: false }
     : undefined;

@@ -26,7 +26,7 @@ export const TEAMS =
 /** The posts that a club has. */
 export const CLUB_POSTS =
   `president; chair; chairman; chairperson; treasurer; secretary; captain; leader; coach; founder; cofounder; organizer
-  organiser; trustee; mentor; representative; ambassador; officer; director; player; editor`;
+  organiser; trustee; mentor; representative; ambassador; officer; director; player`;
 
 /** These employ hardly anyone. */
 export const AMATEUR_BODIES =
