@@ -52,6 +52,10 @@ export const day = (instant: string | number): string =>
 export const moment = (instant: string): string =>
   new Date(instant).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** For a step of an application. A date from a sheet is kept as midnight in UTC, and is that date everywhere. */
+export const dated = (instant: string, words = moment): string =>
+  instant.endsWith("T00:00:00.000Z") ? day(`${instant.slice(0, 10)}T12:00`) : words(instant);
+
 /** By their ids. The app fills it when it starts. */
 export const colleagues = new Map<string, string>();
 

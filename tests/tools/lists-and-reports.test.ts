@@ -104,6 +104,31 @@ Deno.test("a later move does not take back that someone was told, and a source i
   assert.deepEqual((await rows("sources")).map(({ source, applicants }) => [source, applicants]), [["Indeed", 3]]);
 });
 
+Deno.test("a sheet's date is that date in every time zone", async () => {
+  await using talent = await withJob();
+  const { call, jobId } = talent;
+  const [candidateId] = await talent.sheet(["Name,Email,Date,Stage", "Ada Abara,a@example.com,2020-02-01,Rejected"]);
+  for (const offset of ["-10:00", "Z", "+13:00"]) {
+    const counts = [];
+    for (const day of ["2020-01-31", "2020-02-01", "2020-02-02"]) {
+      const period = { since: `${day}T00:00:00${offset}`, until: `${day}T23:59:59.999${offset}` };
+      counts.push((await call("get_report", { kind: "sources", ...period })).applications);
+    }
+    assert.deepEqual(counts, [0, 1, 0], offset);
+  }
+  const { explanation } = await call("get_decision", { jobId, candidateId, timeZone: "America/Denver" });
+  assert.match(explanation, /On 1 February 2020/);
+});
+
+Deno.test("an explanation dates a decision on the user's clock", async () => {
+  await using talent = await withJob();
+  const { call, jobId } = talent, [candidateId] = await talent.importTexts([nurse("Ada Abara")], { jobId });
+  await call("reject_candidate", { jobId, candidateId });
+  await talent.database.db.updateTable("stage_changes").set({ at: "2021-01-01T00:02:00.000Z" }).execute();
+  const { explanation } = await call("get_decision", { jobId, candidateId, timeZone: "America/Denver" });
+  assert.match(explanation, /On 31 December 2020/);
+});
+
 Deno.test("a duplicate's applying is no move, and ends no stay", async () => {
   await using talent = await withJob();
   const { call } = talent, daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);

@@ -2,7 +2,7 @@
 import type { Advert } from "../advert/advert.ts";
 import type { ComponentName, Fit, RequirementFit, RequirementStatus } from "../score/fit.ts";
 import { criteriaOf } from "../score/verdicts.ts";
-import type { Stage } from "./stages.ts";
+import { isBareDate, type Stage } from "./stages.ts";
 
 /** `resume`: a person had it on the screen. `record`: this one candidate was looked up, perhaps by an assistant. */
 export type Opened = "resume" | "record" | "nothing";
@@ -82,16 +82,20 @@ function finding({ label, status, evidence, detail, overriddenBy }: RequirementF
  * @param censor Takes other people out of what staff wrote.
  */
 export function explain(
-  { stage, at, reason, jobTitle, grounds }: {
+  { stage, at, reason, jobTitle, grounds, timeZone = "UTC" }: {
     stage: Stage;
     at: string;
     reason?: string;
     jobTitle: string;
     grounds?: Grounds;
+    timeZone?: string;
   },
   censor: (text: string) => string,
 ): string {
-  const day = new Date(at).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const day = new Date(at).toLocaleDateString("en-GB", {
+    dateStyle: "long",
+    timeZone: isBareDate(at) ? "UTC" : timeZone,
+  });
   const opening = `You applied for the job of ${grounds?.jobTitle ?? jobTitle}. On ${day} ${OUTCOMES[stage]}. ` +
     (reason ? `The reason recorded was: "${censor(reason)}"` : "No reason was recorded.");
   if (!grounds) {

@@ -1,4 +1,4 @@
-import { daysBetween, FUNNEL, type Stage, STAGES } from "./stages.ts";
+import { daysBetween, FUNNEL, isBareDate, type Stage, STAGES } from "./stages.ts";
 
 /** One application, with its stage changes in order. */
 export interface Journey {
@@ -32,9 +32,14 @@ export type ReportRow =
 export interface Period {
   since?: string;
   until?: string;
+  /** The same on the clock of whoever asks, to place a bare date by. */
+  onClock?: Period;
 }
 
-export const isWithin = ({ since, until }: Period, at: string): boolean => at >= (since ?? at) && at <= (until ?? at);
+export function isWithin({ since, until, onClock }: Period, at: string): boolean {
+  if (onClock && isBareDate(at)) return isWithin(onClock, `${at.slice(0, 10)}T12:00`);
+  return at >= (since ?? at) && at <= (until ?? at);
+}
 
 /** Without the moves that were taken back: a slip of the finger is no interview. */
 export function withoutUndone(changes: Journey["changes"]): Journey["changes"] {

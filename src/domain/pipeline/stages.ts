@@ -25,6 +25,9 @@ export type JobStatus = typeof JOB_STATUSES[number];
 
 const DAY_MS = 86_400_000;
 
+/** A sheet gives a date with no time or zone, which is kept as midnight in UTC. It is that date everywhere. */
+export const isBareDate = (instant: string): boolean => instant.endsWith("T00:00:00.000Z");
+
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 export const daysBefore = (instant: string, days: number): string =>
   new Date(Date.parse(instant) - days * DAY_MS).toISOString();

@@ -55,7 +55,7 @@ export const mergeCandidates = defineTool({
   title: "Merge duplicates",
   description: "Makes two records of one person into one, once the user has confirmed. It keeps both histories, all " +
     "resumes and any legal hold; keepId's resume is scored unless the other's career reaches later. " +
-    "split_candidate, given all resumes of one of them, gives each back their id and what they had.",
+    "split_candidate with all resumes of one undoes it.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
   effect: "destructive",

@@ -69,8 +69,8 @@ export const splitCandidate = defineTool({
   title: "Split a record",
   description:
     "Parts two people who were taken for one. The named resumes become newCandidate, with the applications " +
-    "that they began. After a merge, each gets back what they had. An id goes to whoever had it first, so use the " +
-    "ids in the result. Tell the user the summary.",
+    "that they began. After a merge, each gets back what they had. Ids may change: use the result's. " +
+    "Tell the user the summary.",
   toolset: "talent",
   scope: SCOPES.writeCandidates,
   effect: "write",

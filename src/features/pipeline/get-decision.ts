@@ -8,6 +8,7 @@ import { defineTool } from "../shared/app.ts";
 import * as field from "../shared/fields.ts";
 import { SCOPES } from "../shared/scopes.ts";
 import * as shape from "../shared/shapes.ts";
+import { timeZone } from "./agenda.ts";
 import { decisionShape, decisionsOn, flattened } from "./decisions.ts";
 
 export const getDecision = defineTool({
@@ -18,12 +19,12 @@ export const getDecision = defineTool({
   toolset: "talent",
   scope: SCOPES.readCandidates,
   effect: "read",
-  input: z.object({ candidateId: field.id, jobId: field.id }),
+  input: z.object({ candidateId: field.id, jobId: field.id, timeZone }),
   output: z.object({ decisions: z.array(decisionShape), explanation: shape.text }),
   personal: true,
   untrusted: ["decisions", "explanation"],
   overflows: ["decisions", "explanation"],
-  async run({ candidateId, jobId }, { app: { database: { db } } }) {
+  async run({ candidateId, jobId, timeZone }, { app: { database: { db } } }) {
     await storedJob(db, jobId);
     const { name } = await storedCandidate(db, candidateId);
     const { jobTitle, stage } = theApplication(await applicationsOf(db, [candidateId], jobId), {
@@ -41,7 +42,7 @@ export const getDecision = defineTool({
     return {
       decisions: decisions.map(flattened),
       explanation: standing
-        ? explain({ ...standing, jobTitle }, (text) => withoutOthers(text, people))
+        ? explain({ ...standing, jobTitle, timeZone }, (text) => withoutOthers(text, people))
         : `You applied for the job of ${jobTitle}. Your application is waiting for a decision.`,
     };
   },

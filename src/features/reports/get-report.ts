@@ -75,7 +75,8 @@ function periodOf({ kind, since: from, until: to }: Request, now: string): Perio
   const until = to && instantOf(to, "23:59:59.999");
   const since = from ? instantOf(from, "00:00:00") : kind === "activity" ? daysBefore(until ?? now, 7) : undefined;
   if (since && until && since > until) throw invalid("since is after until.");
-  return { since, until };
+  const onClock = (given?: string, instant?: string) => given?.includes("T") ? given : instant;
+  return { since, until, onClock: { since: onClock(from, since), until: onClock(to, until) } };
 }
 
 async function report(request: Request, app: App) {
@@ -90,7 +91,7 @@ async function report(request: Request, app: App) {
     impact: () => ({ selectedAt, rows: impactReport(begun, selectedAt) }),
     scoring: async () => scoringReport(await withTotals(app, begun)),
   }[kind]();
-  return { kind, ...period, applications: begun.length, ...figures };
+  return { kind, since: period.since, until: period.until, applications: begun.length, ...figures };
 }
 
 const REPORTING = {

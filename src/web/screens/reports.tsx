@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { go, here, param } from "../address.ts";
+import { withOffset } from "../clock.ts";
 import { Chart } from "../components/chart.tsx";
 import { Card, Empty, Field, Page, Tabs, When } from "../components/layout.tsx";
 import { Icon } from "../components/marks.tsx";
@@ -141,7 +142,8 @@ function JobChoice() {
 }
 
 /** Her days begin and end in her own time zone. */
-const instant = (date: string | undefined, time: string) => date && new Date(`${date}T${time}`).toJSON() || undefined;
+const instant = (date: string | undefined, time: string) =>
+  date && new Date(`${date}T${time}`).toJSON() ? withOffset(`${date}T${time}`) : undefined;
 
 function coverage({ kind, applications, since, until }: Report): string {
   const dates = [since && ` from ${day(since)}`, until && ` to ${day(until)}`].filter(Boolean).join("");
@@ -156,7 +158,7 @@ export function Reports() {
   const args = {
     kind,
     jobId: param("job"),
-    since: instant(param("since"), "00:00"),
+    since: instant(param("since"), "00:00:00"),
     until: instant(param("until"), "23:59:59.999"),
     selectedAt,
   };

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { jobLink } from "../address.ts";
+import { TIME_ZONE } from "../clock.ts";
 import { nameOf } from "../blind.ts";
 import { Card, Page, When } from "../components/layout.tsx";
 import { StageBadge } from "../components/marks.tsx";
@@ -12,7 +13,6 @@ import { Agenda, AGENDA_LISTS } from "./agenda.tsx";
 import { JobList, NewJob, NewJobButton } from "./jobs.tsx";
 import { WaitingLetters } from "./letters/batches.tsx";
 import { MailboxCard } from "./mailbox.tsx";
-import { TIME_ZONE } from "./person/interviews.tsx";
 
 type Waiting = Results["get_pipeline"]["new"][number];
 

@@ -162,4 +162,13 @@ Deno.test("interviews and reviews, in the app and on the exported page", async (
     await page.waitForURL(new RegExp(mergeId));
     await heading("Dara Dorsey").waitFor();
   });
+
+  await t.step("a sheet's date is that date on her clock too", async () => {
+    const documents = [{ filename: "a.csv", text: "Name,Email,Date\nEmil Eklund,emil@example.com,2020-02-01" }];
+    const [{ candidateId }] = (await agent.call("import_candidates", { documents, jobId })).results;
+    await open(`/people/${candidateId}?view=activity`);
+    await sees("Applied Feb 1, 2020");
+    await open("/reports?kind=sources&since=2020-02-01&until=2020-02-01");
+    await sees("1 application made from Feb 1, 2020 to Feb 1, 2020");
+  });
 });

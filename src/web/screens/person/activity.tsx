@@ -9,7 +9,7 @@ import { useKeys } from "../../keys.ts";
 import { attempt } from "../../notices.tsx";
 import { remembered } from "../../remembered.ts";
 import type { Candidate } from "../../tools.ts";
-import { actorName, counted, day, joined, moment, sentence } from "../../wording.ts";
+import { actorName, counted, dated, day, joined, moment, sentence } from "../../wording.ts";
 import { LettersTo } from "../letters/letter.tsx";
 import type { PersonProps } from "./person.tsx";
 
@@ -82,7 +82,7 @@ export function Activity({ candidate }: PersonProps) {
           <Card
             key={jobId}
             title={jobTitle}
-            hint={joined(`Applied ${day(appliedAt)}`, source)}
+            hint={joined(`Applied ${dated(appliedAt, day)}`, source)}
             actions={
               <a href={jobLink(jobId, "review", { stage, person: candidateId })}>
                 <StageBadge stage={stage} kind={kind} />
@@ -95,7 +95,7 @@ export function Activity({ candidate }: PersonProps) {
                   <p>
                     <b>{sentence(stage)}</b> {note && withoutName(note, candidate.name)}
                   </p>
-                  <small>{joined(actorName(actor), moment(at))}</small>
+                  <small>{joined(actorName(actor), dated(at))}</small>
                 </li>
               ))}
             </ol>

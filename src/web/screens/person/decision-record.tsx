@@ -1,12 +1,13 @@
 /** Each decision on someone as it stood then, and the explanation that they may ask for. */
 import { isBlind, withoutName } from "../../blind.ts";
+import { TIME_ZONE } from "../../clock.ts";
 import { Verdicts } from "../../components/evidence.tsx";
 import { Card, Scroller, When } from "../../components/layout.tsx";
 import { Icon, Score, StageBadge } from "../../components/marks.tsx";
 import { download } from "../../files.ts";
 import { useTool } from "../../loading.ts";
 import type { Candidate, Results } from "../../tools.ts";
-import { actorName, joined, moment } from "../../wording.ts";
+import { actorName, dated, joined } from "../../wording.ts";
 import type { PersonProps } from "./person.tsx";
 
 type Decision = Results["get_decision"]["decisions"][number];
@@ -32,7 +33,7 @@ function Entry({ decision, candidate }: { decision: Decision; candidate: Candida
         </p>
         {total !== undefined && <Score total={total} />}
       </div>
-      <small>{joined(actorName(actor), moment(at), opened && OPENED[opened], noSnapshot)}</small>
+      <small>{joined(actorName(actor), dated(at), opened && OPENED[opened], noSnapshot)}</small>
       {verdicts && (
         <details>
           <summary>The criteria as they stood</summary>
@@ -44,7 +45,7 @@ function Entry({ decision, candidate }: { decision: Decision; candidate: Candida
 }
 
 function Record({ candidate, jobId, jobTitle }: { candidate: Candidate; jobId: string; jobTitle: string }) {
-  const loaded = useTool("get_decision", { candidateId: candidate.id, jobId });
+  const loaded = useTool("get_decision", { candidateId: candidate.id, jobId, timeZone: TIME_ZONE });
   return (
     <Card title={jobTitle}>
       <When loaded={loaded.isStale ? {} : loaded}>

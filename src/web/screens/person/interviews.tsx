@@ -1,4 +1,5 @@
 /** Booking, changing and cancelling interviews. Times are shown and typed on this browser's clock. */
+import { localTime, TIME_ZONE, withOffset } from "../../clock.ts";
 import { Card, Caution, Empty, Field, Scroller } from "../../components/layout.tsx";
 import { Icon } from "../../components/marks.tsx";
 import { call, can, change } from "../../connection.ts";
@@ -10,18 +11,6 @@ import { Reviews } from "../review/feedback.tsx";
 import type { PersonProps } from "./person.tsx";
 
 type Interview = Results["save_interview"]["interview"];
-
-export const TIME_ZONE: string = Intl.DateTimeFormat().resolvedOptions().timeZone;
-
-/** As a `datetime-local` field holds it. */
-const localTime = (time: Date): string =>
-  new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-
-/** With the offset that holds on that day, which a change of the clocks may make another than today's. */
-function withOffset(typed: string): string {
-  const time = new Date(typed), behind = time.getTimezoneOffset();
-  return localTime(time) + (behind > 0 ? "-" : "+") + new Date(Math.abs(behind) * 60_000).toISOString().slice(11, 16);
-}
 
 const idsOf = ({ id, jobId, candidateId }: Interview) => ({ interviewId: id, jobId, candidateId });
 const fileName = ({ start, status }: Interview): string =>
