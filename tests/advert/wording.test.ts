@@ -13,6 +13,37 @@ const ACLS = "Advanced Cardiac Life Support (ACLS)", PALS = "Pediatric Advanced 
 
 /** By kind: an item under "Requirements", the labels that are required, and those that are preferred. */
 const ITEMS = {
+  "what has a deadline, or may be learned, is a wish": [
+    ["ACLS within 4 months", [], [ACLS]],
+    ["BLS required; ACLS required within eight weeks of starting", [BLS], [ACLS]],
+    ["PALS must be completed within the first 120 days", [], [PALS]],
+    ["ACLS by the end of orientation", [], [ACLS]],
+    ["ACLS (can be obtained after hire)", [], [ACLS]],
+    ["BLS and ability to obtain ACLS", [BLS], [ACLS]],
+    ["Care Certificate or willingness to complete", [], ["Care Certificate"]],
+    ["ICU experience within 3 years of applying", ["Critical care"]],
+  ],
+  "what would only help is a wish": [
+    ["Advanced Excel; SQL would set you apart", ["Microsoft Excel"], ["SQL"]],
+    ["Priority given to candidates with dialysis experience", [], ["Dialysis"]],
+    ["Dementia care is great but not vital", [], ["Dementia care"]],
+    ["ACLS is preferred, but we will pay for you to get it", [], [ACLS]],
+  ],
+  "a waiver takes what it speaks of, and no more": [
+    ["No Epic experience? No problem, we train.", []],
+    ["RN license, no experience needed", [RN]],
+    ["Acute care (long-term care experience does not meet this requirement)", ["Acute care"]],
+    ["We don't care whether you know Python", []],
+  ],
+  "a school's subjects, its accreditor and the licence that it leads to are not required": [
+    ["GCSE English at grade 4 or above", [], ["English"]],
+    ["Graduate of an ACEN or CCNE accredited nursing program", ["Nursing"]],
+    ["Must be enrolled in an RN program", []],
+  ],
+  "a share of the years, and a product's module, hide nothing else": [
+    ["Five years of payroll, including two years in a supervisory role", ["Payroll", "People management"]],
+    ["Sage 50 Payroll, Xero or similar", ["Sage accounting or Xero"]],
+  ],
   "one thing put above another is a wish, and the other is not asked for": [
     ["Sage over QuickBooks", [], ["Sage accounting"]],
     ["We prefer Sage over QuickBooks", [], ["Sage accounting"]],
@@ -142,6 +173,7 @@ for (const [kind, items] of Object.entries(ITEMS)) {
 
 const FILLING = "The days are long and the coffee is good. ".repeat(14);
 const LAYOUTS = {
+  "a heading that says who should apply": "Analyst\nYou should apply if\n- You know SQL\n- Python is a plus",
   "bullets and headings on one line": "Analyst\nRequirements: • SQL Nice to have: • Python Benefits: • Yoga",
   "letters for bullets": "Requirements:o Knowledge of SQL.o Python is a plus.",
   "two spaces for a line break": "Requirements\nKnowledge of SQL  Python preferred",
@@ -167,6 +199,7 @@ Deno.test("a title asks for its own licence, unless the text or the title leaves
   assert.deepEqual(stated("Registered Nurse\nRequirements\n- BLS"), [[RN, BLS], []]);
   assert.deepEqual(stated("Registered Nurse\nRequirements\n- RN or LPN"), [[`${RN} or ${LPN}`], []]);
   assert.deepEqual(stated("Medical Assistant/LPN\nRequirements\n- BLS"), [[BLS], []]);
+  assert.deepEqual(stated("Theatre Practitioner - RN or ODP\nRequirements\n- BLS"), [[BLS], []]);
   assert.deepEqual(stated("RN Recruiter\nRequirements\n- Workday"), [["Workday"], []]);
 });
 
@@ -254,4 +287,22 @@ Deno.test("a licence's state is not read from a credential's letters", () => {
     ["FNP-BC with DEA registration", "Current PA license", "Current MI RN license", "RN, licensed in PA"].map(region),
     [undefined, undefined, "MI", "PA"],
   );
+});
+
+Deno.test("a colleague's years, and those of a pay scale, are not asked for", () => {
+  const yearsWith = (sentence) => read(`Accountant\n\n${sentence}\n\nRequirements\n- 2 years of experience`).minYears;
+  assert.equal(yearsWith("You'll report to the Controller, a CPA with 20 years of experience."), 2);
+  assert.equal(yearsWith("You will be mentored by a partner who has 15 years of experience."), 2);
+  assert.equal(yearsWith("Pay starts at $40 and rises to $48 with 10 years of experience."), 2);
+  assert.equal(yearsWith("Reporting to the Controller, you will have 5 years of experience."), 5);
+});
+
+Deno.test("a deadline for a higher degree leaves the lower one required", () => {
+  const degreeOf = (item) => {
+    const { level, importance } = read(`Registered Nurse\nRequirements\n- ${item}`).degree;
+    return [level, importance];
+  };
+  assert.deepEqual(degreeOf("BSN, or ADN with a plan to complete a BSN within three years"), ["associate", "required"]);
+  assert.deepEqual(degreeOf("BSN required within 5 years"), ["bachelor", "preferred"]);
+  assert.deepEqual(degreeOf("BS and 5 years of experience, or PhD with no experience"), ["bachelor", "required"]);
 });

@@ -14,7 +14,7 @@ const OR_BOTH = / or (?:else )?(?:both|a combination of) $/i;
 
 /** The ways to meet each thing that a text asks for: its choices by grammar, mended by what their items are. */
 export function alternativesIn(items: Item[], text: string): Item[][] {
-  const choices = withPairsSpread(choicesOf(items, text), text)
+  const choices = withPairsSpread(choicesOf(withoutModules(items, text), text), text)
     .map((choice) => withoutGloss(choice, text))
     .flatMap(withTraitsApart)
     .flatMap((choice) => withLanguagesApart(choice, text));
@@ -87,4 +87,16 @@ function withProfessionsJoined(choices: Item[][], text: string): Item[][] {
     else joined.push([...choice]);
   }
   return joined;
+}
+
+/** The "Payroll" of "Sage 50 Payroll, Xero or similar" is a part of the first name, and no item of the list. */
+function withoutModules(items: Item[], text: string): Item[] {
+  const kindOf = (one?: Item) => one && "skill" in one && one.skill.kind;
+  return items.flatMap((one, i) => {
+    const isModule = (at: number) =>
+      [-1, 0, 1].map((step) => kindOf(items[at + step])).join() === "tool,skill,tool" &&
+      text.slice(items[at - 1]!.end, items[at]!.start) === " " &&
+      /^(?:,| or) $/.test(text.slice(items[at]!.end, items[at + 1]!.start));
+    return isModule(i) ? [] : isModule(i + 1) ? { ...one, end: items[i + 1]!.end } : one;
+  });
 }

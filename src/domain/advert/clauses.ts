@@ -30,6 +30,7 @@ const isWish = cue(CUES.PREFERRED), isRequired = cue(CUES.REQUIRED), isSeeking =
 const aimsIn = everyCue(CUES.AIMS), precedesAskedVerb = closingCue(CUES.BEFORE_ASKED_VERB);
 const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${CUES.REQUIRED}; ${CUES.PREFERRED}`);
 const isForLater = cue(CUES.EARNED_LATER), turnsDown = cue(CUES.RATHER_THAN);
+const closesAsking = closingCue("required; preferred; essential; desirable");
 const opensKnowing = cue(CUES.KNOWING);
 const knowsOf = (text: string) => (opensKnowing(text)?.index ?? Infinity) < 30;
 const asksForIt = cue(CUES.ASKS_FOR_IT),
@@ -37,7 +38,9 @@ const asksForIt = cue(CUES.ASKS_FOR_IT),
   endsInOwn = closingCue(OWN_BELONGINGS);
 const JOINT = /(?=, | and | with | who | but | \()/;
 const SUM_OF_MONEY = /(?:[$£€]|USD|EUR|GBP) ?\d|\dk? ?(?:[€£]|USD|EUR|GBP|\/ ?(?:hr|hour|yr|year)\b)/;
-const NONE_NEEDED = /\bno [^,;.]{2,50} (?:required|needed|necessary|expected|involved)\b/i;
+/** "No degree needed", and the question that a reassurance follows: "Never worked in dialysis?" */
+const NONE_NEEDED =
+  /\bno [^,;.]{2,50} (?:required|needed|necessary|expected|involved)\b|^(?:no|not|never|don't|haven't) .*\?$/i;
 /** It speaks of applying, and is a demand. */
 const TURNS_AWAY = /do not apply (?=unless|without)/i;
 const refusesNothing = openingCue(CUES.NOT_REFUSED);
@@ -56,7 +59,7 @@ export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
     const isItem = sentence.isItem && isList(sentence.section);
     return withAsidesApart({ text, kind, span, isListed, isItem, choice }, taxonomy)
       .flatMap((clause) => withComparisonApart(clause, taxonomy)).flatMap(withRefusalApart).flatMap(withWishApart)
-      .flatMap(withAimApart);
+      .flatMap(withAimApart).flatMap(withShareApart);
   }).filter(({ text }) => text.trim() !== "");
 }
 
@@ -126,7 +129,8 @@ function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   };
   const whole = kindOf(text);
   if (!whole) return [clause];
-  if (!asks || whole === "company" || (whole === "benefit" && !opensRequirement(text))) {
+  const [opening = ""] = text.split(JOINT), opensAsking = opensRequirement(text) || closesAsking(opening);
+  if (!asks || whole === "company" || (whole === "benefit" && !opensAsking)) {
     return [{ ...clause, kind: whole }];
   }
 
@@ -135,7 +139,9 @@ function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   const isKept = (part: string, i: number) => {
     if (kinds[i] || first < 0) return false;
     // The brackets of "Python (we do not use Excel)" are about something else.
-    if (whole === "notNeeded") return isRequired(part) !== null || (i < first && /^ \((?:\S+ ){3}/.test(parts[first]!));
+    // And "a licence, no experience needed" waives only what follows the "no".
+    const isApart = /^ \((?:\S+ ){3}|^(?:,| with| but| and| \() ?no (?!problem)/.test(parts[first]!);
+    if (whole === "notNeeded") return isRequired(part) !== null || (i < first && isApart);
     // What follows such wording is mostly more of the same.
     const isPair = parts.length === 2 && part.startsWith(" and ");
     return i < first || isPair || whole === "protected" || namesCredential(part) !== null;
@@ -178,4 +184,13 @@ function withAimApart(clause: Clause): Clause[] {
     { ...clause, text: text.slice(0, aim.start).trim(), isItem: false },
     { ...clause, text: text.slice(aim.start), kind: "duty", choice: undefined },
   ];
+}
+
+/** In "five years of nursing, including two years in a supervisory role", each number of years asks for its own work. */
+function withShareApart(clause: Clause): Clause[] {
+  const { text } = clause, [whole, share, more] = yearsIn(text);
+  const at = whole && share && !more ? text.slice(0, share.start).search(/,? including (?:at least )?$/) : -1;
+  return at < 0 || clause.choice
+    ? [clause]
+    : [{ ...clause, text: text.slice(0, at) }, { ...clause, text: text.slice(share!.start) }];
 }

@@ -26,6 +26,7 @@ const leadToSubjects = cue(WORDS.BEFORE_SUBJECTS), endOfSubjects = cue(WORDS.AFT
 const isRelated = cue(WORDS.RELATED_SUBJECT),
   takesAny = cue(WORDS.ANY_SUBJECT),
   aroundSubject = everyCue(WORDS.AROUND_SUBJECT);
+const namesExam = cue(WORDS.SCHOOL_EXAMS), schoolSubjectsIn = everyCue(WORDS.SCHOOL_SUBJECTS);
 const isWorkOrLicence = cue(WORDS.WORK_OR_LICENCE), isNoSubject = cue(WORDS.NO_SUBJECT);
 const PEOPLE_FOLLOW =
   /^(?:-(?:level|\p{Ll}+ed|holding)(?: \p{Ll}+)?)? (?!degrees|years|plus|qualifications|studies)\p{Ll}{4,}s\b/u;
@@ -46,7 +47,8 @@ export function studiesIn(text: string, others: Span[]): Studies {
   const fields = named.map((one, i) =>
     subjectsOf(one, { text, from: named[i - 1]?.end ?? 0, to: named[i + 1]?.start })
   );
-  const spans = fields.map(({ span }) => span), level = DEGREES.find((one) => named.some(({ level }) => level === one));
+  const spans = [...fields.map(({ span }) => span), ...namesExam(text) ? schoolSubjectsIn(text) : []];
+  const level = DEGREES.find((one) => named.some(({ level }) => level === one));
   if (!level || isStudying(text)) return { named, spans };
   // "A bachelor's or master's in physics" gives the subject once, after the last.
   const { subjects, orRelated } =

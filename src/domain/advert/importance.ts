@@ -9,8 +9,13 @@ export interface Part {
   importance: Importance;
 }
 
-const wishIn = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(NEEDED);
-const laterIn = cue(EARNED_LATER), isHeldNow = cue(HELD_NOW);
+/** After "experience", the same words tell how recent it must be. */
+const DEADLINE =
+  /\bwithin (?:(?:the |your )?first (?:\S+ )?|(?!the )\S+ (?:\(\d+\) )?)(?:day|week|month|year)s?\b(?<!experience\b[^,]*)/i;
+const saysWish = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(NEEDED);
+const saysLater = cue(EARNED_LATER), isHeldNow = cue(HELD_NOW);
+const laterIn = (text: string) => saysLater(text) ?? DEADLINE.exec(text);
+const wishIn = (text: string) => saysWish(text) ?? DEADLINE.exec(text);
 const BRACKETS = /\(([^()]{1,200})\)/g;
 const NOT_NEEDED = /not (?:required|essential|mandatory|a must)/gi;
 const EMPHASIS = /\b(?:strongly|highly|is|but|not|required|be|could|would|will)\b/gi;
@@ -23,6 +28,8 @@ export function byImportance(text: string): Part[] {
   const rest = text.replace(BRACKETS, (whole, inside: string) => {
     const wish = wishIn(inside);
     if (!wish || /^or /i.test(inside) || !namesSomething(inside.replace(wish[0], ""))) return whole;
+    // "(Can be obtained after hire)" speaks of what stands before it.
+    if (laterIn(inside) && !/.\p{Lu}/u.test(inside)) return whole;
     asides.push(inside);
     return "";
   });
@@ -37,8 +44,14 @@ function parted(text: string): { needed: string; wished: string } {
   if (!wish) return { needed: text, wished: "" };
   const later = laterIn(text), stated = text.replace(NOT_NEEDED, (words) => " ".repeat(words.length));
   if (later) {
-    const at = placesOf(JOINT, { text, from: 0, to: later.index + 1 })
-      .findLast((joint) => !/^, or |^ with /.test(text.slice(joint)) && isHeldNow(stated.slice(0, joint))) ?? 0;
+    const at = placesOf(JOINT, { text, from: 0, to: later.index + 1 }).findLast((joint) => {
+      const [now, rest] = [stated.slice(0, joint), text.slice(joint)];
+      if (rest.startsWith(", or ")) return false;
+      // "An ADN with a BSN within three years" and "CPR and ability to obtain ACLS" need the first now.
+      return [now, rest].every((part) => findDegrees(part).length > 0) ||
+        /^ and (?:an? |be |the )?$/.test(text.slice(joint, later.index)) ||
+        (!rest.startsWith(" with ") && isHeldNow(now));
+    }) ?? 0;
     const before = parted(text.slice(0, at));
     return { needed: before.needed, wished: before.wished + text.slice(at) };
   }
@@ -93,5 +106,5 @@ function placesOf(pattern: RegExp, { text, from, to }: { text: string; from: num
 }
 
 function namesSomething(text: string): boolean {
-  return /\p{L}{2}/u.test(text.replace(EMPHASIS, ""));
+  return /\p{L}{2}|\d{4}/u.test(text.replace(EMPHASIS, ""));
 }

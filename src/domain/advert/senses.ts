@@ -10,6 +10,7 @@ import { cue, spansOf } from "./cues.ts";
 import type { Sentence } from "./sections.ts";
 import { BODIES, CREDENTIALS, HOLDING, OTHER_PEOPLE, PREFERRED, REQUIRED } from "../../vocabulary/advert/cues.ts";
 import { WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import { STUDYING } from "../../vocabulary/advert/years-and-degrees.ts";
 
 type Other = Span & { isEmployer?: boolean };
 
@@ -26,6 +27,9 @@ const BODY = new RegExp(
     String.raw`(?:${NAME} ){2}Association(?! \p{Lu})`,
   "gu",
 );
+/** "An ACEN or CCNE accredited program". */
+const ACCREDITOR =
+  /(?:[A-Z]{3,7}-?(?:,? or |\/|, )){0,3}[A-Z]{3,7}(?=[ -](?:accredited|approved) (?:\S+ ){0,3}(?:program|school|college|universit|institution))/g;
 /** With fewer skills than this, none stands out from the rest. */
 const ENOUGH_TO_JUDGE = 6;
 const HEADER_LINES = 2, MOST_NAMES = 5;
@@ -37,7 +41,9 @@ const EMPLOYER = new RegExp(
       .raw`(?:seeking|looking|hiring|an? (?!plus|must|bonus|asset|advantage|requirement|big|huge|strong|definite)))`,
   "u",
 );
-const saysHeld = cue(HOLDING), namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
+const saysHeld = cue(HOLDING),
+  isStudying = cue(STUDYING),
+  namesCredential = cue(`${CREDENTIALS}; ${REQUIRED}; ${PREFERRED}`);
 
 /** The stretches that name colleagues ("work closely with Finance"), a body ("Academy of Pediatrics") or the employer. */
 export function othersIn(text: string, employers: string[]): Other[] {
@@ -45,7 +51,7 @@ export function othersIn(text: string, employers: string[]): Other[] {
     const start = text.indexOf(name);
     return start < 0 ? [] : { start, end: start + name.length, isEmployer: true };
   });
-  return [...spansOf(PEOPLE, text), ...spansOf(BODY, text), ...own];
+  return [...spansOf(PEOPLE, text), ...spansOf(BODY, text), ...spansOf(ACCREDITOR, text), ...own];
 }
 
 /**
@@ -53,7 +59,9 @@ export function othersIn(text: string, employers: string[]): Other[] {
  * that of other people: "present the accounts to our CPA", "supervise LPNs".
  */
 export function isOwnLicence({ skill, start, end }: Mention, text: string): boolean {
-  if (skill.kind !== "licence" || saysHeld(text)) return true;
+  if (skill.kind !== "licence") return true;
+  if (isStudying(text.slice(0, start)) && /^ (?:program|school|course)/i.test(text.slice(end))) return false;
+  if (saysHeld(text)) return true;
   return !/\p{Lu}{2}'?s\b/u.test(text.slice(start, end + 2)) &&
     !/\b(?:to|for|by|from|under) (?!be |have |hold |become )(?!.* as an? $)/.test(text.slice(0, start));
 }

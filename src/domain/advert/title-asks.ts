@@ -41,7 +41,8 @@ export function askedByTitle(
     isQualification(skill) && families.some(({ typicalSkills }) => typicalSkills.includes(skill))
   );
   // "Medical Assistant/LPN" leaves a way in without the licence.
-  const hasOtherWay = /\/| or /i.test(title) && held.length < families.length;
+  const hasOtherWay = (/\/| or /i.test(title) && held.length < families.length) ||
+    (held.length === 1 && /^ or \p{Lu}{2}/u.test(title.slice(held[0]!.end)));
   if (held.length === 0 || held.some(isStated) || hasOtherWay || seniority === "intern") return asked;
   return [requirementOf(held, { importance: "required", source: "stated", quote }), ...asked];
 }

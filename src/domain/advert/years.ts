@@ -31,6 +31,13 @@ const isMoreThan = closingCue(WORDS.MORE_THAN),
   turnsAway = cue(WORDS.TURNED_AWAY),
   isCeilingBefore = closingCue(WORDS.CEILING_BEFORE),
   isCeilingAfter = openingCue(WORDS.CEILING_AFTER);
+/** "You will report to a controller with 20 years". */
+const OF_A_COLLEAGUE = new RegExp(
+  String.raw`\b(?:you|you'll|will|role|position) (?:be |work )?${
+    anyOf(WORDS.GUIDED_BY)
+  } (?:(?!\b(?:you|candidate|will|must|and)\b)[^.;]){3,80} (?:with|who has|who have) (?:over |more than )?$`,
+  "i",
+);
 /** "2 years contract management experience" is no two-year contract. */
 const FIELD_OF_EXPERIENCE = /^ (?:[a-z]+ ){1,2}experience/i;
 
@@ -69,7 +76,8 @@ function statedYearsIn(text: string): Years[] {
     const describesNoun = /^ \p{Ll}/u.test(after) &&
       (/-year$/i.test(written) || (/\ban? $/i.test(before) && /year$/i.test(written)));
     const isLength = describesNoun || hasLength(before);
-    const isOther = isOtherBefore(before) || (isLength && !saysWorked(text) && !NAMES_WORK.test(after)) ||
+    const isOther = isOtherBefore(before) || OF_A_COLLEAGUE.test(text.slice(0, start)) ||
+      (isLength && !saysWorked(text) && !NAMES_WORK.test(after)) ||
       (isOtherAfter(after) && (!FIELD_OF_EXPERIENCE.test(after) || /degree/i.test(after.slice(0, 8))));
     // "3-5 experience" and "5 years (3 with a master's)" leave out a unit; "Tier 2 experience" never had one.
     const lacksUnit = !/\p{L}$/u.test(written) &&

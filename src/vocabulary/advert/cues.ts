@@ -1,36 +1,47 @@
 // Lists are parted by semicolons or line breaks, and match whole words in any case.
 
-/** What can be earned after starting is only wished for. */
-export const EARNED_LATER =
-  `able to get; eligible to obtain; be obtained; or obtain; ability to obtain; able to obtain; willingness to obtain
-  willing to obtain; must obtain; working towards; working toward; willing to become; willingness to become
-  actively pursuing; days of hire; months of hire; year of hire; years of hire; days of employment
-  months of employment; within 30 days; within 60 days; within 90 days; within 180 days; within 3 months
-  within 6 months; within six months; within 12 months; within one year; within 1 year; days of start
-  months of start; able to acquire; eligibility for; eligible for licensure; eligible to sit; license eligible
-  license-eligible; licence-eligible; on track; close to obtaining; or applied for; will be licensed
-  months of appointment; days of appointment; months of date of hire; within 2 years; within two years
-  in the process of`;
+/** Each of the first words before each of the second. */
+const paired = (first: string, second: string): string =>
+  first.split("; ").flatMap((one) => second.split("; ").map((other) => `${one} ${other}`)).join("; ");
+
+/** What can be earned after starting is only wished for. So is what has a deadline: "within 8 weeks". */
+export const EARNED_LATER = `${paired("able to; ability to; eligible to", "obtain; get; acquire")}
+  ${
+  paired(
+    "willing to; willingness to; prepared to; happy to; or a commitment to; or commitment to; or commit to",
+    "obtain; get; acquire; become; complete; undertake; achieve; gain; earn; study; train; be trained; work towards; work toward",
+  )
+}
+  ${paired("days of; months of; year of; years of; after", "hire; employment; start; appointment; date of hire")}
+  ${paired("end of; completion of; during", "orientation; probation; induction")}
+  be obtained; or obtain; must obtain; working towards; working toward; actively pursuing; eligibility for
+  eligible for licensure; eligible to sit; license eligible; license-eligible; licence-eligible; on track; close to obtaining
+  or applied for; will be licensed; in the process of; training can be; company will provide; employer will provide`;
 /** What has one of these is needed from the first day, whatever else its sentence leaves for later. */
 export const HELD_NOW =
   "current; valid; active; unrestricted; required; must hold; must have; must possess; upon hire; at hire; at time of hire";
 
-/** Each of these before each of those: "a distinct bonus". */
 const HOW_GREAT =
-  "big huge strong definite major added distinct great nice significant considerable real clear massive";
-const GREAT_PLUSES = ["plus", "bonus", "advantage", "asset"]
-  .flatMap((plus) => HOW_GREAT.split(" ").map((great) => `${great} ${plus}`)).join("; ");
+  "big; huge; strong; definite; major; added; distinct; great; nice; significant; considerable; real; clear; massive";
 
-export const PREFERRED = `${EARNED_LATER}; ${GREAT_PLUSES}
+export const PREFERRED = `${EARNED_LATER}; ${paired(HOW_GREAT, "plus; bonus; advantage; asset; help")}
+  ${
+  paired(
+    "but not; though not; while not; although not",
+    "required; essential; necessary; mandatory; vital; crucial; a requirement",
+  )
+}
+  ${paired("would; will", "set you apart; make you stand out; help you stand out; strengthen your; give you an edge")}
+  ${paired("upon; viewed; considered", "favourably; favorably")}; ${paired("candidates; applicants; are", "welcome")}
+  priority given; priority is given; priority will be given; extra consideration; special consideration; also be considered; if applicable
   preferred; preferably; preferable; prefer; preference; a plus; pluses; a bonus; bonus points; nice to have
   nice-to-have; good to have; desired; desirable; ideally; is ideal; advantageous; an advantage; an asset; helpful
-  beneficial; optional; but not required; but not essential; but not necessary; but not mandatory; not a must
-  though not required; while not required; although not required; an additional consideration; plus point
+  beneficial; optional; not a must; an additional consideration; plus point
   is a benefit; welcomed; is welcome; would be great; would be nice; be great if; be nice if; be good if; be lovely if; is valued; appreciated; willing to learn
   willingness to learn; plusses; prefers; is recommended; is encouraged; are encouraged; even better; is useful
   with or without; prefered; preferrable; bonus:; bonus -; bonus –; bonus —; is accepted; are accepted; would be useful; highly valued; may be required; von Vorteil
   wünschenswert; idealerweise; un plus; un atout; apprécié; appréciée; souhaité; souhaitée; deseable; valorable
-  se valorará; 优先; highly regarded; viewed favorably; viewed favourably; not necessarily required; not go amiss
+  se valorará; 优先; highly regarded; not necessarily required; not go amiss
   wouldn't go amiss; won't go amiss; wouldn't hurt; would not hurt; won't hurt; is handy; be handy; comes in handy
   come in handy; would help; a head start; stand you in good stead; icing on the cake; cherry on top; is favoured
   is favored; strongly recommended; highly recommended; strongly encouraged; not a deal-breaker; not a dealbreaker
@@ -53,7 +64,7 @@ export const REQUIRED = `${NEEDED}; minimum; at least`;
 export const INSISTS =
   `must have; must hold; must possess; must know; must be licensed; must be currently; must be certified; must be proficient
   must be fluent; is a must; is required; are required; (required); is essential; is mandatory; you need; you'll need
-  you will need; you will have; you will hold; you'll hold; you'll have experience; position requires; role requires; job requires; we require
+  you will need; you will have; you'll have a proven; you will hold; you'll hold; you'll have experience; position requires; role requires; job requires; we require
   must be registered; must be a licensed; must be a certified; must be a registered; must be qualified; must speak; must also have; must demonstrate
   must exhibit; must-have; will require; work requires; post requires; you must; candidates must; candidate must; applicants must; applicant must; are a must; are essential
   required to have; required to hold; need to have; need to hold; need to speak; it is essential; non-negotiable
@@ -214,7 +225,7 @@ export const ANY_OF_A_LIST = "any of; either of; either; any combination of; som
 export const THE_LIST = "following; these; below";
 /** What follows these, up to the next pause, is turned down. */
 export const RATHER_THAN =
-  "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; less about; not so much";
+  "rather than; instead of; as opposed to; and not; but not; not just; excluding; other than; moved away from; moving away from; moved off; no longer; less about; not so much; whether or not";
 /** What comes before these is liked better than what follows. */
 export const RANKS_ABOVE =
   `in preference to; preferred over; is preferred over; favoured over; favored over; favoured to; favored to; valued over
@@ -245,4 +256,5 @@ export const LICENCE_WORDS =
 export const BOAST = "with over; with more than; with nearly; with almost";
 
 /** After "but not", these turn nothing down. */
-export const NOT_REFUSED = "limited; required; essential; necessary; necessarily; mandatory; a must; exclusively";
+export const NOT_REFUSED =
+  "limited; required; essential; necessary; necessarily; mandatory; vital; crucial; a must; a requirement; exclusively";

@@ -17,7 +17,7 @@ export const SECTION_WORDS = {
   benefit:
     `benefits; benefit; perks; compensation; we offer; what we provide; offer you; in it for you; you get; you'll get
     you will get; you'll love; you will love; offers; we'll bring; reasons to; earning potential; rewards; why join; why work; why us; why you should
-    supplemental pay; pay structure; growth opportunities; pay range; salary range; you can expect; you'll gain; you will gain; wir bieten; avantages; nous offrons; ofrecemos; beneficios; 福利`,
+    supplemental pay; pay structure; growth opportunities; pay range; salary range; you can expect; in return; you'll gain; you will gain; wir bieten; avantages; nous offrons; ofrecemos; beneficios; 福利`,
   company:
     `sets us apart; selection process; employment statement; citizenship; apply; equal opportunity; EEO; equal employment; diversity; disclaimer
     how to apply; to apply; application process; application requirements; applying; application instructions; next steps
@@ -36,7 +36,7 @@ export const SECTION_WORDS = {
     education; educational background; competencies; competences; abilities; knowledge; must have; must haves; must-have
     must-haves; you bring; bring your; you'll bring; you will bring; you need; you'll need; you will need; you have; you'll have
     you should have; who you are; about you; your profile; your background; looking for; we need; we require; we expect
-    like to see; ideal candidate; successful candidate; candidate profile; person specification; criteria; certifications
+    like to see; ideal candidate; successful candidate; candidate profile; person specification; the person; criteria; certifications
     certification; certificates; license; licenses; licence; licences; licensure; credentials; what it takes; expertise
     characteristics; traits; we'd like; we seek; candidate will have; must have; must possess; also possess; must be able
     great candidate; right candidate; awesome fit; who are you; should apply; prerequisites; essentials; attributes; good fit; great fit; Anforderungen; Ihr Profil; dein Profil; Qualifikationen
@@ -119,7 +119,7 @@ export const FIELD_LABELS = {
     employment type; schedule; work schedule; weekly schedule; work shift; work shift/schedule; shift; shifts; hours; work hours; expected hours; duration
     reports to; reporting to; department; job id; job category; job function; industry; status
     posting date; start date; closing date; deadline; application deadline; travel; travel requirements; website; contact
-    keywords; flsa status; contract; weekly day range`,
+    keywords; key words; flsa status; contract; weekly day range`,
 } as const;
 
 /** Besides the section words, a heading with no colon has only these. */

@@ -13,8 +13,8 @@ export const SET_ASIDE = {
   permitted by law; applicable law
   diverse workforce; underrepresented; not a comprehensive list; proudly; do not apply; prior to applying
   inclusive workplace`,
-  benefit:
-    `paid time off; PTO; paid holidays; paid vacation; paid training; sick leave; parental leave; tuition reimbursement; tuition assistance
+  benefit: `pay starts; pay rises; salary starts; salary rises; mileage reimbursement
+  paid time off; PTO; paid holidays; paid vacation; paid training; sick leave; parental leave; tuition reimbursement; tuition assistance
   dental insurance; vision insurance; dental and vision; dental, vision; dental, and vision; 401(k) match; 401k match; 401(k) matching
   401k plan; a 401k; a 401(k); 401k program; 401(k) program; employee discount; competitive salary; competitive pay; competitive compensation
   salary range; pay range; base salary; base pay; per hour; per annum; sign-on bonus; signing bonus; benefits package; benefit package; salary will
@@ -36,7 +36,9 @@ export const SET_ASIDE = {
   not part of this; not part of the; is outsourced; we outsource; are outsourced; is handled by; are handled by; is done by; is looked after by; is taken care of
   you won't touch; won't have to; will not have to; never have to; never need; doesn't matter; does not matter; is irrelevant; don't worry if; not important
   won't be used; will not be used; is not used; isn't used; no substitute; will not count; won't count; does not count; doesn't count; is not enough
-  show you the ropes; we can show you; we'll show you; we will show you; can be taught; can be learned; can be learnt; we can teach; we can train; isn't essential; isn't expected; is not involved; isn't involved; no requirement`,
+  show you the ropes; we can show you; we'll show you; we will show you; can be taught; can be learned; can be learnt; we can teach; we can train; isn't essential; isn't expected; is not involved; isn't involved; no requirement
+  isn't a must; isn't a requirement; isn't vital; not something you need; don't care; do not care; no problem; that's fine; we train
+  does not qualify; do not qualify; does not meet; do not meet; do not count; does not satisfy; will not be accepted; is not accepted`,
   physical:
     `physically; lbs; pounds; kg; stand for; sit for long; sit for extended; sit for up; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
   long periods; stoop; kneel; crouch; crawl; stooping; kneeling; bending; squatting; able to lift; ability to lift; lift up to; heavy lifting; close vision

@@ -116,3 +116,13 @@ export const WORK_OR_LICENCE = "experience; years; license; licence; certificati
 
 /** A part of a list of subjects with one of these is none. */
 export const NO_SUBJECT = "following; non";
+
+/** These lead to a colleague, whose years are not asked of the candidate. */
+export const GUIDED_BY =
+  `report to; reports to; reporting to; mentored by; led by; supported by; trained by; supervised by; learn from; alongside
+  working alongside; paired with`;
+
+/** School examinations, whose subjects are no skills that a resume must show. */
+export const SCHOOL_EXAMS =
+  "GCSE; GCSEs; GCSE's; A level; A levels; A-level; A-levels; O level; O levels; functional skills";
+export const SCHOOL_SUBJECTS = "English; maths; math; mathematics; science";
