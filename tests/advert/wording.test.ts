@@ -17,6 +17,8 @@ const ITEMS = {
     ["ACLS within 4 months", [], [ACLS]],
     ["BLS required; ACLS required within eight weeks of starting", [BLS], [ACLS]],
     ["PALS must be completed within the first 120 days", [], [PALS]],
+    ["ACLS must be acquired in your first 6 months", [], [ACLS]],
+    ["ACLS, or happy to attend our course", [], [ACLS]],
     ["ACLS by the end of orientation", [], [ACLS]],
     ["ACLS (can be obtained after hire)", [], [ACLS]],
     ["BLS and ability to obtain ACLS", [BLS], [ACLS]],
@@ -25,8 +27,10 @@ const ITEMS = {
   ],
   "what would only help is a wish": [
     ["Advanced Excel; SQL would set you apart", ["Microsoft Excel"], ["SQL"]],
+    ["Dialysis experience would put you at the top of the list", [], ["Dialysis"]],
+    ["The right person would have a BLS card", [BLS]],
     ["Priority given to candidates with dialysis experience", [], ["Dialysis"]],
-    ["Dementia care is great but not vital", [], ["Dementia care"]],
+    ["Experience in dementia care is great but not vital", [], ["Dementia care"]],
     ["ACLS is preferred, but we will pay for you to get it", [], [ACLS]],
   ],
   "a waiver takes what it speaks of, and no more": [

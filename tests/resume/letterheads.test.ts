@@ -124,6 +124,7 @@ Deno.test("a file's name settles whose the head is, and a correction ends the do
   const { results } = await talent.call("import_candidates", {
     documents: Object.entries(texts).map(([filename, name]) => ({ filename, text: `${BARE}\n\n${name}${CAREER}` })),
   });
+  assert.equal(results[2].status, "needs_review");
   const shown = async ({ candidateId }) => {
     const { name, email, warnings = [] } = (await talent.call("get_candidate", { candidateId })).candidate;
     return [name, email, ...warnings.map(({ code }) => code)].filter(Boolean);

@@ -1,8 +1,16 @@
 import { findDegrees } from "../resume/degrees.ts";
+import { anyOf } from "../resume/wording.ts";
 import { yearsIn } from "./years.ts";
 import type { Importance } from "./advert.ts";
 import { cue } from "./cues.ts";
-import { EARNED_LATER, HELD_NOW, NEEDED, PREFERRED, PREFERRED_FROM_HERE } from "../../vocabulary/advert/cues.ts";
+import {
+  EARNED_LATER,
+  FIRST_WEEKS,
+  HELD_NOW,
+  NEEDED,
+  PREFERRED,
+  PREFERRED_FROM_HERE,
+} from "../../vocabulary/advert/cues.ts";
 
 export interface Part {
   text: string;
@@ -10,12 +18,20 @@ export interface Part {
 }
 
 /** After "experience", the same words tell how recent it must be. */
-const DEADLINE =
-  /\bwithin (?:(?:the |your )?first (?:\S+ )?|(?!the )\S+ (?:\(\d+\) )?)(?:day|week|month|year)s?\b(?<!experience\b[^,]*)/i;
+const DEADLINE = new RegExp(
+  String.raw`\b(?:(?:with)?in (?:the |your )?first (?:\S+ )?|(?:within|no later than) (?!the )\S+ (?:\(\d+\) )?)` +
+    String.raw`(?:day|week|month|year)s?\b(?<!experience\b[^,]*)|\b(?:before|by|prior to|during) (?:\w+ ){0,3}${
+      anyOf(FIRST_WEEKS)
+    }\b`,
+  "i",
+);
+/** Whatever a skill "would" do for a candidate, they can do without it. */
+const WOULD =
+  /(?<!\b(?:you|we|they|who|that|which|it|this|candidates?|person|applicants?|role|position)) would (?!have|need|like|want|expect|require|include|be (?:required|expected|essential|necessary|needed|a must))/i;
 const saysWish = cue(PREFERRED), turnIn = cue(PREFERRED_FROM_HERE), needIn = cue(NEEDED);
 const saysLater = cue(EARNED_LATER), isHeldNow = cue(HELD_NOW);
 const laterIn = (text: string) => saysLater(text) ?? DEADLINE.exec(text);
-const wishIn = (text: string) => saysWish(text) ?? DEADLINE.exec(text);
+const wishIn = (text: string) => saysWish(text) ?? DEADLINE.exec(text) ?? WOULD.exec(text);
 const BRACKETS = /\(([^()]{1,200})\)/g;
 const NOT_NEEDED = /not (?:required|essential|mandatory|a must)/gi;
 const EMPHASIS = /\b(?:strongly|highly|is|but|not|required|be|could|would|will)\b/gi;

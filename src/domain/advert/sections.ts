@@ -143,7 +143,7 @@ function fieldOf(label: string): Field | undefined {
 function sectionMeantBy(label: string, section: Section): Section | undefined {
   if (ALSO_REQUIRED.test(label)) return "required";
   const isWaived = WAIVES.test(label) && !/\b(?:if|apply|without|unless|but)\b/i.test(label);
-  if (!isWaived && /(?<!not |n't )\bapply if\b/i.test(label)) return "required";
+  if (!isWaived && /(?<!not |n't )\b(?:apply|hear from you) if\b/i.test(label)) return "required";
   const named = isWaived ? "notNeeded" : LISTS_JOBS.test(label) ? "otherJob" : sectionNamedBy(label);
   // "Preferred, but not required"; and "What we'd like" after "What we need".
   const isWish = named === "notNeeded"

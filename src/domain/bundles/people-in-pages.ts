@@ -73,6 +73,7 @@ function carriesOn({ email, isTitle }: Head, { own, before, read }: Around): boo
   const work = headings.find(({ section }) => section === "experience")?.text ?? "";
   const isFurtherPart = FURTHER.test(work);
   const areWhole = !isFurtherPart && [headings, earlier].every((some) => historyIn(some).length === HISTORY.length);
+  // A resume has not ended if its last line leads on, or if its owner is named again.
   const isUnfinished = LEADS_ON.test(before.text.trimEnd().slice(-20)) || (!!last.name && own.text.includes(last.name));
   if (isUnfinished && !areWhole) return true;
   if (email && (areWhole || (isTitle && !amidReferees(before, earlier.at(-1))))) return false;

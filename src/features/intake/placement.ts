@@ -47,7 +47,13 @@ interface Placed {
   moves?: LetterMove[];
 }
 
-const WORTH_A_LOOK: readonly Warning["code"][] = ["not_a_resume", "language_not_covered", "hidden_text", "partly_read"];
+const WORTH_A_LOOK: readonly Warning["code"][] = [
+  "not_a_resume",
+  "language_not_covered",
+  "hidden_text",
+  "partly_read",
+  "unclear_contact",
+];
 
 function doubts(alike: readonly Likeness[], { warnings }: Derived["reading"]): string[] {
   return [

@@ -6,17 +6,14 @@ const paired = (first: string, second: string): string =>
 
 /** What can be earned after starting is only wished for. So is what has a deadline: "within 8 weeks". */
 export const EARNED_LATER = `${paired("able to; ability to; eligible to", "obtain; get; acquire")}
-  ${
-  paired(
-    "willing to; willingness to; prepared to; happy to; or a commitment to; or commitment to; or commit to",
-    "obtain; get; acquire; become; complete; undertake; achieve; gain; earn; study; train; be trained; work towards; work toward",
-  )
-}
+  ${paired("willing to; willingness to", "obtain; become; undertake; train; be trained; work towards; work toward")}
+  ${paired("or; or a; or be; or the", "willing to; willingness to; prepared to; happy to; commitment to; commit to")}
   ${paired("days of; months of; year of; years of; after", "hire; employment; start; appointment; date of hire")}
-  ${paired("end of; completion of; during", "orientation; probation; induction")}
   be obtained; or obtain; must obtain; working towards; working toward; actively pursuing; eligibility for
   eligible for licensure; eligible to sit; license eligible; license-eligible; licence-eligible; on track; close to obtaining
   or applied for; will be licensed; in the process of; training can be; company will provide; employer will provide`;
+/** What is due by the end of one of these has a deadline too. */
+export const FIRST_WEEKS = "orientation; probation; induction; probationary period";
 /** What has one of these is needed from the first day, whatever else its sentence leaves for later. */
 export const HELD_NOW =
   "current; valid; active; unrestricted; required; must hold; must have; must possess; upon hire; at hire; at time of hire";
@@ -31,9 +28,10 @@ export const PREFERRED = `${EARNED_LATER}; ${paired(HOW_GREAT, "plus; bonus; adv
     "required; essential; necessary; mandatory; vital; crucial; a requirement",
   )
 }
-  ${paired("would; will", "set you apart; make you stand out; help you stand out; strengthen your; give you an edge")}
-  ${paired("upon; viewed; considered", "favourably; favorably")}; ${paired("candidates; applicants; are", "welcome")}
-  priority given; priority is given; priority will be given; extra consideration; special consideration; also be considered; if applicable
+  ${paired("upon; viewed; considered", "favourably; favorably")}; ${
+  paired("candidates; applicants; are; especially; very; most; also", "welcome")
+}
+  priority given; priority is given; priority will be given; extra consideration; special consideration; also be considered; will set you apart; if applicable
   preferred; preferably; preferable; prefer; preference; a plus; pluses; a bonus; bonus points; nice to have
   nice-to-have; good to have; desired; desirable; ideally; is ideal; advantageous; an advantage; an asset; helpful
   beneficial; optional; not a must; an additional consideration; plus point

@@ -37,7 +37,7 @@ export const SET_ASIDE = {
   you won't touch; won't have to; will not have to; never have to; never need; doesn't matter; does not matter; is irrelevant; don't worry if; not important
   won't be used; will not be used; is not used; isn't used; no substitute; will not count; won't count; does not count; doesn't count; is not enough
   show you the ropes; we can show you; we'll show you; we will show you; can be taught; can be learned; can be learnt; we can teach; we can train; isn't essential; isn't expected; is not involved; isn't involved; no requirement
-  isn't a must; isn't a requirement; isn't vital; not something you need; don't care; do not care; no problem; that's fine; we train
+  isn't a must; isn't a requirement; isn't vital; not something you need; don't care; do not care; never ask; can be picked up; no problem; that's fine; we train
   does not qualify; do not qualify; does not meet; do not meet; do not count; does not satisfy; will not be accepted; is not accepted`,
   physical:
     `physically; lbs; pounds; kg; stand for; sit for long; sit for extended; sit for up; standing for; sitting for; prolonged periods; prolonged sitting; prolonged standing; extended periods
