@@ -57,6 +57,7 @@ Deno.test("a motto, a town, a heading or an employer under someone's own header 
     `${BARE}\n\nDesired Post\nStaff Nurse`,
     `${BARE}\n\nJohn Lewis\nSales Assistant\n2010 - 2014`,
     `${BARE}\n\nConfidential`,
+    `${BARE}\n\nAssistant Teacher\nSummary\nTeacher's aide of ten years.`,
     `${BARE}\n\nSummary\nCandidate with ten years on surgical wards.`,
     `${BARE}\n\nSkills\nApplicant screening, payroll`,
     `${BARE}\n\nCandidate for the Bachelor of Science in Nursing`,

@@ -73,17 +73,17 @@ function cardsIn(head: Line[], resume: Resume): Card[] {
 }
 
 /** Whom the resume speaks of under its head: in the third person, or in a page's header or footer. */
-function namesInBody(head: Line[], resume: Resume): string[] {
+function namesInBody(head: Line[], cards: Card[], resume: Resume): string[] {
   return resume.lines.slice(head.length).flatMap(({ text, section }) => {
     if (section === "referees") return [];
     const subject = section === "summary" && SUBJECT.exec(text)?.[1];
     const words = subject ? wordsIn(subject) : [];
-    if (subject && (startsLikeName({ words }) || namesAnyOf(head, subject))) return subject;
+    if (subject && (startsLikeName({ words }) || cards.some(({ name }) => namesPerson(subject, nameKey(name.value))))) {
+      return subject;
+    }
     return (text.length < 60 && PAGE_MARK.test(text) && nameIn(text, resume)?.value) || [];
   });
 }
-
-const namesAnyOf = (lines: Line[], name: string): boolean => lines.some(({ text }) => namesPerson(text, nameKey(name)));
 
 /** "cv/BramBellini_CV (2).pdf" gives "Bram Bellini". */
 const wordsOfFile = (filename = ""): string =>
@@ -134,7 +134,7 @@ export function whoseHead(resume: Resume): Verdict {
   if (!first || head.some(({ text }) => SALUTATION.test(text))) return { others: [] };
   if (later.length === 0 && !companyOf(first.email?.value ?? "")) return { others: [] };
 
-  const clues = { resume, head, told: namesInBody(head, resume) }, weight = weightOf(first, clues);
+  const clues = { resume, head, told: namesInBody(head, [first, ...later], resume) }, weight = weightOf(first, clues);
   const rivals = later.flatMap((card) => {
     const { name, email, lines: [line] } = card, above = head[head.indexOf(line!) - 1];
     const own = weightOf(card, clues), hasAddress = !!email && spells(name, email);
