@@ -83,6 +83,10 @@ Deno.test("a degree that is under way or was given up is not held", () => {
       "MSc Optics, Elm College\nI am currently enrolled",
       "Working on my MSc at Elm College",
       "Mini MBA, Elm College, 2022",
+      "MSc Optics, Elm College, 27 units earned",
+      "MSc Optics, Elm College, 2021 (did not continue)",
+      "MSc Optics, Elm College - thesis not submitted",
+      "Waitlisted for the MSc in Optics at Elm College",
     ]
   ) assert.equal(aboveBachelor(text).degree.level, "bachelor", text);
 });
@@ -94,6 +98,10 @@ Deno.test("words of studying take no degree from someone who has it", () => {
       "MSc Student Affairs, Elm College, 2022",
       "Master of Arts in Current Affairs, Elm College, 2022",
       "MSc Optics, Elm College, 2022\nFirst year project: a quiet laser",
+      "MSc Optics, Elm College, completed Dec 2022, a term earlier than expected",
+      "M.Ed., Elm College (2022), principal's credential in progress",
+      "MSc Optics, Elm College, 2022; moved to Oak College, PhD not finished",
+      "MSc Optics, Fairmount Central, 2022\nSome college in law, no degree",
       "MAcc, Elm College, 2022\nCompleted 150 credit hours",
       "PhD Optics, Elm College, 2023 - Present\nMSc Optics, Elm College, 2021 - 2022",
     ]

@@ -21,6 +21,7 @@ for (
   const [title, employer] of [
     ["Head Coach", "Birch Tennis Club"],
     ["Secretary", "Birch Cancer Society"],
+    ["Treasurer", "Birch Building Society"],
     ["Team Member", "Birch Fitness Club"],
     ["Bartender", "Birch Students' Union"],
     ["Student Nurse Extern", "Birch Hospital"],

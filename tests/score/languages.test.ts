@@ -16,6 +16,8 @@ Deno.test("a language at a basic level meets a requirement in part", () => {
       "- Basic knowledge of Spanish",
       "Spanisch (Grundkenntnisse)",
       "Espagnol : notions",
+      "Spanish - took two years in high school",
+      "Spanish: first beginner class starts in May",
     ]
   ) assert.equal(statusOf(spoken), "partial", spoken);
 });

@@ -3,7 +3,6 @@ import * as words from "../../vocabulary/resume/credentials.ts";
 import { gazetteer, placeKey } from "../places/gazetteer.ts";
 import type { Place } from "../places/place.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
-import type { Taxonomy } from "../taxonomy.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { type Line, tidy, wordsIn } from "./lines.ts";
 import { monthNumber } from "./periods.ts";
@@ -15,6 +14,8 @@ const EXPIRY = new RegExp(
   `(?:(?<![a-z])${anyOf(words.EXPIRES)}|^[ ,(–-]*${anyOf(words.UNTIL)})(?: on| in)?[ .:]{0,3}`,
   "i",
 );
+/** "Master Electrician (previously Journeyman, 2010-2016)". */
+const OF_AN_EARLIER = /\b(?:previously|formerly) (?:an? )?\p{Lu}/u;
 const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
 const NOT_IN_FORCE = wordsOf(words.NOT_IN_FORCE), CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
 const LICENSING = wordsOf(words.LICENSING);
@@ -23,39 +24,36 @@ const DOUBTFUL_CODE = new RegExp(String.raw`(?<!\p{Ll}, |\()\b${anyOf(words.DOUB
 const SCHOOL = anyOf(SCHOOL_WORDS);
 const NAMES_SCHOOL = new RegExp(`${SCHOOL} of(?: \\p{Lu}\\p{L}+){1,3}|(?:\\p{Lu}\\p{L}+ ){1,3}${SCHOOL}`, "giu");
 
+/** A range beside a certificate may be that of the course for it, unless it is a term of whole years. */
+export type Ranges = "all" | "terms";
+
 export function isCredential({ kind }: Skill): boolean {
   return kind === "licence" || kind === "certificate";
 }
 
 /**
- * Whether the words after a credential give a last day that is past.
+ * Whether the last day that the words after a credential give is past. Nothing, if they give none.
  *
- * @param options.byRange The end of a range of dates counts as that day too.
+ * @param options.ranges Which ranges of dates end on that day too.
  */
-export function hasRunOut(remark: string, { asOf, byRange = false }: { asOf: string; byRange?: boolean }): boolean {
+export function hasRunOut(remark: string, { asOf, ranges }: { asOf: string; ranges?: Ranges }): boolean | undefined {
   const label = EXPIRY.exec(remark);
-  if (!label && !byRange) return false;
+  if (!label && (!ranges || OF_AN_EARLIER.test(remark))) return undefined;
   // After such a label "03/21" is a month, as it is on a card.
   const written = label
     ? remark.slice(label.index + label[0].length).replace(/^(\d\d?)\/(\d\d)(?![\d/])/, "$1/20$2")
     : remark;
   const [date] = findDates(written);
-  const last = label ? date?.start === 0 && (date.to ?? date.from) : date?.to;
-  return !!last && (monthNumber(last, 12) ?? Infinity) < (monthNumber(asOf) ?? 0);
+  const last = label
+    ? date?.start === 0 && (date.to ?? date.from)
+    : date && (ranges === "all" || isTerm(date)) && date.to;
+  const month = last && monthNumber(last, 12);
+  return month ? month < (monthNumber(asOf) ?? 0) : undefined;
 }
 
-/** Adds the credentials after the person's name that are too short to be known anywhere else: "Jo Example, PE". */
-export function withLettersAfterName(
-  mentions: Mention[],
-  { text, name, taxonomy }: { text: string; name?: string; taxonomy: Taxonomy },
-): Mention[] {
-  const at = name ? text.indexOf(name) : -1, from = at + (name?.length ?? 0);
-  const letters = at < 0 ? "" : /^(?:,? +[A-Z][A-Z.-]{1,7}(?=[, \n]|$))+/.exec(text.slice(from, from + 60))?.[0] ?? "";
-  const added = [...letters.matchAll(/\b[A-Z]{2}\b/g)].flatMap(({ index, 0: written }) => {
-    const skill = taxonomy.skill(written), span = { start: from + index, end: from + index + written.length };
-    return skill && isCredential(skill) && !spanAt(mentions, span) ? [{ skill, ...span }] : [];
-  });
-  return added.length > 0 ? [...mentions, ...added].sort((a, b) => a.start - b.start) : mentions;
+/** From a month to the same month two or more years on, which few courses take and most cards last. */
+function isTerm({ from, to = "" }: Dates): boolean {
+  return from.length > 4 && from.slice(4, 7) === to.slice(4, 7) && parseInt(to) - parseInt(from) >= 2;
 }
 
 /** The states, provinces and countries that the words around a licence name. */

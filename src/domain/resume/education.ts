@@ -32,6 +32,7 @@ interface Entry {
 
 const MOST_ENTRIES = 20, MOST_LINES = 120;
 const BEFORE_DEGREE = /(?:;|[)\d],) $/;
+const GRADUATED = /^(?:I )?graduated? (?:from|of) (?:the )?/i, BEFORE_DATE = / in(?= (?:\w+ )?\d{4})/;
 const GRADE = /^(?:c?gpa|grade|note|minor|thesis|honou?rs|expected|graduat|coursework|relevant)|cum laude/i;
 /** With no word breaks, a sentence about a prize for postgraduates would seem to name a degree. */
 const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Han}{14,}/gu;
@@ -93,13 +94,20 @@ function atEachDegree(line: Line, options: { amongStudies: boolean }): Line[] {
   });
 }
 
+/** "Graduated from Elm High School" is an entry, although it reads as a sentence. */
+function fromSchool(line: Line): Line {
+  const lead = GRADUATED.exec(line.text)?.[0].length;
+  return lead ? { ...line, text: line.text.slice(lead).replace(BEFORE_DATE, spaces), start: line.start + lead } : line;
+}
+
 /** An entry ends where one of its fields comes a second time. */
 function entriesIn(lines: Line[], options: { dates: Dates[]; amongStudies: boolean }): Entry[] {
   const entries: Entry[] = [];
-  for (const line of lines.flatMap((one) => atEachDegree(one, options))) {
+  for (const line of lines.flatMap((one) => atEachDegree(fromSchool(one), options))) {
     const found = entryOn(line, options), last = entries.at(-1);
     const repeats = (["degree", "institution", "dates"] as const).some((field) => found[field] && last?.[field]) ||
-      (last?.degree && found.dates && found.spare && namesOtherStudy(found.spare.text));
+      (last?.degree && found.dates && found.spare && namesOtherStudy(found.spare.text)) ||
+      (last?.degree && last.spare && last.dates && found.institution && found.unfinished);
     // "Expected: June 2028" and "57 credits toward the degree" repeat a field, and still speak of the entry above.
     const isAboutLast = !found.institution && (found.degree?.level ?? last?.degree?.level) === last?.degree?.level;
     if (last && found.unfinished && isAboutLast && !line.afterGap && !(found.degree && found.dates)) {

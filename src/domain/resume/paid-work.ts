@@ -21,6 +21,7 @@ const PAID = wordsOf(words.PAID_WORK), PLACEMENT = wordsOf(words.PLACEMENTS), TR
 const CLUB_POST = wordsOf(words.CLUB_POSTS), AMATEURS = wordsOf(words.AMATEUR_BODIES);
 const TEAM = new RegExp(`\\b${anyOf(words.TEAMS)}(?: team| under \\d+s?)?$`, "i");
 const CLUB = wordsOf(`${words.CLUBS}; ${words.AMATEUR_BODIES}`), MEMBERS_CLUB = wordsOf(words.MEMBERS_CLUBS);
+const MUTUAL = wordsOf(words.MUTUALS);
 const CLUB_STAFF = wordsOf(words.CLUB_STAFF), BARE_POST = ByLetters.of(words.CLUB_POSTS);
 const ROTATION = / rotations?$/i, CARE_PLACE = wordsOf(words.CARE_PLACES);
 const OFFICE = new RegExp(`(?:^|[ -])${anyOf(words.OFFICES)}$`, "i"), UNPAID_TITLE = ByLetters.of(words.UNPAID_TITLES);
@@ -41,7 +42,7 @@ export function isStudyOrClub(
   if (LEARNER.test(head)) return !STUDENT_POST.test(title) && !PLACEMENT.test(title) && !LEGAL_FORM.test(employer);
   if (ROTATION.test(head)) return CARE_PLACE.test(employer);
   if (!isWork) return CLUB_POST.test(title) && (CLUB.test(whole) || TEAM.test(title) || TEAM.test(employer));
-  return OFFICE.test(head) && !LEGAL_FORM.test(employer) &&
+  return OFFICE.test(head) && !LEGAL_FORM.test(employer) && !MUTUAL.test(employer) &&
     (AMATEURS.test(whole) || (MEMBERS_CLUB.test(whole) && (namesSchool(whole) || !CLUB_STAFF.test(head))));
 }
 

@@ -6,7 +6,7 @@ import type { Mention } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
 import { endsLater } from "./awarded.ts";
 import type { Clauses, Says } from "./clauses.ts";
-import { hasRunOut, placesIn } from "./credentials.ts";
+import { hasRunOut, placesIn, type Ranges } from "./credentials.ts";
 import { findDates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { indexAfter, spanOf } from "./spans.ts";
@@ -15,18 +15,26 @@ import { anyOf, wordsOf } from "./wording.ts";
 /** How far the place or the expiry of a licence may stand from its name, in characters. */
 const REACH = 200;
 const LONGEST_LIST = 10, LONGEST_HEADING = 4;
-const CELL = /(?:\([^()]*\)|[^,;.|\n])+/g, IN_FORCE = wordsOf(words.IN_FORCE), SEVERAL = wordsOf(words.CREDENTIALS);
+const CELL = /(?:\([^()]*\)|(?!(?<=\)) and )[^,;.|\n])+/g,
+  IN_FORCE = wordsOf(words.IN_FORCE),
+  SEVERAL = wordsOf(words.CREDENTIALS);
 const LICENSING = wordsOf(words.LICENSING);
 const DATES_LINE = new RegExp(`^${anyOf(`${words.ISSUED}; ${words.EXPIRES}`)}(?![a-z])`, "i");
 /** A form's answer. "No. 1234" is a number. */
 const answer = (list: string) => new RegExp(`^ ?[:\\t?(–-] ?${anyOf(list)}[.)]? *(?:$|[\\n,;|])`, "i");
 const ANSWERED_NO = answer(words.NO), ANSWERED_PURSUING = answer(words.PURSUING);
+/** "Two of four" and "7,100 of 8,000" tell of a way still to go, and "by 2030" of a plan. */
+const DOUBT = new RegExp(
+  `${wordsOf(words.DOUBTS).source}|\\b(?:[\\d,]+|one|two|three) of (?:\\d|two|three|four)|\\bby (?:\\w+ )?20\\d\\d`,
+  "i",
+);
 const FOR_THE_LIST = /[(,–-] ?(?:all|both) [^()]{1,20}\)?\.?$/i;
 
 export interface Surroundings {
   text: string;
   lines: Line[];
   clauses: Clauses;
+  asOf: string;
   /** The credentials that are named before and after it. */
   previous?: Mention;
   next?: Mention;
@@ -37,47 +45,77 @@ export class Particulars {
   readonly places: Place[];
   /** In "RN, Ohio (active), Texas (expired)" each place has a standing of its own. */
   readonly isInForceSomewhere: boolean;
+  readonly #differsByPlace: boolean;
+  readonly #lead: Span;
   readonly #rest: Span;
   readonly #at: number;
 
-  constructor(private readonly mention: Mention, private readonly around: Surroundings) {
+  constructor(
+    private readonly mention: Mention,
+    private readonly around: Surroundings,
+    private readonly ranges?: Ranges,
+  ) {
     const { text, lines, clauses } = around;
     this.#at = indexAfter(lines, mention.start);
     const sides = this.#sides();
-    this.#rest = sides[1];
+    [this.#lead, this.#rest] = sides;
     const amongLicences = lines[this.#at]?.section === "certifications" ||
       LICENSING.test(text.slice(sides[0].start, sides[1].end));
     const cells = (mention.skill.kind === "licence" ? sides : []).flatMap(({ start, end }) =>
       matchesOf(CELL, text.slice(start, end))
-        .map((cell) => ({ ...spanOf(cell, start), text: cell[0], places: placesIn(cell[0], { amongLicences }) }))
+        .map((cell) => ({ ...spanOf(cell, start), places: placesIn(cell[0], { amongLicences }) }))
     ).filter(({ places }) => places.length > 0);
     const sound = cells.filter((cell) => !clauses.standingIn(cell));
     this.places = [...new Set(sound.flatMap(({ places }) => places))];
-    this.isInForceSomewhere = sound.length < cells.length && sound.some(({ text }) => IN_FORCE.test(text));
+    this.#differsByPlace = sound.length > 0 && sound.length < cells.length;
+    this.isInForceSomewhere = this.#differsByPlace && sound.some((cell) => this.#isInForce(cell));
   }
 
   /** What keeps it from being held, beyond the words of its own clause. */
-  standing(expiry: { asOf: string; byRange: boolean }): Says | undefined {
+  get standing(): Says | undefined {
     const { text, lines, clauses } = this.around, line = lines[this.#at];
     const following = text.slice(this.mention.end, this.mention.end + 24);
     if (ANSWERED_NO.test(following)) return "denied";
     if (ANSWERED_PURSUING.test(following)) return "studying";
-    if (hasRunOut(text.slice(this.#rest.start, this.#rest.end), expiry)) return "lapsed";
+    if (this.#hasRunOut(this.#rest)) return "lapsed";
     // Far into a very long text, no lines are told apart.
     if (!line) return undefined;
     const remark = FOR_THE_LIST.exec(line.text);
     return (remark ? clauses.standingIn(spanOf(remark, line.start)) : undefined) ?? this.#standingOfList();
   }
 
-  /** Whether the words after its name call it active or valid. */
+  /** Whether the words after its name call it active or valid, or give an expiry that is still to come. */
   get isCalledInForce(): boolean {
-    return IN_FORCE.test(this.around.text.slice(this.#rest.start, this.#rest.end));
+    return this.#isInForce(this.#rest);
+  }
+
+  get expiresLater(): boolean {
+    return this.#hasRunOut(this.#rest) === false;
+  }
+
+  /** Whether any of the words about it sound like a plan, an end or a part, however they are put together. */
+  get soundsUnsettled(): boolean {
+    const sides = this.#differsByPlace ? [] : [this.#lead, this.#rest];
+    return sides.some((side) => DOUBT.test(this.#textOf(side))) && !sides.some((side) => this.#isInForce(side));
   }
 
   /** Whether a bare date that is still to come follows its name: that of its exam, or of its expiry. */
-  hasDateAfter(asOf: string): boolean {
-    const rest = this.around.text.slice(this.#rest.start, this.#rest.end), [date] = findDates(rest);
-    return !!date && !date.to && !/[\p{L}\d]/u.test(rest.slice(0, date.start)) && endsLater(date, asOf);
+  get hasLaterDate(): boolean {
+    const rest = this.#textOf(this.#rest), [date] = findDates(rest);
+    return !!date && !date.to && !/[\p{L}\d]/u.test(rest.slice(0, date.start)) && endsLater(date, this.around.asOf);
+  }
+
+  #textOf({ start, end }: Span): string {
+    return this.around.text.slice(start, end);
+  }
+
+  #hasRunOut(span: Span): boolean | undefined {
+    return hasRunOut(this.#textOf(span), { asOf: this.around.asOf, ranges: this.ranges });
+  }
+
+  #isInForce(span: Span): boolean {
+    const hasRunOut = this.#hasRunOut(span);
+    return hasRunOut === undefined ? IN_FORCE.test(this.#textOf(span)) : !hasRunOut;
   }
 
   /** "Certifications in progress" holds for every line under it, and "Active and pending licences" for none. */

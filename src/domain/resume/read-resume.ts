@@ -8,7 +8,7 @@ import { WordScan } from "../text/word-scan.ts";
 import { readByProfession } from "./by-profession.ts";
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
-import { findCertifications, isCredential, withLettersAfterName } from "./credentials.ts";
+import { findCertifications, isCredential } from "./credentials.ts";
 import { type Dates, findDates } from "./dates.ts";
 import { withDeeds } from "./deeds.ts";
 import { findStudies } from "./education.ts";
@@ -19,6 +19,7 @@ import type { Profile, ResumeReading } from "./profile.ts";
 import { experienceMonthsOf, readRole } from "./periods.ts";
 import { findRoles } from "./roles.ts";
 import { markSections } from "./sections.ts";
+import { withShortCredentials } from "./short-credentials.ts";
 import { withoutSiteMarks } from "./site-layouts.ts";
 import { describeSkills, findSkillUses } from "./skill-uses.ts";
 import { blanked, merged, spanAt } from "./spans.ts";
@@ -111,12 +112,9 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     isDated: !!readings[i]?.period,
     isCurrent: one.role.end === "present",
   }));
-  const lettered = withLettersAfterName(withDeeds(named, { scan, taxonomy }), {
-    text: whole,
-    name: person.name,
-    taxonomy,
-  });
-  const mentions = readByProfession(lettered, { text, roles: jobs, taxonomy });
+  const deeds = withDeeds(named, { scan, taxonomy });
+  const all = withShortCredentials(deeds, { text: whole, name: person.name, lines, taxonomy });
+  const mentions = readByProfession(all, { text, roles: jobs, taxonomy });
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf, taxonomy });
   const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));
   const uses = findSkillUses([...claimed, ...ofTitles].sort((a, b) => a.start - b.start), { text, lines, roles: jobs });

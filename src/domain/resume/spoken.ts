@@ -16,15 +16,18 @@ const FILLERS = `(?:${anyOf(words.LEVEL_FILLERS)} ){0,3}`;
 const AFTER = new RegExp(`^[ \\t:：(（–—-]{0,6}${FILLERS}${LEVEL}(?![a-zà-ÿ\\d])`, "i");
 /** The level has to open the item, or it is the last language's: "Spanish beginner French fluent". */
 const BEFORE = new RegExp(`(?:[\\n,;:|•(.*-]|\\b(?:and|with)) ?${LEVEL}:? ${FILLERS}$`, "i");
+/** The words after a dash or a colon, or in brackets, up to whatever is named next. */
+const REMARK = /^ ?[:(–—-] ?\p{L}(?:[^\n;|).\p{Lu}]|(?<![,\s])\p{Lu})*/u;
+const LITTLE = wordsOf(words.HARDLY_SPOKEN), FLUENT = wordsOf(words.FLUENT_LEVELS);
 
 /** The level beside a language, if it is below fluency. */
 export function levelOf(text: string, { start, end }: Span): "basic" | "intermediate" | undefined {
   const level = AFTER.exec(text.slice(end, end + NEARBY)) ??
     BEFORE.exec(text.slice(Math.max(0, start - NEARBY), start));
-  return level?.groups?.basic ? "basic" : level ? "intermediate" : undefined;
+  if (level) return level.groups?.basic ? "basic" : "intermediate";
+  const remark = REMARK.exec(text.slice(end, end + NEARBY * 2))?.[0];
+  return remark && LITTLE.test(remark) && !FLUENT.test(remark) ? "basic" : undefined;
 }
-
-const FLUENT = wordsOf(words.FLUENT_LEVELS);
 
 /** Whether an advert asks for more than getting by: not for Spanish, in "Fluent English and some Spanish". */
 export function asksForFluency(language: string, quote = ""): boolean {
@@ -36,7 +39,7 @@ const OF_LANGUAGE = wordsOf(
   [words.USES_OF_A_LANGUAGE, words.BASIC_LEVELS, words.INTERMEDIATE_LEVELS, words.FLUENT_LEVELS].join(";"),
 );
 const SPEAKERS = /^(?:[ -]speaking [a-z]+s| speakers)\b/, INTERPRETS = wordsOf(words.INTERPRETING);
-const LISTS = new Set<Section | undefined>(["languages", "skills", "personal"]);
+const LISTS = new Set<Section | undefined>(["languages", "personal"]);
 const SMALL_WORD = Cue.commonWord | Cue.preposition | Cue.beforeEmployer | CONJUNCTION;
 
 /** True in "the Persian Gulf", "a Korean conglomerate" and "Spanish-speaking patients", which show no language. */

@@ -4,7 +4,7 @@ export default `
 
 ## before
 pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; hours for; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
-sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
+level I of; level II of; level 1 of; level 2 of; currently studying; currently pursuing; sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
 student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
 expired; lapsed; inactive; revoked; suspended; surrendered; past; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
 previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
@@ -17,6 +17,7 @@ my | mine | 3
 active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board; state issued; government issued | inForce | 2
 passed; completed | passed | 3
 assisted; assist; assists; assisting; aided; helped; help; helping; supported; support; supports; supporting; supervised; supervise; supervises; supervising; managed; manage; manages; managing; led; directed; oversaw; oversee; recruited; recruit; recruiting; hired; hiring; sourced; placed; interviewed; onboarded; credentialed; trained; mentored; precepted; taught; scheduled; scheduling; notified; notify; notifying; informed; inform; alerted; alert; called; paged; updated; consulted; told; shadowed; observed; accompanied; verified; verify; verifying; checked; tracked; tracking; audited; processed; ensured; confirmed; supervision of; direction of; guidance of; directed by; supervised by; delegated by; under; alongside; beside; assistant to; aide to; secretary to; helper to; apprentice to; reported to; reporting to; reports to; worked with; working with; work with; works with; closely with; collaborated with; collaborating with; collaborate with; coordinated with; liaised with; partnered with; team of; staff of; married to | colleague | 4
+who hold; candidates holding; applicants holding; staff holding | colleague | 3
 issued; issuing; external; outside; independent; company's; firm's; supervising; charge; attending; on-call; on duty | colleague | 0
 client's; clients'; customer's; customers'; patient's; clients with; customers with; clients obtain; students for; students to; prepared students; prepared candidates; sold to; selling to; marketed to | client | 3
 as | held | 0
@@ -28,10 +29,10 @@ the; their; his; her; our; each; another | definite | 1
 ## after
 candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; preparatory; track; review; prep; preparation; finalist; affiliate; in training; intermediate; to BSN | studying | 0
 in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; to be obtained; will obtain; will complete; will take; registered for; signed up; testing in; testing on; sitting in; exam date; test date; currently studying; currently pursuing; ETA; clearable; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
-expired; lapsed; lapse; downgraded; denied; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; needs to be renewed; renewal needed; recertification needed; needs recertification; will renew; to be reinstated; being reinstated; not reinstated; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
-reinstated; reactivated; restored | restored | 6
+expired; lapsed; lapse; downgraded; denied; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; needs to be renewed; renewal needed; recertification needed; needs recertification; to be reinstated; being reinstated; not reinstated; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
+reinstated; reactivated; restored; regained | restored | 6
 never lapsed; never expired; never suspended; never revoked; never been suspended; never been revoked; not expired; no lapse | held | 6
-renewal in progress; renewal in process; renewal pending; renewal booked; renewal scheduled; recertification in progress; recertification booked; recertification scheduled | renewing | 6
+will renew; renewal in progress; renewal in process; renewal pending; renewal booked; renewal scheduled; recertification in progress; recertification booked; recertification scheduled | renewing | 6
 once licensed; once qualified; once registered; once certified; upon graduation; after graduation | wished | 1
 level I; level II; level III; level 1; level 2; level 3 | level | 0
 ongoing; studying; to follow; currently enrolled; target; targeted | studying | 0
@@ -39,7 +40,7 @@ exam; examination; test | exam | 1
 trained; course; coursework; class; classes; program; programme; training; school; studies; boot camp; bootcamp; workshop; seminar | course | 0
 experience | held | 0
 staff; team; firm; practice; office; colleague; position; vacancy; opening; role; candidates; students; applicants; recruiter; recruitment; recruiting; staffing; scheduler; schedule; assistant; aide; helper; secretary; renewals; verification; holders; records; society; association | colleague | 0
-certified; licensed; qualified; holder; active; current; valid; in good standing; since; number; issued; renewed | held | 1
+certified; licensed; qualified; holder; active; current; valid; in good standing; since; number; issued; awarded; renewed | held | 1
 `;
 
 /** With one of these, a name is a thing that someone has ("RN licence"), and not a person ("the RN"). */

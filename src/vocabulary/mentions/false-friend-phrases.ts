@@ -33,7 +33,7 @@ export const NOT_SPOKEN =
   cheese; cheeses; massage; market; markets; subsidiary; subsidiaries; company; companies; firm; bank; banks; brand; brands; manufacturer
   manufacturers; supplier; suppliers; cars; vehicles; furniture; marble; tile; tiles; fashion; art; history; law; tax; government; embassy
   consulate; army; navy; citizen; citizenship; national; nationality; passport; heritage; descent; shepherd; shepherds; medicine; imports
-  republic; gulf; ministry; conglomerate; immigrants; curry; curries; takeaway; street food; noodles; sauces; classics`;
+  republic; gulf; ministry; conglomerate; immigrants; curry; curries; takeaway; street food; noodles; sauces; classics; manicure; manicures; braids; doors; drains`;
 
 /** After a language, these keep it one. */
 export const SPOKEN =

@@ -40,7 +40,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
   bachelor: {
     phrases: `bachelor; bachelor's; baccalaureate; undergraduate degree; four-year degree; 4-year degree; 4 year degree
       four year degree; college degree; university degree; honours degree; Bachelorstudium; Bachelorabschluss
-      Hochschulabschluss; abgeschlossenes Studium; licence professionnelle; licence en; bac+3; licenciatura; licenciado en
+      Hochschulabschluss; abgeschlossenes Studium; licence professionnelle; licence en; bac+3; laurea triennale; licenciatura; licenciado en
       licenciada en; grado en; graduado en; graduada en; diplomatura; ingeniería técnica; 本科; 学士`,
     abbreviations:
       `B.Sc.; Bsc; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
@@ -52,7 +52,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       master of business; master of engineering; master of education; master of public; master of fine; master of laws
       master of social; master of nursing; master of accountancy; master of accounting; master of health
       master of technology; master of computer; master of philosophy; master of architecture; master of management
-      graduate degree; postgraduate degree; advanced degree; Masterstudium; Masterabschluss; Magister; Staatsexamen
+      master's-prepared; master's prepared; laurea magistrale; graduate degree; postgraduate degree; advanced degree; Masterstudium; Masterabschluss; Magister; Staatsexamen
       Diplom-Ingenieur; Diplom-Informatiker; Diplom-Kaufmann; Diplom-Kauffrau; Dipl.-Ing; diplôme d'ingénieur; mastère
       bac+5; maestría en; máster en; máster universitario; 硕士; 研究生`,
     abbreviations:
@@ -61,7 +61,8 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
     doubtful: "M.S.; M.A.; Master; Masters; Master's; Diplom; Maîtrise",
   },
   doctorate: {
-    phrases: `doctorate; doctoral degree; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
+    phrases:
+      `doctorate; doctorally prepared; doctoral degree; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
       doctorado; doctor en; doctora en; 博士`,
     abbreviations: "Ph.D.; Phd; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",
     doubtful: "M.D.; J.D.; D.D.S.",
@@ -75,8 +76,8 @@ export const RANK_WORDS =
 
 /** On the line of a degree, these say that it was not awarded. */
 export const UNFINISHED =
-  `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; not obtained; not earned; not received; never finished; never completed; paused; interrupted; did not complete
-  did not finish; did not graduate; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but thesis; all but dissertation; ABD
+  `incomplete; unfinished; uncompleted; not completed; not finished; not awarded; not conferred; not obtained; not earned; not received; never finished; never completed; paused; interrupted; did not
+  didn't; not submitted; exited with; year only; years only; still to; dropped out; withdrew; withdrawn; discontinued; abandoned; left after; all but thesis; all but dissertation; ABD
   on hold; deferred; no degree; toward; towards; to complete; candidate; abgebrochen; ohne Abschluss; inachevé
   9th grade; 10th grade; 11th grade; ninth grade; tenth grade; eleventh grade; sin terminar; incompleto; incompleta; 肄业`;
 
@@ -87,8 +88,12 @@ export const UNDER_WAY =
   awaiting results; to be completed; to be awarded; to be conferred; will graduate; will complete; voraussichtlich
   en cours; en curso; cursando; 在读`;
 
+/** Before a date, these say that it was, whatever follows. */
+export const AWARDED = "completed; earned; awarded; graduated; conferred; obtained";
+
 /** What else is listed among studies. */
-export const OTHER_STUDIES = "course; certificate; certification; licence; license; exam; bootcamp; workshop";
+export const OTHER_STUDIES =
+  "course; certificate; certification; credential; endorsement; licence; license; exam; bootcamp; workshop";
 
 /** These say that it is still to come where they stand for its dates. */
 export const STAGES =
@@ -97,7 +102,7 @@ export const STAGES =
 /** A few words before a degree, these make it an aim. */
 export const SEEKING =
   `pursue; pursuing; toward; towards; candidate for; to complete; expected; anticipated; incomplete; unfinished; seeking; enrolled; enrolling; plan to; planning; plans to; studying; working on; completing; finishing
-  hope to; hoping to; want to; intend to; would like to; accepted to; accepted into; admitted to; applying for; applying to
+  hope to; hoping to; want to; intend to; would like to; accepted to; accepted into; waitlisted for; offer for; offer of; considering; admitted to; applying for; applying to
   starting; to start; will start; beginning; will begin; pursuit of; prerequisites for; to obtain; to earn; to fulfill; to finish`;
 
 /** Unless one of these comes between: "Seeking a post in which to use my MBA". */
@@ -105,7 +110,7 @@ export const PUT_TO_USE = "use; using; apply; utilize; utilise; leverage; build 
 
 /** Right before its name, these make it no degree that was earned. */
 export const NO_DEGREE_AFTER =
-  "no; without a; without an; some; years of a; year of a; semesters of a; honorary; mini; micro; pre";
+  "no; without a; without an; in place of a; in lieu of a; instead of a; equivalent of a; some; years of a; year of a; semesters of a; honorary; mini; micro; pre";
 
 /** Right after its name, these say that it is being studied for, or that only its courses were taken. */
 export const STUDENTS =

@@ -4,6 +4,10 @@ export const BASIC_LEVELS =
   currently learning; limited; limited working; a few words; some; survival; rusty; school; high school; GCSE; A1; A2; Grundkenntnisse; Anfänger; notions; débutant; débutante; élémentaire; scolaire; básico
   básica; principiante; nociones; 入门; 初级; 基础`;
 
+/** So do these, anywhere in a remark on it. */
+export const HARDLY_SPOKEN =
+  "beginner; no longer; in high school; at school; rusty; forgotten; a few words; just started";
+
 /** Enough of a language to get by in, and not to be called fluent. */
 export const INTERMEDIATE_LEVELS =
   "intermediate; lower intermediate; conversational; fair; moderate; B1; intermédiaire; intermedio; Mittelstufe; 中级";

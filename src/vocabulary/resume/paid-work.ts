@@ -41,6 +41,10 @@ export const MEMBERS_CLUBS = "club; society; choir; scouts; troop; chapter; RFC;
 export const OFFICES =
   "president; chair; chairman; chairperson; treasurer; secretary; captain; representative; rep; member; delegate; player";
 
+/** These societies are businesses. */
+export const MUTUALS =
+  "building society; friendly society; co-operative society; cooperative society; savings society; assurance society; fund society";
+
 /** A club or a society may pay these, unless it is a school's. */
 export const CLUB_STAFF =
   "vice president; secretary; representative; rep; team member; crew member; staff member; banquet; dining; bell; bar; player";

@@ -121,7 +121,7 @@ Merchant Mariner Credential | USCG license | Seamanship
 Captain's licence | captain's license | Merchant Mariner Credential
 
 ## Logistics | certificate
-Forklift certification | forklift certified; certified forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES; lift truck certification | Forklift operation
+Forklift certification | forklift certified; certified forklift operator; certified as a forklift operator; recertified as a forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES; lift truck certification | Forklift operation
 DOT medical card | DOT medical certificate; medical examiner's certificate; DOT physical
 Driver CPC | Driver Certificate of Professional Competence | Commercial driving
 TWIC card | TWIC; Transportation Worker Identification Credential

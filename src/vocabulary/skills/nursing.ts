@@ -265,7 +265,7 @@ Certified Registered Nurse Anesthetist (CRNA) | CRNA; certified registered nurse
 Certified Nurse-Midwife (CNM) | CNM; certified nurse-midwife | Advanced Practice Registered Nurse licence; Midwifery
 Clinical Nurse Specialist licence | clinical nurse specialist; ?CNS | Registered Nurse licence
 Certified Nursing Assistant (CNA) | CNA; certified nursing assistant; certified nurse aide; certified nurse assistant; CNA license; CNA certification; STNA; ?LNA; state tested nursing assistant; nursing assistant registry; nurse aide registry | Patient care; Personal care
-NMC registration | ?NMC; NMC PIN; NMC registered; Nursing and Midwifery Council | Nursing licence
+NMC registration | ?NMC; NMC PIN; NMC registered; NMC register; Nursing and Midwifery Council | Nursing licence
 Registered Mental Health Nurse (RMN) | RMN; registered mental health nurse; registered mental nurse | Registered Nurse licence; Psychiatric nursing
 Registered Learning Disability Nurse (RNLD) | RNLD | Registered Nurse licence; Learning disability nursing
 Registered Children's Nurse (RSCN) | RSCN; registered children's nurse | Registered Nurse licence; Pediatric nursing
