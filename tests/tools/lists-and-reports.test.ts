@@ -132,12 +132,14 @@ Deno.test("an explanation dates a decision on the user's clock", async () => {
 Deno.test("a duplicate's applying is no move, and ends no stay", async () => {
   await using talent = await withJob();
   const { call } = talent, daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
-  const [keepId, mergeId] = await talent.sheet([
+  const [keepId, ...duplicates] = await talent.sheet([
     "Name,Email,Date,Stage",
     `Ada Abara,a@example.com,${daysAgo(10)},Interview`,
     `Ada Abara,ada@example.net,${daysAgo(3)},`,
+    `Ada Abara,ada@example.org,${daysAgo(4)},New`,
+    `Ada Abara,abara@example.org,${daysAgo(2)},Interview`,
   ]);
-  await call("merge_candidates", { keepId, mergeId });
+  for (const mergeId of duplicates) await call("merge_candidates", { keepId, mergeId });
   const rows = async (kind) => (await call("get_report", { kind })).rows;
   assert.deepEqual(await rows("activity"), []);
   assert.ok((await rows("funnel")).find(({ stage }) => stage === "interview").medianDaysInStage >= 10);

@@ -17,7 +17,14 @@ export interface Journey {
   /** As it was written: an age, a range or a date of birth. */
   age?: string;
   disability?: string;
-  changes: { stage: Stage; stageName?: string; at: string; isDecision?: boolean; isUndo?: boolean }[];
+  changes: {
+    stage: Stage;
+    stageName?: string;
+    at: string;
+    isDecision?: boolean;
+    isUndo?: boolean;
+    isImported?: boolean;
+  }[];
 }
 
 /** Each kind of report fills its own fields. */
@@ -175,7 +182,9 @@ export function activityReport(
 ): { applications: number; rows: ReportRow[] } {
   const happenings = journeys.map(({ jobId, jobTitle, appliedAt, toldAt, changes }) => {
     // What came with an imported row happened elsewhere, at some other time.
-    const moves = changes.filter(({ at, isDecision }) => (isDecision || at > appliedAt) && isWithin(period, at));
+    const moves = changes.filter(({ at, isDecision, isImported }) =>
+      (isDecision || at > appliedAt && !isImported) && isWithin(period, at)
+    );
     const rows: ReportRow[] = [
       ...isWithin(period, appliedAt) ? [{ event: "applied" }] : [],
       ...moves.map(({ stage, stageName }) => ({ event: "moved", stage, stageName })),

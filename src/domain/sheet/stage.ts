@@ -74,10 +74,12 @@ export function placeAmong(stages: readonly JobStage[], row: RowStage): { stage?
   return { stage, reached: isOut(stage?.kind) && furthest?.kind !== "new" ? furthest : undefined };
 }
 
+export const FROM_A_SHEET = "As the imported sheet had it";
+
 /** For the application's history, where the sheet's own words outlast the import. */
 export function stageNote({ stage, stageWords, reason }: RowStage): string | undefined {
   const words = [...stageWords, reason ?? []].flat().map((cell) => `"${cell.slice(0, LONGEST_WORDS)}"`).join(", ");
-  return words ? `As the imported sheet had it: ${words}.` : stage && "As the imported sheet had it.";
+  return words ? `${FROM_A_SHEET}: ${words}.` : stage && `${FROM_A_SHEET}.`;
 }
 
 const isOut = (stage?: Stage): boolean => stage === "rejected" || stage === "withdrawn";

@@ -1,5 +1,6 @@
 import { type Journey, withoutUndone } from "../../domain/pipeline/reports.ts";
 import { UNDONE } from "../../domain/pipeline/stages.ts";
+import { FROM_A_SHEET } from "../../domain/sheet/stage.ts";
 import { leftBehindBy } from "../candidates/mod.ts";
 import { rankingOf } from "../ranking/mod.ts";
 import type { App } from "../shared/app.ts";
@@ -23,8 +24,9 @@ export async function journeys(db: Db, jobId?: string): Promise<Known[]> {
   return [...Map.groupBy(rows, (row) => `${row.job_id} ${row.candidate_id}`).values()].map((changes) => {
     const first = changes[0]!;
     // After a merge, the second record's applying is in the history too, and moved nobody.
+    const imported = changes.filter((row) => row.document_id === null && row.note?.startsWith(FROM_A_SHEET));
     const moves = changes.filter((row) =>
-      row === first || row.stage !== "new" || (row.document_id ?? row.note) !== null
+      row === first || row.stage !== "new" || (row.document_id ?? row.note) !== null && !imported.includes(row)
     );
     return {
       jobId: first.job_id,
@@ -41,7 +43,14 @@ export async function journeys(db: Db, jobId?: string): Promise<Known[]> {
       age: first.age ?? undefined,
       disability: first.disability ?? undefined,
       changes: withoutUndone(moves.map(({ stage, stage_name, at, note, document_id }) => (
-        { stage, stageName: stage_name ?? undefined, at, isDecision: document_id !== null, isUndo: note === UNDONE }
+        {
+          stage,
+          stageName: stage_name ?? undefined,
+          at,
+          isDecision: document_id !== null,
+          isUndo: note === UNDONE,
+          isImported: imported.some((row) => row.at === at),
+        }
       ))),
     };
   });
