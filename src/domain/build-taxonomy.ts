@@ -2,6 +2,7 @@ import { FamilyCatalogue } from "./titles/families.ts";
 import { ROLE_TABLES } from "./titles/role-tables.ts";
 import { TOPIC_TABLES } from "./titles/topics.ts";
 import { SkillCatalogue } from "./skills/catalogue.ts";
+import { Deeds } from "./skills/deeds.ts";
 import { findMentions } from "./skills/mentions.ts";
 import { RELATED_TABLES, SKILL_TABLES } from "./skills/skill-tables.ts";
 import type { Taxonomy, TeamVocabulary } from "./taxonomy.ts";
@@ -16,6 +17,7 @@ const SKILL_FIELDS = [
 export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
   const skills = once(() => new SkillCatalogue(SKILL_FIELDS, team?.skills));
   const roles = once(() => new FamilyCatalogue(Object.values(ROLE_TABLES), { skills: skills(), team: team?.roles }));
+  const deeds = once(() => new Deeds(skills().namesOfWork));
   const version = once(() => versionOf(team));
   return {
     get version() {
@@ -31,6 +33,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
       return roles().meanings;
     },
     mentions: (text, options) => findMentions(text, skills().terms, options),
+    deeds: (scan) => deeds().in(scan),
     skill: (idOrName) => skills().find(idOrName),
     skillWorded: (words) => skills().terms.named(words)?.skill,
     implied: (skill) => skills().implied(skill),

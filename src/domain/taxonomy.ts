@@ -1,3 +1,4 @@
+import type { WordScan } from "./text/word-scan.ts";
 import type { Meanings } from "./titles/meanings.ts";
 import type { RoleFamily, TitleReading } from "./titles/role-family.ts";
 import type { Mention, MentionOptions, Skill, SkillKind } from "./skills/skill.ts";
@@ -19,6 +20,8 @@ export interface Taxonomy {
    * only touches on (an employer's benefits, another department). An import only ever adds to these.
    */
   mentions(text: string, options?: MentionOptions): Mention[];
+  /** The skills that a scanned text tells of by a verb and its object. They may overlap its mentions. */
+  deeds(scan: WordScan): Mention[];
   /** The skill with this id, name or alias. */
   skill(idOrName: string): Skill | undefined;
   /** The skill with just these words as a name or alias. It costs less, for trying many wordings. */

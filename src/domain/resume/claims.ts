@@ -39,7 +39,7 @@ export interface Claim extends Mention {
 export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]; notHeld: NotHeld[] } {
   const credentials = mentions.filter(({ skill }) => isCredential(skill)).slice(0, MOST_CREDENTIALS);
   const skills = mentions.filter(({ skill }) => !isCredential(skill));
-  const clauses = new Clauses(resume.scan, credentials, skills);
+  const clauses = new Clauses(resume.scan, credentials, skills.filter(({ isDeed }) => !isDeed));
   const findings = new Map<Mention, Finding>(), places = new Map<Mention, Place[]>();
   for (let at = 0, to = 1; at < credentials.length; at = to++) {
     // "Registered Nurse (RN)" names one thing, and what is said before or after it holds for both names.

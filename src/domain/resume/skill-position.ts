@@ -1,15 +1,16 @@
 /** Where a skill stands in its sentence, as far as the small words around it tell. */
-import { IRREGULAR_PASTS, LEADS, NOUNS, SECTORS } from "../../vocabulary/mentions/positions.ts";
+import { LEADS, NOUNS, SECTORS } from "../../vocabulary/mentions/positions.ts";
 import { DEPARTMENTS } from "../../vocabulary/mentions/skill-clauses.ts";
 import { CONJUNCTION, Cue, signalsBefore, signalsOf } from "../skills/cues.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
 import type { Mention } from "../skills/skill.ts";
+import { isPast } from "../skills/verbs.ts";
 import { Gap } from "../text/characters.ts";
 import { PhraseIndex } from "../text/phrase-index.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import { Shape, WordScan } from "../text/word-scan.ts";
 import type { Clauses, Words } from "./clauses.ts";
-import { anyOf, entries } from "./wording.ts";
+import { entries } from "./wording.ts";
 
 /**
  * - `own`: it is what the writer did or has. "Ran payroll", "Experienced in payroll".
@@ -25,7 +26,7 @@ type Noun = "person" | "body" | "business" | "place" | "having" | "work" | "thin
 const LONGEST_LEAD = 8, LONGEST_PHRASE = 3, LONGEST_NOUN = 3, LONGEST_SUBJECT = 4;
 const IN_PHRASE = Gap.space | Gap.hyphen | Gap.apostrophe | Gap.slash;
 const SMALL = Cue.commonWord | Cue.preposition | Cue.beforeEmployer | Cue.opensClause | CONJUNCTION;
-const PAST = new RegExp(`^(?:\\w+[^e]ed|${anyOf(IRREGULAR_PASTS)})$`, "i"), ONGOING = /\w{3}ing$/i;
+const ONGOING = /\w{3}ing$/i;
 const DETERMINER = /^(?:an?|the|all|our|their|his|her|each|every|both|several|various|other|another|outside)$/i;
 const sectors = new Set(entries(SECTORS)), departments = new Set(entries(DEPARTMENTS));
 
@@ -70,15 +71,16 @@ export function positionOf(mention: Mention, clauses: Clauses): Position {
 /** Whether a skill's name is itself the verb: "…and trained new staff", "by entering data". */
 function isDeed(scan: WordScan, first: number): boolean {
   const word = textOf(scan, first), before = textOf(scan, first - 1);
-  if (PAST.test(word)) return isVerb(scan, first);
-  return ONGOING.test(word) && /^(?:by|while)$/i.test(before) && !(first > 1 && PAST.test(textOf(scan, first - 2)));
+  if (isPast(word.toLowerCase())) return isVerb(scan, first);
+  return ONGOING.test(word) && /^(?:by|while)$/i.test(before) &&
+    !(first > 1 && isPast(textOf(scan, first - 2).toLowerCase()));
 }
 
 /** What governs the phrase that a word is in. Nothing does if that is the object of the writer's own verb. */
 function leadOf(first: number, clauses: Clauses): Lead | undefined {
   const { scan } = clauses;
-  let isPastComma = false;
-  for (let word = first; first - word < LONGEST_LEAD && !clauses.opensClause(word); word--) {
+  let isPastComma = false, isSentence = false, word = first;
+  for (; first - word < LONGEST_LEAD && !clauses.opensClause(word); word--) {
     const gap = scan.gapBefore(word);
     if (word < first && !clauses.names(word) && isVerb(scan, word)) return doerAt(word, clauses);
     if (gap & (Gap.colon | Gap.bracket) || signalsBefore(scan, word) & Cue.leadsIn) return "own";
@@ -89,8 +91,10 @@ function leadOf(first: number, clauses: Clauses): Lead | undefined {
     if (found?.lead === "own") return doerAt(found.first, clauses) ?? "own";
     if (found?.lead === "to" && endsOwnRange(found.first, clauses)) return "own";
     if (found) return isPastComma ? "means" : found.lead;
+    isSentence ||= DETERMINER.test(textOf(scan, word - 1));
   }
-  return undefined;
+  // Without a verb or an article these words are a list, or are not English.
+  return isSentence || isPast(textOf(scan, word).toLowerCase()) ? undefined : "own";
 }
 
 /** "Promoted from the ward to ICU" and "ranging from filing to payroll" go by what leads to their first half. */
@@ -106,7 +110,9 @@ function isVerb(scan: WordScan, word: number): boolean {
   const text = textOf(scan, word), before = textOf(scan, word - 1);
   if (DETERMINER.test(before)) return false;
   if (ONGOING.test(text)) return true;
-  if (PAST.test(text)) return before !== "of" && !(signalsOf(scan, word - 1) & (Cue.preposition | Cue.beforeEmployer));
+  if (isPast(text.toLowerCase())) {
+    return before !== "of" && !(signalsOf(scan, word - 1) & (Cue.preposition | Cue.beforeEmployer));
+  }
   const isPlain = !(scan.marks(word) & (Shape.plural | Shape.number | Shape.startsCapital));
   return before === "to" && isPlain && !DETERMINER.test(text);
 }
@@ -114,7 +120,7 @@ function isVerb(scan: WordScan, word: number): boolean {
 /** Who does what begins at a word, if it is not the writer: "the chefs worked on", "when a guest needed". */
 function doerAt(verb: number, clauses: Clauses): "others" | "clause" | undefined {
   const { scan } = clauses, text = textOf(scan, verb);
-  if (isCapitalised(scan, verb) || !(PAST.test(text) || text === "in" || text === "responsible")) return undefined;
+  if (isCapitalised(scan, verb) || !(isPast(text) || text === "in" || text === "responsible")) return undefined;
   const isPerson = nouns.matchAt(scan, verb - 1) > 0 && nouns.found[0] === "person";
   for (let word = verb; verb - word < LONGEST_SUBJECT && scan.gapBefore(word) === Gap.space; word--) {
     const before = textOf(scan, word - 1);

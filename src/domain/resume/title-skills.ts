@@ -1,6 +1,7 @@
 /** The work that a job's title shows: an Account Manager has done account management, and a Ward Sister nursing. */
 import { WORK_OF_DOERS } from "../../vocabulary/mentions/claim-words.ts";
 import LINES_OF_WORK from "../../vocabulary/mentions/lines-of-work.ts";
+import WORKPLACES from "../../vocabulary/mentions/workplaces.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
@@ -8,6 +9,7 @@ import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 import type { RoleFamily } from "../titles/role-family.ts";
 import { assistsInWork } from "../titles/seniority.ts";
 import type { Role, RoleReading } from "./profile.ts";
+import { wordsOf } from "./wording.ts";
 
 const LONGEST_NAME = 3;
 const ENDINGS = Object.entries(WORK_OF_DOERS);
@@ -18,9 +20,12 @@ const DOER = new RegExp(
 const LINES = [...rowsOf(LINES_OF_WORK)].map(({ cells: [skill = "", jobs, except] }) => (
   { skill, jobs: itemsOf(jobs), except: itemsOf(except) }
 ));
+const SETTINGS = rowsOf(WORKPLACES).map(({ section: [fields], cells: [skill = "", names = "", unless] }) => (
+  { skill, fields: itemsOf(fields), names: wordsOf(names), unless: unless ? wordsOf(unless) : undefined }
+));
 
 /** Each is quoted by the job's heading. */
-export function skillsOfTitle({ title = "" }: Role, role: RoleReading, taxonomy: Taxonomy): Mention[] {
+export function skillsOfTitle({ title = "", employer = "" }: Role, role: RoleReading, taxonomy: Taxonomy): Mention[] {
   const { span, vague } = role, families = role.families.flatMap((id) => taxonomy.family(id) ?? []);
   if (!span || vague || !families[0]) return [];
   const typical = families.flatMap(({ typicalSkills }) => typicalSkills);
@@ -34,7 +39,18 @@ export function skillsOfTitle({ title = "" }: Role, role: RoleReading, taxonomy:
   const own = assistsInWork(title)
     ? shown.filter((skill) => skill === typical[0])
     : [...shown, ...linesOf(families[0], taxonomy)];
-  return [...new Set(own)].filter(({ kind }) => kind === "skill").map((skill) => ({ skill, ...span }));
+  const settings = settingsOf({ title, employer }, families[0]).flatMap((name) => taxonomy.skill(name) ?? []);
+  return [...new Set([...own, ...settings])].filter(({ kind }) => kind === "skill").map((skill) => ({
+    skill,
+    ...span,
+  }));
+}
+
+/** An aide at "Elm Nursing Home" has worked in long-term care. Its cook has not. */
+function settingsOf({ title, employer }: { title: string; employer: string }, { field }: RoleFamily): string[] {
+  return SETTINGS.filter(({ fields, names, unless }) =>
+    fields.includes(field) && names.test(employer) && !unless?.test(`${title}, ${employer}`)
+  ).map(({ skill }) => skill);
 }
 
 function linesOf({ displayName, field }: RoleFamily, taxonomy: Taxonomy): Skill[] {

@@ -12,6 +12,8 @@ const AFTERTHOUGHT = / ?\([^()]{1,80}\)$| v?\d[\d.x]{0,8}$/;
 export class SkillCatalogue {
   readonly skills: Skill[] = [];
   readonly terms: Terms;
+  /** The built-in names of several words for kinds of work, which can also be told as deeds. */
+  readonly namesOfWork: Term[] = [];
   #byId = new Map<string, Skill>();
   #byName = new Map<string, Skill>();
   #broaderNames: string[][] = [];
@@ -25,6 +27,7 @@ export class SkillCatalogue {
     const add = (written: string, skill: Skill, field: number) => {
       const term = this.terms.add(written, skill, field);
       if (isJoinable(term)) joinable.push(term);
+      if (skill.kind === "skill" && !term.ambiguous && written.includes(" ")) this.namesOfWork.push(term);
     };
     files.forEach((rows, field) => {
       for (const { section, cells } of rows) {

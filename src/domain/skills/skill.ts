@@ -32,7 +32,9 @@ export interface Mention extends Span {
   standing?: Exclude<Standing, "held">;
   /** It is an everyday word, taken for this skill only because of the skills around it. */
   isLoose?: boolean;
-  /** It is an imported name, and some of its words are a built-in mention too. No other mentions overlap. */
+  /** It is a verb with its object, whose words may name other skills too. */
+  isDeed?: true;
+  /** It is an imported name, and some of its words are a built-in mention too. Deeds apart, no others overlap. */
   sharesWords?: true;
 }
 

@@ -1,45 +1,92 @@
-export default `
-# A duty names a skill with its words turned round: "Educated the patients" is patient education.
-# the forms of a verb | the nouns that end such a skill's name
+/** A duty can name a skill with its words turned round: "Educated the patients" is patient education. */
+export const VERBS_OF_NOUNS = `
+# A noun in -ing needs no row, unless its verb is irregular or there are more.
+management | managed; oversaw
+supervision | supervised
+coordination | coordinated
+administration | administered
+analysis | analyzed; analysed
+assessment | assessed
+evaluation | evaluated
+audit | audited
+inspection | inspected
+review | reviewed
+investigation | investigated
+reconciliation | reconciled
+negotiation | negotiated
+resolution | resolved
+preparation | prepared
+development | developed
+design | designed
+improvement | improved
+education | educated
+installation | installed
+maintenance | maintained
+repair | repaired
+operation | operated
+insertion | inserted
+interpretation | interpreted
+collection | collected
+counseling | counseled; counselled
+writing | wrote
+building | built
+reading | read
+selling | sold
+driving | drove
+bending | bent
+# These are fields, and no deeds.
+accounting
+banking
+engineering
+learning
+nursing
+`;
 
-manage; manages; managed; managing; oversee; oversees; oversaw; overseeing | management
-supervise; supervises; supervised; supervising | supervision
-coordinate; coordinates; coordinated; coordinating | coordination
-administer; administers; administered; administering | administration
-plan; planned | planning
-schedule; scheduled; scheduling | scheduling
-analyze; analyzes; analyzed; analyzing; analyse; analyses; analysed; analysing | analysis
-assess; assesses; assessed; assessing | assessment
-evaluate; evaluates; evaluated; evaluating | evaluation
-audit; audited | auditing; audit
-inspect; inspects; inspected; inspecting | inspection
-monitor; monitors; monitored; monitoring | monitoring
-test; tested | testing
-review; reviewed; reviewing | review
-investigate; investigates; investigated; investigating | investigation
-forecast; forecasted | forecasting
-reconcile; reconciles; reconciled; reconciling | reconciliation
-negotiate; negotiates; negotiated; negotiating | negotiation
-resolve; resolves; resolved; resolving | resolution
-process; processed | processing
-handle; handles; handled | handling
-prepare; prepares; prepared; preparing | preparation
-develop; develops; developed; developing | development
-design; designed; designing | design
-write; writes; wrote | writing
-draft; drafted | drafting
-edit; edited | editing
-improve; improves; improved; improving | improvement
-educate; educates; educated; educating | education
-train; trained | training
-counsel; counseled; counselled | counseling
-install; installs; installed; installing | installation
-maintain; maintains; maintained; maintaining | maintenance
-repair; repaired; repairing | repair
-operate; operates; operated; operating | operation
-insert; inserts; inserted; inserting | insertion
-interpret; interprets; interpreted; interpreting | interpretation
-collect; collects; collected; collecting | collection
+/** The past, and the other forms. */
+export const IRREGULAR_VERBS = `
+bent | bend; bending
+built | build; building
+cut | cutting
+did | do; doing
+drew | draw; drawing
+drove | drive; driving
+fed | feed; feeding
+gave | give; giving
+grew | grow; growing
+hung | hang; hanging
+kept | keep; keeping
+laid | lay; laying
+led | lead; leading
+made | make; making
+met | meet; meeting
+oversaw | oversee; overseeing
+put | putting
+ran | run; running
+read | reading
+set | setting
+sold | sell; selling
+taught | teach; teaching
+took | take; taking
+upsold | upsell; upselling
+won | win; winning
+wrote | write; writing
+`;
+
+/** At the start of a skill's name, these are adjectives. */
+export const NOT_VERBS =
+  `advanced; aged; allied; applied; armed; automated; certified; chartered; chilled; computerised; computerized; connected; controlled
+  deferred; distributed; embedded; fixed; integrated; licensed; linked; listed; mixed; qualified; registered; skilled; structured; unified
+  building; driving; operating; reading; selling`;
+
+/** Without an ending, these verbs are as often nouns. */
+export const NOUNS_TOO =
+  "test; design; plan; process; schedule; review; audit; repair; monitor; forecast; market; order; stock; service; paint; code; model";
+
+/** What is done to the first is the same work when it is done to the others. */
+export const LIKE_OBJECTS = `
+staff | employees; personnel; workers; crew; crew members; team members; staff members; associates; nurses; aides; cooks; agents
+patients | residents; inpatients; outpatients
+medications | meds; medicines; tablets; drugs
 `;
 
 /** One of these, a number and then people shows this skill: "Led 14 nurses". Other people go by their jobs. */

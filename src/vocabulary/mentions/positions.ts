@@ -62,10 +62,6 @@ industry; sector; field; environment; setting; patient; resident; case; need; go
 system; tool; software; solution; platform; script; query; code; application; model; dashboard; database; server
 `;
 
-/** Verbs in the past that do not end in -ed. */
-export const IRREGULAR_PASTS =
-  "taught; sold; upsold; led; built; ran; wrote; made; kept; gave; drove; oversaw; did; took; grew; drew; won; set; met; laid";
-
 /** Skills that are a line of business, and so are shown by having worked for such a business. */
 export const SECTORS =
   `Aerospace; Agriculture; Apparel; Automotive; Aviation; Banking; Construction; E-commerce; Energy industry; Financial services
