@@ -47,3 +47,9 @@ Deno.test("skills follow added and removed names, certifications and languages",
   const names = ["Kubernetes", "ACLS", "German", "Python", "BLS", "French"];
   assert.deepEqual(names.filter((name) => skillOf(corrected, name)), ["Kubernetes", "ACLS", "German"]);
 });
+
+Deno.test("a correction gives unpaid work no months", () => {
+  const unpaid = read("Nora Quill\n\nVolunteering\nDriver, Birch Trust, 2010 - 2020");
+  const roles = unpaid.profile.roles.map((role) => ({ ...role, employer: "Birch Hospice" }));
+  assert.equal(applyCorrections(unpaid, { roles }, taxonomy).profile.experienceMonths, undefined);
+});

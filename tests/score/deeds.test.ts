@@ -24,6 +24,10 @@ Deno.test("words that only look like a verb and its object are no deed", () => {
   ) assert.notEqual(verdictOn(skill, resume).status, "met", resume.work);
 });
 
+judged("a tool's name before a noun is no employer's", "met", /^$/, [
+  ["Epic EHR", as("Staff Nurse", "Gave wound care.\nUnit super user for Epic flowsheets")],
+]);
+
 const inJob = (skill, heading) => {
   const job = jobOf(`Nurse\n\nRequirements\n- Experience in ${skill}`);
   const text = `Noor Vance\nnoor@example.com\n\nExperience\n${heading}\nMar 2018 - Feb 2025\nWorked nights.\n`;

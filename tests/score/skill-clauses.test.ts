@@ -21,11 +21,16 @@ judged("a skill that is still to be learnt is not met", "partial", /studied/, [
   ["Terraform", under("Currently learning:")("- Ansible\n- Terraform")],
   ["Terraform", skills("Linux, Terraform (learning)")],
   ["Terraform", skills("Linux\nLearning: Terraform")],
+  ["Suturing", under("Training")("Suturing workshop booked for June 2026")],
+  ["Driving licence", under("Other")("Provisional UK driving licence")],
 ]);
 
 judged("nor is one that is an aim, was left out or was left to others", "not_found", /aim|not held|someone else/, [
   ["Terraform", summary("Open to learning Terraform.")],
   ["Critical care", summary("New graduate seeking a position in critical care.")],
+  ["Labor and delivery", summary("To cross-train into labor and delivery after four years on a ward.")],
+  ["MRI", summary("CT technologist looking for an employer who will cross-train me in MRI.")],
+  ["Payroll", summary("Keen to gain my first experience of weekly payroll.")],
   ["Payroll", summary("Looking for a first payroll role in a small firm.")],
   ["Wound care", atWork("Shadowed district nurses giving wound care.")],
   ["Terraform", skills("Linux\nLearning goals: Ansible, Terraform")],

@@ -55,7 +55,12 @@ function setOrClear<T extends object>(record: T, changes: Partial<T>): void {
 
 function correctRoles(reading: ResumeReading, { roles, taxonomy }: { roles: Role[]; taxonomy: Taxonomy }): void {
   const origins = originsOf(roles, reading.profile.roles), { asOf, roles: before } = reading;
-  reading.roles = roles.map((role, i) => readRole(role, { taxonomy, asOf, span: before[origins[i] ?? -1]?.span }));
+  reading.roles = roles.map((role, i) => {
+    const origin = origins[i] ?? -1, { span, period } = before[origin] ?? {};
+    // A new title may say that it was paid.
+    const isUnpaid = period && period.from > period.to && role.title === reading.profile.roles[origin]?.title;
+    return readRole(role, { taxonomy, asOf, span, isUnpaid });
+  });
   reading.profile.roles = roles;
   setOrClear(reading.profile, { experienceMonths: experienceMonthsOf(reading.roles) });
 

@@ -121,7 +121,8 @@ export function isEverydayWord({ term, borrows }: Match): boolean {
     (borrows ?? (term.ambiguous && !(term.marks & Shape.hasCapital) && isLoose(term)));
 }
 
-function supportsName(scan: WordScan, { matches, at, term, distance }: Doubt, context: Context): boolean {
+function supportsName(scan: WordScan, doubt: Doubt, context: Context): boolean {
+  const { matches, at, term, distance } = doubt;
   const { before, after, alone, listed } = context, { first, end } = matches[at]!;
   const isTool = term.skill.kind === "tool", isNear = distance <= NEAR;
   // Two capitals have too many meanings for any other field to vouch for them.
@@ -132,7 +133,8 @@ function supportsName(scan: WordScan, { matches, at, term, distance }: Doubt, co
   if (signalsOf(scan, first) & Cue.properName) {
     return isNear && (isPlaced || (alone && (scan.gapBefore(first) & Gap.comma) !== 0));
   }
-  if (before & Cue.beforeEmployer) return false;
+  // "For Epic" may name an employer, unlike "for Epic flowsheets".
+  if (before & Cue.beforeEmployer) return !isCapitalised(scan, end) && opensNounPhrase(scan, doubt);
   if (isNear || scan.count === end - first) return true;
   if (term.abbreviation) return false;
   if (isTool && alone && before & Cue.qualifier) return true;

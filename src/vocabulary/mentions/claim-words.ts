@@ -5,7 +5,8 @@ export default `
 ## before
 pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; hours for; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
 level I of; level II of; level 1 of; level 2 of; currently studying; currently pursuing; sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
-student; trainee; apprentice; pre; part-qualified; partly qualified; provisional; learner's; soon to be | studying | 0
+student; trainee; apprentice; pre; part-qualified; partly qualified; soon to be | studying | 0
+provisional; learner's | studying | 1
 expired; lapsed; inactive; revoked; suspended; surrendered; past; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
 previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
 plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to qualify; to register; to be licensed; to get licensed; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; to work as; goal is; goal of; dream of; interested in; considering | wished | 4
@@ -53,14 +54,14 @@ export const ACQUAINTANCES =
   `mother; father; mom; mum; dad; wife; husband; partner; spouse; sister; brother; daughter; son; aunt; uncle; grandmother; grandfather
   friend; mentor; supervisor; manager; boss; preceptor; instructor`;
 
-/** An objective has one of these, and then one of the next. */
-export const SEEKS =
-  "seeking; seeks; seek; looking for; searching for; applying for; obtain; secure; to find; to pursue; to start; to begin";
-export const SOUGHT_JOBS =
-  "position; positions; role; roles; job; post; career; opportunity; opportunities; employment; internship";
-/** After these it tells of what the applicant brings. */
-export const AFTER_AIM =
-  "where; that; which; to; with; using; utilizing; utilising; leveraging; applying; building; after; and; my; I";
+/** In a summary, these turn to what the applicant wants. */
+export const WANTS =
+  `seeking; seeks; looking for; searching for; applying for; to obtain; to secure; to find; to pursue; to start; to begin; to gain; to learn
+  to move into; to cross-train; cross-train me; train me; wants to; want to; hoping to; hopes to; hope to; wishing to; would like to; keen to`;
+/** And these back to what she brings. */
+export const BRINGS =
+  `my; with; use; using; utilize; utilizes; utilizing; utilise; utilising; leverage; leveraging; apply; applying; bring; bringing; brings
+  build on; building on; offer; offering; after; I have; I am; having; years; experienced; skilled; proficient; able to; strengths; background; expertise; continue; continuing; advance; further`;
 
 /** A region next to one of these is part of a school's name, and not where a licence is valid. */
 export const SCHOOL_WORDS = "university; college; school; institute; academy";

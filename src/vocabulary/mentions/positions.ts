@@ -3,7 +3,7 @@ export const LEADS = `
 ## own
 # What follows is the writer's own, as it is after a cue that "leadsIn".
 I; my; me with; me for; as; such as; including; included; include; through; via; along with; addition to; limited to; aspects of; areas of
-responsible for; responsibility for; responsibilities for; accountable for; accountability for; in charge of; oversight for; lead for; lead on; owner for; champion for; resource for; tasked with; charged with; entrusted with; trusted with
+responsible for; responsibility for; responsibilities for; accountable for; accountability for; in charge of; oversight for; lead for; lead on; owner for; champion for; resource for; user for; superuser for; trainer for; tasked with; charged with; entrusted with; trusted with
 known for; recognized for; recognised for; commended for; reputation for; passion for; talent for; flair for; eye for
 able to; ability to; order to; how to; adept at; adept in; good at; expert at; expert on; successful at; successful in; success in; effective at; effective in; strong in; strengths in; excel at; excel in; excellence in; excellence with; comfortable with; confident with; confident in; knowledgeable in; knowledgeable of; record in; record of; career in
 signed off for; signed off on; signed off in; checked off on; checked off in; validated in; trained on; education in; coursework in; courses in

@@ -18,6 +18,8 @@ special; specialist; clinical; particular; subspecialty; research; promote; prom
 currently learning; now learning; started learning; starting to learn; beginning to learn; teaching myself; am learning; currently studying; still learning; presently learning; learning now; self-studying | SKILLS
 enrolled in; enrolled on; signed up for; booked on; will take; will start | SKILL | course; class; bootcamp; training
 SKILL | ( | learning; currently learning; still learning; to learn; in progress; planned | )
+SKILL | course; class; bootcamp; training; workshop | booked; planned; scheduled for; starting; starts; next month
+plan to take; planning to take; due to take; due to start | … | SKILL | course; class; training
 SKILL | course; class; bootcamp; training | ( | starts; starting; begins; booked; planned; upcoming; enrolled; in progress
 
 ## wished
@@ -80,7 +82,7 @@ reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoid
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | … | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
 I underwent; recovered from; time off for; time out for; year off for; year out for; leave for; break for | WORK
-articles about; articles on; stories about; stories on; wrote about; write about; writing about; read about; worked around; avoided; avoid; avoiding | SKILLS | .
+book on; book about; articles about; articles on; stories about; stories on; wrote about; write about; writing about; read about; worked around; avoided; avoid; avoiding | SKILLS | .
 on the | DEPARTMENT | of
 reported | WORK | faults; problems; issues; defects
 evaluated; considered; trialled; trialed | TOOLS | but
