@@ -7,7 +7,7 @@ import { anyOf } from "./wording.ts";
 
 const HAVING = "(?:experience|skills|knowledge|background|expertise)";
 /** An objective may open with a bare "To". The "my" and the "experience" of "to gain my first experience" turn nothing. */
-const WISH = `^To|${anyOf(WANTS)}(?: (?:my first |more |some )?${HAVING})?`;
+const WISH = `^To|${anyOf(WANTS)}(?:(?: gain| get)? (?:my first |more |some )?${HAVING})?`;
 const TURNS = new RegExp(`\\b(?:(?<wish>${WISH})(?![,.])|${anyOf(BRINGS)})\\b`, "gi");
 const IS_HAD = new RegExp(`^ ${HAVING}`, "i");
 
