@@ -27,7 +27,7 @@ const ELSEWHERE = 0.6;
 /** What is left of work without the job's licence, such as a paralegal's for a lawyer's job; and in another field. */
 const UNLICENSED = 0.76, UNLICENSED_ELSEWHERE = 0.35;
 /** The part of shared words, beside meaning; and what the very same words are worth where a family is in doubt. */
-const BY_WORDS = 0.2, SAME_WORDS = 0.97;
+const BY_WORDS = 0.4, SAME_WORDS = 0.97;
 /** From here on a role is the job's own work, as a specialty of it is. */
 const OWN_WORK = 0.66;
 

@@ -57,7 +57,8 @@ export const ACQUAINTANCES =
 /** In a summary, these turn to what the applicant wants. */
 export const WANTS =
   `seeking; seeks; looking for; searching for; applying for; to obtain; to secure; to find; to pursue; to start; to begin; to gain; to learn
-  to move into; to cross-train; cross-train me; train me; wants to; want to; hoping to; hopes to; hope to; wishing to; would like to; keen to`;
+  to move into; to cross-train; cross-train me; train me; wants to; want to; hoping to; hopes to; hope to; wishing to; would like to; keen to
+  interested in moving; eager to; planning to`;
 /** And these back to what she brings. */
 export const BRINGS =
   `my; with; use; using; utilize; utilizes; utilizing; utilise; utilising; leverage; leveraging; apply; applying; bring; bringing; brings
