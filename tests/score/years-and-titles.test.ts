@@ -108,3 +108,13 @@ Deno.test("the lines of work name skills, fields and families that exist", () =>
     assert.deepEqual([...itemsOf(jobs), ...itemsOf(except)].filter((name) => !known.has(name)), []);
   }
 });
+
+Deno.test("a title that is only a rank takes the kind of business that its job names", () => {
+  const job = jobOf(advertText("Restaurant Manager", ["3 years of experience", "Food cost control"]));
+  const status = (work) =>
+    requirementOf(fitOf(resumeText({ title: "General Manager", work: `${work}\nFood cost control.` }), job), "3 years")
+      .status;
+  assert.equal(status("Ran a 110-seat bistro."), "met");
+  assert.equal(status("Ran a 110-room hotel."), "partial");
+  assert.notEqual(status("Ran a hotel with a bistro."), "met");
+});

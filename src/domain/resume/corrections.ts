@@ -56,10 +56,13 @@ function setOrClear<T extends object>(record: T, changes: Partial<T>): void {
 function correctRoles(reading: ResumeReading, { roles, taxonomy }: { roles: Role[]; taxonomy: Taxonomy }): void {
   const origins = originsOf(roles, reading.profile.roles), { asOf, roles: before } = reading;
   reading.roles = roles.map((role, i) => {
-    const origin = origins[i] ?? -1, { span, period } = before[origin] ?? {};
-    // A new title may say that it was paid.
-    const isUnpaid = period && period.from > period.to && role.title === reading.profile.roles[origin]?.title;
-    return readRole(role, { taxonomy, asOf, span, isUnpaid });
+    const origin = origins[i] ?? -1, earlier = before[origin];
+    if (!earlier || role.title !== reading.profile.roles[origin]?.title) {
+      return readRole(role, { taxonomy, asOf, span: earlier?.span });
+    }
+    // What the rest of its entry showed of the job holds for as long as its title does.
+    const { span, period, families, vague } = earlier, isUnpaid = period && period.from > period.to;
+    return { ...readRole(role, { taxonomy, asOf, span, isUnpaid }), families, vague };
   });
   reading.profile.roles = roles;
   setOrClear(reading.profile, { experienceMonths: experienceMonthsOf(reading.roles) });

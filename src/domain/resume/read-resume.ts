@@ -5,6 +5,7 @@ import type { Mention } from "../skills/skill.ts";
 import { finished, type Steps } from "../steps.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { WordScan } from "../text/word-scan.ts";
+import { familyOfRank } from "./bare-ranks.ts";
 import { readByProfession } from "./by-profession.ts";
 import { findClaims } from "./claims.ts";
 import { coveringLetterIn } from "./covering-letter.ts";
@@ -90,9 +91,10 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   const writtenOn = options.asOf ??
     fileDate(document, [...roles.map(({ start }) => start), ...studyStarts(lines, dates)]);
   const asOf = writtenOn ?? options.today;
-  const readings = found.map(({ role, heading, isUnpaid }) =>
-    readRole(role, { taxonomy, asOf, span: heading, isUnpaid })
-  );
+  const readings = found.map(({ role, heading, end, isUnpaid }) => ({
+    ...readRole(role, { taxonomy, asOf, span: heading, isUnpaid }),
+    ...familyOfRank(role, { duties: text.slice(heading.end, end), taxonomy }),
+  }));
   const headline = findHeadline(lines, { roles: found, taxonomy });
   yield;
   const { education, degree, unawarded, institutions } = findStudies(lines, { text, dates, roles: found, asOf });

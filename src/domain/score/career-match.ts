@@ -133,8 +133,10 @@ export class CareerMatch {
     const isCapped = isPlaced && asked > 0 && likeness < RELATED_WORK;
     const most = isCapped ? asked * (OTHER_YEARS + (1 - OTHER_YEARS) * likeness / RELATED_WORK) : months;
     // Work next to the job's counts in part, but no amount of it meets the years in full.
-    const isBeside = this.isBeside = isPlaced && !this.#isGuess && all * roles.sameShare + 0.5 < asked && asked > 0;
-    this.months = Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months);
+    // Years that were asked for in a skill are there if it has them, under any related titles.
+    const isInSkills = !isCapped && this.#hasMeasuredSkills();
+    const isBeside = this.isBeside = isPlaced && !this.#isGuess && !isInSkills && all * roles.sameShare + 0.5 < asked;
+    this.months = Math.max(isInSkills ? asked : 0, Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months));
     this.monthsByTitles = isPlaced ? all * roles.share : all;
     this.doubt = asked > 0 && this.months >= asked ? this.#doubt(all * roles.sureShare + 0.5 >= asked, met) : undefined;
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
@@ -153,6 +155,12 @@ export class CareerMatch {
     if (measured.length > 0) return best === Status.met ? undefined : best === Status.unknown ? "titles" : "skill";
     const isShown = (skillWeight > 0 && met >= SHOWN_BY_SKILLS) || (!this.#isGuess && typical >= SHOWN_BY_SKILLS);
     return isSureByTitles || isShown ? undefined : "titles";
+  }
+
+  #hasMeasuredSkills(): boolean {
+    const measured = this.#measured, { statuses } = this.#verdicts;
+    for (let i = 0; i < measured.length; i++) if (statuses[measured[i]!] !== Status.met) return false;
+    return measured.length > 0;
   }
 
   #isLicensed(): boolean {

@@ -26,8 +26,10 @@ const OTHER_FAMILY_AT_MOST = 0.94;
 const ELSEWHERE = 0.6;
 /** What is left of work without the job's licence, such as a paralegal's for a lawyer's job; and in another field. */
 const UNLICENSED = 0.76, UNLICENSED_ELSEWHERE = 0.35;
-/** The part of shared words, beside meaning; and what the very same words are worth where a family is in doubt. */
-const BY_WORDS = 0.4, SAME_WORDS = 0.97;
+/** How much of the rest the same meaning closes, and the same words. Both together close it before either is whole. */
+const BY_MEANING = 0.75, BY_WORDS = 0.6, BY_ASSISTANTS_WORDS = 0.2;
+/** What the very same words are worth where a family is in doubt. */
+const SAME_WORDS = 0.97;
 /** From here on a role is the job's own work, as a specialty of it is. */
 const OWN_WORK = 0.66;
 
@@ -93,7 +95,9 @@ export class TitleMatch {
     const isUnlicensed = areSure && this.#isUnlicensed[first] === 1 && this.#isUnlicensed[second] === 1;
     const overlap = shared && 2 * shared / (end - termsAt + wanted.length);
     const byMeaning = Math.min(1, areSure && kinship === 0 ? alike * ELSEWHERE : alike);
-    const closed = (1 - BY_WORDS) * byMeaning + BY_WORDS * overlap;
+    // An assistant shares all the words of the one whom she assists.
+    const assists = !this.#wantsAssistant && (facts & ASSISTS) !== 0;
+    const closed = Math.min(1, BY_MEANING * byMeaning + (assists ? BY_ASSISTANTS_WORDS : BY_WORDS) * overlap);
 
     let likeness = kinship >= Likeness.same
       ? kinship + (1 - kinship) * (overlap === 1 ? 1 : closed)
@@ -103,7 +107,7 @@ export class TitleMatch {
     this.isPlaced = families !== 0 || shared > 0 || (facts & HAS_SUBJECT) !== 0;
     this.likeness = this.isPlaced ? likeness : 0;
     this.isSure = areSure || overlap === 1;
-    this.isOwnWork = this.likeness >= OWN_WORK && !isUnlicensed && (this.#wantsAssistant || !(facts & ASSISTS));
+    this.isOwnWork = this.likeness >= OWN_WORK && !isUnlicensed && !assists;
   }
 }
 

@@ -31,6 +31,7 @@ SKILL | is on my | to-do list; list; wish list; roadmap
 goal; career goal; ambition; aim; next step | : | SKILLS
 next goal; next step; career goal; dream; ambition | is | SKILLS | .
 ready; eager; keen; looking; seeking; wanting; want; wish; excited; would like; planning; plan | to transition; to move; to make the move; to switch; to cross-train; to specialize; to specialise; to start; to begin; to get started | to; into; in | SKILLS
+. | keen to; eager to; hoping to; hope to; would like to | gain; learn; get; move; try; train | ALL
 aspire to; aspiring to; aspires to; hope to; hoping to; dream of | … | SKILL
 
 ## denied
