@@ -247,3 +247,21 @@ Deno.test("a letter names each person's next interview, and lapses when that is 
   assert.equal((await call("update_candidate", { batchId, told: true })).told, 0);
   assert.deepEqual(await talent.statuses(candidateId), ["cancelled"]);
 });
+
+Deno.test("someone whose interview has moved gets one more invitation", async () => {
+  await using talent = await turnedDown({ people: ["Ada Abara"] });
+  const { call, jobId, ids: [candidateId] } = talent;
+  await call("move_candidates", { jobId, candidateIds: [candidateId], stage: "interview" });
+  const arrange = (start, more) => call("save_interview", { jobId, candidateId, start, minutes: 30, ...more });
+  await call("save_template", { name: "invitation", subject: "Interview", body: "Come on {{interviewTime}}." });
+  const invite = () => talent.draft({ template: "invitation", stage: "interview" });
+  const { interview } = await arrange("2099-05-04T09:00:00Z", { place: "Ward 4" });
+  await call("update_candidate", { batchId: (await invite()).batchId, told: true });
+  assert.equal((await invite()).count, 0);
+
+  await arrange("2099-05-05T14:00:00Z", { interviewId: interview.id });
+  const { batchId, preview } = await invite();
+  assert.match(preview.body, /May 5, 2099 at 14:00/);
+  await call("update_candidate", { batchId, told: true });
+  assert.deepEqual([(await invite()).count, await talent.statuses(candidateId)], [0, ["told", "told"]]);
+});

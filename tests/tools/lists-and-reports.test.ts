@@ -145,6 +145,17 @@ Deno.test("a duplicate's applying is no move, and ends no stay", async () => {
   assert.ok((await rows("funnel")).find(({ stage }) => stage === "interview").medianDaysInStage >= 10);
 });
 
+Deno.test("a stay does not go on after its job is closed", async () => {
+  await using talent = await withJob();
+  const { call, jobId } = talent;
+  await talent.sheet(["Name,Email,Date,Stage", "Ada Abara,a@example.com,2020-01-06,Interview"]);
+  const stay = async () =>
+    (await call("get_report", { kind: "funnel" })).rows.find(({ stage }) => stage === "interview").medianDaysInStage;
+  assert.ok(await stay() > 365);
+  await call("save_job", { jobId, status: "closed" });
+  assert.equal(await stay(), undefined);
+});
+
 Deno.test("an undo puts an application back as it was, so nobody gets a second letter", async () => {
   await using talent = await withJob();
   const { call, jobId } = talent, [candidateId] = await talent.importTexts([nurse("Ada Abara")], { jobId });

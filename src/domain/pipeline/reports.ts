@@ -4,6 +4,8 @@ import { daysBetween, FUNNEL, isBareDate, type Stage, STAGES } from "./stages.ts
 export interface Journey {
   jobId: string;
   jobTitle: string;
+  /** Whoever was still waiting when the job closed waits no longer. */
+  isClosed?: boolean;
   appliedAt: string;
   /** Once for each stage that they were told of. */
   toldAt: string[];
@@ -82,10 +84,10 @@ export function funnelReport(journeys: readonly Journey[], now: string): ReportR
   return STAGES.map((stage) => {
     const previous = FUNNEL[step(stage) - 1];
     const isWaiting = step(stage) >= 0 && stage !== "hired";
-    const stays = journeys.flatMap(({ changes: all, stage: present }) =>
+    const stays = journeys.flatMap(({ changes: all, stage: present, isClosed }) =>
       // A first and a second interview are one stay.
       all.filter((change, i) => change.stage !== all[i - 1]?.stage).flatMap((change, i, changes) => {
-        const end = changes[i + 1]?.at ?? (present === stage ? now : undefined);
+        const end = changes[i + 1]?.at ?? (present === stage && !isClosed ? now : undefined);
         // A stage that an imported row had passed through has no known length.
         return change.stage === stage && end && changes[i + 1]?.at !== change.at ? [daysBetween(change.at, end)] : [];
       })

@@ -72,7 +72,8 @@ async function compose(db: Db, { jobId, template: name, candidateIds, stage }: z
     ? (await storedCandidates(db, candidateIds)).map(({ id }) => id)
     : await candidatesAt(db, jobId, stagesMeant(job, [at!]));
   const recipients = await recipientsOf(db, jobId, ids);
-  const people = ids.filter((id) => candidateIds || recipients.get(id)?.toldAt === null)
+  const isDue = (one?: Recipient) => one?.toldAt === null || (namesInterview && one?.hasNewInterview);
+  const people = ids.filter((id) => candidateIds || isDue(recipients.get(id)))
     .map((id) => ({
       id,
       name: recipients.get(id)?.name ?? undefined,

@@ -36,6 +36,8 @@ export interface Recipient {
   interview?: { interviewTime: string; interviewPlace?: string };
   /** Those about this decision that have gone, may have gone, or are about to. */
   letters: Pick<Letter, "id" | "status" | "address">[];
+  /** All that they were sent gave another time or place than their next interview's, so it no longer counts. */
+  hasNewInterview: boolean;
 }
 
 /** On the clock that it was arranged by, and with the month in words, which reads the same in every country. */
@@ -59,22 +61,20 @@ export async function recipientsOf(db: Db, jobId: string, ids: readonly string[]
     (batch) =>
       db.selectFrom("messages").where("job_id", "=", jobId).where("candidate_id", "in", batch)
         .where("status", "in", ["queued", "sending", "sent", "told", "unknown"])
-        .select(["id", "candidate_id", "status", "address", "stage", "stage_since"]),
+        .select(["id", "candidate_id", "status", "address", "stage", "stage_since", "interview"]),
   );
   const theirs = Map.groupBy(written, (letter) => letter.candidate_id);
   const now = new Date().toISOString();
   const coming = (await interviewsOf(db, ids))
     .filter((each) => each.jobId === jobId && each.status === "scheduled" && each.startsAt > now);
   const next = new Map(coming.toReversed().map((each) => [each.candidateId, inWords(each)]));
-  return new Map(rows.map(({ id, reading, ...row }) => [id, {
-    ...row,
-    interview: next.get(id),
-    address: JSON.parse(reading).profile.email,
-    letters: theirs.get(id)?.filter(({ stage, stage_since }) =>
-      stage === row.stage && stage_since === row.stageSince
-    ) ??
-      [],
-  }]));
+  return new Map(rows.map(({ id, reading, ...row }) => {
+    const interview = next.get(id);
+    const all = (theirs.get(id) ?? []).filter((one) => one.stage === row.stage && one.stage_since === row.stageSince);
+    const letters = all.filter((one) => !one.interview || !interview || one.interview === JSON.stringify(interview));
+    const hasNewInterview = all.length > 0 && letters.length === 0;
+    return [id, { ...row, interview, address: JSON.parse(reading).profile.email, letters, hasNewInterview }];
+  }));
 }
 
 /** Only someone who says that the person was not told after all, and that it went astray, frees a decision again. */

@@ -20,7 +20,7 @@ export async function journeys(db: Db, jobId?: string): Promise<Known[]> {
     .$if(jobId !== undefined, (query) => query.where("a.job_id", "=", jobId!))
     .select(["a.job_id", "jobs.title", "a.candidate_id", "a.stage as present", "a.source", "a.applied_at", "a.told_at"])
     .select(["s.sex", "s.race", "s.age", "s.disability", "c.stage", "c.stage_name", "c.at", "c.note", "c.document_id"])
-    .select("c.left_behind").orderBy("c.at").orderBy("c.id").execute();
+    .select(["c.left_behind", "jobs.status"]).orderBy("c.at").orderBy("c.id").execute();
   return [...Map.groupBy(rows, (row) => `${row.job_id} ${row.candidate_id}`).values()].map((changes) => {
     const first = changes[0]!;
     // After a merge, the second record's applying is in the history too, and moved nobody.
@@ -31,6 +31,7 @@ export async function journeys(db: Db, jobId?: string): Promise<Known[]> {
     return {
       jobId: first.job_id,
       jobTitle: first.title,
+      isClosed: first.status === "closed",
       candidateId: first.candidate_id,
       stage: first.present,
       appliedAt: first.applied_at,
