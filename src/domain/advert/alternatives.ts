@@ -2,19 +2,19 @@ import { isQualification } from "../score/verdicts.ts";
 import { overlap } from "../skills/imported-mentions.ts";
 import type { Mention } from "../skills/skill.ts";
 import { choicesOf } from "./choices.ts";
-import { wholeCue } from "./cues.ts";
+import { wholeCue, wordList } from "./cues.ts";
 import type { Phrase } from "./phrases.ts";
-import { PROFESSIONS } from "../../vocabulary/advert/phrase-words.ts";
+import { GENERIC, PROFESSIONS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** A skill or a phrase, where a demand names it. */
 export type Item = Mention | Phrase;
 
-const isProfession = wholeCue(PROFESSIONS);
+const isProfession = wholeCue(PROFESSIONS), isGeneric = wordList(GENERIC);
 const OR_BOTH = / or (?:else )?(?:both|a combination of) $/i;
 
 /** The ways to meet each thing that a text asks for: its choices by grammar, mended by what their items are. */
 export function alternativesIn(items: Item[], text: string): Item[][] {
-  const choices = withPairsSpread(choicesOf(withoutModules(items, text), text), text)
+  const choices = withPairsSpread(choicesOf(withoutModules(withoutDescriptions(items, text), text), text), text)
     .map((choice) => withoutGloss(choice, text))
     .flatMap(withTraitsApart)
     .flatMap((choice) => withLanguagesApart(choice, text));
@@ -64,7 +64,11 @@ function withoutGloss(choice: Item[], text: string): Item[] {
     choice.length === 2 && isHeld(second!) && /^ \($/.test(text.slice(first!.end, second!.start)) &&
     text[second!.end] === ")"
   ) return choice.filter(isHeld);
-  return isHeld(choice[0]!) && text.startsWith(" (", choice[0]!.end) ? choice.filter(isHeld) : choice;
+  const closing = text.indexOf(")", first!.end);
+  const isOutside = (one: Item) => closing > 0 && one.start > closing;
+  return isHeld(first!) && text.startsWith(" (", first!.end)
+    ? choice.filter((one) => isHeld(one) || isOutside(one))
+    : choice;
 }
 
 /** "Bilingual English/Spanish" asks for both. */
@@ -87,6 +91,26 @@ function withProfessionsJoined(choices: Item[][], text: string): Item[][] {
     else joined.push([...choice]);
   }
   return joined;
+}
+
+/**
+ * Leaves out a name that only describes its neighbour: the "board certification" of "board certification as an FNP",
+ * the "design" of "stormwater design" and the "C" of "TS-C".
+ */
+function withoutDescriptions(items: Item[], text: string): Item[] {
+  const isHeld = (one?: Item) => !!one && "skill" in one && isQualification(one.skill);
+  return items.filter((one, i) => {
+    const before = items[i - 1], after = items[i + 1];
+    if (before && before.end >= one.end) return false;
+    if (isHeld(one) && isHeld(after) && /^ as an? $/.test(text.slice(one.end, after!.start))) {
+      return false;
+    }
+    const endsName = before && "skill" in before && before.skill.kind !== "trait" &&
+      text.slice(before.end, one.start) === " ";
+    const isOfTool = after && "skill" in after && after.skill.kind === "tool" &&
+      /^ experience (?:in|with) $/.test(text.slice(one.end, after.start));
+    return !(endsName || isOfTool) || !isGeneric(text.slice(one.start, one.end));
+  });
 }
 
 /** The "Payroll" of "Sage 50 Payroll, Xero or similar" is a part of the first name, and no item of the list. */

@@ -1,19 +1,23 @@
-import { WORK_NOUNS } from "../../vocabulary/advert/phrase-words.ts";
+import { SHOWN_TRAITS, WORK_NOUNS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
-import { bearingOut, isUsual } from "../skills/borne-out.ts";
+import { overlap } from "../skills/imported-mentions.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { CREDENTIALS, LICENCE_WORDS, NEEDED, PREFERRED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
+import { CREDENTIALS, EXPERIENCE, LICENCE_WORDS, NEEDED, ROUNDABOUT } from "../../vocabulary/advert/cues.ts";
 import { OR_EXPERIENCE } from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement, Importance, Requirement } from "./advert.ts";
 import { alternativesIn, type Item, withNarrower } from "./alternatives.ts";
 import { choicesOf } from "./choices.ts";
 import type { Clause } from "./clauses.ts";
-import { cue, namedCue, wholeCue } from "./cues.ts";
+import { cue, namedCue, openingCue, wholeCue } from "./cues.ts";
+import { deedsIn } from "./deeds.ts";
 import { type Studies, studiesIn } from "./degree.ts";
+import { type Level, levelIn } from "./levels.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
-import { isTitle, type Phrase, phrasesIn } from "./phrases.ts";
+import { type Named, skillsNamed } from "./named.ts";
+import { narrowed } from "./narrowing.ts";
+import { isTitle, type Phrase, phraseOfDeed, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
@@ -40,25 +44,20 @@ export interface Setting {
 
 const roundaboutIn = namedCue(ROUNDABOUT),
   takesExperience = cue(OR_EXPERIENCE),
-  wishIn = cue(PREFERRED),
   namesCredential = cue(`${CREDENTIALS}; ${NEEDED}`);
+const MOST_NARROWED = 2;
 const CERTIFICATE_GAP = /^(?<certificate> certifi\w+| licen\w+)?(?:,? (?<or>or) |, )(?:an? )?$/i;
 
 const isHard = (item: Item) => !("skill" in item) || item.skill.kind !== "trait";
 const isStray = (item: Item) => "skill" in item && item.isLoose;
 const isHeld = (item: Item) => "skill" in item && (item.skill.kind === "licence" || item.skill.kind === "certificate");
+const isShownTrait = wholeCue(SHOWN_TRAITS), saysExperience = openingCue(EXPERIENCE);
 const isWorkNoun = wholeCue(WORK_NOUNS), saysLicence = cue(LICENCE_WORDS);
 
 /** Reads the skills, phrases, years and degree of each demand, wish and duty. */
 export function asksOf(all: Clause[], setting: Setting): Asks[] {
   const clauses = all.filter(({ kind }) => kind === "demand" || kind === "wish" || kind === "duty");
-  const { taxonomy, title } = setting, named = clauses.map((clause) => mentionsIn(clause, taxonomy));
-  const { families } = taxonomy.readTitle(title), borneOut = bearingOut(named.flat(), { ofJobs: [], taxonomy });
-  const mentions = named.map((some) =>
-    some.map((one) =>
-      one.isLoose && isUsual(one.skill, { families, taxonomy }) ? { ...one, isLoose: false } : borneOut(one)
-    )
-  );
+  const mentions = skillsNamed(clauses, setting);
   const namesSkill = (i: number) => clauses[i]?.isListed && mentions[i]!.some(isHard);
   return clauses.map((clause, i) => {
     if (clause.kind === "duty") return dutiesIn(clause, mentions[i]!, setting);
@@ -68,31 +67,6 @@ export function asksOf(all: Clause[], setting: Setting): Asks[] {
     const isItem = Boolean(clause.choice || (clause.isListed && (clause.isItem || isAmongSkills || isBesideSkill)));
     return asksIn({ ...clause, isItem }, mentions[i]!, setting);
   });
-}
-
-/** An item that is nothing but "R" or "Spring" has no context to tell by, and needs none. */
-function mentionsIn({ text, isListed, choice, kind }: Clause, taxonomy: Taxonomy): Mention[] {
-  const skill = (isListed || choice) && !text.includes("(") ? taxonomy.skill(text) : undefined;
-  const found = taxonomy.mentions(text);
-  if (skill && !found.some((one) => one.sharesWords)) return [{ skill, start: 0, end: text.length }];
-  if (found.length > 0) return found;
-  return [...kind === "wish" ? loneWishIn(text, taxonomy) : [], ...isListed ? subjectIn(text, taxonomy) : []].slice(
-    0,
-    1,
-  );
-}
-
-/** Nor does a tool that an item is about: "Excel is used daily, so you must know it". */
-function subjectIn(text: string, taxonomy: Taxonomy): Mention[] {
-  const [name = ""] = /^\p{Lu}\S*(?= is | [-–—] )/u.exec(text) ?? [], skill = taxonomy.skill(name);
-  return skill?.kind === "tool" ? [{ skill, start: 0, end: name.length }] : [];
-}
-
-/** Nor does a tool that is all of a wish: "ideally Airflow", "Go is a plus". */
-function loneWishIn(text: string, taxonomy: Taxonomy): Mention[] {
-  const name = text.replace(wishIn(text)?.[0] ?? "", "").replace(/\b(?:and|but|is|would be)\b|[,.()]/g, "").trim();
-  const skill = /^\p{Lu}/u.test(name) ? taxonomy.skill(name) : undefined, start = text.indexOf(name);
-  return skill?.kind === "tool" && start >= 0 ? [{ skill, start, end: start + name.length }] : [];
 }
 
 const narrowerOf = (mentions: Mention[]) =>
@@ -115,7 +89,7 @@ function dutiesIn(clause: Clause, mentions: Mention[], { advert, employers }: Se
   return { clause, requirements, experience: [] };
 }
 
-function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
+function asksIn(clause: Clause, mentions: Named[], setting: Setting): Asks {
   const { text, kind } = clause, quote = quoterFor(clause, setting.advert);
   const importance: Importance = kind === "demand" ? "required" : "preferred";
   const others = othersIn(text, setting.employers), years = yearsIn(text), studies = studiesIn(text, others);
@@ -123,9 +97,19 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   const subjects = own.filter((one) =>
     !isHeld(one) && studies.spans.some(({ start, end }) => one.start >= start && one.start < end)
   );
+  const level = levelIn(text, { skills: own, taxonomy: setting.taxonomy });
+  const taken = [
+    ...mentions,
+    ...others,
+    ...years,
+    ...studies.spans,
+    ...proxiesIn(text),
+    ...level ? [level.alternative ?? level] : [],
+  ];
   const found = choicesIn(clause, {
     skills: own.filter((one) => !subjects.includes(one)),
-    taken: [...mentions, ...others, ...years, ...studies.spans, ...proxiesIn(text)],
+    taken,
+    level,
     wantsSummary: studies.named.length === 0 && !years.some(({ isCeiling }) => isCeiling),
     ...setting,
   });
@@ -134,12 +118,15 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
   const meant = found.choices.filter((choice) => !rivals.includes(choice) && !choice.every(isStray));
   const choices = withNarrower(meant, narrowerOf(mentions));
 
+  // In a long list, a word before one of the skills is seldom what the employer will hold to.
+  const mayNarrow = kind === "demand" && !clause.choice && choices.length <= MOST_NARROWED;
+  const isDone = (one: Item) => "skill" in one && isShownTrait(one.skill.displayName) && saysExperience(text);
   const stated = (choice: Item[], details: Partial<Requirement> = {}) =>
     requirementOf(choice, { importance, source: "stated", quote: quote(choice[0]!), ...details });
   const requirements = choices.map((choice, i) =>
     stated(choice, {
       // A manner of working is no must-have, since a resume cannot prove it.
-      ...(!choice.some(isHard) ||
+      ...(!(choice.some(isHard) || isDone(choice[0]!)) ||
         (inPlaceOfDegree && inPlaceOfDegree.start < choice[0]!.start && !choice.some(isHeld))) &&
         { importance: "preferred" },
       atLeast: choice === found.counted ? countIn(text)?.atLeast : undefined,
@@ -151,7 +138,11 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
       place: licencePlaceIn(text, choice, setting.taxonomy),
       flag: choice.some((one) => "skill" in one && one.skill.kind === "language") ? flagFor(text) : undefined,
     })
-  );
+  ).map((one, i) => mayNarrow ? narrowed(one, choices[i]!, { text, taken, taxonomy: setting.taxonomy }) : one);
+  if (level && !level.alternative && !clause.choice) {
+    const { label, phrases } = level;
+    requirements.push({ ...stated([{ ...level, text: label, isName: true, use: "requirement" }]), phrases });
+  }
   const [named] = studies.named;
   if (named && rivals.length > 0) {
     requirements.push(
@@ -192,8 +183,9 @@ function asksIn(clause: Clause, mentions: Mention[], setting: Setting): Asks {
 /** The things that a clause asks for, each with its alternatives. `counted` is the one after "two of". */
 function choicesIn(
   { text, isItem, isListed }: Clause,
-  { skills, taken, wantsSummary, title, taxonomy }: Setting & {
-    skills: Mention[];
+  { skills, taken, level, wantsSummary, title, taxonomy }: Setting & {
+    skills: Named[];
+    level?: Level;
     taken: Span[];
     wantsSummary: boolean;
   },
@@ -205,7 +197,9 @@ function choicesIn(
   const phrases = phrasesIn(text, { taken: firm, skills: skills.filter(isHard), isItem, taxonomy });
   const asItem = (phrase: Phrase) => asSkill(phrase, { text, taxonomy });
   const firmer = phrases.filter(({ use }) => use !== "summary").map(asItem);
-  const items = [...skills, ...firmer].sort((a, b) => a.start - b.start), count = countIn(text);
+  const { alternative } = level ?? {}, count = countIn(text);
+  const named = skills.filter((one) => !alternative || !overlap(one, alternative)).map((one) => inOwnSense(one, text));
+  const items = [...named, ...firmer, ...alternative ? [alternative] : []].sort((a, b) => a.start - b.start);
   const listed = count && (count.atLeast > 1 || text.includes(":"))
     ? items.filter((one) => one.start >= count.end && isHard(one))
     : [];
@@ -216,8 +210,14 @@ function choicesIn(
   if (meant) choices.push([{ skill: meant, start: 0, end: text.length }]);
   if (wantsSummary && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
     // Years in a role are judged by the likeness of roles.
-    const hasYears = yearsIn(text).length > 0;
-    choices.push(phrases.filter((one) => !(hasYears && isTitle(one.text, taxonomy))).map(asItem));
+    const hasYears = yearsIn(text).length > 0, [deed] = deedsIn(text);
+    const summary = phrases.filter((one) => !(hasYears && isTitle(one.text, taxonomy))).map(asItem);
+    const isRead = deed && taken.some((one) => overlap(one, deed));
+    if (!skills.some(({ start }) => start === deed?.start)) {
+      choices.push(
+        summary.length > 0 || !deed || isRead ? summary : phraseOfDeed(deed, { text, taxonomy }).map(asItem),
+      );
+    }
   }
   return { choices: choices.filter((choice) => choice.length > 0), counted };
 }
@@ -232,6 +232,13 @@ function rivalsOf({ spans }: Studies, { choices, text }: { choices: Item[][]; te
     if (gap && (before.length > 0 || gap.or) && (gap.certificate || choice.some(isHeld))) before.unshift(choice);
   }
   return after ? [...before, after] : before;
+}
+
+/** A name from another field is asked for by its letters, with any that a hyphen adds: "TS-C". */
+function inOwnSense(one: Named, text: string): Item {
+  if (!one.isForeign) return one;
+  const { start } = one, end = one.end + /^(?:-\p{Lu}+)*/u.exec(text.slice(one.end))![0].length;
+  return { text: text.slice(start, end), start, end, isName: true, use: "requirement" };
 }
 
 /** Being asked for is all the context that a doubtful name such as "PLC" needs. */

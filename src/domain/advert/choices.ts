@@ -6,11 +6,16 @@ const saysOr = cue(OR), saysAnd = cue(AND), givesExamples = cue(EXAMPLES), isOpe
 /** The most words that can stand between two items of one list: "Java, or ideally Kotlin". */
 const GAP_WORDS = 4;
 
+/** The "(MR)" of "ARRT (MR) or ARMRIT". */
+const GLOSS = /^ ?\([^()]*\)(?=,? or )/;
+
 type Link = "comma" | "or" | "and" | "examples" | "bracket" | "adjacent" | "none";
 
 /** Groups the items that a text names, in order. Any one item of a group meets it; most groups have just one. */
 export function choicesOf<Item extends Span>(items: Item[], text: string): Item[][] {
-  const links = items.map((item, i) => linkOf(text.slice(items[i - 1]?.end ?? 0, item.start), { isFirst: i === 0 }));
+  const links = items.map((item, i) =>
+    linkOf(text.slice(items[i - 1]?.end ?? 0, item.start).replace(GLOSS, ""), { isFirst: i === 0 })
+  );
   const groups: Item[][] = [];
   for (let first = 0, next: number; first < items.length; first = next) {
     // A list runs over commas, up to and including its conjunction.

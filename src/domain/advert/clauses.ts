@@ -1,4 +1,5 @@
 import type { Span } from "../document.ts";
+import { anyOf } from "../resume/wording.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import * as CUES from "../../vocabulary/advert/cues.ts";
 import { BELONGINGS, OWN_BELONGINGS, SET_ASIDE } from "../../vocabulary/advert/set-aside.ts";
@@ -32,7 +33,8 @@ const asksMore = cue(`${CUES.OPENS_REQUIREMENT}; ${CUES.ABOUT_THE_CANDIDATE}; ${
 const isForLater = cue(CUES.EARNED_LATER), turnsDown = cue(CUES.RATHER_THAN);
 const closesAsking = closingCue("required; preferred; essential; desirable");
 const opensKnowing = cue(CUES.KNOWING);
-const knowsOf = (text: string) => (opensKnowing(text)?.index ?? Infinity) < 30;
+const knowsOf = (text: string) =>
+  (opensKnowing(text)?.index ?? Infinity) < 30 || /^experience \p{Ll}+ing (?!for |in |on |up )/iu.test(text);
 const asksForIt = cue(CUES.ASKS_FOR_IT),
   endsInBelonging = closingCue(BELONGINGS),
   endsInOwn = closingCue(OWN_BELONGINGS);
@@ -43,13 +45,22 @@ const NONE_NEEDED =
   /\bno [^,;.]{2,50} (?:required|needed|necessary|expected|involved)\b|^(?:no|not|never|don't|haven't) .*\?$/i;
 /** It speaks of applying, and is a demand. */
 const TURNS_AWAY = /do not apply (?=unless|without)/i;
+const OFFERED = String.raw`([^,;()]{2,60}?) ${anyOf(CUES.WILL_DO)}\)?\.?$`;
+const LONE_OFFER = new RegExp(`^${OFFERED}`, "i"),
+  OFFER = new RegExp(
+    String
+      .raw`( (?:is )?(?:required|essential))(?:[,;] | \(| [-–] | (?=but ))(?:but |although |though |however,? )?${OFFERED}`,
+    "i",
+  );
 const refusesNothing = openingCue(CUES.NOT_REFUSED);
 
 /** An advert's sentences as clauses, each with its kind. Labelled values such as "Location: Leeds" give none. */
 export function clausesOf(all: Sentence[], taxonomy: Taxonomy): Clause[] {
   // "Experience level: 2 years"
   const asksYears = ({ field, text }: Sentence) => field === "level" && yearsIn(text).length > 0;
-  const sentences = withChoices(withPronounsRead(all, taxonomy)).filter((one) => !one.field || asksYears(one)).flatMap(
+  const sentences = withChoices(withPronounsRead(all, taxonomy).map(withOfferRead)).filter((one) =>
+    !one.field || asksYears(one)
+  ).flatMap(
     atSemicolons,
   );
   const kinds = kindsOf(sentences);
@@ -80,6 +91,14 @@ function withPronounsRead(sentences: Sentence[], taxonomy: Taxonomy): Sentence[]
       span: { start: previous.span.start, end: span.end },
     };
   });
+}
+
+/** "CPA required, CMA will be considered" asks for a CPA or a CMA. */
+function withOfferRead(sentence: Sentence, i: number, all: Sentence[]): Sentence {
+  const followsNeed = !sentence.isItem && /required\.?$/i.test(all[i - 1]?.text ?? "");
+  const joined = sentence.text.replace(OFFER, " or $2$1"),
+    text = followsNeed ? joined.replace(LONE_OFFER, "or $1") : joined;
+  return text === sentence.text ? sentence : { ...sentence, text };
 }
 
 /** "Own knives", "Two references", "Webcam and headset". */

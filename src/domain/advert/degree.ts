@@ -60,7 +60,12 @@ export function studiesIn(text: string, others: Span[]): Studies {
 
 /** "ADN or BSN" is in nursing, and "an MBA or another master's" is in anything. */
 function subjectsByName(named: Span[], text: string): { subjects: string[]; orRelated: boolean } {
-  const subjects = named.flatMap(({ start, end }) => subjectOfDegree(text.slice(start, end)) ?? []);
+  const names = named.map(({ start, end }) => text.slice(start, end));
+  // "DPT or MPT" end alike, and are in one subject.
+  const subjects = names.flatMap((name) =>
+    [name, ...names.filter((other) => /\p{Lu}{3}$/u.test(name) && other.endsWith(name.slice(-2)))]
+      .flatMap((one) => subjectOfDegree(one) ?? []).slice(0, 1)
+  );
   return { subjects: subjects.length < named.length ? [] : [...new Set(subjects)], orRelated: !!isRelated(text) };
 }
 

@@ -65,15 +65,15 @@ function regionNamed(name: string): Place | undefined {
   return region && city === "Anytown" ? { region, countryCode } : undefined;
 }
 
-/** Leaves out a licence that another required one includes, as a CDL does a driving licence. */
+/** Leaves out a licence that another in the same sentence includes, as a CDL does a driving licence. */
 export function withoutIncludedLicences(requirements: Requirement[], taxonomy: Taxonomy): Requirement[] {
   const musts = requirements.filter(({ importance, kind, skillIds }) =>
     importance === "required" && kind === "licence" && skillIds.length === 1
   );
-  const included = new Set(
-    musts.flatMap((one) => skillsOf(one, taxonomy)).flatMap((skill) => taxonomy.implied(skill)).map(({ id }) => id),
-  );
-  return requirements.filter(({ kind, skillIds }) => kind !== "licence" || !skillIds.some((id) => included.has(id)));
+  const isIncluded = ({ quote, skillIds }: Requirement) =>
+    musts.filter((one) => one.quote === quote).flatMap((one) => skillsOf(one, taxonomy))
+      .some((skill) => taxonomy.implied(skill).some(({ id }) => skillIds.includes(id)));
+  return requirements.filter((one) => one.kind !== "licence" || !isIncluded(one));
 }
 
 /** "MI RN license" and "licensed in PA" name the state, where "PA license" is a physician assistant's. */

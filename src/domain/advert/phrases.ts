@@ -3,6 +3,7 @@ import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, openingCue, wordList } from "./cues.ts";
+import { type Deed, namesPeople } from "./deeds.ts";
 import { type Run, runsOf, type Tie } from "./runs.ts";
 import { tradeWordsOf } from "./trade-words.ts";
 import { EXAMPLES, OPENS_OBJECT } from "../../vocabulary/advert/cues.ts";
@@ -62,7 +63,8 @@ const MOST_WORDS = 4, LONGEST_ACRONYM = 7;
 const isSentence = cue(WORDS.SENTENCE_WORDS), endsThing = openingCue(WORDS.AFTER_A_THING);
 const opensObject = openingCue(OPENS_OBJECT), opensExamples = openingCue(EXAMPLES);
 const isGeneric = wordList(WORDS.GENERIC), isManner = wordList(WORDS.MANNER_WORDS);
-const isLineOfBusiness = wordList(WORDS.LINES_OF_BUSINESS);
+const isLineOfBusiness = wordList(WORDS.LINES_OF_BUSINESS), isWorkVerb = wordList(WORDS.WORK_VERBS);
+const isLightModifier = wordList(WORDS.LIGHT_MODIFIERS), isLightHead = wordList(WORDS.LIGHT_HEADS);
 const ADJECTIVE = /(?:ed|ly|ive|al|ic|ble|ful|ous|ary|less|ness|(?<!m)ent)$/;
 const ACTIVITY = /(?:ing|graphy|logy|metry|scopy)$/;
 const NOUN = /(?:ing|ship|[ae]nc[ey]|[st]ion|ism|ure|ity|ies)$/, MAY_BE_NOUN = /(?:s|er|y|th|age|ist)$/;
@@ -76,6 +78,30 @@ export function phrasesIn(
   const capitalsTell = free.filter((word) => isCapitalised(word, text)).length < Math.max(3, free.length * 0.7);
   return runsOf(text, { taken, skills, isItem, isBare: isItem && isBareItem(text) })
     .flatMap((run) => phraseOf(run, { text, capitalsTell, taxonomy }) ?? []);
+}
+
+/** A deed that names some work, by its object if that says enough: "design reviews", but "restraining animals". */
+export function phraseOfDeed(deed: Deed, { text, taxonomy }: { text: string; taxonomy: Taxonomy }): Phrase[] {
+  const verb = deed.verbs.at(-1)!, isPlainVerb = isWorkVerb(verb.text) || verb.text === "using";
+  const object = thingIn(deed.objects[0]!, text), { end, text: head } = object.at(-1)!;
+  const words = object.slice(
+    Math.max(0, object.findIndex((word) => !isLightModifier(word.text) || text[word.end] === "-")),
+  );
+  const isOfTrade = [...isPlainVerb ? [] : [verb], ...words].some((word) =>
+    isTelling(word) && tradeWordsOf(taxonomy).has(word.text)
+  );
+  const isAll = verb.text !== "working" && wordsOf(text.slice(end)).length === 0 &&
+    (words.length > 1 || words.some(isTelling));
+  // An ability is more often a condition of the job or a manner of working.
+  const isShown = verb.text.endsWith("ing")
+    ? isOfTrade || isAll
+    : isAll && isPlainVerb && words.length > 1 && words.every(isTelling) && NOUN.test(head);
+  // "Moving the needle"
+  const isIdiom = words.length === 1 && text.endsWith("the ", words[0]!.start);
+  if (!isShown || isIdiom || isManner(head) || isLightModifier(head) || /^(?:-| of )/.test(text.slice(end))) return [];
+  const thing = text.slice(words[0]!.start, end), isEnough = words.length > 1 || (isPlainVerb && isTelling(words[0]!));
+  const written = isEnough ? thing : `${text.slice(verb.start, verb.end)} ${thing}`;
+  return [{ text: written, start: deed.start, end, isName: false, use: "summary" }];
 }
 
 /** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
@@ -99,7 +125,8 @@ function phraseOf(run: Run, setting: Setting): Phrase | undefined {
   if (!tie || !words.some(isTelling) || words.length > MOST_WORDS || /^(?:-\p{Ll}|'s\b)/u.test(after)) return undefined;
 
   const first = words[0]!, last = words.at(-1)!, written = text.slice(first.start, last.end);
-  const isJob = isTitle(written, taxonomy), signs = signsOf(words, { ...setting, run });
+  const isJob = isTitle(written, taxonomy) || (first === last && namesPeople(last.text)),
+    signs = signsOf(words, { ...setting, run });
   const isName = signs.isName || (isJob && isProper(last, text));
   const isQuality = !isName && (isManner(last.text) || (ADJECTIVE.test(last.text) && !signs.isLikeSkill));
   // The "OS" of "Linux OS" and the "Reps" of "Sales Reps" name nothing by themselves.
@@ -112,9 +139,20 @@ function phraseOf(run: Run, setting: Setting): Phrase | undefined {
   const isWeak = isJob || (isName ? isShortForm || readPlace(first.text) : isScrap || tie === "near");
   // One ordinary word, or the "storage" of "storage such as BigQuery", would be too easy a way round a known skill.
   const isKind = !signs.isName && (after.startsWith(" (") || opensExamples(after));
-  const isVague = isKind || (!isName && isWeak && first === last);
+  const isVague = isKind || (!isName && isWeak && first === last && !(run.isOtherWay && !isJob));
   const use = isVague ? "summary" : isWeak ? "alternative" : "requirement";
-  return { text: written, start: first.start, end: last.end, isName, use };
+  const core = isName ? words : coreOf(words, text);
+  return { text: text.slice(core[0]!.start, core.at(-1)!.end), start: first.start, end: last.end, isName, use };
+}
+
+/** The words that carry the demand: the "cognitive assessments" of "standardised cognitive assessments". */
+function coreOf(words: Word[], text: string): Word[] {
+  const [first, ...rest] = words, last = words.at(-1)!;
+  const standsAlone = (some: Word[]) => some.some(isTelling) && (some.length > 1 || !ADJECTIVE.test(some[0]!.text));
+  // "Complex dies" are dies, but "production art" is not just any art.
+  const isWhole = standsAlone(rest) && (rest.length > 1 || last.text.endsWith("s"));
+  if (isLightModifier(first!.text) && text[first!.end] === " " && isWhole) return coreOf(rest, text);
+  return isLightHead(last.text) && standsAlone(words.slice(0, -1)) ? words.slice(0, -1) : words;
 }
 
 function signsOf(words: Word[], { run, text, capitalsTell, taxonomy }: Setting & { run: Run }): Signs {

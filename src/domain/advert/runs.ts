@@ -3,7 +3,7 @@ import { type Word, wordsOf } from "../text/words.ts";
 import { cue, everyCue, openingCue, wordList } from "./cues.ts";
 import { yearsIn } from "./years.ts";
 import * as CUES from "../../vocabulary/advert/cues.ts";
-import { FILLER, GENERIC, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
+import { FILLER, GENERIC, LIGHT_MODIFIERS, MANNER_WORDS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 
 /**
  * How a clause asks for some of its words, the firmest first:
@@ -23,6 +23,8 @@ export interface Run extends Span {
   tie?: Tie;
   /** It shares a noun phrase with a known skill, which already stands for it. */
   touchesSkill: boolean;
+  /** It is the one alternative to a known skill: "stroke or neurological rehabilitation". */
+  isOtherWay?: boolean;
 }
 
 interface Frame extends Span {
@@ -36,6 +38,9 @@ const turnsAway = cue(CUES.TURNS_FROM_FRAME), leadsOn = cue(CUES.PREPOSITIONS), 
 const opensObject = openingCue(CUES.OPENS_OBJECT), opensWithJoint = openingCue(`${CUES.AND}; ${CUES.OR}`);
 const JOINT = /^\)?(?:,? (?:and\/or|and|or|&) | ?[,/] ?)$/;
 
+/** These fillers are a part of "high-frequency" and "three-phase". */
+const DEGREE = /^(?:high|deep|two|three|four|five)$/;
+const saysLittle = wordList([FILLER, GENERIC, MANNER_WORDS, LIGHT_MODIFIERS].join(" "));
 const ENDS_DEMAND = /(?:preferred|required|plus) $/;
 
 const weaker = (a: Tie | undefined, b: Tie) => a && (TIES.indexOf(a) > TIES.indexOf(b) ? a : b);
@@ -81,6 +86,8 @@ export function runsOf(
         passed = "object";
         continue;
       }
+      part.isOtherWay = isBesideSkill && list.length === 2 && part.words.length === 1 &&
+        text.slice(list[0]!.end, list[1]!.start) === " or ";
       const verb = takeVerb(part, text);
       if (verb && !isWorkVerb(verb.text)) led = weaker(led, "near");
       part.tie = firmest(
@@ -138,7 +145,8 @@ function stretchesOf(text: string, { taken, frames }: { taken: Span[]; frames: S
     if (isTaken && open) open.touchesSkill = true;
     // The "end" of "high-end" goes with its filler.
     const isStray = !open && (!isNaN(+word.text) || (gap === "-" && text[start] === word.text[0]));
-    const isGrammar = isFiller(word.text.replace(/(?<=\p{L}{4})\d{1,2}$/u, "")) || isAdverb(word, text);
+    const opensTerm = text[end] === "-" && DEGREE.test(word.text) && !saysLittle(words[i + 1]?.text ?? "");
+    const isGrammar = !opensTerm && (isFiller(word.text.replace(/(?<=\p{L}{4})\d{1,2}$/u, "")) || isAdverb(word, text));
     if (isTaken || isStray || isGrammar || isIn(frames, word)) open = undefined;
     else if (open) open.words.push(word), open.end = end;
     else runs.push(open = { start, end, words: [word], touchesSkill: joins && isIn(taken, previous!) });

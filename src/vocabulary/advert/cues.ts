@@ -192,7 +192,7 @@ export const FIRM_FRAMES =
   competency; competent; fluency; fluent; certified; certification; certifications; certificate in; licensed
   trained; training in; exposure to; versed; to operate; must know; track record of; grasp of; command of; to read
   to repair; to install; to troubleshoot; to interpret; to program; Kenntnisse; Erfahrung; expérience; maîtrise
-  experiencia; conocimientos; mastery of; worked as; worked in; worked with; must have a valid; hold a valid`;
+  experiencia; conocimientos; mastery of; completed a; completed an; registered with; registration with; worked as; worked in; worked with; must have a valid; hold a valid`;
 /** So may what follows these. */
 export const LOOSE_FRAMES =
   `mastery; to use; using; use of; must have; must hold; record of; history of; success in; comfortable with; comfort with
@@ -256,3 +256,9 @@ export const BOAST = "with over; with more than; with nearly; with almost";
 /** After "but not", these turn nothing down. */
 export const NOT_REFUSED =
   "limited; required; essential; necessary; necessarily; mandatory; vital; crucial; a must; a requirement; exclusively";
+
+/** After what is required, these offer another way to meet it: "CPA required; CMA will be considered". */
+export const WILL_DO = paired(
+  "will be; will also be; may be; may also be; would be; would also be; is; is also; are; are also; also",
+  "considered; accepted; acceptable",
+);

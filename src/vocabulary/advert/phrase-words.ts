@@ -28,7 +28,7 @@ export const FILLER =
   und oder mit der die das von im et ou avec de du des la le les en y o con el kenntnisse erfahrung vorteil wünschenswert idealerweise erforderlich
   gute sehr sichere fundierte atout souhaité requis bonne maîtrise deseable valorable imprescindible conocimientos experiencia
   addition equivalency together higher particular broader acceptable
-  already several mainstream assigned complicated emerging commonly pertinent enough actively pursuing qualified additional specific inside beginner rich aka`;
+  already several mainstream assigned complicated emerging commonly pertinent enough actively pursuing qualified additional specific inside beginner rich aka worth`;
 
 /** A phrase needs one word that is not among these. Resumes of every trade have them, or none does. */
 export const GENERIC =
@@ -114,6 +114,12 @@ export const EVERYDAY_SKILLS =
 /** Categories of licences that each admit to a profession of their own, so that a list of them is a choice. */
 export const PROFESSIONS = "Nursing licences; Allied health; Mental health";
 
+/** A manner of working that a resume can still show, when the advert asks for experience of it. */
+export const SHOWN_TRAITS = "Mentoring";
+
+/** Makers whose name alone means another product in each field. */
+export const MAKERS = "Oracle; Siemens; Cadence; Bentley";
+
 /** Traits by themselves, and ordinary words after another: "fleet management". */
 export const WORK_NOUNS =
   "management; planning; coordination; documentation; reporting; research; researching; training";
@@ -132,3 +138,20 @@ export const AFTER_A_THING =
 /** An item with one of these is a sentence, and no bare list of names. */
 export const SENTENCE_WORDS =
   "able; ability; willing; willingness; must; be; is; are; to; for; with; of; the; a; an; in; on; at; across; within; by; from; you; your; we; have";
+
+/** Before a thing, these tell how large, hard or good it is, or where it stands. It is the same work without them. */
+export const LIGHT_MODIFIERS =
+  `complex simple routine standard standardised standardized formal informal accurate detailed timely daily weekly monthly
+  quarterly annual yearly regular new existing large small big high low volume scale size sized busy fast paced multi full
+  departmental divisional company organisational organizational internal external customer client patient staff team business
+  key core end cycle overall entire whole own best class top quality individualised individualized personalised personalized
+  clinical technical functional operational strategic senior junior production live real world online electronic computerized
+  computerised digital automated manual written sophisticated compelling engaging exemplary consistent constant serious
+  robust scalable efficient safe sound slow difficult challenging sensitive confidential approved defined average
+  dollar outbound inbound modern day driven based related distinct focused facing oriented hands depth`;
+
+/** After a thing, these only count it: "grievance cases" are grievances. */
+export const LIGHT_HEADS = "case caseload load referral matter";
+
+/** General words that still mark off a line of work: "commercial refrigeration". */
+export const BRANCHES = "commercial community international federal";

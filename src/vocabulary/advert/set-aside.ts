@@ -45,7 +45,7 @@ export const SET_ASIDE = {
   manual dexterity; visual acuity; depth perception; color vision; colour vision; talk or hear; talk and hear; use hands; use of hands; able to stand
   ability to stand; able to sit; ability to sit; climb ladders; climb stairs; weather conditions; inclement weather; hazardous work environment; exposure to fumes; exposure to noise; noise level; repetitive motion; on your feet for; keyboarding`,
   condition:
-    `drug screen; drug screening; drug test; drug testing; drug-free; drug free; pass a background; background check; background checks; background investigation
+    `drug screen; drug and background; drug screening; drug test; drug testing; drug-free; drug free; pass a background; background check; background checks; background investigation
   background screening; criminal history; criminal background; criminal record; credit check; DBS check; pre-employment; vaccinated; proof of vaccination
   covid-19 vaccine; covid vaccine; covid-19 vaccination; required vaccinations; required immunizations; proof of immunity; tuberculosis test; TB test; TB screening
   immunization records; flu vaccine; authorized to work; authorised to work; authorization to work; work authorization; eligible to work; eligibility to work; right to work

@@ -126,3 +126,8 @@ export const GUIDED_BY =
 export const SCHOOL_EXAMS =
   "GCSE; GCSEs; GCSE's; A level; A levels; A-level; A-levels; O level; O levels; functional skills";
 export const SCHOOL_SUBJECTS = "English; maths; math; mathematics; science";
+
+/** Beside one of these, "Level 3" is that of a qualification. */
+export const LEVELLED = "diploma; qualification; qualified; certificate; award; apprenticeship; NVQ; QCF; RQF; BTEC";
+/** A certificate whose name ends in one of these is any qualification in its subject. */
+export const NAMED_BY_SUBJECT = "diploma; qualification";
