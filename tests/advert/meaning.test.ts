@@ -93,3 +93,8 @@ Deno.test("a licence that has its own line keeps its quote and its state", () =>
   ]);
   assert.equal(requirements.find(({ quote }) => quote === "Active Arizona APRN license")?.place.region, "AZ");
 });
+
+Deno.test("any of a profession's degrees will do, in its own subject", () => {
+  const { level, subjects } = read("Physical Therapist", ["DPT, MPT or BSPT"]).degree;
+  assert.deepEqual([level, subjects], ["bachelor", ["Physical therapy"]]);
+});

@@ -44,7 +44,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       licenciada en; grado en; graduado en; graduada en; diplomatura; ingeniería técnica; 本科; 学士`,
     abbreviations:
       `B.Sc.; Bsc; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
-      B.C.A.; B.A.Sc.; BSBA; BSEE; BSME; BSCS; B.Pharm.; B.Des.; B.Mus.`,
+      B.C.A.; B.A.Sc.; BSBA; BSPT; BSEE; BSME; BSCS; B.Pharm.; B.Des.; B.Mus.`,
     doubtful: "B.A.; B.E.; A.B.; Licence",
   },
   master: {
@@ -57,8 +57,8 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       bac+5; maestría en; máster en; máster universitario; 硕士; 研究生`,
     abbreviations:
       `M.Sc.; Msc; M.B.A.; EMBA; M.Eng.; M.Tech.; M.Com.; M.F.A.; M.S.N.; M.Ed.; LL.M.; M.Arch.; M.S.W.; M.P.H.
-      M.Phil.; M.P.A.; M.H.A.; M.C.A.; MAcc; MRes; MSEE; MSCS; DESS`,
-    doubtful: "M.S.; M.A.; Master; Masters; Master's; Diplom; Maîtrise",
+      M.Phil.; M.P.A.; M.H.A.; M.C.A.; MAcc; MRes; MSPT; MSEE; MSCS; DESS`,
+    doubtful: "M.S.; M.A.; M.P.T.; Master; Masters; Master's; Diplom; Maîtrise",
   },
   doctorate: {
     phrases:
