@@ -68,7 +68,7 @@ Expense reporting | expense reports; expense claims; travel and expense; T&E
 Petty cash | imprest
 Escheatment | unclaimed property
 Progress billing | AIA billing; pay applications; lien waivers | Invoicing
-Inventory reconciliation | stock reconciliation | Account reconciliation
+Inventory reconciliation | stock reconciliation | Account reconciliation; Inventory management
 Vendor statement reconciliation | vendor reconciliation; supplier statement reconciliation; reconcile vendor statements | Accounts payable; Account reconciliation
 Vendor master data | vendor setup; vendor master file; W-9 | Accounts payable
 Bad debt provisioning | bad debt; allowance for doubtful accounts; ?write-offs | Accounts receivable

@@ -11,7 +11,7 @@ Crop scouting | crop monitoring; field scouting | Agronomy
 Crop protection | weed control; weed management; herbicides; fungicides
 Soil science | soil sampling; soil health; soil fertility; soil conservation
 Nutrient management | fertilizer application; fertiliser application; fertilization programs
-Irrigation | irrigation systems; drip irrigation; irrigation repair
+Irrigation | irrigation systems; drip irrigation; irrigation repair; repaired sprinkler heads; replaced sprinkler heads; adjusted sprinkler heads; irrigation controllers
 Pesticide application | ?pesticides; crop spraying; ?chemical application
 Integrated pest management | ?IPM | Pest control
 Plant breeding | seed production; plant genetics | Agriculture
@@ -39,9 +39,9 @@ Viticulture | vineyard management | Agriculture
 Horticulture | gardening; plant care; Gartenbau; jardinería
 Greenhouse production | greenhouse management; greenhouse operations; hydroponics; nursery production | Horticulture
 Plant propagation | ?grafting; transplanting seedlings | Horticulture
-Landscaping | landscape maintenance; grounds maintenance; groundskeeping; landscape installation
-Lawn care | mowing; turf management; turfgrass; greenkeeping | Landscaping
-Hardscaping | hardscape; paver installation | Landscaping
+Landscaping | landscape maintenance; grounds maintenance; groundskeeping; landscape installation; planted shrubs; planted beds; planted trees; spread mulch; laid mulch; mulched beds; laid sod; laid turf; trimmed hedges; cut hedges; pruned shrubs
+Lawn care | mowing; turf management; turfgrass; greenkeeping; mowed; mowers; zero-turns; string trimmer; strimmer | Landscaping
+Hardscaping | hardscape; paver installation; paver patios; laid pavers; laid patios; installed pavers; installed patios; built patios; built retaining walls; block paving; hard landscaping | Landscaping
 Arboriculture | tree care; tree surgery; tree trimming; tree removal; ?pruning
 Chainsaw operation | chainsaw; tree felling
 Forestry | forest management; silviculture; timber cruising; timber harvesting

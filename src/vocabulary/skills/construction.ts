@@ -4,8 +4,8 @@ export default `
 ## Construction management | skill
 Construction | building construction; construction industry; Bauwesen; construcción; 建筑施工; construction projects
 Construction management | construction project management; construction supervision; managing construction projects; Bauleitung; conduite de travaux; dirección de obra; 施工管理 | Construction
-Commercial construction | commercial building projects; ground-up construction | Construction
-Residential construction | home building; homebuilding; housebuilding; new home construction; custom homes | Construction
+Commercial construction | commercial building projects; ground-up construction; built schools; built hotels; built hospitals; built office buildings; built office towers; built retail stores; built warehouses; commercial builds; commercial jobsites; commercial job sites; retail build-outs | Construction
+Residential construction | home building; homebuilding; housebuilding; new home construction; custom homes; built houses; built homes; built townhomes; new-build plots; new-build houses; single-family construction; tract homes | Construction
 Industrial construction | plant construction | Construction
 Heavy civil construction | heavy civil; civil works; civil construction; infrastructure construction; Tiefbau | Construction
 Road construction | highway construction; roadworks; bridge construction | Heavy civil construction
@@ -18,15 +18,15 @@ Design-build | | Construction
 Design-bid-build | | Construction
 EPC contracts | | Construction
 Preconstruction | pre-construction; constructability; constructability reviews | Construction management
-Site supervision | jobsite supervision; job site management; construction site management; ?field supervision | Construction
-Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination; managed subs; coordinated subs; supervised subs; subbies
-Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价; priced jobs; estimated jobs; pricing jobs; prepared estimates
-Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities; took off quantities; did takeoffs; performed takeoffs | Cost estimating
+Site supervision | jobsite supervision; job site management; construction site management; ?field supervision; ran jobsites; ran job sites; ran building sites; ran construction sites; supervised jobsites; supervised job sites; supervised building sites; supervised construction sites; managed building sites; managed construction sites | Construction
+Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination; managed subs; coordinated subs; supervised subs; subbies; directed trades; scheduled trades; supervised trades; managed trades; sequenced trades; scheduled subs; directed subs; hired subs; sub meetings; trade contractors; trade partners; managed contractors; supervised contractors; coordinated contractors; oversaw contractors; coordinated the trades
+Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价; priced jobs; estimated jobs; pricing jobs; prepared estimates; priced projects; priced works; estimated costs; cost plans
+Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities; took off quantities; did takeoffs; performed takeoffs; measured quantities; material take-offs; quantity take-offs | Cost estimating
 Quantity surveying | interim valuations; cost value reconciliation | Cost estimating; Construction
-Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; ?tendering; bid proposals
-Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning | Construction management
+Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; ?tendering; bid proposals; prepared bids; prepared tenders; priced bids; priced tenders; submitted tenders; assembled bids; assembled tenders; hard bids; tender submissions; bid estimates
+Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning; two-week look-ahead; three-week look-ahead; four-week look-ahead; six-week look-ahead; 2-week look-ahead; 3-week look-ahead; 6-week look-ahead; look-aheads; construction programme; short-term programmes | Construction management; Project scheduling
 Project controls | cost engineering; cost to complete
-Change orders | change order management; variation orders
+Change orders | change order management; variation orders; priced variations; agreed variations; valued variations; compensation events
 Submittals | submittal review; submittal logs; RFIs and submittals | Construction
 ?Requests for information | RFI
 Punch lists | punchlist; ?snagging; snag lists; snagged plots; punch walks | Construction
@@ -35,12 +35,12 @@ Construction administration | construction contracts; AIA contracts | Constructi
 Standard construction contracts | JCT; NEC3; NEC4; FIDIC; VOB | Construction
 Construction claims | delay analysis; extension of time claims | Construction management
 Value engineering | ?value analysis
-Building permits | ?permitting; permit applications; obtaining permits; planning permission
-Building codes | building regulations; International Building Code; ?IBC; construction codes
+Building permits | ?permitting; permit applications; obtaining permits; planning permission; pulled permits; obtained permits; secured permits; permit approvals
+Building codes | building regulations; International Building Code; ?IBC; construction codes; code inspections; Building Regs; building control
 Construction inspection | building inspection; site inspections; ?special inspections
 Construction materials testing | concrete testing; ?soil testing; compaction testing
 Construction methods | means and methods; ?building materials; ?construction materials | Construction
-Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans; read prints; reading prints; interpreted prints; work from prints; work from drawings; worked from prints; worked from drawings; working from prints; working from drawings; read drawings; read plans and specs; interpreted drawings; interpreted plans and specs
+Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans; read prints; reading prints; interpreted prints; work from prints; work from drawings; worked from prints; worked from drawings; working from prints; working from drawings; read drawings; read plans and specs; interpreted drawings; interpreted plans and specs; from prints; from shop drawings; from engineering drawings; from technical drawings; off prints; from drawings; from the drawings; worked to drawings; shop prints; read plans; read technical drawings; read engineering drawings; read isometrics; followed drawings; followed prints; architect's plans; architect's drawings
 Shop drawings | fabrication drawings
 As-built drawings | as-builts; record drawings; redline drawings
 MEP coordination | ?MEP; MEP systems; mechanical, electrical and plumbing; ?building services
@@ -81,7 +81,7 @@ General contractor licence | general contractor license; contractor's license; l
 ## Construction | certificate
 Certified Construction Manager | ?CCM | Construction management
 MCIOB | | Construction management
-CSCS card | CSCS | Construction
+CSCS card | CSCS; Construction Skills Certification Scheme | Construction
 SMSTS | Site Management Safety Training Scheme | Construction
 SSSTS | Site Supervisor Safety Training Scheme | Construction
 Construction White Card | ?White Card | Construction

@@ -46,7 +46,7 @@ CAN bus | J1939; CANopen; LIN bus
 Industrial automation | factory automation; automation and controls; Automatisierungstechnik; automatisme; automatización industrial; ?automation
 ?Control systems | controls engineering; control theory; feedback control; Regelungstechnik; control system design
 Process control | advanced process control; PID control; loop tuning | Control systems
-PLC programming | ?PLC; programmable logic controllers; ladder logic; IEC 61131-3; SPS-Programmierung; PLC systems; PLC troubleshooting; PLC controls | Industrial automation
+PLC programming | ?PLC; programmable logic controllers; ladder logic; IEC 61131-3; SPS-Programmierung; PLC systems; PLC troubleshooting; PLC controls; programmed PLCs; ladder programs | Industrial automation
 HMI programming | ?HMI; human machine interface | Industrial automation
 SCADA | supervisory control and data acquisition | Industrial automation
 Distributed control systems | ?DCS | Process control
@@ -83,8 +83,8 @@ PSCAD | | Power systems
 DIgSILENT | | Power systems
 EPLAN | | Electrical design
 AutoCAD Electrical | | AutoCAD
-Allen-Bradley | Rockwell Automation; RSLogix; Studio 5000; ControlLogix; CompactLogix | PLC programming
-Siemens TIA Portal | TIA Portal; Siemens S7; SIMATIC | PLC programming
+Allen-Bradley | Rockwell Automation; RSLogix; Studio 5000; ControlLogix; CompactLogix; MicroLogix; SLC 500 | PLC programming
+Siemens TIA Portal | TIA Portal; Siemens S7; SIMATIC; S7-1500; S7-1200; S7-300; Siemens PLCs; Siemens Step 7 | PLC programming
 Beckhoff TwinCAT | TwinCAT | PLC programming
 CODESYS | | PLC programming
 FactoryTalk | PanelView | HMI programming

@@ -12,7 +12,7 @@ Product lifecycle management | PLM; product data management; Autodesk Vault; Sol
 Model-based systems engineering | MBSE; SysML | Engineering
 Verification and validation | design verification; design validation; V&V; DVP&R
 Environmental testing | vibration testing; thermal cycling; MIL-STD-810; HALT testing
-?Commissioning | pre-commissioning; start-up and commissioning; Inbetriebnahme; mise en service
+?Commissioning | pre-commissioning; start-up and commissioning; Inbetriebnahme; mise en service; commissioned machines; commissioned lines; commissioned equipment; commissioned systems; commissioned plants; commissioned panels; started up lines; started up plants
 Factory acceptance testing | site acceptance testing; FAT/SAT
 Feasibility studies | front-end engineering design; techno-economic analysis
 Reliability engineering | reliability analysis; Weibull analysis; MTBF; fault tree analysis | Engineering
@@ -26,7 +26,7 @@ Systems engineering | | Engineering
 ## Mechanical engineering | skill
 Mechanical engineering | BSME; Maschinenbau; génie mécanique; ingeniería mecánica; 机械工程 | Engineering
 Mechanical design | machine design; mechanism design; conception mécanique; diseño mecánico; 机械设计 | Mechanical engineering
-Geometric dimensioning and tolerancing | GD&T; ASME Y14.5; geometric tolerancing | Technical drawing
+Geometric dimensioning and tolerancing | GD&T; ASME Y14.5; geometric tolerancing; true position; datum schemes; feature control frames | Technical drawing
 Tolerance analysis | tolerance stack-up | Mechanical design
 Design for manufacturing | DFM; DFMA; design for manufacturability; design for assembly
 Finite element analysis | FEA; ?FEM; finite element method; finite element modeling; 有限元分析

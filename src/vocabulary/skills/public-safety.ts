@@ -5,7 +5,7 @@ export default `
 Law enforcement | ?policing; police work; police academy
 Criminal justice | criminology
 Community policing | neighbourhood policing | Law enforcement
-Patrolling | ?patrol; patrolled; foot patrol; security patrols; mobile patrol
+Patrolling | ?patrol; patrolled; foot patrol; security patrols; mobile patrol; walked hourly rounds; walked security rounds; made hourly rounds; made security rounds; walked the perimeter; perimeter checks
 Traffic enforcement | traffic stops; DUI enforcement; field sobriety testing | Law enforcement
 Arrest procedures | made arrests; search and seizure; search warrants; handcuffing | Law enforcement
 Criminal investigation | crime investigation; homicide investigation; narcotics investigation
@@ -18,7 +18,7 @@ Background investigations | security vetting; personnel security
 Court testimony | testified in court; courtroom testimony; expert witness
 Crime prevention | CPTED
 Crime analysis | crime mapping
-Incident reporting | incident reports; police reports; daily activity reports
+Incident reporting | incident reports; police reports; daily activity reports; wrote up incidents; documented incidents; logged incidents; reported incidents; incident logs; occurrence book
 Use of force | defensive tactics; control and restraint; Taser
 Firearms proficiency | ?firearms; marksmanship; weapons qualification; small arms; weapons handling
 Crowd control | crowd management; riot control; ?public order
@@ -33,8 +33,8 @@ Radio communication | two-way radio
 ## Security | skill
 Physical security | security guarding; site security; manned guarding; premises security; Objektschutz; ?security
 ?Surveillance | covert surveillance; counter-surveillance; physical surveillance
-CCTV monitoring | CCTV; video surveillance; security cameras; surveillance cameras | Surveillance
-Entry control | visitor screening; ?badge access; ?gatehouse | Physical security
+CCTV monitoring | CCTV; video surveillance; security cameras; surveillance cameras; watched cameras; watched camera feeds; monitored cameras; monitored camera feeds; reviewed footage | Surveillance
+Entry control | visitor screening; ?badge access; ?gatehouse; checked badges; checked passes; checked IDs and badges; controlled entry; gate security; vehicle searches | Physical security
 Alarm response | alarm monitoring | Physical security
 Security screening | baggage screening; ?metal detectors; passenger screening; bag searches | Physical security
 Executive protection | close protection; bodyguard; protective detail | Physical security
@@ -77,7 +77,7 @@ C-CURE | | Physical security
 Genetec | | Physical security
 
 ## Public safety | licence
-Security guard licence | security guard license; guard card; security officer license; SIA licence; SIA license; SIA badge; unarmed security license | Physical security
+Security guard licence | security guard license; guard card; security officer license; SIA licence; SIA license; SIA badge; unarmed security license; SIA Door Supervisor; SIA Door Supervision; SIA Security Guarding; SIA card; Security Industry Authority; security guard registration; security guard card; Class D security license | Physical security
 Armed guard licence | armed security license | Firearms proficiency
 Firearms permit | firearms license; concealed carry permit; handgun permit | Firearms proficiency
 Peace officer certification | POST certification; POST certified; TCOLE | Law enforcement

@@ -3,14 +3,14 @@ export default `
 
 ## Quality | skill
 Quality management | quality management systems; QMS; quality systems; total quality management; TQM; Qualitätsmanagement; gestion de la qualité; gestión de calidad; 质量管理
-Quality control | ?QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qualité; control de calidad; 质量控制
+Quality control | ?QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qualité; control de calidad; 质量控制; checked parts; checked samples; measured parts; measured samples; gauged parts; gauged samples; checked product quality; checked weights; in-process checks; metal detector checks
 Quality engineering | | Quality management
-Quality inspection | incoming inspection; in-process inspection; ?final inspection; receiving inspection; ?visual inspection; product inspection; inspected parts; inspected finished products; inspected finished goods; checked for defects; checked parts for defects; checked products for defects; inspected for defects; inspected parts for defects; inspected products for defects | Quality control
-Dimensional inspection | first article inspection; AS9102; FAIR reports | Quality inspection
+Quality inspection | incoming inspection; in-process inspection; ?final inspection; receiving inspection; ?visual inspection; product inspection; inspected parts; inspected finished products; inspected finished goods; checked for defects; checked parts for defects; checked products for defects; inspected for defects; inspected parts for defects; inspected products for defects; inspected components; inspected assemblies; inspected welds; inspected castings; goods-in inspection | Quality control
+Dimensional inspection | first article inspection; AS9102; FAIR reports; first articles; first-offs; first-piece inspection; ?FAI | Quality inspection
 Quality audits | quality auditing; process audits; layered process audits; VDA 6.3; ISO audits | Quality management
 Supplier quality | supplier audits; supplier qualification; supplier corrective action | Quality management
-Corrective and preventive action | CAPA; corrective and preventative action | Quality management
-Nonconformance management | nonconformance; non-conformance; nonconforming material; material review board | Quality management
+Corrective and preventive action | CAPA; corrective and preventative action; corrective action reports; corrective action requests | Quality management
+Nonconformance management | nonconformance; non-conformance; nonconforming material; material review board; raised NCRs; wrote NCRs; issued NCRs; ?MRB; nonconforming parts; nonconforming product; non-conforming parts; non-conforming product; non-conforming material; quarantined stock; quarantined parts; quarantined product; non-conformities; nonconformities | Quality management
 8D problem solving | ?8D; 8D reports
 A3 problem solving
 FMEA | PFMEA; DFMEA; FMECA; failure mode and effects analysis; AMDEC
@@ -24,7 +24,7 @@ Acceptance sampling | AQL; sampling plans | Quality control
 Process validation | IQ/OQ/PQ; equipment qualification; equipment validation
 Computer system validation | computerized system validation; computerised system validation; GAMP
 Document control | controlled documents
-?Calibration | equipment calibration; instrument calibration; Kalibrierung; calibrate equipment; calibrating equipment; calibrated equipment
+?Calibration | equipment calibration; instrument calibration; Kalibrierung; calibrate equipment; calibrating equipment; calibrated equipment; calibrated gauges; calibrated gages; calibrated instruments; calibrated scales; calibrated transmitters
 Metrology | precision measurement
 Non-destructive testing | nondestructive testing; NDT; ?NDE; ?NDI; non-destructive inspection
 Ultrasonic testing | phased array ultrasonics | Non-destructive testing
@@ -32,7 +32,7 @@ Radiographic testing | industrial radiography | Non-destructive testing
 Magnetic particle testing | magnetic particle inspection | Non-destructive testing
 Penetrant testing | dye penetrant; liquid penetrant | Non-destructive testing
 Eddy current testing | eddy current | Non-destructive testing
-Root cause analysis | root cause; ?RCA; 5 Whys; fishbone diagrams; Ishikawa; RCCA; identify root causes
+Root cause analysis | root cause; ?RCA; 5 Whys; fishbone diagrams; Ishikawa; RCCA; identify root causes; five whys; fishbone analysis
 Standard operating procedures | SOP
 Quality assurance | Qualitätssicherung; assurance qualité; aseguramiento de la calidad; 质量保证; ?QA
 
@@ -49,8 +49,8 @@ GFSI schemes | GFSI; SQF; BRCGS; FSSC 22000; ISO 22000 | Quality management
 Good manufacturing practice | GMP; cGMP; current good manufacturing practice
 
 ## Quality tools | tool
-Precision measuring tools | calipers; callipers; micrometers; height gauges; dial indicators; precision measuring instruments; measuring instruments
-Coordinate measuring machine | CMM inspection; CMM operation; CMM programming; FARO arm | Metrology
+Precision measuring tools | calipers; callipers; micrometers; height gauges; dial indicators; precision measuring instruments; measuring instruments; bore gauges; bore gages; verniers; gauge blocks; gauge pins; gage blocks; gage pins; pin gauges; pin gages; thread gauges; thread gages; plug gauges; plug gages; height gages; precision measuring equipment; mics and calipers
+Coordinate measuring machine | CMM inspection; CMM operation; CMM programming; FARO arm; Zeiss CMM; Mitutoyo CMM; Hexagon CMM; ran CMM; programmed CMM; operated CMM | Metrology
 PC-DMIS | | Coordinate measuring machine
 Zeiss Calypso | | Coordinate measuring machine
 PolyWorks | | Coordinate measuring machine
