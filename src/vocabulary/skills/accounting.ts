@@ -3,33 +3,34 @@ export default `
 
 ## Accounting | skill
 Accounting | accountancy; accounting principles; general accounting; Rechnungswesen; comptabilité; contabilidad; 会计
-Bookkeeping | book keeping; full charge bookkeeping; double-entry bookkeeping; double-entry accounting; Buchhaltung; Buchführung; tenue de livres; 记账; kept the books; keeping the books; did the books | Accounting
+Bookkeeping | book keeping; full charge bookkeeping; double-entry bookkeeping; double-entry accounting; Buchhaltung; Buchführung; tenue de livres; 记账; kept the books; keeping the books; did the books; kept books; maintained the books; handled the books | Accounting
 Financial accounting | corporate accounting; Finanzbuchhaltung; comptabilité générale; contabilidad financiera; 财务会计 | Accounting
-Management accounting | managerial accounting; management accounts; contrôle de gestion; 管理会计 | Accounting
-Cost accounting | standard costing; product costing; job costing; job cost accounting; Kostenrechnung; comptabilité analytique; 成本核算 | Accounting
+Management accounting | managerial accounting; management accounts; contrôle de gestion; 管理会计; management accounts packs; month-end P&L; month-end packs | Accounting
+Cost accounting | standard costing; product costing; job costing; job cost accounting; Kostenrechnung; comptabilité analytique; 成本核算; standard costs | Accounting
 Activity-based costing | ABC costing | Cost accounting
 Cost allocation | overhead allocation; expense allocation; indirect cost rates | Accounting
-Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款; managed accounts payable; managing accounts payable; vendor bills; supplier bills; paid vendors; paid suppliers | Accounting
-Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款; managed accounts receivable; managing accounts receivable; worked the aging; AR aging; AR ledger | Accounting
+Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought ledger; Kreditorenbuchhaltung; comptabilité fournisseurs; cuentas por pagar; 应付账款; managed accounts payable; managing accounts payable; vendor bills; supplier bills; paid vendors; paid suppliers; entered bills; pay vendors; pay suppliers; full-cycle AP | Accounting
+Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款; managed accounts receivable; managing accounts receivable; worked the aging; AR aging; AR ledger; debtors ledger | Accounting
 General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ?ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
 Subledger accounting | subledger; sub-ledger; ?subsidiary ledger | Accounting
-Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries; booked JEs; posted JEs; prepared JEs; recorded JEs; posted journals; prepared journals; raised journals; manual journals; accrual journals | General ledger
+Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries; booked JEs; posted JEs; prepared JEs; recorded JEs; posted journals; prepared journals; raised journals; manual journals; booked reclasses; booked depreciation; booked payroll entries; booked monthly entries; booked month-end entries; posted reclasses; posted depreciation; posted payroll entries; posted monthly entries; posted month-end entries; prepared reclasses; prepared depreciation; prepared payroll entries; prepared monthly entries; prepared month-end entries; recorded reclasses; recorded depreciation; recorded payroll entries; recorded monthly entries; recorded month-end entries; month-end journals; recurring entries; reclassification entries | General ledger
 Chart of accounts | GL coding; account coding | General ledger
 Trial balance | | General ledger
-Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结; closed the books; closing the books | Accounting
+Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结; closed the books; closing the books; closed ledger; close checklist; close calendar; period close | Accounting
 Year-end close | year-end closing; annual close; year-end accounts; Jahresabschluss; clôture annuelle; cierre anual; closed the fiscal year; closed out the fiscal year | Accounting
 Account reconciliation | reconciliation; reconciled accounts; reconcile accounts; reconciling accounts; Kontenabstimmung; 对账; reconciled statements; reconciling discrepancies; ?reconciled; ?reconciling; tied out; tie-outs; account recs
-Bank reconciliation | reconciled bank statements; reconcile bank statements; reconciling bank statements; reconciled bank accounts; reconcile bank accounts; bank recs; rapprochement bancaire; conciliación bancaria; reconciled the bank; reconciling bank accounts | Account reconciliation; Accounting
+Bank reconciliation | reconciled bank statements; reconcile bank statements; reconciling bank statements; reconciled bank accounts; reconcile bank accounts; bank recs; rapprochement bancaire; conciliación bancaria; reconciled the bank; reconciling bank accounts; reconciled bank; reconciled checking accounts; reconciled cash accounts; reconciled cash book; balanced the bank; bank feeds | Account reconciliation; Accounting
 Balance sheet reconciliation | general ledger reconciliation; GL reconciliation; reconcile balance sheet accounts; balance sheet recs; GL recs; reconciled balance sheet accounts; reconciled the balance sheet; reconciled GL accounts; reconciled general ledger accounts | Account reconciliation; General ledger
 Credit card reconciliation | reconcile credit card statements; reconciled credit card statements | Account reconciliation
-Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?deferrals; accrued liabilities; booked accruals; posted accruals; prepared accruals; monthly accruals; expense accruals; accrued expenses; accrued revenue; amortized prepaids; accruals and prepaids; prepaid amortization | Accounting
-Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung | Accounting
+Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?deferrals; accrued liabilities; prepared accruals; monthly accruals; expense accruals; accrued expenses; accrued revenue; amortized prepaids; accruals and prepaids; prepaid amortization | Accounting
+Accrual entries | booked accruals; posted accruals; accrual journals; posted prepayments; booked prepaids | Accrual accounting; Journal entries
+Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung; asset register; capitalized assets; capitalised assets | Accounting
 Inventory accounting | inventory valuation; inventory costing; ?cost of goods sold; ?COGS | Accounting
 Intercompany accounting | ?intercompany; ?inter-company; intercompany reconciliation; intercompany eliminations | Accounting
 Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss | Financial reporting
 Financial reporting | financial reports; reporting financier; Finanzberichterstattung; 财务报告
-Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表; prepared P&Ls; monthly P&Ls; produced P&Ls | Financial reporting
-Statutory reporting | statutory accounts; statutory financial statements; statutory accounting | Financial reporting; Accounting
+Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表; prepared P&Ls; monthly P&Ls; produced P&Ls; prepared annual accounts; prepared final accounts; produced annual accounts; produced final accounts; drafted annual accounts; drafted final accounts | Financial reporting
+Statutory reporting | statutory accounts; statutory financial statements; statutory accounting; Companies House filings | Financial reporting; Accounting
 SEC reporting | SEC filings; Form 10-K; 10-Q; Form 8-K | Financial reporting
 XBRL | iXBRL | Financial reporting
 Technical accounting | accounting research; accounting memos; accounting policies | Accounting
@@ -55,21 +56,22 @@ Stock-based compensation accounting | stock-based compensation; ASC 718 | Accoun
 Purchase accounting | ASC 805; purchase price allocation; business combinations | Accounting
 Multi-currency accounting | foreign currency translation; currency revaluation | Accounting
 Financial recordkeeping | financial records; accounting records
-Invoicing | invoices; billing; customer invoicing; client billing; Rechnungsstellung; facturation; facturación; 开票; invoiced; billed clients; billed customers
-Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung; coding invoices; coding of invoices; coded invoices; entered invoices; keyed invoices; vouchered invoices; approved invoices | Invoicing
-Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching; matched POs; matched invoices to POs; matched invoices against POs; matched invoices with POs; matching invoices to POs; matching invoices against POs; matching invoices with POs | Accounts payable
-Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements; cut checks; cut cheques; cutting checks; cutting cheques | Accounts payable
-Cash application | cash posting; ?cash receipts; cash allocation; applied customer payments; posted customer payments; allocated customer payments | Accounts receivable
-Debt collection | ?collections; credit control; credit and collections; collection calls; ?dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza; chased debts; chased overdue; chased payments; chased late payers; chasing debts; chasing overdue; chasing payments; chasing late payers; chasing outstanding; overdue accounts; past due balances; collected past due; collected delinquent; collected overdue
+Invoicing | invoices; billing; Rechnungsstellung; facturation; facturación; 开票; customer invoicing; client billing; customer invoices
+Sales invoicing | raised invoices; sales invoices; invoiced; billed clients; billed customers; issued invoices | Invoicing; Accounts receivable
+Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung; coding invoices; coding of invoices; coded invoices; entered invoices; keyed invoices; vouchered invoices; approved invoices; posted invoices; matched invoices; logged invoices; coded bills; keyed bills; purchase invoices | Invoicing
+Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching; matched POs; matched invoices to POs; matched invoices against POs; matched invoices with POs; matching invoices to POs; matching invoices against POs; matching invoices with POs; matched invoices to purchase orders; matched invoices against purchase orders; matched invoices with purchase orders; match invoices to POs; match invoices to purchase orders; match invoices against POs; match invoices against purchase orders; match invoices with POs; match invoices with purchase orders; PO matching | Accounts payable
+Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements; cut checks; cut cheques; cutting checks; cutting cheques; check batches; cheque batches; ACH batches; payment batches; BACS runs; ACH runs; ran BACS; weekly check run | Accounts payable
+Cash application | cash posting; ?cash receipts; cash allocation; applied customer payments; posted customer payments; allocated customer payments; applied receipts; applied remittances; allocated receipts; allocated remittances; posted remittances; applied cash; applied payments; allocated cash; allocated payments; unapplied cash; unallocated cash | Accounts receivable
+Debt collection | ?collections; credit control; credit and collections; collection calls; ?dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza; chased debts; chased overdue; chased payments; chased late payers; chasing debts; chasing overdue; chasing payments; chasing late payers; chasing outstanding; overdue accounts; past due balances; collected past due; collected delinquent; collected overdue; chased debtors; chased arrears; chased invoices; overdue invoices; late invoices; past due invoices; unpaid invoices; overdue balances; overdue debt; debtor days; cut DSO; reduced DSO; lowered DSO
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
 Order to cash | ?O2C; quote to cash
 Record to report | R2R | Accounting
-Expense reporting | expense reports; expense claims; travel and expense; T&E
+Expense reporting | expense reports; expense claims; travel and expense; T&E; submitted expenses; processed expenses; reconciled expenses; filed expenses; reconciled receipts; expense reimbursements; travel reimbursements
 Petty cash | imprest
 Escheatment | unclaimed property
 Progress billing | AIA billing; pay applications; lien waivers | Invoicing
 Inventory reconciliation | stock reconciliation | Account reconciliation; Inventory management
-Vendor statement reconciliation | vendor reconciliation; supplier statement reconciliation; reconcile vendor statements | Accounts payable; Account reconciliation
+Vendor statement reconciliation | vendor reconciliation; supplier statement reconciliation; reconcile vendor statements; reconciled supplier statements; reconciled vendor statements; supplier reconciliations | Accounts payable; Account reconciliation
 Vendor master data | vendor setup; vendor master file; W-9 | Accounts payable
 Bad debt provisioning | bad debt; allowance for doubtful accounts; ?write-offs | Accounts receivable
 Deductions management | customer deductions; short payments | Accounts receivable
@@ -80,30 +82,34 @@ Appropriations accounting | appropriated funds; budget execution; fiscal law | G
 Impairment testing | goodwill impairment; fair value measurement | Accounting
 
 ## Payroll | skill
-Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; issued W-2s; prepared W-2s; processed W-2s; pay runs; issued payslips; issued paychecks
+Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; pay runs; issued payslips; issued paychecks; payslips; off-cycle checks
 Multi-state payroll | multistate payroll | Payroll
 Global payroll | international payroll | Payroll
 Certified payroll | prevailing wage; Davis-Bacon | Payroll
 Union payroll | | Payroll
-Payroll tax | payroll tax returns; Form 941; Form 940; ?withholding tax | Payroll
+Payroll tax | payroll tax returns; Form 941; Form 940; ?withholding tax; filed 941s; prepared 941s; quarterly 941s; withholding returns; payroll tax filings; SUTA; FUTA; 941 filings | Payroll
 Wage garnishments | garnishments | Payroll
-PAYE | P45; P60; P11D; pension auto-enrolment | Payroll
-1099 reporting | Form 1099; 1099 preparation; 1099 filing
+PAYE | P45; P60; P11D; ?RTI; Real Time Information; ?FPS; RTI submissions; Full Payment Submissions; P46 | Payroll; Payroll tax
+Payroll year-end | year-end payroll; issued W-2s; prepared W-2s; processed W-2s; W-2 processing; W-2 preparation; issued P60s; produced P60s | Payroll
+Statutory pay | statutory payments; statutory sick pay; statutory maternity pay; statutory paternity pay; SSP and SMP; SSP, SMP; SMP and SSP; SMP, SSP | Payroll
+Pension auto-enrolment | auto-enrolment; auto enrollment pensions; workplace pensions; NEST pensions; pension uploads; pension submissions | Payroll
+1099 reporting | Form 1099; 1099 preparation; 1099 filing; 1099-NEC; 1099-MISC; issued 1099s; prepared 1099s; filed 1099s; processed 1099s
 
 ## Tax | skill
 Taxation | ?tax; tax accounting; tax law; Steuerrecht; fiscalité; impuestos; 税务
-Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报; prepared individual returns; prepared corporate returns; prepared partnership returns; prepared federal and state returns | Taxation
+Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报; prepared corporate returns; prepared partnership returns; prepared federal and state returns; prepared 1120s; prepared 1065s; filed 1120s; filed 1065s | Taxation
 Tax compliance | tax regulations; tax reporting | Taxation
 Tax planning | tax strategy; tax advisory | Taxation
 Tax research | | Taxation
 Corporate tax | corporation tax; corporate income tax; Form 1120; 1120-S; 1120 returns; CT600 | Taxation
-Individual tax | personal tax; individual income tax; Form 1040; self assessment tax; prepared 1040s; filed 1040s; 1040 returns | Taxation
+Individual tax | personal tax; individual income tax; Form 1040; self assessment tax | Taxation
+Individual tax returns | prepared 1040s; filed 1040s; 1040 returns; prepared individual returns; self assessment returns; individual returns; personal tax returns | Individual tax; Tax preparation
 Partnership tax | Form 1065; Schedule K-1 | Taxation
 Estate and trust tax | estate tax; gift tax; inheritance tax; Form 1041 | Taxation
 Sales and use tax | ?sales tax; ?use tax; sales tax returns; filed sales tax; remitted sales tax; monthly sales tax; quarterly sales tax | Taxation
 State and local tax | multi-state tax; franchise tax | Taxation
 ?Property tax | ad valorem tax | Taxation
-Value added tax | VAT; VAT returns; ?GST; indirect tax; Umsatzsteuer; ?TVA; ?IVA; 增值税 | Taxation
+Value added tax | VAT; VAT returns; ?GST; indirect tax; Umsatzsteuer; ?TVA; ?IVA; 增值税; Making Tax Digital | Taxation
 International tax | cross-border tax; expatriate tax | Taxation
 Transfer pricing | | Taxation
 Tax provision | ASC 740; deferred tax | Taxation
@@ -115,15 +121,16 @@ Nonprofit tax | Form 990 | Taxation
 ## Audit | skill
 Auditing | ?audit; audited; conduct audits; conducted audits; perform audits; performed audits; Wirtschaftsprüfung; auditoría; 审计
 Internal audit | internal auditing; operational audit; interne Revision; audit interne; auditoría interna; 内部审计 | Auditing
-External audit | financial audit; financial statement audit; statutory audit; audit and assurance; Abschlussprüfung | Auditing
-Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness; PBC list; PBC schedules; PBC requests; PBC items; liaised with auditors; liaised with external auditors; worked with auditors; worked with external auditors
+External audit | financial audit; financial statement audit; statutory audit; audit and assurance; Abschlussprüfung; audit fieldwork; audit engagements | Auditing
+Audit preparation | audit support; audit schedules; year-end audit; annual audit; audit readiness; PBC list; PBC schedules; PBC requests; PBC items; liaised with auditors; liaised with external auditors; worked with auditors; worked with external auditors; supported external audits; supported annual audits; supported year-end audits; coordinated external audits; coordinated annual audits; coordinated year-end audits; supporting external audits; assisted auditors; answered auditors; auditors' questions; auditors' queries; auditors' requests; audit queries; audit requests; contact for the auditors; liaison with auditors
 Audit planning | audit programs; risk-based auditing; audit plan | Auditing
 Audit workpapers | workpapers; work papers; ?working papers | Auditing
 Substantive testing | audit sampling; audit testing | Auditing
 Auditing standards | GAAS; PCAOB; GAGAS; International Standards on Auditing | Auditing
 Internal controls | financial controls; accounting controls; segregation of duties; ICFR; contrôle interne; 内部控制
-Controls testing | tests of controls; tested key controls; control walkthroughs | Internal controls
-Sarbanes-Oxley | SOX; SOX compliance; SOX 404; Sarbanes-Oxley Act | Internal controls
+Controls testing | tests of controls; tested key controls; control walkthroughs; tested controls; testing of controls | Internal controls
+SOX testing | SOX controls testing; tested SOX controls | Sarbanes-Oxley; Controls testing
+Sarbanes-Oxley | SOX; SOX compliance; SOX 404; Sarbanes-Oxley Act; Section 404 | Internal controls
 COSO framework | COSO | Internal controls
 DCAA compliance | DCAA; Cost Accounting Standards; incurred cost submissions | Accounting
 
@@ -179,6 +186,10 @@ Payroll software | payroll systems
 Paychex | Paychex Flex | Payroll software
 ?Gusto | Gusto payroll | Payroll software
 Sage Payroll | | Payroll software
+Paycor | | Payroll software; HRIS
+Paylocity | | Payroll software; HRIS
+Paycom | | Payroll software; HRIS
+BrightPay | | Payroll software
 Dynamics 365 Finance | | Accounting software; Enterprise resource planning
 Dynamics 365 Business Central | Business Central; Navision; Dynamics NAV | Accounting software; Enterprise resource planning
 Acumatica | | Accounting software; Enterprise resource planning
@@ -186,24 +197,25 @@ Defense financial systems | GFEBS; DEAMS | Governmental accounting
 Defense Travel System
 NetSuite | Oracle NetSuite; Net Suite | Accounting software; Enterprise resource planning
 JD Edwards | JDE; J.D. Edwards; EnterpriseOne | Accounting software; Enterprise resource planning
-ADP | ADP Workforce Now; ADP payroll; ADP Run | Payroll software
+ADP | ADP payroll; ADP Run | Payroll software
+ADP Workforce Now | ADP WFN; Workforce Now | ADP; HRIS
 
 ## Accounting | licence
 Certified Public Accountant | CPA; C.P.A.; CPA license; CPA licence; CPA certification; Chartered Professional Accountant; CICPA; 注册会计师 | Accounting
-Chartered Accountant | ICAEW; ICAS; ICAI; ACA qualified; expert-comptable | Accounting
+Chartered Accountant | ICAEW; ICAS; ICAI; ACA qualified; expert-comptable; Institute of Chartered Accountants; ?ACA; ACA qualification; ACA member; qualified ACA | Accounting
 Enrolled Agent | IRS Enrolled Agent | Taxation
 Preparer Tax Identification Number | PTIN
 
 ## Accounting | certificate
-ACCA | Chartered Certified Accountant; FCCA | Accounting
-CIMA | CGMA; Chartered Management Accountant; ACMA | Management accounting
+ACCA | Chartered Certified Accountant; FCCA; Association of Chartered Certified Accountants | Accounting
+CIMA | CGMA; Chartered Management Accountant; ACMA; Chartered Institute of Management Accountants; FCMA; Chartered Global Management Accountant | Management accounting
 Certified Management Accountant | ?CMA | Management accounting
-AAT | Association of Accounting Technicians | Accounting
+AAT | Association of Accounting Technicians; MAAT; FMAAT; AATQB | Accounting
 Certified Internal Auditor | ?CIA | Internal audit
 Certified Fraud Examiner | ?CFE
-Certified Payroll Professional | CIPP payroll | Payroll
+Certified Payroll Professional | CIPP payroll; CPP certification; Chartered Institute of Payroll Professionals | Payroll
 Fundamental Payroll Certification | | Payroll
-Certified Bookkeeper | | Bookkeeping
+Certified Bookkeeper | Institute of Certified Bookkeepers; Certified Public Bookkeeper | Bookkeeping
 QuickBooks ProAdvisor | | QuickBooks
 Certified Government Financial Manager | CGFM | Governmental accounting
 Certified Defense Financial Manager | CDFM | Governmental accounting

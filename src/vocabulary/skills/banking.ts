@@ -9,10 +9,10 @@ Digital banking | online banking; mobile banking; internet banking | Banking
 Islamic banking | Islamic finance | Banking
 Correspondent banking | nostro accounts | Banking
 Branch operations | branch management
-Teller operations | teller transactions; teller line; ?deposits and withdrawals; check cashing; cashing checks; teller drawer | Retail banking
-Vault operations | vault management; cash vault; ?dual control | Banking
+Teller operations | teller transactions; teller line; ?deposits and withdrawals; check cashing; cashing checks; teller drawer; processed deposits and withdrawals | Retail banking; Cash handling
+Vault operations | vault management; cash vault; ?dual control; counted vault; balanced vault; audited vault | Banking
 ATM servicing | ATM balancing; ATM replenishment | Banking
-Account opening | opening new accounts; open new accounts; opened new accounts; new account opening
+Account opening | opening new accounts; open new accounts; opened new accounts; new account opening; opened checking accounts; opened savings accounts; opened bank accounts; opened deposit accounts; opened current accounts; opened checking and savings; opening accounts
 Deposit products | deposit accounts; checking accounts; ?savings accounts; certificates of deposit; deposit operations | Banking
 Bank deposits | daily deposits; night deposits
 Safe deposit boxes | safe deposit | Retail banking
@@ -22,7 +22,7 @@ ACH payments | ACH; NACHA; electronic funds transfer
 Bacs payments | BACS
 SEPA payments | ?SEPA
 SWIFT messaging | SWIFT payments; ISO 20022; MT103 | Banking
-Payment processing | processing payments; process payments; processed payments; payment operations; credit card transactions; credit card processing
+Payment processing | processing payments; process payments; processed payments; payment operations; credit card transactions; credit card processing; took payments; collected payments; accepted payments; received payments; taking payments; card payments; processed transactions; collected copays
 Merchant services | merchant acquiring; card issuing | Financial services
 Chargebacks | chargeback disputes; card disputes
 Lockbox processing | lockbox; remote deposit capture; item processing
@@ -41,11 +41,11 @@ Equipment finance | | Commercial lending
 Syndicated lending | syndicated loans; loan syndication | Commercial lending
 Agricultural lending | farm loans; agricultural loans | Lending
 Microfinance | microcredit | Lending
-Mortgage lending | mortgages; mortgage loans; home loans; residential lending; mortgage banking | Lending
+Mortgage lending | mortgages; mortgage loans; home loans; residential lending; mortgage banking; refinance loans; purchase and refinance; remortgages | Lending
 Home equity lending | HELOC; home equity loans; home equity lines of credit | Mortgage lending
 Government-backed mortgages | FHA loans; VA loans; USDA loans; ?FHA | Mortgage lending
 Conforming loan guidelines | Fannie Mae; Freddie Mac; FNMA; FHLMC; conventional loans | Mortgage lending
-Loan origination | originating loans; originate loans; originated loans; mortgage origination | Lending
+Loan origination | originating loans; originate loans; originated loans; mortgage origination; originated mortgages; originating mortgages; closed mortgages; funded mortgages; pre-approved borrowers; pre-approved buyers; took loan applications | Lending
 Loan processing | loan applications; loan documentation; loan documents; loan files; mortgage processing | Lending
 Loan underwriting | mortgage underwriting; credit underwriting | Lending; Underwriting
 Loan closing | loan funding; mortgage closing; closing disclosures | Lending
@@ -59,7 +59,7 @@ Skip tracing | | Debt collection
 
 ## Banking rules | skill
 Banking regulations | bank regulations; banking compliance; bank compliance; banking laws | Banking
-Bank Secrecy Act | ?BSA; currency transaction reports; suspicious activity reports | Banking regulations
+Bank Secrecy Act | ?BSA; currency transaction reports; suspicious activity reports; filed CTRs; filed SARs; completed CTRs; completed SARs; prepared CTRs; prepared SARs | Banking regulations; Anti-money laundering
 Mortgage disclosure rules | TRID; RESPA; TILA; Truth in Lending; Regulation Z; HMDA; SAFE Act | Lending
 Fair lending | ECOA; Equal Credit Opportunity Act | Lending
 Community Reinvestment Act | | Lending
@@ -88,7 +88,7 @@ LaserPro | Laser Pro | Lending
 Loan IQ | LoanIQ | Lending
 
 ## Banking | licence
-Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO license | Lending
+Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO license; Nationwide Multistate Licensing System; licensed mortgage loan originator | Lending
 
 ## Banking | certificate
 CeMAP | Certificate in Mortgage Advice and Practice | Mortgage lending

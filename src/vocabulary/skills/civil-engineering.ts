@@ -21,8 +21,8 @@ Transportation planning | transport planning
 Highway design | roadway design; road design; AASHTO; pavement design | Transportation engineering
 Traffic engineering | traffic impact studies; traffic signal design; ?traffic analysis | Transportation engineering
 Railway engineering | track design; rail signalling; permanent way | Engineering
-Land development | ?site development; grading plans; grading and drainage; subdivision design | Civil engineering
-Stormwater management | stormwater; storm water; drainage design; storm drainage
+Land development | ?site development; grading plans; grading and drainage; subdivision design; site civil; subdivision plans; subdivision plats; grading and utility plans; designed subdivisions; site grading design; civil site design; site design and grading | Civil engineering
+Stormwater management | stormwater; storm water; drainage design; storm drainage; stormwater design; detention ponds; detention basins; storm sewers; bioretention; wet ponds; storm pipe networks; sustainable drainage; designed SuDS; SuDS design
 Hydrology | hydrologic modeling; hydrologic analysis; flood risk; floodplain
 Hydraulic modelling | hydraulic modeling; hydraulic analysis; open channel flow
 Water resources engineering | ?water resources; ?water distribution; sanitary sewer design | Civil engineering

@@ -28,7 +28,7 @@ System monitoring | infrastructure monitoring; monitoring and alerting; server m
 Log management | centralized logging; centralised logging; log aggregation; log analysis
 Distributed tracing | ?Jaeger; Zipkin | Observability
 Service level objectives | ?SLO; ?SLI; error budgets
-On-call support | on-call rotation; on-call rota
+On-call support | on-call rotation; on-call rota; carried the pager; carry the pager; pager rotation; on call for production; production on-call
 ?Postmortems | blameless postmortems; post-incident reviews
 Chaos engineering
 Load balancing | load balancers

@@ -24,10 +24,10 @@ Penetration testing | pen testing; pentesting; pentest; penetration tests; ethic
 Red teaming | ?red team; purple team; adversary emulation | Penetration testing
 Exploit development | vulnerability research | Cyber security
 Social engineering | phishing simulations | Cyber security
-Vulnerability management | vulnerability assessment; vulnerability scanning; vulnerability scans; vulnerability remediation | Cyber security
+Vulnerability management | vulnerability assessment; vulnerability scanning; vulnerability scans; vulnerability remediation; remediated vulnerabilities; remediated CVEs; patched vulnerabilities; patched CVEs; triaged vulnerabilities; triaged CVEs | Cyber security
 Security operations centre | security operations center; ?SOC; SecOps; ?blue team | Cyber security
-Security monitoring | threat detection; detection engineering | Cyber security
-Security incident response | cyber incident response; ?incident response; incident handling; CSIRT | Cyber security
+Security monitoring | threat detection; detection engineering; triaged security alerts; triaged SOC alerts; alert triage; detection rules; wrote detections | Cyber security
+Security incident response | cyber incident response; ?incident response; incident handling; CSIRT; contained security incidents; contained compromises; contained breaches; investigated security incidents; investigated compromises; investigated breaches; triaged security incidents; triaged compromises; triaged breaches; responded to security incidents; ransomware incidents; ransomware response; phishing incidents; IR playbooks | Cyber security
 Threat intelligence | cyber threat intelligence | Cyber security
 Threat hunting | | Cyber security
 Malware analysis | | Cyber security
@@ -65,6 +65,7 @@ Microsoft Sentinel | Azure Sentinel | SIEM
 QRadar | IBM QRadar | SIEM
 ArcSight | | SIEM
 LogRhythm | | SIEM
+Splunk Enterprise Security | Splunk ES | SIEM; Splunk
 Wazuh | | SIEM
 CrowdStrike | | Endpoint detection and response
 SentinelOne | | Endpoint detection and response
@@ -84,7 +85,7 @@ pfSense | | Firewalls
 Zscaler | | Network security
 ?Snort | | Intrusion detection
 Suricata | | Intrusion detection
-Nessus | Tenable.io; Tenable.sc | Vulnerability management
+Nessus | Tenable.io; Tenable.sc; ?Tenable | Vulnerability management
 Qualys | | Vulnerability management
 Rapid7 | Nexpose; InsightVM | Vulnerability management
 Nmap | | Network security

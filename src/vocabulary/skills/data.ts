@@ -16,7 +16,7 @@ Sharding | database partitioning | Databases
 Full-text search | ?information retrieval; search relevance
 
 ## Databases | tool
-SQL | structured query language; SQL queries | Databases
+SQL | structured query language; SQL queries; window functions; common table expressions | Databases
 PostgreSQL | Postgres; psql; Postgre SQL; PL/pgSQL | SQL; Relational databases
 MySQL | My SQL | SQL; Relational databases
 MariaDB | | SQL; Relational databases
@@ -69,7 +69,7 @@ dBASE | | Databases
 
 ## Data engineering | skill
 Data engineering
-Data pipelines | data ingestion; built DAGs; wrote DAGs | Data engineering
+Data pipelines | data ingestion; built DAGs; wrote DAGs; ingestion jobs; ingestion pipelines; batch pipelines | Data engineering
 ETL | ?ELT; extract transform load; ETL pipelines; ETL processes | Data pipelines
 Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库; data warehouse design
 Data lakes | lakehouse; data lakehouse
@@ -147,7 +147,7 @@ Data visualisation | data visualization; data viz; data storytelling
 Dashboards | dashboard development; dashboarding; dashboard design; tableau de bord; tableaux de bord | Data visualisation
 Data interpretation | interpreting data; interpret data; interpreted data | Data analysis
 Report development | ad hoc reporting; ad hoc reports; report automation; data reporting
-Data cleaning | data cleansing; data wrangling; data preparation; data preprocessing; data munging
+Data cleaning | data cleansing; data wrangling; data preparation; data preprocessing; data munging; cleaned data; cleaned datasets; cleansed data; cleansed datasets; deduplicated data; deduplicated datasets; scrubbed data; scrubbed datasets; wrangled data; wrangled datasets; cleaning data
 Data collection | data gathering; collected data
 Data mining | | Data analysis
 Exploratory data analysis | exploratory analysis | Data analysis
@@ -160,8 +160,8 @@ Hypothesis testing | ANOVA; statistical testing; statistical inference | Statist
 Bayesian statistics | Bayesian inference; Bayesian methods | Statistics
 Time series analysis | time series; ARIMA; time series forecasting | Statistics
 Causal inference | | Statistics
-A/B testing | AB testing; A/B tests; split testing; multivariate testing
-Predictive modelling | predictive modeling; predictive analytics; predictive models | Data analysis
+A/B testing | AB testing; A/B tests; split testing; multivariate testing; split tests; online experiments; experimentation platform
+Predictive modelling | predictive modeling; predictive analytics; predictive models; churn models; propensity models | Data analysis
 Operations research | linear programming; mathematical optimization; mathematical optimisation | Mathematics
 Monte Carlo simulation | Monte Carlo methods
 Mathematics | ?math; applied mathematics; Mathematik; mathématiques; matemáticas; 数学
@@ -247,7 +247,7 @@ Dimensionality reduction | principal component analysis | Machine learning
 Feature engineering | ?feature selection; feature stores | Machine learning
 ?Model training | hyperparameter tuning; distributed model training; distributed deep learning | Machine learning
 ?Model evaluation | cross-validation; LLM evaluation | Machine learning
-Model deployment | model serving; model inference | Machine learning
+Model deployment | model serving; model inference; deployed ML models; deployed machine learning models; shipped ML models; shipped machine learning models; productionized ML models; productionized machine learning models; productionised ML models; productionised machine learning models; deploying machine learning models; models in production; models into production; models to production | Machine learning
 MLOps | ML Ops; ML pipelines; machine learning pipelines | Machine learning
 Natural language processing | NLP; text mining; text analytics; text classification; 自然语言处理; NLU; natural language understanding | Machine learning
 Sentiment analysis | | Natural language processing

@@ -4,13 +4,13 @@ export default `
 ## Graphic design | skill
 Graphic design | graphic arts; communication design; visual communication; Grafikdesign; design graphique; graphisme; diseño gráfico; 平面设计
 Visual design | ?digital design
-Brand identity design | brand identity; visual identity; ?branding; corporate identity; brand guidelines
-Logo design | | Graphic design
+Brand identity design | brand identity; visual identity; ?branding; corporate identity; brand guidelines; brand systems; brand books
+Logo design | created logos | Graphic design; Brand identity design
 Typography | typesetting
 Layout design | page layout; editorial design; publication design; desktop publishing | Graphic design
 Print design | brochure design; poster design | Graphic design
-Print production | prepress; pre-press; production artwork
-Packaging design | ?package design
+Print production | prepress; pre-press; production artwork; press-ready files; press-ready artwork; print-ready files; print-ready artwork; press checks; preflight files; pre-flighted; color separations
+Packaging design | ?package design; dielines; designed packaging; designed cartons
 Signage design | ?wayfinding; environmental graphics | Graphic design
 Infographics | information design
 ?Illustration | digital illustration; vector illustration
@@ -33,7 +33,7 @@ Mobile app design | mobile design; Human Interface Guidelines; Material Design |
 User research | UX research; user interviews; design research; contextual inquiry; card sorting
 Usability testing | user testing; usability studies; heuristic evaluation | User research
 Wireframing | wireframes; mockups; mock-ups
-?Prototyping | ?prototypes; interactive prototypes; 原型设计
+?Prototyping | ?prototypes; interactive prototypes; 原型设计; built prototypes; made prototypes; tested prototypes; prototyped; rapid prototyping
 Information architecture | sitemaps
 Journey mapping | user journeys; user flows; customer journey mapping; journey maps; user personas
 ?Design systems | ?component libraries; design tokens
@@ -152,8 +152,8 @@ iMovie | | Video editing
 GarageBand
 
 ## Writing and publishing | skill
-Copywriting | copy writing; ad copy; marketing copy; writing copy; conception-rédaction; 文案
-Content writing | article writing; web content; web writing; SEO writing
+Copywriting | copy writing; ad copy; marketing copy; writing copy; conception-rédaction; 文案; wrote copy; wrote ads; wrote product descriptions; wrote headlines; wrote web pages; wrote taglines; web copy; email copy; website copy
+Content writing | article writing; web content; web writing; SEO writing; wrote articles | Content creation
 Blogging | blog posts; blog writing | Content writing
 Creative writing | fiction writing
 Scriptwriting | screenwriting; ?script writing

@@ -3,7 +3,7 @@ export default `
 
 ## Electrical engineering | skill
 Electrical engineering | BSEE; MSEE; Elektrotechnik; génie électrique; ingeniería eléctrica; 电气工程 | Engineering
-Electrical design | electrical system design | Electrical engineering
+Electrical design | electrical system design; designed electrical systems; designed lighting and power; electrical load calculations | Electrical engineering
 Power systems | power system analysis; power distribution; load flow; short circuit analysis; power engineering | Electrical engineering
 Protective relaying | protection and control; relay settings; relay coordination; relay testing | Power systems
 Substations | substation design; substation maintenance
@@ -20,7 +20,7 @@ Wire harnesses | wiring harness; cable harness; harness design; cable assembly
 Circuit design | schematic capture; circuit analysis; electronic design; 电路设计 | Electronics
 Analogue design | analog design; analog circuit design; analog circuits; mixed-signal | Circuit design
 Digital logic design | digital circuit design; digital circuits; logic design | Circuit design
-PCB design | PCB layout; printed circuit board design | Electronics; Printed circuit boards
+PCB design | PCB layout; printed circuit board design; laid out boards; laid out PCBs; designed PCBs; board layout | Electronics; Printed circuit boards
 Printed circuit boards | ?PCB | Electronics
 Signal integrity | power integrity; high-speed design | Electronics
 Electromagnetic compatibility | EMI/EMC; EMC testing | Electronics

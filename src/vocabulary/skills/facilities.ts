@@ -13,7 +13,7 @@ Critical facilities | critical power; uninterruptible power supply; UPS systems 
 Standby generators | emergency generators; generator maintenance; automatic transfer switches
 Life safety systems | NFPA 101; Life Safety Code
 Office moves | workplace services | Facilities management
-Unit turnover | ?make-ready; apartment turns; turned apartments; turned vacant units; turned units; unit turns; make-readies; void properties; rent-ready | Building maintenance
+Unit turnover | ?make-ready; apartment turns; turned apartments; turned vacant units; turned units; unit turns; void properties; rent-ready | Building maintenance
 Appliance repair | appliance installation; fixed appliances; fixed dishwashers; fixed refrigerators; fixed washers; fixed dryers; fixed washing machines; repaired appliances; repaired dishwashers; repaired refrigerators; repaired washers; repaired dryers; repaired washing machines; serviced appliances; serviced dishwashers; serviced refrigerators; serviced washers; serviced dryers; serviced washing machines
 Locksmithing | rekeying; lock repair
 Pool maintenance | pool cleaning; pool chemistry

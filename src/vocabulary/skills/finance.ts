@@ -7,21 +7,21 @@ Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftsl
 Corporate finance | | Finance
 Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements; profit and loss analysis; P&L analysis | Finance
 Financial planning and analysis | FP&A | Financial analysis; Budgeting; Financial forecasting
-Financial modelling | financial modeling; financial models; three-statement model | Financial analysis
-Budgeting | budgets; annual budget; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理
+Financial modelling | financial modeling; financial models; three-statement model; built LBO models; built forecast models; built pricing models; built cash flow models; built budget models; driver-based model; DCF models; modeled scenarios; modeled cash flows; modelled scenarios; modelled cash flows | Financial analysis
+Budgeting | budgets; annual budget; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理; managed budget; owned budget; held budget; controlled budget; set budget; built budget; oversaw budget; administered budget; monitored budget; tracked budget; budget responsibility; budget setting; under budget
 Zero-based budgeting | | Budgeting
 Capital budgeting | ?capital expenditure; ?CapEx; capital planning; investment appraisal | Budgeting
-Forecasting | forecasts; reforecast; re-forecast; reforecasting
-Financial forecasting | financial forecasts; financial projections; rolling forecasts; revenue forecasting; budgeting and forecasting | Forecasting; Finance
-Variance analysis | budget variance; budget vs actual; budget to actual; flux analysis; explained variances; analyzed variances; analysed variances; budget versus actuals; actuals vs budget; actuals versus budget; actuals against budget; variance commentary | Financial analysis
+Forecasting | forecasts; reforecast; re-forecast; reforecasting; forecasted
+Financial forecasting | financial forecasts; financial projections; rolling forecasts; revenue forecasting; budgeting and forecasting; quarterly reforecasts; monthly reforecasts | Forecasting; Finance
+Variance analysis | budget variance; budget vs actual; budget to actual; flux analysis; explained variances; analyzed variances; analysed variances; budget versus actuals; actuals vs budget; actuals versus budget; actuals against budget; variance commentary; actuals and budget; actuals and forecast; actuals to budget; actuals to forecast; actuals vs. budget; actuals vs. forecast; actuals against forecast; actuals versus forecast; actuals vs forecast; actuals against plan; actuals versus plan; actuals vs plan; spend against budget; spend against forecast; variances to budget; variances to forecast; variances to plan; variances against budget; variances against forecast; variances against plan; variances from budget; variances from forecast; variances from plan; variance reports; variance reporting; variance explanations | Financial analysis
 Profitability analysis | margin analysis; break-even analysis | Financial analysis
 Cost analysis | cost modeling; cost modelling
-Cost control | cost reduction; cost management; expense control; expense management; cost containment; cut costs; cut overhead; cut expenses; cut operating costs; reduced overhead; reduced expenses; reduced operating costs; lowered costs; lowered overhead; lowered expenses; lowered operating costs; controlled costs; controlled expenses; controlled operating costs
+Cost control | cost reduction; cost management; expense control; expense management; cost containment; cut costs; cut overhead; cut expenses; cut operating costs; reduced overhead; reduced expenses; reduced operating costs; lowered costs; lowered overhead; lowered expenses; lowered operating costs; controlled costs; controlled expenses; controlled operating costs; labor cost control; labour cost control; controlled labor costs; controlled labour costs; managed labor costs; managed labour costs; prime cost
 Scenario analysis | sensitivity analysis; scenario modeling; what-if analysis
-Management reporting | management reports
-Finance business partnering | commercial finance | Finance
+Management reporting | management reports; board packs
+Finance business partnering | commercial finance; finance business partner; partnered with budget holders; ?business partnering; supported budget holders; challenged budget holders; advised budget holders | Finance
 Cash flow management | cash flow; cashflow; cash management; liquidity management | Finance
-Cash flow forecasting | cash forecasting; cash flow projections; cash positioning; cash forecasts | Cash flow management; Financial forecasting
+Cash flow forecasting | cash forecasting; cash flow projections; cash positioning; cash forecasts; 13-week cash; forecast cash; forecasted cash | Cash flow management; Financial forecasting
 Working capital management | working capital | Finance
 Treasury management | ?treasury; treasury operations; trésorerie; tesorería | Finance
 Debt financing | ?debt management; covenant compliance; debt covenants; credit facilities | Corporate finance
@@ -84,7 +84,7 @@ Estate planning | wealth transfer; legacy planning
 
 ## Financial risk | skill
 Financial risk management | financial risk | Finance; Risk management
-Credit risk | credit risk management; counterparty risk; probability of default | Financial risk management
+Credit risk | credit risk management; counterparty risk; probability of default; ran credit checks; performed credit checks; assessed credit risk; set credit limits; approved credit limits; reviewed credit limits | Financial risk management
 Market risk | value at risk; interest rate risk | Financial risk management
 Liquidity risk | liquidity coverage ratio | Financial risk management
 Operational risk | RCSA; risk and control self-assessment
@@ -94,8 +94,8 @@ Basel accords | Basel III; Basel II; Basel IV; capital adequacy; risk-weighted a
 Expected credit loss | CECL; IFRS 9; loan loss reserves | Credit risk
 Asset-liability management | asset and liability management; ALCO | Financial risk management
 ?Securities regulation | FINRA; MiFID; MiFID II; SEC regulations; Dodd-Frank | Financial services
-Risk management | enterprise risk management; risk mitigation; Risikomanagement; gestion des risques; gestión de riesgos; 风险管理
-Risk assessment | risk analysis; risk identification; risk evaluation
+Risk management | enterprise risk management; risk mitigation; Risikomanagement; gestion des risques; gestión de riesgos; 风险管理; managed risks; mitigated risks; tracked risks; risks and issues
+Risk assessment | risk analysis; risk identification; risk evaluation; assessed risks
 
 ## Finance software | tool
 Bloomberg Terminal | ?Bloomberg

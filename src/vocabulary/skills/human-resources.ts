@@ -3,23 +3,23 @@ export default `
 
 ## Human resources | skill
 Human resources | HR; human resource management; HR management; HRM; people operations; Personalwesen; ressources humaines; recursos humanos; 人力资源
-HR administration | HR operations; personnel files; employee records; employee files; personnel administration; personnel records | Human resources
+HR administration | HR operations; personnel files; employee records; employee files; personnel administration; personnel records; starters and leavers; HR records; contracts of employment | Human resources
 HR business partnering | HRBP | Human resources
 HR strategy | people strategy | Human resources
-HR policies | employee handbook; HR policies and procedures; personnel policies | Human resources
+HR policies | employee handbook; HR policies and procedures; personnel policies; staff handbook; people policies; employment policies | Human resources
 HR compliance | | Human resources
-Employee relations | 员工关系 | Human resources
-Workplace investigations | employee investigations; HR investigations | Employee relations
-Disciplinary procedures | disciplinary action; progressive discipline; disciplinaries; performance improvement plans
-Grievance handling | employee grievances; grievance procedures | Employee relations
+Employee relations | 员工关系; ER cases; ER casework; ER issues; HR casework; employment tribunal; employee complaints | Human resources
+Workplace investigations | employee investigations; HR investigations; investigated harassment; investigated misconduct; investigated harassment complaints; investigated employee complaints; investigated grievances; harassment investigations; misconduct investigations; disciplinary investigations | Employee relations
+Disciplinary procedures | disciplinary action; progressive discipline; disciplinaries; performance improvement plans; disciplinary hearings; disciplinary cases; conduct hearings; conduct cases; misconduct hearings; misconduct cases; disciplined staff; written warnings; disciplinary process; disciplinary matters
+Grievance handling | employee grievances; grievance procedures; grievance cases; grievance hearings; grievance meetings; heard grievances; handled grievances; resolved grievances; managed grievances; ?grievances | Employee relations
 Labour relations | labor relations; industrial relations; union relations; works councils | Human resources
 Collective bargaining | union negotiations; collective agreements | Labour relations
-Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理; annual appraisals; employee appraisals; employee reviews
+Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理; annual appraisals; employee appraisals; employee reviews; wrote annual reviews; wrote appraisals; conducted annual reviews; conducted appraisals; held annual reviews; held appraisals; gave annual reviews; gave appraisals; delivered annual reviews; delivered appraisals; evaluated staff; appraised staff; managed performance; managing performance; one-to-ones and appraisals; appraisal process; appraisal cycle; underperformance
 Employee engagement | engagement surveys; ?employee experience; employee satisfaction; employee recognition
-Employee retention | staff retention; talent retention
-Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork; onboarded new hires; onboarded new employees; onboarded employees; onboarded staff; onboarded new starters
+Employee retention | staff retention; talent retention; cut turnover; cut attrition; reduced turnover; reduced attrition; lowered turnover; lowered attrition
+Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork; onboarded new hires; onboarded new employees; onboarded employees; onboarded staff; onboarded new starters; ran orientation; ran inductions; led orientation; led inductions; conducted orientation; conducted inductions; delivered orientation; delivered inductions; first-day orientation; oriented new hires; onboarded hires; onboarded starters; inducted staff; inducted starters; inducted temps; inducted hires
 Offboarding | exit interviews; employee terminations | Human resources
-Redundancy management | reductions in force; redundancy consultation; outplacement | Human resources
+Redundancy management | reductions in force; redundancy consultation; outplacement; redundancy process; redundancy programmes; collective consultation; at-risk staff; layoffs; managed redundancies; handled redundancies; led redundancies; restructures and redundancies; restructuring and redundancy; redundancy selection; redundancy notices | Human resources
 TUPE | | Human resources
 Talent management | talent reviews | Human resources
 Succession planning
@@ -27,10 +27,10 @@ Workforce planning | headcount planning; manpower planning; staffing plans
 Organisational development | organizational development; organizational effectiveness; organization development | Human resources
 Diversity and inclusion | DEI; DE&I; D&I; diversity, equity and inclusion
 Equal employment opportunity compliance | EEO compliance; EEO-1; affirmative action plans; OFCCP; EEO laws; EEO regulations | HR compliance
-Employment eligibility verification | I-9; Form I-9; I9 verification | HR administration
-Leave administration | FMLA; ?leave of absence; absence management; leave management | Human resources
+Employment eligibility verification | I-9; Form I-9; I9 verification; right to work checks; collected I-9s; completed I-9s; verified I-9s; audited I-9s | HR administration
+Leave administration | FMLA; ?leave of absence; absence management; leave management; sickness absence; absence cases; return-to-work interviews; long-term sickness | Human resources
 Unemployment claims | | Human resources
-Benefits administration | employee benefits administration; administered benefits; benefits enrollment; open enrollment; benefits management | Human resources
+Benefits administration | employee benefits administration; administered benefits; benefits enrollment; open enrollment; benefits management; enrolled new hires; managed benefits; benefits renewal; ran annual enrollment; led annual enrollment; managed annual enrollment; coordinated annual enrollment | Human resources
 COBRA administration | ?COBRA | Benefits administration
 ERISA | 401(k) administration | Benefits administration
 Compensation and benefits | total rewards; reward management; 薪酬福利 | Human resources
@@ -39,27 +39,28 @@ Incentive plan design | executive compensation; incentive compensation; sales co
 Job analysis | writing job descriptions; wrote job descriptions; competency frameworks | Human resources
 People analytics | HR analytics; HR metrics; HR reporting; workforce analytics | Human resources
 Global mobility | expatriate management; employee relocation | Human resources
-Time and attendance | timekeeping systems; attendance tracking
+Time and attendance | timekeeping systems; attendance tracking; processed timesheets; approved timesheets; audited timesheets; checked timesheets; processed timecards; processed time cards; approved timecards; approved time cards; audited timecards; audited time cards
 Employee wellbeing | employee wellness; employee well-being
 ADA compliance | Americans with Disabilities Act; ?ADA; ADAAA; ADA regulations; ADA requirements; ADA guidelines
 
 ## Recruiting | skill
-Recruiting | ?recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘; recruitment strategy; recruiting strategy
-Full-cycle recruiting | full-cycle recruitment; full life cycle recruiting; full lifecycle recruiting; end-to-end recruitment; 360 recruitment | Recruiting
+Recruiting | ?recruitment; talent acquisition; recruited staff; Personalbeschaffung; recrutement; reclutamiento; selección de personal; 招聘; recruitment strategy; recruiting strategy; recruited candidates; filled roles; filled vacancies; filled positions; filled openings; time to fill; time to hire
+Full-cycle recruiting | full-cycle recruitment; full life cycle recruiting; full lifecycle recruiting; end-to-end recruitment; 360 recruitment; intake to offer; intake through offer; brief to offer; brief through offer; sourcing to offer; sourcing through offer; requisition to offer; requisition through offer; intake to signed offer; end-to-end recruiting; end-to-end hiring; full-desk; 360 desk | Recruiting
 Technical recruiting | technical recruitment; IT recruitment; IT recruiting; tech recruiting | Recruiting
 Health care recruiting | healthcare recruiting; healthcare recruitment; nurse recruitment; nurse recruiting; physician recruitment | Recruiting
-Executive search | headhunting; executive recruiting; retained search | Recruiting
+Executive search | headhunting; executive recruiting; retained search; headhunted | Recruiting
 Campus recruiting | university recruiting; college recruiting; graduate recruitment | Recruiting
 Job fairs | career fairs | Recruiting
-High-volume recruiting | high-volume recruitment; volume hiring; high-volume hiring | Recruiting
+High-volume recruiting | high-volume recruitment; volume hiring; high-volume hiring; volume recruitment; mass hiring | Recruiting
 Agency recruiting | agency recruitment; ?temporary staffing; contract staffing; ?contingent workforce | Recruiting
-Candidate sourcing | sourcing candidates; sourced candidates; talent sourcing; passive candidates; talent mapping; talent pipelines | Recruiting
+Candidate sourcing | sourcing candidates; sourced candidates; talent sourcing; passive candidates; talent mapping; talent pipelines; sourced engineers; sourced talent; sourced applicants; sourcing passive candidates | Recruiting
 Boolean search | X-ray search | Candidate sourcing
-Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes | Recruiting
-Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing
+Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes; screened applicants; screened CVs; screened applications; shortlisted candidates; shortlisted applicants | Recruiting
+Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing; interviewed applicants
 Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
-?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired
-Offer management | offer negotiation; offer letters; salary negotiation | Recruiting
+?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired; hired staff; hired servers; hired team; hired people; hired managers; hired engineers; hired technicians; hired drivers; hired reps; hire and train; interview and hire; recruited and onboarded; hiring decisions
+Offer management | offer negotiation; offer letters; salary negotiation; extended offers; negotiated offers; negotiating offers; closed candidates; offer acceptance | Recruiting
+Hiring manager partnership | partnering with hiring managers; partnered with hiring managers; worked with hiring managers; advised hiring managers; intake meetings | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
 Job advertising | posting jobs; posted jobs | Recruiting
 Employer branding | employer brand; recruitment marketing
@@ -68,8 +69,8 @@ Psychometric testing | psychometric assessments; ?assessment centres; ?assessmen
 
 ## Learning and development | skill
 ?Learning and development | ?L&D; training and development; talent development; employee development; staff development; Personalentwicklung
-Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees; trained new staff; trained new starters; trained new associates; trained new team members; trained coworkers; trained personnel; trained apprentices; trained new cashiers; trained new servers; train new employees; train new hires; train new staff
-Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer | Staff training
+Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees; trained new staff; trained new starters; trained new associates; trained new team members; trained coworkers; trained personnel; trained apprentices; trained new cashiers; trained new servers; train new employees; train new hires; train new staff; trained hires; trained starters; trained operators; trained temps; trained technicians; trained cashiers; trained servers; trained tellers; trained drivers; trained team; trained colleagues; trained reps; trained managers; trained recruits; cross-trained staff
+Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer; ran training sessions; led training sessions; facilitated training sessions; delivered courses; delivered workshops | Staff training
 Training needs analysis | training needs assessment | Learning and development
 Training programme design | developed training programs; training program development | Learning and development; Training materials
 Training materials | training manuals
@@ -87,7 +88,7 @@ Articulate Storyline | Articulate 360; Articulate Rise; ?Storyline | E-learning 
 Adobe Captivate | ?Captivate | E-learning development
 
 ## HR systems | tool
-HRIS | human resources information systems; HRMS; ?HCM; HR systems
+HRIS | human resources information systems; HRMS; ?HCM; HR systems; HR information systems; HR software; HR database; HR platforms
 Applicant tracking systems | ATS
 ?Workday | Workday HCM | HRIS
 SAP SuccessFactors | SuccessFactors | HRIS
@@ -101,6 +102,10 @@ Dayforce | Ceridian | HRIS
 Personio | | HRIS
 ?Rippling | | HRIS
 HiBob | | HRIS
+Zellis | ResourceLink | HRIS; Payroll software
+Breathe HR | BreatheHR | HRIS
+Cezanne HR | | HRIS
+iTrent | | HRIS
 Greenhouse Recruiting | Greenhouse ATS; ?Greenhouse | Applicant tracking systems
 ?Lever | Lever ATS | Applicant tracking systems
 Taleo | | Applicant tracking systems
@@ -108,18 +113,25 @@ iCIMS | | Applicant tracking systems
 ?Bullhorn | | Applicant tracking systems
 SmartRecruiters | | Applicant tracking systems
 Jobvite | | Applicant tracking systems
+Workday Recruiting | | Applicant tracking systems; Workday
+Teamtailor | | Applicant tracking systems
+JazzHR | | Applicant tracking systems
+?Ashby | Ashby ATS | Applicant tracking systems
+?Workable | Workable ATS | Applicant tracking systems
 LinkedIn Recruiter | | Candidate sourcing
 Culture Amp | | Employee engagement
 Cornerstone OnDemand | | Learning management systems
 E-Verify
 
 ## Human resources | certificate
-SHRM certification | SHRM-CP; SHRM Certified Professional | Human resources
+SHRM certification | SHRM-CP; SHRM Certified Professional; Society for Human Resource Management Certified Professional | Human resources
 SHRM-SCP | SHRM Senior Certified Professional | SHRM certification
 Professional in Human Resources | PHR | Human resources
 Senior Professional in Human Resources | SPHR | Professional in Human Resources
 Global Professional in Human Resources | GPHR | Human resources
-CIPD | Chartered Institute of Personnel and Development; MCIPD | Human resources
+CIPD | Chartered Institute of Personnel and Development; CIPD Level 3; Level 3 CIPD; CIPD Foundation Certificate | Human resources
+CIPD Level 5 | Level 5 CIPD; CIPD Associate Diploma; Assoc CIPD; Associate CIPD; CIPD Associate; CIPD Intermediate; CIPD qualified to Level 5; CIPD (Level 5); CIPD qualification Level 5 | CIPD
+CIPD Level 7 | Level 7 CIPD; CIPD Advanced Diploma; MCIPD; FCIPD; Chartered MCIPD; Chartered CIPD; CIPD (Level 7) | CIPD Level 5
 CPHR | CHRP | Human resources
 Certified Compensation Professional | | Compensation and benefits
 Certified Employee Benefit Specialist | CEBS | Benefits administration

@@ -13,12 +13,12 @@ Marine insurance | cargo insurance | Insurance
 Surety bonds | ?surety; performance bonds
 Reinsurance | treaty reinsurance; facultative reinsurance | Insurance
 Underwriting | underwriting guidelines; risk selection; souscription; 核保
-Insurance sales | selling insurance; insurance broking; insurance quotes | Insurance
+Insurance sales | selling insurance; insurance broking; insurance quotes; sold insurance; sold policies; quoted insurance policies; wrote insurance policies; bound policies | Insurance; Sales
 Policy servicing | ?policy renewals; policy endorsements; policy issuance; ?certificates of insurance; ACORD forms | Insurance
 Premium audit | | Insurance
-Claims handling | claims management; claims administration; claims settlement; Schadenbearbeitung; gestion des sinistres; 理赔 | Insurance
-Claims adjusting | loss adjusting; claims investigation; claims adjustment | Claims handling
-?Coverage analysis | coverage determination; ?policy interpretation | Insurance
+Claims handling | claims management; claims administration; claims settlement; Schadenbearbeitung; gestion des sinistres; 理赔; settled claims | Insurance
+Claims adjusting | loss adjusting; claims investigation; claims adjustment; adjusted claims; took recorded statements; determined liability; scoped losses; inspected losses; investigated insurance claims | Claims handling
+?Coverage analysis | coverage determination; ?policy interpretation; policy coverage; reservation of rights; coverage decisions | Insurance
 Bodily injury claims | liability claims | Claims handling
 Property claims | catastrophe claims | Claims handling
 Auto claims | motor claims; auto physical damage | Claims handling

@@ -4,23 +4,23 @@ export default `
 ## IT support | skill
 Information technology | ?IT; ICT; Informationstechnik; informatique; tecnologías de la información; 信息技术; ?informática
 Information systems | management information systems; computer information systems; ?MIS; Wirtschaftsinformatik | Information technology
-Technical support | IT support; tech support; end-user support; user support; support informatique; soporte técnico; 技术支持; tier 1 tickets; tier 2 tickets; tier 3 tickets; L1 support; L2 support; L3 support; reset passwords
-Help desk | helpdesk; service desk; first-line support; second-line support; tier 1 support; tier 2 support | Technical support
+Technical support | IT support; tech support; end-user support; user support; support informatique; soporte técnico; 技术支持; tier 1 tickets; tier 2 tickets; tier 3 tickets; L1 support; L2 support; L3 support; supported users; supported end users; resolved user issues; closed user issues; first-line IT; 3rd line support; third-line support; reset passwords
+Help desk | helpdesk; service desk; first-line support; second-line support; tier 1 support; tier 2 support; 1st line support; 2nd line support | Technical support
 Desktop support | deskside support; PC support; end-user computing | Technical support; Information technology
 Application support | software support | Technical support
 Remote support | remote troubleshooting; ?remote assistance | Technical support
-Troubleshooting | troubleshoot; trouble shoot; trouble shooting; troubleshot; troubleshooted; resolve technical issues; resolving technical issues; diagnose issues; diagnosing issues; fault finding; traced faults; diagnosed faults; fixed faults; rectified faults; fault diagnosis
+Troubleshooting | troubleshoot; trouble shoot; trouble shooting; troubleshot; troubleshooted; resolve technical issues; resolving technical issues; diagnose issues; diagnosing issues; fault finding; traced faults; diagnosed faults; fixed faults; rectified faults; fault diagnosis; diagnosed problems; diagnosed failures; isolated problems; isolated failures; diagnosed issues; find and fix faults; found and fixed faults; find faults; fault-find; resolved technical issues
 Computer hardware | PC hardware; hardware and software; ?hardware installation; hardware upgrades; ?hardware
-Computer repair | PC repair; laptop repair; hardware troubleshooting; hardware repair | Computer hardware
+Computer repair | PC repair; laptop repair; hardware troubleshooting; hardware repair; repaired laptops; repaired PCs; repaired computers; repaired desktops; fixed laptops; fixed PCs; fixed computers; fixed desktops; replaced hard drives; replaced motherboards; replaced RAM; troubleshooting hardware; troubleshot hardware | Computer hardware; Troubleshooting
 Software installation | installed software; software deployment; software upgrades
-Computer imaging | OS imaging; OS deployment; reimaging; Norton Ghost | Desktop support
-Printer support | print servers; network printers; printer troubleshooting
-User account management | password resets; user provisioning; account provisioning; user administration
-Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets; help desk software; helpdesk software; ticketing software; ticketing tools
+Computer imaging | OS imaging; OS deployment; reimaging; Norton Ghost; imaged laptops; imaged PCs; imaged computers; imaged desktops; imaged workstations; reimaged laptops; reimaged PCs; reimaged computers; reimaged desktops; reimaged workstations; deployed laptops; deployed PCs; deployed computers; deployed desktops; deployed workstations; rolled out laptops; rolled out PCs; imaging and deploying; imaging computers; Microsoft Deployment Toolkit | Desktop support
+Printer support | print servers; network printers; printer troubleshooting; fixed printers; installed printers; supported printers
+User account management | password resets; user provisioning; account provisioning; user administration; created user accounts; managed user accounts; provisioned user accounts; unlocked accounts; joiners, movers and leavers
+Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets; help desk software; helpdesk software; ticketing software; ticketing tools; closed tickets; resolved tickets; logged tickets; triaged tickets; escalated tickets; ticket queue
 End-user training | user training; trained users
 Knowledge management | ?knowledge base; knowledge base articles
 IT service management | ITSM; IT service delivery | Information technology
-Incident management | major incident management
+Incident management | major incident management; incident commander; managed outages; managed major incidents; led outages; led major incidents; coordinated outages; coordinated major incidents; P1 incidents; Sev 1 incidents
 ?Problem management | | IT service management
 IT change management | change advisory board | IT service management
 IT asset management | ITAM; CMDB; software asset management; software licensing | Information technology
@@ -37,14 +37,14 @@ Systems analysis
 Software implementation | system implementation
 
 ## Systems administration | skill
-System administration | sysadmin; server administration; server management; Systemadministration; administration système; administración de sistemas | Information technology
-Linux administration | Linux system administration | Linux; System administration
-Windows administration | Windows Server administration | Windows Server; System administration
+System administration | sysadmin; server administration; server management; Systemadministration; administration système; administración de sistemas; administered servers; managed servers; maintained servers | Information technology
+Linux administration | Linux system administration; administered Linux servers; managed Linux servers; maintained Linux servers; ran Linux servers; patched Linux servers; administering Linux; Linux sysadmin; Linux hosts; Linux fleet | Linux; System administration
+Windows administration | Windows Server administration; administered Windows servers; managed Windows servers; maintained Windows servers; administering Windows Server | Windows Server; System administration
 Virtualisation | virtualization; virtual machines; hypervisors
 Virtual desktop infrastructure | VDI; Azure Virtual Desktop; VMware Horizon; virtual desktops; desktop as a service | Virtualisation
-Patch management | security patching; OS patching; security patches; WSUS
-Backup and recovery | backup and restore; data backup; ?backups; data recovery
-Disaster recovery | disaster recovery planning
+Patch management | security patching; OS patching; security patches; WSUS; patched servers; patched workstations; patched endpoints; patched systems; server patching; monthly patching; patch cycle; Patch Tuesday
+Backup and recovery | backup and restore; data backup; ?backups; data recovery; backup jobs; restored backups; test restores
+Disaster recovery | disaster recovery planning; DR tests; DR plan; DR drills; DR site; tested failover; failover tests
 Business continuity | business continuity planning; BCP
 Storage administration | storage area networks; ?SAN; ?NAS; network-attached storage; iSCSI; Fibre Channel
 ?RAID | RAID arrays
@@ -63,14 +63,14 @@ FreeBSD | | Unix
 Solaris | | Unix
 AIX | IBM AIX | Unix
 Microsoft Windows | ?Windows; MS Windows; Windows 10; Windows 11; Windows 7; Windows XP; Windows OS
-Windows Server | Windows NT | Microsoft Windows
+Windows Server | Windows NT; Server 2012; Server 2016; Server 2019; Server 2022 | Microsoft Windows
 macOS | Mac OS; OS X; Mac OS X; OSX; Macintosh
-Active Directory | AD DS; ADFS
+Active Directory | AD DS; ADFS; AD accounts; AD users; AD groups; domain controllers; ADUC
 Group Policy | ?GPO | Active Directory
 Microsoft Entra ID | Entra ID; Azure AD; Azure Active Directory | Identity and access management
 LDAP | OpenLDAP
 Microsoft Exchange | Exchange Server; Exchange Online; MS Exchange
-Microsoft 365 administration | Office 365 administration; O365 administration; Office 365 migration | Microsoft 365
+Microsoft 365 administration | Office 365 administration; O365 administration; Office 365 migration; M365 administration; administered Microsoft 365; administered Office 365; administered M365; administered O365; administering Microsoft 365; administering Office 365; administering M365; administering O365; Microsoft 365 tenant; Microsoft 365 admin; Office 365 tenant; Office 365 admin; M365 tenant; M365 admin; O365 tenant; O365 admin; 365 admin center; 365 admin centre | Microsoft 365
 Microsoft Intune | Intune; Windows Autopilot | Mobile device management
 SCCM | System Center Configuration Manager; MECM
 SCOM | System Center Operations Manager | System monitoring
@@ -100,6 +100,11 @@ BMC Remedy | ?Remedy | Ticketing systems
 Jira Service Management | Jira Service Desk | Ticketing systems; Jira
 Freshservice | | Ticketing systems
 ConnectWise | | Ticketing systems
+Ivanti Service Manager | Cherwell | Ticketing systems
+Spiceworks | | Ticketing systems
+HaloITSM | HaloPSA | Ticketing systems
+Autotask | | Ticketing systems
+TOPdesk | | Ticketing systems
 Kaseya
 ManageEngine
 Control-M | | Batch processing
@@ -114,13 +119,13 @@ Arch Linux | | Linux
 MS-DOS | ?DOS
 
 ## Computer networks | skill
-Computer networking | computer networks; ?networking; network infrastructure; network protocols; networking protocols; IP networking; Netzwerktechnik; réseaux informatiques; redes informáticas; 计算机网络
+Computer networking | computer networks; ?networking; network infrastructure; network protocols; networking protocols; IP networking; Netzwerktechnik; réseaux informatiques; redes informáticas; 计算机网络; switch ports; basic networking; networking fundamentals
 Network administration | network management; network operations; network support | Computer networking
 Network design | network architecture; network engineering | Computer networking
 Network monitoring | ?NOC; network operations center; network operations centre | Computer networking
 Network troubleshooting | packet analysis; packet capture | Computer networking; Troubleshooting
 Network automation | Netmiko | Computer networking
-Routing and switching | routers and switches; switches and routers; routing protocols; network switches; ?routers | Computer networking
+Routing and switching | routers and switches; switches and routers; routing protocols; network switches; ?routers; configured switches; configured routers; Catalyst switches; core switches | Computer networking
 Wireless networking | Wi-Fi; WiFi; WLAN; wireless networks; 802.11; wireless access points | Computer networking
 Local area networks | LAN; Ethernet | Computer networking
 Wide area networks | WAN | Computer networking
@@ -199,7 +204,7 @@ CCIE | Cisco Certified Internetwork Expert | CCNP
 JNCIA | | Juniper
 JNCIS | | JNCIA
 JNCIP | | JNCIS
-ITIL | ITIL Foundation; ITIL v3; ITIL 4; ITIL v4 | IT service management
+ITIL | ITIL Foundation; ITIL v3; ITIL 4; ITIL v4; ITIL 4 Foundation; ITIL v4 Foundation; ITIL v3 Foundation | IT service management
 MCSE | Microsoft Certified Systems Engineer; Microsoft Certified Solutions Expert | Windows Server
 MCSA | Microsoft Certified Solutions Associate; Microsoft Certified Systems Administrator
 Microsoft Certified Professional | MCITP; MCTS

@@ -6,33 +6,34 @@ export default `
 Legal advice | ?legal counsel; legal guidance; legal opinions; Rechtsberatung | Law
 Legal representation | represented clients; representing clients; represent clients; client representation | Law
 Legal proceedings | court proceedings; court procedures; court rules; court hearings
-Legal research | case law research; researched case law; case law; legal analysis | Law
-Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting | Law
-Legal document preparation | legal documents; legal documentation; legal correspondence
+Legal research | case law research; researched case law; case law; legal analysis; researched statutes; researched precedent; researched legal issues; researched authorities; researched law | Law
+Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting; drafted memoranda; drafted opinions; drafted legal documents; wrote briefs | Law
+Legal document preparation | legal documents; legal documentation; legal correspondence; prepared affidavits; prepared deeds; prepared wills; prepared witness statements; drafted affidavits; drafted deeds; drafted wills; drafted witness statements
 Legal terminology
-Paralegal work | paralegal; paralegal studies; ?legal support | Law
-Litigation | litigated; civil litigation; civil procedure; Prozessführung; contentieux; litigios; 诉讼 | Law
+Paralegal work | paralegal; paralegal studies; ?legal support; ?legal assistance; legal assistant experience | Law
+Litigation | litigated; civil litigation; civil procedure; Prozessführung; contentieux; litigios; 诉讼; contentious matters; carried lawsuits; handled lawsuits; managed lawsuits; ran lawsuits; defended lawsuits; filed lawsuits | Law
 Commercial litigation | business litigation; commercial disputes; complex litigation | Litigation
 Class actions | class action litigation; mass tort | Litigation
 Appellate practice | appellate; appellate briefs | Litigation
-Trial advocacy | jury trials; bench trials; trial experience; ?first chair; oral argument; cross-examination; ?court appearances | Litigation
-Trial preparation | trial binders; trial exhibits; court bundles; witness preparation | Litigation
-Pleadings and motions | pleadings; motion practice; drafted motions; drafting motions; summary judgment | Litigation; Legal writing
-Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; ?subpoenas | Litigation
-?Depositions | deposition summaries; taking depositions; took depositions; defending depositions; defended depositions | Litigation
+Trial advocacy | jury trials; bench trials; trial experience; ?first chair; oral argument; cross-examination; ?court appearances; courtroom experience; courtroom advocacy; argued motions; argued appeals; tried cases; to verdict; appeared in court; appeared at hearings; advocacy in court | Litigation
+Trial preparation | trial binders; trial exhibits; court bundles; witness preparation; exhibit lists; exhibit binders; witness binders; hearing bundles; trial bundles; trial notebooks; prepared exhibits for trial; prepared for trial; trial prep; jury instructions | Litigation
+Pleadings and motions | pleadings; motion practice; drafted motions; drafting motions; summary judgment; drafted complaints; drafted petitions; drafted pleadings; drafting pleadings; particulars of claim; motions to dismiss; motions to compel; statements of case | Litigation; Legal writing
+Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; ?subpoenas; requests for production; requests for admission; Bates stamping; Bates numbering; Bates labeling; Bates-stamped; Bates-stamp; managed discovery; handled discovery; drafted discovery; propounded discovery; managing discovery; privilege logs; disclosure lists | Litigation
+?Depositions | deposition summaries; taking depositions; took depositions; defending depositions; defended depositions; deposed | Litigation
 E-discovery | eDiscovery; electronic discovery; litigation support; legal hold; privilege review | Litigation
-Court filing | ?e-filing; electronic court filing; CM/ECF; ECF filing
-Docketing | legal calendaring; docket management; court calendars
+Court filing | ?e-filing; electronic court filing; CM/ECF; ECF filing; e-filed; e-file motions; e-file pleadings; filed motions; filed pleadings; filed briefs; File & ServeXpress; CE-File; court e-filing
+Docketing | legal calendaring; docket management; court calendars; calendared deadlines; docketed deadlines; diarised deadlines; calendaring deadlines; court deadlines; limitation dates; calendared hearings; calendared court dates; docketed hearings; docketed court dates
 Cite checking | ?Bluebook; Shepardizing | Legal research
 Conflict checks | conflicts checking; matter intake
 Legal billing | ?billable hours; LEDES
 Legal operations | matter management; outside counsel management
-Settlement negotiation | negotiated settlements; settlement agreements
+Legal caseload | active matters; carried matters; from instruction to completion; fee earning; fee earner | Caseload management
+Settlement negotiation | negotiated settlements; settlement agreements; negotiating settlements; settled cases; settled lawsuits | Negotiation
 Dispute resolution | alternative dispute resolution
 Mediation | mediated disputes | Dispute resolution
 Arbitration | international arbitration | Dispute resolution
-Contract drafting | drafted contracts; drafting contracts; draft contracts; drafted agreements; ?redlining | Contract law
-Contract review | reviewed contracts; reviewing contracts; review contracts
+Contract drafting | drafted contracts; drafting contracts; draft contracts; drafted agreements; ?redlining; drafted MSAs; drafted NDAs; drafted leases; drafted commercial contracts; drafting commercial contracts; redlined contracts; redlined agreements; marked up contracts; marked up agreements | Contract law
+Contract review | reviewed contracts; reviewing contracts; review contracts; reviewed agreements; reviewed NDAs; reviewed MSAs
 Court reporting | legal transcription
 
 ## Areas of law | skill
@@ -43,13 +44,13 @@ Corporate governance | board governance; company secretarial; corporate secretar
 Securities law | | Law
 Antitrust law | antitrust; competition law | Law
 Bankruptcy law | ?bankruptcy; creditors' rights; insolvency law; ?Chapter 11 | Law
-Employment law | labor law; labour law; employment legislation; labor and employment; Arbeitsrecht; droit du travail; derecho laboral
+Employment law | labor law; labour law; employment legislation; labor and employment; Arbeitsrecht; droit du travail; derecho laboral; Fair Labor Standards Act; Title VII; Equality Act; unfair dismissal; wage and hour; Employment Rights Act; ACAS code; ACAS guidance; ACAS conciliation; FLSA regulations; FLSA compliance
 Intellectual property | IP law; intellectual property law
 Patent prosecution | patent law; patent drafting; ?patent applications; prior art; ?USPTO | Intellectual property
 Trademark law | ?trademarks; ?trade marks | Intellectual property
 Copyright law | copyright clearance | Intellectual property
 Real estate law | property law; land use law | Law
-Conveyancing | | Real estate law
+Conveyancing | freehold and leasehold; exchange and completion; exchange of contracts; SDLT; Land Registry | Real estate law
 Family law | ?divorce; ?child custody; matrimonial law | Law
 Estate planning law | probate; wills and trusts; trusts and estates; estate administration | Law
 Criminal law | criminal procedure; Strafrecht | Law
@@ -95,7 +96,7 @@ Bloomberg Law | | Legal research
 ?PACER | | Court filing
 ?Relativity | RelativityOne | E-discovery
 Everlaw | | E-discovery
-Legal case management software | legal practice management software; ProLaw; Filevine; MyCase; Time Matters
+Legal case management software | legal practice management software; ProLaw; Filevine; MyCase; Time Matters; ?Proclaim; PracticePanther; Smokeball; Litify
 ?Clio | Clio Manage | Legal case management software
 iManage
 NetDocuments
@@ -105,13 +106,13 @@ Elite 3E | | Legal billing
 
 ## Law | licence
 Bar admission | admitted to the bar; state bar; bar membership; member of the bar; licensed attorney; licensed to practice law; admitted to practice; bar license; law license; bar exam; Volljurist | Law
-Solicitor qualification | qualified solicitor; practising certificate; SQE; admitted as a solicitor | Law
+Solicitor qualification | qualified solicitor; practising certificate; SQE; admitted as a solicitor; Roll of Solicitors; Solicitor of the Senior Courts; SRA practising certificate; solicitor of England and Wales | Law
 Barrister qualification | called to the bar; pupillage | Law
 Patent bar registration | patent bar; registered patent attorney; registered patent agent | Patent prosecution
 Notary Public | notary; notary commission
 
 ## Law | certificate
-Paralegal certificate | certified paralegal; paralegal certification; ?NALA | Paralegal work
+Paralegal certificate | certified paralegal; paralegal certification; ?NALA; certificate in paralegal studies; paralegal studies certificate; registered paralegal | Paralegal work
 Chartered Legal Executive | CILEX | Law
 Certified Compliance and Ethics Professional (CCEP) | CCEP | Regulatory compliance
 Certified in Healthcare Compliance (CHC) | ?CHC | Healthcare compliance

@@ -56,7 +56,7 @@ Yield improvement | scrap reduction; first pass yield; cycle time reduction; cut
 Continuous improvement | continual improvement; KVP; amélioration continue; mejora continua; 持续改进 | Process improvement
 
 ## Machining | skill
-Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 机械加工; machine tools; ?machined
+Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 机械加工; machine tools
 CNC machining | CNC; CNC machines; CNC operation; computer numerical control; 数控; machining centers; machining centres; CNC equipment; CNC controls; Okuma; DMG Mori | Machining
 CNC programming | G-code; M-code; CAM programming; edited programs at the control; edit programs at the control; G and M codes; G&M codes; conversational programming; programmed CNC machines; programmed mills; programmed lathes; toolpaths | CNC machining
 CAD/CAM | | Computer-aided design

@@ -4,12 +4,12 @@ export default `
 ## Marketing | skill
 Marketing | mercadotecnia; mercadeo; 市场营销; 市场推广
 Marketing strategy | marketing plans; marketing planning; strategic marketing | Marketing
-Campaign management | marketing campaigns; campaign planning; campaign execution; campaign development; integrated marketing | Marketing
-Brand management | brand strategy; brand marketing; brand development; brand positioning; brand building | Marketing
+Campaign management | marketing campaigns; campaign planning; campaign execution; campaign development; integrated marketing; ran campaigns; launched campaigns; planned campaigns; managed campaigns; executed campaigns; led campaigns; created campaigns; delivered campaigns; multi-channel campaigns; multichannel campaigns; integrated campaigns | Marketing
+Brand management | brand strategy; brand marketing; brand development; brand positioning; brand building; managed the brand; rebranding; led the rebrand | Marketing
 Brand awareness | | Marketing
 Product marketing | product positioning; positioning and messaging | Marketing
 Go-to-market strategy | go-to-market; ?GTM
-B2B marketing | | Marketing
+B2B marketing | | Marketing; B2B
 Consumer marketing | B2C marketing | Marketing
 Demand generation | demand gen; lead nurturing | Marketing; Lead generation
 Account-based marketing | ?ABM | B2B marketing
@@ -20,9 +20,9 @@ Direct marketing | direct mail; database marketing | Marketing
 Sales promotions | promotional campaigns; promotional events; in-store promotions | Marketing
 Marketing communications | marcom; marketing collateral; marketing materials; promotional materials | Marketing
 Marketing operations | martech | Marketing
-Market research | market analysis; marketing research; Marktforschung; étude de marché; investigación de mercados; 市场调研
+Market research | market analysis; marketing research; Marktforschung; étude de marché; investigación de mercados; 市场调研; researched markets; researched market trends; customer research
 Market trends
-Competitive analysis | competitor analysis; competitive intelligence; competitor research | Market research
+Competitive analysis | competitor analysis; competitive intelligence; competitor research; researched competitors; analyzed competitors; analysed competitors; tracked competitors | Market research
 Consumer insights | customer insights; consumer behavior; consumer behaviour; consumer research | Market research
 Qualitative research | focus groups
 Customer segmentation | market segmentation; audience segmentation; buyer personas
@@ -31,21 +31,21 @@ Advertising | advertising campaigns; ad campaigns; Werbung; publicité; publicid
 Media planning | media plans; media strategy | Advertising
 Media buying | | Advertising
 Out-of-home advertising | OOH; outdoor advertising | Advertising
-?Agency management | managing agencies
+?Agency management | managing agencies; briefed agencies; directed agencies; agency relationships
 Creative briefs
 
 ## Digital marketing | skill
 Digital marketing | online marketing; internet marketing; digital strategy; digital campaigns; marketing digital; 数字营销; online promotion; 网络推广; 网络营销 | Marketing
-Search engine optimisation | SEO; search engine optimization; organic search; SEO audits; référencement naturel; Suchmaschinenoptimierung | Digital marketing
+Search engine optimisation | SEO; search engine optimization; organic search; SEO audits; référencement naturel; Suchmaschinenoptimierung; organic traffic; organic visits; organic sessions; organic rankings; search rankings; keyword rankings; meta descriptions | Digital marketing
 Technical SEO | on-page SEO | Search engine optimisation
 Keyword research | | Digital marketing
 Link building | backlinks; off-page SEO | Search engine optimisation
 Local SEO | Google Business Profile; Google My Business | Search engine optimisation
 App store optimisation | app store optimization | Digital marketing
-Performance marketing | paid media; digital advertising; online advertising; paid advertising; paid acquisition; ROAS | Digital marketing; Advertising
+Performance marketing | paid media; digital advertising; online advertising; paid advertising; paid acquisition; ROAS; ad spend; return on ad spend; paid campaigns; paid ads; paid channels; media spend | Digital marketing; Advertising
 Cost per acquisition | cost per click; cost per lead; customer acquisition cost | Performance marketing
 Paid search | PPC; pay-per-click; search engine marketing; ?SEM | Performance marketing
-Paid social | social media advertising; social ads | Performance marketing; Social media marketing
+Paid social | social media advertising; social ads; Facebook campaigns; Instagram campaigns; Meta campaigns; Facebook and Instagram ads | Performance marketing; Social media marketing
 Programmatic advertising | real-time bidding | Performance marketing
 Display advertising | | Performance marketing
 Retargeting | ?remarketing | Performance marketing
@@ -53,21 +53,21 @@ Ad operations | ad ops; ad trafficking | Advertising
 Affiliate marketing | affiliate programs | Digital marketing
 Influencer marketing | influencer partnerships; influencer outreach; influencer campaigns | Digital marketing
 Growth marketing | growth hacking; user acquisition | Digital marketing
-Email marketing | email campaigns; e-mail marketing; drip campaigns; email blasts; e-blasts | Digital marketing
+Email marketing | email campaigns; e-mail marketing; drip campaigns; email blasts; e-blasts; nurture flows; nurture emails; nurture sequences; welcome flows; welcome emails; welcome sequences; abandoned cart emails; abandoned basket emails; marketing emails; email newsletters; email flows; email automations; open rates; subject lines | Digital marketing
 Lifecycle marketing | CRM marketing; retention marketing | Digital marketing
 SMS marketing | mobile marketing | Digital marketing
 Marketing automation | lead scoring | Digital marketing
 Content marketing | inbound marketing | Digital marketing
 Content strategy | content planning; content calendar; editorial calendar
-Content creation | content development; creating content; created content; content production; digital content
+Content creation | content development; creating content; created content; content production; digital content; wrote content; produced content; created Reels; created TikToks; produced Reels; produced TikToks; shot Reels; shot TikToks; wrote case studies; wrote white papers
 Social media | social networks; réseaux sociaux; redes sociales; 社交媒体
-Social media marketing | social media management; social media strategy; social media campaigns; social media content; managed social media; ?SMM; 新媒体运营 | Social media; Digital marketing
+Social media marketing | social media management; social media strategy; social media campaigns; social media content; managed social media; ?SMM; 新媒体运营; ran social channels; ran social accounts; ran social media accounts; ran social media channels; managed social channels; managed social accounts; managed social media accounts; managed social media channels; grew social channels; grew social accounts; grew social media accounts; grew social media channels; grew followers; grew following; social posts; social captions; social calendar; social content; social media posts; social media calendar; organic social | Social media; Digital marketing
 Community management | online communities; community moderation
 Social listening | social media monitoring; Brandwatch | Social media
 Content moderation | ?trust and safety
 Conversion rate optimisation | conversion rate optimization; ?CRO; conversion optimization; landing page optimization | Digital marketing
 Landing pages
-Marketing analytics | campaign analysis; campaign performance; marketing attribution; attribution modeling; marketing mix modeling | Marketing; Data analysis
+Marketing analytics | campaign analysis; campaign performance; marketing attribution; attribution modeling; marketing mix modeling; campaign ROI; campaign results; campaign reporting; campaign metrics; marketing ROI; click-through rates | Marketing; Data analysis
 Web analytics | digital analytics; website analytics | Data analysis
 E-commerce | ecommerce; online retail; online store; ?direct-to-consumer; comercio electrónico; 电子商务; 电商
 Marketplace management | Amazon Seller Central; Seller Central; Amazon FBA; Vendor Central; ?product listings | E-commerce
@@ -77,7 +77,7 @@ Google Analytics | GA4; Universal Analytics | Web analytics
 Adobe Analytics | Omniture | Web analytics
 Google Tag Manager | ?GTM; Tag Manager | Web analytics
 Google Search Console | Search Console; Google Webmaster Tools | Search engine optimisation
-Google Ads | AdWords; Google AdWords | Paid search
+Google Ads | AdWords; Google AdWords; Performance Max; Google Shopping; Google Search ads; Google Search campaigns; PMax | Paid search
 Microsoft Advertising | Bing Ads | Paid search
 Meta Ads | Facebook Ads; Instagram Ads; Facebook Ads Manager; Meta Business Suite; Facebook advertising | Paid social
 LinkedIn Ads | LinkedIn Campaign Manager | Paid social
@@ -122,7 +122,7 @@ Circana | | Market research
 
 ## Public relations | skill
 Public relations | ?PR; publicity; PR campaigns; Öffentlichkeitsarbeit; relations publiques; relaciones públicas; 公共关系
-Media relations | press relations; media outreach; media pitching; earned media; ?media coverage; media inquiries; relations presse | Public relations
+Media relations | press relations; media outreach; media pitching; earned media; ?media coverage; media inquiries; relations presse; pitched journalists; pitched reporters; pitched stories; pitched media; secured coverage; press coverage | Public relations
 Press releases | news releases; media releases; press kits; media kits; media advisories | Public relations
 Press conferences | press briefings; press events | Media relations
 Media training | spokesperson training | Public relations
@@ -148,7 +148,7 @@ Meltwater | | Media monitoring
 Muck Rack | | Media relations
 
 ## Events | skill
-Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events; organized galas; organized weddings; organised galas; organised weddings; planned galas; planned weddings; organizing events; organising events; planning events; coordinating events; planned and executed events
+Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events; organized galas; organized weddings; organised galas; organised weddings; planned galas; planned weddings; organizing events; organising events; planning events; coordinating events; planned and executed events; ran events; hosted events; managed events; executed events; organized offsites; organized parties; organized retreats; organized fundraisers; organised offsites; organised parties; organised retreats; organised fundraisers; planned conferences; planned offsites; planned parties; planned retreats; planned fundraisers; coordinated conferences; coordinated offsites; coordinated parties; coordinated retreats; coordinated fundraisers
 Trade shows | tradeshows; trade fairs; exhibition management; industry expos; worked the booth; staffed the booth; manned the booth
 Conference planning | conference management | Event planning
 Webinars | virtual events

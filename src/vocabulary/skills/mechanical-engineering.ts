@@ -4,7 +4,7 @@ export default `
 ## Engineering | skill
 ?Engineering | engineering principles; engineering degree; degree in engineering; Ingenieurwesen; ingénierie; ingeniería
 Engineering design | design calculations; engineering calculations; engineering analysis; detailed design | Engineering
-Technical drawing | engineering drawings; ?drafting; draughting; mechanical drawings; technisches Zeichnen; dessin technique; 工程制图
+Technical drawing | engineering drawings; ?drafting; draughting; mechanical drawings; technisches Zeichnen; dessin technique; 工程制图; production drawings; manufacturing drawings; detail drawings; assembly drawings; 2D drawings; created drawings; produced drawings; prepared drawings; detailed drawings; released drawings
 Computer-aided design | ?CAD; CAD software; CAD design; CADD; 3D CAD; 2D CAD; computer-aided drafting; solid modeling; ?CAO | Design software
 Engineering change management | engineering change orders; engineering change requests; engineering changes; ?ECN
 Bill of materials | bills of materials; BOM
@@ -25,10 +25,10 @@ Systems engineering | | Engineering
 
 ## Mechanical engineering | skill
 Mechanical engineering | BSME; Maschinenbau; génie mécanique; ingeniería mecánica; 机械工程 | Engineering
-Mechanical design | machine design; mechanism design; conception mécanique; diseño mecánico; 机械设计 | Mechanical engineering
+Mechanical design | machine design; mechanism design; conception mécanique; diseño mecánico; 机械设计; designed gearboxes; designed brackets; designed housings; designed mechanisms; designed assemblies; designed enclosures; designed machinery | Mechanical engineering
 Geometric dimensioning and tolerancing | GD&T; ASME Y14.5; geometric tolerancing; true position; datum schemes; feature control frames | Technical drawing
 Tolerance analysis | tolerance stack-up | Mechanical design
-Design for manufacturing | DFM; DFMA; design for manufacturability; design for assembly
+Design for manufacturing | DFM; DFMA; design for manufacturability; design for assembly; manufacturability; design for manufacture
 Finite element analysis | FEA; ?FEM; finite element method; finite element modeling; 有限元分析
 Computational fluid dynamics | ?CFD | Fluid mechanics
 Stress analysis | fatigue analysis; strength of materials; fracture mechanics; solid mechanics
@@ -39,7 +39,7 @@ Fluid mechanics | fluid dynamics
 Kinematics | multibody dynamics
 Acoustics | acoustic engineering; noise control
 Mechatronics | electromechanical systems; electro-mechanical systems; Mechatronik
-Tooling design | tool design; fixture design; jigs and fixtures; die design; mold design; mould design | Mechanical design
+Tooling design | tool design; fixture design; jigs and fixtures; die design; mold design; mould design; designed jigs; designed tooling | Mechanical design
 Sheet metal design | | Mechanical design
 Plastic part design | plastics design | Mechanical design
 Pressure vessel design | pressure vessels; ASME Section VIII; ASME BPVC
@@ -103,7 +103,7 @@ Trane TRACE | TRACE 700 | HVAC design
 Carrier HAP | | HVAC design
 
 ## Engineering | licence
-Professional Engineer licence | Professional Engineer; PE license; P.E.; ?PE; P.Eng; PE registration; licensed engineer; professional engineering license; PE licensure | Engineer in Training
+Professional Engineer licence | Professional Engineer; PE license; P.E.; ?PE; P.Eng; PE registration; licensed engineer; professional engineering license; PE licensure; Licensed Professional Engineer; Registered Professional Engineer | Engineer in Training
 Chartered Engineer | CEng; CPEng | Engineering
 
 ## Engineering | certificate

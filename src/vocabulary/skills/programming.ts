@@ -74,7 +74,7 @@ QBasic | BASIC programming; QuickBASIC | Programming
 
 ## Software engineering | skill
 ?Programming | computer programming; ?coding; programming languages; Programmierung; programmation; programación; 编程; programming skills; programming experience; software programming; coding skills; writing code; wrote code; write code
-Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发; software delivery; develop software; software development practices; software engineering practices; build software; building software; developed software solutions; develop software solutions; developing software solutions | Programming
+Software development | software engineering; application development; developing software; developed software; Softwareentwicklung; développement logiciel; desarrollo de software; 软件开发; software delivery; develop software; software development practices; software engineering practices; build software; building software; developed software solutions; develop software solutions; developing software solutions; built features; shipped features | Programming
 Computer science | computing science; Informatik; ciencias de la computación; 计算机科学; ingeniería informática; génie informatique
 Computer engineering
 Scripting | scripting languages; automation scripts | Programming
@@ -97,14 +97,14 @@ Middleware
 Multi-tenancy | multi-tenant architecture; multi-tenant systems | Software architecture
 Software architecture | application architecture; technical architecture; clean architecture; hexagonal architecture; architecture design; architectural patterns; architecture patterns; architectural principles; ?architecture; architected software | Software design
 Software design | ?technical design; ?design; designing software; ?design and implement
-System design | system architecture
+System design | system architecture; design docs; architected systems; architected platform
 Solution architecture | solution design
 Enterprise architecture
 Domain-driven design | ?DDD | Software design
 Microservices | micro-services; microservice architecture; 微服务; split the monolith; split a monolith; decomposed the monolith; decomposed a monolith; broke up the monolith; broke up a monolith | Distributed systems
 Distributed systems | distributed computing; distributed architecture; distributed applications
 Service-oriented architecture | ?SOA
-Event-driven architecture | event-driven systems; event-driven design; ?event-driven
+Event-driven architecture | event-driven systems; event-driven design; ?event-driven; event-driven services
 Event sourcing | CQRS | Event-driven architecture
 Model-view-controller | MVC | Design patterns
 MVVM | model-view-viewmodel | Design patterns
@@ -135,9 +135,9 @@ UML | Unified Modeling Language; class diagrams; sequence diagrams
 Back-end development | backend; ?back-end; backend development; server-side development; server-side; 后端 | Software development
 Full-stack development | full-stack; fullstack | Front-end development; Back-end development
 Desktop applications | desktop development; GUI development | Software development
-API development | API; API design; application programming interfaces
+API development | API; API design; application programming interfaces; built endpoints; designed endpoints
 API integration | third-party APIs; third-party integrations
-REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services | API development; Web services
+REST APIs | ?REST; RESTful; RESTful API; RESTful services; RESTful web services; REST services; REST web services; HTTP APIs; JSON APIs; REST endpoints; RESTful endpoints; HTTP endpoints; RESTful interface | API development; Web services
 Web services | webservices
 Systems integration | application integration; enterprise integration; system integrations
 Message queues | message brokers; ?messaging systems; message queuing; pub/sub; messaging technologies; ?messaging platforms; asynchronous messaging; messaging middleware; messaging queues; messaging frameworks

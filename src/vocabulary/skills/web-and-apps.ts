@@ -5,7 +5,7 @@ export default `
 Web development | web application development; web applications; website development; web programming; web apps; Webentwicklung; développement web; desarrollo web; web technologies; web frameworks; web stack; web platforms | Software development
 Front-end development | frontend; ?front-end; frontend development; UI development; client-side development; 前端开发; ?client-side; 前端 | Web development
 Responsive design | responsive web design; mobile-first design; responsive layouts
-Web accessibility | WCAG; a11y; WAI-ARIA; Section 508; digital accessibility; ?accessibility
+Web accessibility | WCAG; a11y; WAI-ARIA; Section 508; digital accessibility; ?accessibility; screen readers; keyboard navigation; NVDA; axe-core
 Web performance | Core Web Vitals; page speed optimization
 Cross-browser compatibility | cross-browser; browser compatibility
 Single-page applications | single-page apps | Front-end development
@@ -95,7 +95,7 @@ Ramda | | JavaScript
 
 ## Mobile development | skill
 Mobile development | mobile app development; mobile application development; mobile applications; ?mobile apps; app development; mobile technologies; mobile platforms; mobile solutions | Software development
-App store publishing | App Store Connect; Google Play Console; TestFlight | Mobile development
+App store publishing | App Store Connect; Google Play Console; TestFlight; Play Store; released apps; published apps | Mobile development
 Push notifications
 
 ## Mobile development | tool
@@ -180,12 +180,12 @@ Robot Operating System | ?ROS; ROS2 | Robotics
 
 ## Software testing | skill
 Software testing | software quality assurance; QA testing; application testing; software QA; Softwaretest; tests logiciels; pruebas de software; 软件测试; ?testing; test frameworks; testing frameworks; testing tools; test tools; testing methodologies; test methodologies; software quality; ?QA; testing software
-Manual testing | manual tests; manual QA | Software testing
-Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks; ?automation; automated UI tests | Software testing
-Unit testing | unit tests; writing tests; write tests; unit tested | Software testing
+Manual testing | manual tests; manual QA; tested manually | Software testing
+Test automation | automated testing; automation testing; automated tests; QA automation; test automation frameworks; ?automation; automated UI tests; automated test suites; wrote test suites | Software testing
+Unit testing | unit tests; writing tests; write tests; unit tested | Software testing; Test automation
 Integration testing | integration tests; system integration testing | Software testing
 End-to-end testing | E2E testing; end-to-end tests; E2E tests | Software testing
-Regression testing | regression tests; regression suite | Software testing
+Regression testing | regression tests; regression suite; regression pack | Software testing
 Functional testing | ?functional tests | Software testing
 ?System testing | | Software testing
 ?Smoke testing | sanity testing; ?smoke tests | Software testing
@@ -201,7 +201,7 @@ Database testing | ETL testing | Software testing
 Contract testing | | Test automation
 Test planning | test plans; test strategy
 Test cases | test case design; test scripts; test scenarios
-Defect tracking | bug tracking; defect management; bug reports; bug reporting; defect triage
+Defect tracking | bug tracking; defect management; bug reports; bug reporting; defect triage; logged bugs; filed bugs; raised bugs; reported bugs; triaged bugs; retested bugs; logged defects; retested defects
 Code coverage | test coverage | Software testing
 Static code analysis | linting
 Fuzzing | fuzz testing | Software testing
