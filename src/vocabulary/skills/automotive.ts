@@ -3,7 +3,7 @@ export default `
 
 ## Vehicle repair | skill
 Automotive | automotive industry; automobile industry; Automobilindustrie; automoción; 汽车行业
-Vehicle repair | automotive repair; auto repair; car repair; automotive technology; auto mechanics; automotive service; Kfz-Reparatur; mécanique automobile; mecánica automotriz; 汽车维修; repaired cars; repaired vehicles; repaired vans; repaired trucks; fixed cars; fixed vehicles; fixed vans; fixed trucks; timing belts; cambelts; head gaskets | Automotive
+Vehicle repair | automotive repair; auto repair; car repair; automotive technology; auto mechanics; automotive service; Kfz-Reparatur; mécanique automobile; mecánica automotriz; 汽车维修; repaired cars; repaired vehicles; repaired vans; repaired trucks; fixed cars; fixed vehicles; fixed vans; fixed trucks; replaced head gaskets; replaced timing belts; replaced cambelts | Automotive
 Vehicle maintenance | automotive maintenance; fleet maintenance; vehicle servicing; oil changes; ?tune-ups; changed oil; changed tires; changed tyres; checked fluids; topped off fluids; rotated tires; serviced vehicles; serviced cars; serviced trucks
 Vehicle diagnostics | automotive diagnostics; engine diagnostics; OBD-II; OBD2; scan tools; drivability; diagnosed misfires; diagnosed vehicles; diagnosed check engine lights; diagnosed engine faults; diagnosed drivability; check engine lights; parasitic draws; diagnostic trouble codes; driveability | Vehicle repair
 Vehicle inspection | multi-point inspections; ?state inspections; emissions testing; DOT inspections; MOT testing; MOT tests; federal annual inspections; annual DOT inspections; vehicle health checks

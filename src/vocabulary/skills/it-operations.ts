@@ -4,7 +4,7 @@ export default `
 ## IT support | skill
 Information technology | ?IT; ICT; Informationstechnik; informatique; tecnologías de la información; 信息技术; ?informática
 Information systems | management information systems; computer information systems; ?MIS; Wirtschaftsinformatik | Information technology
-Technical support | IT support; tech support; end-user support; user support; support informatique; soporte técnico; 技术支持; tier 1 tickets; tier 2 tickets; tier 3 tickets; L1 support; L2 support; L3 support; supported users; supported end users; resolved user issues; closed user issues; first-line IT; 3rd line support; third-line support; reset passwords
+Technical support | IT support; tech support; end-user support; user support; support informatique; soporte técnico; 技术支持; tier 1 tickets; tier 2 tickets; tier 3 tickets; L1 support; L2 support; L3 support; supported users; supported end users; resolved user issues; closed user issues; first-line IT; 3rd line support; third-line support; reset passwords; support engineering
 Help desk | helpdesk; service desk; first-line support; second-line support; tier 1 support; tier 2 support; 1st line support; 2nd line support | Technical support
 Desktop support | deskside support; PC support; end-user computing | Technical support; Information technology
 Application support | software support | Technical support

@@ -2,7 +2,7 @@ export default `
 # name | aliases | implies
 
 ## Office software | tool
-Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; ?Microsoft products; Microsoft applications; Pack Office; 办公软件; Office-Paket; suite Office; paquete Office; Office软件; MS Suite; ?Office | Computer literacy
+Microsoft Office | MS Office; Microsoft Office Suite; Office Suite; MS Office Suite; Microsoft Suite; ?Microsoft products; Microsoft applications; Pack Office; 办公软件; Office-Paket; suite Office; paquete Office; Office软件; MS Suite; Office 97; Office 2000; Office 2003; Office 2007; Office 2010; Office 2013; Office 2016; Office 2019; Office XP | Computer literacy
 Microsoft 365 | Office 365; O365; M365; Microsoft Office 365 | Microsoft Office
 Microsoft Excel | ?Excel; MS Excel; Excel spreadsheets; advanced Excel; Microsoft Office Excel; Excel formulas; SUMIFS; COUNTIFS; Excel models; Excel workbooks; Excel reports | Spreadsheets; Microsoft Office
 Pivot tables | PivotTables | Microsoft Excel
@@ -51,9 +51,9 @@ Spreadsheets | Tabellenkalkulation; hojas de cálculo; spreadsheet software; spr
 Word processing | document formatting | Computer literacy
 Mail merge | | Word processing
 Administrative support | administrative duties; administrative tasks; administrative skills; admin support; secretarial; Sachbearbeitung; assistanat; apoyo administrativo; admin duties; admin tasks; administrative experience; administrative work; admin experience
-Office administration | office procedures; office operations; Büroorganisation; gestion administrative; 行政管理; office admin; administrative assistance | Administrative support
+Office administration | office procedures; office operations; Büroorganisation; gestion administrative; 行政管理; office admin; administrative assistance; office assistance | Administrative support
 Office management | managed the office; ran the office | Office administration
-Clerical work | clerical; clerical duties; clerical support; general office duties | Administrative support
+Clerical work | clerical; clerical duties; clerical support; general office duties; office experience; office skills | Administrative support
 Executive support | executive assistance; C-suite support; supporting executives; supported CEO; supported CFO; supported COO; supported vice presidents; supported VPs; supported managing director; assisted CEO; assisted CFO; assisted COO; assisted vice presidents; assisted VPs; assisted managing director; supporting senior executives; supporting C-level executives; supporting C-suite executives; right hand to the CEO; right hand to the CFO; PA to the CEO; PA to the CFO; EA to the CEO; EA to the CFO; executive-level support; supported senior executives; supported C-level executives; supported C-suite executives | Administrative support
 Scheduling | Terminplanung; planificación de horarios; managing schedules; managed schedules; coordinating schedules; coordinated schedules
 Appointment scheduling | scheduling appointments; scheduled appointments; schedule appointments; booking appointments; appointment booking; booked appointments; booked follow-ups; confirmed appointments; rescheduled appointments; made appointments; arranged appointments; set up appointments; booked clients; booked patients; appointment book; appointment diary | Scheduling

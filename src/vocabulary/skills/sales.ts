@@ -59,7 +59,7 @@ Sales enablement | sales playbooks
 Sales operations | sales ops; deal desk
 Revenue operations | RevOps | Sales operations
 Sales analysis | sales reporting; sales reports; sales analytics
-Sales support | sales administration; supported sales team; supported account managers; supported sales reps; supported sales representatives
+Sales support | sales administration; supported sales team; supported account managers; supported sales reps; supported sales representatives; sales coordination
 Quoting | price quotes; preparing quotes; sales quotes; prepared quotes; quoted jobs; quoted prices; quoted customers; prepared quotations; issued quotations; quotations; customer quotes; sent quotes; built quotes; created quotes; issued quotes; raised quotes; generated quotes; priced quotes
 Product knowledge
 Professional networking | business networking; ?networking; networking skills; networking events
