@@ -29,7 +29,7 @@ Inventory accounting | inventory valuation; inventory costing; ?cost of goods so
 Intercompany accounting | ?intercompany; ?inter-company; intercompany reconciliation; intercompany eliminations | Accounting
 Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss | Financial reporting
 Financial reporting | financial reports; reporting financier; Finanzberichterstattung; 财务报告
-Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表; prepared P&Ls; monthly P&Ls; produced P&Ls; prepared annual accounts; prepared final accounts; produced annual accounts; produced final accounts; drafted annual accounts; drafted final accounts | Financial reporting
+Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表; prepared P&Ls; monthly P&Ls; produced P&Ls; prepared annual accounts; prepared final accounts; produced annual accounts; produced final accounts; drafted annual accounts; drafted final accounts; prepared P&L; produced P&L | Financial reporting
 Statutory reporting | statutory accounts; statutory financial statements; statutory accounting; Companies House filings | Financial reporting; Accounting
 SEC reporting | SEC filings; Form 10-K; 10-Q; Form 8-K | Financial reporting
 XBRL | iXBRL | Financial reporting
@@ -82,7 +82,7 @@ Appropriations accounting | appropriated funds; budget execution; fiscal law | G
 Impairment testing | goodwill impairment; fair value measurement | Accounting
 
 ## Payroll | skill
-Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; pay runs; issued payslips; issued paychecks; payslips; off-cycle checks
+Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; pay runs; issued payslips; issued paychecks; payslips; off-cycle checks; ran payroll
 Multi-state payroll | multistate payroll | Payroll
 Global payroll | international payroll | Payroll
 Certified payroll | prevailing wage; Davis-Bacon | Payroll
@@ -198,7 +198,6 @@ Defense Travel System
 NetSuite | Oracle NetSuite; Net Suite | Accounting software; Enterprise resource planning
 JD Edwards | JDE; J.D. Edwards; EnterpriseOne | Accounting software; Enterprise resource planning
 ADP | ADP payroll; ADP Run | Payroll software
-ADP Workforce Now | ADP WFN; Workforce Now | ADP; HRIS
 
 ## Accounting | licence
 Certified Public Accountant | CPA; C.P.A.; CPA license; CPA licence; CPA certification; Chartered Professional Accountant; CICPA; 注册会计师 | Accounting

@@ -40,7 +40,7 @@ Horticulture | gardening; plant care; Gartenbau; jardinería
 Greenhouse production | greenhouse management; greenhouse operations; hydroponics; nursery production | Horticulture
 Plant propagation | ?grafting; transplanting seedlings | Horticulture
 Landscaping | landscape maintenance; grounds maintenance; groundskeeping; landscape installation; planted shrubs; planted beds; planted trees; spread mulch; laid mulch; mulched beds; laid sod; laid turf; trimmed hedges; cut hedges; pruned shrubs
-Lawn care | mowing; turf management; turfgrass; greenkeeping; mowed; mowers; zero-turns; string trimmer; strimmer | Landscaping
+Lawn care | mowing; turf management; turfgrass; greenkeeping; mowed; mowers; zero-turns; string trimmer; strimmer; mow and edge; mow lawns; cut grass | Landscaping
 Hardscaping | hardscape; paver installation; paver patios; laid pavers; laid patios; installed pavers; installed patios; built patios; built retaining walls; block paving; hard landscaping | Landscaping
 Arboriculture | tree care; tree surgery; tree trimming; tree removal; ?pruning
 Chainsaw operation | chainsaw; tree felling

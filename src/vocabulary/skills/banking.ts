@@ -43,7 +43,7 @@ Agricultural lending | farm loans; agricultural loans | Lending
 Microfinance | microcredit | Lending
 Mortgage lending | mortgages; mortgage loans; home loans; residential lending; mortgage banking; refinance loans; purchase and refinance; remortgages | Lending
 Home equity lending | HELOC; home equity loans; home equity lines of credit | Mortgage lending
-Government-backed mortgages | FHA loans; VA loans; USDA loans; ?FHA | Mortgage lending
+Government-backed mortgages | FHA loans; VA loans; USDA loans; ?FHA; FHA, VA; FHA/VA; FHA and VA | Mortgage lending
 Conforming loan guidelines | Fannie Mae; Freddie Mac; FNMA; FHLMC; conventional loans | Mortgage lending
 Loan origination | originating loans; originate loans; originated loans; mortgage origination; originated mortgages; originating mortgages; closed mortgages; funded mortgages; pre-approved borrowers; pre-approved buyers; took loan applications | Lending
 Loan processing | loan applications; loan documentation; loan documents; loan files; mortgage processing | Lending

@@ -74,7 +74,7 @@ Three-phase power | ?three-phase; ?3-phase; 480V | Electrical work
 Motor controls | motor control centers; motor starters; contactors; wired starters; wired motors; ?MCC; soft starters | Electrical work
 Lighting installation | lighting controls; ?light fixtures; lighting retrofits; installed lighting; installed lights; installed luminaires; replaced ballasts | Electrical work
 Earthing and bonding | grounding and bonding; earthing | Electrical work
-Electrical testing | insulation resistance testing; megger; PAT testing; EICR; electrical inspection and testing; periodic inspection and testing; Electrical Installation Condition Reports; dead testing; initial verification; earth loop impedance | Electrical work
+Electrical testing | insulation resistance testing; megger; PAT testing; EICR; electrical inspection and testing; periodic inspection and testing; Electrical Installation Condition Reports; dead testing; initial verification; earth loop impedance; ?inspection and testing; ?testing and inspection | Electrical work
 National Electrical Code | ?NEC; NFPA 70; electrical codes; NEC code; NEC requirements; NEC standards | Electrical work
 Schematic reading | schematics; wiring diagrams; electrical schematics; electrical drawings; single-line diagrams; one-line diagrams; ladder diagrams; wiring schematics; circuit diagrams; electrical prints
 Low-voltage systems | ?low voltage; low-voltage wiring

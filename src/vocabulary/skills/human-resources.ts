@@ -58,7 +58,7 @@ Boolean search | X-ray search | Candidate sourcing
 Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes; screened applicants; screened CVs; screened applications; shortlisted candidates; shortlisted applicants | Recruiting
 Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing; interviewed applicants
 Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
-?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired; hired staff; hired servers; hired team; hired people; hired managers; hired engineers; hired technicians; hired drivers; hired reps; hire and train; interview and hire; recruited and onboarded; hiring decisions
+?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired; hired staff; hired servers; hired team; hired people; hired managers; hired engineers; hired technicians; hired drivers; hired reps; interview and hire; recruited and onboarded; hiring decisions
 Offer management | offer negotiation; offer letters; salary negotiation; extended offers; negotiated offers; negotiating offers; closed candidates; offer acceptance | Recruiting
 Hiring manager partnership | partnering with hiring managers; partnered with hiring managers; worked with hiring managers; advised hiring managers; intake meetings | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
@@ -99,6 +99,7 @@ UKG | | HRIS
 Kronos | | UKG
 UltiPro | | UKG
 Dayforce | Ceridian | HRIS
+ADP Workforce Now | ADP WFN; Workforce Now | ADP; HRIS
 Personio | | HRIS
 ?Rippling | | HRIS
 HiBob | | HRIS

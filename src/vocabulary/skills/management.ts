@@ -11,7 +11,7 @@ Business administration | Betriebswirtschaft; BWL; administración de empresas; 
 Operations management | operational management; managed operations; managing operations; gestion des opérations; gestión de operaciones; 运营管理; manage daily operations; managed daily operations; managing daily operations; manage day-to-day operations; managed day-to-day operations; managing day-to-day operations; oversee daily operations; oversaw daily operations; oversee day-to-day operations; oversaw day-to-day operations; managed the daily operations; managed the day-to-day operations; directed daily operations; supervised daily operations; overseeing daily operations; overseeing day-to-day operations; manage the daily operations; managing the daily operations; manage the day-to-day operations; managing the day-to-day operations
 Business operations
 Multi-site management | multi-unit management; multi-store management; multi-unit operations | Operations management
-P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability; owned P&L; managed P&L; ran P&L; held P&L; oversaw P&L; controlled P&L; carried P&L; full P&L; responsible for P&L; responsible for the P&L; responsible for profit and loss; responsibility for P&L; responsibility for the P&L; responsibility for profit and loss; accountable for P&L; accountable for the P&L; accountable for profit and loss; accountability for P&L; accountability for the P&L; accountability for profit and loss; profit and loss responsibility; profit and loss accountability; P&L oversight; P&L experience
+P&L management | P&L responsibility; profit and loss management; P&L ownership; P&L accountability; owned P&L; managed P&L; ran P&L; held P&L; oversaw P&L; controlled P&L; carried P&L; full P&L; responsible for P&L; responsible for the P&L; responsible for profit and loss; responsibility for P&L; responsibility for the P&L; responsibility for profit and loss; accountable for P&L; accountable for the P&L; accountable for profit and loss; accountability for P&L; accountability for the P&L; accountability for profit and loss; profit and loss responsibility; profit and loss accountability; P&L oversight; P&L experience; for profit and loss; store P&L; restaurant P&L; unit P&L; branch P&L; site P&L; division P&L; business unit P&L; store's profit and loss
 Strategic planning | strategy development; strategic plans; strategische Planung; planification stratégique; planificación estratégica; 战略规划
 Business strategy | corporate strategy; growth strategy | Strategic planning
 Business planning | business plans; annual operating plan
@@ -31,6 +31,7 @@ Entrepreneurship | business ownership; small business management
 Franchise management | franchising; franchise operations
 International business | international expansion
 Board relations | board presentations
+Stakeholder presentations | presented findings; presented results; presented recommendations; presented insights; presented analysis; briefed executives; briefed leadership; briefed executive team; presented to executives; presented to leadership; presented to stakeholders; presented to clients; presented to board; presented to directors; presented to management | Presentation skills
 Outsourcing | offshoring; offshore teams
 Shared services
 Negotiation | negotiating; negotiated; negotiate; negotiation skills; negotiator; Verhandlungsführung; Verhandlungsgeschick; négociation; negociación; 谈判; 商务谈判; renegotiated; haggled
@@ -38,6 +39,7 @@ Contract negotiation | negotiated contracts; negotiating contracts; negotiate co
 Team leadership | team leading; leading teams; led a team; led teams; lead a team; leading a team; Teamleitung; Teamführung | Leadership
 Team building | teambuilding; team development; building teams; team builder
 ?Coaching | coaching and mentoring; coached staff; employee coaching; coaching skills; coach and mentor; coached team; coached reps; coached sellers; coached representatives; coached managers; coached supervisors; coaching a team; coaching staff
+Coaching juniors | coached juniors; coached developers; coached engineers; coached graduates; coached interns; coached analysts; coached apprentices; guided juniors; guided junior developers; guided junior engineers; guided interns; paired with juniors; paired with junior developers; paired with junior engineers | Mentoring; Coaching
 Goal setting | setting goals; objective setting
 Program development | programme development; program design; programme design
 

@@ -36,7 +36,7 @@ Dropbox
 Webex | | Video conferencing
 Calendly
 Office equipment | office machines; copiers; photocopiers; fax machines
-Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard; ?PBX; answered phone lines; six-line phone; eight-line phone; ten-line phone; twelve-line phone; multi-line system; multi-line switchboard; ran switchboard; operated switchboard; covered switchboard; busy switchboard | Phone handling
+Multi-line phone systems | multi-line phones; multi-line telephone; ?switchboard; ?PBX; answered phone lines; six-line phone; eight-line phone; ten-line phone; twelve-line phone; multi-line system; multi-line switchboard; ran switchboard; operated switchboard; covered switchboard; busy switchboard; ?phone lines | Phone handling
 Apple iWork | iWork; Apple Pages; Apple Numbers
 WPS Office | ?WPS
 ?Gmail
@@ -106,7 +106,7 @@ Call centre metrics | average handle time; AHT; first call resolution; first con
 Workforce management | WFM
 Order processing | order entry; order management; processing orders; processed orders; entered sales orders; entered customer orders; entering sales orders; entering customer orders; processed customer orders; processed sales orders; entered orders; took phone orders; sales orders
 Returns processing | returns and exchanges; refunds and exchanges; processing returns; processed returns; processed refunds; issued refunds; handled returns; arranged returns
-Customer success | ?client success
+Customer success | ?client success; customer health scores
 Customer onboarding | client onboarding; onboarded customers; onboarded clients; onboarded accounts; onboarding customers; onboarding clients; kickoff to go-live
 Customer retention | client retention; churn reduction; reduced churn; customer loyalty; cut churn; lowered churn; reducing churn; net revenue retention; gross revenue retention; retained customers; retained clients; retained accounts; at-risk accounts; at-risk customers; logo retention; churn rate; ?churn
 Contract renewals | renewals management; subscription renewals; renewed contracts; renewed accounts; renewed subscriptions; owned renewals; closed renewals; negotiated renewals; ?renewals

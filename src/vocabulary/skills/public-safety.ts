@@ -34,7 +34,7 @@ Radio communication | two-way radio
 Physical security | security guarding; site security; manned guarding; premises security; Objektschutz; ?security
 ?Surveillance | covert surveillance; counter-surveillance; physical surveillance
 CCTV monitoring | CCTV; video surveillance; security cameras; surveillance cameras; watched cameras; watched camera feeds; monitored cameras; monitored camera feeds; reviewed footage | Surveillance
-Entry control | visitor screening; ?badge access; ?gatehouse; checked badges; checked passes; checked IDs and badges; controlled entry; gate security; vehicle searches | Physical security
+Entry control | visitor screening; ?badge access; ?gatehouse; checked badges; checked passes; checked IDs and badges; controlled entry; gate security; vehicle searches; access control duties; access control points | Physical security
 Alarm response | alarm monitoring | Physical security
 Security screening | baggage screening; ?metal detectors; passenger screening; bag searches | Physical security
 Executive protection | close protection; bodyguard; protective detail | Physical security

@@ -6,7 +6,7 @@ Communication | communication skills; communicator; communicate effectively; eff
 Written communication | writing skills; written communication skills; ?writing | Communication
 Verbal communication | oral communication; verbal communication skills; oral communication skills | Communication
 Active listening | listening skills; good listener; ?listening | Communication
-Presentation skills | giving presentations; delivering presentations; delivered presentations; oral presentations; ?presentation; ?presenting; present findings; present results; presented findings; presented results; presented recommendations; presented insights; gave presentations; made presentations; briefed executives; briefed leadership; presented to executives; presented to leadership; presented to stakeholders; presented to clients; presented to the board; presenting to senior leadership; presenting to stakeholders; presenting to executives; presenting to senior management | Communication
+Presentation skills | giving presentations; delivering presentations; delivered presentations; oral presentations; ?presentation; ?presenting; present findings; present results; gave presentations; made presentations; presenting to senior leadership; presenting to stakeholders; presenting to executives; presenting to senior management | Communication
 Public speaking | public speaker | Communication
 Interpersonal skills | people skills; interpersonal; ?social skills
 Teamwork | team player; team work; team-oriented; work in a team; Teamfähigkeit; travail en équipe; esprit d'équipe; trabajo en equipo; 团队合作; team spirit; work well with others; works well with others; working in teams; work in teams; cooperation skills
@@ -14,7 +14,7 @@ Collaboration | ?collaborative; collaboratively; ?collaborate; collaborated | Te
 Cross-functional collaboration | cross-functional teams; cross-functional; multidisciplinary team; multi-disciplinary team; interdisciplinary team | Collaboration
 Relationship building | building relationships; build relationships; built relationships; rapport building; build rapport; maintain relationships; maintaining relationships; develop relationships; developing relationships; establish relationships; build strong relationships; building strong relationships
 Leadership | leadership skills; leadership abilities; Führungskompetenz; liderazgo; 领导力
-Mentoring | mentored; mentorship; mentor; coached juniors; coached junior developers; coached junior engineers; coached graduates; coached interns; guided juniors; guided junior developers; guided junior engineers; guided interns; paired with juniors
+Mentoring | mentored; mentorship; mentor
 Delegation | delegating; delegated
 Motivating others | motivational skills; team motivation
 Persuasion | influencing skills; persuasive; influencing
