@@ -18,6 +18,7 @@ const ITEMS = {
       "Contract negotiation",
       "Supplier management",
     ]],
+    ["Safety Officer", "You have investigated accidents", ["Accident investigation"]],
     ["Head Chef", "Experience training junior chefs", ["Staff training"]],
     ["Software Engineer", "Experience mentoring other engineers", ["Mentoring"]],
   ],
@@ -35,6 +36,7 @@ const ITEMS = {
   ],
   "a word that narrows a skill is kept, and one that praises it is not": [
     ["Plumber", "Experience with marine plumbing", ["Plumbing + marine"]],
+    ["Data Engineer", "You have built ETL pipelines", ["ETL"]],
     ["Plumber", "Experience with complex plumbing", ["Plumbing"]],
     ["Plumber", "Experience with impeccable plumbing", ["Plumbing"]],
     ["HR Advisor", "CIPD Level 5 or above", ["CIPD", "Level 5 or above"]],
@@ -50,6 +52,8 @@ const ITEMS = {
     ["Database Administrator", "Experience with MySQL or Oracle", ["MySQL or Oracle Database"]],
   ],
   "no alternative is lost": [
+    ["Registered Nurse", "Adult or pediatric ICU experience", ["Critical care or Pediatric intensive care"]],
+    ["Buyer", "Experience in the wedding or fashion industry", ["wedding or Apparel"]],
     ["Electrician", "Journeyman or master electrician license", [
       "Journeyman Electrician licence or Master Electrician licence",
     ]],

@@ -1,10 +1,19 @@
 /** Reads what an advert asks for as a deed: "Experience investigating accidents", "Able to interpret cardiac rhythms". */
-import { AFTER_OBJECT, CAN_DO, HAS_DONE, LIKE_VERBS, OF_MANNER, PARTICLES } from "../../vocabulary/advert/deeds.ts";
+import {
+  AFTER_OBJECT,
+  CAN_DO,
+  HAS,
+  HAS_DONE,
+  LIKE_VERBS,
+  OF_MANNER,
+  PARTICLES,
+} from "../../vocabulary/advert/deeds.ts";
 import { FILLER, GENERIC, LIGHT_HEADS, LIGHT_MODIFIERS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
 import { isTitleWord } from "../resume/title-words.ts";
 import { overlap } from "../skills/imported-mentions.ts";
 import type { Mention } from "../skills/skill.ts";
+import { isPast } from "../skills/verbs.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { stem } from "../text/stem.ts";
 import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
@@ -23,6 +32,7 @@ const MOST_OBJECT_WORDS = 5, ABILITY_REACH = 5;
 const isOfManner = cue(OF_MANNER),
   isGeneral = wordList(`${GENERIC} ${LIGHT_HEADS}`),
   isLight = wordList(LIGHT_MODIFIERS);
+const hasIn = everyCue(HAS);
 const hasDoneIn = everyCue(HAS_DONE), canDoIn = everyCue(CAN_DO), isParticle = wholeCue(PARTICLES);
 const endsObject = wholeCue(AFTER_OBJECT);
 const isFiller = wordList(FILLER), isArticle = wholeCue("a; an; the; other; multiple; various; high");
@@ -37,9 +47,10 @@ const rootOf = (verb: string) => stem(verb).replace(/e$/, "");
 export function deedsIn(text: string): Deed[] {
   const words = wordsOf(text), after = ({ end }: Span) => words.findIndex(({ start }) => start === end + 1);
   const done = hasDoneIn(text).map(after).filter((at) => at >= 0 && isOngoing(words[at]!));
+  const past = hasIn(text).map(after).filter((at) => at >= 0 && at <= ABILITY_REACH && isPast(words[at]!.text));
   const able = canDoIn(text).map(after).filter((at) => at >= 0 && at <= ABILITY_REACH && !isOfManner(text));
   const deeds: Deed[] = [];
-  for (let at of [...done, ...able]) {
+  for (let at of [...done, ...past, ...able]) {
     // "Ordering stock and managing suppliers" are two.
     for (let deed; at >= 0 && (deed = deedAt(words.slice(at), text));) {
       const { end } = deed;

@@ -4,6 +4,7 @@ import type { Span } from "../document.ts";
 import { readPlace } from "../places/read-place.ts";
 import { overlap } from "../skills/imported-mentions.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
+import { isPast } from "../skills/verbs.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { stem } from "../text/stem.ts";
 import { wordsOf } from "../text/words.ts";
@@ -37,7 +38,7 @@ export function narrowed(requirement: Requirement, [mention, other]: Item[], set
   const { text, taken, taxonomy } = setting, own = stemsOf(mention.skill.displayName);
   const narrows = ({ text: word }: { text: string }) =>
     !own.includes(stem(word)) && /^(?!iii)\p{L}{3,}$/u.test(word) &&
-    (isBranch(word) || !(saysNothing(word) || OPINION.test(word)));
+    (isBranch(word) || !(saysNothing(word) || OPINION.test(word) || isPast(word)));
   const word = modifiersOf(mention, setting).filter((span) =>
     !taken.some((one) => one !== mention && overlap(one, span))
   )

@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 import { readPlace } from "../places/read-place.ts";
+import { isPast } from "../skills/verbs.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Word, wordsOf } from "../text/words.ts";
 import { cue, openingCue, wordList } from "./cues.ts";
@@ -90,11 +91,11 @@ export function phraseOfDeed(deed: Deed, { text, taxonomy }: { text: string; tax
   const isOfTrade = [...isPlainVerb ? [] : [verb], ...words].some((word) =>
     isTelling(word) && tradeWordsOf(taxonomy).has(word.text)
   );
-  const isAll = verb.text !== "working" && wordsOf(text.slice(end)).length === 0 &&
+  const isAll = !verb.text.startsWith("work") && wordsOf(text.slice(end)).length === 0 &&
     (words.length > 1 || words.some(isTelling));
   // An ability is more often a condition of the job or a manner of working.
-  const isShown = verb.text.endsWith("ing")
-    ? isOfTrade || isAll
+  const isShown = verb.text.endsWith("ing") || isPast(verb.text)
+    ? isAll || (isOfTrade && !isPast(verb.text))
     : isAll && isPlainVerb && words.length > 1 && words.every(isTelling) && NOUN.test(head);
   // "Moving the needle"
   const isIdiom = words.length === 1 && text.endsWith("the ", words[0]!.start);
@@ -132,7 +133,11 @@ function phraseOf(run: Run, setting: Setting): Phrase | undefined {
   // The "OS" of "Linux OS" and the "Reps" of "Sales Reps" name nothing by themselves.
   const isPartOfSkill = run.touchesSkill && !(signs.isCoined && written.length > 3);
   const isPlaceOrGrade = readPlace(written) || /^[IVX]+\b/.test(written);
-  if (!IS_SHOWN[tie]({ ...signs, isName }) || isQuality || isPartOfSkill || isPlaceOrGrade) return undefined;
+  if (
+    !(IS_SHOWN[tie]({ ...signs, isName }) || (run.isOtherWay && after.startsWith(" or "))) || isQuality ||
+    isPartOfSkill ||
+    isPlaceOrGrade
+  ) return undefined;
 
   const isShortForm = /^\p{Lu}{2}$|\p{Lu}s$/u.test(written) || (text[first.start - 1] === "(" && after[0] === ")");
   const isScrap = words.filter(isTelling).length === 1 && tie !== "item";

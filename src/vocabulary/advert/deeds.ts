@@ -5,6 +5,8 @@ export const HAS_DONE = `experience; experience of; experience in; experience wi
   experienced at; competent in; competent at; competence in; competency in; skilled in; skilled at; skill in; skills in
   proficient in; proficient at; proficiency in; expertise in; background in; trained in; confident; confident in
   track record of; track record in; history of; success in; years; years of; year; capable of; comfortable`;
+/** After these, so does a verb in the past. */
+export const HAS = "have; has; you've; having; previously; have previously";
 /** After these, so does a verb without an ending. */
 export const CAN_DO = "able to; ability to; trained to; competent to; know how to; knows how to; qualified to";
 

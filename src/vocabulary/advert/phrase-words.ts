@@ -155,3 +155,6 @@ export const LIGHT_HEADS = "case caseload load referral matter";
 
 /** General words that still mark off a line of work: "commercial refrigeration". */
 export const BRANCHES = "commercial community international federal";
+
+/** The branch that a resume means when it names none. */
+export const DEFAULT_BRANCHES = "adult general";
