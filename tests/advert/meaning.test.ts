@@ -39,7 +39,7 @@ const ITEMS = {
     ["Data Engineer", "You have built ETL pipelines", ["ETL"]],
     ["Plumber", "Experience with complex plumbing", ["Plumbing"]],
     ["Plumber", "Experience with impeccable plumbing", ["Plumbing"]],
-    ["HR Advisor", "CIPD Level 5 or above", ["CIPD", "Level 5 or above"]],
+    ["HR Advisor", "CIPD Level 5 or above", ["CIPD Level 5"]],
   ],
   "words that describe a requirement are none of their own": [
     ["Nurse Practitioner", "Board certification as an FNP", ["Family Nurse Practitioner (FNP)"]],

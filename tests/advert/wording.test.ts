@@ -158,7 +158,7 @@ const ITEMS = {
     ["Experience as a CFO", ["CFO"]],
     ["Experience with patient support", ["patient support"]],
     ["Knowledge of QZ requirements", ["QZ"]],
-    ["Experience preparing bids for Halvorn", ["bids"]],
+    ["Experience preparing bids for Halvorn", ["Bid preparation"]],
     ["Collect signatures", []],
     ["Must have a COVID-19 vaccine", []],
     ["Current TB test and immunization records", []],

@@ -82,7 +82,7 @@ Appropriations accounting | appropriated funds; budget execution; fiscal law | G
 Impairment testing | goodwill impairment; fair value measurement | Accounting
 
 ## Payroll | skill
-Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; pay runs; issued payslips; issued paychecks; payslips; off-cycle checks; ran payroll
+Payroll | payroll processing; payroll administration; processed payroll; Lohnbuchhaltung; Gehaltsabrechnung; Entgeltabrechnung; gestion de la paie; nóminas; 工资核算; pay runs; issued payslips; issued paychecks; payslips; off-cycle checks
 Multi-state payroll | multistate payroll | Payroll
 Global payroll | international payroll | Payroll
 Certified payroll | prevailing wage; Davis-Bacon | Payroll
