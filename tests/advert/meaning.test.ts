@@ -37,6 +37,7 @@ const ITEMS = {
   "a word that narrows a skill is kept, and one that praises it is not": [
     ["Plumber", "Experience with marine plumbing", ["Plumbing + marine"]],
     ["Data Engineer", "You have built ETL pipelines", ["ETL"]],
+    ["General Manager", "Management experience in retail", ["Retail", "People management"]],
     ["Plumber", "Experience with complex plumbing", ["Plumbing"]],
     ["Plumber", "Experience with impeccable plumbing", ["Plumbing"]],
     ["HR Advisor", "CIPD Level 5 or above", ["CIPD Level 5"]],

@@ -206,8 +206,12 @@ function choicesIn(
   const counted = listed.length > (count?.atLeast ?? 0) ? listed : [];
   const licences = skills.some(isHeld) ? [] : unnamedLicenceIn(text, { title, taxonomy });
   const choices = [...alternativesIn(items.filter((one) => !counted.includes(one)), text), counted, licences];
-  const meant = choices.flat().some(isHard) ? undefined : taxonomy.skill(roundaboutIn(text) ?? "");
-  if (meant) choices.push([{ skill: meant, start: 0, end: text.length }]);
+  // "Management experience in a restaurant" is not met by any work in one.
+  const opening = text.slice(0, Math.min(...choices.flat().filter(isHard).map(({ start }) => start)));
+  const meant = opening === text || / (?:in|within) (?:an? )?$/.test(opening)
+    ? taxonomy.skill(roundaboutIn(opening) ?? "")
+    : undefined;
+  if (meant) choices.push([{ skill: meant, start: 0, end: opening.length }]);
   if (wantsSummary && !choices.flat().some(isHard) && (isListed || namesCredential(text))) {
     // Years in a role are judged by the likeness of roles.
     const hasYears = yearsIn(text).length > 0, [deed] = deedsIn(text);
