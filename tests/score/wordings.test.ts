@@ -1,6 +1,6 @@
 // An advert's words and a resume's words together, as a recruiter would judge them.
 import assert from "node:assert/strict";
-import { advertText, fitOf, jobOf, resumeOf, resumeText } from "./support.ts";
+import { advertText, fitOf, jobOf, requirementOf, resumeOf, resumeText } from "./support.ts";
 
 /** Each case is a part of a resume, and whether it meets all that the advert demands. */
 function meets(name, advert, cases) {
@@ -143,4 +143,14 @@ Deno.test("whom to call, and the legal text after the physical demands, ask for 
   const { requirements, notScored } = jobOf(advertText("Bookkeeper", ["Payroll"], rest)).advert;
   assert.deepEqual(requirements.filter(({ quote }) => quote).map(({ label }) => label), ["Payroll"]);
   assert.deepEqual(notScored.map(({ quote }) => quote), ["Must stand all day"]);
+});
+
+Deno.test("a narrowing word counts only with its skill, and not as an aim", () => {
+  const job = jobOf(advertText("Plumber", ["Experience with marine plumbing"]));
+  const verdict = (work) => requirementOf(fitOf(resumeText({ title: "Fitter", work }), job), "marine");
+  assert.equal(verdict("Did plumbing on marine craft.").status, "met");
+  assert.equal(verdict("Sold marine paint.").status, "not_found");
+  for (const work of ["Did plumbing.", "Did plumbing.\nLooking for a first marine post."]) {
+    assert.deepEqual([verdict(work).status, verdict(work).detail], ["partial", 'Nothing says "marine".']);
+  }
 });

@@ -1,6 +1,6 @@
 /** Where a resume names a skill without saying that the applicant has it. */
 import type { Mention } from "../skills/skill.ts";
-import { isAim } from "./aims.ts";
+import { isAim } from "../skills/aims.ts";
 import { type Career, namedInPassing } from "./named-in-passing.ts";
 import { readSkillClauses, type Shown } from "./skill-clauses.ts";
 import { spanAt } from "./spans.ts";
@@ -18,7 +18,10 @@ export function doubtsAboutSkills(skills: Mention[], career: Career): (mention: 
       return isAdjective(mention, { clauses, section }) ? "unclear" : undefined;
     }
     const isInSummary = section === "top" || section === "summary";
-    if (isInSummary && mention.skill.kind !== "trait" && isAim(mention, clauses)) return "wished";
+    if (isInSummary && mention.skill.kind !== "trait" && said !== "studying") {
+      const before = text.slice(clauses.scan.start(clauses.clauseOf(clauses.wordsOf(mention)).first), mention.start);
+      if (isAim(before, { after: text.slice(mention.end, mention.end + 12), isSummary: true })) return "wished";
+    }
     if (section === "interests" || mention.isLoose) return "unclear";
     return said ?? (inPassing.has(mention) ? "unclear" : undefined);
   };

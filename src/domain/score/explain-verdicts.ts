@@ -9,7 +9,7 @@ import type { Job, RequirementFit, Resume } from "./fit.ts";
 import type { HeldSkill } from "./held-skills.ts";
 import { Strength } from "./layout.ts";
 import type { Scorer } from "./scorer.ts";
-import { type Alternative, Validity, validityOf } from "./skill-match.ts";
+import { type Alternative, isNarrowed, Validity, validityOf } from "./skill-match.ts";
 import { heldDegrees, proofOfSchool } from "./subjects.ts";
 import { type Criterion, Status, STATUS_NAMES } from "./verdicts.ts";
 
@@ -77,15 +77,18 @@ export function explainVerdicts(scored: Scored): RequirementFit[] {
 }
 
 function requirement(scored: Scored, at: number): Grounds {
-  const found = scored.scorer.skills.found(at),
-    [best] = found,
-    { atLeast = 1, skillIds } = scored.advert.requirements[at]!;
+  const asked = scored.advert.requirements[at]!, { atLeast = 1, skillIds } = asked;
+  const found = scored.scorer.skills.found(at), best = found.find(({ skill }) => skill || !isNarrowed(asked));
   if (!best) {
     const named = scored.resume.reading.notHeld?.find(({ id }) => skillIds.includes(id));
     return { evidence: quote(scored.resume, named?.span), detail: named && DOUBTS[named.why] };
   }
   const grounds = best.skill ? bySkill(scored, best.skill, best) : byPhrase(scored, best);
   if (atLeast === 1) return grounds;
+  if (isNarrowed(asked)) {
+    const note = `${found.length > 1 ? "The resume also" : "Nothing"} says "${asked.phrases![0]}".`;
+    return { evidence: grounds.evidence, detail: [grounds.detail, note].filter(Boolean).join(" ") };
+  }
   const count = found.filter(({ status }) => status === Status.met).length;
   return { evidence: grounds.evidence, detail: `Has ${count} of them, and ${atLeast} are asked for.` };
 }

@@ -82,6 +82,7 @@ export class SkillMatch {
   /** By requirement: the best grade, and how many alternatives are needed. */
   readonly #best: Int32Array;
   readonly #needed: Int32Array;
+  readonly #isNarrowed: boolean[];
   /** By requirement. Each has its weight in one of the two lists, and 0 in the other. */
   readonly #skillWeights: Float64Array;
   readonly #qualificationWeights: Float64Array;
@@ -102,6 +103,7 @@ export class SkillMatch {
     this.#grades = new Int32Array(this.#alternatives.length);
     this.#best = new Int32Array(requirements.length);
     this.#needed = Int32Array.from(requirements, ({ atLeast = 1 }, at) => Math.min(atLeast, choices[at]!.length));
+    this.#isNarrowed = requirements.map(isNarrowed);
     this.#phrases = this.#alternatives.flatMap(({ phrase }, at) => phrase ? [at] : []);
     this.search = new PhraseSearch(this.#alternatives.flatMap(({ phrase }) => phrase ?? []));
 
@@ -191,11 +193,18 @@ export class SkillMatch {
   /** "Two of A, B and C" is met when the second best is. */
   #gradeOfSeveral(requirement: number): number {
     const needed = this.#needed[requirement]!;
-    const top = this.#grades.filter((_, a) => this.#alternatives[a]!.requirement === requirement).sort().slice(-needed);
+    const grades = this.#grades.filter((_, a) => this.#alternatives[a]!.requirement === requirement);
+    if (this.#isNarrowed[requirement] && grades[0] === 0) return 0;
+    const top = grades.sort().slice(-needed);
     const credit = top.reduce((sum, grade) => sum + (grade & CREDIT_MASK), 0) / needed / FULL_CREDIT;
     const isMet = top[0]! >>> STATUS_SHIFT === Status.met;
     return gradeOf(isMet ? Status.met : Math.min(Status.partial, top.at(-1)! >>> STATUS_SHIFT), credit);
   }
+}
+
+/** A skill with a word that narrows it, as in "marine plumbing". The word alone shows nothing. */
+export function isNarrowed({ skillIds, phrases = [], atLeast }: Requirement): boolean {
+  return atLeast === 2 && skillIds.length === 1 && phrases.length === 1;
 }
 
 function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]): Alternative[] {

@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 import { WordScan } from "../text/word-scan.ts";
+import { isAim } from "./aims.ts";
 import { signalsOf } from "./cues.ts";
 import { findDenials } from "./denials.ts";
 import { findHolders } from "./holders.ts";
@@ -7,11 +8,13 @@ import { type Named, touches } from "./match.ts";
 
 /** How many characters on each side can bear on whose a thing is. */
 const REACH = 120;
+const CLAUSE_END = /[.!?;]\s|[\n•]/;
 const scan = new WordScan();
 
 /** Puts words that name no known skill to the tests of one: are they the applicant's, and neither denied nor wished for? */
 export function isOwnWording(text: string, { start, end }: Span): boolean {
-  const from = Math.max(0, start - REACH);
+  const from = Math.max(0, start - REACH), before = text.slice(from, start).split(CLAUSE_END).at(-1)!;
+  if (isAim(before, { after: text.slice(end, end + 12), isSummary: false })) return false;
   scan.read(text.slice(from, end + REACH));
   const named: Named = { term: { skill: { kind: "skill" } }, first: 0, end: 0 };
   for (; named.end < scan.count && from + scan.start(named.end) < end; named.end++) {

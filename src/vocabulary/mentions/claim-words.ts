@@ -54,11 +54,14 @@ export const ACQUAINTANCES =
   `mother; father; mom; mum; dad; wife; husband; partner; spouse; sister; brother; daughter; son; aunt; uncle; grandmother; grandfather
   friend; mentor; supervisor; manager; boss; preceptor; instructor`;
 
-/** In a summary, these turn to what the applicant wants. */
-export const WANTS =
+/** These turn to what the applicant wants. */
+export const HOPES =
+  `hoping to; hope to; would like to; keen to; eager to; studying for; working towards; working toward; looking for a; looking for my
+  seeking a; seeking an; interested in moving; cross-train me`;
+/** So do these in a summary. Among duties they tell what some work was for. */
+export const OBJECTIVES =
   `seeking; seeks; looking for; searching for; applying for; to obtain; to secure; to find; to pursue; to start; to begin; to gain; to learn
-  to move into; to cross-train; cross-train me; train me; wants to; want to; hoping to; hopes to; hope to; wishing to; would like to; keen to
-  interested in moving; eager to; planning to`;
+  to move into; to cross-train; train me; wants to; want to; hopes to; wishing to; planning to`;
 /** And these back to what she brings. */
 export const BRINGS =
   `my; with; use; using; utilize; utilizes; utilizing; utilise; utilising; leverage; leveraging; apply; applying; bring; bringing; brings

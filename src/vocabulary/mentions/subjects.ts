@@ -63,7 +63,7 @@ Medicine | MBBS; MBChB; Medizin; médecine; medicina
 Pharmacy | PharmD; BPharm; pharmacology
 Public health | MPH; epidemiology; health science
 Healthcare administration | health administration; health care administration; healthcare management; health care management; MHA
-Physical therapy | physiotherapy; DPT
+Physical therapy | physiotherapy; DPT; MPT; MSPT; BSPT
 Occupational therapy
 Nutrition | dietetics
 Exercise science | kinesiology; sports science; exercise physiology; physical education
