@@ -78,10 +78,13 @@ Laboratory automation | ?liquid handling | Laboratory techniques
 Microscopy | microscope | Laboratory techniques
 Fluorescence microscopy | confocal microscopy; immunofluorescence | Microscopy
 Electron microscopy | scanning electron microscopy; cryo-EM; ?TEM; ?SEM | Microscopy
-Histology | histopathology; microtomy; tissue processing; cryosectioning; H&E staining | Laboratory techniques
+Histology | histopathology; tissue processing; H&E staining; histotechnology; special stains; H&E; tissue grossing; grossed specimens | Laboratory techniques
+Microtomy | microtome; cut paraffin blocks; sectioned tissue; tissue sectioning; paraffin sections | Histology
+Tissue embedding | paraffin embedding; embedded tissue; embed tissue; embedding and microtomy | Histology
+Frozen sections | cryosectioning; ?cryostat; Mohs frozens; cryotomy | Histology
 Immunohistochemistry | IHC | Histology
 In situ hybridization | | Histology
-Microbial culture | bacterial culture; Gram stain; Gram staining; susceptibility testing; microbial identification | Microbiology; Laboratory techniques
+Microbial culture | bacterial culture; Gram stain; Gram staining; susceptibility testing; microbial identification; plate reading; read cultures; plated specimens; plated cultures; urine cultures; culture and sensitivity; Vitek; MicroScan; BACTEC; Kirby-Bauer; antimicrobial susceptibility; ?read plates | Microbiology; Laboratory techniques
 Sterility testing | bioburden; endotoxin testing | Microbiology
 In vivo studies | in vivo; animal models; mouse models; mouse handling; IACUC
 Bioprocessing | bioreactor; upstream processing; downstream processing; tangential flow filtration | Biotechnology
@@ -103,22 +106,26 @@ Dissolution and stability testing | dissolution testing; stability studies
 Formulation development | formulation chemistry; drug formulation | Chemistry
 
 ## Clinical laboratory | skill
-Medical laboratory science | clinical laboratory; medical laboratory; clinical laboratory science; laboratory medicine | Laboratory techniques; Health care
-Specimen processing | specimen handling; accessioning; processed specimens | Laboratory techniques
-Clinical chemistry | chemistry analyzers | Medical laboratory science
-Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching | Medical laboratory science
-Coagulation testing | ?coagulation; ?hemostasis | Medical laboratory science
-Urinalysis | urine testing
+Medical laboratory science | clinical laboratory; medical laboratory; clinical laboratory science; laboratory medicine; core lab; hospital laboratory; hospital lab; clinical lab; medical technologist; medical laboratory scientist; blood sciences; pathology laboratory | Laboratory techniques; Health care
+Specimen processing | specimen handling; accessioning; processed specimens; processing specimens; accessioned; aliquoted; aliquoting; aliquot; specimen reception; centrifuged specimens; centrifuged blood; centrifuged samples; centrifuged tubes; spun tubes; spun specimens; labeled specimens; ?send-outs | Laboratory techniques
+Clinical chemistry | chemistry analyzers; clinical biochemistry; chemistry analysers; chemistry bench; Cobas; Vitros; Atellica; Alinity; Abbott Architect; Beckman AU; Dimension Vista | Medical laboratory science
+Laboratory hematology | manual diffs; manual differentials; blood films; peripheral smears; blood smears; Sysmex; CellaVision; hematology analyzers; hematology bench; haematology analysers; cell morphology; ran CBCs; body fluid counts | Hematology; Medical laboratory science
+Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching; transfusion service; transfusion laboratory; transfusion science; blood bank experience; blood bank technologist; blood bank bench; crossmatch; crossmatched; cross-matching blood; type and screen; group and save; ABO/Rh; ABO typing; Ortho Vision; SoftBank LIS; issued blood products; compatibility testing of blood | Medical laboratory science
+Antibody identification | antibody panels; antibody workups; antibody work-ups; antibody ID; antibody investigations; identified antibodies; alloantibodies; warm autoantibodies; warm autos; elutions and adsorptions; adsorptions and elutions | Blood banking
+Coagulation testing | ?coagulation; ?hemostasis; PT/INR; PT/PTT; aPTT; coag; D-dimer; Stago; ACL TOP; coagulation studies; coagulation analyzers | Medical laboratory science
+Urinalysis | urine testing; urine microscopy; urine sediment; Clinitek; urinalyses
+Laboratory quality control | instrument quality control; instrument QC; analyzer QC; analyzer quality control; Levey-Jennings; Westgard; daily QC; internal quality control; ran QC; ?IQC; calibrations and QC; QC and calibration; QC and maintenance | Quality control
+Proficiency testing | CAP surveys; external quality assessment; NEQAS; ?EQA
 Serology | | Medical laboratory science
 Cytology | cytopathology | Medical laboratory science
 Cytogenetics | | Medical laboratory science
-Molecular diagnostics | molecular testing | Molecular biology
+Molecular diagnostics | molecular testing; GeneXpert; BioFire; Hologic Panther; Cepheid | Molecular biology
 CLIA regulations | CLIA
-CAP accreditation
+CAP accreditation | CAP inspections; CAP checklists; CAP standards; CAP accredited; College of American Pathologists
 ISO 15189
 
 ## Laboratory | tool
-Laboratory information systems | LIMS; ?LIS; laboratory information management system; LabWare; Sunquest
+Laboratory information systems | LIMS; ?LIS; laboratory information management system; LabWare; Sunquest; SoftLab; PathNet; SCC Soft; Orchard Harvest; WinPath; CoPath; lab information system
 Electronic lab notebooks | ELN; Benchling; electronic laboratory notebook
 Autoclave | autoclaving
 GraphPad Prism | GraphPad | Statistical software
@@ -131,12 +138,12 @@ ChemDraw | | Chemistry
 
 ## Clinical research | skill
 Clinical research | clinical studies
-Clinical trials | clinical trial management; clinical trial coordination | Clinical research
+Clinical trials | clinical trial management; clinical trial coordination; oncology trials; drug trials; sponsored trials; randomized controlled trials; randomised controlled trials; study visits; investigational product; protocol deviations | Clinical research
 Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines; ?GCP | Clinical research
 Clinical trial monitoring | ?clinical monitoring; source data verification; site initiation visits | Clinical trials
-Informed consent | consenting patients
-Research ethics submissions | IRB; institutional review board; IRB submissions; human subjects research
-Participant recruitment | patient recruitment; subject recruitment
+Informed consent | consenting patients; consented patients; consented participants; consented subjects; consenting participants; obtained consent; received informed consent
+Research ethics submissions | IRB; institutional review board; IRB submissions; human subjects research; ethics submissions; research ethics committee; IRAS
+Participant recruitment | patient recruitment; subject recruitment; recruited participants; recruited subjects; recruited study participants; enrolled participants; enrolled subjects; enrolled study participants; screened participants; screened subjects; screened study participants; recruiting study participants; recruiting participants; recruiting patients; recruited patients; enrolled patients in trials; subject enrollment; participant enrollment; study recruitment
 Study protocol development | ?protocol development; protocol writing
 Clinical data management | case report forms; eCRF | Clinical research
 Trial master file | ?TMF; eTMF | Clinical trials
@@ -166,8 +173,11 @@ Argus Safety | Oracle Argus | Pharmacovigilance
 
 ## Laboratory and research | certificate
 ASCP certification | ASCP; ASCPi; American Society for Clinical Pathology
-Medical Laboratory Scientist certification | MLS(ASCP); MT(ASCP); clinical laboratory scientist license | ASCP certification; Medical laboratory science
-Medical Laboratory Technician certification | ?MLT; MLT(ASCP); certification as a medical laboratory technician | Medical laboratory science
+Medical Laboratory Scientist certification | MLS(ASCP); MT(ASCP); clinical laboratory scientist license; MLS (ASCP)CM; MLS(ASCPi); ASCP MLS; MLS certification; Medical Laboratory Scientist, ASCP; Medical Laboratory Scientist (ASCP); Medical Technologist (ASCP); Medical Technologist, ASCP; certified medical laboratory scientist; ASCP-certified medical laboratory scientist | ASCP certification; Medical laboratory science
+Medical Laboratory Technician certification | ?MLT; MLT(ASCP); certification as a medical laboratory technician; ASCP MLT; MLT certification; Medical Laboratory Technician, ASCP; Medical Laboratory Technician (ASCP); certified medical laboratory technician | Medical laboratory science
+Histotechnician certification | HT(ASCP); HTL(ASCP); ASCP HT; Histotechnician (ASCP); Histotechnologist (ASCP); Histotechnician, ASCP; certified histotechnician; HT certification | ASCP certification; Histology
+Specialist in Blood Banking | SBB(ASCP); SBB certification; ?SBB | ASCP certification; Blood banking
+IBMS Specialist Diploma | IBMS specialist portfolio | IBMS Certificate of Competence
 IBMS Certificate of Competence | IBMS | Medical laboratory science
 Certified Clinical Research Professional | CCRP; SOCRA; ACRP | Clinical research
 Certified Clinical Research Coordinator (CCRC) | ?CCRC | Clinical research

@@ -2,64 +2,71 @@ export default `
 # name | aliases | implies
 
 ## Mental health | skill
-Mental health | behavioral health; behavioural health; mental illness; mental health care
+Mental health | behavioral health; behavioural health; mental illness; mental health care; psychosis; schizophrenia; bipolar disorder; personality disorders; serious mental illness; anxiety and depression; depression and anxiety; mood disorders
+Inpatient mental health | inpatient psychiatric; inpatient psychiatry; inpatient psych; inpatient behavioral health; acute psychiatric; acute psych; acute mental health ward; acute mental health inpatient; psychiatric unit; psychiatric ward; psychiatric hospital; psychiatric inpatient; psychiatric intensive care; psychiatric intensive care unit; psych unit; psych ward; mental health ward; mental health inpatient; behavioral health unit; geri-psych; milieu management; therapeutic milieu; milieu therapy | Psychiatry
+Community mental health | community mental health team; community mental health center; CMHT; CMHC; community psychiatric; assertive community treatment; assertive outreach; ACT team; early intervention in psychosis; home treatment team | Mental health
+Forensic mental health | forensic psychiatry; forensic psychiatric; medium secure; low secure; high secure; competency restoration | Mental health
 Psychology | Psychologie; psicología; 心理学
 Clinical psychology | | Psychology; Mental health
 Counseling psychology | counselling psychology | Psychology; Mental health
 School psychology | educational psychology | Psychology
 Neuropsychology | neuropsychological testing; neuropsychological assessment | Psychology
 Counseling | counselling; mental health counseling; individual counseling; counseling skills
-Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy | Counseling; Mental health
-Group therapy | group counseling; group counselling; therapy groups; therapeutic groups; coping skills groups; DBT groups; CBT groups; IOP groups | Counseling
+Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy; therapy sessions with clients; individual and group therapy; individual, family and group therapy; outpatient therapy clients; psychological interventions; psychological therapies; interpersonal therapy; Internal Family Systems; schema therapy | Counseling; Mental health
+Group therapy | group counseling; group counselling; therapy groups; therapeutic groups; coping skills groups; DBT groups; CBT groups; IOP groups; process groups; group psychotherapy; anger management groups; relapse prevention groups; recovery groups; treatment groups; counseling groups; skills training groups; ?facilitated groups; ?co-facilitated groups | Counseling
 Support group facilitation | ?support groups
-Family therapy | family counseling; marriage and family therapy | Psychotherapy
-Couples therapy | couples counseling | Psychotherapy
+Family therapy | family counseling; marriage and family therapy; family systems therapy; structural family therapy; systemic therapy with families; functional family therapy; multisystemic therapy; family sessions | Psychotherapy
+Couples therapy | couples counseling; couples counselling; Gottman; emotionally focused therapy; marital therapy; marriage counseling | Psychotherapy
 Play therapy | | Psychotherapy
-Cognitive behavioral therapy (CBT) | ?CBT; cognitive behavioral therapy; cognitive behavioural therapy; TF-CBT | Psychotherapy
-Dialectical behavior therapy (DBT) | ?DBT; dialectical behavior therapy; dialectical behaviour therapy; dialectical behavioral therapy | Psychotherapy
+Cognitive behavioral therapy (CBT) | ?CBT; cognitive behavioral therapy; cognitive behavioural therapy; cognitive therapy; cognitive behavior therapy; cognitive restructuring; behavioral activation; behavioural activation; CBT-I; CBTp; thought records | Psychotherapy
+Dialectical behavior therapy (DBT) | ?DBT; dialectical behavior therapy; dialectical behaviour therapy; dialectical behavioral therapy; dialectical behavioural therapy; DBT skills | Psychotherapy
 Acceptance and commitment therapy | | Psychotherapy
-EMDR | eye movement desensitization and reprocessing | Psychotherapy
+EMDR | eye movement desensitization and reprocessing; eye movement desensitisation and reprocessing | Psychotherapy; Trauma therapy
+Trauma therapy | trauma-focused therapy; trauma-focused treatment; trauma-focused interventions; trauma treatment; trauma counseling; cognitive processing therapy; treated PTSD; treated trauma; somatic experiencing; Seeking Safety | Trauma-informed care; Psychotherapy
+Trauma-focused CBT | TF-CBT; trauma-focused cognitive behavioral therapy | Trauma therapy; Cognitive behavioral therapy (CBT)
 Psychodynamic therapy | psychodynamic | Psychotherapy
 Psychoanalysis | | Psychodynamic therapy
 Solution-focused therapy | solution-focused brief therapy; SFBT | Counseling
 Exposure therapy | exposure and response prevention; prolonged exposure | Psychotherapy
-Motivational interviewing
+Motivational interviewing | motivational enhancement; MI techniques
 Psychoeducation | psychoeducational groups
-Trauma-informed care | trauma-informed; trauma therapy; ?PTSD
+Trauma-informed care | trauma-informed; ?PTSD
 Grief counseling | bereavement support; bereavement counselling; grief support | Counseling
-Eating disorder treatment | ?eating disorders | Mental health
-Child and adolescent mental health | CAMHS; child and adolescent psychiatry | Mental health
-Crisis intervention | crisis counseling; crisis stabilization; crisis hotline; crisis line; crisis calls; clients in crisis; patients in crisis; mobile crisis; 988 line; 988 lifeline; 988 calls
-Suicide risk assessment | C-SSRS; screened for suicide; screened for suicidal ideation; screened for suicide risk; assessed for suicide; assessed for suicidal ideation; assessed for suicide risk; suicide screenings; suicide risk screening; Columbia Suicide Severity Rating Scale; lethality assessments | Mental health; Suicide prevention
-Suicide prevention | suicide precautions
-Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; ?diagnostic assessment; mental status examinations; mental state examinations; psych evals | Mental health
-Psychosocial assessment | biopsychosocial assessment; bio-psychosocial assessment
-Psychological testing | psychological assessment; psychological evaluation; ?WISC; WAIS; MMPI; psychodiagnostic testing | Psychology
-DSM-5 | DSM-V; DSM-IV; DSM-5-TR; ?DSM | Mental health
-Substance use treatment | substance abuse; substance use disorder; substance misuse; addiction treatment; addiction counseling; chemical dependency; co-occurring disorders; dual diagnosis
-Medication-assisted treatment | buprenorphine; ?methadone; Suboxone | Substance use treatment
+Eating disorder treatment | ?eating disorders; anorexia; bulimia; binge eating; ARFID; eating disorder unit; eating disorder service; eating disorder program | Mental health
+Child and adolescent mental health | CAMHS; child and adolescent psychiatry; CYPMHS; adolescent psychiatry; adolescent mental health; adolescent psychiatric; children's mental health; child psychiatry; youth mental health | Mental health
+Crisis intervention | crisis counseling; crisis stabilization; crisis hotline; crisis line; crisis calls; clients in crisis; patients in crisis; mobile crisis; 988 line; 988 lifeline; 988 calls; suicide hotline; crisis assessments; crisis evaluations; crisis team; crisis resolution; crisis work; crisis services; in acute crisis; in acute crises; mental health crisis; mental health crises; psychiatric emergencies; people in crisis; families in crisis; Crisis Text Line
+Suicide risk assessment | C-SSRS; screened for suicide; screened for suicidal ideation; screened for suicide risk; assessed for suicide; assessed for suicidal ideation; assessed for suicide risk; suicide screenings; suicide risk screening; Columbia Suicide Severity Rating Scale; lethality assessments; assessed suicidality; assessed suicide risk; suicide assessment; Columbia protocol; Columbia scale; suicidal ideation screening | Mental health; Suicide prevention; Clinical risk assessment
+Suicide prevention | suicide precautions; suicidal clients; suicidal patients; suicidal ideation; Stanley-Brown; ASIST; ligature risk
+Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; ?diagnostic assessment; mental status examinations; mental state examinations; psych evals; diagnostic interviews; diagnostic evaluations; behavioral health assessments; psychiatric intakes; PHQ-9; GAD-7; mental state assessments; ?CANS | Mental health
+Psychosocial assessment | biopsychosocial assessment; bio-psychosocial assessment; biopsychosocials; psychosocials; psychosocial evaluations; psychosocial histories; social histories
+Psychological testing | psychological assessment; psychological evaluation; ?WISC; WAIS; MMPI; psychodiagnostic testing; psychometric assessments of; cognitive and personality testing; Woodcock-Johnson; ADOS; WISC-V; Rorschach; psychoeducational evaluations | Psychology
+DSM-5 | DSM-V; DSM-IV; DSM-5-TR; ?DSM; Diagnostic and Statistical Manual; DSM diagnoses | Mental health
+Substance use treatment | substance abuse; substance use disorder; substance misuse; addiction treatment; addiction counseling; chemical dependency; co-occurring disorders; dual diagnosis; substance use; opioid use disorders; alcohol use disorders; from addiction; addiction recovery; addiction services; ?SUD; ?addiction; SBIRT; drug and alcohol services; drug and alcohol treatment; drug and alcohol recovery; drug and alcohol team; alcohol and drug treatment
+Medication-assisted treatment | buprenorphine; ?methadone; Suboxone; MOUD; medications for opioid use disorder; opioid substitution; opioid treatment program; methadone clinic; methadone dosing; Vivitrol; Sublocade; MAT program | Substance use treatment
 Relapse prevention | recovery coaching; ?12-step | Substance use treatment
 Harm reduction
 Naloxone administration | naloxone; Narcan
 ASAM criteria | ASAM | Substance use treatment
-Applied behavior analysis (ABA) | ?ABA; applied behavior analysis; applied behaviour analysis; applied behavioral analysis; ABA therapy; discrete trial training | Behavior intervention
-Behavior intervention | behaviour intervention; behavioral intervention; behavior intervention plan; behavior modification; positive behaviour support; positive behavior support; challenging behaviour; challenging behavior; behavior plans; behavior support plans; behaviour support plans; ?BIPs
-Functional behavior assessment | functional behavioral assessment; functional behaviour assessment; VB-MAPP; ABLLS | Behavior intervention
+Applied behavior analysis (ABA) | ?ABA; applied behavior analysis; applied behaviour analysis; applied behavioral analysis; ABA therapy; discrete trial training; discrete trial teaching; discrete trials; ?DTT; natural environment teaching; pivotal response; mands and tacts; mand training; errorless teaching; errorless prompting; verbal behavior; differential reinforcement; ABA programs; ABA sessions; ABA services | Behavior intervention
+Behavior intervention | behaviour intervention; behavioral intervention; behavior intervention plan; behavior modification; positive behaviour support; positive behavior support; challenging behaviour; challenging behavior; behavior plans; behavior support plans; behaviour support plans; ?BIPs; behaviour that challenges; behaviours of concern; distressed behaviour; PBS plans; ABC charts; ABC data; behavior reduction; maladaptive behaviors; positive behavioural support; self-injurious behavior
+Functional behavior assessment | functional behavioral assessment; functional behaviour assessment; VB-MAPP; ABLLS; FBAs; functional analyses of behavior; ?FBA | Behavior intervention
 Autism support | autism; autism spectrum disorder; ?ASD; autistic
-De-escalation | de-escalate; de-escalated; de-escalating; deescalation; verbal de-escalation; verbally redirected; calmed agitated; redirected agitated; talked down agitated
+De-escalation | de-escalate; de-escalated; de-escalating; deescalation; verbal de-escalation; verbally redirected; calmed agitated; redirected agitated; talked down agitated; de-escalation techniques; talk down agitated; calmed distressed patients; calmed agitated patients; calmed distressed residents; calmed distressed clients; redirected distressed patients; redirected agitated patients; redirected distressed residents; redirected distressed clients; reassured distressed patients; reassured agitated patients; reassured distressed residents; reassured distressed clients; defused aggression; defuse aggression; Safewards
 Peer support | peer counseling
-Mental Health Act | | Mental health
-Mental Capacity Act | Deprivation of Liberty Safeguards
+Mental Health Act | Community Treatment Orders; tribunal reports; Section 117; Section 136; Section 5(2); Section 5(4); Section 17 leave; detained under section; detained patients; under the MHA; MHA assessments; MHA 1983; sectioned patients | Mental health
+Involuntary commitment | civil commitment; involuntary holds; psychiatric holds; 5150 holds; Baker Act; emergency detention | Mental health
+Mental Capacity Act | Deprivation of Liberty Safeguards; DoLS; mental capacity; best interests meetings; best interests decisions; best interests assessments; ?capacity assessments; MCA assessments; MCA 2005; Liberty Protection Safeguards; Court of Protection; deprivation of liberty
 
 ## Mental health | licence
-Licensed Clinical Social Worker (LCSW) | LCSW; LICSW; LISW; LCSW-C; licensed clinical social worker; licensed independent clinical social worker | Social work licence; Psychotherapy
-Licensed Master Social Worker (LMSW) | LMSW; licensed master social worker; LGSW | Social work licence
-Social work licence | ?LSW; LBSW; licensed social worker; social work license; registered social worker; qualified social worker; Social Work England | Social work
-Licensed Professional Counselor (LPC) | ?LPC; LPCC; LCPC; LMHC; licensed professional counselor; licensed mental health counselor; licensed clinical professional counselor | Counseling; Mental health
+Licensed Clinical Social Worker (LCSW) | LCSW; LICSW; LISW; LCSW-C; licensed clinical social worker; licensed independent clinical social worker; LSCSW; LCSW-R; LISW-S; licensed independent social worker; clinical social work license | Social work licence; Psychotherapy
+Licensed Master Social Worker (LMSW) | LMSW; licensed master social worker; LGSW; licensed master's social worker; licensed graduate social worker; licensed master of social work | Social work licence
+Social work licence | ?LSW; LBSW; licensed social worker; social work license; registered social worker; qualified social worker; Social Work England; social work licensure; social work registration; SWE registration; SWE registered; Social Care Wales; licensed bachelor social worker | Social work
+Licensed Professional Counselor (LPC) | ?LPC; LPCC; LCPC; LMHC; licensed professional counselor; licensed mental health counselor; licensed clinical professional counselor; licensed professional clinical counselor; LCMHC; licensed clinical mental health counselor; LPC-S; professional counselor license | Counseling; Mental health
 Licensed Marriage and Family Therapist (LMFT) | LMFT; licensed marriage and family therapist | Family therapy
 Psychologist licence | licensed psychologist; licensed clinical psychologist; psychology license; chartered psychologist; EPPP | Psychology
-Addiction counselor licence | CADC; LADC; LCDC; CASAC; LCADC; certified alcohol and drug counselor; certified addiction counselor | Substance use treatment; Counseling
-Approved Mental Health Professional (AMHP) | AMHP | Mental Health Act
+Addiction counselor licence | CADC; LADC; LCDC; CASAC; LCADC; certified alcohol and drug counselor; certified addiction counselor; licensed chemical dependency counselor; licensed alcohol and drug counselor; certified substance abuse counselor; credentialed alcoholism and substance abuse counselor; licensed addiction counselor; licensed clinical addiction specialist; CAADC; LCAS; SUDP; CSAC | Substance use treatment; Counseling
+Approved Mental Health Professional (AMHP) | AMHP; approved mental health professional | Mental Health Act
+Best Interests Assessor | best interest assessor qualification; ?BIA | Mental Capacity Act
 
 ## Mental health | certificate
 Board Certified Behavior Analyst (BCBA) | BCBA; board certified behavior analyst | Applied behavior analysis (ABA)
@@ -68,35 +75,44 @@ National Certified Counselor | NBCC | Counseling
 BACP accreditation | BACP; UKCP; BABCP | Counseling
 Certified Rehabilitation Counselor | | Vocational rehabilitation
 Certified Peer Specialist | certified peer support specialist; certified peer recovery specialist | Peer support
-Nonviolent Crisis Intervention | CPI certification; CPI certified; CPI training; Crisis Prevention Institute; PMVA; ?MAPA | De-escalation
+Nonviolent Crisis Intervention | CPI certification; CPI certified; CPI training; Crisis Prevention Institute; PMVA; ?MAPA; non-violent crisis intervention; CPI nonviolent; CPI Safety Intervention; prevention and management of violence and aggression; Handle With Care certification | De-escalation
+Assessed and Supported Year in Employment (ASYE) | ASYE; assessed and supported year in employment | Social work
 Mental Health First Aid | MHFA
 
 ## Social work | skill
 Social work | Sozialarbeit; Soziale Arbeit; travail social; trabajo social; 社会工作 | Social services
 Social services | human services
-Social care | adult social care; health and social care; Care Act 2014 | Social services
-Case management | case manager; casework; care management; case managed | Caseload management
+Social care | health and social care; care sector; care setting; care industry | Social services
+Adult social care | adult care; adult services; adults' services; carer; domiciliary carer; senior carer; care for adults | Social care
+Care Act assessments | Care Act; Care Act 2014; Care Act eligibility; care and support assessments; carers' assessments; Section 9 assessments | Adult social care
+Continuing healthcare assessments | NHS continuing healthcare; continuing healthcare; CHC checklists; CHC assessments; Decision Support Tool meetings
+Case management | case manager; casework; care management; case managed; case-manage; case managing; managed cases for clients; wraparound services | Caseload management
+Key working | key worker; keyworker; keyworking; key-worked; key work sessions
 Caseload management | caseload
 Case notes | case documentation; case recording
-Client intake | intake assessment; intake interviews
-?Service planning | individual service plan; individualized service plan; ?support plans; ?support planning
+Client intake | intake assessment; intake interviews; conducted intakes; completed intakes
+?Service planning | individual service plan; individualized service plan; ?support plans; ?support planning; wrote support plans; reviewed support plans; person-centred support plans; individual support plans; care and support plans; pathway plans
 Home visits | home visiting; visited families at home; visited families in their homes; visited clients at home; visited clients in their homes; visited patients at home; visited patients in their homes; in-home visits
-Community resources | resource referral; information and referral; referrals to community resources; ?signposting; linked clients to resources; linked clients to community; linked clients to housing; linked clients to food; linked families to resources; linked families to community; linked families to housing; linked families to food; connected clients to resources; connected clients to community; connected clients to housing; connected clients to food; connected families to resources; connected families to community; connected families to housing; connected families to food; referred clients to resources; referred clients to community; referred clients to housing; referred clients to food; referred families to resources; referred families to community; referred families to housing; referred families to food
+Community resources | resource referral; information and referral; referrals to community resources; ?signposting; linked clients to resources; linked clients to community; linked clients to housing; linked clients to food; linked families to resources; linked families to community; linked families to housing; linked families to food; connected clients to resources; connected clients to community; connected clients to housing; connected clients to food; connected families to resources; connected families to community; connected families to housing; connected families to food; referred clients to resources; referred clients to community; referred clients to housing; referred clients to food; referred families to resources; referred families to community; referred families to housing; referred families to food; community referrals; referrals to community agencies; referrals to community services; resource navigation; resource linkage; social prescribing
 Advocacy | ?advocated; ?advocating
 Client advocacy | advocated for clients; advocate for clients; family advocacy; child advocacy | Advocacy
 Victim advocacy | victim services; victim advocate; victim support; crime victims | Client advocacy
 Domestic violence support | domestic violence; domestic abuse; intimate partner violence; IDVA
 Sexual assault response | ?sexual assault; ?sexual violence
 ?Safety planning
-Safeguarding children and adults | ?safeguarding; safeguarding children; safeguarding adults; adult protective services; vulnerable adults; safeguarding procedures
-Child protection | child welfare; child protective services; child abuse and neglect; child abuse | Safeguarding children and adults
+Safeguarding children and adults | ?safeguarding; safeguarding children; safeguarding adults; adult protective services; vulnerable adults; safeguarding procedures; safeguarding concerns; safeguarding policies; safeguarding training; safeguarding lead; safeguarding issues; safeguarding responsibilities; adult safeguarding; child safeguarding; knowledge of safeguarding; understanding of safeguarding; safeguarding level 2; safeguarding level 3; adults at risk
+Safeguarding referrals | safeguarding alerts; safeguarding enquiries; safeguarding investigations; safeguarding notifications; Section 42; raised safeguarding concerns; reported safeguarding concerns; MASH referrals; APS reports; APS referrals | Safeguarding children and adults
+Child protection | child welfare; child protective services; child abuse and neglect; child abuse; Section 47; child in need plans; children in need; CPS investigations; CPS caseworker; CPS cases; abuse and neglect of children; child maltreatment; Children Act; Working Together to Safeguard Children; Signs of Safety; core group meetings | Safeguarding children and adults
+Family court work | care proceedings; ?court work; ?court reports; dependency court; Public Law Outline; Section 7 reports; parenting assessments; permanency hearings; termination of parental rights; ?family court
 Mandated reporting | mandated reporter; ?mandatory reporting
-Foster care and adoption | foster care; adoption services; looked after children; permanency planning; family reunification | Social services
+Foster care and adoption | foster care; adoption services; looked after children; permanency planning; family reunification; foster parents; foster carers; foster families; foster youth; foster placements; children in care; care leavers; kinship care; Form F assessments; adoption home studies; fostering service | Social services
+Children's residential care | children's home; residential childcare; residential child care; children's residential; Children's Homes Regulations | Social care
 ?Family support | ?family services; parent education; parenting support; family preservation
 Youth work | youth development; at-risk youth; ?youth services; ?youth programs; youth mentoring
-Homeless services | ?homelessness; supportive housing; Housing First; rapid rehousing | Social services
-Disability support | developmental disabilities; intellectual disabilities; learning disabilities; disability services; supported living; ?IDD
-Life skills training | independent living skills; daily living skills; social skills training
+Homeless services | ?homelessness; supportive housing; Housing First; rapid rehousing; rough sleepers; unhoused; homeless shelter; homeless clients; homeless adults; homeless families; homeless outreach; experiencing homelessness; coordinated entry; VI-SPDAT; tenancy sustainment | Social services
+Disability support | disability services; supported living; disabled adults; adults with disabilities; people with disabilities; individuals with disabilities; physical disabilities; direct support professional; cerebral palsy
+Learning disability support | learning disabilities; intellectual disabilities; developmental disabilities; intellectual and developmental disabilities; ?IDD; I/DD; Down's syndrome; Down syndrome; PMLD | Disability support
+Life skills training | independent living skills; daily living skills; social skills training; promoting independence; promoted independence; travel training; taught life skills; ?life skills; independent living; active support
 Vocational rehabilitation | supported employment; ?job coaching
 Benefits eligibility | eligibility determination; ?public assistance; ?public benefits; TANF
 Refugee services | refugee resettlement; asylum seekers; immigrant services
