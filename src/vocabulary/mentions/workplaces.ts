@@ -3,20 +3,48 @@ export default `
 # skill | words in the name | words anywhere in the job's heading that speak against it
 
 ## Nursing; Medicine; Therapy and rehabilitation; Allied health; Mental health; Social work and advocacy; Pharmacy; Health administration
-Long-term care | nursing home; care home; long-term care; long term care; nursing center; nursing centre; nursing facility; nursing and rehabilitation; nursing & rehabilitation; extended care; convalescent
-Skilled nursing facility care | skilled nursing; SNF
+Long-term care | nursing home; care home; long-term care; long term care; nursing center; nursing centre; nursing facility; nursing and rehabilitation; nursing & rehabilitation; nursing and rehab; nursing & rehab; health and rehab; health & rehab; health and rehabilitation; health & rehabilitation; extended care; convalescent; residential home; rest home; veterans home | children; children's
+Skilled nursing facility care | skilled nursing; SNF; post-acute; post acute; nursing and rehabilitation; nursing & rehabilitation; nursing and rehab; nursing & rehab
 Assisted living | assisted living; senior living
-Dementia care | memory care
+Geriatric care | assisted living; senior living; senior care; elder care; eldercare; retirement home; retirement community; retirement village
+Adult social care | care home; nursing home; residential home; home care; homecare; home support; domiciliary; supported living; assisted living | children; children's; pediatric
+Dementia care | memory care; dementia
 Hospice care | hospice
-Home health care | home health; home healthcare; home care; homecare; visiting nurse; visiting nurses
-Dialysis | dialysis; kidney care; kidney center
-Urgent care | urgent care
-Primary care | primary care; family medicine; family practice; GP surgery; GP practice
-Ambulatory surgery | surgery center; surgical center
-Pediatrics | children's hospital; pediatrics; paediatrics
-Oncology | cancer center; cancer centre; cancer institute; oncology
-Mental health | behavioral health; mental health; psychiatric
+Home health care | home health; home healthcare; home care; homecare; home support; domiciliary; visiting nurse; visiting nurses; VNA
+Dialysis | dialysis; kidney care; kidney center; renal care; DaVita
+Urgent care | urgent care; immediate care; walk-in clinic
+Primary care | primary care; family medicine; family practice; family health; family physicians; community health center; GP surgery; GP practice
+Ambulatory surgery | surgery center; surgical center; surgicenter
+Ambulatory care | clinic; outpatient; medical group | hospital; inpatient; ICU; ward; Mayo; Cleveland
+Pediatrics | children's hospital; children's clinic; children's medical; children's health; pediatric; pediatrics; paediatric; paediatrics
+Oncology | cancer center; cancer centre; cancer institute; cancer care; oncology
+Cardiology | cardiology; heart center; heart institute; heart and vascular; heart & vascular
+Orthopedics | orthopedic; orthopedics; orthopaedic; orthopaedics; bone and joint; bone & joint
+Dermatology | dermatology
+Ophthalmology | ophthalmology; eye hospital; eye institute; retina
+Gastroenterology | gastroenterology; digestive
+Endoscopy | endoscopy
+Urology | urology
+Obstetrics and gynecology | OB/GYN; OBGYN; obstetrics
+Fertility treatment | fertility; IVF
+Mental health | behavioral health; mental health; psychiatric; psychiatry
+Inpatient mental health | psychiatric hospital; behavioral hospital; behavioral health hospital | outpatient; community
+Community mental health | community mental health; CMHT
+Substance use treatment | addiction; detox; drug and alcohol
+Inpatient rehabilitation | rehabilitation hospital; rehab hospital | outpatient
 Rehabilitation | rehabilitation hospital
+Emergency medical services | ambulance; EMS
+
+## Pharmacy
+Community pharmacy | Walgreens; CVS; Rite Aid; Walmart; Kroger; Publix; Costco; Safeway; Boots; Lloyds; Superdrug; Rowlands; chemist; chemists; drug store; drugstore; drugs; community pharmacy; family pharmacy | Caremark; specialty; mail order; corporate; hospital
+Hospital pharmacy | hospital; medical center; infirmary; NHS Trust; NHS Foundation Trust | outpatient; retail; ambulatory; clinic; animal; veterinary
+
+## Dental
+Orthodontics | orthodontics; orthodontic
+Pediatric dentistry | pediatric; children's; kids
+Oral surgery | oral surgery; maxillofacial
+Periodontics | periodontics
+Endodontics | endodontics
 
 ## Nursing
 Acute care | hospital; medical center; infirmary | outpatient; clinic; ambulatory; office; home; community nurse; district; school; occupational; rehabilitation; rehab; psychiatric; state hospital; animal; veterinary; long-term; telephone; utilization; informatics

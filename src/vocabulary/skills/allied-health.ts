@@ -7,14 +7,14 @@ Inpatient rehabilitation | inpatient rehab; acute rehab; acute rehabilitation; i
 Physical therapy | physiotherapy; ?PT; Physiotherapie; kinésithérapie; fisioterapia | Rehabilitation
 Occupational therapy | ?OT; Ergotherapie; ergothérapie; terapia ocupacional | Rehabilitation
 Speech-language pathology | speech therapy; speech and language therapy; speech pathology; Logopädie; orthophonie | Rehabilitation
-Therapeutic exercise | home exercise program; ?range of motion; ther ex; therex; issued HEPs; prescribed HEPs; progressed HEPs; ROM exercises; exercise prescription for patients; home exercise programme; progressive loading; strengthening exercises; therapeutic activities; prescribed exercises; progressed exercises; graded exercise; blood flow restriction; ?HEP | Rehabilitation
+Therapeutic exercise | home exercise program; ?range of motion; ther ex; therex; issued HEPs; prescribed HEPs; progressed HEPs; ROM exercises; exercise prescription for patients; home exercise programme; progressive loading; strengthening exercises; prescribed exercises; progressed exercises; graded exercise; blood flow restriction | Rehabilitation
 Corrective exercise | | Fitness training
 Manual therapy | joint mobilization; joint mobilisation; soft tissue mobilization; joint mobs; thrust manipulation; joint manipulation; spinal mobilization; spinal mobilisation; soft tissue work; soft tissue mobilisation; soft tissue release; manual techniques; muscle energy techniques; IASTM; Graston; ASTYM; ?Maitland; ?Mulligan; mobilized joints | Rehabilitation
 Gait training | ?balance training; gait trained; gait re-education; gait retraining; gait and balance; retrained walking; locomotor training; body-weight-supported treadmill; LiteGait; stair training | Rehabilitation
 Gait analysis
 Musculoskeletal rehabilitation | ?musculoskeletal; ?MSK; orthopedic rehabilitation; sports rehabilitation; MSK outpatients; MSK physiotherapy; MSK clinic; MSK conditions; MSK caseload; MSK experience; musculoskeletal conditions; musculoskeletal physiotherapy; musculoskeletal clinic; musculoskeletal outpatients; musculoskeletal injuries; musculoskeletal assessment; orthopaedic rehabilitation; ortho rehab; low back pain; tendinopathy; McKenzie method; return-to-sport | Rehabilitation
 Outpatient orthopedics | outpatient orthopaedic; outpatient ortho | Orthopedics; Ambulatory care
-Post-surgical rehabilitation | post-operative rehabilitation; post-operative rehab; postoperative rehabilitation; postoperative rehab; post-op rehabilitation; post-op rehab; post-surgical rehab; post-op protocols; post-surgical protocols; ACL rehab; ACL rehabilitation; rehabbed patients after | Rehabilitation
+Post-surgical rehabilitation | post-operative rehabilitation; post-operative rehab; postoperative rehabilitation; postoperative rehab; post-op rehabilitation; post-op rehab; post-surgical rehab; post-op protocols; post-surgical protocols; ACL rehab; ACL rehabilitation; rehabbed patients after; rehab patients after; rehabilitated patients after | Rehabilitation
 Neurological rehabilitation | neuro rehab; neurorehabilitation; neuromuscular re-education; neuro rehabilitation; neurologic rehabilitation; neurological physiotherapy; neuro physio; Bobath; neurodevelopmental treatment; brain injury rehabilitation; brain injury rehab; spinal cord injury rehabilitation; constraint-induced; hemiplegia; hemiparesis; spasticity management; walking after stroke | Rehabilitation
 Stroke rehabilitation | stroke rehab; early supported discharge; post-stroke rehabilitation; rehabilitation after stroke | Neurological rehabilitation; Stroke care
 LSVT | LSVT BIG; LSVT LOUD; Lee Silverman Voice Treatment | Neurological rehabilitation
@@ -22,8 +22,8 @@ Vestibular rehabilitation | vestibular therapy; vestibular; vestibular disorders
 Cardiopulmonary rehabilitation | | Rehabilitation
 Cardiac rehabilitation | cardiac rehab | Cardiopulmonary rehabilitation
 Pulmonary rehabilitation | | Cardiopulmonary rehabilitation
-Pelvic floor therapy | pelvic health; pelvic floor rehabilitation; pelvic floor; pelvic organ prolapse; Herman & Wallace; diastasis recti | Physical therapy
-Hand therapy | upper extremity rehabilitation; flexor tendon; hand rehabilitation; hand injuries | Rehabilitation
+Pelvic floor therapy | pelvic health; pelvic floor rehabilitation; ?pelvic floor; pelvic organ prolapse; Herman & Wallace; diastasis recti; pelvic floor dysfunction | Physical therapy
+Hand therapy | upper extremity rehabilitation; flexor tendon; hand rehabilitation | Rehabilitation
 Custom splint fabrication | splint fabrication; splint making; custom splints; custom orthoses; custom splinting; thermoplastic splints; thermoplastic orthoses; thermoplastic splinting; orthotic fabrication; orthosis fabrication; fabricated splints; fabricated orthoses; made splints | Splinting and casting
 Aquatic therapy | ?hydrotherapy | Rehabilitation
 Lymphedema therapy | ?lymphoedema; ?lymphedema; manual lymphatic drainage; complete decongestive therapy; lymphedema management; lymphoedema management; certified lymphedema therapist
@@ -31,26 +31,26 @@ Dry needling | dry needled; trigger point needling
 Electrotherapy | ?electrical stimulation; e-stim; therapeutic ultrasound; ?therapeutic modalities; iontophoresis; NMES; TENS units; interferential; physical agent modalities; functional electrical stimulation; shockwave therapy; estim
 Therapy outcome measures | ?outcome measures; standardised outcome measures; standardized outcome measures; functional outcome measures; patient-reported outcome measures; Berg Balance; Timed Up and Go; Tinetti; Oswestry Disability; ?Oswestry; LEFS; QuickDASH; Barthel; COPM; goal attainment scaling; six-minute walk; 6-minute walk; FIM scores; EQ-5D
 Therapeutic taping | kinesio taping; athletic taping; kinesiology taping
-?Functional assessment | home safety assessment; functional assessments of; ADL assessments; kitchen assessments; washing and dressing assessments; mobility assessments; home evaluations; access visits; Assessment of Motor and Process Skills
-Cognitive assessment | cognitive screening; cognitive screens; cognitive testing; cognitive evaluations; MoCA; Montreal Cognitive Assessment; MMSE; Mini-Mental; ACE-III; Addenbrooke's Cognitive Examination; Oxford Cognitive Screen; Allen Cognitive Level; RBANS; CLQT; ?SLUMS; ?BIMS; assessed cognition
+?Functional assessment | home safety assessment; functional assessments of; ADL assessments; kitchen assessments; washing and dressing assessments; mobility assessments; ?home evaluations; Assessment of Motor and Process Skills
+Cognitive assessment | cognitive screening; cognitive screens; ?cognitive testing; cognitive evaluations; MoCA; Montreal Cognitive Assessment; MMSE; Mini-Mental; ACE-III; Addenbrooke's Cognitive Examination; Oxford Cognitive Screen; Allen Cognitive Level; RBANS; CLQT; ?SLUMS; assessed cognition
 Cognitive rehabilitation | cognitive retraining; cognitive rehab; cognitive remediation; cognitive-linguistic therapy; memory strategies | Rehabilitation
 ADL retraining | ADL training; self-care training; self-care retraining; IADL training; retrained dressing; retrained ADLs; dressing practice; kitchen practice; activities of daily living training; ADL and IADL | Rehabilitation
 Functional capacity evaluation | | Functional assessment
-Assistive technology | adaptive equipment; assistive devices; daily living aids; mobility aids; walking aids; environmental controls; telecare
+Assistive technology | adaptive equipment; assistive devices; daily living aids; mobility aids; walking aids; telecare
 Equipment prescription | prescribing equipment; prescribed equipment; equipment provision; prescription of equipment; ordered rails; ordered grab rails; ordered grab bars; ordered bathing aids; ordered adaptive equipment; ordered walking aids; ordered DME; prescribed rails; prescribed grab rails; prescribed grab bars; prescribed bathing aids; prescribed adaptive equipment; prescribed walking aids; prescribed DME; issued rails; issued grab rails; issued grab bars; issued bathing aids; issued adaptive equipment; issued walking aids; issued DME; recommended rails; recommended grab rails; recommended grab bars; recommended bathing aids; recommended adaptive equipment; recommended walking aids; recommended DME; DME recommendations; raised toilet seats; perching stools | Assistive technology
-Home adaptations | home modifications; housing adaptations; major adaptations; minor adaptations; Disabled Facilities Grant; level-access showers; ?stairlifts | Assistive technology
-Wheelchair seating | seating and mobility; seating and positioning; wheelchair assessments; wheelchair evaluations; seating assessments; seating evaluations; wheelchair prescription; wheelchair fitting; custom seating; specialist seating; postural management; fitted wheelchairs; complex rehab technology | Assistive technology
+Home adaptations | home modifications; housing adaptations; ?major adaptations; ?minor adaptations; Disabled Facilities Grant; level-access showers; ?stairlifts | Assistive technology
+Wheelchair seating | seating and mobility; seating and positioning; wheelchair assessments; wheelchair evaluations; seating assessments; seating evaluations; wheelchair prescription; wheelchair fitting; ?custom seating; specialist seating; postural management; fitted wheelchairs; complex rehab technology | Assistive technology
 Sensory integration | sensory processing; sensory diets; Sensory Profile 2; Ayres Sensory Integration; sensory strategies; sensory regulation; sensory-based interventions
 Pediatric therapy | pediatric occupational therapy; pediatric OT; pediatric physical therapy; pediatric physiotherapy; pediatric speech therapy; pediatric rehabilitation; paediatric occupational therapy; paediatric OT; paediatric physical therapy; paediatric physiotherapy; paediatric speech therapy; paediatric rehabilitation; Peabody Developmental Motor Scales; PDMS-2; BOT-2; Beery VMI; torticollis; Handwriting Without Tears | Pediatrics; Rehabilitation
 Therapy assistant supervision | supervised PTAs; supervised COTAs; supervised physical therapist assistants; supervised therapy assistants; supervised SLPAs; supervised rehab aides; directed PTAs; directed COTAs; directed physical therapist assistants; directed therapy assistants; directed SLPAs; directed rehab aides; supervising PTAs; supervising COTAs; supervising physical therapist assistants; supervising physical therapy assistants; supervising occupational therapy assistants; supervising therapy assistants; supervision of PTAs; supervision of COTAs; supervision of physical therapist assistants; supervision of physical therapy assistants; supervision of occupational therapy assistants; supervision of therapy assistants; PTA supervision; COTA supervision | Staff supervision
 Orthotics and prosthetics | orthotics; ?prosthetics
 Dysphagia management | ?dysphagia; swallowing disorders; feeding therapy; swallow evaluations; swallow assessments; swallow therapy; swallow screens; swallowing assessments; swallowing evaluations; swallowing therapy; swallowing difficulties; bedside swallow; dysphagia therapy; dysphagia treatment; dysphagia assessment; dysphagia competencies; with dysphagia; VitalStim; eating, drinking and swallowing
-Videofluoroscopy | modified barium swallow; MBSS; VFSS; videofluoroscopic swallow; MBSImP; ?MBS | Instrumental swallow assessment
-Endoscopic swallow evaluation | fiberoptic endoscopic evaluation of swallowing; flexible endoscopic evaluation of swallowing; fibreoptic endoscopic evaluation of swallowing; ?FEES | Instrumental swallow assessment
-Instrumental swallow assessment | instrumental swallow studies; instrumental swallow evaluations; instrumental swallowing assessments | Dysphagia management
+Videofluoroscopy | modified barium swallow; MBSS; VFSS; videofluoroscopic swallow; MBSImP | Instrumental swallow assessment
+Endoscopic swallow evaluation | fiberoptic endoscopic evaluation of swallowing; flexible endoscopic evaluation of swallowing; fibreoptic endoscopic evaluation of swallowing; FEES exams; FEES studies; FEES clinics; FEES trained; performed FEES | Instrumental swallow assessment
+Instrumental swallow assessment | instrumental swallow studies; instrumental swallow evaluations; instrumental swallowing assessments; MBSS or FEES; FEES or MBSS | Dysphagia management
 Aphasia therapy | ?aphasia; cognitive-communication; with aphasia; Western Aphasia Battery; aphasia groups; aphasia treatment | Speech-language pathology
 Speech sound therapy | articulation disorders; ?apraxia; speech sound disorders; phonological disorders; phonological delay; articulation therapy; articulation and phonology; childhood apraxia of speech; Goldman-Fristoe; GFTA | Speech-language pathology
-Language therapy | language disorders; language delay; language impairment; language intervention; developmental language disorder; expressive and receptive language; receptive and expressive language; CELF; PLS-5; late talkers; Hanen
+Language therapy | language disorders; ?language delay; language impairment; language intervention; developmental language disorder; ?expressive and receptive language; ?receptive and expressive language; CELF; PLS-5; late talkers; Hanen; treated language delay
 Voice therapy | voice disorders; dysphonia; videostroboscopy; vocal hygiene | Speech-language pathology
 Fluency therapy | fluency disorders; ?stuttering; stammering; dysfluency; Lidcombe | Speech-language pathology
 Augmentative and alternative communication | ?AAC; AAC devices; AAC systems; AAC evaluations; speech-generating devices; Proloquo2Go; Dynavox; TouchChat; LAMP Words for Life; Picture Exchange Communication System; ?PECS; communication aids
@@ -58,7 +58,7 @@ Audiology | tympanometry; diagnostic audiometry; auditory brainstem response; ot
 Hearing screening | hearing tests; audiometry; audiograms; pure tone
 Hearing aid fitting | fitted hearing aids; fit hearing aids; programmed hearing aids; dispensed hearing aids; fitting hearing aids; hearing aid dispensing; hearing aid programming; hearing aid verification; real-ear measures; real-ear measurements; earmold impressions | Audiology
 Cochlear implant care | ?cochlear implants | Audiology
-Recreational therapy | therapeutic recreation; recreation therapy; life enrichment activities; resident activities; reminiscence therapy; activities programme for residents
+Recreational therapy | therapeutic recreation; recreation therapy; life enrichment activities; reminiscence therapy; activities programme for residents
 Music therapy
 Art therapy | expressive arts therapy
 
@@ -66,7 +66,7 @@ Art therapy | expressive arts therapy
 Respiratory care | respiratory therapy | Patient care
 Pulmonary function testing | ?PFT; spirometry; lung function testing; PFTs; pulmonary function tests; lung function tests; DLCO; body plethysmography; methacholine challenge; FeNO
 Chest physiotherapy | airway clearance; bronchial hygiene; chest physio; chest physical therapy; respiratory physiotherapy; postural drainage; cough assist; vest therapy; MetaNeb; active cycle of breathing; respiratory on-call; on-call respiratory | Respiratory care
-Cardiac stress testing | exercise stress test; treadmill stress test; exercise tolerance tests; Bruce protocol; nuclear stress tests; Lexiscan; treadmill tests; cardiac stress tests | Electrocardiography (ECG)
+Cardiac stress testing | exercise stress test; treadmill stress test; exercise tolerance tests; Bruce protocol; nuclear stress tests; Lexiscan; cardiac stress tests | Electrocardiography (ECG)
 Holter monitoring | Holter monitor; Holters; ambulatory ECG; cardiac event monitors; Zio patch; 24-hour tapes | Electrocardiography (ECG)
 Electroencephalography | EEG; neurodiagnostics; electroencephalograms; 10-20 system; epilepsy monitoring unit
 Electromyography | ?EMG; nerve conduction studies
@@ -75,36 +75,36 @@ Cardiovascular perfusion | cardiopulmonary bypass
 ## Medical imaging | skill
 Medical imaging | diagnostic imaging | Health care
 Radiology | diagnostic radiology | Medical imaging
-Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; trauma films; plain films; radiographic; general radiography; digital radiography; projection radiography; chest X-rays; extremity films; spine films; general X-ray; diagnostic X-ray; X-rayed; performed X-rays
+Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; trauma films; plain films; general radiography; digital radiography; projection radiography; chest X-rays; extremity films; spine films; general X-ray; diagnostic X-ray; X-rayed; performed X-rays; radiographic exams; radiographic examinations; radiographic procedures; radiographic imaging
 Portable radiography | portable X-rays; portable chests; portable imaging; portable exams; shot portables; mobile X-rays; mobile radiography; ?portables | Radiography
 Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan; CT head; CT protocols; CT scanners; CT exams; CT technologist; CT tech; CT experience; CT radiographer; CT studies; computerised tomography; Somatom; Aquilion; Revolution CT | Medical imaging
-CT angiography | CT angiograms; CTPA; coronary CTA; CCTA; stroke CTAs; CTA head and neck; ?CTA; PE studies | Computed tomography; Angiography
-Magnetic resonance imaging | MRI; fMRI; MR imaging; magnetic resonance; MR scanners; MR technologist; MR scanning; 3T magnets; 1.5T; MRCP scans; MR angiography | Medical imaging
+CT angiography | CT angiograms; CTPA; coronary CTA; CCTA; stroke CTAs; CTA head and neck; PE studies | Computed tomography; Angiography
+Magnetic resonance imaging | MRI; fMRI; MR imaging; magnetic resonance; MR scanners; MR technologist; MR scanning; 3T magnets; MRCP scans; MR angiography | Medical imaging
 MRI safety | MR safety; MRI screening; MR conditional; MR safety officer; MRSO; Zone IV; implant screening; cleared implants; ?ferrous; ?ferromagnetic
-Sonography | ?ultrasound; ultrasonography; diagnostic medical sonography; sonograms; ultrasound scans; ultrasound exams; ultrasound scanning; ultrasound examinations; sonographer; Voluson; LOGIQ; Philips EPIQ | Medical imaging
+Sonography | ?ultrasound; ultrasonography; diagnostic medical sonography; sonograms; ultrasound scans; ultrasound exams; ultrasound scanning; ultrasound examinations; Voluson; LOGIQ; Philips EPIQ | Medical imaging
 Obstetric ultrasound | obstetric sonography; obstetrical sonography; obstetrical ultrasound; OB sonography; OB ultrasound; OB/GYN sonography; OB/GYN ultrasound; obstetric scanning; anatomy scans; anomaly scans; dating scans; growth scans; nuchal translucency; biophysical profiles; fetal biometry | Sonography
 Gynecologic ultrasound | gynaecological ultrasound; gynae ultrasound; pelvic ultrasound; transvaginal ultrasound; transvaginal scans; ?transvaginal; endovaginal | Sonography
 Abdominal ultrasound | abdominal sonography; general sonography; abdominal scans; renal ultrasound; ?small parts | Sonography
-Echocardiography | echocardiogram; cardiac sonography; transthoracic echo; transthoracic echoes; cardiac ultrasound; adult echo; echo lab; ?TTE; echocardiographer | Sonography
+Echocardiography | echocardiogram; cardiac sonography; transthoracic echo; transthoracic echoes; cardiac ultrasound; adult echo; echo lab; TTE studies | Sonography
 Stress echocardiography | stress echo; stress echoes; stress echocardiograms | Echocardiography
 Transesophageal echocardiography | transesophageal echo; transesophageal echoes; transesophageal echocardiograms; transoesophageal echo; transoesophageal echoes; transoesophageal echocardiograms; ?TEE | Echocardiography
 Vascular ultrasound | vascular sonography; Doppler ultrasound; vascular studies; vascular duplex; vascular scanning; carotid duplex; carotid Dopplers; venous duplex; venous Dopplers; arterial duplex; arterial Dopplers; duplex ultrasound; duplex scans; lower limb Dopplers; DVT scans; carotid ultrasound | Sonography
-Mammography | mammogram; breast imaging; mammographer; mammographic; breast screening; mammo | Medical imaging
+Mammography | mammogram; breast imaging; mammographic; breast screening; mammo | Medical imaging
 Breast tomosynthesis | tomosynthesis; 3D mammography; 3D mammograms | Mammography
 Stereotactic breast biopsy | stereotactic biopsy; stereotactic biopsies; needle localizations; vacuum-assisted biopsy | Mammography
 MQSA standards | MQSA; Mammography Quality Standards Act | Mammography
-Fluoroscopy | C-arm; fluoro; fluoroscopic; barium studies; barium enemas; image intensifier; O-arm; ?OEC | Medical imaging
+Fluoroscopy | C-arm; fluoro; fluoroscopic; barium studies; barium enemas; O-arm; ?OEC | Medical imaging
 Interventional radiology | IR suite; IR procedures; embolization; embolisation; vascular interventional | Radiology
 Angiography | | Medical imaging
 Nuclear medicine | PET/CT; SPECT; radiopharmaceuticals; gamma camera; myocardial perfusion imaging; technetium; Tc-99m; HIDA scans; PET scans; hot lab | Medical imaging
 Bone densitometry | DEXA; ?DXA | Medical imaging
 Radiation therapy | radiotherapy; radiation oncology; IMRT; brachytherapy; VMAT; IGRT; external beam; CT simulation; proton therapy | Oncology
-Linear accelerators | linac; TrueBeam; Clinac; Varian Halcyon; Versa HD; Elekta; TomoTherapy | Radiation therapy
-Stereotactic radiotherapy | SBRT; SABR; stereotactic radiosurgery; stereotactic body radiation therapy; stereotactic treatments; CyberKnife; Gamma Knife; ?SRS; ?stereotactic | Radiation therapy
-Dosimetry | Eclipse treatment planning; RayStation; radiotherapy planning; dosimetrist
+Linear accelerators | ?linac; TrueBeam; Clinac; Varian Halcyon; Versa HD; Elekta; TomoTherapy | Radiation therapy
+Stereotactic radiotherapy | SBRT; SABR; stereotactic radiosurgery; stereotactic body radiation therapy; stereotactic treatments; CyberKnife; Gamma Knife; ?stereotactic; SBRT or SRS; SRS or SBRT | Radiation therapy
+Dosimetry | Eclipse treatment planning; RayStation; radiotherapy planning
 Medical physics
 Radiation safety | IRMER; shielded patients; IR(ME)R; IRR17; radiation dose reduction; Image Gently
-Patient positioning | positioning patients; repositioned patients; repositioned residents; positioned patients; positioned residents; repositioning patients; repositioning residents; turned and repositioned; turning and repositioning; q2 turns; q2h turns; two-hourly turns; repositioning charts; turned residents; turned patients; repositioned clients; radiographic positioning; surgical positioning | Patient care
+Patient positioning | positioning patients; repositioned patients; repositioned residents; positioned patients; positioned residents; repositioning patients; repositioning residents; turned and repositioned; turning and repositioning; q2 turns; q2h turns; two-hourly turns; repositioning charts; turned residents; turned patients; radiographic positioning; surgical positioning | Patient care
 Contrast administration | contrast media; IV contrast; power injector; contrast injections; contrast injectors; contrast agents; contrast reactions; injected contrast; administered contrast; iodinated contrast; intravenous contrast; gadolinium; Omnipaque; Isovue; Medrad
 
 ## Medical imaging | tool
@@ -118,27 +118,27 @@ Philips scanners | Philips MRI scanners; Philips MRI; Philips MR scanners; Phili
 ## Eye care | skill
 Optometry | eye exams; eye examinations; sight tests
 Refraction testing | refractometry; retinoscopy; refractions; manifest refraction; subjective refraction; autorefraction; refracted patients; phoropter; ?refract
-Visual acuity testing | ?visual acuity; visual acuities; Snellen
+Visual acuity testing | ?visual acuity; Snellen
 Optical dispensing | frame fitting; lensometry; eyewear fitting; dispensed spectacles; dispensed glasses; dispensed eyewear; adjusted frames; pupillary distance; progressive lenses; varifocals; lensometer
 Contact lens fitting | fitted contact lenses; fit contact lenses; contact lens teaches; contact lens training; contact lens aftercare; scleral lenses; orthokeratology
 Ophthalmic testing | tonometry; fundus photography; slit lamp; pachymetry; corneal topography; A-scans; IOLMaster; keratometry; applanation; Tono-Pen; Optos; fundus photos; intraocular pressure
-Optical coherence tomography | OCT scans; OCT imaging; OCTs; OCT and visual fields; Cirrus OCT | Ophthalmic testing
-Visual field testing | visual fields; Humphrey fields; Humphrey visual fields; perimetry; HVF | Ophthalmic testing
+Optical coherence tomography | OCT scans; OCT imaging; Cirrus OCT; ran OCTs; performed OCTs; macular OCT | Ophthalmic testing
+Visual field testing | ?visual fields; Humphrey fields; Humphrey visual fields; perimetry; HVF | Ophthalmic testing
 
 ## Nutrition | skill
 Nutrition | nutritional science; human nutrition; Ernährungswissenschaft; nutrición
-Dietetics | clinical nutrition; medical nutrition therapy; ?MNT; Nutrition Care Process; clinical dietitian | Nutrition
-Nutrition support | nutritional support; enteral and parenteral; refeeding syndrome; indirect calorimetry
-Renal nutrition | renal dietetics; renal dietitian; renal diets; phosphorus and potassium; potassium and phosphorus; phosphate binders | Nutrition
+Dietetics | clinical nutrition; medical nutrition therapy; ?MNT; Nutrition Care Process | Nutrition
+Nutrition support | nutritional support; refeeding syndrome; indirect calorimetry
+Renal nutrition | renal dietetics; renal dietitian; renal diets; ?phosphorus and potassium; ?potassium and phosphorus; phosphate binders | Nutrition
 Nutrition counseling | nutrition counselling; nutritional counseling; nutrition education; nutrition coaching; nutritional advice; nutritional guidance; dietary advice; dietary counseling; dietary counselling; dietary education; diet education; counseled on diet | Nutrition
-Nutrition assessment | nutritional assessment; malnutrition screening; dietetic assessments; MUST scores; MUST screening; Malnutrition Universal Screening Tool; diagnosed malnutrition; diet histories | Nutrition
+Nutrition assessment | nutritional assessment; malnutrition screening; dietetic assessments; MUST screening; Malnutrition Universal Screening Tool; diagnosed malnutrition; diet histories | Nutrition
 Nutrition-focused physical examination | nutrition-focused physical exams; NFPE | Nutrition assessment
 Therapeutic diets | special diets; modified diets; IDDSI; thickened liquids; thickened fluids; texture-modified; pureed diets; diabetic diets
 Sports nutrition | | Nutrition
 Weight management | ?weight loss
 
 ## Sterile services and equipment | skill
-Sterile processing | central sterile; instrument reprocessing; high-level disinfection; wrapped instrument trays; assembled instrument trays; autoclaved instrument trays; SPD tech; SPD technician; decontaminated instruments; Bowie-Dick; sterile services; central service technician; central sterile supply; CSSD; ?SPD; assembled instrument sets; wrapped instrument sets; prep and pack; washer-disinfectors; case carts; CensiTrac; AAMI ST79; loaner trays | Infection control; Instrument sterilization
+Sterile processing | central sterile; instrument reprocessing; high-level disinfection; wrapped instrument trays; assembled instrument trays; autoclaved instrument trays; SPD tech; SPD technician; decontaminated instruments; Bowie-Dick; sterile services; central service technician; central sterile supply; CSSD; assembled instrument sets; wrapped instrument sets; ?prep and pack; washer-disinfectors; case carts; CensiTrac; AAMI ST79; loaner trays; SPD department; SPD experience | Infection control; Instrument sterilization
 Endoscope reprocessing | scope reprocessing; endoscope decontamination; endoscope disinfection; reprocessed scopes; reprocessed endoscopes; flexible endoscope reprocessing; Medivators; automated endoscope reprocessor; leak tested scopes | Infection control; Instrument sterilization
 Instrument sterilization | instrument sterilisation; sterilized instruments; sterilize instruments; sterilizing instruments; autoclaved instruments; sterilised instruments; sterilizers; sterilisers; steam sterilization; Sterrad; V-PRO; biological indicators; spore tests; Statim; instrument decontamination; decontamination of instruments; sterilization of instruments | Infection control
 Surgical instruments | surgical instrumentation; instrument trays; instrument sets; surgical trays
@@ -174,7 +174,7 @@ ARRT Radiography, CT and MRI certification | RT(R)(CT)(MR); R.T.(R)(CT)(MR); ARR
 ARMRIT certification | ARMRIT; American Registry of Magnetic Resonance Imaging Technologists | Magnetic resonance imaging
 Registered Diagnostic Medical Sonographer (RDMS) | ?RDMS; ARDMS; registered diagnostic medical sonographer; American Registry for Diagnostic Medical Sonography | Sonography
 Registered Diagnostic Cardiac Sonographer (RDCS) | RDCS; registered diagnostic cardiac sonographer | Echocardiography
-Registered Cardiac Sonographer | ?RCS | Echocardiography
+Registered Cardiac Sonographer | | Echocardiography
 Registered Vascular Technologist (RVT) | ?RVT; registered vascular technologist; RVT credential | Vascular ultrasound
 Nuclear Medicine Technology certification | NMTCB; CNMT; certified nuclear medicine technologist; Nuclear Medicine Technology Certification Board | Nuclear medicine
 Registered Cardiovascular Invasive Specialist (RCIS) | RCIS; registered cardiovascular invasive specialist | Cardiac catheterization
@@ -188,7 +188,7 @@ Certified EKG Technician | EKG certification | Electrocardiography (ECG)
 Certified Registered Central Service Technician (CRCST) | CRCST; CSPDT; CBSPD; certified registered central service technician; certified sterile processing and distribution technician; sterile processing certification; certified sterile processing technician | Sterile processing
 Certified Biomedical Equipment Technician (CBET) | CBET; certified biomedical equipment technician | Biomedical equipment maintenance
 Optician certification | ABO certified; ABOC; NCLE; licensed optician | Optical dispensing
-Certified Ophthalmic Assistant | JCAHPO; IJCAHPO; ?COA | Ophthalmic testing
+Certified Ophthalmic Assistant | JCAHPO; IJCAHPO | Ophthalmic testing
 Certified Ophthalmic Technician | | Certified Ophthalmic Assistant
 Certified Dietary Manager | CFPP | Therapeutic diets
 Certified Therapeutic Recreation Specialist (CTRS) | CTRS; certified therapeutic recreation specialist; NCTRC | Recreational therapy

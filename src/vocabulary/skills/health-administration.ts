@@ -65,7 +65,7 @@ CPT coding | ?CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical co
 HCPCS | HCPCS Level II | Medical coding
 DRG assignment | DRG; MS-DRG; diagnosis-related groups; inpatient coding; APR-DRG; POA indicators; present on admission indicators; coded inpatient | Medical coding
 Outpatient coding | coded outpatient; APC assignment; ambulatory payment classifications; ED coding; same-day surgery coding | Medical coding
-Professional fee coding | pro-fee coding; profee; physician coding; professional coding | Medical coding
+Professional fee coding | pro-fee coding; profee; physician coding | Medical coding
 NCCI edits | NCCI; CCI edits; National Correct Coding Initiative; MUE edits; bundling edits | Medical coding
 Risk adjustment coding | HCC coding; hierarchical condition categories; ?HCC | Medical coding
 Evaluation and management coding | E/M coding; E&M coding; E/M levels; E/M leveling; E/M guidelines; E/M codes; E&M levels; E&M codes | Medical coding
@@ -78,9 +78,9 @@ Medical claims | healthcare claims; ?claims submission; CMS-1500; UB-04; HCFA; h
 Denial management | denials management; ?claim denials; ?denied claims; denials and appeals; worked denials; appealed denials | Medical claims
 Charge capture | charge entry; chargemaster | Medical billing
 Explanation of benefits | ?EOB; EOBs; remittance posting | Medical billing
-Insurance verification | verified insurance; verify insurance; verifying insurance; ?eligibility verification; benefits verification; insurance eligibility; checked eligibility and benefits; checked patient insurance; checked insurance coverage; checked insurance benefits; verified eligibility and benefits; verified patient insurance; verified insurance coverage; verified insurance benefits; confirmed coverage; confirmed insurance; confirmed insurance coverage; verified coverage; verified benefits; ran eligibility; eligibility and benefits; eligibility checks; verification of benefits; checked insurance
+Insurance verification | verified insurance; verify insurance; verifying insurance; ?eligibility verification; benefits verification; insurance eligibility; checked eligibility and benefits; checked patient insurance; checked insurance coverage; checked insurance benefits; verified eligibility and benefits; verified patient insurance; verified insurance coverage; verified insurance benefits; confirmed coverage; confirmed insurance; confirmed insurance coverage; verified coverage; verified benefits; ran eligibility; ?eligibility checks; verification of benefits; checked insurance
 Copay collection | collected copays; collected co-pays; collected copayments; collecting copays; collecting co-pays; co-pay collection; point-of-service collections
-Prior authorization | ?pre-authorization; preauthorization; prior auth; ?precertification; ?pre-certification; insurance authorization; pre-auths; pre-certs; prior authorisation; CoverMyMeds; insurance pre-approval; insurance approvals; insurers' pre-approval; payer authorizations; submitted PAs; eviCore; precerts
+Prior authorization | ?pre-authorization; preauthorization; prior auth; ?precertification; ?pre-certification; insurance authorization; pre-auths; pre-certs; prior authorisation; CoverMyMeds; insurance pre-approval; ?insurance approvals; insurers' pre-approval; payer authorizations; submitted PAs; eviCore; precerts
 Medicare | Medicare Advantage; Medicare Part D; Medicare regulations; ?CMS
 Medicaid | Medi-Cal
 Managed care | ?HMO; payer contracting
@@ -95,9 +95,9 @@ Medical practice management | ?practice management; clinic management; medical o
 Medical office administration | medical office; medical reception; medical front desk | Health care
 Patient scheduling | scheduling patients; scheduled patients; patient appointments; surgery scheduling; booked patients; booking patients; scheduled surgeries; scheduled patient visits; provider schedules; clinic appointments; patient recalls; appointments for providers
 Patient registration | patient access; patient admissions; patient check-in; registered patients; registering patients; checked patients in; checked in patients; checking patients in; checking in patients
-Patient intake | rooming patients; roomed patients; room patients; chief complaints; ?roomed; rooming; room and prepare patients; brought patients back; prepared patients for exams; patient work-ups; worked up patients
-Patient referrals | referral coordination; ?referral management; processed referrals; specialist referrals; referrals to specialists; e-Referral Service
-Patient flow | bed management; patient throughput; bed manager; bed placement; bed meetings; ED boarding; door-to-provider
+Patient intake | rooming patients; roomed patients; room patients; chief complaints; ?roomed; ?rooming; room and prepare patients; brought patients back; prepared patients for exams; patient work-ups; worked up patients; roomed babies; roomed kids; roomed children; roomed adults
+Patient referrals | referral coordination; ?referral management; specialist referrals; referrals to specialists; e-Referral Service
+Patient flow | bed management; patient throughput; bed placement; bed meetings; ED boarding; door-to-provider
 Patient experience | patient satisfaction; HCAHPS; Press Ganey; patient relations
 Medical records | health information management; patient records; health records; patient charts; medical charts; prepped charts; pulled charts; filed charts; chart prep
 Release of information | medical records requests | Medical records
@@ -108,13 +108,12 @@ HEDIS | | Healthcare quality improvement
 NCQA standards | NCQA | Healthcare quality improvement
 Healthcare compliance | health care compliance; healthcare regulations; CMS regulations; CMS guidelines; Stark Law; Anti-Kickback Statute; Conditions of Participation; CMS requirements; OBRA; long-term care regulations; nursing home regulations | Regulatory compliance
 Regulatory surveys | survey readiness; survey preparedness; accreditation surveys; ?survey process; mock surveys; DNV surveys; CARF surveys | Healthcare compliance
-State surveys | state and federal surveys; state survey process; state survey readiness; state surveyors; Department of Health surveys; Department of Health inspections; DOH surveys; DOH inspections; Department of Public Health surveys; Department of Public Health inspections; AHCA surveys; AHCA inspections; CMS surveys; CMS inspections; recertification surveys; licensure surveys; complaint surveys; deficiency-free; zero-deficiency; F-tags; plans of correction; immediate jeopardy; ?annual surveys; ?state inspections | Regulatory surveys
+State surveys | state and federal surveys; state survey process; state survey readiness; state surveyors; Department of Health surveys; DOH surveys; DOH inspections; Department of Public Health surveys; Department of Public Health inspections; AHCA surveys; AHCA inspections; CMS surveys; CMS inspections; recertification surveys; licensure surveys; complaint surveys; deficiency-free; F-tags; plans of correction; immediate jeopardy; ?annual surveys; ?state inspections; ?department of health inspections | Regulatory surveys
 HIPAA | HIPPA; Health Insurance Portability and Accountability Act; HIPAA compliance; ?HITECH; protected health information
 Patient confidentiality | patient privacy; Caldicott
 Joint Commission standards | Joint Commission; JCAHO; ?TJC; TJC standards; TJC survey; TJC visit; tracer methodology; mock tracers | Healthcare compliance
 CQC standards | CQC; Care Quality Commission; Key Lines of Enquiry; KLOEs; CQC inspections; CQC regulations; CQC fundamental standards; single assessment framework | Healthcare compliance
-CQC registered manager | registered manager; registered care manager; registered home manager; CQC registration as a manager; registered with the CQC as; registered with the Care Quality Commission as | CQC standards
-Care home management | care home manager; managing a care home; managed a care home; managed care homes; nursing home management; managing a nursing home; nursing home administration; residential home manager | Healthcare administration; Long-term care
+Care home management | managing a care home; managed a care home; managed care homes; nursing home management; managing a nursing home; nursing home administration | Healthcare administration; Long-term care
 EMTALA | | Healthcare compliance
 Medical interpreting | medical interpretation; medical interpreter | Interpreting
 
@@ -136,4 +135,5 @@ Certified Tumor Registrar | oncology data specialist | Medical records
 
 ## Health administration | licence
 Nursing Home Administrator licence | LNHA; licensed nursing home administrator; nursing home administrator license | Healthcare administration; Long-term care
+CQC registered manager | registered manager; registered care manager; registered home manager; CQC registration as a manager; registered with the CQC as; registered with the Care Quality Commission as | CQC standards
 `;

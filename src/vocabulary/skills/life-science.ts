@@ -80,7 +80,7 @@ Fluorescence microscopy | confocal microscopy; immunofluorescence | Microscopy
 Electron microscopy | scanning electron microscopy; cryo-EM; ?TEM; ?SEM | Microscopy
 Histology | histopathology; tissue processing; H&E staining; histotechnology; special stains; H&E; tissue grossing; grossed specimens | Laboratory techniques
 Microtomy | microtome; cut paraffin blocks; sectioned tissue; tissue sectioning; paraffin sections | Histology
-Tissue embedding | paraffin embedding; embedded tissue; embed tissue; embedding and microtomy | Histology
+Tissue embedding | paraffin embedding; embedded tissue; embed tissue; ?embedding | Histology
 Frozen sections | cryosectioning; ?cryostat; Mohs frozens; cryotomy | Histology
 Immunohistochemistry | IHC | Histology
 In situ hybridization | | Histology
@@ -106,16 +106,16 @@ Dissolution and stability testing | dissolution testing; stability studies
 Formulation development | formulation chemistry; drug formulation | Chemistry
 
 ## Clinical laboratory | skill
-Medical laboratory science | clinical laboratory; medical laboratory; clinical laboratory science; laboratory medicine; core lab; hospital laboratory; hospital lab; clinical lab; medical technologist; medical laboratory scientist; blood sciences; pathology laboratory | Laboratory techniques; Health care
-Specimen processing | specimen handling; accessioning; processed specimens; processing specimens; accessioned; aliquoted; aliquoting; aliquot; specimen reception; centrifuged specimens; centrifuged blood; centrifuged samples; centrifuged tubes; spun tubes; spun specimens; labeled specimens; ?send-outs | Laboratory techniques
+Medical laboratory science | clinical laboratory; medical laboratory; clinical laboratory science; laboratory medicine; core lab; hospital laboratory; hospital lab; clinical lab; blood sciences; pathology laboratory | Laboratory techniques; Health care
+Specimen processing | specimen handling; accessioning; processed specimens; processing specimens; accessioned; aliquoted; aliquoting; aliquot; specimen reception; centrifuged specimens; centrifuged blood; centrifuged samples; centrifuged tubes; spun tubes; spun specimens; labeled specimens | Laboratory techniques
 Clinical chemistry | chemistry analyzers; clinical biochemistry; chemistry analysers; chemistry bench; Cobas; Vitros; Atellica; Alinity; Abbott Architect; Beckman AU; Dimension Vista | Medical laboratory science
 Laboratory hematology | manual diffs; manual differentials; blood films; peripheral smears; blood smears; Sysmex; CellaVision; hematology analyzers; hematology bench; haematology analysers; cell morphology; ran CBCs; body fluid counts | Hematology; Medical laboratory science
 Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching; transfusion service; transfusion laboratory; transfusion science; blood bank experience; blood bank technologist; blood bank bench; crossmatch; crossmatched; cross-matching blood; type and screen; group and save; ABO/Rh; ABO typing; Ortho Vision; SoftBank LIS; issued blood products; compatibility testing of blood | Medical laboratory science
 Antibody identification | antibody panels; antibody workups; antibody work-ups; antibody ID; antibody investigations; identified antibodies; alloantibodies; warm autoantibodies; warm autos; elutions and adsorptions; adsorptions and elutions | Blood banking
 Coagulation testing | ?coagulation; ?hemostasis; PT/INR; PT/PTT; aPTT; coag; D-dimer; Stago; ACL TOP; coagulation studies; coagulation analyzers | Medical laboratory science
 Urinalysis | urine testing; urine microscopy; urine sediment; Clinitek; urinalyses
-Laboratory quality control | instrument quality control; instrument QC; analyzer QC; analyzer quality control; Levey-Jennings; Westgard; daily QC; internal quality control; ran QC; ?IQC; calibrations and QC; QC and calibration; QC and maintenance | Quality control
-Proficiency testing | CAP surveys; external quality assessment; NEQAS; ?EQA
+Laboratory quality control | instrument quality control; instrument QC; analyzer QC; analyzer quality control; Levey-Jennings; Westgard; ?daily QC; internal quality control; calibrations and QC; QC and calibration; ?QC and maintenance; ran daily QC | Quality control
+?Proficiency testing | CAP surveys; external quality assessment; NEQAS; ?EQA
 Serology | | Medical laboratory science
 Cytology | cytopathology | Medical laboratory science
 Cytogenetics | | Medical laboratory science
@@ -141,9 +141,9 @@ Clinical research | clinical studies
 Clinical trials | clinical trial management; clinical trial coordination; oncology trials; drug trials; sponsored trials; randomized controlled trials; randomised controlled trials; study visits; investigational product; protocol deviations | Clinical research
 Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines; ?GCP | Clinical research
 Clinical trial monitoring | ?clinical monitoring; source data verification; site initiation visits | Clinical trials
-Informed consent | consenting patients; consented patients; consented participants; consented subjects; consenting participants; obtained consent; received informed consent
+Informed consent | consenting patients; consented patients; consented participants; consented subjects; consenting participants; received informed consent
 Research ethics submissions | IRB; institutional review board; IRB submissions; human subjects research; ethics submissions; research ethics committee; IRAS
-Participant recruitment | patient recruitment; subject recruitment; recruited participants; recruited subjects; recruited study participants; enrolled participants; enrolled subjects; enrolled study participants; screened participants; screened subjects; screened study participants; recruiting study participants; recruiting participants; recruiting patients; recruited patients; enrolled patients in trials; subject enrollment; participant enrollment; study recruitment
+Participant recruitment | patient recruitment; subject recruitment; recruited participants; recruited subjects; recruited study participants; enrolled subjects; enrolled study participants; screened subjects; screened study participants; recruiting study participants; recruiting participants; recruiting patients; recruited patients; enrolled patients in trials; subject enrollment; participant enrollment; study recruitment
 Study protocol development | ?protocol development; protocol writing
 Clinical data management | case report forms; eCRF | Clinical research
 Trial master file | ?TMF; eTMF | Clinical trials

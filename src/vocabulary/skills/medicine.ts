@@ -3,32 +3,32 @@ export default `
 
 ## Medicine | skill
 ?Medicine | clinical medicine; Humanmedizin; médecine; medicina; 临床医学 | Health care
-Medical diagnosis | differential diagnosis; clinical diagnosis; diagnosis and treatment; diagnose and treat; diagnosed and treated; diagnosed patients; diagnosed conditions; diagnosed illnesses; diagnosing and treating; diagnose and manage; diagnosed and managed; differential diagnoses; diagnostic reasoning; diagnose, treat; undifferentiated presentations | Patient care
-Physical examination | physical exam; history and physical; clinical examination; annual physicals; sports physicals; school physicals; H&Ps; histories and physicals; performed physicals | Patient assessment
-Medical history taking | patient history; medical history; history taking; took histories; obtained histories; patient histories; medical histories; health histories
+Medical diagnosis | differential diagnosis; clinical diagnosis; diagnosis and treatment; diagnose and treat; diagnosed and treated; diagnosed conditions; diagnosed illnesses; diagnosing and treating; diagnose and manage; diagnosed and managed; differential diagnoses; diagnostic reasoning; diagnose, treat; undifferentiated presentations | Patient care
+Physical examination | physical exam; history and physical; clinical examination; sports physicals; school physicals; H&Ps; histories and physicals | Patient assessment
+Medical history taking | patient history; medical history; history taking; took histories; obtained histories; patient histories; medical histories
 Treatment planning | treatment plan; treatment goals; therapy goals; therapy plans; rehab goals
-?Prescribing | prescribe medications; prescriptive authority; prescribing medications; prescribed medications; prescribed antibiotics; prescribed controlled substances; wrote prescriptions; e-prescribing; prescribe independently; prescribing authority
+?Prescribing | prescribe medications; prescriptive authority; prescribing medications; wrote prescriptions; e-prescribing; prescribe independently; prescribing authority
 Clinical judgment | clinical judgement; clinical decision making; clinical reasoning
 Medical terminology | medical terms
 Anatomy and physiology | ?anatomy; ?physiology; human anatomy
 Pathophysiology
 Health sciences | allied health | Health care
-Primary care | ?general practice; GP surgery; GP practice; practice nursing; practice nurse; PCP for; primary care provider; federally qualified health center; FQHC; patient-centered medical home; primary health care | Patient care
+Primary care | ?general practice; GP surgery; GP practice; practice nursing; practice nurse; PCP for; federally qualified health center; FQHC; patient-centered medical home; primary health care | Patient care
 Family medicine | family practice | Primary care
 Preventive care | preventive medicine; preventative care; health screening; wellness exams; NHS health checks; annual wellness visits; Medicare wellness visits; wellness visits; preventive screenings; cancer screening
 Internal medicine | general medicine | Medicine
 Hospital medicine | | Internal medicine
 Emergency medicine | | Emergency care
-Pediatrics | paediatrics; pediatric; paediatric; pediatric care; ?peds; children's ward; children's clinic; children's unit; children's emergency department; children's hospital; pediatric patients; pediatric practice; well-child; well-baby checks; sick children; infants, children and adolescents; pediatrician's office; ?paeds | Health care
+Pediatrics | paediatrics; pediatric; paediatric; pediatric care; ?peds; children's ward; children's clinic; children's unit; children's emergency department; pediatric patients; pediatric practice; well-child; well-baby checks; ?sick children; infants, children and adolescents; pediatrician's office; ?paeds | Health care
 Obstetrics and gynecology | obstetrics; gynecology; gynaecology; OB/GYN; OBGYN; obstetrics and gynaecology | Women's health
-Women's health | reproductive health; ?family planning; sexual health; well-woman; pelvic exams; menopause care; colposcopy
+Women's health | reproductive health; ?family planning; sexual health; well-woman; ?pelvic exams; menopause care; colposcopy
 Fertility treatment | IVF; in vitro fertilization; reproductive endocrinology
 Embryology | ICSI; embryo culture; vitrification | Fertility treatment
 Cardiology | cardiovascular medicine | Health care
 Cardiac catheterization | cath lab; cardiac catheterisation; catheterization lab; catheter lab; catheterization laboratory; heart caths; cardiac caths; coronary angiography; coronary angiograms; diagnostic caths | Cardiology
-Interventional cardiology | angioplasty; percutaneous coronary intervention; primary PCI; PCIs; coronary stents; TAVR; TAVI; structural heart; IVUS | Cardiac catheterization
-Cardiac electrophysiology | EP lab; cardiac ablation; electrophysiology lab; EP studies; AF ablations; pacemaker implants; ICD implants; CARTO; EnSite | Cardiology
-Oncology | cancer care; medical oncology; cancer treatment; cancer patients; patients with cancer; hem/onc; haemato-oncology; solid tumors; leukemia; leukaemia; lymphoma
+Interventional cardiology | angioplasty; percutaneous coronary intervention; primary PCI; coronary stents; TAVR; TAVI; structural heart; IVUS | Cardiac catheterization
+Cardiac electrophysiology | EP lab; cardiac ablation; electrophysiology lab; EP studies; AF ablations; pacemaker implants; ICD implants; EnSite; CARTO mapping | Cardiology
+Oncology | cancer care; medical oncology; cancer treatment; cancer patients; patients with cancer; hem/onc; haemato-oncology; solid tumors; complications of chemotherapy; side effects of chemotherapy; receiving chemotherapy; undergoing chemotherapy; chemotherapy patients
 Hematology | haematology; hematological; haematological
 Neurology | ?neurological disorders
 Nephrology | renal care; ?kidney disease; renal unit; renal ward; renal patients; renal medicine; chronic kidney disease; end-stage renal disease; ESRD; ESKD; ?CKD
@@ -43,10 +43,10 @@ Rheumatology
 Dermatology
 Mohs surgery | | Dermatology
 Urology
-Ophthalmology | ophthalmic; eye clinic; retina clinic; glaucoma; intravitreal injections; eye surgery
+Ophthalmology | ophthalmic; eye clinic; retina clinic; ?glaucoma; intravitreal injections; eye surgery
 Otolaryngology | ?ENT; ear nose and throat
 Orthopedics | orthopaedics; orthopedic; orthopaedic; trauma and orthopaedics; ?ortho; ortho unit; ortho floor; ortho cases; ortho trauma; ortho patients; hip fractures; fracture clinic; ORIF; ACL reconstruction; ACL repair; rotator cuff repair
-Joint replacement surgery | joint replacement; total joints; total joint replacement; total joint arthroplasty; arthroplasty; total hips; total knees; hip replacements; knee replacements; hip and knee replacements; TKA; ?THA; ?TKR | Orthopedics
+Joint replacement surgery | joint replacement; total joints; total joint replacement; total joint arthroplasty; arthroplasty; total hips; total knees; hip replacements; knee replacements; hip and knee replacements; TKA; ?TKR | Orthopedics
 Sports medicine | ?sports injuries
 Occupational medicine
 Infectious diseases | communicable diseases
@@ -54,25 +54,25 @@ HIV care | ?HIV/AIDS; ?HIV; antiretroviral therapy | Infectious diseases
 Allergy testing | allergy shots; allergy and immunology
 Psychiatry | psychiatric care; psychiatric; ?psych; psych patients | Mental health
 Psychopharmacology | psychotropic medications; psychotropics; psychiatric medications; ?antipsychotics; ?mood stabilizers; ?SSRIs; ?clozapine | Pharmacology
-Psychiatric medication management | psychotropic medication management; psychopharmacological management; prescribed psychotropics; prescribed psychotropic medications; prescribed psychiatric medications; prescribed SSRIs; prescribed antidepressants; prescribed antipsychotics; prescribed mood stabilizers; managed psychotropics; managed psychotropic medications; managed psychiatric medications; managed SSRIs; managed antidepressants; managed antipsychotics; managed mood stabilizers; adjusted psychotropics; adjusted psychotropic medications; adjusted psychiatric medications; adjusted SSRIs; adjusted antidepressants; adjusted antipsychotics; adjusted mood stabilizers | Psychopharmacology; Medication management; Psychiatry
+Psychiatric medication management | psychotropic medication management; psychopharmacological management; managed psychotropics; managed psychotropic medications; managed psychiatric medications; managed SSRIs; managed antidepressants; managed antipsychotics; managed mood stabilizers; adjusted psychotropics; adjusted psychotropic medications; adjusted psychiatric medications; adjusted SSRIs; adjusted antidepressants; adjusted antipsychotics; adjusted mood stabilizers; prescribe psychotropics; prescribe psychotropic medications; prescribe psychiatric medications; prescribe SSRIs; prescribe antidepressants; prescribe antipsychotics; prescribing psychotropics; prescribing psychotropic medications; prescribing psychiatric medications; prescribing SSRIs; prescribing antidepressants; prescribing antipsychotics | Psychopharmacology; Medication management; Psychiatry
 Pathology | anatomic pathology; clinical pathology
 Podiatry | chiropody; diabetic foot care
 Sleep medicine | polysomnography; sleep studies; polysomnograms; sleep lab; CPAP titration; scored sleep studies; ?PSG; MSLT; home sleep testing
 Anesthesia | anaesthesia; anesthesiology; anaesthetics; general anesthesia; general anesthetics; general anaesthetics; TIVA; monitored anesthesia care; administered anesthetics
 Regional anesthesia | nerve blocks; spinal anesthesia; regional anaesthesia; neuraxial; placed epidurals; spinals and epidurals; interscalene blocks; adductor canal blocks; TAP blocks; popliteal blocks; ultrasound-guided blocks | Anesthesia
 Surgery | surgical procedures; Chirurgie; cirugía | Health care
-General surgery | appendectomy; cholecystectomy; hernia repair; colectomy; bowel resection; colorectal surgery; general cases | Surgery
+General surgery | appendectomy; cholecystectomy; hernia repair; colectomy; bowel resection; colorectal surgery; ?general cases | Surgery
 Laparoscopic surgery | laparoscopy; minimally invasive surgery; laparoscopic; laparoscopic procedures; lap choles; lap appys; keyhole surgery | Surgery
-Robotic surgery | da Vinci surgical system; da Vinci robot; robotic-assisted; robot-assisted surgery; robotic-assisted surgery; surgical robotics; surgical robots; robotic cases; robotic procedures; robotic prostatectomy; robotic hysterectomy; robotic knees; da Vinci Xi; da Vinci Si; da Vinci cases; daVinci robot; Mako robot; Stryker Mako; ROSA robot; ?Mako; ?da Vinci; docked the robot | Surgery
-Cardiothoracic surgery | cardiac surgery; thoracic surgery; open heart surgery; CABG; open heart cases; cardiac cases; cardiovascular surgery; valve replacements; coronary artery bypass; bypass grafts; thoracotomy; lobectomy; endoscopic vein harvesting | Surgery
+Robotic surgery | da Vinci surgical system; da Vinci robot; robotic-assisted; robot-assisted surgery; robotic-assisted surgery; surgical robotics; surgical robots; robotic cases; robotic procedures; robotic prostatectomy; robotic hysterectomy; robotic knees; da Vinci Xi; da Vinci Si; da Vinci cases; daVinci robot; Mako robot; Stryker Mako; ROSA robot; docked the robot; the da Vinci; the Mako; Mako knees; Mako cases; Mako hips | Surgery
+Cardiothoracic surgery | cardiac surgery; thoracic surgery; open heart surgery; CABG; open heart cases; cardiac cases; cardiovascular surgery; ?valve replacements; coronary artery bypass; bypass grafts; thoracotomy; lobectomy; endoscopic vein harvesting; aortic valve replacement; aortic valve repair; mitral valve replacement; mitral valve repair | Surgery
 Neurosurgery | craniotomy; neurosurgical; neuro cases; aneurysm clipping | Surgery
 Spine surgery | spinal surgery; spine cases; spinal fusion; lumbar fusion; cervical fusion; laminectomy; discectomy; ACDF; TLIF | Surgery
 Plastic surgery | reconstructive surgery | Surgery
 Cosmetic surgery | | Plastic surgery
 Vascular surgery | endovascular; vascular cases; carotid endarterectomy; EVAR; fem-pop bypass | Surgery
-Surgical assisting | surgical technology; assisted in surgery; surgical technologist; surgical tech; assisted surgeons; assisted the surgeon | Perioperative care
+Surgical assisting | surgical technology; assisted in surgery; assisted surgeons; assisted the surgeon | Perioperative care
 Surgical first assisting | surgical first assist; ?first assist; first assisted; first-assist in; first assist for; first assist on; surgical first assistant; first assisting | Surgical assisting
-Minor procedures | minor surgery; incision and drainage; skin biopsy; joint injections; punch biopsies; shave biopsies; in-office procedures; drained abscesses; abscess drainage; I&Ds; toenail removal; lesion removal; cryotherapy of warts
+Minor procedures | minor surgery; incision and drainage; skin biopsy; joint injections; punch biopsies; shave biopsies; in-office procedures; drained abscesses; abscess drainage; toenail removal; lesion removal; cryotherapy of warts
 Lumbar puncture
 Point-of-care ultrasound | POCUS; bedside ultrasound | Sonography
 Medical assisting | ?back office MA; clinical back office | Patient care
@@ -129,7 +129,7 @@ MRCP | Member of the Royal College of Physicians | Internal medicine
 MRCS | | Surgery
 FRCS | | MRCS
 MRCGP | | Primary care
-Certified Medical Assistant | CCMA; ?CMA; ?RMA; registered medical assistant; AAMA; certified clinical medical assistant; medical assistant certification; certification as a medical assistant; certification in medical assisting; certified as a medical assistant; NCMA; national certified medical assistant; medical assistant-certified; CMA (AAMA) | Medical assisting
+Certified Medical Assistant | CCMA; ?CMA; ?RMA; registered medical assistant; AAMA; certified clinical medical assistant; medical assistant certification; certification as a medical assistant; certification in medical assisting; certified as a medical assistant; national certified medical assistant; medical assistant-certified; CMA (AAMA) | Medical assisting
 Certified Phlebotomy Technician | certified phlebotomist; phlebotomy certification; phlebotomy certificate; ?PBT; PBT(ASCP); phlebotomy technician certification; registered phlebotomy technician; phlebotomy license; NHA phlebotomy; CPT-1; CPT1 | Phlebotomy
 Certified Surgical Technologist | ?CST; NBSTSA; surgical technologist certification; surgical technology certification; National Board of Surgical Technology and Surgical Assisting | Surgical assisting
 Tech in Surgery - Certified (TS-C) | TS-C; Tech in Surgery - Certified; Tech in Surgery | Surgical assisting
@@ -139,10 +139,10 @@ Master Certified Health Education Specialist (MCHES) | MCHES | Certified Health 
 
 ## Dental | skill
 Dentistry | general dentistry; dental care; ?dental; Zahnmedizin; odontología | Health care
-Dental assisting | chairside assisting; ?chairside; four-handed dentistry; dental nursing; assisted chairside; assisted the dentist; assisted dentists; four-handed; dental assistant; dental nurse; assisted the hygienist; set up operatories; placed rubber dams | Dentistry
+Dental assisting | chairside assisting; ?chairside; four-handed dentistry; dental nursing; assisted chairside; assisted the dentist; assisted dentists; four-handed; assisted the hygienist; set up operatories; placed rubber dams | Dentistry
 Dental hygiene | dental prophylaxis; teeth cleaning; prophys; prophies; adult prophy; prophylaxis appointments; Cavitron; ultrasonic scaling; ultrasonic scalers; hand scaling; dental cleanings; scale and polish | Dentistry
 Oral hygiene instruction | oral hygiene education; oral health education; oral hygiene advice; ?OHI; brushing and flossing | Dentistry
-Scaling and root planing | root planing; ?SRP; quads of SRP; root surface debridement; non-surgical periodontal therapy; nonsurgical periodontal therapy; deep cleanings | Dental hygiene; Periodontics
+Scaling and root planing | root planing; ?SRP; quads of SRP; root surface debridement; non-surgical periodontal therapy; nonsurgical periodontal therapy | Dental hygiene; Periodontics
 Fluoride and sealant application | fluoride treatment; fluoride varnish; dental sealants; fissure sealants; applied fluoride; placed sealants; applied sealants; sealants and fluoride; fluoride and sealants; fluoride application; silver diamine fluoride | Dentistry
 Coronal polishing | polished teeth | Dentistry
 Dental radiography | dental X-rays; bitewings; panoramic X-rays; ?CBCT; dental radiographs; periapicals; panorex; full mouth series; BWX; FMX; ?panos; ?OPG; intraoral X-rays; intraoral radiographs; panoramic radiographs; dental radiology; cephalometric | Dentistry
@@ -244,7 +244,7 @@ Veterinary technician licence | ?LVT; RVN; licensed veterinary technician; regis
 
 ## Bedside equipment | tool
 Infusion pumps | IV pump; ?syringe pump; Alaris; smart pumps; Baxter Sigma; Sigma Spectrum; Plum 360; CADD pumps; volumetric pumps | IV therapy
-Syringe drivers | McKinley T34; T34; BodyGuard T; continuous subcutaneous infusions; ?CSCI | Infusion pumps
+Syringe drivers | McKinley T34; BodyGuard T; continuous subcutaneous infusions; ?CSCI; McKinley pumps; T34 syringe drivers; ?McKinley | Infusion pumps
 Mechanical circulatory support | mechanical circulatory support devices; cardiac assist devices; MCS devices | Cardiac care
 Automated dispensing cabinets | automated medication dispensing
 Pyxis | Pyxis MedStation | Automated dispensing cabinets
@@ -254,7 +254,7 @@ Intra-aortic balloon pump | IABP; balloon pump | Cardiac critical care; Mechanic
 Impella | | Cardiac critical care; Mechanical circulatory support
 Ventricular assist devices | LVAD; ?VAD; HeartMate; left ventricular assist device; RVAD; BiVAD; CentriMag | Mechanical circulatory support
 ?Pacemakers | temporary pacemaker; cardiac device interrogation | Cardiac care
-Patient hoists | Hoyer lift; sit-to-stand lift; the Hoyer; standing hoists; ceiling hoists; Sara Stedy; mechanical lift; Hoyer transfers; ?Hoyer; sit-to-stand transfers; sit-to-stand machine; sling lift; full-body lift; ceiling lifts; patient lifts; stand aids; EZ Stand; Sara lift; mobile hoists; hoists and slings; hoist transfers; hoisted residents; hoisted patients; hoisted clients; ?hoists; ?hoisting | Patient transfers
+Patient hoists | Hoyer lift; sit-to-stand lift; the Hoyer; standing hoists; ceiling hoists; Sara Stedy; mechanical lift; Hoyer transfers; ?Hoyer; sit-to-stand transfers; sit-to-stand machine; sling lift; full-body lift; ceiling lifts; patient lifts; stand aids; EZ Stand; Sara lift; mobile hoists; hoists and slings; hoist transfers; hoisted residents; hoisted patients; hoisted clients; hoists and stand aids; ?use of hoists | Patient transfers
 Bladder scanner | bladder scan; bladder scanning
 Automated external defibrillator | ?AED
 InterQual | | Utilization review

@@ -12,13 +12,13 @@ Counseling psychology | counselling psychology | Psychology; Mental health
 School psychology | educational psychology | Psychology
 Neuropsychology | neuropsychological testing; neuropsychological assessment | Psychology
 Counseling | counselling; mental health counseling; individual counseling; counseling skills
-Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy; therapy sessions with clients; individual and group therapy; individual, family and group therapy; outpatient therapy clients; psychological interventions; psychological therapies; interpersonal therapy; Internal Family Systems; schema therapy | Counseling; Mental health
-Group therapy | group counseling; group counselling; therapy groups; therapeutic groups; coping skills groups; DBT groups; CBT groups; IOP groups; process groups; group psychotherapy; anger management groups; relapse prevention groups; recovery groups; treatment groups; counseling groups; skills training groups; ?facilitated groups; ?co-facilitated groups | Counseling
+Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy; therapy sessions with clients; outpatient therapy clients; psychological interventions; psychological therapies; interpersonal therapy; Internal Family Systems; schema therapy | Counseling; Mental health
+Group therapy | group counseling; group counselling; therapy groups; therapeutic groups; coping skills groups; DBT groups; CBT groups; IOP groups; ?process groups; group psychotherapy; anger management groups; relapse prevention groups; recovery groups; counseling groups; skills training groups; ?facilitated groups; ?co-facilitated groups; ran process groups; led process groups; facilitated process groups | Counseling
 Support group facilitation | ?support groups
-Family therapy | family counseling; marriage and family therapy; family systems therapy; structural family therapy; systemic therapy with families; functional family therapy; multisystemic therapy; family sessions | Psychotherapy
+Family therapy | family counseling; marriage and family therapy; family systems therapy; structural family therapy; systemic therapy with families; functional family therapy; multisystemic therapy; ?family sessions | Psychotherapy
 Couples therapy | couples counseling; couples counselling; Gottman; emotionally focused therapy; marital therapy; marriage counseling | Psychotherapy
 Play therapy | | Psychotherapy
-Cognitive behavioral therapy (CBT) | ?CBT; cognitive behavioral therapy; cognitive behavioural therapy; cognitive therapy; cognitive behavior therapy; cognitive restructuring; behavioral activation; behavioural activation; CBT-I; CBTp; thought records | Psychotherapy
+Cognitive behavioral therapy (CBT) | ?CBT; cognitive behavioral therapy; cognitive behavioural therapy; cognitive behavior therapy; cognitive restructuring; behavioral activation; behavioural activation; CBT-I; CBTp; thought records | Psychotherapy
 Dialectical behavior therapy (DBT) | ?DBT; dialectical behavior therapy; dialectical behaviour therapy; dialectical behavioral therapy; dialectical behavioural therapy; DBT skills | Psychotherapy
 Acceptance and commitment therapy | | Psychotherapy
 EMDR | eye movement desensitization and reprocessing; eye movement desensitisation and reprocessing | Psychotherapy; Trauma therapy
@@ -34,12 +34,12 @@ Trauma-informed care | trauma-informed; ?PTSD
 Grief counseling | bereavement support; bereavement counselling; grief support | Counseling
 Eating disorder treatment | ?eating disorders; anorexia; bulimia; binge eating; ARFID; eating disorder unit; eating disorder service; eating disorder program | Mental health
 Child and adolescent mental health | CAMHS; child and adolescent psychiatry; CYPMHS; adolescent psychiatry; adolescent mental health; adolescent psychiatric; children's mental health; child psychiatry; youth mental health | Mental health
-Crisis intervention | crisis counseling; crisis stabilization; crisis hotline; crisis line; crisis calls; clients in crisis; patients in crisis; mobile crisis; 988 line; 988 lifeline; 988 calls; suicide hotline; crisis assessments; crisis evaluations; crisis team; crisis resolution; crisis work; crisis services; in acute crisis; in acute crises; mental health crisis; mental health crises; psychiatric emergencies; people in crisis; families in crisis; Crisis Text Line
+Crisis intervention | crisis counseling; crisis stabilization; crisis hotline; crisis line; crisis calls; clients in crisis; patients in crisis; mobile crisis; 988 line; 988 lifeline; 988 calls; suicide hotline; crisis assessments; crisis evaluations; crisis work; crisis services; in acute crisis; in acute crises; mental health crisis; mental health crises; psychiatric emergencies; people in crisis; families in crisis; Crisis Text Line
 Suicide risk assessment | C-SSRS; screened for suicide; screened for suicidal ideation; screened for suicide risk; assessed for suicide; assessed for suicidal ideation; assessed for suicide risk; suicide screenings; suicide risk screening; Columbia Suicide Severity Rating Scale; lethality assessments; assessed suicidality; assessed suicide risk; suicide assessment; Columbia protocol; Columbia scale; suicidal ideation screening | Mental health; Suicide prevention; Clinical risk assessment
 Suicide prevention | suicide precautions; suicidal clients; suicidal patients; suicidal ideation; Stanley-Brown; ASIST; ligature risk
-Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; ?diagnostic assessment; mental status examinations; mental state examinations; psych evals; diagnostic interviews; diagnostic evaluations; behavioral health assessments; psychiatric intakes; PHQ-9; GAD-7; mental state assessments; ?CANS | Mental health
+Mental health assessment | psychiatric evaluation; psychiatric assessment; mental status exam; ?diagnostic assessment; mental status examinations; mental state examinations; psych evals; diagnostic interviews; behavioral health assessments; psychiatric intakes; PHQ-9; GAD-7; mental state assessments | Mental health
 Psychosocial assessment | biopsychosocial assessment; bio-psychosocial assessment; biopsychosocials; psychosocials; psychosocial evaluations; psychosocial histories; social histories
-Psychological testing | psychological assessment; psychological evaluation; ?WISC; WAIS; MMPI; psychodiagnostic testing; psychometric assessments of; cognitive and personality testing; Woodcock-Johnson; ADOS; WISC-V; Rorschach; psychoeducational evaluations | Psychology
+Psychological testing | psychological assessment; psychological evaluation; ?WISC; WAIS; MMPI; psychodiagnostic testing; psychometric assessments of; cognitive and personality testing; WISC-V; Rorschach; psychoeducational evaluations; ADOS-2 | Psychology
 DSM-5 | DSM-V; DSM-IV; DSM-5-TR; ?DSM; Diagnostic and Statistical Manual; DSM diagnoses | Mental health
 Substance use treatment | substance abuse; substance use disorder; substance misuse; addiction treatment; addiction counseling; chemical dependency; co-occurring disorders; dual diagnosis; substance use; opioid use disorders; alcohol use disorders; from addiction; addiction recovery; addiction services; ?SUD; ?addiction; SBIRT; drug and alcohol services; drug and alcohol treatment; drug and alcohol recovery; drug and alcohol team; alcohol and drug treatment
 Medication-assisted treatment | buprenorphine; ?methadone; Suboxone; MOUD; medications for opioid use disorder; opioid substitution; opioid treatment program; methadone clinic; methadone dosing; Vivitrol; Sublocade; MAT program | Substance use treatment
@@ -47,15 +47,15 @@ Relapse prevention | recovery coaching; ?12-step | Substance use treatment
 Harm reduction
 Naloxone administration | naloxone; Narcan
 ASAM criteria | ASAM | Substance use treatment
-Applied behavior analysis (ABA) | ?ABA; applied behavior analysis; applied behaviour analysis; applied behavioral analysis; ABA therapy; discrete trial training; discrete trial teaching; discrete trials; ?DTT; natural environment teaching; pivotal response; mands and tacts; mand training; errorless teaching; errorless prompting; verbal behavior; differential reinforcement; ABA programs; ABA sessions; ABA services | Behavior intervention
+Applied behavior analysis (ABA) | ?ABA; applied behavior analysis; applied behaviour analysis; applied behavioral analysis; ABA therapy; discrete trial training; discrete trial teaching; discrete trials; ?DTT; natural environment teaching; pivotal response; mands and tacts; mand training; errorless teaching; errorless prompting; differential reinforcement; ABA programs; ABA sessions; ABA services | Behavior intervention
 Behavior intervention | behaviour intervention; behavioral intervention; behavior intervention plan; behavior modification; positive behaviour support; positive behavior support; challenging behaviour; challenging behavior; behavior plans; behavior support plans; behaviour support plans; ?BIPs; behaviour that challenges; behaviours of concern; distressed behaviour; PBS plans; ABC charts; ABC data; behavior reduction; maladaptive behaviors; positive behavioural support; self-injurious behavior
-Functional behavior assessment | functional behavioral assessment; functional behaviour assessment; VB-MAPP; ABLLS; FBAs; functional analyses of behavior; ?FBA | Behavior intervention
+Functional behavior assessment | functional behavioral assessment; functional behaviour assessment; VB-MAPP; ABLLS; functional analyses of behavior; conducted FBAs; completed FBAs; wrote FBAs; conducting FBAs | Behavior intervention
 Autism support | autism; autism spectrum disorder; ?ASD; autistic
 De-escalation | de-escalate; de-escalated; de-escalating; deescalation; verbal de-escalation; verbally redirected; calmed agitated; redirected agitated; talked down agitated; de-escalation techniques; talk down agitated; calmed distressed patients; calmed agitated patients; calmed distressed residents; calmed distressed clients; redirected distressed patients; redirected agitated patients; redirected distressed residents; redirected distressed clients; reassured distressed patients; reassured agitated patients; reassured distressed residents; reassured distressed clients; defused aggression; defuse aggression; Safewards
 Peer support | peer counseling
 Mental Health Act | Community Treatment Orders; tribunal reports; Section 117; Section 136; Section 5(2); Section 5(4); Section 17 leave; detained under section; detained patients; under the MHA; MHA assessments; MHA 1983; sectioned patients | Mental health
 Involuntary commitment | civil commitment; involuntary holds; psychiatric holds; 5150 holds; Baker Act; emergency detention | Mental health
-Mental Capacity Act | Deprivation of Liberty Safeguards; DoLS; mental capacity; best interests meetings; best interests decisions; best interests assessments; ?capacity assessments; MCA assessments; MCA 2005; Liberty Protection Safeguards; Court of Protection; deprivation of liberty
+Mental Capacity Act | Deprivation of Liberty Safeguards; DoLS; mental capacity; best interests meetings; best interests decisions; best interests assessments; ?capacity assessments; MCA assessments; MCA 2005; Liberty Protection Safeguards; Court of Protection; deprivation of liberty; completed capacity assessments; DoLS applications; DoLS authorisations
 
 ## Mental health | licence
 Licensed Clinical Social Worker (LCSW) | LCSW; LICSW; LISW; LCSW-C; licensed clinical social worker; licensed independent clinical social worker; LSCSW; LCSW-R; LISW-S; licensed independent social worker; clinical social work license | Social work licence; Psychotherapy
@@ -66,7 +66,7 @@ Licensed Marriage and Family Therapist (LMFT) | LMFT; licensed marriage and fami
 Psychologist licence | licensed psychologist; licensed clinical psychologist; psychology license; chartered psychologist; EPPP | Psychology
 Addiction counselor licence | CADC; LADC; LCDC; CASAC; LCADC; certified alcohol and drug counselor; certified addiction counselor; licensed chemical dependency counselor; licensed alcohol and drug counselor; certified substance abuse counselor; credentialed alcoholism and substance abuse counselor; licensed addiction counselor; licensed clinical addiction specialist; CAADC; LCAS; SUDP; CSAC | Substance use treatment; Counseling
 Approved Mental Health Professional (AMHP) | AMHP; approved mental health professional | Mental Health Act
-Best Interests Assessor | best interest assessor qualification; ?BIA | Mental Capacity Act
+Best Interests Assessor | best interest assessor qualification | Mental Capacity Act
 
 ## Mental health | certificate
 Board Certified Behavior Analyst (BCBA) | BCBA; board certified behavior analyst | Applied behavior analysis (ABA)
@@ -82,12 +82,12 @@ Mental Health First Aid | MHFA
 ## Social work | skill
 Social work | Sozialarbeit; Soziale Arbeit; travail social; trabajo social; 社会工作 | Social services
 Social services | human services
-Social care | health and social care; care sector; care setting; care industry | Social services
-Adult social care | adult care; adult services; adults' services; carer; domiciliary carer; senior carer; care for adults | Social care
-Care Act assessments | Care Act; Care Act 2014; Care Act eligibility; care and support assessments; carers' assessments; Section 9 assessments | Adult social care
-Continuing healthcare assessments | NHS continuing healthcare; continuing healthcare; CHC checklists; CHC assessments; Decision Support Tool meetings
+Social care | health and social care; the care sector; the care industry; a care setting | Social services
+Adult social care | adult care; ?adult services; adults' services; domiciliary carer; senior carer; care for adults | Social care
+Care Act assessments | Care Act 2014; Care Act eligibility; care and support assessments; carers' assessments; Section 9 assessments; the Care Act | Adult social care
+Continuing healthcare assessments | NHS continuing healthcare; ?continuing healthcare; CHC checklists; CHC assessments; Decision Support Tool meetings
 Case management | case manager; casework; care management; case managed; case-manage; case managing; managed cases for clients; wraparound services | Caseload management
-Key working | key worker; keyworker; keyworking; key-worked; key work sessions
+Key working | keyworker; keyworking; key-worked; key work sessions; key worker to; key worker for
 Caseload management | caseload
 Case notes | case documentation; case recording
 Client intake | intake assessment; intake interviews; conducted intakes; completed intakes
@@ -101,18 +101,18 @@ Domestic violence support | domestic violence; domestic abuse; intimate partner 
 Sexual assault response | ?sexual assault; ?sexual violence
 ?Safety planning
 Safeguarding children and adults | ?safeguarding; safeguarding children; safeguarding adults; adult protective services; vulnerable adults; safeguarding procedures; safeguarding concerns; safeguarding policies; safeguarding training; safeguarding lead; safeguarding issues; safeguarding responsibilities; adult safeguarding; child safeguarding; knowledge of safeguarding; understanding of safeguarding; safeguarding level 2; safeguarding level 3; adults at risk
-Safeguarding referrals | safeguarding alerts; safeguarding enquiries; safeguarding investigations; safeguarding notifications; Section 42; raised safeguarding concerns; reported safeguarding concerns; MASH referrals; APS reports; APS referrals | Safeguarding children and adults
-Child protection | child welfare; child protective services; child abuse and neglect; child abuse; Section 47; child in need plans; children in need; CPS investigations; CPS caseworker; CPS cases; abuse and neglect of children; child maltreatment; Children Act; Working Together to Safeguard Children; Signs of Safety; core group meetings | Safeguarding children and adults
-Family court work | care proceedings; ?court work; ?court reports; dependency court; Public Law Outline; Section 7 reports; parenting assessments; permanency hearings; termination of parental rights; ?family court
+Safeguarding referrals | safeguarding alerts; safeguarding enquiries; safeguarding investigations; safeguarding notifications; raised safeguarding concerns; reported safeguarding concerns; MASH referrals; APS reports; APS referrals; Section 42 enquiries | Safeguarding children and adults
+Child protection | child welfare; child protective services; child abuse and neglect; child abuse; Section 47; child in need plans; CPS investigations; CPS caseworker; CPS cases; abuse and neglect of children; child maltreatment; Children Act; Working Together to Safeguard Children; Signs of Safety; core group meetings | Safeguarding children and adults
+Family court work | care proceedings; ?court work; ?court reports; dependency court; Public Law Outline; Section 7 reports; parenting assessments; permanency hearings; termination of parental rights
 Mandated reporting | mandated reporter; ?mandatory reporting
-Foster care and adoption | foster care; adoption services; looked after children; permanency planning; family reunification; foster parents; foster carers; foster families; foster youth; foster placements; children in care; care leavers; kinship care; Form F assessments; adoption home studies; fostering service | Social services
-Children's residential care | children's home; residential childcare; residential child care; children's residential; Children's Homes Regulations | Social care
+Foster care and adoption | foster care; adoption services; looked after children; permanency planning; family reunification; foster carers; foster placements; ?children in care; care leavers; kinship care; Form F assessments; adoption home studies; fostering service | Social services
+Children's residential care | ?children's home; residential childcare; residential child care; children's residential; Children's Homes Regulations; residential children's home | Social care
 ?Family support | ?family services; parent education; parenting support; family preservation
 Youth work | youth development; at-risk youth; ?youth services; ?youth programs; youth mentoring
-Homeless services | ?homelessness; supportive housing; Housing First; rapid rehousing; rough sleepers; unhoused; homeless shelter; homeless clients; homeless adults; homeless families; homeless outreach; experiencing homelessness; coordinated entry; VI-SPDAT; tenancy sustainment | Social services
-Disability support | disability services; supported living; disabled adults; adults with disabilities; people with disabilities; individuals with disabilities; physical disabilities; direct support professional; cerebral palsy
+Homeless services | ?homelessness; supportive housing; Housing First; rapid rehousing; rough sleepers; unhoused; homeless clients; homeless adults; homeless families; homeless outreach; experiencing homelessness; coordinated entry; VI-SPDAT; tenancy sustainment | Social services
+Disability support | disability services; supported living; disabled adults; adults with disabilities; ?people with disabilities; ?individuals with disabilities; physical disabilities; direct support professional; cerebral palsy
 Learning disability support | learning disabilities; intellectual disabilities; developmental disabilities; intellectual and developmental disabilities; ?IDD; I/DD; Down's syndrome; Down syndrome; PMLD | Disability support
-Life skills training | independent living skills; daily living skills; social skills training; promoting independence; promoted independence; travel training; taught life skills; ?life skills; independent living; active support
+Life skills training | independent living skills; daily living skills; social skills training; promoting independence; promoted independence; travel training; taught life skills
 Vocational rehabilitation | supported employment; ?job coaching
 Benefits eligibility | eligibility determination; ?public assistance; ?public benefits; TANF
 Refugee services | refugee resettlement; asylum seekers; immigrant services
