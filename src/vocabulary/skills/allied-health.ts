@@ -10,7 +10,9 @@ Speech-language pathology | speech therapy; speech and language therapy; speech 
 Therapeutic exercise | home exercise program; ?range of motion; ther ex; therex; issued HEPs; prescribed HEPs; progressed HEPs; ROM exercises; exercise prescription for patients; home exercise programme; progressive loading; strengthening exercises; prescribed exercises; progressed exercises; graded exercise; blood flow restriction | Rehabilitation
 Corrective exercise | | Fitness training
 Manual therapy | joint mobilization; joint mobilisation; soft tissue mobilization; joint mobs; thrust manipulation; joint manipulation; spinal mobilization; spinal mobilisation; soft tissue work; soft tissue mobilisation; soft tissue release; manual techniques; muscle energy techniques; IASTM; Graston; ASTYM; ?Maitland; ?Mulligan; mobilized joints | Rehabilitation
-Gait training | ?balance training; gait trained; gait re-education; gait retraining; gait and balance; retrained walking; locomotor training; body-weight-supported treadmill; LiteGait; stair training | Rehabilitation
+Gait training | ?balance training; gait trained; gait re-education; gait retraining; gait and balance; retrained walking; locomotor training; body-weight-supported treadmill; LiteGait; stair training; Otago exercise; strength and balance classes; strength and balance programme; balance retraining; prosthetic gait | Rehabilitation
+Amputee rehabilitation | amputees; amputee rehab; prosthetic training; prosthetic walking; prosthetic rehabilitation; below-knee amputation; transtibial; transfemoral amputation; limb loss | Rehabilitation
+Upper limb rehabilitation | upper limb rehab; upper limb therapy; upper limb weakness; upper limb retraining; upper extremity rehabilitation; upper extremity rehab; mirror therapy; Saebo; arm weakness | Rehabilitation
 Gait analysis
 Musculoskeletal rehabilitation | ?musculoskeletal; ?MSK; orthopedic rehabilitation; sports rehabilitation; MSK outpatients; MSK physiotherapy; MSK clinic; MSK conditions; MSK caseload; MSK experience; musculoskeletal conditions; musculoskeletal physiotherapy; musculoskeletal clinic; musculoskeletal outpatients; musculoskeletal injuries; musculoskeletal assessment; orthopaedic rehabilitation; ortho rehab; low back pain; tendinopathy; McKenzie method; return-to-sport | Rehabilitation
 Outpatient orthopedics | outpatient orthopaedic; outpatient ortho | Orthopedics; Ambulatory care
@@ -23,7 +25,9 @@ Cardiopulmonary rehabilitation | | Rehabilitation
 Cardiac rehabilitation | cardiac rehab | Cardiopulmonary rehabilitation
 Pulmonary rehabilitation | | Cardiopulmonary rehabilitation
 Pelvic floor therapy | pelvic health; pelvic floor rehabilitation; ?pelvic floor; pelvic organ prolapse; Herman & Wallace; diastasis recti; pelvic floor dysfunction | Physical therapy
-Hand therapy | upper extremity rehabilitation; flexor tendon; hand rehabilitation | Rehabilitation
+Hand therapy | flexor tendon; hand rehabilitation | Upper limb rehabilitation
+Fine motor intervention | fine motor therapy; fine motor delays; fine motor goals; handwriting intervention; scissor skills; pencil grasp; visual-motor; in-hand manipulation
+Pediatric feeding therapy | pediatric feeding; paediatric feeding; feeding therapy; oral aversion; SOS approach; pediatric dysphagia; paediatric dysphagia | Dysphagia management
 Custom splint fabrication | splint fabrication; splint making; custom splints; custom orthoses; custom splinting; thermoplastic splints; thermoplastic orthoses; thermoplastic splinting; orthotic fabrication; orthosis fabrication; fabricated splints; fabricated orthoses; made splints | Splinting and casting
 Aquatic therapy | ?hydrotherapy | Rehabilitation
 Lymphedema therapy | ?lymphoedema; ?lymphedema; manual lymphatic drainage; complete decongestive therapy; lymphedema management; lymphoedema management; certified lymphedema therapist
@@ -44,12 +48,14 @@ Sensory integration | sensory processing; sensory diets; Sensory Profile 2; Ayre
 Pediatric therapy | pediatric occupational therapy; pediatric OT; pediatric physical therapy; pediatric physiotherapy; pediatric speech therapy; pediatric rehabilitation; paediatric occupational therapy; paediatric OT; paediatric physical therapy; paediatric physiotherapy; paediatric speech therapy; paediatric rehabilitation; Peabody Developmental Motor Scales; PDMS-2; BOT-2; Beery VMI; torticollis; Handwriting Without Tears | Pediatrics; Rehabilitation
 Therapy assistant supervision | supervised PTAs; supervised COTAs; supervised physical therapist assistants; supervised therapy assistants; supervised SLPAs; supervised rehab aides; directed PTAs; directed COTAs; directed physical therapist assistants; directed therapy assistants; directed SLPAs; directed rehab aides; supervising PTAs; supervising COTAs; supervising physical therapist assistants; supervising physical therapy assistants; supervising occupational therapy assistants; supervising therapy assistants; supervision of PTAs; supervision of COTAs; supervision of physical therapist assistants; supervision of physical therapy assistants; supervision of occupational therapy assistants; supervision of therapy assistants; PTA supervision; COTA supervision | Staff supervision
 Orthotics and prosthetics | orthotics; ?prosthetics
-Dysphagia management | ?dysphagia; swallowing disorders; feeding therapy; swallow evaluations; swallow assessments; swallow therapy; swallow screens; swallowing assessments; swallowing evaluations; swallowing therapy; swallowing difficulties; bedside swallow; dysphagia therapy; dysphagia treatment; dysphagia assessment; dysphagia competencies; with dysphagia; VitalStim; eating, drinking and swallowing
+Dysphagia management | ?dysphagia; swallowing disorders; swallow evaluations; swallow assessments; swallow therapy; swallow screens; swallowing assessments; swallowing evaluations; swallowing therapy; swallowing difficulties; bedside swallow; dysphagia therapy; dysphagia treatment; dysphagia assessment; dysphagia competencies; with dysphagia; VitalStim; eating, drinking and swallowing; diet texture recommendations; recommended diet textures; recommended thickened liquids; clinical swallow
+Clinical fellowship in speech-language pathology | CF-SLP; CFY; clinical fellowship year | Speech-language pathology
+Medicare documentation | Part B progress notes; Medicare progress notes; Medicare charting; skilled documentation; 8-minute rule | Medicare; Clinical documentation
 Videofluoroscopy | modified barium swallow; MBSS; VFSS; videofluoroscopic swallow; MBSImP | Instrumental swallow assessment
 Endoscopic swallow evaluation | fiberoptic endoscopic evaluation of swallowing; flexible endoscopic evaluation of swallowing; fibreoptic endoscopic evaluation of swallowing; FEES exams; FEES studies; FEES clinics; FEES trained; performed FEES | Instrumental swallow assessment
 Instrumental swallow assessment | instrumental swallow studies; instrumental swallow evaluations; instrumental swallowing assessments; MBSS or FEES; FEES or MBSS | Dysphagia management
 Aphasia therapy | ?aphasia; cognitive-communication; with aphasia; Western Aphasia Battery; aphasia groups; aphasia treatment | Speech-language pathology
-Speech sound therapy | articulation disorders; ?apraxia; speech sound disorders; phonological disorders; phonological delay; articulation therapy; articulation and phonology; childhood apraxia of speech; Goldman-Fristoe; GFTA | Speech-language pathology
+Speech sound therapy | articulation disorders; ?apraxia; speech sound disorders; phonological disorders; phonological delay; articulation therapy; articulation and phonology; childhood apraxia of speech; Goldman-Fristoe; GFTA; phonological processes; articulation errors; articulation and language | Speech-language pathology
 Language therapy | language disorders; ?language delay; language impairment; language intervention; developmental language disorder; ?expressive and receptive language; ?receptive and expressive language; CELF; PLS-5; late talkers; Hanen; treated language delay
 Voice therapy | voice disorders; dysphonia; videostroboscopy; vocal hygiene | Speech-language pathology
 Fluency therapy | fluency disorders; ?stuttering; stammering; dysfluency; Lidcombe | Speech-language pathology
@@ -75,7 +81,7 @@ Cardiovascular perfusion | cardiopulmonary bypass
 ## Medical imaging | skill
 Medical imaging | diagnostic imaging | Health care
 Radiology | diagnostic radiology | Medical imaging
-Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; trauma films; plain films; general radiography; digital radiography; projection radiography; chest X-rays; extremity films; spine films; general X-ray; diagnostic X-ray; X-rayed; performed X-rays; radiographic exams; radiographic examinations; radiographic procedures; radiographic imaging
+Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; plain films; general radiography; digital radiography; projection radiography; chest X-rays; extremity films; spine films; general X-ray; diagnostic X-ray; X-rayed; performed X-rays; radiographic exams; radiographic examinations; radiographic procedures; radiographic imaging
 Portable radiography | portable X-rays; portable chests; portable imaging; portable exams; shot portables; mobile X-rays; mobile radiography; ?portables | Radiography
 Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan; CT head; CT protocols; CT scanners; CT exams; CT technologist; CT tech; CT experience; CT radiographer; CT studies; computerised tomography; Somatom; Aquilion; Revolution CT | Medical imaging
 CT angiography | CT angiograms; CTPA; coronary CTA; CCTA; stroke CTAs; CTA head and neck; PE studies | Computed tomography; Angiography
@@ -103,7 +109,11 @@ Linear accelerators | ?linac; TrueBeam; Clinac; Varian Halcyon; Versa HD; Elekta
 Stereotactic radiotherapy | SBRT; SABR; stereotactic radiosurgery; stereotactic body radiation therapy; stereotactic treatments; CyberKnife; Gamma Knife; ?stereotactic; SBRT or SRS; SRS or SBRT | Radiation therapy
 Dosimetry | Eclipse treatment planning; RayStation; radiotherapy planning
 Medical physics
-Radiation safety | IRMER; shielded patients; IR(ME)R; IRR17; radiation dose reduction; Image Gently
+Radiation safety | IRMER; shielded patients; IR(ME)R; IRR17; radiation dose reduction; Image Gently; ?collimated; ?collimation; lead aprons; ALARA principles; patient dose; shielding patients
+Trauma radiography | trauma films; trauma X-rays; trauma imaging; cross-table laterals | Radiography
+Cardiac MRI | cardiac MR; cardiac magnetic resonance; cardiovascular magnetic resonance | Magnetic resonance imaging
+Image-guided procedures | CT-guided procedures; CT-guided biopsies; CT-guided drainages; CT biopsies; ultrasound-guided biopsies; image-guided biopsies | Medical imaging
+Imaging quality control | phantom scans; phantom tests; phantom images; ACR phantom; ACR accreditation; repeat analysis; reject analysis | Quality control
 Patient positioning | positioning patients; repositioned patients; repositioned residents; positioned patients; positioned residents; repositioning patients; repositioning residents; turned and repositioned; turning and repositioning; q2 turns; q2h turns; two-hourly turns; repositioning charts; turned residents; turned patients; radiographic positioning; surgical positioning | Patient care
 Contrast administration | contrast media; IV contrast; power injector; contrast injections; contrast injectors; contrast agents; contrast reactions; injected contrast; administered contrast; iodinated contrast; intravenous contrast; gadolinium; Omnipaque; Isovue; Medrad
 
@@ -140,7 +150,7 @@ Weight management | ?weight loss
 ## Sterile services and equipment | skill
 Sterile processing | central sterile; instrument reprocessing; high-level disinfection; wrapped instrument trays; assembled instrument trays; autoclaved instrument trays; SPD tech; SPD technician; decontaminated instruments; Bowie-Dick; sterile services; central service technician; central sterile supply; CSSD; assembled instrument sets; wrapped instrument sets; ?prep and pack; washer-disinfectors; case carts; CensiTrac; AAMI ST79; loaner trays; SPD department; SPD experience | Infection control; Instrument sterilization
 Endoscope reprocessing | scope reprocessing; endoscope decontamination; endoscope disinfection; reprocessed scopes; reprocessed endoscopes; flexible endoscope reprocessing; Medivators; automated endoscope reprocessor; leak tested scopes | Infection control; Instrument sterilization
-Instrument sterilization | instrument sterilisation; sterilized instruments; sterilize instruments; sterilizing instruments; autoclaved instruments; sterilised instruments; sterilizers; sterilisers; steam sterilization; Sterrad; V-PRO; biological indicators; spore tests; Statim; instrument decontamination; decontamination of instruments; sterilization of instruments | Infection control
+Instrument sterilization | instrument sterilisation; sterilized instruments; sterilize instruments; sterilizing instruments; autoclaved instruments; sterilised instruments; sterilizers; sterilisers; steam sterilization; Sterrad; V-PRO; biological indicators; spore tests; Statim; instrument decontamination; decontamination of instruments; sterilization of instruments; wrapped instruments; ran the autoclave; ultrasonic and autoclave; sterilization procedures; ?sterilization; ?sterilisation | Infection control
 Surgical instruments | surgical instrumentation; instrument trays; instrument sets; surgical trays
 Biomedical equipment maintenance | medical equipment repair; clinical engineering; BMET
 Durable medical equipment | ?DME; home medical equipment

@@ -31,7 +31,9 @@ Practice Fusion | | Electronic health records
 ?Kareo | Tebra | Electronic health records
 AdvancedMD | | Electronic health records
 ModMed | Modernizing Medicine | Electronic health records
-PointClickCare | Point Click Care | Electronic health records
+PointClickCare | Point Click Care; ?PCC | Electronic health records
+Nervecentre | | Electronic health records
+Electronic prescribing systems | EPMA; electronic prescribing and medicines administration | Electronic health records
 MatrixCare | | Electronic health records
 Homecare Homebase | HCHB; Home Care Home Base | Electronic health records; Home health care
 WellSky | Kinnser | Electronic health records
@@ -79,7 +81,6 @@ Denial management | denials management; ?claim denials; ?denied claims; denials 
 Charge capture | charge entry; chargemaster | Medical billing
 Explanation of benefits | ?EOB; EOBs; remittance posting | Medical billing
 Insurance verification | verified insurance; verify insurance; verifying insurance; ?eligibility verification; benefits verification; insurance eligibility; checked eligibility and benefits; checked patient insurance; checked insurance coverage; checked insurance benefits; verified eligibility and benefits; verified patient insurance; verified insurance coverage; verified insurance benefits; confirmed coverage; confirmed insurance; confirmed insurance coverage; verified coverage; verified benefits; ran eligibility; ?eligibility checks; verification of benefits; checked insurance
-Copay collection | collected copays; collected co-pays; collected copayments; collecting copays; collecting co-pays; co-pay collection; point-of-service collections
 Prior authorization | ?pre-authorization; preauthorization; prior auth; ?precertification; ?pre-certification; insurance authorization; pre-auths; pre-certs; prior authorisation; CoverMyMeds; insurance pre-approval; ?insurance approvals; insurers' pre-approval; payer authorizations; submitted PAs; eviCore; precerts
 Medicare | Medicare Advantage; Medicare Part D; Medicare regulations; ?CMS
 Medicaid | Medi-Cal
@@ -88,12 +89,14 @@ Value-based care | accountable care; ?ACO; MACRA
 Meaningful use | Promoting Interoperability
 Provider credentialing | ?credentialing; provider enrollment; CAQH; privileging
 Provider relations | provider network management; physician relations
+Payment posting | posted ERAs; posted insurance payments; posted patient payments; ERA posting; electronic remittance advice | Medical billing
+Claims follow-up | aged claims; unpaid claims; insurance follow-up; payer follow-up; claim status; insurance A/R | Medical claims; Accounts receivable
 
 ## Health administration | skill
 Healthcare administration | health care administration; healthcare management; health care management; health administration; hospital administration; healthcare operations; ?clinical operations | Health care
 Medical practice management | ?practice management; clinic management; medical office management | Healthcare administration
 Medical office administration | medical office; medical reception; medical front desk | Health care
-Patient scheduling | scheduling patients; scheduled patients; patient appointments; surgery scheduling; booked patients; booking patients; scheduled surgeries; scheduled patient visits; provider schedules; clinic appointments; patient recalls; appointments for providers
+Patient scheduling | scheduling patients; scheduled patients; patient appointments; surgery scheduling; booking patients; scheduled surgeries; scheduled patient visits; provider schedules; clinic appointments; patient recalls; appointments for providers | Appointment scheduling
 Patient registration | patient access; patient admissions; patient check-in; registered patients; registering patients; checked patients in; checked in patients; checking patients in; checking in patients
 Patient intake | rooming patients; roomed patients; room patients; chief complaints; ?roomed; ?rooming; room and prepare patients; brought patients back; prepared patients for exams; patient work-ups; worked up patients; roomed babies; roomed kids; roomed children; roomed adults
 Patient referrals | referral coordination; ?referral management; specialist referrals; referrals to specialists; e-Referral Service
@@ -103,7 +106,7 @@ Medical records | health information management; patient records; health records
 Release of information | medical records requests | Medical records
 Medical transcription | medical dictation | Medical terminology
 Health informatics | clinical informatics; healthcare IT; health information technology; health information systems; medical informatics | Health care
-Healthcare quality improvement | clinical quality; QAPI; core measures; clinical quality improvement; quality assurance and performance improvement; nurse-sensitive indicators; NDNQI; CMS star rating; Five-Star Quality; CQUIN; reduced readmissions; cut readmissions | Health care
+Healthcare quality improvement | clinical quality; QAPI; core measures; clinical quality improvement; quality assurance and performance improvement; nurse-sensitive indicators; NDNQI; CMS star rating; Five-Star Quality; CQUIN; reduced readmissions; cut readmissions; cut CAUTI; cut CLABSI; cut hospital-acquired infections; reduced CAUTI; reduced CLABSI; reduced hospital-acquired infections; QI project; Model for Improvement | Health care; Continuous improvement
 HEDIS | | Healthcare quality improvement
 NCQA standards | NCQA | Healthcare quality improvement
 Healthcare compliance | health care compliance; healthcare regulations; CMS regulations; CMS guidelines; Stark Law; Anti-Kickback Statute; Conditions of Participation; CMS requirements; OBRA; long-term care regulations; nursing home regulations | Regulatory compliance
@@ -112,8 +115,9 @@ State surveys | state and federal surveys; state survey process; state survey re
 HIPAA | HIPPA; Health Insurance Portability and Accountability Act; HIPAA compliance; ?HITECH; protected health information
 Patient confidentiality | patient privacy; Caldicott
 Joint Commission standards | Joint Commission; JCAHO; ?TJC; TJC standards; TJC survey; TJC visit; tracer methodology; mock tracers | Healthcare compliance
-CQC standards | CQC; Care Quality Commission; Key Lines of Enquiry; KLOEs; CQC inspections; CQC regulations; CQC fundamental standards; single assessment framework | Healthcare compliance
-Care home management | managing a care home; managed a care home; managed care homes; nursing home management; managing a nursing home; nursing home administration | Healthcare administration; Long-term care
+CQC standards | CQC; Care Quality Commission; Key Lines of Enquiry; KLOEs; CQC inspections; CQC regulations; CQC fundamental standards; single assessment framework; Requires Improvement to Good; Inadequate to Good | Healthcare compliance
+Census development | census growth; grew census; increased census; raised census; census management; bed occupancy | Healthcare administration
+Care home management | managing a care home; managed a care home; managed care homes; nursing home management; managing a nursing home; nursing home administration; ?home management | Healthcare administration; Long-term care
 EMTALA | | Healthcare compliance
 Medical interpreting | medical interpretation; medical interpreter | Interpreting
 

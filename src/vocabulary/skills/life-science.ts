@@ -101,14 +101,16 @@ Raman spectroscopy | | Spectroscopy
 Elemental analysis | ICP-MS; ICP-OES; atomic absorption | Analytical chemistry
 NMR spectroscopy | NMR; nuclear magnetic resonance | Spectroscopy
 X-ray diffraction | XRD; crystallography; X-ray crystallography
-Analytical method validation | method validation; ?method development; method transfer | Analytical chemistry
+Analytical method validation | method validation; ?method development; method transfer; linearity studies; method verification; method comparison studies | Analytical chemistry
 Dissolution and stability testing | dissolution testing; stability studies
 Formulation development | formulation chemistry; drug formulation | Chemistry
 
 ## Clinical laboratory | skill
 Medical laboratory science | clinical laboratory; medical laboratory; clinical laboratory science; laboratory medicine; core lab; hospital laboratory; hospital lab; clinical lab; blood sciences; pathology laboratory | Laboratory techniques; Health care
 Specimen processing | specimen handling; accessioning; processed specimens; processing specimens; accessioned; aliquoted; aliquoting; aliquot; specimen reception; centrifuged specimens; centrifuged blood; centrifuged samples; centrifuged tubes; spun tubes; spun specimens; labeled specimens | Laboratory techniques
-Clinical chemistry | chemistry analyzers; clinical biochemistry; chemistry analysers; chemistry bench; Cobas; Vitros; Atellica; Alinity; Abbott Architect; Beckman AU; Dimension Vista | Medical laboratory science
+Clinical chemistry | chemistry analyzers; clinical biochemistry; chemistry analysers; chemistry bench; Cobas; Vitros; Atellica; Alinity; Abbott Architect; Beckman AU; Dimension Vista; ?troponins; chemistry panels; Beckman DxC; Roche c501 | Medical laboratory science
+Analyzer maintenance | calibrated analyzers; calibrated analysers; maintained analyzers; maintained analysers; troubleshot analyzers; troubleshot analysers; analyzer troubleshooting; analyzer calibration; analyser maintenance; analyser troubleshooting; analyser calibration; troubleshooting analyzers; troubleshooting analysers; ?instrument maintenance | Troubleshooting
+Critical value reporting | ?critical values; ?critical results; panic values; called criticals; reporting critical values; reporting critical results; reported critical values; reported critical results; called critical values; called critical results; phoned critical values; phoned critical results | Medical laboratory science
 Laboratory hematology | manual diffs; manual differentials; blood films; peripheral smears; blood smears; Sysmex; CellaVision; hematology analyzers; hematology bench; haematology analysers; cell morphology; ran CBCs; body fluid counts | Hematology; Medical laboratory science
 Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching; transfusion service; transfusion laboratory; transfusion science; blood bank experience; blood bank technologist; blood bank bench; crossmatch; crossmatched; cross-matching blood; type and screen; group and save; ABO/Rh; ABO typing; Ortho Vision; SoftBank LIS; issued blood products; compatibility testing of blood | Medical laboratory science
 Antibody identification | antibody panels; antibody workups; antibody work-ups; antibody ID; antibody investigations; identified antibodies; alloantibodies; warm autoantibodies; warm autos; elutions and adsorptions; adsorptions and elutions | Blood banking
@@ -119,7 +121,8 @@ Laboratory quality control | instrument quality control; instrument QC; analyzer
 Serology | | Medical laboratory science
 Cytology | cytopathology | Medical laboratory science
 Cytogenetics | | Medical laboratory science
-Molecular diagnostics | molecular testing; GeneXpert; BioFire; Hologic Panther; Cepheid | Molecular biology
+Molecular diagnostics | molecular testing; Hologic Panther | Molecular biology
+Diagnostic PCR | GeneXpert; BioFire; Cepheid; respiratory PCR panels | Molecular diagnostics; Polymerase chain reaction (PCR)
 CLIA regulations | CLIA
 CAP accreditation | CAP inspections; CAP checklists; CAP standards; CAP accredited; College of American Pathologists
 ISO 15189

@@ -7,7 +7,7 @@ Medical diagnosis | differential diagnosis; clinical diagnosis; diagnosis and tr
 Physical examination | physical exam; history and physical; clinical examination; sports physicals; school physicals; H&Ps; histories and physicals | Patient assessment
 Medical history taking | patient history; medical history; history taking; took histories; obtained histories; patient histories; medical histories
 Treatment planning | treatment plan; treatment goals; therapy goals; therapy plans; rehab goals
-?Prescribing | prescribe medications; prescriptive authority; prescribing medications; wrote prescriptions; e-prescribing; prescribe independently; prescribing authority
+?Prescribing | prescribe medications; prescriptive authority; prescribing medications; wrote prescriptions; e-prescribing; prescribe independently; prescribing authority; prescribe and adjust; prescribe and manage; prescribe and titrate; prescribe and monitor; prescribed and adjusted; prescribed and managed; prescribed and titrated; prescribed and monitored; initiated pharmacotherapy
 Clinical judgment | clinical judgement; clinical decision making; clinical reasoning
 Medical terminology | medical terms
 Anatomy and physiology | ?anatomy; ?physiology; human anatomy
@@ -19,7 +19,7 @@ Preventive care | preventive medicine; preventative care; health screening; well
 Internal medicine | general medicine | Medicine
 Hospital medicine | | Internal medicine
 Emergency medicine | | Emergency care
-Pediatrics | paediatrics; pediatric; paediatric; pediatric care; ?peds; children's ward; children's clinic; children's unit; children's emergency department; pediatric patients; pediatric practice; well-child; well-baby checks; ?sick children; infants, children and adolescents; pediatrician's office; ?paeds | Health care
+Pediatrics | paediatrics; pediatric; paediatric; pediatric care; ?peds; children's ward; children's clinic; children's unit; pediatric patients; pediatric practice; well-child; well-baby checks; ?sick children; infants, children and adolescents; pediatrician's office; ?paeds | Health care
 Obstetrics and gynecology | obstetrics; gynecology; gynaecology; OB/GYN; OBGYN; obstetrics and gynaecology | Women's health
 Women's health | reproductive health; ?family planning; sexual health; well-woman; ?pelvic exams; menopause care; colposcopy
 Fertility treatment | IVF; in vitro fertilization; reproductive endocrinology
@@ -31,7 +31,7 @@ Cardiac electrophysiology | EP lab; cardiac ablation; electrophysiology lab; EP 
 Oncology | cancer care; medical oncology; cancer treatment; cancer patients; patients with cancer; hem/onc; haemato-oncology; solid tumors; complications of chemotherapy; side effects of chemotherapy; receiving chemotherapy; undergoing chemotherapy; chemotherapy patients
 Hematology | haematology; hematological; haematological
 Neurology | ?neurological disorders
-Nephrology | renal care; ?kidney disease; renal unit; renal ward; renal patients; renal medicine; chronic kidney disease; end-stage renal disease; ESRD; ESKD; ?CKD
+Nephrology | renal care; ?kidney disease; renal unit; renal patients; renal medicine; chronic kidney disease; end-stage renal disease; ESRD; ESKD; ?CKD
 Gastroenterology | GI clinic; GI nursing; GI patients; inflammatory bowel disease
 Hepatology | | Gastroenterology
 Endoscopy | colonoscopy; ?EGD; gastroscopy; GI lab; GI procedures; colonoscopies; polypectomy; polypectomies; sigmoidoscopy; endoscopic procedures; EGDs; ?OGD
@@ -43,11 +43,11 @@ Rheumatology
 Dermatology
 Mohs surgery | | Dermatology
 Urology
-Ophthalmology | ophthalmic; eye clinic; retina clinic; ?glaucoma; intravitreal injections; eye surgery
+Ophthalmology | ophthalmic; eye clinic; retina clinic; ?glaucoma; intravitreal injections; eye surgery; vitrectomy; vitrectomies; ?cataracts; ocular disease; macular degeneration; diabetic retinopathy; ?dry eye
 Otolaryngology | ?ENT; ear nose and throat
 Orthopedics | orthopaedics; orthopedic; orthopaedic; trauma and orthopaedics; ?ortho; ortho unit; ortho floor; ortho cases; ortho trauma; ortho patients; hip fractures; fracture clinic; ORIF; ACL reconstruction; ACL repair; rotator cuff repair
 Joint replacement surgery | joint replacement; total joints; total joint replacement; total joint arthroplasty; arthroplasty; total hips; total knees; hip replacements; knee replacements; hip and knee replacements; TKA; ?TKR | Orthopedics
-Sports medicine | ?sports injuries
+Sports medicine | ?sports injuries; athletic injuries; return to play; injured athletes; ACL tears; sports physio
 Occupational medicine
 Infectious diseases | communicable diseases
 HIV care | ?HIV/AIDS; ?HIV; antiretroviral therapy | Infectious diseases
@@ -58,7 +58,7 @@ Psychiatric medication management | psychotropic medication management; psychoph
 Pathology | anatomic pathology; clinical pathology
 Podiatry | chiropody; diabetic foot care
 Sleep medicine | polysomnography; sleep studies; polysomnograms; sleep lab; CPAP titration; scored sleep studies; ?PSG; MSLT; home sleep testing
-Anesthesia | anaesthesia; anesthesiology; anaesthetics; general anesthesia; general anesthetics; general anaesthetics; TIVA; monitored anesthesia care; administered anesthetics
+Anesthesia | anaesthesia; anesthesiology; anaesthetics; general anesthesia; general anesthetics; general anaesthetics; TIVA; monitored anesthesia care; administered anesthetics; isoflurane; sevoflurane; anesthetic monitoring; anesthesia monitoring; monitored anesthesia; anesthetized
 Regional anesthesia | nerve blocks; spinal anesthesia; regional anaesthesia; neuraxial; placed epidurals; spinals and epidurals; interscalene blocks; adductor canal blocks; TAP blocks; popliteal blocks; ultrasound-guided blocks | Anesthesia
 Surgery | surgical procedures; Chirurgie; cirugía | Health care
 General surgery | appendectomy; cholecystectomy; hernia repair; colectomy; bowel resection; colorectal surgery; ?general cases | Surgery
@@ -72,7 +72,7 @@ Cosmetic surgery | | Plastic surgery
 Vascular surgery | endovascular; vascular cases; carotid endarterectomy; EVAR; fem-pop bypass | Surgery
 Surgical assisting | surgical technology; assisted in surgery; assisted surgeons; assisted the surgeon | Perioperative care
 Surgical first assisting | surgical first assist; ?first assist; first assisted; first-assist in; first assist for; first assist on; surgical first assistant; first assisting | Surgical assisting
-Minor procedures | minor surgery; incision and drainage; skin biopsy; joint injections; punch biopsies; shave biopsies; in-office procedures; drained abscesses; abscess drainage; toenail removal; lesion removal; cryotherapy of warts
+Minor procedures | minor surgery; incision and drainage; skin biopsy; joint injections; punch biopsies; shave biopsies; in-office procedures; drained abscesses; abscess drainage; toenail removal; lesion removal; cryotherapy of warts; mole removals; minor surgical procedures; minor ops; skin tag removal; excisions and biopsies; biopsies and excisions
 Lumbar puncture
 Point-of-care ultrasound | POCUS; bedside ultrasound | Sonography
 Medical assisting | ?back office MA; clinical back office | Patient care
@@ -86,7 +86,7 @@ Traditional Chinese medicine
 Chiropractic | spinal manipulation; chiropractic adjustments; Doctor of Chiropractic
 Osteopathy | osteopathic manipulation
 Genetic counseling | genetic counselling | Genetics
-?Diagnostic testing | ?diagnostic tests; ?diagnostic procedures; diagnostic studies; ordered and interpreted labs; ordered and interpreted diagnostic tests; ordered and interpreted tests; order and interpret labs; order and interpret diagnostic tests; order and interpret tests; ordering and interpreting labs; ordering and interpreting diagnostic tests; ordered labs
+?Diagnostic testing | ?diagnostic tests; ?diagnostic procedures; diagnostic studies; ordered and interpreted labs; ordered and interpreted diagnostic tests; ordered and interpreted tests; order and interpret labs; order and interpret diagnostic tests; order and interpret tests; ordering and interpreting labs; ordering and interpreting diagnostic tests; ordered labs; order and read labs; ordered and read labs; ordered imaging; ordered investigations; ordered bloodwork; requested investigations; diagnostic workups; interpreted labs; interpreted investigations
 Physiatry | physical medicine and rehabilitation; PM&R | Rehabilitation
 Addiction medicine | | Substance use treatment
 Integrative medicine | functional medicine; holistic medicine
@@ -146,14 +146,16 @@ Scaling and root planing | root planing; ?SRP; quads of SRP; root surface debrid
 Fluoride and sealant application | fluoride treatment; fluoride varnish; dental sealants; fissure sealants; applied fluoride; placed sealants; applied sealants; sealants and fluoride; fluoride and sealants; fluoride application; silver diamine fluoride | Dentistry
 Coronal polishing | polished teeth | Dentistry
 Dental radiography | dental X-rays; bitewings; panoramic X-rays; ?CBCT; dental radiographs; periapicals; panorex; full mouth series; BWX; FMX; ?panos; ?OPG; intraoral X-rays; intraoral radiographs; panoramic radiographs; dental radiology; cephalometric | Dentistry
-Dental impressions | alginate impressions; intraoral scanning; took impressions; taking impressions; digital impressions; alginates; intraoral scans; intraoral scanner; bite registrations; poured models; 3Shape TRIOS | Dentistry
+Dental impressions | alginate impressions; took impressions; taking impressions; alginates; bite registrations; poured models | Dentistry
+Intraoral scanning | intraoral scans; intraoral scanner; digital impressions; 3Shape TRIOS; ?digital scanning | Dental impressions
+Dental laser therapy | diode laser; laser bacterial reduction; soft tissue laser; laser-assisted periodontal therapy; dental lasers | Dentistry
 Dental charting | periodontal charting; perio charting; periodontal probing; probing depths; pocket charting; six-point charting; ?BPE | Dentistry
 Restorative dentistry | composite fillings; dental restorations; placed fillings; placed composites; composite restorations; amalgam restorations; fillings and crowns; crowns and fillings; restorative procedures; inlays and onlays | Dentistry
 Prosthodontics | ?dentures; crown and bridge; crown preps; partial dentures; complete dentures; full-arch | Dentistry
 Temporary crowns | provisional crowns; provisional restorations; temp crowns; fabricated provisionals; fabricated temporaries; made provisionals; made temporaries; cemented provisionals; cemented temporaries | Dentistry
 Endodontics | root canal; molar endo; molar RCTs; rotary files; rotary endo; pulpotomy; apicoectomy | Dentistry
 Periodontics | periodontal therapy; periodontology; periodontal maintenance; perio maintenance; periodontal disease; periodontitis; Arestin; gum disease | Dentistry
-Orthodontics | orthodontic; Invisalign; clear aligners; archwires; bonded brackets; placed brackets; debonding; fixed appliances | Dentistry
+Orthodontics | orthodontic; Invisalign; clear aligners; archwires; bonded brackets; placed brackets; debonding | Dentistry
 Oral surgery | maxillofacial surgery | Dentistry
 Tooth extraction | dental extractions; surgical extractions; simple extractions; extracted teeth; wisdom teeth; third molars; exodontia; ?extractions | Dentistry
 Dental implants | implant dentistry; implantology; implant restorations; implant crowns; restored implants; All-on-4; ?implant placement; ?placing implants; ?placed implants | Dentistry
@@ -163,16 +165,20 @@ Teeth whitening
 Pediatric dentistry | paediatric dentistry | Dentistry
 Dental treatment coordination | treatment plan presentation; dental insurance billing | Dentistry
 Dental laboratory work | dental lab; dental ceramics | Dentistry
-Local anesthesia | local anaesthesia; local anaesthetic; local anesthetic; inferior alveolar blocks; ID blocks; infiltration anesthesia
+Local anesthesia | local anaesthesia; local anaesthetic; local anesthetic; inferior alveolar blocks; ID blocks; infiltration anesthesia; infiltrations and blocks; blocks and infiltrations; lidocaine injections
 Nitrous oxide sedation | ?nitrous oxide; inhalation sedation
 
 ## Dental | tool
-Dentrix | | Electronic health records
-Eaglesoft | | Electronic health records
-Open Dental | | Electronic health records
+Dentrix | | Dental practice software
+Eaglesoft | | Dental practice software
+Open Dental | | Dental practice software
+SOE Exact | Software of Excellence | Dental practice software
+?Dentally | | Dental practice software
+Carestream R4 | | Dental practice software
 Dexis | | Dental radiography
 CEREC | | Restorative dentistry
-iTero | | Dental impressions
+iTero | | Intraoral scanning
+Dental practice software | dental software; dental practice management software | Electronic health records
 
 ## Dental | licence
 Dental licence | dental license; licensed dentist | Dentistry
@@ -195,20 +201,30 @@ Prescription dispensing | filling prescriptions; filled prescriptions; fill pres
 Medication dispensing | dispensing medications; dispensed medications; dispense medications
 Prescription verification | drug utilization review; medication order review; order verification; verified prescriptions; verified medication orders; verified inpatient orders; verified scripts; clinically screened prescriptions; screened prescriptions; clinical screening of prescriptions; final verification; ?DUR | Pharmacy
 Drug interactions | | Pharmacology
-Prescription refills | medication refills; refill requests; repeat prescriptions
+Prescription refills | medication refills; refill requests; repeat prescriptions; called in refills; call in refills; queued refills; processed refills; refilled prescriptions; prescription renewals; Rx refills; med refills
+Chemotherapy compounding | compounded chemo; compounded chemotherapy; mixed chemo; mixed chemotherapy; prepared chemo; prepared chemotherapy; chemo compounding; hazardous compounding; hazardous sterile compounding; chemotherapy preparation | Sterile compounding; Hazardous drug handling
+Compliance aid preparation | compliance aids; monitored dosage systems; made up dosette boxes; made up blister packs; filled dosette boxes; filled blister packs; prepared dosette boxes; prepared blister packs; dispensed dosette boxes; dispensed blister packs; MDS trays; multi-dose packaging | Prescription dispensing
 Pharmaceutical compounding | ?compounding; non-sterile compounding; USP 795 | Pharmacy
-Sterile compounding | IV admixture; USP 797; aseptic compounding; mixed IVs; compounded IVs; IV room; IV compounding; sterile preparations; sterile products; compounded TPNs; compounded chemotherapy; compounded chemo; batched TPNs; made IV bags; prepared IV bags; prepared IV admixtures; aseptic dispensing; aseptic services; USP <797> | Pharmaceutical compounding; Aseptic technique
+Sterile compounding | IV admixture; USP 797; aseptic compounding; mixed IVs; compounded IVs; IV room; IV compounding; sterile preparations; sterile products; compounded TPNs; batched TPNs; made IV bags; prepared IV bags; prepared IV admixtures; aseptic dispensing; aseptic services; USP <797> | Pharmaceutical compounding; Aseptic technique
 Pharmacokinetic dosing | vancomycin dosing; dosed vancomycin; dose vancomycin; aminoglycoside dosing; therapeutic drug monitoring; kinetics consults; AUC dosing; renal dosing; renal dose adjustments | Pharmacology
 Hazardous drug handling | USP 800
 Medication therapy management | ?MTM; medicines optimisation; comprehensive medication reviews; medicines use reviews; comprehensive medication management | Medication management
-Medication counseling | medication counselling; counseled on medications; counseled patients on medications; counseled patients on new prescriptions; counseled patients on new medications; discharge counseling; medicines counselling | Patient education
+Medication counseling | medication counselling; counseled on medications; counseled patients on medications; counseled patients on new prescriptions; counseled patients on new medications; discharge counseling; medicines counselling; counseled on new prescriptions; prescription counseling; OTC recommendations; over-the-counter advice | Patient education
 Controlled substances | controlled drugs; narcotic counts; CD register; controlled drug register; Schedule II; C-II; counted narcotics; narcotic inventory; PDMP
 Pharmacy claims | third-party rejects; third-party rejections; insurance rejections; refill-too-soon; third-party adjudication; pharmacy billing; prescription claims | Medical claims; Pharmacy
 Formulary management | formulary development
-Antimicrobial stewardship | antibiotic stewardship
+Antimicrobial stewardship | antibiotic stewardship; de-escalated antibiotics; antibiotic de-escalation; IV-to-PO; IV to oral switch; antibiogram
 Anticoagulation management | anticoagulation; warfarin dosing; INR monitoring; INR clinic; Coumadin clinic; warfarin clinic; dosed warfarin | Medication management
 Pharmacy benefit management | ?PBM; ?pharmacy benefits
 340B program | 340B
+
+## Pharmacy | tool
+Pharmacy software | pharmacy management system; pharmacy management software; pharmacy dispensing software; PMR system | Pharmacy
+PioneerRx | | Pharmacy software
+QS/1 | | Pharmacy software
+Rx30 | | Pharmacy software
+EnterpriseRx | | Pharmacy software
+ProScript | | Pharmacy software
 
 ## Pharmacy | licence
 Pharmacist licence | pharmacist license; licensed pharmacist; registered pharmacist; RPh; NAPLEX; pharmacist licensure | Pharmacy
