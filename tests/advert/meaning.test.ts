@@ -62,7 +62,7 @@ const ITEMS = {
     ["Accountant", "NetSuite required, Xero will be considered", ["NetSuite or Xero"]],
     ["Accountant", "NetSuite is required. Xero will also be considered.", ["NetSuite or Xero"]],
     ["Care Worker", "Care Certificate or Level 2 qualification in care", [
-      "Care Certificate or Health and Social Care diploma",
+      "Care Certificate or Level 2 Diploma in Care",
     ]],
   ],
 };

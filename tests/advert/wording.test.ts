@@ -220,9 +220,9 @@ Deno.test("the unit in a nurse's title gives the specialty", () => {
 
 Deno.test("any word of a licence asks for that of the profession", () => {
   assert.deepEqual(stated("Veterinarian\nRequirements\n- Licensure in Ohio")[0], ["Veterinary licence"]);
-  assert.deepEqual(stated("School Nurse\nRequirements\n- With or without a license"), [[], [RN]]);
-  assert.deepEqual(stated("School Nurse\nRequirements\n- A current license")[0], [RN]);
-  assert.deepEqual(stated("School Nurse\nRequirements\n- A driver's license")[0], ["Driving licence"]);
+  assert.deepEqual(stated("Camp Nurse\nRequirements\n- With or without a license"), [[], [RN]]);
+  assert.deepEqual(stated("Camp Nurse\nRequirements\n- A current license")[0], [RN]);
+  assert.deepEqual(stated("Camp Nurse\nRequirements\n- A driver's license")[0], ["Driving licence"]);
 });
 
 Deno.test("a lone duty from another field is a word in another sense", () => {

@@ -6,7 +6,7 @@ const as = (title, work) => ({ title, work });
 
 judged("a deed counts in any tense, with other verbs and with words before its object", "met", /^$/, [
   ["Phlebotomy", as("Staff Nurse", "Take bloods each morning.")],
-  ["Precepting", as("Staff Nurse", "Supervise second-year student nurses on placement.")],
+  ["Clinical student supervision", as("Staff Nurse", "Supervise second-year student nurses on placement.")],
   ["Lesson planning", as("Teacher", "Planned and delivered Year 4 lessons.")],
   ["Staff training", as("Store Manager", "Recruit, train and mentor team members.")],
   ["Travel arrangements", as("Office Administrator", "Arranges business travel for the partners.")],

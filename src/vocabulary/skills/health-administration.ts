@@ -3,7 +3,7 @@ export default `
 
 ## Health records systems | tool
 Electronic health records | EHR; ?EMR; electronic medical records; electronic patient records; electronic charting; EMR systems; EMR software; computerized charting; medical record system; EHR systems; electronic care records; electronic care plans; electronic care planning; digital care records; electronic clinical records; computer charting; ?EPR
-Epic EHR | ?Epic; Epic Systems; EpicCare; Epic EMR; Epic Hyperspace; Epic charting; charted in Epic; chart in Epic; charting in Epic; documented in Epic; document in Epic; documenting in Epic; documentation in Epic; Epic super user; Epic superuser; Epic flowsheets; Epic go-live; Epic Rover; Epic Stork; Epic OpTime; Epic Beacon; Epic Radiant; Epic ASAP; Epic ClinDoc; Epic Ambulatory; Epic In Basket; Epic downtime | Electronic health records
+Epic EHR | ?Epic; Epic Systems; EpicCare; Epic EMR; Epic Hyperspace; Epic charting; Epic Rover; Epic Stork; Epic OpTime; Epic Beacon; Epic Radiant; Epic ASAP; Epic ClinDoc; Epic Ambulatory; Epic In Basket | Electronic health records
 MyChart | Epic MyChart
 Epic Resolute | | Epic EHR; Medical billing
 Epic Cadence | | Epic EHR; Patient scheduling

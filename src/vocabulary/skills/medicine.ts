@@ -148,7 +148,7 @@ Coronal polishing | polished teeth | Dentistry
 Dental radiography | dental X-rays; bitewings; panoramic X-rays; ?CBCT; dental radiographs; periapicals; panorex; full mouth series; BWX; FMX; ?panos; ?OPG; intraoral X-rays; intraoral radiographs; panoramic radiographs; dental radiology; cephalometric | Dentistry
 Dental impressions | alginate impressions; took impressions; taking impressions; alginates; bite registrations; poured models | Dentistry
 Intraoral scanning | intraoral scans; intraoral scanner; digital impressions; 3Shape TRIOS; ?digital scanning | Dental impressions
-Dental laser therapy | diode laser; laser bacterial reduction; soft tissue laser; laser-assisted periodontal therapy; dental lasers | Dentistry
+Dental laser therapy | ?diode laser; laser bacterial reduction; soft tissue laser; laser-assisted periodontal therapy; dental lasers; laser curettage | Dentistry
 Dental charting | periodontal charting; perio charting; periodontal probing; probing depths; pocket charting; six-point charting; ?BPE | Dentistry
 Restorative dentistry | composite fillings; dental restorations; placed fillings; placed composites; composite restorations; amalgam restorations; fillings and crowns; crowns and fillings; restorative procedures; inlays and onlays | Dentistry
 Prosthodontics | ?dentures; crown and bridge; crown preps; partial dentures; complete dentures; full-arch | Dentistry
@@ -197,7 +197,7 @@ Pharmacology | pharmacotherapy
 Community pharmacy | retail pharmacy; chain pharmacy; independent pharmacy; chain drugstore; high street pharmacy; outpatient pharmacy; Pharmacy First; New Medicine Service | Pharmacy
 Hospital pharmacy | inpatient pharmacy; clinical pharmacy; health-system pharmacy; central pharmacy; ward pharmacy; unit dose; cart fill | Pharmacy
 Specialty pharmacy | | Pharmacy
-Prescription dispensing | filling prescriptions; filled prescriptions; fill prescriptions; prescription processing; filled scripts; dispensed scripts; dispensed prescriptions; dispensed items; scripts a day; scripts per day; prescriptions a day; prescriptions per day; processed prescriptions; typed prescriptions; entered prescriptions; prescription filling; prescription entry; prescription data entry; dispensary; labelled and dispensed | Pharmacy; Medication dispensing
+Prescription dispensing | filling prescriptions; filled prescriptions; fill prescriptions; prescription processing; filled scripts; dispensed scripts; dispensed prescriptions; dispensed items; scripts a day; scripts per day; prescriptions a day; prescriptions per day; processed prescriptions; typed prescriptions; entered prescriptions; prescription filling; prescription entry; prescription data entry; ?dispensary; labelled and dispensed | Pharmacy; Medication dispensing
 Medication dispensing | dispensing medications; dispensed medications; dispense medications
 Prescription verification | drug utilization review; medication order review; order verification; verified prescriptions; verified medication orders; verified inpatient orders; verified scripts; clinically screened prescriptions; screened prescriptions; clinical screening of prescriptions; final verification; ?DUR | Pharmacy
 Drug interactions | | Pharmacology

@@ -12,7 +12,7 @@ Counseling psychology | counselling psychology | Psychology; Mental health
 School psychology | educational psychology | Psychology
 Neuropsychology | neuropsychological testing; neuropsychological assessment | Psychology
 Counseling | counselling; mental health counseling; individual counseling; counseling skills
-Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy; therapy sessions with clients; outpatient therapy clients; psychological interventions; psychological therapies; interpersonal therapy; Internal Family Systems; schema therapy; individual therapy sessions; individual psychotherapy; one-to-one therapy; therapy clients; provided therapy; ?individual sessions | Counseling; Mental health
+Psychotherapy | individual therapy; talk therapy; talking therapies; psychological therapy; therapy sessions with clients; outpatient therapy clients; psychological interventions; psychological therapies; interpersonal therapy; Internal Family Systems; schema therapy; individual therapy sessions; individual psychotherapy; one-to-one therapy; therapy clients; provided therapy | Counseling; Mental health
 Group therapy | group counseling; group counselling; therapy groups; therapeutic groups; coping skills groups; DBT groups; CBT groups; IOP groups; ?process groups; group psychotherapy; anger management groups; relapse prevention groups; recovery groups; counseling groups; skills training groups; ?facilitated groups; ?co-facilitated groups; ran process groups; led process groups; facilitated process groups | Counseling
 Support group facilitation | ?support groups
 Family therapy | family counseling; marriage and family therapy; family systems therapy; structural family therapy; systemic therapy with families; functional family therapy; multisystemic therapy; ?family sessions | Psychotherapy
@@ -114,7 +114,7 @@ Children's residential care | ?children's home; residential childcare; residenti
 ?Family support | ?family services; parent education; parenting support; family preservation
 Youth work | youth development; at-risk youth; ?youth services; ?youth programs; youth mentoring
 Homeless services | ?homelessness; supportive housing; Housing First; rapid rehousing; rough sleepers; unhoused; homeless clients; homeless adults; homeless families; homeless outreach; experiencing homelessness; coordinated entry; VI-SPDAT; tenancy sustainment | Social services
-Disability support | disability services; supported living; disabled adults; adults with disabilities; ?people with disabilities; ?individuals with disabilities; physical disabilities; direct support professional; cerebral palsy
+Disability support | disability services; supported living; disabled adults; adults with disabilities; ?people with disabilities; ?individuals with disabilities; cerebral palsy; adults with physical disabilities; clients with physical disabilities; residents with physical disabilities
 Learning disability support | learning disabilities; intellectual disabilities; developmental disabilities; intellectual and developmental disabilities; ?IDD; I/DD; Down's syndrome; Down syndrome; PMLD | Disability support
 Life skills training | independent living skills; daily living skills; social skills training; promoting independence; promoted independence; travel training; taught life skills
 Vocational rehabilitation | supported employment; ?job coaching
