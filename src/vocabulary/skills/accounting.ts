@@ -5,7 +5,7 @@ export default `
 Accounting | accountancy; accounting principles; general accounting; Rechnungswesen; comptabilité; contabilidad; 会计
 Bookkeeping | book keeping; full charge bookkeeping; double-entry bookkeeping; double-entry accounting; Buchhaltung; Buchführung; tenue de livres; 记账; kept the books; keeping the books; did the books; kept books; maintained the books; handled the books | Accounting
 Financial accounting | corporate accounting; Finanzbuchhaltung; comptabilité générale; contabilidad financiera; 财务会计 | Accounting
-Management accounting | managerial accounting; management accounts; contrôle de gestion; 管理会计; management accounts packs; month-end P&L; month-end packs | Accounting
+Management accounting | managerial accounting; management accounts; contrôle de gestion; 管理会计; management accounts packs | Accounting
 Cost accounting | standard costing; product costing; job costing; job cost accounting; Kostenrechnung; comptabilité analytique; 成本核算; standard costs | Accounting
 Activity-based costing | ABC costing | Cost accounting
 Cost allocation | overhead allocation; expense allocation; indirect cost rates | Accounting
@@ -13,7 +13,7 @@ Accounts payable | ?AP; A/P; payables; account payable; purchase ledger; bought 
 Accounts receivable | ?AR; A/R; receivables; account receivable; sales ledger; Debitorenbuchhaltung; comptabilité clients; cuentas por cobrar; 应收账款; managed accounts receivable; managing accounts receivable; worked the aging; AR aging; AR ledger; debtors ledger | Accounting
 General ledger | ?GL; G/L; general ledger accounting; nominal ledger; ?ledger; Hauptbuch; grand livre; libro mayor; 总账 | Accounting
 Subledger accounting | subledger; sub-ledger; ?subsidiary ledger | Accounting
-Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries; booked JEs; posted JEs; prepared JEs; recorded JEs; posted journals; prepared journals; raised journals; manual journals; booked reclasses; booked depreciation; booked payroll entries; booked monthly entries; booked month-end entries; posted reclasses; posted depreciation; posted payroll entries; posted monthly entries; posted month-end entries; prepared reclasses; prepared depreciation; prepared payroll entries; prepared monthly entries; prepared month-end entries; recorded reclasses; recorded depreciation; recorded payroll entries; recorded monthly entries; recorded month-end entries; month-end journals; recurring entries; reclassification entries | General ledger
+Journal entries | journal postings; adjusting entries; journal vouchers; posting journals; accounting entries; booked JEs; posted JEs; prepared JEs; recorded JEs; posted journals; prepared journals; raised journals; manual journals; booked reclasses; booked monthly entries; posted reclasses; posted monthly entries; prepared reclasses; prepared monthly entries; recorded reclasses; recorded monthly entries; recurring entries; reclassification entries | General ledger
 Chart of accounts | GL coding; account coding | General ledger
 Trial balance | | General ledger
 Month-end close | month-end closing; monthly close; monthly closing; month-end; period-end close; financial close; close the books; quarter-end close; quarterly close; Monatsabschluss; clôture mensuelle; cierre mensual; 月结; closed the books; closing the books; closed ledger; close checklist; close calendar; period close | Accounting
@@ -26,11 +26,11 @@ Accrual accounting | ?accruals; accruals and prepayments; prepaid expenses; ?def
 Accrual entries | booked accruals; posted accruals; accrual journals; posted prepayments; booked prepaids | Accrual accounting; Journal entries
 Fixed asset accounting | fixed assets; fixed asset register; depreciation; amortization schedules; Anlagenbuchhaltung; asset register; capitalized assets; capitalised assets | Accounting
 Inventory accounting | inventory valuation; inventory costing; ?cost of goods sold; ?COGS | Accounting
-Intercompany accounting | ?intercompany; ?inter-company; intercompany reconciliation; intercompany eliminations | Accounting
-Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss | Financial reporting
+Intercompany accounting | ?intercompany; ?inter-company; intercompany reconciliation; intercompany eliminations; intercompany balances; intercompany transactions; intercompany recharges | Accounting
+Financial consolidation | consolidated financial statements; group accounting; group consolidation; ?consolidations; Konzernabschluss; consolidated entities; consolidated subsidiaries; multi-entity consolidation | Financial reporting
 Financial reporting | financial reports; reporting financier; Finanzberichterstattung; 财务报告
 Financial statements | financial statement preparation; balance sheet; income statement; profit and loss statement; P&L statement; cash flow statement; états financiers; estados financieros; 财务报表; prepared P&Ls; monthly P&Ls; produced P&Ls; prepared annual accounts; prepared final accounts; produced annual accounts; produced final accounts; drafted annual accounts; drafted final accounts; prepared P&L; produced P&L | Financial reporting
-Statutory reporting | statutory accounts; statutory financial statements; statutory accounting; Companies House filings | Financial reporting; Accounting
+Statutory reporting | statutory accounts; statutory financial statements; statutory accounting; Companies House filings; stat accounts | Financial reporting; Accounting
 SEC reporting | SEC filings; Form 10-K; 10-Q; Form 8-K | Financial reporting
 XBRL | iXBRL | Financial reporting
 Technical accounting | accounting research; accounting memos; accounting policies | Accounting
@@ -59,8 +59,8 @@ Financial recordkeeping | financial records; accounting records
 Invoicing | invoices; billing; Rechnungsstellung; facturation; facturación; 开票; customer invoicing; client billing; customer invoices
 Sales invoicing | raised invoices; sales invoices; invoiced; billed clients; billed customers; issued invoices | Invoicing; Accounts receivable
 Invoice processing | processed invoices; process invoices; processing invoices; vendor invoices; supplier invoices; invoice coding; invoice approval; Rechnungsprüfung; coding invoices; coding of invoices; coded invoices; entered invoices; keyed invoices; vouchered invoices; approved invoices; posted invoices; matched invoices; logged invoices; coded bills; keyed bills; purchase invoices | Invoicing
-Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching; matched POs; matched invoices to POs; matched invoices against POs; matched invoices with POs; matching invoices to POs; matching invoices against POs; matching invoices with POs; matched invoices to purchase orders; matched invoices against purchase orders; matched invoices with purchase orders; match invoices to POs; match invoices to purchase orders; match invoices against POs; match invoices against purchase orders; match invoices with POs; match invoices with purchase orders; PO matching | Accounts payable
-Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements; cut checks; cut cheques; cutting checks; cutting cheques; check batches; cheque batches; ACH batches; payment batches; BACS runs; ran BACS; weekly check run | Accounts payable
+Three-way matching | three-way match; 3-way match; 3-way matching; invoice matching; matched POs; matched invoices to POs; matched invoices against POs; matched invoices with POs; matching invoices to POs; matching invoices against POs; matching invoices with POs; matched invoices to purchase orders; matched invoices against purchase orders; matched invoices with purchase orders; match invoices to POs; match invoices to purchase orders; match invoices against POs; match invoices against purchase orders; match invoices with POs; match invoices with purchase orders; PO matching | Accounts payable; Invoice processing
+Payment runs | check runs; cheque runs; vendor payments; supplier payments; disbursements; cut checks; cut cheques; cutting checks; cutting cheques; check batches; cheque batches; payment batches; weekly check run | Accounts payable
 Cash application | cash posting; ?cash receipts; cash allocation; applied customer payments; posted customer payments; allocated customer payments; applied receipts; applied remittances; allocated receipts; allocated remittances; posted remittances; applied cash; applied payments; allocated cash; allocated payments; unapplied cash; unallocated cash | Accounts receivable
 Debt collection | ?collections; credit control; credit and collections; collection calls; ?dunning; past due accounts; delinquent accounts; debt recovery; Mahnwesen; recouvrement; cobranza; chased debts; chased overdue; chased payments; chased late payers; chasing debts; chasing overdue; chasing payments; chasing late payers; chasing outstanding; overdue accounts; past due balances; collected past due; collected delinquent; collected overdue; chased debtors; chased arrears; chased invoices; overdue invoices; late invoices; past due invoices; unpaid invoices; overdue balances; overdue debt; debtor days; cut DSO; reduced DSO; lowered DSO
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
@@ -69,7 +69,7 @@ Record to report | R2R | Accounting
 Expense reporting | expense reports; expense claims; travel and expense; T&E; submitted expenses; processed expenses; reconciled expenses; filed expenses; reconciled receipts; expense reimbursements; travel reimbursements
 Petty cash | imprest
 Escheatment | unclaimed property
-Progress billing | AIA billing; pay applications; lien waivers | Invoicing
+Progress billing | AIA billing; pay applications; lien waivers; G702; G703; applications for payment; lien releases; pay apps; schedule of values | Invoicing
 Inventory reconciliation | stock reconciliation | Account reconciliation; Inventory management
 Vendor statement reconciliation | vendor reconciliation; supplier statement reconciliation; reconcile vendor statements; reconciled supplier statements; reconciled vendor statements; supplier reconciliations | Accounts payable; Account reconciliation
 Vendor master data | vendor setup; vendor master file; W-9 | Accounts payable
@@ -97,11 +97,11 @@ Pension auto-enrolment | auto-enrolment; auto enrollment pensions; workplace pen
 
 ## Tax | skill
 Taxation | ?tax; tax accounting; tax law; Steuerrecht; fiscalité; impuestos; 税务
-Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报; prepared corporate returns; prepared partnership returns; prepared federal and state returns; prepared 1120s; prepared 1065s; filed 1120s; filed 1065s | Taxation
+Tax preparation | tax returns; tax filing; tax return preparation; Steuererklärung; déclarations fiscales; 纳税申报; prepared corporate returns; prepared partnership returns; prepared federal and state returns; prepared 1065s; filed 1065s | Taxation
 Tax compliance | tax regulations; tax reporting | Taxation
 Tax planning | tax strategy; tax advisory | Taxation
 Tax research | | Taxation
-Corporate tax | corporation tax; corporate income tax; Form 1120; 1120-S; 1120 returns; CT600 | Taxation
+Corporate tax | corporation tax; corporate income tax; Form 1120; 1120-S; 1120 returns; CT600; prepared 1120s; filed 1120s | Taxation
 Individual tax | personal tax; individual income tax; Form 1040; self assessment tax | Taxation
 Individual tax returns | prepared 1040s; filed 1040s; 1040 returns; prepared individual returns; self assessment returns; individual returns; personal tax returns | Individual tax; Tax preparation
 Partnership tax | Form 1065; Schedule K-1 | Taxation
@@ -169,7 +169,7 @@ AvidXchange | | Accounting software
 HighRadius | | Accounting software
 Zuora | | Accounting software
 Expense management software | expense software; expense systems; expense reporting software; expense management systems
-SAP Concur | ?Concur | Expense management software
+SAP Concur | ?Concur; in Concur; Concur Expense | Expense management software
 Expensify | | Expense management software
 Tax software | tax preparation software
 Avalara | AvaTax | Tax software
@@ -209,7 +209,8 @@ Preparer Tax Identification Number | PTIN
 ACCA | Chartered Certified Accountant; FCCA; Association of Chartered Certified Accountants | Accounting
 CIMA | CGMA; Chartered Management Accountant; ACMA; Chartered Institute of Management Accountants; FCMA; Chartered Global Management Accountant | Management accounting
 Certified Management Accountant | ?CMA | Management accounting
-AAT | Association of Accounting Technicians; MAAT; FMAAT; AATQB | Accounting
+AAT | Association of Accounting Technicians; AATQB | Accounting
+AAT Level 4 | MAAT; FMAAT; Level 4 AAT; AAT Professional Diploma | AAT
 Certified Internal Auditor | ?CIA | Internal audit
 Certified Fraud Examiner | ?CFE
 Certified Payroll Professional | CIPP payroll; CPP certification; Chartered Institute of Payroll Professionals | Payroll

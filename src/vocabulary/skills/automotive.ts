@@ -10,7 +10,8 @@ Vehicle inspection | multi-point inspections; ?state inspections; emissions test
 Engine repair | engine rebuilding; engine overhaul; engine replacement; overhauled engines; replaced engines; repaired engines; rebuilt engines
 Transmission repair | automatic transmission repair; transmission rebuilds; drivetrain repair; clutch replacement; replaced clutches; changed clutches; fitted clutches; replaced transmissions; repaired transmissions; rebuilt transmissions | Vehicle repair
 Brake repair | ?brakes; brake systems; brake service; replaced brakes; brake jobs; pads and rotors; brake pads; brake shoes; brake rotors; brake discs; brake calipers; discs and pads; pads and discs; replaced pads; replaced rotors; repaired brakes; relined brakes; serviced brakes | Vehicle repair
-Air brakes | slack adjusters; brake chambers; air brake systems; air brake repair
+Air brakes | air brake systems
+Air brake repair | slack adjusters; brake chambers; repaired air brakes | Air brakes; Brake repair
 Steering and suspension | suspension repair; suspension systems; ball joints; tie rods; shocks and struts; replaced struts; replaced shocks; control arms; ?suspension | Vehicle repair
 Wheel alignment | four-wheel alignment; front-end alignment; aligned cars; aligned vehicles; aligned wheels; alignment rack; Hunter rack; Hunter aligner; ?alignments | Vehicle repair
 Tyre fitting | tire installation; tire rotation; tire repair; tire mounting; wheel balancing; mounted tires; balanced tires; fitted tyres; balanced tyres | Vehicle maintenance

@@ -45,7 +45,8 @@ Mortgage lending | mortgages; mortgage loans; home loans; residential lending; m
 Home equity lending | HELOC; home equity loans; home equity lines of credit | Mortgage lending
 Government-backed mortgages | FHA loans; VA loans; USDA loans; ?FHA; FHA, VA; FHA/VA; FHA and VA | Mortgage lending
 Conforming loan guidelines | Fannie Mae; Freddie Mac; FNMA; FHLMC; conventional loans | Mortgage lending
-Loan origination | originating loans; originate loans; originated loans; mortgage origination; originated mortgages; originating mortgages; closed mortgages; funded mortgages; pre-approved borrowers; pre-approved buyers; took loan applications | Lending
+Loan origination | originating loans; originate loans; originated loans; pre-approved borrowers; pre-approved buyers; took loan applications | Lending
+Mortgage origination | originated mortgages; originating mortgages; closed mortgages; funded mortgages; originated home loans | Loan origination; Mortgage lending
 Loan processing | loan applications; loan documentation; loan documents; loan files; mortgage processing | Lending
 Loan underwriting | mortgage underwriting; credit underwriting | Lending; Underwriting
 Loan closing | loan funding; mortgage closing; closing disclosures | Lending
@@ -59,6 +60,7 @@ Skip tracing | | Debt collection
 
 ## Banking rules | skill
 Banking regulations | bank regulations; banking compliance; bank compliance; banking laws | Banking
+FCA regulations | FCA rules; FCA compliance; FCA handbook; FCA requirements; Consumer Duty; SMCR; SM&CR; Financial Conduct Authority | Regulatory compliance
 Bank Secrecy Act | ?BSA; currency transaction reports; suspicious activity reports; filed CTRs; filed SARs; completed CTRs; completed SARs; prepared CTRs; prepared SARs | Banking regulations; Anti-money laundering
 Mortgage disclosure rules | TRID; RESPA; TILA; Truth in Lending; Regulation Z; HMDA; SAFE Act | Lending
 Fair lending | ECOA; Equal Credit Opportunity Act | Lending
@@ -69,7 +71,7 @@ Fair Debt Collection Practices Act | FDCPA | Debt collection
 Fraud detection | fraud prevention; fraud investigation; fraud analysis; counterfeit detection
 Bank regulatory reporting | FFIEC; FR Y-9C; COREP; FINREP | Banking regulations
 Anti-money laundering | AML; BSA/AML; transaction monitoring; Geldwäscheprävention; 反洗钱
-Know your customer | KYC; customer due diligence; enhanced due diligence
+Know your customer | KYC; customer due diligence; enhanced due diligence; beneficial owners; beneficial ownership; CDD reviews; EDD reviews; politically exposed persons; PEP screening; source of funds checks
 Sanctions screening | OFAC; sanctions compliance
 Regulatory reporting | regulatory filings
 

@@ -13,7 +13,8 @@ Door and window installation | window installation; door installation; door hang
 Drywall | sheetrock; plasterboard; dry lining; drywall finishing; taping and mudding; Trockenbau; mudded; sheetrocked; drywalled; taped and floated; taped and finished; tape and jointing; gypsum board; taped joints; patched walls
 Plastering | stucco; EIFS; plastered walls; plastered ceilings; skimmed walls; skimmed ceilings; skim coats
 Painting and decorating | ?painting; interior painting; exterior painting; house painting; commercial painting; wallpapering; primed and painted; painted walls; painted interiors; painted exteriors; painted houses; painted apartments; painted trim; hung wallpaper; repainted walls; repainted units; repainted apartments; repainted rooms; painted units; painted rooms; painted ceilings; painted offices; painted homes; brush and roll; interior and exterior painting
-Spray painting | airless spraying; HVLP; industrial painting; ?industrial coatings; sprayed cabinets; sprayed lacquer; sprayed primer; sprayed paint; airless sprayer
+Spray painting | airless spraying; HVLP; industrial painting; ?industrial coatings; sprayed cabinets; sprayed lacquer; sprayed primer; sprayed paint; airless sprayer; Graco sprayers
+Surface preparation | surface prep; prepped surfaces; sanded surfaces; sanding and priming; sanded and primed; filling and sanding
 Abrasive blasting | sandblasting; sand blasting; shot blasting
 Flooring installation | ?flooring; floor laying; carpet installation; ?hardwood flooring; ?vinyl flooring; laid flooring; laid carpet; laid laminate; laid hardwood; laid LVP; installed flooring; installed carpet; installed laminate; installed hardwood; installed LVP; laid floors; installed floors; fitted floors; fitted carpets
 Tiling | tile setting; tile installation; ?ceramic tile; ?grouting; laid tile; set tile; installed tile; tiled floors; tiled bathrooms; tiled showers
@@ -40,10 +41,10 @@ Steel erection | structural steel erection; ironwork | Construction
 ?Scaffolding | scaffold erection; Gerüstbau; erecting scaffolding; scaffolding erection; erected scaffold; erected scaffolding
 ?Rigging | slinging; rigging and lifting; lift plans; crane rigging; rigged loads; rigged lifts; slung loads
 Demolition | strip-out | Construction
-Excavation | earthwork; earthmoving; trenching; groundworks; site grading; dug trenches; dug footings; dug foundations; dug basements; excavated trenches; excavated footings; excavated foundations | Construction
+Excavation | earthwork; earthmoving; trenching; groundworks; site grading; dug trenches; dug footings; dug foundations; dug basements; excavated trenches; excavated footings; excavated foundations; finish grading; fine grading; rough grading; graded pads; graded roads | Construction
 Asphalt paving | ?paving; ?asphalt; road surfacing | Construction
 Pile driving | ?piling; deep foundations | Construction
-Underground utilities | pipe laying; utility installation; wet utilities | Construction
+Underground utilities | pipe laying; utility installation; wet utilities; laid water mains; laid sewer pipe; laid sewer mains; laid storm pipe; laid drainage pipe; installed water mains; installed sewer pipe; installed sewer mains; installed storm pipe; installed drainage pipe; water and sewer lines; water and sewer mains | Construction
 Directional boring | horizontal directional drilling; trenchless technology
 Utility locating | underground locating; ground penetrating radar
 Asbestos abatement | asbestos removal
@@ -61,7 +62,7 @@ Aerial lift operation | aerial lift; scissor lift; boom lift; MEWP; manlift; buc
 Telehandler operation | telehandler; telescopic handler
 
 ## Electrical trade | skill
-Electrical work | electrical installation; electrical wiring; electrical repair; electrical maintenance; electrical systems; Elektroinstallation; instalaciones eléctricas; ?wiring; electrical equipment; wired outlets; wired receptacles; installed outlets; installed receptacles; installed sockets; replaced outlets; replaced receptacles; replaced sockets; Romex; electrical rough-in; branch circuits; lighting circuits; ring circuits; terminated panels; rewired buildings; rewired properties; wired buildings; wired panels; wired lighting; wired machines; installed circuits; installed breakers; installed switchgear; installed transformers; terminated switchgear; terminated transformers; electrical experience; electrical trade
+Electrical work | electrical installation; electrical wiring; electrical repair; electrical maintenance; electrical systems; Elektroinstallation; instalaciones eléctricas; ?wiring; electrical equipment; wired outlets; wired receptacles; installed outlets; installed receptacles; installed sockets; replaced outlets; replaced receptacles; replaced sockets; Romex; electrical rough-in; branch circuits; lighting circuits; ring circuits; terminated panels; rewired buildings; rewired properties; wired buildings; wired panels; wired lighting; wired machines; installed circuits; installed breakers; installed transformers; terminated transformers; electrical experience; electrical trade
 Residential wiring | residential electrical; house wiring; domestic electrical; wired houses; wired homes; rewired houses; rewired homes; house rewires; wired apartments; wired flats; domestic rewires; residential electrician; domestic electrician; domestic installations | Electrical work
 Commercial electrical work | commercial electrical; commercial wiring; commercial electrician; wired offices; wired office towers; wired office buildings; wired schools; wired hotels; wired hospitals; wired stores; wired restaurants; wired shops; commercial electrical installation | Electrical work
 Industrial electrical work | industrial electrical; industrial wiring; industrial electrician; wired factories; wired plants; wired mills | Electrical work
@@ -70,7 +71,7 @@ Conduit bending | conduit installation; ?conduit; bent conduit; ran conduit; ben
 Cable tray installation | cable tray; cable containment; steel trunking; cable basket; tray and trunking | Electrical work
 Cable pulling | wire pulling; pulling wire; cable termination; wire termination; pulled wire; pulled cable; pulled feeders; pulling cables; terminated cables
 Distribution panels | ?electrical panels; breaker panels; ?circuit breakers; ?consumer units; panelboards; changed consumer units; changed electrical panels; replaced consumer units; replaced electrical panels; installed consumer units; installed electrical panels; upgraded consumer units; upgraded electrical panels; panel upgrades; fuse boards; distribution boards; load centers | Electrical work
-Three-phase power | ?three-phase; ?3-phase; 480V | Electrical work
+Three-phase power | ?three-phase; ?3-phase; 480V; 480-volt; 415V; 277/480V; three-phase boards; three-phase systems; three-phase motors; three-phase distribution | Electrical work
 Motor controls | motor control centers; motor starters; contactors; wired starters; wired motors; ?MCC; soft starters | Electrical work
 Lighting installation | lighting controls; ?light fixtures; lighting retrofits; installed lighting; installed lights; installed luminaires; replaced ballasts | Electrical work
 Earthing and bonding | grounding and bonding; earthing | Electrical work
@@ -78,7 +79,7 @@ Electrical testing | insulation resistance testing; megger; PAT testing; EICR; e
 National Electrical Code | ?NEC; NFPA 70; electrical codes; NEC code; NEC requirements; NEC standards | Electrical work
 Schematic reading | schematics; wiring diagrams; electrical schematics; electrical drawings; single-line diagrams; one-line diagrams; ladder diagrams; wiring schematics; circuit diagrams; electrical prints
 Low-voltage systems | ?low voltage; low-voltage wiring
-Fire alarm systems | fire alarm installation; ?fire alarms; NFPA 72 | Low-voltage systems
+Fire alarm systems | fire alarm installation; ?fire alarms; NFPA 72; Notifier panels; fire alarm panels; installed fire alarms; installed smoke detectors; fitted fire alarms; fitted smoke detectors; wired fire alarms; wired smoke detectors | Low-voltage systems
 Security system installation | CCTV installation; intruder alarms; burglar alarms; alarm installation | Low-voltage systems
 EV charger installation | ?EV charging; EVSE | Electrical work
 Elevator maintenance | lift maintenance; elevator installation; escalator maintenance
@@ -113,8 +114,8 @@ Air balancing | test and balance; testing, adjusting and balancing | HVAC
 Hydronic heating | hydronics; underfloor heating; ?central heating; installed radiators; fitted radiators; power flushing | HVAC
 
 ## Trade tools | tool
-Hand tools
-Power tools | hand and power tools; pneumatic tools; circular saw; table saw; nail gun; jackhammer; miter saw; mitre saw; chop saw; angle grinder; impact driver; hammer drill; reciprocating saw | Hand tools
+Hand tools | torque wrenches
+Power tools | hand and power tools; pneumatic tools; circular saw; table saw; nail gun; jackhammer; miter saw; mitre saw; chop saw; angle grinder; impact driver; hammer drill; reciprocating saw; rivet guns; torque drivers; air tools | Hand tools
 Multimeter | multi-meter; voltmeter; clamp meter; Fluke meter; amp clamp; DVOM
 Laser level | transit level; builder's level
 

@@ -5,8 +5,8 @@ export default `
 Civil engineering | civil design; BSCE; Bauingenieurwesen; génie civil; ingeniería civil; 土木工程 | Engineering
 Structural engineering | ?structural design; Tragwerksplanung; 结构设计 | Civil engineering
 Structural analysis | structural calculations
-Steel design | structural steel design; AISC; steel connections | Structural engineering
-Concrete design | ?reinforced concrete; prestressed concrete; ACI 318 | Structural engineering
+Steel design | structural steel design; AISC; steel connections; designed steel frames; designed steel structures | Structural engineering
+Concrete design | ?reinforced concrete; prestressed concrete; ACI 318; designed concrete slabs; designed concrete frames; designed RC slabs; designed RC frames | Structural engineering
 Timber design | wood design; mass timber | Structural engineering
 Seismic design | seismic analysis; earthquake engineering; ASCE 7 | Structural engineering
 Eurocodes | | Structural engineering

@@ -4,7 +4,7 @@ export default `
 ## Cloud and DevOps | skill
 Cloud computing | ?cloud; cloud services; cloud platforms; cloud technologies; cloud infrastructure; public cloud; cloud environments; IaaS; PaaS; 云计算; cloud solutions; cloud providers; cloud-based; cloud applications; cloud systems
 Cloud architecture | cloud-native; Well-Architected Framework | Cloud computing
-Cloud migration | lift and shift; cloud adoption; cloud transformation | Cloud computing
+Cloud migration | lift and shift; cloud adoption; cloud transformation; migrated to the cloud; migration to the cloud | Cloud computing
 Hybrid cloud | multi-cloud; private cloud | Cloud computing
 Cloud cost management | FinOps; cloud cost optimization; cloud cost optimisation | Cloud computing
 Serverless | serverless architecture; serverless computing; FaaS; function as a service | Cloud computing

@@ -22,25 +22,26 @@ Site supervision | jobsite supervision; job site management; construction site m
 Subcontractor management | subcontractors; sub-contractors; subcontractor coordination; contractor management; trade coordination; managed subs; coordinated subs; supervised subs; subbies; directed trades; scheduled trades; supervised trades; managed trades; sequenced trades; scheduled subs; directed subs; hired subs; sub meetings; trade contractors; trade partners; managed contractors; supervised contractors; coordinated contractors; oversaw contractors; coordinated the trades
 Cost estimating | cost estimation; cost estimates; construction estimating; ?estimating; Baukalkulation; 工程造价; priced jobs; estimated jobs; pricing jobs; prepared estimates; priced projects; priced works; cost plans
 Quantity takeoff | ?takeoffs; ?take-offs; material takeoff; bill of quantities; took off quantities; did takeoffs; performed takeoffs; measured quantities; material take-offs; quantity take-offs | Cost estimating
-Quantity surveying | interim valuations; cost value reconciliation | Cost estimating; Construction
+Quantity surveying | interim valuations; final account negotiations; cost value reconciliation | Cost estimating; Construction
 Bid preparation | ?bidding; bid packages; bid leveling; bid solicitation; ?tendering; bid proposals; prepared bids; prepared tenders; priced bids; priced tenders; submitted tenders; assembled bids; assembled tenders; hard bids; tender submissions; bid estimates
 Construction scheduling | construction schedules; look-ahead schedules; CPM scheduling; pull planning; two-week look-ahead; three-week look-ahead; four-week look-ahead; six-week look-ahead; 2-week look-ahead; 3-week look-ahead; 6-week look-ahead; look-aheads; construction programme; short-term programmes | Construction management; Project scheduling
 Project controls | cost engineering; cost to complete
+Job cost reporting | job cost reports; project cost reports; project cost reporting; monthly CVRs; cost value reports
 Change orders | change order management; variation orders; priced variations; agreed variations; valued variations; compensation events
-Submittals | submittal review; submittal logs; RFIs and submittals | Construction
+Submittals | submittal review; submittal logs; RFIs and submittals; shop drawing approvals; shop drawing review | Construction
 ?Requests for information | RFI
 Punch lists | punchlist; ?snagging; snag lists; snagged plots; punch walks | Construction
-Construction closeout | closeout documents; close-out documents; certificate of occupancy | Construction management
+Construction closeout | closeout documents; close-out documents; certificate of occupancy; O&M manuals; construction close-out; handover packs; closeout packages | Construction management
 Construction administration | construction contracts; AIA contracts | Construction
 Standard construction contracts | JCT; NEC3; NEC4; FIDIC; VOB | Construction
 Construction claims | delay analysis; extension of time claims | Construction management
 Value engineering | ?value analysis
 Building permits | ?permitting; permit applications; obtaining permits; planning permission; pulled permits; obtained permits; secured permits; permit approvals
 Building codes | building regulations; International Building Code; ?IBC; construction codes; code inspections; Building Regs; building control
-Construction inspection | building inspection; site inspections; ?special inspections
+Construction inspection | building inspection; site inspections; ?special inspections; inspected construction; inspected job sites; inspected building work; site observation reports
 Construction materials testing | concrete testing; ?soil testing; compaction testing
 Construction methods | means and methods; ?building materials; ?construction materials | Construction
-Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans; read prints; reading prints; interpreted prints; work from prints; work from drawings; worked from prints; worked from drawings; working from prints; working from drawings; read drawings; read plans and specs; interpreted drawings; interpreted plans and specs; from prints; from shop drawings; from engineering drawings; from technical drawings; off prints; from drawings; from the drawings; worked to drawings; shop prints; read plans; read technical drawings; read engineering drawings; read isometrics; followed drawings; followed prints; architect's plans; architect's drawings
+Blueprint reading | blueprints; blue prints; read blueprints; reading blueprints; print reading; plan reading; blueprint interpretation; construction drawings; plans and specifications; lectura de planos; lecture de plans; read prints; reading prints; interpreted prints; work from prints; work from drawings; worked from prints; worked from drawings; working from prints; working from drawings; read drawings; read plans and specs; interpreted drawings; interpreted plans and specs; from prints; from engineering drawings; from technical drawings; off prints; from drawings; from the drawings; worked to drawings; shop prints; read plans; read technical drawings; read engineering drawings; read isometrics; followed drawings; followed prints; architect's plans; architect's drawings
 Shop drawings | fabrication drawings
 As-built drawings | as-builts; record drawings; redline drawings
 MEP coordination | ?MEP; MEP systems; mechanical, electrical and plumbing; ?building services
@@ -93,7 +94,7 @@ Flagger certification | certified flagger | Work zone traffic control
 ## Architecture | skill
 Architectural design | ?architecture; building design; Architektur; arquitectura; 建筑设计
 Schematic design | | Architectural design
-Construction documents | construction documentation; working drawings; permit drawings
+Construction documents | construction documentation; working drawings; permit drawings; permit sets; CD sets; construction document sets
 Architectural drafting | architectural drawings; architectural detailing
 Specification writing | CSI MasterFormat; MasterSpec; ?construction specifications
 Building information modelling | BIM; building information modeling

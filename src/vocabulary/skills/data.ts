@@ -8,7 +8,7 @@ NoSQL | No SQL databases; NoSQL databases; non-relational databases | Databases
 Graph databases | knowledge graphs | Databases
 Vector databases | vector search; vector stores | Databases
 Database administration | ?DBA | Databases
-Database design | schema design; database modeling; database modelling; database architecture; database normalization; designed the schemas; designed database schemas | Databases; Data modelling
+Database design | schema design; database modeling; database modelling; database architecture; database normalization; designed the schemas; designed database schemas; designed schemas | Databases; Data modelling
 Query optimisation | query optimization; query tuning; SQL tuning; database tuning; database optimization | Databases; Performance tuning
 Stored procedures | | SQL
 Database replication | log shipping; Always On availability groups | Databases
@@ -74,7 +74,7 @@ ETL | ?ELT; extract transform load; ETL pipelines; ETL processes | Data pipeline
 Data warehousing | data warehouse; DWH; data marts; EDW; 数据仓库; data warehouse design
 Data lakes | lakehouse; data lakehouse
 Data modelling | data modeling; data models; entity relationship diagrams
-Dimensional modelling | dimensional modeling; star schema; snowflake schema; ?Kimball | Data modelling; Data warehousing
+Dimensional modelling | dimensional modeling; star schema; snowflake schema; ?Kimball; fact and dimension tables; fact tables; slowly changing dimensions | Data modelling; Data warehousing
 Data Vault | | Data modelling
 Data architecture | data mesh
 Data integration
@@ -143,7 +143,7 @@ Data analysis | data analytics; ?analytics; analyzing data; analysing data; anal
 Business intelligence | BI; BI tools
 Business analytics | | Data analysis
 Product analytics | funnel analysis; cohort analysis | Data analysis
-Data visualisation | data visualization; data viz; data storytelling
+Data visualisation | data visualization; data viz; data storytelling; visualized data; visualized results; visualised data; visualised results
 Dashboards | dashboard development; dashboarding; dashboard design; tableau de bord; tableaux de bord | Data visualisation
 Data interpretation | interpreting data; interpret data; interpreted data | Data analysis
 Report development | ad hoc reporting; ad hoc reports; report automation; data reporting
@@ -154,7 +154,7 @@ Exploratory data analysis | exploratory analysis | Data analysis
 Quantitative analysis | quantitative methods; quantitative research | Data analysis
 Trend analysis | | Data analysis
 Statistics | statistical analysis; statistical methods; statistical techniques; Statistik; statistiques; estadística; 统计学
-Statistical modelling | statistical modeling; statistical models | Statistics
+Statistical modelling | statistical modeling; statistical models; mixed-effects models; survival models; generalized linear models | Statistics
 Regression analysis | linear regression; logistic regression; regression models | Statistics
 Hypothesis testing | ANOVA; statistical testing; statistical inference | Statistics
 Bayesian statistics | Bayesian inference; Bayesian methods | Statistics
@@ -245,7 +245,7 @@ Gradient boosting | | Machine learning
 Support vector machines | SVM | Machine learning
 Dimensionality reduction | principal component analysis | Machine learning
 Feature engineering | ?feature selection; feature stores | Machine learning
-?Model training | hyperparameter tuning; distributed model training; distributed deep learning | Machine learning
+?Model training | hyperparameter tuning; distributed model training; distributed deep learning; trained classifiers; trained neural networks; trained machine learning models; trained ML models | Machine learning
 ?Model evaluation | cross-validation; LLM evaluation | Machine learning
 Model deployment | model serving; model inference; deployed ML models; deployed machine learning models; shipped ML models; shipped machine learning models; productionized ML models; productionized machine learning models; productionised ML models; productionised machine learning models; deploying machine learning models; models in production; models into production; models to production | Machine learning
 MLOps | ML Ops; ML pipelines; machine learning pipelines | Machine learning

@@ -30,10 +30,10 @@ Product design | digital product design; 产品设计
 Service design | service blueprints
 Web design | website design; Webdesign; diseño web; 网页设计
 Mobile app design | mobile design; Human Interface Guidelines; Material Design | User interface design
-User research | UX research; user interviews; design research; contextual inquiry; card sorting
-Usability testing | user testing; usability studies; heuristic evaluation | User research
+User research | UX research; user interviews; design research; contextual inquiry; card sorting; interviewed users; customer interviews
+Usability testing | user testing; usability studies; heuristic evaluation; usability tests; moderated tests; unmoderated tests | User research
 Wireframing | wireframes; mockups; mock-ups
-?Prototyping | ?prototypes; interactive prototypes; 原型设计; built prototypes; made prototypes; tested prototypes; prototyped; rapid prototyping
+?Prototyping | ?prototypes; interactive prototypes; 原型设计; built prototypes; made prototypes; tested prototypes; prototyped; rapid prototyping; clickable prototypes; clickable flows; clickable mockups
 Information architecture | sitemaps
 Journey mapping | user journeys; user flows; customer journey mapping; journey maps; user personas
 ?Design systems | ?component libraries; design tokens
@@ -114,7 +114,7 @@ Toon Boom | | Animation
 
 ## Film, sound and photography | skill
 Video production | film production; filmmaking; produced videos; video content; Videoproduktion; producción audiovisual
-Video editing | film editing; edited videos; editing videos; Videoschnitt; montage vidéo; edición de video; 视频剪辑
+Video editing | film editing; edited videos; editing videos; Videoschnitt; montage vidéo; edición de video; 视频剪辑; edited footage; edited clips; edited Reels; cut videos; cut footage
 Videography | cinematography; camera operation | Video production
 Post-production
 Colour grading | color grading; color correction; colour correction | Post-production
@@ -159,7 +159,7 @@ Creative writing | fiction writing
 Scriptwriting | screenwriting; ?script writing
 Ghostwriting | ghost writing
 Storytelling
-Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique; technical reports; wrote runbooks; wrote documentation; wrote docs
+Technical writing | technical documentation; user guides; user manuals; software documentation; technische Dokumentation; rédaction technique; technical reports; wrote runbooks; wrote documentation; wrote docs; runbooks
 API documentation | developer documentation; docs-as-code | Technical writing
 ?Editing | text editing; developmental editing; manuscript editing; writing and editing
 Copy editing | copyediting; sub-editing; line editing | Editing

@@ -34,7 +34,7 @@ Semiconductor manufacturing | semiconductor; wafer fabrication; photolithography
 Optical engineering | ?optics; photonics; optical design; laser systems
 Board bring-up | hardware debugging; hardware validation | Electronics
 Electronics repair | component-level repair; board-level repair; electronic troubleshooting | Electronics
-Soldering | hand soldering; through-hole; solder rework; Löten
+Soldering | hand soldering; through-hole; solder rework; Löten; soldered wires; soldered components; soldered boards; soldered joints; soldered connectors
 Surface mount technology | ?SMT; reflow soldering; pick and place machines | Electronics
 Electrostatic discharge control | ?ESD
 Design for test | DFT insertion; in-circuit test; automated test equipment | Electronics
@@ -51,7 +51,7 @@ HMI programming | ?HMI; human machine interface | Industrial automation
 SCADA | supervisory control and data acquisition | Industrial automation
 Distributed control systems | ?DCS | Process control
 ?Instrumentation | instrumentation and controls; process instrumentation; loop checks; control valves
-Variable frequency drives | VFD; variable speed drives
+Variable frequency drives | VFD; variable speed drives; PowerFlex; ABB drives; Yaskawa drives; Danfoss drives; inverter drives
 Motion control | servo drives; servo motors; stepper motors | Control systems
 Industrial robotics | robot programming; robotic cells; industrial robots; cobots | Industrial automation
 Machine vision | Cognex; ?Keyence; vision inspection systems | Industrial automation

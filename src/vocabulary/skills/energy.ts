@@ -10,7 +10,7 @@ Nuclear power | nuclear engineering; reactor operations; nuclear plant | Power g
 Hydropower | hydroelectric | Renewable energy
 Renewable energy | ?renewables; clean energy; erneuerbare Energien; énergies renouvelables; energías renovables; 新能源 | Energy industry
 Solar power | solar energy; photovoltaics; solar PV; ?solar; PV systems; 光伏 | Renewable energy
-Solar installation | solar panel installation; PV installation | Solar power
+Solar installation | solar panel installation; PV installation; installed solar panels; installed solar arrays; installed solar PV; installed PV systems; installing solar PV; rooftop solar | Solar power
 Wind power | wind energy; wind turbines; offshore wind; wind farms | Renewable energy
 Energy storage | battery energy storage; ?BESS | Energy industry
 Hydrogen technology | fuel cells; electrolysers; electrolyzers | Energy industry
@@ -72,7 +72,7 @@ Well control certification | IWCF; IADC WellSharp | Drilling operations
 Telecommunications | telecom; Telekommunikation; telecomunicaciones; 通信工程
 Fibre optics | fiber optics; optical fiber; FTTH; FTTx; GPON; Glasfaser | Telecommunications
 Fibre splicing | fiber splicing; fusion splicing; fiber termination | Fibre optics
-Structured cabling | data cabling; network cabling; Cat5e; Cat6; cable installation | Low-voltage systems
+Structured cabling | data cabling; network cabling; Cat5e; Cat6; cable installation; Cat 6; Cat 5e; Cat6a; patch panels; data drops | Low-voltage systems
 Outside plant | ?OSP; aerial cable; pole attachments | Telecommunications
 Coaxial cable systems | coaxial; ?coax; CATV; DOCSIS; HFC networks | Telecommunications
 Tower climbing | pole climbing; tower rescue

@@ -7,7 +7,7 @@ Economics | macroeconomics; microeconomics; economic analysis; Volkswirtschaftsl
 Corporate finance | | Finance
 Financial analysis | financial analytics; financial statement analysis; ratio analysis; analyze financial data; Finanzanalyse; analyse financière; análisis financiero; 财务分析; analyzing financial data; analyzed financial data; analyzing financial statements; profit and loss analysis; P&L analysis | Finance
 Financial planning and analysis | FP&A | Financial analysis; Budgeting; Financial forecasting
-Financial modelling | financial modeling; financial models; three-statement model; built LBO models; built forecast models; built pricing models; built cash flow models; built budget models; driver-based model; DCF models; modeled scenarios; modeled cash flows; modelled scenarios; modelled cash flows | Financial analysis
+Financial modelling | financial modeling; financial models; three-statement model; built forecast models; built pricing models; built budget models; driver-based model; DCF models; modeled scenarios; modeled cash flows; modelled scenarios; modelled cash flows | Financial analysis
 Budgeting | budgets; annual budget; budget management; budget planning; budget preparation; budget development; budget control; budgetary control; Budgetierung; gestion budgétaire; presupuestos; 预算管理; managed budget; owned budget; held budget; controlled budget; set budget; built budget; oversaw budget; administered budget; monitored budget; tracked budget; budget responsibility; budget setting; under budget
 Zero-based budgeting | | Budgeting
 Capital budgeting | ?capital expenditure; ?CapEx; capital planning; investment appraisal | Budgeting
@@ -21,7 +21,7 @@ Scenario analysis | sensitivity analysis; scenario modeling; what-if analysis
 Management reporting | management reports; board packs
 Finance business partnering | commercial finance; finance business partner; partnered with budget holders; ?business partnering; supported budget holders; challenged budget holders; advised budget holders | Finance
 Cash flow management | cash flow; cashflow; cash management; liquidity management | Finance
-Cash flow forecasting | cash forecasting; cash flow projections; cash positioning; cash forecasts; 13-week cash; forecast cash; forecasted cash | Cash flow management; Financial forecasting
+Cash flow forecasting | cash forecasting; cash flow projections; cash positioning; cash forecasts; 13-week cash; forecast cash; forecasted cash; 13-week forecast | Cash flow management; Financial forecasting
 Working capital management | working capital | Finance
 Treasury management | ?treasury; treasury operations; trésorerie; tesorería | Finance
 Debt financing | ?debt management; covenant compliance; debt covenants; credit facilities | Corporate finance

@@ -16,8 +16,8 @@ Scratch cooking | scratch kitchen; farm-to-table; cooked from scratch; fresh foo
 Volume cooking | batch cooking; high-volume cooking; banquet cooking; high-volume kitchen; cooked covers | Cooking
 Butchery | meat cutting; butchering; meat fabrication; fish filleting; butchered; broke down whole; broke down primals; deboned; filleted fish | Food preparation
 Baking | bakery; baked goods; Backen; baked bread; baked cakes; baked cookies; baked pies; baked muffins | Food preparation
-Bread making | artisan bread; sourdough; bread baking | Baking
-Pastry | patisserie; pastry arts; viennoiserie; ?desserts; laminated dough; laminated croissants; made pastries | Baking
+Bread making | artisan bread; sourdough; bread baking; baked loaves; shaped loaves; baguettes; mixed dough | Baking
+Pastry | patisserie; pastry arts; viennoiserie; ?desserts; laminated dough; laminated croissants; made pastries; made croissants; baked croissants; choux; puff pastry | Baking
 Cake decorating | cake decoration; fondant; sugarcraft; decorated cakes | Baking
 Chocolate work | ?confectionery; chocolate tempering
 Pizza making | pizza preparation | Cooking
@@ -56,10 +56,11 @@ Table service | waiting tables; waited tables; waitressing; serving food; served
 Table bussing | ?bussing; bussed tables; clearing tables; table setting | Food service
 Restaurant hosting | seating guests; seated guests; hostessing | Food service
 Fine dining | ?Michelin star; Michelin-starred; upscale dining; tasting menus; AA rosettes; white-tablecloth | Food service; Full-service restaurants
-Full-service restaurants | full-service dining; table-service restaurant; table-service grill; casual dining; sit-down restaurant | Food service
+Full-service restaurants | full-service dining; casual dining; sit-down restaurant | Food service
+Table-service restaurants | table-service grill; table-service dining | Full-service restaurants; Table service
 Quick service restaurants | QSR; fast food; fast casual; drive-thru | Food service
 Catering | catered events; contract catering; catered weddings; catered parties; catered lunches; catered dinners; catered functions; catered private | Food service
-Banquet operations | banquets; banqueting; banquet event orders; BEO | Food service
+Banquet operations | banquets; banqueting; banquet event orders; BEO; weddings and conferences; conference and banqueting | Food service
 Room service | in-room dining | Food service
 Bartending | bartender; bar service; tended bar; mixing drinks; bartended; mixed drinks; poured drinks; poured pints; pulled pints; worked the bar; worked behind the bar; changed kegs | Food service
 Mixology | cocktails; cocktail making; craft cocktails | Bartending
@@ -71,12 +72,12 @@ Beer brewing | ?craft beer; brewhouse
 ## Hotels and travel | skill
 ?Hospitality | hospitality industry; hospitality experience; Hotellerie; hostelería
 Hotel management | hotel operations; hospitality management; resort management; rooms division; 酒店管理 | Hospitality
-Guest services | guest relations; guest experience; guest satisfaction; guest recovery | Hospitality
+Guest services | guest relations; guest experience; guest satisfaction; guest recovery; guest scores; guest reviews; TripAdvisor score; TripAdvisor ranking; TripAdvisor rating | Hospitality
 Hotel front desk | hotel reception; guest check-in; check-in and check-out; hotel front office; checked guests in; checked in guests; checking guests in; checking in guests; checked in arrivals; checked out guests; checked guests out | Guest services
 ?Reservations | hotel reservations; reservation systems; room reservations; guest reservations; taking reservations; took reservations; managed reservations; handled reservations; took bookings; managed bookings; OTA bookings; booked guest rooms
 Night audit | night auditing | Hotel front desk
 Concierge services | concierge | Guest services
-Hotel revenue management | RevPAR; ?yield management | Hotel management
+Hotel revenue management | RevPAR; ?yield management; set room rates; managed room rates; average daily rate; occupancy and ADR; ADR and occupancy | Hotel management
 Housekeeping | room cleaning; cleaning guest rooms; turndown service; light housekeeping; cleaned guest rooms; cleaned hotel rooms; cleaned rooms; cleaned bedrooms; cleaned suites; stripped beds; room inspections
 Laundry | linen management; ironing; laundry services; commercial laundry
 Valet parking | ?valet; bell service

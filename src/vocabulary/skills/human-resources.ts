@@ -59,7 +59,8 @@ Candidate screening | resume screening; CV screening; screening candidates; scre
 Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing; interviewed applicants
 Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
 ?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired; hired staff; hired servers; hired team; hired people; hired managers; hired engineers; hired technicians; hired drivers; hired reps; interview and hire; recruited and onboarded; hiring decisions
-Offer management | offer negotiation; offer letters; salary negotiation; extended offers; negotiated offers; negotiating offers; closed candidates; offer acceptance | Recruiting
+Offer management | offer letters; salary negotiation; extended offers; closed candidates; offer acceptance | Recruiting
+Offer negotiation | negotiated offers; negotiating offers; negotiated salaries | Offer management; Negotiation
 Hiring manager partnership | partnering with hiring managers; partnered with hiring managers; worked with hiring managers; advised hiring managers; intake meetings | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
 Job advertising | posting jobs; posted jobs | Recruiting
@@ -72,8 +73,8 @@ Psychometric testing | psychometric assessments; ?assessment centres; ?assessmen
 Staff training | employee training; trained staff; training staff; trained new employees; training new employees; trained new hires; training new hires; trained employees; trained new staff; trained new starters; trained new associates; trained new team members; trained coworkers; trained personnel; trained apprentices; trained new cashiers; trained new servers; train new employees; train new hires; train new staff; trained hires; trained starters; trained operators; trained temps; trained technicians; trained cashiers; trained servers; trained tellers; trained drivers; trained team; trained colleagues; trained reps; trained managers; trained recruits; cross-trained staff
 Training delivery | training facilitation; instructor-led training; delivered training; conducted training; corporate training; train-the-trainer; ran training sessions; led training sessions; facilitated training sessions; delivered courses; delivered workshops | Staff training
 Training needs analysis | training needs assessment | Learning and development
-Training programme design | developed training programs; training program development | Learning and development; Training materials
-Training materials | training manuals
+Training programme design | developed training programs; training program development; designed training courses; designed training programmes; designed training modules; designed induction programme; designed onboarding program; developed training courses; developed training programmes; developed training modules; developed induction programme; developed onboarding program; created training courses; created training programmes; created training modules; created induction programme; created onboarding program; built training courses; built training programmes; built training modules; built induction programme; built onboarding program; designing training; training design | Learning and development; Training materials
+Training materials | training manuals; wrote job aids; created job aids; developed job aids; facilitator guides
 Instructional design | ADDIE; learning experience design; instructional systems design | Learning and development
 E-learning development | e-learning design; e-learning authoring; e-learning content; SCORM | Instructional design
 Adult learning principles | adult learning; andragogy | Learning and development
@@ -122,6 +123,8 @@ JazzHR | | Applicant tracking systems
 LinkedIn Recruiter | | Candidate sourcing
 Culture Amp | | Employee engagement
 Cornerstone OnDemand | | Learning management systems
+TalentLMS | | Learning management systems
+Docebo | | Learning management systems
 E-Verify
 
 ## Human resources | certificate

@@ -4,7 +4,7 @@ export default `
 ## Insurance | skill
 ?Insurance | insurance industry; insurance products; insurance policies; Versicherungswesen; seguros; 保险业务
 Property and casualty insurance | property and casualty; P&C; general insurance; casualty insurance | Insurance
-Commercial lines | commercial insurance; commercial property insurance | Property and casualty insurance
+Commercial lines | commercial insurance; commercial property insurance; business owners policies; commercial auto policies; commercial package policies | Property and casualty insurance
 Personal lines | homeowners insurance; personal auto insurance | Property and casualty insurance
 Life and annuity products | ?annuities; life and health insurance; life insurance products; life insurance sales; variable annuities | Insurance
 Liability insurance | ?general liability; professional liability; ?errors and omissions; professional indemnity | Property and casualty insurance
@@ -14,7 +14,7 @@ Surety bonds | ?surety; performance bonds
 Reinsurance | treaty reinsurance; facultative reinsurance | Insurance
 Underwriting | underwriting guidelines; risk selection; souscription; 核保
 Insurance sales | selling insurance; insurance broking; insurance quotes; sold insurance; sold policies; quoted insurance policies; wrote insurance policies; bound policies | Insurance; Sales
-Policy servicing | ?policy renewals; policy endorsements; policy issuance; ?certificates of insurance; ACORD forms | Insurance
+Policy servicing | ?policy renewals; policy endorsements; policy issuance; ?certificates of insurance; ACORD forms; renewed policies; remarketed accounts; remarketed policies; processed endorsements | Insurance
 Premium audit | | Insurance
 Claims handling | claims management; claims administration; claims settlement; Schadenbearbeitung; gestion des sinistres; 理赔; settled claims | Insurance
 Claims adjusting | loss adjusting; claims investigation; claims adjustment; adjusted claims; took recorded statements; determined liability; scoped losses; inspected losses; investigated insurance claims | Claims handling
@@ -48,8 +48,8 @@ GGY AXIS | | Actuarial science
 
 ## Insurance | licence
 Insurance licence | insurance license; insurance producer license; licensed insurance agent | Insurance
-Property and Casualty licence | property and casualty license; P&C license; property and casualty insurance license; property casualty insurance license; property casualty license; P&C insurance license; licensed P&C agent | Insurance licence
-Life and Health licence | life and health license; life insurance license; life and health insurance license | Insurance licence
+Property and Casualty licence | property and casualty license; P&C license; property and casualty insurance license; property casualty insurance license; property casualty license; P&C insurance license; licensed P&C agent; property and casualty producer; property & casualty license; property & casualty producer; P&C producer; licensed in property and casualty; General Lines license; General Lines Agent license | Insurance licence; Property and casualty insurance
+Life and Health licence | life and health license; life insurance license; life and health insurance license; life & health license; life, accident and health license | Insurance licence
 Adjuster licence | adjuster license; adjuster's license; licensed adjuster | Claims adjusting
 
 ## Insurance | certificate

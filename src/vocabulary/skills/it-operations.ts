@@ -18,7 +18,7 @@ Printer support | print servers; network printers; printer troubleshooting; fixe
 User account management | password resets; user provisioning; account provisioning; user administration; created user accounts; managed user accounts; provisioned user accounts; unlocked accounts; joiners, movers and leavers
 Ticketing systems | ticket management; support tickets; trouble tickets; help desk tickets; help desk software; helpdesk software; ticketing software; ticketing tools; closed tickets; resolved tickets; logged tickets; triaged tickets; escalated tickets; ticket queue
 End-user training | user training; trained users
-Knowledge management | ?knowledge base; knowledge base articles
+Knowledge management | ?knowledge base; knowledge base articles; KB articles
 IT service management | ITSM; IT service delivery | Information technology
 Incident management | major incident management; incident commander; managed outages; managed major incidents; led outages; led major incidents; coordinated outages; coordinated major incidents; P1 incidents; Sev 1 incidents
 ?Problem management | | IT service management
@@ -40,7 +40,7 @@ Software implementation | system implementation
 System administration | sysadmin; server administration; server management; Systemadministration; administration système; administración de sistemas; administered servers; managed servers; maintained servers | Information technology
 Linux administration | Linux system administration; administered Linux servers; managed Linux servers; maintained Linux servers; ran Linux servers; patched Linux servers; administering Linux; Linux sysadmin; Linux hosts; Linux fleet | Linux; System administration
 Windows administration | Windows Server administration; administered Windows servers; managed Windows servers; maintained Windows servers; administering Windows Server | Windows Server; System administration
-Virtualisation | virtualization; virtual machines; hypervisors
+Virtualisation | virtualization; virtual machines; hypervisors; ran virtual servers; managed virtual servers; provisioned virtual servers; ?VMs
 Virtual desktop infrastructure | VDI; Azure Virtual Desktop; VMware Horizon; virtual desktops; desktop as a service | Virtualisation
 Patch management | security patching; OS patching; security patches; WSUS; patched servers; patched workstations; patched endpoints; patched systems; server patching; monthly patching; patch cycle; Patch Tuesday
 Backup and recovery | backup and restore; data backup; ?backups; data recovery; backup jobs; restored backups; test restores
@@ -75,6 +75,7 @@ Microsoft Intune | Intune; Windows Autopilot | Mobile device management
 SCCM | System Center Configuration Manager; MECM
 SCOM | System Center Operations Manager | System monitoring
 Jamf | Jamf Pro | Mobile device management; macOS
+Kandji | | Mobile device management
 VMware | vSphere; ESXi; vCenter; ESX | Virtualisation
 Hyper-V | HyperV | Virtualisation
 ?KVM | QEMU | Virtualisation
@@ -126,7 +127,7 @@ Network monitoring | ?NOC; network operations center; network operations centre 
 Network troubleshooting | packet analysis; packet capture | Computer networking; Troubleshooting
 Network automation | Netmiko | Computer networking
 Routing and switching | routers and switches; switches and routers; routing protocols; network switches; ?routers; configured switches; configured routers; Catalyst switches; core switches | Computer networking
-Wireless networking | Wi-Fi; WiFi; WLAN; wireless networks; 802.11; wireless access points | Computer networking
+Wireless networking | Wi-Fi; WiFi; WLAN; wireless networks; 802.11; wireless access points; deployed access points; installed access points; configured access points; wireless site surveys; wireless controllers | Computer networking
 Local area networks | LAN; Ethernet | Computer networking
 Wide area networks | WAN | Computer networking
 Software-defined networking | ?SDN | Computer networking
@@ -143,7 +144,7 @@ EIGRP | | Routing and switching
 MPLS | | Wide area networks
 VLAN | Spanning Tree | Local area networks
 SD-WAN | | Wide area networks
-VPN | virtual private networks; IPsec; OpenVPN; WireGuard
+VPN | virtual private networks; IPsec; OpenVPN; WireGuard; AnyConnect; GlobalProtect; site-to-site tunnels
 QoS | | Computer networking
 SNMP | | Network monitoring
 Cisco | Cisco IOS; Cisco routers; Cisco switches; Cisco Catalyst | Computer networking
@@ -159,6 +160,7 @@ F5 BIG-IP | ?F5; BIG-IP | Load balancing
 Wireshark | tcpdump | Network troubleshooting
 SolarWinds | | Network monitoring
 PRTG | | Network monitoring
+LibreNMS | | Network monitoring
 Infoblox | | DNS; DHCP
 IP address management | IPAM | Computer networking
 Avaya
@@ -167,7 +169,7 @@ NETCONF | RESTCONF; OpenConfig | Computer networking
 
 ## Business systems | tool
 Enterprise resource planning | ERP; ERP systems; ERP software
-ERP implementation | ERP migration; ERP rollout | Enterprise resource planning; Software implementation
+ERP implementation | ERP migration; ERP rollout; implemented a new ERP; implemented an ERP; implemented ERP systems; ERP go-live; ERP conversion | Enterprise resource planning; Software implementation
 SAP | SAP ERP; SAP ECC; SAP R/3 | Enterprise resource planning; Accounting software
 SAP S/4HANA | S/4HANA; S4HANA; S/4 HANA | SAP
 SAP HANA | | SAP

@@ -7,7 +7,8 @@ Legal advice | ?legal counsel; legal guidance; legal opinions; Rechtsberatung | 
 Legal representation | represented clients; representing clients; represent clients; client representation | Law
 Legal proceedings | court proceedings; court procedures; court rules; court hearings
 Legal research | case law research; researched case law; case law; legal analysis; researched statutes; researched precedent; researched legal issues; researched authorities; researched law | Law
-Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting; drafted memoranda; drafted opinions; drafted legal documents; wrote briefs | Law
+Legal writing | legal drafting; legal memoranda; brief writing; drafted briefs; legal briefs; ?drafting; drafted memoranda; drafted opinions; wrote briefs | Law
+Demand letters | settlement demands; demand packages; letters of claim; letters before action | Legal document preparation
 Legal document preparation | legal documents; legal documentation; legal correspondence; prepared affidavits; prepared deeds; prepared wills; prepared witness statements; drafted affidavits; drafted deeds; drafted wills; drafted witness statements
 Legal terminology
 Paralegal work | paralegal; paralegal studies; ?legal support; ?legal assistance; legal assistant experience | Law
@@ -21,11 +22,11 @@ Pleadings and motions | pleadings; motion practice; drafted motions; drafting mo
 Legal discovery | discovery requests; written discovery; interrogatories; discovery responses; ?subpoenas; requests for production; requests for admission; Bates stamping; Bates numbering; Bates labeling; Bates-stamped; Bates-stamp; managed discovery; handled discovery; drafted discovery; propounded discovery; managing discovery; privilege logs; disclosure lists | Litigation
 ?Depositions | deposition summaries; taking depositions; took depositions; defending depositions; defended depositions; deposed | Litigation
 E-discovery | eDiscovery; electronic discovery; litigation support; legal hold; privilege review | Litigation
-Court filing | ?e-filing; electronic court filing; CM/ECF; ECF filing; e-filed; e-file motions; e-file pleadings; filed motions; filed pleadings; filed briefs; File & ServeXpress; CE-File; court e-filing
+Court filing | ?e-filing; electronic court filing; CM/ECF; ECF filing; e-filed; e-file motions; filed motions; filed briefs; File & ServeXpress; CE-File; court e-filing
 Docketing | legal calendaring; docket management; court calendars; calendared deadlines; docketed deadlines; diarised deadlines; calendaring deadlines; court deadlines; limitation dates; calendared hearings; calendared court dates; docketed hearings; docketed court dates
 Cite checking | ?Bluebook; Shepardizing | Legal research
 Conflict checks | conflicts checking; matter intake
-Legal billing | ?billable hours; LEDES
+Legal billing | ?billable hours; LEDES; prebills; matter billing
 Legal operations | matter management; outside counsel management
 Legal caseload | active matters; carried matters; from instruction to completion; fee earning; fee earner | Caseload management
 Settlement negotiation | negotiated settlements; settlement agreements; negotiating settlements; settled cases; settled lawsuits | Negotiation
@@ -38,7 +39,7 @@ Court reporting | legal transcription
 
 ## Areas of law | skill
 Contract law | ?commercial contracts; ?commercial agreements; Vertragsrecht | Law
-Corporate law | company law; entity formation; Gesellschaftsrecht | Law; Business law
+Corporate law | company law; entity formation; Gesellschaftsrecht; share purchase agreements; shareholder agreements | Law; Business law
 Business law | commercial law | Law
 Corporate governance | board governance; company secretarial; corporate secretarial
 Securities law | | Law
@@ -51,13 +52,13 @@ Trademark law | ?trademarks; ?trade marks | Intellectual property
 Copyright law | copyright clearance | Intellectual property
 Real estate law | property law; land use law | Law
 Conveyancing | freehold and leasehold; exchange and completion; exchange of contracts; SDLT; Land Registry | Real estate law
-Family law | ?divorce; ?child custody; matrimonial law | Law
-Estate planning law | probate; wills and trusts; trusts and estates; estate administration | Law
+Family law | ?divorce; ?child custody; matrimonial law; divorce petitions; divorce cases; divorce proceedings; parenting plans; custody cases; custody disputes; financial remedy | Law
+Estate planning law | probate; wills and trusts; trusts and estates; estate administration; drafted trusts; prepared trusts; lasting powers of attorney; grants of probate | Law
 Criminal law | criminal procedure; Strafrecht | Law
 Criminal defense | criminal defence; white collar defense | Criminal law
 Criminal prosecution | ?prosecuted | Criminal law
-Immigration law | visa petitions; ?USCIS; removal defense | Law
-Personal injury law | ?personal injury; tort law; premises liability | Law
+Immigration law | visa petitions; ?USCIS; removal defense; H-1B petitions; green card applications; asylum applications | Law
+Personal injury law | ?personal injury; tort law; premises liability; slip-and-fall; auto accident cases; auto accident claims; auto accident files; RTA claims | Law
 Medical malpractice | clinical negligence | Personal injury law
 Insurance defense | insurance defence; insurance litigation | Litigation
 Product liability | | Law
@@ -85,7 +86,7 @@ Export controls | ITAR; export compliance; Export Administration Regulations | R
 Privacy law | data protection law | Law
 Internal investigations | whistleblowing; compliance investigations
 Data protection | data privacy; privacy compliance; privacy regulations; Datenschutz; protección de datos
-GDPR | General Data Protection Regulation; DSGVO; RGPD | Data protection
+GDPR | General Data Protection Regulation; DSGVO; RGPD; subject access requests; DSARs; DPIA; data protection impact assessments; UK GDPR | Data protection
 CCPA | California Consumer Privacy Act; CPRA | Data protection
 
 ## Legal software | tool

@@ -18,7 +18,8 @@ Cold chain | ?cold storage; temperature-controlled logistics | Logistics
 Last-mile delivery | ?last mile; final mile | Logistics
 Transportation management | transport management; transportation operations | Logistics
 Freight management | ?freight; freight audit; freight rates; booked freight; booked shipments; booked loads | Logistics
-Carrier management | carrier relations; carrier negotiation; carrier sales; booked carriers; booked hauliers; managed carriers; managed hauliers; sourced carriers; sourced hauliers; vetted carriers; vetted hauliers; negotiated with carriers; negotiated with hauliers; negotiated freight rates; negotiated carrier rates; negotiated spot rates; covered loads | Logistics
+Carrier management | carrier relations; carrier sales; booked carriers; booked hauliers; managed carriers; managed hauliers; sourced carriers; sourced hauliers; vetted carriers; vetted hauliers; covered loads | Logistics
+Carrier negotiation | negotiated with carriers; negotiated with hauliers; negotiating with carriers; negotiated freight rates; negotiated carrier rates; negotiated spot rates | Carrier management; Negotiation
 Freight forwarding | Spedition; 货代 | Logistics
 Freight brokerage | load boards | Logistics
 Truckload freight | FTL; full truckload | Logistics
@@ -26,7 +27,7 @@ Less-than-truckload freight | LTL; less than truckload | Logistics
 Ocean freight | sea freight; ?FCL; ?LCL; container shipping | Logistics
 Air freight | air cargo; air waybills | Logistics
 Intermodal transport | intermodal; drayage; rail freight | Logistics
-Import and export | import/export; international shipping; international trade; export documentation; 进出口; export paperwork; import documentation; certificates of origin
+Import and export | import/export; international shipping; international trade; export documentation; 进出口; export paperwork; import documentation; certificates of origin; commercial invoices
 Customs clearance | customs brokerage; customs compliance; customs declarations; customs regulations; Zollabwicklung; 报关; customs entries; customs paperwork; customs documentation; customs documents; cleared customs | Import and export
 Tariff classification | HTS classification; HS codes; Harmonized Tariff Schedule | Customs clearance
 Incoterms | | Import and export
@@ -60,8 +61,8 @@ Household removals | furniture moving; junk removal; household goods moving | Ma
 Mail sorting | mail processing; parcel sorting
 
 ## Driving | skill
-Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles; hauled freight; hauled loads; drop and hook; no-touch freight; drove trucks; drove lorries; drove HGVs; drove rigids; drove wagons; HGV driving; CDL driving; commercial driving experience; accident-free miles
-Tractor-trailer driving | ?tractor-trailer; semi-truck; 18-wheeler; dry van; drove semis; drove artics; 53' trailers; 53-foot trailers; day cab; sleeper cab; curtainsiders; artics; articulated vehicles; articulated lorries; articulated trucks; articulated HGVs; drove tractor-trailers; operated tractor-trailers; pulled trailers; pulled doubles; pulled dry vans; 44-tonne; 44-tonners; Class 1 driving; Class 1 work; Class 1 experience; Class A driving; Class A experience; double-deck trailers; semi-trailers; tractor-trailer experience; tractor-trailer driver; night trunking; night trunks | Commercial driving
+Commercial driving | truck driving; professional driving; lorry driving; commercial motor vehicles; hauled freight; hauled loads; drop and hook; no-touch freight; drove trucks; drove lorries; drove rigids; drove wagons; commercial driving experience; accident-free miles
+Tractor-trailer driving | ?tractor-trailer; semi-truck; 18-wheeler; dry van; drove semis; drove artics; 53' trailers; 53-foot trailers; day cab; sleeper cab; curtainsiders; artics; articulated vehicles; articulated lorries; articulated trucks; drove tractor-trailers; operated tractor-trailers; pulled trailers; pulled doubles; pulled dry vans; 44-tonne; 44-tonners; Class 1 driving; Class 1 work; Class 1 experience; Class A driving; Class A experience; double-deck trailers; semi-trailers; tractor-trailer experience; tractor-trailer driver; night trunking; night trunks | Commercial driving
 Long-haul driving | ?over the road; ?long haul; OTR experience; OTR driving; OTR driver; ?OTR; tramping; over-the-road driving; over-the-road experience; over-the-road driver; hauled coast to coast; drove coast to coast; ran coast to coast; ran all 48 states | Commercial driving
 Flatbed hauling | ?flatbed; step deck; pulled flatbeds; hauled flatbeds; drove flatbeds | Commercial driving; Load securement
 Load securement | load securing; load restraint; secured loads; strapped loads; chained loads; sheeted loads; secured cargo; secured freight; cargo securement; tarping; tarped; chained and strapped; chained coils; strapped coils; strapped down; chains and binders; ratchet straps
@@ -77,8 +78,9 @@ Vehicle towing | ?towing; vehicle recovery; ?roadside assistance
 Defensive driving | Smith System; safe driving
 Pre-trip inspections | pre-trip; post-trip inspections; pre- and post-trip inspections; DVIR; walkaround checks; walk-around inspections; pre/post-trip; walk-round checks; walk-around checks; daily vehicle checks; vehicle defect reports; pre-trips and post-trips
 DOT regulations | DOT compliance; FMCSA; FMCSR; Department of Transportation regulations
-Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ?ELD; e-logs; elogs; DOT logs; HOS logs; tacho; electronic logs; electronic logbook; duty status; drivers' hours rules; drivers' hours regulations; Working Time Directive; ?HOS
-Clean driving record | good driving record; clean MVR; safe driving record; acceptable driving record; no moving violations; no preventable accidents; no accidents or violations; no accidents or moving violations; no accidents or tickets; no penalty points; clean motor vehicle record; clean driving history
+Operator licence compliance | O-licence; O licence compliance; operator licensing; DVSA audits
+Hours of service | driver logs; drivers' hours; tachograph; electronic logging devices; ?ELD; e-logs; elogs; DOT logs; HOS logs; tacho; electronic logs; electronic logbook; duty status; drivers' hours rules; drivers' hours regulations; Working Time Directive; ?HOS; tachograph analysis; tachograph infringements; driver infringements
+Clean driving record | good driving record; clean MVR; safe driving record; acceptable driving record; no moving violations; no preventable accidents; no accidents or violations; no accidents or moving violations; no accidents or tickets; no penalty points; clean motor vehicle record; clean driving history; no accidents or citations; accident-free driving
 ?Train operation | locomotive operation; railroad operations; rail operations
 Seamanship | deck operations; vessel operations; marine navigation; watchkeeping
 Port operations | stevedoring; container terminal operations | Logistics

@@ -3,20 +3,20 @@ export default `
 
 ## Production | skill
 Manufacturing | manufacturing operations; manufacturing processes; manufacturing environment; Fertigung; manufactura; 生产制造; factory floor; factory environment; factory experience; factory work; factory setting; for a factory; in a factory; production floor; production facility; plant floor
-Production management | production supervision; plant management; manufacturing management; Produktionsleitung; 生产管理; ran production lines; ran factory; managed production lines; managed factory; supervised production lines; supervised factory; oversaw production lines; oversaw factory; supervised machine operators; supervised assemblers; led machine operators; led assemblers; managed machine operators; managed assemblers | Manufacturing
+Production management | production supervision; plant management; manufacturing management; Produktionsleitung; 生产管理; ran factory; managed production lines; managed factory; supervised production lines; supervised factory; oversaw production lines; oversaw factory; supervised machine operators; supervised assemblers; led machine operators; led assemblers; managed machine operators; managed assemblers | Manufacturing
 Production planning | production scheduling; production schedules; ?production control; master scheduling; Produktionsplanung; 生产计划; scheduled production; planned production; production plans; master production schedule
 Manufacturing engineering | production engineering | Engineering; Manufacturing
 Industrial engineering | Wirtschaftsingenieurwesen; génie industriel; ingeniería industrial; 工业工程 | Engineering
 New product introduction | ?NPI; design transfer | Manufacturing
 Machine operation | operating machinery; operate machinery; operated machinery; machine operating; operate machines; operated machines; ?production equipment; Maschinenbedienung; ran machinery; running machinery; operated presses; ran presses; ran fillers; ran extruders; ran mixers; ran labellers; ran labelers; ran wrappers; ran palletizers; ran production equipment; ran production machinery; operated fillers; operated extruders; operated mixers; operated labellers; operated labelers; operated wrappers; operated palletizers; operated production equipment; operated production machinery; tended machines; tended presses; tended fillers; tended extruders; tended mixers; tended labellers; tended labelers; tended wrappers; tended palletizers; tended production equipment; tended production machinery; production machinery
-Machine setup | machine set-up; changeovers; die setting; set up machines; set up presses; set up mills; set up lathes; changed dies; swapped dies; set dies; changed tooling; changed over lines; changed over machines; machine setting; touched off tools; line changeovers | Machine operation
+Machine setup | machine set-up; changeovers; die setting; set up machines; set up presses; set up mills; changed dies; swapped dies; set dies; changed tooling; changed over lines; changed over machines; machine setting; touched off tools; line changeovers | Machine operation
 Assembly line work | assembly line; production line; assembly work; assembly experience; product assembly; assembly operations; assembled products; assembled units; assembled components; assembled parts | Manufacturing
 Mechanical assembly | electromechanical assembly; electro-mechanical assembly; ?assembly; assembled pumps; assembled engines; assembled motors; assembled machinery; assembled subassemblies; assembled gearboxes; assembled valves; assembled transmissions
 Electronic assembly | PCB assembly; PCBA | Electronics
 Packaging operations | packaging equipment; packaging lines; filling machines; ?bottling; packing lines; bottling lines; filling lines; canning lines; flow wrapper; case packer; cartoner | Manufacturing
 Packaging engineering | packaging development; ISTA testing | Engineering
 Cleanroom operations | cleanroom; ?clean room; gowning
-Work instructions | ?standard work; standardized work
+Work instructions | ?standard work; standardized work; job travelers; build instructions; assembly instructions
 Injection moulding | injection molding; scientific molding; Spritzguss; 注塑; injection presses; molding machines; molding presses; moulding machines; moulding presses | Manufacturing
 ?Extrusion | | Manufacturing
 Blow moulding | blow molding | Manufacturing
@@ -53,15 +53,16 @@ Overall equipment effectiveness | OEE | Manufacturing
 Time and motion studies | time studies; work measurement; line balancing; takt time | Industrial engineering
 Plant layout | facility layout; cellular manufacturing | Industrial engineering
 Yield improvement | scrap reduction; first pass yield; cycle time reduction; cut scrap; cut cycle time; cut rework; reduced scrap; reduced cycle time; reduced rework; raised yield; improved yield
+Downtime reduction | reducing downtime; cut downtime; reduced downtime; raised uptime; improved uptime; increased uptime
 Continuous improvement | continual improvement; KVP; amélioration continue; mejora continua; 持续改进 | Process improvement
 
 ## Machining | skill
 Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 机械加工; machine tools
 CNC machining | CNC; CNC machines; CNC operation; computer numerical control; 数控; machining centers; machining centres; CNC equipment; CNC controls; Okuma; DMG Mori | Machining
-CNC programming | G-code; M-code; CAM programming; edited programs at the control; edit programs at the control; G and M codes; G&M codes; conversational programming; programmed CNC machines; programmed mills; programmed lathes; toolpaths | CNC machining
+CNC programming | G-code; M-code; CAM programming; edited programs at the control; edit programs at the control; G and M codes; G&M codes; conversational programming; programmed CNC machines; programmed mills; toolpaths | CNC machining
 CAD/CAM | | Computer-aided design
 ?Milling | milling machines; ?Bridgeport; 5-axis; Fräsen; vertical mills; horizontal mills; 3-axis mills; 4-axis mills; milled parts | Machining
-CNC milling | CNC mills; vertical machining centers; vertical machining centres; horizontal machining centers; Haas mills; Haas VF; ?VMC; CNC milling machines | Milling; CNC machining
+CNC milling | CNC mills; vertical machining centers; vertical machining centres; horizontal machining centers; ?VMC; CNC milling machines | Milling; CNC machining
 Lathe operation | lathe; turned shafts; turned bushings; turned parts | Machining
 CNC turning | CNC lathe; turning centers; turning centres; Swiss machining; Swiss lathes; sliding head lathes | Lathe operation; CNC machining
 Precision grinding | surface grinding; cylindrical grinding; ?grinding
@@ -96,7 +97,7 @@ Brazing | silver soldering; brazed; braze copper; braze line sets; braze joints
 Thermal cutting | plasma cutting; oxy-fuel cutting; oxy-acetylene; torch cutting; cutting torch; arc gouging
 Laser cutting
 Waterjet cutting | waterjet; water jet cutting
-Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; ?fabricating; fabricated brackets; fabricated frames; fabricated guards; fabricated handrails; fabricated steel; fabricated parts; fabricated tanks; fabricated hoppers; fabricated stairs; fabricated railings; fabricated structures; built handrails; built railings; welded handrails; welded railings; fit-up; fitted up parts; fitted up assemblies
+Metal fabrication | ?fabrication; steel fabrication; metalworking; Metallbau; ?fabricating; fabricated brackets; fabricated frames; fabricated guards; fabricated handrails; fabricated steel; fabricated parts; fabricated tanks; fabricated hoppers; fabricated stairs; fabricated railings; fabricated structures; built handrails; built railings; fit-up; fitted up parts; fitted up assemblies
 Sheet metal work | sheet metal; sheet metal fabrication | Metal fabrication
 Press brake operation | press brake; brake press | Sheet metal work
 
@@ -128,6 +129,7 @@ PowerMill | | CNC programming
 hyperMILL | | CNC programming
 Fanuc controls | Fanuc | CNC machining
 Haas CNC | ?Haas | CNC machining
+Haas mills | Haas VF; Haas VMC | Haas CNC; CNC milling
 Mazak | Mazatrol | CNC machining
 Sinumerik | | CNC machining
 Heidenhain | | CNC machining
@@ -141,6 +143,9 @@ Infor SyteLine | SyteLine | Enterprise resource planning
 Infor LN | | Enterprise resource planning
 Infor M3 | | Enterprise resource planning
 QAD | MFG/PRO | Enterprise resource planning
+JobBOSS | | Enterprise resource planning
+IFS Applications | IFS ERP; IFS Cloud | Enterprise resource planning
+SYSPRO | | Enterprise resource planning
 Plex ERP | Plex Systems | Enterprise resource planning
 
 ## Manufacturing | certificate
@@ -148,7 +153,7 @@ Six Sigma Yellow Belt | Yellow Belt; Lean Six Sigma Yellow Belt | Six Sigma
 Six Sigma Green Belt | Green Belt; Lean Six Sigma Green Belt; CSSGB; LSSGB | Six Sigma
 Six Sigma Black Belt | ?Black Belt; Lean Six Sigma Black Belt; CSSBB; LSSBB | Six Sigma Green Belt
 Six Sigma Master Black Belt | Master Black Belt | Six Sigma Black Belt
-Welding certification | certified welder; AWS Certified Welder; coded welder; welding certificate; welder certification; welder qualification; welding codings; AWS D1.1 certification; AWS D1.1 certified; AWS D1.1 qualification; ISO 9606; BS 4872; 3G certified; 3G certification; 4G certified; 4G certification; 6G certified; 6G certification | Welding
+Welding certification | certified welder; AWS Certified Welder; coded welder; welding certificate; welder certification; welder qualification; welding codings; ISO 9606; BS 4872; 3G certified; 3G certification; 4G certified; 4G certification; 6G certified; 6G certification | Welding
 Certified Welding Inspector | CWI; CSWIP | Weld inspection
 NIMS machining credential | NIMS machining | Machining
 Certified Maintenance and Reliability Professional | CMRP | Industrial maintenance

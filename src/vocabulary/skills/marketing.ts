@@ -20,7 +20,7 @@ Direct marketing | direct mail; database marketing | Marketing
 Sales promotions | promotional campaigns; promotional events; in-store promotions | Marketing
 Marketing communications | marcom; marketing collateral; marketing materials; promotional materials | Marketing
 Marketing operations | martech | Marketing
-Market research | market analysis; marketing research; Marktforschung; étude de marché; investigación de mercados; 市场调研; researched markets; researched market trends; customer research
+Market research | market analysis; marketing research; Marktforschung; étude de marché; investigación de mercados; 市场调研; researched markets; customer research
 Market trends
 Competitive analysis | competitor analysis; competitive intelligence; competitor research; researched competitors; analyzed competitors; analysed competitors; tracked competitors | Market research
 Consumer insights | customer insights; consumer behavior; consumer behaviour; consumer research | Market research
@@ -45,18 +45,18 @@ App store optimisation | app store optimization | Digital marketing
 Performance marketing | paid media; digital advertising; online advertising; paid advertising; paid acquisition; ROAS; ad spend; return on ad spend; paid campaigns; paid ads; paid channels; media spend | Digital marketing; Advertising
 Cost per acquisition | cost per click; cost per lead; customer acquisition cost | Performance marketing
 Paid search | PPC; pay-per-click; search engine marketing; ?SEM | Performance marketing
-Paid social | social media advertising; social ads; Facebook campaigns; Instagram campaigns; Meta campaigns; Facebook and Instagram ads | Performance marketing; Social media marketing
+Paid social | social media advertising; social ads; Facebook campaigns; Instagram campaigns; Meta campaigns | Performance marketing; Social media marketing
 Programmatic advertising | real-time bidding | Performance marketing
 Display advertising | | Performance marketing
 Retargeting | ?remarketing | Performance marketing
 Ad operations | ad ops; ad trafficking | Advertising
 Affiliate marketing | affiliate programs | Digital marketing
-Influencer marketing | influencer partnerships; influencer outreach; influencer campaigns | Digital marketing
+Influencer marketing | influencer partnerships; influencer outreach; influencer campaigns; recruited influencers; briefed influencers; managed influencers; worked with influencers; creator partnerships | Digital marketing
 Growth marketing | growth hacking; user acquisition | Digital marketing
-Email marketing | email campaigns; e-mail marketing; drip campaigns; email blasts; e-blasts; nurture flows; nurture emails; nurture sequences; welcome flows; welcome emails; welcome sequences; abandoned cart emails; abandoned basket emails; marketing emails; email newsletters; email flows; email automations; open rates; subject lines | Digital marketing
+Email marketing | email campaigns; e-mail marketing; drip campaigns; email blasts; e-blasts; nurture flows; nurture emails; nurture sequences; welcome flows; welcome emails; welcome sequences; abandoned cart emails; abandoned basket emails; marketing emails; email flows; email automations; open rates; subject lines | Digital marketing
 Lifecycle marketing | CRM marketing; retention marketing | Digital marketing
 SMS marketing | mobile marketing | Digital marketing
-Marketing automation | lead scoring | Digital marketing
+Marketing automation | lead scoring; nurture workflows; automated email journeys | Digital marketing
 Content marketing | inbound marketing | Digital marketing
 Content strategy | content planning; content calendar; editorial calendar
 Content creation | content development; creating content; created content; content production; digital content; wrote content; produced content; created Reels; created TikToks; produced Reels; produced TikToks; shot Reels; shot TikToks; wrote case studies; wrote white papers
@@ -65,12 +65,12 @@ Social media marketing | social media management; social media strategy; social 
 Community management | online communities; community moderation
 Social listening | social media monitoring; Brandwatch | Social media
 Content moderation | ?trust and safety
-Conversion rate optimisation | conversion rate optimization; ?CRO; conversion optimization; landing page optimization | Digital marketing
+Conversion rate optimisation | conversion rate optimization; ?CRO; conversion optimization; landing page optimization; conversion optimisation; lifted site conversion; lifted website conversion; lifted checkout conversion; raised site conversion; raised website conversion; raised checkout conversion; improved site conversion; improved website conversion; improved checkout conversion; increased site conversion; increased website conversion; increased checkout conversion | Digital marketing
 Landing pages
 Marketing analytics | campaign analysis; campaign performance; marketing attribution; attribution modeling; marketing mix modeling; campaign ROI; campaign results; campaign reporting; campaign metrics; marketing ROI; click-through rates | Marketing; Data analysis
 Web analytics | digital analytics; website analytics | Data analysis
 E-commerce | ecommerce; online retail; online store; ?direct-to-consumer; comercio electrónico; 电子商务; 电商
-Marketplace management | Amazon Seller Central; Seller Central; Amazon FBA; Vendor Central; ?product listings | E-commerce
+Marketplace management | Amazon Seller Central; Seller Central; Amazon FBA; Vendor Central; ?product listings; selling on Amazon; Amazon store; Amazon storefront; Amazon listings; Amazon marketplace; eBay store; eBay listings | E-commerce
 
 ## Marketing tools | tool
 Google Analytics | GA4; Universal Analytics | Web analytics
@@ -79,7 +79,7 @@ Google Tag Manager | ?GTM; Tag Manager | Web analytics
 Google Search Console | Search Console; Google Webmaster Tools | Search engine optimisation
 Google Ads | AdWords; Google AdWords; Performance Max; Google Shopping; Google Search ads; Google Search campaigns; PMax | Paid search
 Microsoft Advertising | Bing Ads | Paid search
-Meta Ads | Facebook Ads; Instagram Ads; Facebook Ads Manager; Meta Business Suite; Facebook advertising | Paid social
+Meta Ads | Facebook Ads; Instagram Ads; Facebook Ads Manager; Meta Business Suite; Facebook advertising; Facebook and Instagram ads | Paid social
 LinkedIn Ads | LinkedIn Campaign Manager | Paid social
 TikTok Ads | | Paid social
 Amazon Advertising | Amazon Ads; Amazon PPC | Performance marketing
@@ -148,7 +148,7 @@ Meltwater | | Media monitoring
 Muck Rack | | Media relations
 
 ## Events | skill
-Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events; organized galas; organized weddings; organised galas; organised weddings; planned galas; planned weddings; organizing events; organising events; planning events; coordinating events; planned and executed events; ran events; hosted events; managed events; executed events; organized offsites; organized parties; organized retreats; organized fundraisers; organised offsites; organised parties; organised retreats; organised fundraisers; planned conferences; planned offsites; planned parties; planned retreats; planned fundraisers; coordinated conferences; coordinated offsites; coordinated parties; coordinated retreats; coordinated fundraisers
+Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events; organized galas; organized weddings; organised galas; organised weddings; planned galas; planned weddings; organizing events; organising events; planning events; coordinating events; planned and executed events; ran events; hosted events; managed events; executed events; organized offsites; organized parties; organized retreats; organised offsites; organised parties; organised retreats; planned conferences; planned offsites; planned parties; planned retreats; coordinated conferences; coordinated offsites; coordinated parties; coordinated retreats
 Trade shows | tradeshows; trade fairs; exhibition management; industry expos; worked the booth; staffed the booth; manned the booth
 Conference planning | conference management | Event planning
 Webinars | virtual events

@@ -29,7 +29,7 @@ Mechanical design | machine design; mechanism design; conception mécanique; dis
 Geometric dimensioning and tolerancing | GD&T; ASME Y14.5; geometric tolerancing; true position; datum schemes; feature control frames | Technical drawing
 Tolerance analysis | tolerance stack-up | Mechanical design
 Design for manufacturing | DFM; DFMA; design for manufacturability; design for assembly; manufacturability; design for manufacture
-Finite element analysis | FEA; ?FEM; finite element method; finite element modeling; 有限元分析
+Finite element analysis | FEA; ?FEM; finite element method; finite element modeling; 有限元分析; stress simulations
 Computational fluid dynamics | ?CFD | Fluid mechanics
 Stress analysis | fatigue analysis; strength of materials; fracture mechanics; solid mechanics
 Vibration analysis | modal analysis; rotordynamics; NVH
@@ -76,6 +76,7 @@ Fusion 360 | Autodesk Fusion | Computer-aided design
 Solid Edge | | Computer-aided design
 Onshape | | Computer-aided design
 Ansys | Ansys Workbench; Ansys Mechanical | Finite element analysis
+SolidWorks Simulation | | Finite element analysis; SolidWorks
 Ansys Fluent | Ansys CFX | Computational fluid dynamics
 Abaqus | | Finite element analysis
 Nastran | | Finite element analysis
@@ -107,7 +108,7 @@ Professional Engineer licence | Professional Engineer; PE license; P.E.; ?PE; P.
 Chartered Engineer | CEng; CPEng | Engineering
 
 ## Engineering | certificate
-Engineer in Training | EIT; E.I.T.; Fundamentals of Engineering; FE exam | Engineering
+Engineer in Training | EIT; E.I.T.; Fundamentals of Engineering; FE exam; Engineer Intern certification; Engineering Intern certification; passed the FE | Engineering
 Certified SolidWorks Professional | CSWP | SolidWorks; Certified SolidWorks Associate
 Certified SolidWorks Associate | CSWA | SolidWorks
 INCOSE certification | INCOSE; ?CSEP | Engineering

@@ -19,7 +19,7 @@ Resource planning | resource allocation; resource management
 Stakeholder management | stakeholder engagement; managing stakeholders; stakeholder communication; manage stakeholders; managed stakeholders; engaged stakeholders; aligned stakeholders; briefed stakeholders; influenced stakeholders; stakeholder updates; stakeholder relationships; stakeholder expectations; chaired steering group; chaired steering committee
 Cross-functional leadership | led cross-functional teams; leading cross-functional teams; cross-functional team leadership | Cross-functional collaboration; Team leadership
 Agile | Agile methodologies; Agile development; Agile software development; Agile methods; méthodes agiles; metodologías ágiles; 敏捷开发; two-week sprints; 2-week sprints; sprint retros; fortnightly sprints; stand-ups and retros; sprint demos; sprint goals
-Scrum | daily stand-ups; daily standups; Scrum ceremonies | Agile
+Scrum | daily stand-ups; daily standups; Scrum ceremonies; ran stand-ups; ran standups; ran retros; ran retrospectives; facilitated stand-ups; facilitated standups; facilitated retros; facilitated retrospectives; led stand-ups; led standups; led retros; led retrospectives; Agile ceremonies | Agile
 Kanban | Kanban boards
 Scaled Agile Framework | Scaled Agile; SAFe Agile; PI planning; Agile Release Train | Agile
 Extreme programming | | Agile
@@ -36,7 +36,7 @@ Product development | new product development; NPD
 Product launches | launched products; new product launches; launched features
 Product requirements | ?PRD; product requirements documents; product specifications
 Backlog management | product backlog; backlog grooming; backlog refinement; backlog prioritization; backlog prioritisation; feature prioritization; owned backlog; groomed backlog; prioritized backlog; prioritised backlog; refined backlog | Agile
-User stories | ?acceptance criteria
+User stories | ?acceptance criteria; epics and stories
 Minimum viable products | ?MVP; lean startup
 Product-led growth | PLG
 Monetisation | monetization
@@ -52,7 +52,7 @@ BPMN | | Process mapping
 Gap analysis | fit-gap analysis
 Business cases | business case development
 Cost-benefit analysis | ROI analysis
-Workshop facilitation | facilitated workshops; meeting facilitation; JAD sessions; ?facilitation; facilitation skills
+Workshop facilitation | facilitated workshops; meeting facilitation; JAD sessions; ?facilitation; facilitation skills; ran workshops; led workshops
 
 ## Project tools | tool
 Project management software | project management tools; project management systems; project management platforms; project tracking tools; work management tools
@@ -82,7 +82,8 @@ Redmine | | Project management software
 Project Management Professional | PMP; PMI-PMP | Project management
 CAPM | Certified Associate in Project Management | Project management
 PgMP | Program Management Professional | Programme management
-PRINCE2 | PRINCE 2; PRINCE2 Practitioner | Project management
+PRINCE2 | PRINCE 2; PRINCE2 Foundation | Project management
+PRINCE2 Practitioner | PRINCE2 Foundation and Practitioner; PRINCE2 Foundation & Practitioner; PRINCE 2 Practitioner; PRINCE2 Agile Practitioner | PRINCE2
 APM qualification | APM PMQ; APM Project Management Qualification; APMP qualification; APM PFQ; APM certification | Project management
 PMI-ACP | Agile Certified Practitioner | Agile
 Scrum Master certification | Certified Scrum Master; Certified ScrumMaster; ?CSM; Professional Scrum Master; PSM I; PSM II; Advanced Certified ScrumMaster | Scrum

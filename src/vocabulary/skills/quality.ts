@@ -7,21 +7,21 @@ Quality control | ?QC; QA/QC; quality checks; Qualitätskontrolle; contrôle qua
 Quality engineering | | Quality management
 Quality inspection | incoming inspection; in-process inspection; ?final inspection; receiving inspection; ?visual inspection; product inspection; inspected parts; inspected finished products; inspected finished goods; checked for defects; checked parts for defects; checked products for defects; inspected for defects; inspected parts for defects; inspected products for defects; inspected components; inspected assemblies; inspected welds; inspected castings; goods-in inspection | Quality control
 Dimensional inspection | first article inspection; AS9102; FAIR reports; first articles; first-offs; first-piece inspection; ?FAI | Quality inspection
-Quality audits | quality auditing; process audits; layered process audits; VDA 6.3; ISO audits | Quality management
+Quality audits | quality auditing; process audits; layered process audits; VDA 6.3; ISO audits; internal quality audits; audited suppliers | Quality management
 Supplier quality | supplier audits; supplier qualification; supplier corrective action | Quality management
-Corrective and preventive action | CAPA; corrective and preventative action; corrective action reports; corrective action requests | Quality management
+Corrective and preventive action | CAPA; corrective and preventative action; corrective action reports; corrective action requests; closed corrective actions | Quality management
 Nonconformance management | nonconformance; non-conformance; nonconforming material; material review board; raised NCRs; wrote NCRs; issued NCRs; ?MRB; nonconforming parts; nonconforming product; non-conforming parts; non-conforming product; non-conforming material; quarantined stock; quarantined parts; quarantined product; non-conformities; nonconformities | Quality management
-8D problem solving | ?8D; 8D reports
+8D problem solving | ?8D; 8D reports; 8Ds; 8D investigations | Root cause analysis
 A3 problem solving
 FMEA | PFMEA; DFMEA; FMECA; failure mode and effects analysis; AMDEC
 APQP | advanced product quality planning | Quality management
 PPAP | production part approval process | Quality management
 ?Control plans | inspection plans; inspection and test plans | Quality management
-Statistical process control | ?SPC; control charts; process capability; Cpk | Quality control
+Statistical process control | ?SPC; control charts; process capability; Cpk; capability studies | Quality control
 Measurement system analysis | gage R&R; gauge R&R | Quality control
-Design of experiments | ?DOE; Taguchi methods
+Design of experiments | ?DOE; Taguchi methods; factorial experiments
 Acceptance sampling | AQL; sampling plans | Quality control
-Process validation | IQ/OQ/PQ; equipment qualification; equipment validation
+Process validation | IQ/OQ/PQ; equipment qualification; equipment validation; IQ, OQ and PQ; IQ, OQ, PQ; IQ/OQ; validation protocols
 Computer system validation | computerized system validation; computerised system validation; GAMP
 Document control | controlled documents
 ?Calibration | equipment calibration; instrument calibration; Kalibrierung; calibrate equipment; calibrating equipment; calibrated equipment; calibrated gauges; calibrated gages; calibrated instruments; calibrated scales; calibrated transmitters

@@ -41,8 +41,10 @@ Certified Safety Professional | ?CSP | Occupational health and safety
 Associate Safety Professional | | Occupational health and safety
 Construction Health and Safety Technician | CHST | Construction safety
 Certified Industrial Hygienist | CIH | Industrial hygiene
-NEBOSH | NEBOSH General Certificate; NEBOSH Diploma; NEBOSH National General Certificate; National Examination Board in Occupational Safety and Health | Occupational health and safety
-IOSH | IOSH Managing Safely | Occupational health and safety
+NEBOSH | NEBOSH General Certificate; NEBOSH National General Certificate; National Examination Board in Occupational Safety and Health | Occupational health and safety
+NEBOSH Diploma | NEBOSH National Diploma; NEBOSH International Diploma; NEBOSH Level 6 Diploma; DipNEBOSH | NEBOSH
+IOSH | IOSH Working Safely | Occupational health and safety
+IOSH Managing Safely | Managing Safely; IOSH Managing Safely certificate | IOSH
 MSHA training | MSHA; Mine Safety and Health Administration | Occupational health and safety
 H2S Alive | H2S training; H2S certification | Safety compliance
 BOSIET | offshore survival | Safety compliance; HUET

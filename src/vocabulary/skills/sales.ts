@@ -23,7 +23,7 @@ Automotive sales | car sales; vehicle sales; auto sales | Sales
 Wholesale | wholesale sales; wholesale distribution
 Export sales | international sales | Sales
 Government sales | public sector sales; federal sales | Sales
-Channel sales | ?channel management; channel partners; distributor management; reseller management; dealer network | Sales
+Channel sales | ?channel management; channel partners; distributor management; reseller management; dealer network; managed distributors; managed resellers; recruited distributors; recruited resellers; signed distributors; signed resellers; value-added resellers | Sales
 Consultative selling | consultative sales; solution selling; solution sales; value selling; value-based selling; needs-based selling | Sales
 MEDDIC | MEDDPICC; MEDDICC | Enterprise sales
 Challenger Sale | Challenger selling; ?Challenger; Challenger methodology | Consultative selling
@@ -31,11 +31,11 @@ SPIN Selling | | Consultative selling
 Sandler selling | Sandler training; Sandler Sales; Sandler method; Sandler methodology; ?Sandler | Consultative selling
 Social selling | | Sales
 Prospecting | sales prospecting; prospected; outbound prospecting; outbound sales; sourced own pipeline; built own pipeline; generated own pipeline; self-sourced; outbound sequences; outbound cadences; identified prospects; contacted prospects; researched prospects; canvassed | Sales
-Cold calling | cold calls; cold called; dials a day; dials per day; daily dials | Prospecting
+Cold calling | cold calls; cold called; dials a day; dials per day; daily dials; dialed prospects; dialled prospects; called prospects | Prospecting
 Cold emailing | cold outreach; cold emails | Prospecting
 Lead generation | generating leads; generated leads; generate leads; lead gen; self-sourced leads; self-sourced pipeline; self-generated leads; self-generated pipeline; sourced leads; generated new leads
 Lead qualification | qualifying leads; ?qualified leads; BANT; discovery calls; qualified inbound leads; qualified prospects; qualifying prospects | Sales
-Appointment setting | setting appointments; booked demos; booked discovery calls; booked qualified meetings; set qualified meetings | Sales
+Appointment setting | setting appointments; booked demos; booked discovery calls; booked qualified meetings; set qualified meetings; booking meetings with prospects; booked sales meetings; booked sales appointments; set sales meetings; set sales appointments; meetings booked | Sales
 Sales presentations | sales pitches; client presentations; pitched to clients; pitched to prospects; pitched prospects; pitched clients; pitched to buyers; pitched to executives | Sales
 Product demonstrations | product demos; demonstrated products; demoed; ran demos; gave demos; delivered demos; conducted demos; tailored demos; tailored demonstrations; live demos; live demonstrations; software demos; software demonstrations; demo the product; demo the platform; discovery and demos; gave demonstrations
 Objection handling | overcoming objections; handling objections | Sales
@@ -44,15 +44,15 @@ Upselling | up-selling; upsell; up-sell; upsold; suggestive selling; add-on sale
 Cross-selling | cross-sell; cross-sold; product referrals; referral goals | Sales
 Quota attainment | sales targets; sales goals; sales quotas; exceeded quota; quota-carrying; sales objectives; of quota; hit quota; met quota; beat quota; made quota; over quota; above quota; exceeding quota; surpassed quota; annual quota; monthly quota; quarterly quota; hit my number; President's Club; beat my target; hit my target; exceeded my target; met my target; surpassed my target; achieved my target; beat my number; made my number; to quota; against quota; top seller; top salesperson; achieved quota; ?of target; ?of goal; revenue targets; revenue quota; ?above target; ?over target; of annual target; of my target; of sales target | Sales
 Sales pipeline management | ?pipeline management; sales pipeline; sales funnel; opportunity management; my pipeline; deal pipeline; pipeline coverage; pipeline hygiene | Sales
-Full-cycle sales | full sales cycle; entire sales cycle; entire sales process; complete sales cycle; complete sales process; end-to-end sales cycle; end-to-end sales process; prospecting to close; prospecting through close; prospect to close; prospect through close; lead to close; lead through close; discovery to close; discovery through close; first call to close; first call to signature | Sales; Sales process
+Full-cycle sales | full sales cycle; entire sales cycle; entire sales process; complete sales cycle; complete sales process; end-to-end sales cycle; end-to-end sales process; prospecting to close; prospecting through close; prospect to close; prospect through close; lead to close; lead through close; discovery to close; discovery through close; first call to close; first call to signature | Sales; Sales process; Closing sales
 Sales process | sales cycle | Sales
 Sales forecasting | sales forecasts; forecasted sales; pipeline forecasting | Sales; Forecasting
-Territory management | territory planning; territory development; sales territory; state territory; county territory; managed a territory; managed the territory; managed my territory; covered a territory; covered the territory; covered my territory; grew a territory; grew the territory; grew my territory | Sales
+Territory management | territory planning; territory development; sales territory; state territory; county territory; managed a territory; managed the territory; managed my territory; covered a territory; covered the territory; covered my territory; grew a territory; grew the territory; grew my territory; designed territories; redrew territories; planned territories | Sales
 Account management | ?managing accounts; ?managed accounts; account development; account planning; client management; 客户管理; portfolio of accounts; portfolio of clients; book of business; book of accounts; managed client accounts; managed customer accounts; managed existing accounts; owned client accounts; owned customer accounts; owned existing accounts; serviced client accounts; serviced customer accounts; serviced existing accounts
 Account growth | growing existing accounts; grew accounts; expanded accounts; account expansion; land and expand; share of wallet | Account management
 Key account management | key accounts; strategic accounts; national accounts; major accounts; largest accounts | Account management
 Client relationship management | client relationships; customer relationships; relationship management; relationships with clients; relationships with customers; relationships with key clients; relationships with key customers; relationships with existing clients; relationships with existing customers
-Sales management | sales leadership; sales team management; managed sales team; Vertriebsleitung; 销售管理 | Sales; People management
+Sales management | sales leadership; sales team management; managed sales team; Vertriebsleitung; 销售管理; led account executives; led sales reps; led sales representatives; led salespeople; led sales force; managed account executives; managed sales reps; managed sales representatives; managed salespeople; managed sales force; led sales team; leading a sales team | Sales; People management
 Sales strategy | sales planning; sales plans | Sales
 Sales training | sales coaching | Sales
 Sales enablement | sales playbooks
@@ -75,7 +75,7 @@ Customer acquisition | client acquisition; new customer acquisition; new account
 Strategic partnerships | partnership development; strategic alliances; partner management; alliance management; partnership management | Business development
 Market development | market expansion; market entry; market penetration | Business development
 Revenue growth | revenue generation; sales growth; grew revenue; increased revenue; doubled revenue; boosted revenue
-Proposal writing | proposal development; RFP responses; bid writing; proposal management; sales proposals; answered RFPs; responded to RFPs; responding to RFPs; wrote bids; wrote tenders; wrote proposals; prepared proposals
+Proposal writing | proposal development; RFP responses; bid writing; proposal management; sales proposals; answered RFPs; responded to RFPs; responding to RFPs; wrote bids; wrote tenders; wrote proposals; prepared proposals; tender responses; bid responses; RFP submissions
 Capture management | capture planning; ?Shipley | Business development
 Sponsorship sales | sponsorship management; corporate sponsorships
 Licensing deals | brand licensing
@@ -93,7 +93,7 @@ Veeva CRM | | Customer relationship management
 Configure price quote | CPQ
 LinkedIn Sales Navigator | Sales Navigator | Prospecting
 Salesloft | | Prospecting
-Outreach.io | | Prospecting
+Outreach.io | Outreach sequences; sequences in Outreach | Prospecting
 ZoomInfo | | Prospecting
 Apollo.io | | Prospecting
 ?Gong | Gong.io
@@ -115,7 +115,7 @@ Merchandise planning | assortment planning; open-to-buy | Merchandising
 Retail buying | merchandise buying; fashion buying | Retail
 Shelf stocking | stocking shelves; stocked shelves; stock shelves; restocking; stock replenishment; shelf stacking; stocking merchandise; restocked shelves; faced shelves; replenished shelves; stacked shelves; stocked merchandise; filled shelves; filled stock; replenished stock; restocked aisles; restocked merchandise; restocked products; stocked products; stocked aisles; stocked coolers; facing up; worked the delivery
 ?Price changes | markdowns; price tagging | Retail
-Cash handling | handling cash; handled cash; money handling; cash drawer; cashing up; cash deposits; cashed up; balanced tills; balanced the till; balanced drawers; balanced registers; counted tills; counted the till; counted drawers; counted registers; reconciled tills; reconciled the till; reconciled drawers; reconciled registers; counted cash; cash drops; balanced safe; balanced cash; counted safe; counted takings; counted floats; cash payments; daily takings; cash reconciliation; cash counts
+Cash handling | handling cash; handled cash; money handling; cash drawer; cashing up; cash deposits; cashed up; balanced tills; balanced the till; balanced drawers; balanced registers; counted tills; counted the till; counted drawers; counted registers; reconciled tills; reconciled the till; reconciled drawers; reconciled registers; counted cash; cash drops; balanced safe; balanced cash; counted safe; counted takings; counted floats; cash payments; daily takings; cash counts; cash up; counted down drawers; counted down tills; counted out drawers; counted out tills
 Cashiering | cash register; cashier duties; operating tills; till operation; cashiered; worked the till; worked the register; operated the till; operated the register; rang up purchases; rang up orders; rang up customers; ringing up purchases; ringing up orders; ringing up customers; ran tills; ran registers; ran checkouts; worked tills; worked registers; worked checkouts; operated tills; operated registers; operated checkouts; rang up sales; ring up sales; ring up customers; ring up purchases; ring up orders; self-checkouts; served on the till | Cash handling
 Shrink control | shrink reduction; shrinkage control; inventory shrinkage; cut shrink; cut shrinkage; cut stock loss; reduced shrink; reduced shrinkage; reduced stock loss; lowered shrink; lowered shrinkage; lowered stock loss; controlled shrink; controlled shrinkage; controlled stock loss; stock loss | Retail; Loss prevention
 Loss prevention | asset protection; theft prevention; prevented theft; prevented shoplifting; deterred theft; deterred shoplifting; reduced theft; reduced shoplifting; apprehended shoplifters

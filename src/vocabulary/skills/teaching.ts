@@ -14,8 +14,8 @@ Standardized testing | standardised testing; ?state testing; test proctoring; ex
 Student engagement | engaging students; engaged students
 Parent communication | parent-teacher conferences; parent conferences; parent engagement; ?family engagement; parents' evenings; communicated with parents; parent-teacher meetings; communicating with parents; communicate with parents; liaised with parents; conferenced with parents; met parents; called parents; updated parents; messaged parents; emailed parents; met with parents; parent meetings; parent updates; parent contact; calls home; home-school communication; working with parents; relationships with parents
 Form tutoring | form tutor; tutor group; form group; homeroom teacher; pastoral tutor
-Small group instruction | small group teaching; led small groups; taught small groups; ran small groups; reading groups; intervention groups; delivered catch-up groups; delivered reading interventions; delivered maths interventions; ran catch-up groups; ran reading interventions; ran maths interventions; small-group lessons; small-group interventions | Teaching
-Co-teaching | team teaching | Teaching
+Small group instruction | small group teaching; led small groups; taught small groups; ran small groups; reading groups; intervention groups; delivered catch-up groups; delivered maths interventions; ran catch-up groups; ran maths interventions; small-group lessons; small-group interventions | Teaching
+Co-teaching | team teaching; co-taught; co-teach | Teaching
 Project-based learning | inquiry-based learning; problem-based learning; ?experiential learning | Teaching
 Cooperative learning | ?collaborative learning | Teaching
 Online teaching | ?distance learning; remote teaching; virtual instruction; online instruction; ?distance education; flipped classroom | Teaching
@@ -44,7 +44,7 @@ University teaching | lecturing; college teaching; undergraduate teaching | Teac
 Thesis supervision | dissertation supervision; PhD supervision | Higher education
 Adult education | ?further education; ?adult literacy; adult basic education | Teaching
 Vocational education | career and technical education; vocational teaching | Teaching
-Special education | ?SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial; resource room; ?SENCO; autistic pupils; autistic students; dyslexic pupils; dyslexic students; pupils with SEND; pupils with SEN; pupils with additional needs; students with SEND; students with SEN; students with additional needs; children with SEND; children with SEN; children with additional needs; SEND pupils; SEND provision; SEND support; SEN pupils; SEN provision; SEN support
+Special education | ?SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial; resource room; ?SENCO; dyslexic pupils; dyslexic students; pupils with SEND; pupils with SEN; pupils with additional needs; students with SEND; students with SEN; students with additional needs; children with SEND; children with SEN; children with additional needs; SEND pupils; SEND provision; SEND support; SEN pupils; SEN provision; SEN support
 Individualized Education Programs (IEP) | IEP; individualized education program; individualized education plan; individual education plan; EHCP; 504 plan; ARD meetings | Special education
 Dyslexia support | ?dyslexia | Literacy instruction
 Orton-Gillingham | | Dyslexia support
@@ -80,7 +80,7 @@ Advanced Placement | AP courses
 ## Schools and colleges | skill
 Educational leadership | school leadership; school administration; educational administration; instructional leadership; education management
 Instructional coaching | teacher coaching; teacher mentoring; ?teacher training; ?teacher evaluation; ?classroom observations; lesson observations
-Subject leadership | subject lead; subject leader; subject coordinator; maths coordinator; maths subject lead; English coordinator; English subject lead; literacy coordinator; literacy subject lead; science coordinator; science subject lead; phonics coordinator; phonics subject lead; computing coordinator; computing subject lead; leading a curriculum subject; leading a curriculum area; leading a subject; curriculum leadership; led a subject
+Subject leadership | subject lead; subject leader; subject coordinator; maths coordinator; maths subject lead; English coordinator; English subject lead; literacy coordinator; literacy subject lead; science coordinator; science subject lead; computing coordinator; computing subject lead; leading a curriculum subject; leading a curriculum area; leading a subject; curriculum leadership; led a subject
 School improvement | school improvement planning
 Professional learning communities | professional learning community
 Academic accreditation | Ofsted; program accreditation; learning outcomes assessment
@@ -125,11 +125,11 @@ Integrated library systems | SirsiDynix; Ex Libris; OCLC; ?Koha | Library servic
 Childcare | child care; daycare; day care; babysitting; nannying; childminding; Kinderbetreuung; garde d'enfants; cuidado de niños; babysat; nannied; cared for kids; looked after kids | Working with children
 Early childhood education | ?ECE; ?early years; early childhood; preschool; pre-K; ?early learning | Childcare
 Child development | developmental milestones; developmentally appropriate practice; adolescent development
-Infant and toddler care | infant care; toddler care; ?diapering; nappy changing; potty training; ?toilet training; changed diapers; changed nappies; changing diapers; changing nappies; potty trained; toilet trained; bottle-fed infants; cared for infants; cared for toddlers | Childcare
+Infant and toddler care | infant care; toddler care; ?diapering; nappy changing; potty training; ?toilet training; changed diapers; changed nappies; changing diapers; changing nappies; potty trained; toilet trained; bottle-fed infants; cared for infants; cared for toddlers; baby room; toddler room; infant room; cared for babies; fed babies; fed infants; settled babies; settled infants | Childcare
 Child supervision | supervised children; supervising children; supervise children; ?student supervision; playground supervision; ?supervised students; supervised recess; supervised playtime; supervised pupils; lunch duty; playground duty | Working with children
 Working with children | work with children; worked with children; working with kids; working with young people
 Play-based learning | learning through play; circle time | Early childhood education
-Early Years Foundation Stage | EYFS | Early childhood education
+Early Years Foundation Stage | EYFS; Development Matters; Birth to 5 Matters | Early childhood education
 Montessori | Montessori method | Teaching
 Reggio Emilia approach | | Early childhood education
 Creative Curriculum | Teaching Strategies GOLD; HighScope | Early childhood education
@@ -142,7 +142,7 @@ Summer camps | | Childcare
 Teaching licence | teaching license; teaching certificate; teaching certification; teacher certification; teaching credential; teacher license; certified teacher; licensed teacher; educator license; educator certificate; teacher licensure; 教师资格证; Professional Educator License; multiple subject credential; single subject credential; multiple subject teaching credential; single subject teaching credential; standard teaching certificate; teacher certificate; teaching licensure | Teaching
 Qualified Teacher Status (QTS) | QTS; qualified teacher status | Teaching licence
 QTLS | | Teaching licence
-Special education endorsement | special education certification; special education license; special education credential | Teaching licence; Special education
+Special education endorsement | special education certification; special education license; special education credential; Education Specialist Credential; Education Specialist Instruction Credential; Learning Behavior Specialist; special education teaching license; special education teaching certificate | Teaching licence; Special education
 ESL endorsement | ESL certification; ESOL endorsement | Teaching English as a second language
 Bilingual endorsement | | Bilingual education
 School administrator licence | principal certification; principal license; administrative services credential; NPQH | Educational leadership
@@ -159,5 +159,6 @@ CBEST
 Child Development Associate (CDA) | ?CDA; child development associate; CDA credential | Early childhood education
 Early years qualification | CACHE Level 3; level 3 childcare; NNEB; Early Years Teacher Status; Diploma for the Early Years Workforce; Level 3 in Childcare; Level 3 childcare qualification; Level 3 Early Years; Level 3 Diploma in Childcare; NVQ Level 3 in Childcare; NVQ 3 in Childcare; Level 3 Early Years Educator | Early childhood education
 Higher Level Teaching Assistant (HLTA) | HLTA | Teaching
-DBS check | enhanced DBS; ?DBS; PVG; Working with Children Check; Disclosure and Barring Service; enhanced disclosure; DBS Update Service
+DBS check | ?DBS; PVG; Working with Children Check; Disclosure and Barring Service; DBS Update Service
+Enhanced DBS check | enhanced DBS; enhanced disclosure; DBS enhanced; DBS (enhanced); DBS check (enhanced); DBS certificate (enhanced); Disclosure and Barring Service enhanced | DBS check
 `;

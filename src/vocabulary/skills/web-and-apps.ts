@@ -6,7 +6,7 @@ Web development | web application development; web applications; website develop
 Front-end development | frontend; ?front-end; frontend development; UI development; client-side development; 前端开发; ?client-side; 前端 | Web development
 Responsive design | responsive web design; mobile-first design; responsive layouts
 Web accessibility | WCAG; a11y; WAI-ARIA; Section 508; digital accessibility; ?accessibility; screen readers; keyboard navigation; NVDA; axe-core
-Web performance | Core Web Vitals; page speed optimization
+Web performance | Core Web Vitals; page speed optimization; bundle size; Lighthouse scores; Largest Contentful Paint; page load times | Performance tuning
 Cross-browser compatibility | cross-browser; browser compatibility
 Single-page applications | single-page apps | Front-end development
 Progressive web apps | ?PWA; ?service workers | Front-end development
@@ -78,9 +78,9 @@ Contentful | | Content management systems
 Strapi | | Content management systems
 Umbraco | | Content management systems
 TYPO3 | | Content management systems
-Webflow | | Web design
-Wix
-Squarespace
+Webflow | | Web design; Content management systems
+Wix | | Content management systems
+Squarespace | | Content management systems
 Adobe Dreamweaver | Dreamweaver
 Shopify | Shopify Plus | E-commerce
 Magento | Adobe Commerce | E-commerce
