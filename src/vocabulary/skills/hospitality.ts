@@ -14,7 +14,7 @@ Sous vide | | Cooking
 Molecular gastronomy | | Cooking
 Scratch cooking | scratch kitchen; farm-to-table; cooked from scratch; fresh food kitchen | Cooking
 Volume cooking | batch cooking; high-volume cooking; banquet cooking; high-volume kitchen; cooked covers | Cooking
-Butchery | meat cutting; butchering; meat fabrication; fish filleting; butchered; broke down whole; broke down primals; deboned; filleted fish | Food preparation
+Butchery | meat cutting; butchering; meat fabrication; fish filleting; butchered; broke down whole; broke down primals; deboned; filleted fish; broke down fish; broke down poultry; broke down meat; break down whole; break down fish; break down poultry; break down primals | Food preparation; Knife skills
 Baking | bakery; baked goods; Backen; baked bread; baked cakes; baked cookies; baked pies; baked muffins | Food preparation
 Bread making | artisan bread; sourdough; bread baking; baked loaves; shaped loaves; baguettes; mixed dough | Baking
 Pastry | patisserie; pastry arts; viennoiserie; ?desserts; laminated dough; laminated croissants; made pastries; made croissants; baked croissants; choux; puff pastry | Baking
@@ -42,7 +42,7 @@ Food cost control | food cost; food costing; menu costing; recipe costing; porti
 Kitchen management | kitchen operations; managed kitchen; kitchen supervision; ran the kitchen; managed the kitchen; led the kitchen; running the kitchen; ran the pass; kitchen brigade; supervised kitchen staff; supervised cooks; managed kitchen staff; managed cooks; led brigade; ran brigade; managed brigade; brigade of; supervising kitchen staff; led chefs; supervised chefs; managed chefs
 Back of house | BOH | Food service
 Kitchen equipment | commercial kitchen; combi oven; deep fryer; meat slicer
-Food safety | food hygiene; food handling; food sanitation; safe food handling; ?food storage; Lebensmittelhygiene; seguridad alimentaria; hygiene rating; labeled and dated; labelled and dated; food temps; food temperatures; fridge temps; fridge temperatures; cooler temps; cooler temperatures; Safer Food Better Business; health inspections; health department inspections; EHO inspections; EHO visits; date labelling; date labeling
+Food safety | food hygiene; food handling; food sanitation; safe food handling; ?food storage; Lebensmittelhygiene; seguridad alimentaria; hygiene rating; labeled and dated; labelled and dated; food temps; food temperatures; fridge temps; fridge temperatures; cooler temps; cooler temperatures; Safer Food Better Business; health inspections; health department inspections; EHO inspections; EHO visits; date labelling; date labeling; dated and labeled; dated and labelled; logged holding temperatures; recorded holding temperatures; checked holding temperatures
 HACCP | hazard analysis and critical control points | Food safety
 Allergen awareness | ?food allergies; allergen management; food allergens; ?dietary restrictions; allergen matrix; allergen sheets; allergen information; allergen controls; allergen regulations; allergen legislation; Natasha's Law; ?allergens | Food safety
 Kitchen sanitation | kitchen cleanliness; kitchen hygiene; kitchen cleaning | Food safety

@@ -14,7 +14,7 @@ Disciplinary procedures | disciplinary action; progressive discipline; disciplin
 Grievance handling | employee grievances; grievance procedures; grievance cases; grievance hearings; grievance meetings; heard grievances; handled grievances; resolved grievances; managed grievances; ?grievances | Employee relations
 Labour relations | labor relations; industrial relations; union relations; works councils | Human resources
 Collective bargaining | union negotiations; collective agreements | Labour relations
-Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理; annual appraisals; employee appraisals; employee reviews; wrote annual reviews; wrote appraisals; conducted annual reviews; conducted appraisals; held annual reviews; held appraisals; gave annual reviews; gave appraisals; delivered annual reviews; delivered appraisals; evaluated staff; appraised staff; managed performance; managing performance; one-to-ones and appraisals; appraisal process; appraisal cycle; underperformance
+Performance management | performance reviews; performance appraisals; performance evaluations; employee evaluations; staff appraisals; 绩效管理; annual appraisals; employee appraisals; employee reviews; wrote annual reviews; wrote appraisals; conducted annual reviews; conducted appraisals; held annual reviews; held appraisals; gave annual reviews; gave appraisals; delivered annual reviews; delivered appraisals; evaluated staff; appraised staff; managed performance; managing performance; one-to-ones and appraisals; appraisal process; appraisal cycle; underperformance; annual review process
 Employee engagement | engagement surveys; ?employee experience; employee satisfaction; employee recognition
 Employee retention | staff retention; talent retention; cut turnover; cut attrition; reduced turnover; reduced attrition; lowered turnover; lowered attrition
 Employee onboarding | ?onboarding; new hire orientation; new employee orientation; new hire onboarding; staff induction; new hire paperwork; onboarded new hires; onboarded new employees; onboarded employees; onboarded staff; onboarded new starters; ran orientation; ran inductions; led orientation; led inductions; conducted orientation; conducted inductions; delivered orientation; delivered inductions; first-day orientation; oriented new hires; onboarded hires; onboarded starters; inducted staff; inducted starters; inducted temps; inducted hires
@@ -63,7 +63,7 @@ Offer management | offer letters; salary negotiation; extended offers; closed ca
 Offer negotiation | negotiated offers; negotiating offers; negotiated salaries | Offer management; Negotiation
 Hiring manager partnership | partnering with hiring managers; partnered with hiring managers; worked with hiring managers; advised hiring managers; intake meetings | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
-Job advertising | posting jobs; posted jobs | Recruiting
+Job advertising | posting jobs; posted jobs; advertised vacancies; advertised roles; advertised jobs | Recruiting
 Employer branding | employer brand; recruitment marketing
 Candidate experience | | Recruiting
 Psychometric testing | psychometric assessments; ?assessment centres; ?assessment centers

@@ -61,7 +61,7 @@ Content marketing | inbound marketing | Digital marketing
 Content strategy | content planning; content calendar; editorial calendar
 Content creation | content development; creating content; created content; content production; digital content; wrote content; produced content; created Reels; created TikToks; produced Reels; produced TikToks; shot Reels; shot TikToks; wrote case studies; wrote white papers
 Social media | social networks; réseaux sociaux; redes sociales; 社交媒体
-Social media marketing | social media management; social media strategy; social media campaigns; social media content; managed social media; ?SMM; 新媒体运营; ran social channels; ran social accounts; ran social media accounts; ran social media channels; managed social channels; managed social accounts; managed social media accounts; managed social media channels; grew social channels; grew social accounts; grew social media accounts; grew social media channels; grew followers; grew following; social posts; social captions; social calendar; social content; social media posts; social media calendar; organic social | Social media; Digital marketing
+Social media marketing | social media management; social media strategy; social media campaigns; social media content; managed social media; ?SMM; 新媒体运营; ran social channels; ran social accounts; ran social media accounts; ran social media channels; managed social channels; managed social accounts; managed social media accounts; managed social media channels; grew social channels; grew social accounts; grew social media accounts; grew social media channels; grew followers; grew following; social posts; social captions; social calendar; social content; social media posts; social media calendar; organic social; scheduled posts | Social media; Digital marketing
 Community management | online communities; community moderation
 Social listening | social media monitoring; Brandwatch | Social media
 Content moderation | ?trust and safety
@@ -149,7 +149,7 @@ Muck Rack | | Media relations
 
 ## Events | skill
 Event planning | event management; event coordination; planned events; organized events; organised events; coordinated events; special events; event logistics; Eventmanagement; événementiel; organización de eventos; 活动策划; corporate events; organized galas; organized weddings; organised galas; organised weddings; planned galas; planned weddings; organizing events; organising events; planning events; coordinating events; planned and executed events; ran events; hosted events; managed events; executed events; organized offsites; organized parties; organized retreats; organised offsites; organised parties; organised retreats; planned conferences; planned offsites; planned parties; planned retreats; coordinated conferences; coordinated offsites; coordinated parties; coordinated retreats
-Trade shows | tradeshows; trade fairs; exhibition management; industry expos; worked the booth; staffed the booth; manned the booth
+Trade shows | tradeshows; trade fairs; exhibition management; industry expos; worked the booth; staffed the booth; manned the booth; industry shows; exhibited at conferences; exhibited at expos
 Conference planning | conference management | Event planning
 Webinars | virtual events
 Wedding planning | wedding coordination | Event planning

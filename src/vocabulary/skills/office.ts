@@ -78,7 +78,7 @@ Document management | document management systems
 Document preparation | prepared documents; preparing documents
 Scanning and copying | photocopying; faxing; document scanning; photocopied; scanned documents
 Mail handling | mail distribution; mailroom; sorting mail; incoming mail; outgoing mail; sorted mail; distributed mail; opened mail; franked; incoming post; handled mail; handled the post; sorted post
-Office supplies management | ordering supplies; ordered supplies; office supplies; ordered stationery; ordering stationery
+Office supplies management | ordering supplies; ordered supplies; office supplies; ordered stationery; ordering stationery; order stationery
 Report writing | preparing reports; prepared reports; prepare reports; report preparation; drafting reports; wrote reports; drafted reports; authored reports; produced reports
 Presentation design | slide decks; pitch decks; preparing presentations; prepared presentations; built slides; created decks; created slides; designed decks; designed slides; prepared decks; prepared slides; produced decks; produced slides; created presentations; built presentations; designed presentations; put together slides
 Internet research | online research; desk research

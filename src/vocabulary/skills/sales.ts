@@ -48,7 +48,7 @@ Full-cycle sales | full sales cycle; entire sales cycle; entire sales process; c
 Sales process | sales cycle | Sales
 Sales forecasting | sales forecasts; forecasted sales; pipeline forecasting | Sales; Forecasting
 Territory management | territory planning; territory development; sales territory; state territory; county territory; managed a territory; managed the territory; managed my territory; covered a territory; covered the territory; covered my territory; grew a territory; grew the territory; grew my territory; designed territories; redrew territories; planned territories | Sales
-Account management | ?managing accounts; ?managed accounts; account development; account planning; client management; 客户管理; portfolio of accounts; portfolio of clients; book of business; book of accounts; managed client accounts; managed customer accounts; managed existing accounts; owned client accounts; owned customer accounts; owned existing accounts; serviced client accounts; serviced customer accounts; serviced existing accounts
+Account management | ?managing accounts; ?managed accounts; account development; account planning; client management; 客户管理; portfolio of accounts; portfolio of clients; book of business; book of accounts; managed client accounts; managed customer accounts; managed existing accounts; owned client accounts; owned customer accounts; owned existing accounts; serviced client accounts; serviced customer accounts; serviced existing accounts; looked after trade accounts; managed trade accounts; portfolio of customers; looked after accounts
 Account growth | growing existing accounts; grew accounts; expanded accounts; account expansion; land and expand; share of wallet | Account management
 Key account management | key accounts; strategic accounts; national accounts; major accounts; largest accounts | Account management
 Client relationship management | client relationships; customer relationships; relationship management; relationships with clients; relationships with customers; relationships with key clients; relationships with key customers; relationships with existing clients; relationships with existing customers
@@ -109,7 +109,7 @@ New store openings | store openings | Retail
 Luxury retail | luxury sales; ?luxury goods | Retail
 Clienteling | client book; personal shopping | Retail sales
 Merchandising | merchandised; ?product placement
-Visual merchandising | window displays; store displays; product displays; merchandise displays; floor sets; dressed mannequins; dressed windows; built end caps; set end caps; built displays; created displays; designed displays; arranged displays; set up displays; end caps; endcaps; dressed the window | Merchandising
+Visual merchandising | window displays; store displays; product displays; merchandise displays; floor sets; dressed mannequins; dressed windows; built end caps; set end caps; built displays; created displays; designed displays; arranged displays; set up displays; end caps; endcaps; dressed the window; seasonal displays; promotional displays | Merchandising
 Planograms | plan-o-grams; store resets | Merchandising
 Merchandise planning | assortment planning; open-to-buy | Merchandising
 Retail buying | merchandise buying; fashion buying | Retail
