@@ -63,7 +63,7 @@ Offer management | offer letters; salary negotiation; extended offers; closed ca
 Offer negotiation | negotiated offers; negotiating offers; negotiated salaries | Offer management; Negotiation
 Hiring manager partnership | partnering with hiring managers; partnered with hiring managers; worked with hiring managers; advised hiring managers; intake meetings | Recruiting
 Pre-employment checks | reference checks; conducting background checks; conducted background checks; reference checking
-Job advertising | posting jobs; posted jobs; advertised vacancies; advertised roles; advertised jobs | Recruiting
+Job advertising | posting jobs; posted jobs; advertised roles; advertised jobs | Recruiting
 Employer branding | employer brand; recruitment marketing
 Candidate experience | | Recruiting
 Psychometric testing | psychometric assessments; ?assessment centres; ?assessment centers

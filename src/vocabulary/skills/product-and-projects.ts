@@ -14,7 +14,7 @@ Project budgeting | project budgets; project financials; project cost management
 Project risk management | ?risk registers; RAID logs; risk logs; risk and issue logs | Project management; Risk management
 Project governance | project charters | Project management
 Project management office | PMO
-Status reporting | status reports; project reporting; progress reports; reported progress; status updates; highlight reports
+Status reporting | status reports; project reporting; progress reports; status updates; highlight reports
 Resource planning | resource allocation; resource management; allocated resources; resource plans
 Stakeholder management | stakeholder engagement; managing stakeholders; stakeholder communication; manage stakeholders; managed stakeholders; engaged stakeholders; aligned stakeholders; briefed stakeholders; influenced stakeholders; stakeholder updates; stakeholder relationships; stakeholder expectations; chaired steering group; chaired steering committee
 Cross-functional leadership | led cross-functional teams; leading cross-functional teams; cross-functional team leadership | Cross-functional collaboration; Team leadership
