@@ -65,7 +65,7 @@ Debt collection | ?collections; credit control; credit and collections; collecti
 Aging reports | ageing reports; aged debtors; aged debt; aging analysis; days sales outstanding | Accounting
 Order to cash | ?O2C; quote to cash
 Record to report | R2R | Accounting
-Expense reporting | expense reports; expense claims; travel and expense; T&E; submitted expenses; processed expenses; reconciled expenses; filed expenses; reconciled receipts; expense reimbursements; travel reimbursements
+Expense reporting | expense reports; expense claims; travel and expense; T&E; submitted expenses; processed expenses; reconciled expenses; filed expenses; reconciled receipts; processed expense reimbursements; processed travel reimbursements
 Petty cash | imprest
 Escheatment | unclaimed property
 Progress billing | AIA billing; pay applications; lien waivers; G702; G703; applications for payment; lien releases; pay apps; schedule of values | Invoicing

@@ -66,7 +66,7 @@ Bartending | bartender; bar service; tended bar; mixing drinks; bartended; mixed
 Mixology | cocktails; cocktail making; craft cocktails | Bartending
 Bar management | beverage program; beverage cost; cellar management | Food service
 Wine service | wine knowledge; wine pairing; wine list; paired wines; recommended wines; decanted wines; wine program; wine tastings; wine sales | Food service
-Coffee preparation | barista; ?espresso; latte art; coffee brewing; pulled shots; steamed milk; espresso drinks; espresso machine; dialed in grinders | Food service
+Coffee preparation | barista; ?espresso; latte art; coffee brewing; pulled shots; steamed milk; espresso drinks; dialed in grinders | Food service
 Beer brewing | ?craft beer; brewhouse
 
 ## Hotels and travel | skill

@@ -55,7 +55,7 @@ High-volume recruiting | high-volume recruitment; volume hiring; high-volume hir
 Agency recruiting | agency recruitment; ?temporary staffing; contract staffing; ?contingent workforce | Recruiting
 Candidate sourcing | sourcing candidates; sourced candidates; talent sourcing; passive candidates; talent mapping; talent pipelines; sourced engineers; sourced talent; sourced applicants; sourcing passive candidates | Recruiting
 Boolean search | X-ray search | Candidate sourcing
-Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes; screened applicants; screened CVs; screened applications; shortlisted candidates; shortlisted applicants | Recruiting
+Candidate screening | resume screening; CV screening; screening candidates; screened candidates; phone screens; screened resumes; screened applicants; screened CVs; screened applications | Recruiting
 Candidate interviewing | interviewing candidates; interviewed candidates; behavioral interviewing; behavioural interviewing; competency-based interviews; structured interviews; ?interviewing; interviewed applicants
 Interview scheduling | scheduling interviews; scheduled interviews; interview coordination | Scheduling
 ?Hiring | hired and trained; hiring and training; hiring staff; interviewed and hired; recruited and hired; hired staff; hired servers; hired team; hired people; hired managers; hired engineers; hired technicians; hired drivers; hired reps; interview and hire; recruited and onboarded; hiring decisions

@@ -7,7 +7,7 @@ Safety compliance | safety regulations; safety procedures; safety standards; saf
 OSHA regulations | OSHA; OSHA compliance; OSHA standards; Cal/OSHA; 29 CFR 1910; 29 CFR 1926 | Occupational health and safety; Safety compliance
 OSHA recordkeeping | OSHA 300; OSHA logs | OSHA regulations
 Construction safety | site safety; jobsite safety; job site safety; EM 385-1-1; CDM regulations; site inductions; site safety walks; site safety inspections | Occupational health and safety
-Job hazard analysis | job safety analysis; ?JSA; JHA; hazard identification; hazard assessment; method statements; ?RAMS; wrote RAMS; briefed RAMS; reviewed RAMS; prepared RAMS; assessed hazards; identified hazards; pre-task plans; risk assessments and method statements | Occupational health and safety; Risk assessment
+Job hazard analysis | job safety analysis; ?JSA; JHA; hazard identification; hazard assessment; method statements; wrote RAMS; briefed RAMS; reviewed RAMS; prepared RAMS; assessed hazards; identified hazards; pre-task plans; risk assessments and method statements | Occupational health and safety; Risk assessment
 Safety audits | safety inspections; safety walks; safety walkthroughs; safety tours | Occupational health and safety
 Safety training | toolbox talks; safety meetings; safety briefings; safety inductions; tailgate meetings; tailgate talks; safety talks; safety classes; safety orientations | Occupational health and safety
 Accident investigation | near miss reporting; RIDDOR; TapRooT; investigated accidents; investigated injuries; investigated near misses; injury investigations; safety incident investigations | Occupational health and safety
