@@ -3,17 +3,17 @@ export default `
 # skill | words in the name | words anywhere in the job's heading that speak against it
 
 ## Nursing; Medicine; Therapy and rehabilitation; Allied health; Mental health; Social work and advocacy; Pharmacy; Health administration
-Long-term care | nursing home; care home; long-term care; long term care; nursing center; nursing centre; nursing facility; nursing and rehabilitation; nursing & rehabilitation; nursing and rehab; nursing & rehab; health and rehab; health & rehab; health and rehabilitation; health & rehabilitation; extended care; convalescent; residential home; rest home; veterans home | children; children's
-Skilled nursing facility care | skilled nursing; SNF; post-acute; post acute; nursing and rehabilitation; nursing & rehabilitation; nursing and rehab; nursing & rehab
+Long-term care | nursing home; care home; long-term care; long term care; nursing center; nursing centre; nursing facility; nursing and rehabilitation; nursing & rehabilitation; rehabilitation and nursing; rehabilitation & nursing; nursing and rehab; nursing & rehab; health and rehab; health & rehab; health and rehabilitation; health & rehabilitation; extended care; convalescent; residential home; rest home; veterans home | children; children's
+Skilled nursing facility care | skilled nursing; SNF; post-acute; post acute; nursing and rehabilitation; nursing & rehabilitation; rehabilitation and nursing; rehabilitation & nursing; nursing and rehab; nursing & rehab
 Assisted living | assisted living; senior living
 Geriatric care | assisted living; senior living; senior care; elder care; eldercare; retirement home; retirement community; retirement village
 Adult social care | care home; nursing home; residential home; home care; homecare; home support; domiciliary; supported living; assisted living | children; children's; pediatric
 Dementia care | memory care; dementia
 Hospice care | hospice
 Home health care | home health; home healthcare; home care; homecare; home support; domiciliary; visiting nurse; visiting nurses; VNA
-Dialysis | dialysis; kidney care; kidney center; renal care; DaVita
+Dialysis | dialysis; kidney care; kidney center; renal care; DaVita; Fresenius
 Urgent care | urgent care; immediate care; walk-in clinic
-Primary care | primary care; family medicine; family practice; family health; family physicians; community health center; GP surgery; GP practice
+Primary care | primary care; family medicine; family practice; family health; family physicians; community health center; GP surgery; GP practice; medical practice; road surgery; street surgery; lane surgery
 Ambulatory surgery | surgery center; surgical center; surgicenter
 Ambulatory care | clinic; outpatient; medical group | hospital; inpatient; ICU; ward; Mayo; Cleveland
 Pediatrics | children's hospital; children's clinic; children's medical; children's health; pediatric; pediatrics; paediatric; paediatrics
@@ -47,6 +47,9 @@ Periodontics | periodontics
 Endodontics | endodontics
 
 ## Nursing
+Correctional nursing | jail; prison; HMP; correctional; corrections; detention center
+School nursing | school district; public schools; elementary school; middle school; high school | aide; assistant; instructor
+Labor and delivery | birth center; birth centre; birthing center | postpartum; mother; nursery
 Acute care | hospital; medical center; infirmary | outpatient; clinic; ambulatory; office; home; community nurse; district; school; occupational; rehabilitation; rehab; psychiatric; state hospital; animal; veterinary; long-term; telephone; utilization; informatics
 
 ## Teaching

@@ -7,22 +7,24 @@ Inpatient rehabilitation | inpatient rehab; acute rehab; acute rehabilitation; i
 Physical therapy | physiotherapy; ?PT; Physiotherapie; kinésithérapie; fisioterapia | Rehabilitation
 Occupational therapy | ?OT; Ergotherapie; ergothérapie; terapia ocupacional | Rehabilitation
 Speech-language pathology | speech therapy; speech and language therapy; speech pathology; Logopädie; orthophonie | Rehabilitation
-Therapeutic exercise | home exercise program; ?range of motion; ther ex; therex; issued HEPs; prescribed HEPs; progressed HEPs; ROM exercises; exercise prescription for patients; home exercise programme; progressive loading; strengthening exercises; prescribed exercises; progressed exercises; graded exercise; blood flow restriction | Rehabilitation
+Therapeutic exercise | home exercise program; ?range of motion; ther ex; therex; issued HEPs; prescribed HEPs; progressed HEPs; ROM exercises; exercise prescription for patients; home exercise programme; progressive loading; strengthening exercises; prescribed exercises; progressed exercises; graded exercise; blood flow restriction; passive ROM; active ROM; range of motion exercises; passive range of motion; rehabilitation exercises; rehab exercises; taught exercises to patients; stabilization exercises | Rehabilitation
+Spine rehabilitation | spine conditions; spinal conditions; neck and back pain; back and neck pain; low back pain; radiculopathy; sciatica; McKenzie method | Musculoskeletal rehabilitation
+Work conditioning | work hardening; industrial rehabilitation | Rehabilitation
 Corrective exercise | | Fitness training
 Manual therapy | joint mobilization; joint mobilisation; soft tissue mobilization; joint mobs; thrust manipulation; joint manipulation; spinal mobilization; spinal mobilisation; soft tissue work; soft tissue mobilisation; soft tissue release; manual techniques; muscle energy techniques; IASTM; Graston; ASTYM; ?Maitland; ?Mulligan; mobilized joints | Rehabilitation
 Gait training | ?balance training; gait trained; gait re-education; gait retraining; gait and balance; retrained walking; locomotor training; body-weight-supported treadmill; LiteGait; stair training; Otago exercise; strength and balance classes; strength and balance programme; balance retraining; prosthetic gait | Rehabilitation
 Amputee rehabilitation | amputees; amputee rehab; prosthetic training; prosthetic walking; prosthetic rehabilitation; below-knee amputation; transtibial; transfemoral amputation; limb loss | Rehabilitation
 Upper limb rehabilitation | upper limb rehab; upper limb therapy; upper limb weakness; upper limb retraining; upper extremity rehabilitation; upper extremity rehab; mirror therapy; Saebo; arm weakness | Rehabilitation
 Gait analysis
-Musculoskeletal rehabilitation | ?musculoskeletal; ?MSK; orthopedic rehabilitation; sports rehabilitation; MSK outpatients; MSK physiotherapy; MSK clinic; MSK conditions; MSK caseload; MSK experience; musculoskeletal conditions; musculoskeletal physiotherapy; musculoskeletal clinic; musculoskeletal outpatients; musculoskeletal injuries; musculoskeletal assessment; orthopaedic rehabilitation; ortho rehab; low back pain; tendinopathy; McKenzie method; return-to-sport | Rehabilitation
+Musculoskeletal rehabilitation | ?musculoskeletal; ?MSK; orthopedic rehabilitation; sports rehabilitation; MSK outpatients; MSK physiotherapy; MSK clinic; MSK conditions; MSK caseload; MSK experience; musculoskeletal conditions; musculoskeletal physiotherapy; musculoskeletal clinic; musculoskeletal outpatients; musculoskeletal injuries; musculoskeletal assessment; orthopaedic rehabilitation; ortho rehab; tendinopathy; return-to-sport | Rehabilitation
 Outpatient orthopedics | outpatient orthopaedic; outpatient ortho | Orthopedics; Ambulatory care
 Post-surgical rehabilitation | post-operative rehabilitation; post-operative rehab; postoperative rehabilitation; postoperative rehab; post-op rehabilitation; post-op rehab; post-surgical rehab; post-op protocols; post-surgical protocols; ACL rehab; ACL rehabilitation; rehabbed patients after; rehab patients after; rehabilitated patients after | Rehabilitation
 Neurological rehabilitation | neuro rehab; neurorehabilitation; neuromuscular re-education; neuro rehabilitation; neurologic rehabilitation; neurological physiotherapy; neuro physio; Bobath; neurodevelopmental treatment; brain injury rehabilitation; brain injury rehab; spinal cord injury rehabilitation; constraint-induced; hemiplegia; hemiparesis; spasticity management; walking after stroke | Rehabilitation
-Stroke rehabilitation | stroke rehab; early supported discharge; post-stroke rehabilitation; rehabilitation after stroke | Neurological rehabilitation; Stroke care
+Stroke rehabilitation | stroke rehab; early supported discharge; post-stroke rehabilitation; rehabilitation after stroke; weakness after stroke; apraxia after stroke; stroke rehabilitation unit; community stroke team | Neurological rehabilitation; Stroke care
 LSVT | LSVT BIG; LSVT LOUD; Lee Silverman Voice Treatment | Neurological rehabilitation
 Vestibular rehabilitation | vestibular therapy; vestibular; vestibular disorders; BPPV; Epley; Dix-Hallpike; canalith repositioning | Rehabilitation
 Cardiopulmonary rehabilitation | | Rehabilitation
-Cardiac rehabilitation | cardiac rehab | Cardiopulmonary rehabilitation
+Cardiac rehabilitation | cardiac rehab; phase II cardiac; phase III cardiac; BACPR | Cardiopulmonary rehabilitation
 Pulmonary rehabilitation | | Cardiopulmonary rehabilitation
 Pelvic floor therapy | pelvic health; pelvic floor rehabilitation; ?pelvic floor; pelvic organ prolapse; Herman & Wallace; diastasis recti; pelvic floor dysfunction | Physical therapy
 Hand therapy | flexor tendon; hand rehabilitation | Upper limb rehabilitation
@@ -32,7 +34,7 @@ Custom splint fabrication | splint fabrication; splint making; custom splints; c
 Aquatic therapy | ?hydrotherapy | Rehabilitation
 Lymphedema therapy | ?lymphoedema; ?lymphedema; manual lymphatic drainage; complete decongestive therapy; lymphedema management; lymphoedema management; certified lymphedema therapist
 Dry needling | dry needled; trigger point needling
-Electrotherapy | ?electrical stimulation; e-stim; therapeutic ultrasound; ?therapeutic modalities; iontophoresis; NMES; TENS units; interferential; physical agent modalities; functional electrical stimulation; shockwave therapy; estim
+Electrotherapy | ?electrical stimulation; e-stim; therapeutic ultrasound; ?therapeutic modalities; iontophoresis; NMES; TENS units; interferential; physical agent modalities; functional electrical stimulation; shockwave therapy; estim; ultrasound and e-stim; ultrasound, e-stim; ?modalities
 Therapy outcome measures | ?outcome measures; standardised outcome measures; standardized outcome measures; functional outcome measures; patient-reported outcome measures; Berg Balance; Timed Up and Go; Tinetti; Oswestry Disability; ?Oswestry; LEFS; QuickDASH; Barthel; COPM; goal attainment scaling; six-minute walk; 6-minute walk; FIM scores; EQ-5D
 Therapeutic taping | kinesio taping; athletic taping; kinesiology taping
 ?Functional assessment | home safety assessment; functional assessments of; ADL assessments; kitchen assessments; washing and dressing assessments; mobility assessments; ?home evaluations; Assessment of Motor and Process Skills
@@ -41,7 +43,7 @@ Cognitive rehabilitation | cognitive retraining; cognitive rehab; cognitive reme
 ADL retraining | ADL training; self-care training; self-care retraining; IADL training; retrained dressing; retrained ADLs; dressing practice; kitchen practice; activities of daily living training; ADL and IADL | Rehabilitation
 Functional capacity evaluation | | Functional assessment
 Assistive technology | adaptive equipment; assistive devices; daily living aids; mobility aids; walking aids; telecare
-Equipment prescription | prescribing equipment; prescribed equipment; equipment provision; prescription of equipment; ordered rails; ordered grab rails; ordered grab bars; ordered bathing aids; ordered adaptive equipment; ordered walking aids; ordered DME; prescribed rails; prescribed grab rails; prescribed grab bars; prescribed bathing aids; prescribed adaptive equipment; prescribed walking aids; prescribed DME; issued rails; issued grab rails; issued grab bars; issued bathing aids; issued adaptive equipment; issued walking aids; issued DME; recommended rails; recommended grab rails; recommended grab bars; recommended bathing aids; recommended adaptive equipment; recommended walking aids; recommended DME; DME recommendations; raised toilet seats; perching stools | Assistive technology
+Equipment prescription | prescribing equipment; prescribed equipment; equipment provision; prescription of equipment; ordered rails; ordered grab rails; ordered grab bars; ordered bathing aids; ordered adaptive equipment; ordered walking aids; ordered DME; prescribed rails; prescribed grab rails; prescribed grab bars; prescribed bathing aids; prescribed adaptive equipment; prescribed walking aids; prescribed DME; issued rails; issued grab rails; issued grab bars; issued bathing aids; issued adaptive equipment; issued walking aids; issued DME; recommended rails; recommended grab rails; recommended grab bars; recommended bathing aids; recommended adaptive equipment; recommended walking aids; recommended DME; DME recommendations; raised toilet seats; perching stools; order rails; ordered commodes; assessed for equipment; equipment and adaptations; aids and adaptations; community equipment | Assistive technology
 Home adaptations | home modifications; housing adaptations; ?major adaptations; ?minor adaptations; Disabled Facilities Grant; level-access showers; ?stairlifts | Assistive technology
 Wheelchair seating | seating and mobility; seating and positioning; wheelchair assessments; wheelchair evaluations; seating assessments; seating evaluations; wheelchair prescription; wheelchair fitting; ?custom seating; specialist seating; postural management; fitted wheelchairs; complex rehab technology | Assistive technology
 Sensory integration | sensory processing; sensory diets; Sensory Profile 2; Ayres Sensory Integration; sensory strategies; sensory regulation; sensory-based interventions
@@ -82,7 +84,7 @@ Cardiovascular perfusion | cardiopulmonary bypass
 Medical imaging | diagnostic imaging | Health care
 Radiology | diagnostic radiology | Medical imaging
 Radiography | ?X-ray; radiologic technology; radiographs; diagnostic radiography; took X-rays; taking X-rays; shot X-rays; plain films; general radiography; digital radiography; projection radiography; chest X-rays; extremity films; spine films; general X-ray; diagnostic X-ray; X-rayed; performed X-rays; radiographic exams; radiographic examinations; radiographic procedures; radiographic imaging
-Portable radiography | portable X-rays; portable chests; portable imaging; portable exams; shot portables; mobile X-rays; mobile radiography; ?portables | Radiography
+Portable radiography | portable X-rays; portable chests; portable imaging; portable exams; shot portables; mobile X-rays; mobile radiography; ?portables; mobile imaging; theatres and mobiles; mobiles and theatres; ward mobiles | Radiography
 Computed tomography | CT scan; CT scanning; CT imaging; ?CT; CAT scan; CT head; CT protocols; CT scanners; CT exams; CT technologist; CT tech; CT experience; CT radiographer; CT studies; computerised tomography; Somatom; Aquilion; Revolution CT | Medical imaging
 CT angiography | CT angiograms; CTPA; coronary CTA; CCTA; stroke CTAs; CTA head and neck; PE studies | Computed tomography; Angiography
 Magnetic resonance imaging | MRI; fMRI; MR imaging; magnetic resonance; MR scanners; MR technologist; MR scanning; 3T magnets; MRCP scans; MR angiography | Medical imaging
@@ -103,7 +105,8 @@ Fluoroscopy | C-arm; fluoro; fluoroscopic; barium studies; barium enemas; O-arm;
 Interventional radiology | IR suite; IR procedures; embolization; embolisation; vascular interventional | Radiology
 Angiography | | Medical imaging
 Nuclear medicine | PET/CT; SPECT; radiopharmaceuticals; gamma camera; myocardial perfusion imaging; technetium; Tc-99m; HIDA scans; PET scans; hot lab | Medical imaging
-Bone densitometry | DEXA; ?DXA | Medical imaging
+Bone densitometry | DEXA; ?DXA; bone density scans; bone density exams; bone density testing; bone mineral density | Medical imaging
+Radiographic image evaluation | red dot system; red-dotted; preliminary clinical evaluation; image critique; ?image evaluation | Radiography
 Radiation therapy | radiotherapy; radiation oncology; IMRT; brachytherapy; VMAT; IGRT; external beam; CT simulation; proton therapy | Oncology
 Linear accelerators | ?linac; TrueBeam; Clinac; Varian Halcyon; Versa HD; Elekta; TomoTherapy | Radiation therapy
 Stereotactic radiotherapy | SBRT; SABR; stereotactic radiosurgery; stereotactic body radiation therapy; stereotactic treatments; CyberKnife; Gamma Knife; ?stereotactic; SBRT or SRS; SRS or SBRT | Radiation therapy

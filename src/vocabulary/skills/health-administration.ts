@@ -89,7 +89,7 @@ Value-based care | accountable care; ?ACO; MACRA
 Meaningful use | Promoting Interoperability
 Provider credentialing | ?credentialing; provider enrollment; CAQH; privileging
 Provider relations | provider network management; physician relations
-Payment posting | posted ERAs; posted insurance payments; posted patient payments; ERA posting; electronic remittance advice | Medical billing
+Insurance payment posting | ?payment posting; posted ERAs; posted insurance payments; posted patient payments; ERA posting; electronic remittance advice | Medical billing
 Claims follow-up | aged claims; unpaid claims; insurance follow-up; payer follow-up; claim status; insurance A/R | Medical claims; Accounts receivable
 
 ## Health administration | skill

@@ -114,7 +114,8 @@ Critical value reporting | ?critical values; ?critical results; panic values; ca
 Laboratory hematology | manual diffs; manual differentials; blood films; peripheral smears; blood smears; Sysmex; CellaVision; hematology analyzers; hematology bench; haematology analysers; cell morphology; ran CBCs; body fluid counts | Hematology; Medical laboratory science
 Blood banking | ?blood bank; immunohematology; transfusion medicine; crossmatching; transfusion service; transfusion laboratory; transfusion science; blood bank experience; blood bank technologist; blood bank bench; crossmatch; crossmatched; cross-matching blood; type and screen; group and save; ABO/Rh; ABO typing; Ortho Vision; SoftBank LIS; issued blood products; compatibility testing of blood | Medical laboratory science
 Antibody identification | antibody panels; antibody workups; antibody work-ups; antibody ID; antibody investigations; identified antibodies; alloantibodies; warm autoantibodies; warm autos; elutions and adsorptions; adsorptions and elutions | Blood banking
-Coagulation testing | ?coagulation; ?hemostasis; PT/INR; PT/PTT; aPTT; coag; D-dimer; Stago; ACL TOP; coagulation studies; coagulation analyzers | Medical laboratory science
+Coagulation testing | ?coagulation; ?hemostasis; PT/INR; PT/PTT; aPTT; coag; D-dimer; Stago; ACL TOP; coagulation studies; coagulation analyzers; PT and PTT; PT and INR | Medical laboratory science
+Blood component preparation | thawed plasma; pooled cryo; irradiated units | Blood banking
 Urinalysis | urine testing; urine microscopy; urine sediment; Clinitek; urinalyses
 Laboratory quality control | instrument quality control; instrument QC; analyzer QC; analyzer quality control; Levey-Jennings; Westgard; ?daily QC; internal quality control; calibrations and QC; QC and calibration; ?QC and maintenance; ran daily QC | Quality control
 ?Proficiency testing | CAP surveys; external quality assessment; NEQAS; ?EQA
@@ -141,7 +142,7 @@ ChemDraw | | Chemistry
 
 ## Clinical research | skill
 Clinical research | clinical studies
-Clinical trials | clinical trial management; clinical trial coordination; oncology trials; drug trials; sponsored trials; randomized controlled trials; randomised controlled trials; study visits; investigational product; protocol deviations | Clinical research
+Clinical trials | clinical trial management; clinical trial coordination; oncology trials; drug trials; sponsored trials; randomized controlled trials; randomised controlled trials; study visits; investigational product; protocol deviations; phase I trials; phase I clinical trials; phase II trials; phase II clinical trials; phase III trials; phase III clinical trials; phase III studies; protocol visits | Clinical research
 Good Clinical Practice | ICH-GCP; ICH/GCP; ICH guidelines; ?GCP | Clinical research
 Clinical trial monitoring | ?clinical monitoring; source data verification; site initiation visits | Clinical trials
 Informed consent | consenting patients; consented patients; consented participants; consented subjects; consenting participants; received informed consent

@@ -45,7 +45,7 @@ Mohs surgery | | Dermatology
 Urology
 Ophthalmology | ophthalmic; eye clinic; retina clinic; ?glaucoma; intravitreal injections; eye surgery; vitrectomy; vitrectomies; ?cataracts; ocular disease; macular degeneration; diabetic retinopathy; ?dry eye
 Otolaryngology | ?ENT; ear nose and throat
-Orthopedics | orthopaedics; orthopedic; orthopaedic; trauma and orthopaedics; ?ortho; ortho unit; ortho floor; ortho cases; ortho trauma; ortho patients; hip fractures; fracture clinic; ORIF; ACL reconstruction; ACL repair; rotator cuff repair
+Orthopedics | orthopaedics; orthopedic; orthopaedic; trauma and orthopaedics; ?ortho; ortho cases; ortho trauma; ortho patients; hip fractures; fracture clinic; ORIF; ACL reconstruction; ACL repair; rotator cuff repair
 Joint replacement surgery | joint replacement; total joints; total joint replacement; total joint arthroplasty; arthroplasty; total hips; total knees; hip replacements; knee replacements; hip and knee replacements; TKA; ?TKR | Orthopedics
 Sports medicine | ?sports injuries; athletic injuries; return to play; injured athletes; ACL tears; sports physio
 Occupational medicine
@@ -151,19 +151,19 @@ Intraoral scanning | intraoral scans; intraoral scanner; digital impressions; 3S
 Dental laser therapy | ?diode laser; laser bacterial reduction; soft tissue laser; laser-assisted periodontal therapy; dental lasers; laser curettage | Dentistry
 Dental charting | periodontal charting; perio charting; periodontal probing; probing depths; pocket charting; six-point charting; ?BPE | Dentistry
 Restorative dentistry | composite fillings; dental restorations; placed fillings; placed composites; composite restorations; amalgam restorations; fillings and crowns; crowns and fillings; restorative procedures; inlays and onlays | Dentistry
-Prosthodontics | ?dentures; crown and bridge; crown preps; partial dentures; complete dentures; full-arch | Dentistry
+Prosthodontics | ?dentures; crown and bridge; crown preps; partial dentures; complete dentures; full-arch; packed cord; retraction cord; final impressions; seated crowns; cemented crowns | Dentistry
 Temporary crowns | provisional crowns; provisional restorations; temp crowns; fabricated provisionals; fabricated temporaries; made provisionals; made temporaries; cemented provisionals; cemented temporaries | Dentistry
 Endodontics | root canal; molar endo; molar RCTs; rotary files; rotary endo; pulpotomy; apicoectomy | Dentistry
 Periodontics | periodontal therapy; periodontology; periodontal maintenance; perio maintenance; periodontal disease; periodontitis; Arestin; gum disease | Dentistry
 Orthodontics | orthodontic; Invisalign; clear aligners; archwires; bonded brackets; placed brackets; debonding | Dentistry
-Oral surgery | maxillofacial surgery | Dentistry
+Oral surgery | maxillofacial surgery; alveoloplasty; socket preservation; sinus lifts | Dentistry
 Tooth extraction | dental extractions; surgical extractions; simple extractions; extracted teeth; wisdom teeth; third molars; exodontia; ?extractions | Dentistry
 Dental implants | implant dentistry; implantology; implant restorations; implant crowns; restored implants; All-on-4; ?implant placement; ?placing implants; ?placed implants | Dentistry
 Oral cancer screening | oral cancer exams; for oral cancer; VELscope | Dentistry
 Cosmetic dentistry | porcelain veneers | Dentistry
-Teeth whitening
+Teeth whitening | bleaching trays; whitening trays; in-office whitening
 Pediatric dentistry | paediatric dentistry | Dentistry
-Dental treatment coordination | treatment plan presentation; dental insurance billing | Dentistry
+Dental treatment coordination | treatment plan presentation; dental insurance billing; presented treatment plans; presenting treatment plans; case acceptance | Dentistry
 Dental laboratory work | dental lab; dental ceramics | Dentistry
 Local anesthesia | local anaesthesia; local anaesthetic; local anesthetic; inferior alveolar blocks; ID blocks; infiltration anesthesia; infiltrations and blocks; blocks and infiltrations; lidocaine injections
 Nitrous oxide sedation | ?nitrous oxide; inhalation sedation
@@ -214,7 +214,8 @@ Controlled substances | controlled drugs; narcotic counts; CD register; controll
 Pharmacy claims | third-party rejects; third-party rejections; insurance rejections; refill-too-soon; third-party adjudication; pharmacy billing; prescription claims | Medical claims; Pharmacy
 Formulary management | formulary development
 Antimicrobial stewardship | antibiotic stewardship; de-escalated antibiotics; antibiotic de-escalation; IV-to-PO; IV to oral switch; antibiogram
-Anticoagulation management | anticoagulation; warfarin dosing; INR monitoring; INR clinic; Coumadin clinic; warfarin clinic; dosed warfarin | Medication management
+Anticoagulation management | anticoagulation; warfarin dosing; INR monitoring; INR clinic; Coumadin clinic; warfarin clinic; dosed warfarin; dosed heparin; heparin and warfarin; warfarin and DOACs; anticoagulant dosing | Medication management
+Drug information | medicines information; medicines queries; drug information questions; Lexicomp; Micromedex | Pharmacology
 Pharmacy benefit management | ?PBM; ?pharmacy benefits
 340B program | 340B
 
@@ -277,7 +278,7 @@ InterQual | | Utilization review
 MCG guidelines | Milliman Care Guidelines; ?MCG; ?Milliman; Milliman guidelines; Milliman criteria | Utilization review
 
 ## Life support | certificate
-Basic Life Support (BLS) | BLS; BCLS; basic life support; BLS certification; BLS certified; basic cardiac life support; BLS for healthcare providers; BLS healthcare provider; BLS provider | Cardiopulmonary resuscitation (CPR)
+Basic Life Support (BLS) | BLS; BCLS; basic life support; BLS certification; BLS certified; basic cardiac life support; BLS for healthcare providers; BLS healthcare provider; BLS provider; healthcare provider CPR; CPR for healthcare providers; CPR for the professional rescuer | Cardiopulmonary resuscitation (CPR)
 Advanced Cardiac Life Support (ACLS) | ACLS; advanced cardiac life support; advanced cardiovascular life support; ACLS certification; ACLS certified | Cardiopulmonary resuscitation (CPR)
 Pediatric Advanced Life Support (PALS) | PALS; pediatric advanced life support; paediatric advanced life support; EPALS; European paediatric advanced life support | Cardiopulmonary resuscitation (CPR)
 Paediatric Immediate Life Support (PILS) | PILS; paediatric immediate life support | Cardiopulmonary resuscitation (CPR)
