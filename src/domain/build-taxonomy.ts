@@ -36,6 +36,7 @@ export function buildTaxonomy(team?: TeamVocabulary): Taxonomy {
     deeds: (scan) => deeds().in(scan),
     skill: (idOrName) => skills().find(idOrName),
     skillWorded: (words) => skills().terms.named(words)?.skill,
+    senses: (letters) => skills().terms.senses(letters),
     implied: (skill) => skills().implied(skill),
     family: (id) => roles().find(id),
     readTitle: remembered((title) => roles().readTitle(title)),

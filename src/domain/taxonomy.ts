@@ -26,6 +26,8 @@ export interface Taxonomy {
   skill(idOrName: string): Skill | undefined;
   /** The skill with just these words as a name or alias. It costs less, for trying many wordings. */
   skillWorded(words: string): Skill | undefined;
+  /** Every skill that has just these letters as a name or alias. */
+  senses(letters: string): Skill[];
   /** The broader skills that someone with this one has too, however far up. */
   implied(skill: Skill): readonly Skill[];
   family(id: string): RoleFamily | undefined;

@@ -47,7 +47,7 @@ const ITEMS = {
     ["Software Engineer", "Python programming", ["Python"]],
   ],
   "the job's field decides what a short name means": [
-    ["Registered Nurse", "AWS-C or GCP certification", ["AWS-C or GCP"]],
+    ["Registered Nurse", "AWS-C or GCP certification", ["AWS-C or Good Clinical Practice"]],
     ["Cloud Engineer", "Experience with AWS", ["Amazon Web Services"]],
     ["Accountant", "Experience with SAP or Oracle", ["SAP or Oracle"]],
     ["Database Administrator", "Experience with MySQL or Oracle", ["MySQL or Oracle Database"]],

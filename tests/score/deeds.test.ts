@@ -7,6 +7,10 @@ const as = (title, work) => ({ title, work });
 judged("a deed counts in any tense, with other verbs and with words before its object", "met", /^$/, [
   ["Phlebotomy", as("Staff Nurse", "Take bloods each morning.")],
   ["Clinical student supervision", as("Staff Nurse", "Supervise second-year student nurses on placement.")],
+  ["Urinary catheterization", as("Staff Nurse", "Inserted IVs, NG tubes and Foleys.")],
+  ["Invoice processing", as("Accounts Clerk", "Process about 1,500 invoices a month.")],
+  ["Records management", as("Office Clerk", "Keep the personnel records.")],
+  ["Hazmat endorsement", { rest: "Licenses\nCDL-A with hazmat and tanker endorsements" }],
   ["Lesson planning", as("Teacher", "Planned and delivered Year 4 lessons.")],
   ["Staff training", as("Store Manager", "Recruit, train and mentor team members.")],
   ["Travel arrangements", as("Office Administrator", "Arranges business travel for the partners.")],

@@ -74,6 +74,7 @@ judged("work that was passed on is someone else's", "not_found", /someone else|c
   ["Wound care", atWork("Referred wound care to the nurse.")],
   ["Critical care", asNurse("Transferred patients to the ICU.")],
   ["Hospice care", atWork("Discharged patients to home, rehab or hospice.")],
+  ["Individualized Education Programs (IEP)", atWork("Followed IEPs written by the class teacher.")],
   ["Graphic design", atWork("Outsourced graphic design.")],
   ["Plumbing", atWork("Hired contractors for plumbing and roofing.")],
   ["Salesforce", atWork("Sold against Salesforce and HubSpot.")],

@@ -154,3 +154,21 @@ Deno.test("a narrowing word counts only with its skill, and not as an aim", () =
     assert.deepEqual([verdict(work).status, verdict(work).detail], ["partial", 'Nothing says "marine".']);
   }
 });
+
+Deno.test("a demand keeps the kind, the level and the sense that its job gives it", () => {
+  const labelOf = (title, line) => jobOf(advertText(title, [line])).advert.requirements.at(-1).label;
+  assert.equal(labelOf("Counselor", "Experience with DBT"), "Dialectical behavior therapy (DBT)");
+  assert.equal(labelOf("Data Engineer", "Experience with DBT"), "dbt");
+  assert.equal(labelOf("Nurse Anesthetist", "Obstetric anesthesia experience"), "Anesthesia + Obstetric");
+  assert.equal(labelOf("Teacher", "Secondary mathematics endorsement"), "Mathematics + endorsement");
+});
+
+Deno.test("a quantitative field is not any field", () => {
+  const job = jobOf(advertText("Data Analyst", ["Bachelor's degree in a quantitative field"]));
+  const status = (subject) =>
+    requirementOf(
+      fitOf(resumeText({ title: "Analyst", rest: `Education\nBA in ${subject}, Elm College, 2012` }), job),
+      "degree",
+    ).status;
+  assert.deepEqual(["Statistics", "Economics", "English Literature"].map(status), ["met", "met", "partial"]);
+});

@@ -109,6 +109,18 @@ Deno.test("the lines of work name skills, fields and families that exist", () =>
   }
 });
 
+Deno.test("a skill that only some do in a job has no years from jobs that do not name it", () => {
+  const job = jobOf(advertText("Forklift Driver", ["2 years of forklift operation"]));
+  const earlier = "Warehouse Associate, Oxbow Ltd\nMar 2018 - Feb 2024\nPacked parcels.";
+  const resume = resumeText({
+    title: "Forklift Driver",
+    dates: "Sep 2024 - Feb 2025",
+    work: "Forklift operation.",
+    earlier,
+  });
+  assert.equal(requirementOf(fitOf(resume, job), "Forklift").status, "partial");
+});
+
 Deno.test("a title that is only a rank takes the kind of business that its job names", () => {
   const job = jobOf(advertText("Restaurant Manager", ["3 years of experience", "Food cost control"]));
   const status = (work) =>

@@ -17,6 +17,8 @@ export interface Studies {
   degree?: Pick<DegreeRequirement, "level" | "subjects" | "orRelated">;
 }
 
+/** The vocabulary of subjects has each of these as "a … field", in every group that it covers. */
+const KIND_OF_FIELD = /\b(?:[Qq]uantitative|[Tt]echnical|STEM)(?= (?:field|discipline|subject|area))/;
 const MOST_SUBJECT_WORDS = 4, MOST_SUBJECTS = 12;
 const plainDegreeIn = cue(WORDS.PLAIN_DEGREE),
   isMeasure = cue(WORDS.DEGREE_AS_MEASURE),
@@ -118,6 +120,8 @@ function subjectsOf(
   const named = parts.filter((part) => !isRelated(part) && !isNoSubject(part)).map(withoutFrame)
     .filter((part) => /\p{L}{2}/u.test(part));
   const subjects = named.filter((part) => part.split(" ").length <= MOST_SUBJECT_WORDS);
+  const kind = subjects.length === 0 && KIND_OF_FIELD.exec(text.slice(span.start, span.end))?.[0];
+  if (kind) subjects.push(`a ${kind === "STEM" ? kind : kind.toLowerCase()} field`);
   return {
     subjects: [...new Set(subjects)].slice(0, MOST_SUBJECTS),
     // A subject that could not be read must not count against those who studied it.

@@ -4,7 +4,7 @@ import { MAKERS } from "../../vocabulary/advert/phrase-words.ts";
 import { isQualification } from "../score/verdicts.ts";
 import { bearingOut, categoriesShown, isUsual } from "../skills/borne-out.ts";
 import { overlap } from "../skills/imported-mentions.ts";
-import type { Mention } from "../skills/skill.ts";
+import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Clause } from "./clauses.ts";
 import { cue, wholeCue } from "./cues.ts";
@@ -22,10 +22,16 @@ const BEFORE_CREDENTIAL =
 
 /** By clause. What is still loose is an everyday word that nothing in the job bears out. */
 export function skillsNamed(clauses: Clause[], { title, taxonomy }: { title: string; taxonomy: Taxonomy }): Named[][] {
-  const named = clauses.map((clause) => mentionsIn(clause, taxonomy));
-  const { families } = taxonomy.readTitle(title), borneOut = bearingOut(named.flat(), { ofJobs: [], taxonomy });
-  const judged = (one: Mention) =>
-    one.isLoose && isUsual(one.skill, { families, taxonomy }) ? { ...one, isLoose: false } : borneOut(one);
+  const { families } = taxonomy.readTitle(title), isOfJob = (skill: Skill) => isUsual(skill, { families, taxonomy });
+  const named = clauses.map((clause) =>
+    mentionsIn(clause, taxonomy).map((one) => {
+      // "DBT" is a therapy to a counsellor, and a tool to a data engineer.
+      const written = clause.text.slice(one.start, one.end), isOpen = /^\p{Lu}+$/u.test(written) && !isOfJob(one.skill);
+      return isOpen ? { ...one, skill: taxonomy.senses(written).find(isOfJob) ?? one.skill } : one;
+    })
+  );
+  const borneOut = bearingOut(named.flat(), { ofJobs: [], taxonomy });
+  const judged = (one: Mention) => one.isLoose && isOfJob(one.skill) ? { ...one, isLoose: false } : borneOut(one);
   return clauses.map(({ text, kind }, i) => {
     const mentions = named[i]!.map(judged);
     if (kind === "duty") return mentions;
@@ -34,7 +40,7 @@ export function skillsNamed(clauses: Clause[], { title, taxonomy }: { title: str
     const elsewhere = () =>
       categoriesShown(named.filter((_, at) => at !== i).flat().map(({ skill }) => skill), taxonomy);
     const isForeign = (one: Mention) =>
-      families.length > 0 && !isUsual(one.skill, { families, taxonomy }) && mayBeAnother(one, text) &&
+      families.length > 0 && !isOfJob(one.skill) && mayBeAnother(one, text) &&
       !elsewhere().has(one.skill.category);
     const sharers = sharersIn(text, { mentions: all, taxonomy }).map(judged).filter(({ isLoose }) => !isLoose);
     return [...all.map((one) => isForeign(one) ? { ...one, isForeign: true } : one), ...sharers]

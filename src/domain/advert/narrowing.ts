@@ -26,6 +26,9 @@ const MOST_WORDS = 16;
 const COMPOUND = /[\p{L}\d]+(?:-[\p{L}\d]+)*/gu;
 /** Such words mostly praise, or are verbs. */
 const OPINION = /(?:ed|ing|ly|[st]ive|ble|ful|ous|[ae]nt)$/;
+/** "Mathematics endorsement", "teaching experience at the high school level". */
+const KIND_AFTER =
+  /^ (endorsement)\b|^(?: experience)? at (?:the |an? )?((?:high|middle|elementary|secondary|primary) school|college|university) level/;
 const isFiller = wordList(WORDS.FILLER), isBranch = wordList(WORDS.BRANCHES);
 const saysNothing = wordList(
   [WORDS.FILLER, WORDS.GENERIC, WORDS.MANNER_WORDS, WORDS.LIGHT_MODIFIERS, WORDS.WORK_VERBS].join(" "),
@@ -39,12 +42,11 @@ export function narrowed(requirement: Requirement, [mention, other]: Item[], set
   const narrows = ({ text: word }: { text: string }) =>
     !own.includes(stem(word)) && /^(?!iii)\p{L}{3,}$/u.test(word) &&
     (isBranch(word) || !(saysNothing(word) || OPINION.test(word) || isPast(word)));
-  const word = modifiersOf(mention, setting).filter((span) =>
-    !taken.some((one) => one !== mention && overlap(one, span))
-  )
-    // The "assisted" of "robotic-assisted" is seldom written on a resume.
-    .map(({ start, end }) => text.slice(start, end).replace(/-\p{L}+ed$/u, ""))
-    .find((written) => wordsOf(written).some(narrows) && !readPlace(written));
+  const word = KIND_AFTER.exec(text.slice(mention.end))?.slice(1).find(Boolean) ??
+    modifiersOf(mention, setting).filter((span) => !taken.some((one) => one !== mention && overlap(one, span)))
+      // The "assisted" of "robotic-assisted" is seldom written on a resume.
+      .map(({ start, end }) => text.slice(start, end).replace(/-\p{L}+ed$/u, ""))
+      .find((written) => wordsOf(written).some(narrows) && !readPlace(written));
   if (!word) return requirement;
   const narrower = narrowerOf(mention.skill, { word, taxonomy });
   if (narrower) return { ...requirement, label: narrower.displayName, skillIds: [narrower.id] };
@@ -74,7 +76,8 @@ function modifiersOf(mention: Mention, { text, taxonomy }: Setting): Span[] {
   }
   const at = words.findIndex(({ end }) => end + 1 === mention.start && text[end] === " ");
   const before = words[at - 1], word = words[at], verbs = deedsIn(text).flatMap(({ verbs }) => verbs);
-  // The first word of a sentence may be its verb.
+  // The first word of a sentence may be its verb, but not in "Obstetric anesthesia experience".
+  if (word && !before && /^ experience\W*$/.test(text.slice(mention.end))) return [word];
   if (!word || !before || verbs.some((verb) => overlap(verb, word))) return [];
   // After "and" or "or" it is one of several, after "to" a verb, and after "the" often a part of a name.
   const lead = text.slice(before.start, word.start - 1);

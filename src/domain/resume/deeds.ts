@@ -1,4 +1,5 @@
 import type { Mention } from "../skills/skill.ts";
+import { verbOfPast } from "../skills/verbs.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { WordScan } from "../text/word-scan.ts";
 import { peopleLed } from "./people-led.ts";
@@ -8,8 +9,14 @@ import { spansAt } from "./spans.ts";
 export function withDeeds(named: Mention[], { scan, taxonomy }: { scan: WordScan; taxonomy: Taxonomy }): Mention[] {
   const deeds = [...peopleLed(scan.text, taxonomy), ...taxonomy.deeds(scan)].filter((deed) =>
     spansAt(named, deed).every(({ skill, start, end }) =>
-      skill !== deed.skill && (start > deed.start || !scan.text.slice(start, end).includes(" "))
+      skill !== deed.skill && (start > deed.start || !isLongerName(scan.text.slice(start, end)))
     )
   );
   return deeds.length > 0 ? [...named, ...deeds].sort((a, b) => a.start - b.start) : named;
+}
+
+/** "Inserted IVs" is none, as it is a deed too. */
+function isLongerName(name: string): boolean {
+  const [first = "", second] = name.toLowerCase().split(" ");
+  return second !== undefined && !verbOfPast(first);
 }

@@ -10,6 +10,8 @@ const FRESH_MONTHS = 36;
 const MONTHS_PER_STEP = 18;
 /** Time out of work counts only after this long, so a career break of up to five years is free. */
 const BREAK_MONTHS = 24;
+/** This many of a job's typical skills are its daily work. Not everyone in a warehouse drives the forklift. */
+const DAILY_WORK = 3;
 
 export interface HeldSkill {
   strength: number;
@@ -53,7 +55,7 @@ export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skil
   // An accountant who names accounting once has done it in every accounting job.
   reading.roles.forEach(({ families, vague }, role) => {
     for (const id of vague ? [] : families) {
-      for (const skill of taxonomy.family(id)?.typicalSkills ?? []) {
+      for (const skill of taxonomy.family(id)?.typicalSkills.slice(0, DAILY_WORK) ?? []) {
         if (skill.kind === "tool") continue;
         for (const done of [skill, ...taxonomy.implied(skill)]) claims.get(done)?.roles.add(role);
       }

@@ -48,7 +48,9 @@ export function criteriaOf(advert: Advert): Criterion[] {
   if (degree) {
     const subjects = [
       ...degree.subjects ?? [],
-      ...degree.subjects?.length && degree.orRelated ? ["a related field"] : [],
+      ...degree.subjects?.length && degree.orRelated && !degree.subjects[0]!.startsWith("a ")
+        ? ["a related field"]
+        : [],
     ];
     const label = DEGREE_LABELS[degree.level] + (subjects.length > 0 ? ` in ${either(subjects)}` : "") +
       (degree.orExperience ? " or equivalent experience" : "");

@@ -1,7 +1,7 @@
 import type { Span } from "../document.ts";
 import { WordScan } from "../text/word-scan.ts";
 import { isAim } from "./aims.ts";
-import { signalsOf } from "./cues.ts";
+import { Cue, signalsOf } from "./cues.ts";
 import { findDenials } from "./denials.ts";
 import { findHolders } from "./holders.ts";
 import { type Named, touches } from "./match.ts";
@@ -9,6 +9,8 @@ import { type Named, touches } from "./match.ts";
 /** How many characters on each side can bear on whose a thing is. */
 const REACH = 120;
 const CLAUSE_END = /[.!?;]\s|[\n•]/;
+/** As in "for the CMM technician". */
+const TO_OTHERS = /\b(?:for|to|from|by) (?:the|an?) $/;
 const scan = new WordScan();
 
 /** Puts words that name no known skill to the tests of one: are they the applicant's, and neither denied nor wished for? */
@@ -25,6 +27,9 @@ export function isOwnWording(text: string, { start, end }: Span): boolean {
   const longer = { ...named, first: named.first - 1 };
   if (longer.first >= 0 && touches(scan, named.first) && !signalsOf(scan, longer.first)) findDenials(scan, [longer]);
   findHolders(scan, [named], []);
+  if (TO_OTHERS.test(before) && touches(scan, named.end) && signalsOf(scan, named.end) & (Cue.job | Cue.group)) {
+    named.holder = "colleague";
+  }
   scan.read("");
   // On a resume, "our" work is the applicant's.
   return !named.standing && !longer.standing && (!named.holder || named.holder === "employer");

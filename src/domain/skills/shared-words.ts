@@ -26,6 +26,11 @@ export function withSharedWords(
     const { first, end } = match;
     if (end - first < 2 || scan.gapBefore(end - 1) === 0) return void all.push(match);
 
+    // In "hazmat and tanker endorsements" the first word is half of a licence's name, and no skill by itself.
+    const last = all.at(-1), { kind } = match.term.skill;
+    const isHalf = last?.first === joinedTo(scan, first, -1) && (kind === "licence" || kind === "certificate");
+    if (isHalf && sharer(last.first, [last.first, end - 1])) all.pop();
+
     const free = all.at(-1)?.end ?? 0, place = all.length;
     for (let word = joinedTo(scan, first, -1); word >= free && all.length - place < MOST_SHARERS; word--) {
       const found = sharer(word, [word, end - 1]);

@@ -7,6 +7,7 @@ import aviation from "../../vocabulary/skills/aviation.ts";
 import banking from "../../vocabulary/skills/banking.ts";
 import buildingTrades from "../../vocabulary/skills/building-trades.ts";
 import civilEngineering from "../../vocabulary/skills/civil-engineering.ts";
+import clinicalProcedures from "../../vocabulary/skills/clinical-procedures.ts";
 import cloud from "../../vocabulary/skills/cloud.ts";
 import construction from "../../vocabulary/skills/construction.ts";
 import cyberSecurity from "../../vocabulary/skills/cyber-security.ts";
@@ -32,6 +33,8 @@ import marketing from "../../vocabulary/skills/marketing.ts";
 import mechanicalEngineering from "../../vocabulary/skills/mechanical-engineering.ts";
 import medicine from "../../vocabulary/skills/medicine.ts";
 import nursing from "../../vocabulary/skills/nursing.ts";
+import nursingCredentials from "../../vocabulary/skills/nursing-credentials.ts";
+import nursingSpecialties from "../../vocabulary/skills/nursing-specialties.ts";
 import office from "../../vocabulary/skills/office.ts";
 import productAndProjects from "../../vocabulary/skills/product-and-projects.ts";
 import programming from "../../vocabulary/skills/programming.ts";
@@ -83,6 +86,9 @@ export const SKILL_TABLES: Readonly<Record<string, string>> = {
   mechanicalEngineering,
   medicine,
   nursing,
+  nursingSpecialties,
+  clinicalProcedures,
+  nursingCredentials,
   office,
   productAndProjects,
   programming,
@@ -102,7 +108,7 @@ export const SKILL_TABLES: Readonly<Record<string, string>> = {
 /** Tables whose skills vouch for each other's ambiguous words, as "Docker" does for "Go". Any other stands alone. */
 export const RELATED_TABLES: readonly (readonly string[])[] = [
   [programming, developerTools, webAndApps, cloud, data, cyberSecurity, itOperations],
-  [nursing, medicine, alliedHealth, healthAdministration],
+  [nursing, nursingSpecialties, clinicalProcedures, nursingCredentials, medicine, alliedHealth, healthAdministration],
   [accounting, finance, banking],
   [construction, buildingTrades, civilEngineering],
   [manufacturing, quality, mechanicalEngineering],

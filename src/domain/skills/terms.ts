@@ -108,6 +108,14 @@ export class Terms {
     return best;
   }
 
+  senses(letters: string): Skill[] {
+    const skills: Skill[] = [];
+    for (let term = this.index.get(this.#scan.read(letters)); term; term = term.next) {
+      if (fold(term.text) === fold(letters)) skills.push(term.skill);
+    }
+    return skills;
+  }
+
   /** Leaves the term's words in the scan. */
   #termOf(written: string, skill: Skill, field?: number): Term {
     const text = unmarked(written), scan = this.#scan.read(text), marks = marksOf(scan, 0, scan.count);

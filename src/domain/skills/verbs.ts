@@ -5,6 +5,7 @@ import { itemsOf, rowsOf } from "../text/vocabulary-table.ts";
 const tableOf = (table: string) => new Map(rowsOf(table).map(({ cells: [key, items] }) => [key!, itemsOf(items)]));
 const IRREGULAR = tableOf(IRREGULAR_VERBS), OF_NOUNS = tableOf(VERBS_OF_NOUNS);
 const OF_DUTIES = new Map([...OF_NOUNS.values()].flat().flatMap((past) => formsOf(past).map((form) => [form, past])));
+const PASTS = new Map([...IRREGULAR].flatMap(([past, forms]) => forms.map((form) => [form, past])));
 const ADJECTIVES = new Set(NOT_VERBS.split(/\s*[;\n]\s*/));
 
 export function isPast(word: string): boolean {
@@ -18,7 +19,7 @@ export function verbOfPast(word: string): string | undefined {
 
 /** "Planning" gives "planned". */
 export function verbOfNoun(noun: string): string[] {
-  return OF_NOUNS.get(noun) ?? (/^[a-z]{3,}ing$/.test(noun) ? [`${noun.slice(0, -3)}ed`] : []);
+  return OF_NOUNS.get(noun) ?? (/^[a-z]{3,}ing$/.test(noun) ? [PASTS.get(noun) ?? `${noun.slice(0, -3)}ed`] : []);
 }
 
 /** Only for the verbs of duties, as most names that open with such a word are nouns: "marketing plans". */

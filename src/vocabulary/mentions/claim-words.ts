@@ -56,7 +56,7 @@ export const ACQUAINTANCES =
 
 /** These turn to what the applicant wants. */
 export const HOPES =
-  `hoping to; hope to; would like to; keen to; eager to; studying for; working towards; working toward; looking for a; looking for my
+  `hoping to; hope to; would like to; keen to; eager to; studying for; working towards; working toward; looking for a; looking for my; looking to
   seeking a; seeking an; interested in moving; cross-train me`;
 /** So do these in a summary. Among duties they tell what some work was for. */
 export const OBJECTIVES =

@@ -1,6 +1,6 @@
 /** A duty can name a skill with its words turned round: "Educated the patients" is patient education. */
 export const VERBS_OF_NOUNS = `
-# A noun in -ing needs no row, unless its verb is irregular or there are more.
+# A noun in -ing needs a row only for a second verb, or if names also open with it as a verb.
 management | managed; oversaw
 supervision | supervised
 coordination | coordinated
@@ -40,19 +40,28 @@ banking
 engineering
 learning
 nursing
+teaching
 `;
 
 /** The past, and the other forms. */
 export const IRREGULAR_VERBS = `
+beat | beating
 bent | bend; bending
+bought | buy; buying
+broke | break; breaking
+brought | bring; bringing
 built | build; building
 cut | cutting
 did | do; doing
 drew | draw; drawing
 drove | drive; driving
+dug | dig; digging
 fed | feed; feeding
 gave | give; giving
+got | get; getting
 grew | grow; growing
+held | hold; holding
+hit | hitting
 hung | hang; hanging
 kept | keep; keeping
 laid | lay; laying
@@ -60,11 +69,19 @@ led | lead; leading
 made | make; making
 met | meet; meeting
 oversaw | oversee; overseeing
+paid | pay; paying
 put | putting
 ran | run; running
 read | reading
+rebuilt | rebuild; rebuilding
+rewrote | rewrite; rewriting
+sent | send; sending
 set | setting
+shot | shoot; shooting
 sold | sell; selling
+spun | spin; spinning
+stood | stand; standing
+stuck | stick; sticking
 taught | teach; teaching
 took | take; taking
 upsold | upsell; upselling
@@ -102,5 +119,5 @@ export const LEADING = {
 
 /** What may stand between such a verb and its object, beside numbers. */
 export const BEFORE_OBJECT =
-  `a; an; the; all; multiple; several; various; numerous; many; over; up to; more than; team of; new; existing; large; complex; key
-  major; daily; weekly; monthly; quarterly; annual; concurrent; simultaneous; two; three; four; five; six; seven; eight; nine; ten; our; my`;
+  `a; an; the; all; multiple; several; various; numerous; many; over; up to; more than; about; around; approximately; roughly; nearly; some; team of; new; existing; large; complex; key
+  major; morning; evening; daily; weekly; monthly; quarterly; annual; concurrent; simultaneous; two; three; four; five; six; seven; eight; nine; ten; our; my`;

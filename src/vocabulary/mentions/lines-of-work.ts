@@ -6,6 +6,14 @@ Nursing | Nursing | Midwife; Nursing Assistant; Caregiver
 Patient care | Midwife; Paramedic
 Medicine | Medicine | Medical Assistant; Physician Assistant; Paramedic
 Health care | Therapy and rehabilitation; Allied health; Dental; Pharmacy; Health administration | Activities Coordinator
+Nursing management | Nurse Manager
+Midwifery | Midwife
+Perioperative care | Surgical Technologist
+Sonography | Sonographer
+Medical imaging | Radiologic Technologist
+Medical laboratory science | Medical Laboratory Scientist
+Dietetics | Dietitian
+Dental hygiene | Dental Hygienist
 Social work | Social Worker
 Accounting | Accounting | Collections Specialist; Payroll Specialist
 Bookkeeping | Bookkeeper

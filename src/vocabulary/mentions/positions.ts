@@ -35,6 +35,7 @@ to
 from
 ## apart
 for; by; between; among; alongside; against; about; regarding; concerning; toward; towards; on behalf of; in aid of; near; beside; next to; outside; before; after; prior to
+booked; scheduled; sold; billed; coded; called; paged; notified; received; attended; observed; watched; shadowed
 
 ## clause
 # What follows has a subject of its own, unless that is "I".

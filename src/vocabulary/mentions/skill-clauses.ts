@@ -53,7 +53,7 @@ hired; engaged; contracted; retained; called in; brought in | contractors; subco
 hired; engaged; contracted; retained; briefed | SKILL | agency; firm; contractor; vendor; consultant; company
 competitors; rivals | run on; ran on; use; used | TOOLS
 SKILL | was outsourced; were outsourced; is outsourced; by others; remained with; stayed with; rested with
-WORK | done; handled; run; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by head office
+WORK | done; written; prepared; drafted; developed; designed; created; handled; run; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by head office
 SKILL | was; were; is; are | handled; done; run; managed; performed; provided; covered; carried out | by the; by a; by an; by another; by other; by our; by external; by colleagues
 observed; watched; shadowed | … | do; doing; perform; performing; provide; providing; give; giving; carry out; carrying out; during | ALL
 colleague; coworker; co-worker; teammate; contractor; another team; separate team | who; which; that | ALL
@@ -78,7 +78,7 @@ level of care | ( | UNITS
 my father; my mother; my dad; my mom; my mum; my son; my daughter; my sister; my brother; my grandmother; my grandfather; my husband; my wife | ALL UNITS
 is moving to; is switching to; will move to; will switch to; will go live with; will go live on | TOOL
 worked with; work with; working with; coordinated with; arranged; arranging | DEPARTMENTS | .
-DEPARTMENT | referrals; referral; readmissions; consults; stations
+DEPARTMENTS | referrals; referral; readmissions; consults; stations
 reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoided; avoid; unnecessary; avoidable; fewer | DEPARTMENTS | visits; transfers; admissions; stays
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | … | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room

@@ -14,6 +14,9 @@ Hospitality management | hospitality; hotel management; tourism | Business
 Public administration | MPA; public policy
 
 ## computing
+a quantitative field
+a technical field
+a STEM field
 Computer science | computing; comp sci; CS; CSE; BSCS; MSCS; informatics; Informatik; informatique; informática; 计算机
 Software engineering | software development; computer programming | Computer science; Engineering
 Computer engineering | | Engineering
@@ -22,6 +25,8 @@ Cybersecurity | cyber security; information security; information assurance | In
 Data science | analytics; machine learning; artificial intelligence
 
 ## quantities
+a quantitative field
+a STEM field
 Mathematics | math; maths; operations research; Mathematik; mathématiques; matemáticas; 数学
 Statistics | biostatistics; actuarial science; Statistik; 统计
 Data science
@@ -30,6 +35,9 @@ Physics | Physik; 物理 | Science
 Computer science
 
 ## engineering
+a quantitative field
+a technical field
+a STEM field
 Engineering | BEng; MEng; BTech; MTech; Ingenieurwesen; ingénieur; ingeniería; 工程
 Mechanical engineering | BSME; mechatronics; Maschinenbau | Engineering
 Electrical engineering | electronic engineering; electronics; BSEE; MSEE; EEE; Elektrotechnik | Engineering
@@ -42,12 +50,14 @@ Computer engineering
 Physics
 
 ## building
+a technical field
 Construction management | construction; building science; quantity surveying
 Architecture | BArch
 Civil engineering
 Urban planning | town planning
 
 ## science
+a STEM field
 Science | natural science; physical science
 Biology | biological science; life science; microbiology; genetics; zoology; botany; neuroscience; Biologie | Science
 Chemistry | Chemie; chimie; química; 化学 | Science
