@@ -17,7 +17,7 @@ export class SkillCatalogue {
   #byId = new Map<string, Skill>();
   #byName = new Map<string, Skill>();
   #broaderNames: string[][] = [];
-  #implied = new Map<Skill, readonly Skill[]>();
+  #implied: (readonly Skill[] | undefined)[] = [];
 
   /** Each field is the text of one vocabulary file, or of several related ones. */
   constructor(fields: readonly (readonly string[])[], team: TeamVocabulary["skills"] = []) {
@@ -39,6 +39,7 @@ export class SkillCatalogue {
     });
     for (const term of joinable) this.terms.addJoined(term);
     for (const row of team) this.#addTeamSkill(row);
+    this.#implied = this.skills.map(() => undefined);
   }
 
   /** The skill with this id, name or alias. A name given by itself needs no context, however ambiguous. */
@@ -53,19 +54,19 @@ export class SkillCatalogue {
 
   /** The broader skills that someone with this one has too, nearest first. */
   implied(skill: Skill): readonly Skill[] {
-    let implied = this.#implied.get(skill);
+    let implied = this.#implied[skill.index];
     if (!implied) {
       const reached = new Set([skill]);
       for (const narrower of reached) {
         for (const name of this.#broaderNames[narrower.index] ?? []) reached.add(this.#named(name) ?? skill);
       }
-      this.#implied.set(skill, implied = [...reached].slice(1));
+      this.#implied[skill.index] = implied = [...reached].slice(1);
     }
     return implied;
   }
 
   #named(name: string): Skill | undefined {
-    return this.#byName.get(name) ?? this.#byId.get(name) ?? this.#byId.get(slug(name)) ??
+    return this.#byId.get(name) ?? this.#byName.get(name) ?? this.#byId.get(slug(name)) ??
       this.terms.named(name)?.skill;
   }
 

@@ -9,7 +9,7 @@ const PASTS = new Map([...IRREGULAR].flatMap(([past, forms]) => forms.map((form)
 const ADJECTIVES = new Set(NOT_VERBS.split(/\s*[;\n]\s*/));
 
 export function isPast(word: string): boolean {
-  return IRREGULAR.has(word) || /^[a-z]+[^e]ed$/.test(word);
+  return word.endsWith("ed") && word.length > 3 ? !word.endsWith("eed") : word.length < 8 && IRREGULAR.has(word);
 }
 
 /** Nothing for a word such as "advanced", which in a skill's name is an adjective. */
