@@ -19,6 +19,7 @@ judged("they do not where it is in force, or where they are about the person", "
   ["RN", listed("RN license, Ohio, exp 10/2027, will renew")],
   ["RN", listed("Registered Nurse: New York (registered through 2028), Vermont (expired 2020)")],
   ["RN", summary("Registered Nurse who will bring ten years of bedside care to your team.")],
+  ["DOT medical card", summary("Medical examiner's certificate good through August 2027")],
   ["PMP", summary("PMP who led 3 of 5 regional rollouts.")],
   ["Master Electrician licence", listed("Master Electrician, Maine (previously Journeyman, 2010-2016)")],
 ]);
@@ -32,6 +33,7 @@ judged("a term that is over, or an exam still to sit, is partial", "partial", /l
 
 judged("under a heading for licences, a short name is enough", "met", /^$|Implied/, [
   ["Physical Therapist licence", listed("Physical Therapist, Oregon #61877 (active) and Idaho #4412 (inactive)")],
+  ["HCPC registration", under("Registration")("HCPC, therapeutic radiographer, since August 2025")],
   ["Hazmat endorsement", listed("Endorsements: Hazmat, Tanker")],
   ["GMC registration", listed("GMC: full registration, ref. 7710436")],
   ["Certified Case Manager (CCM)", listed("Commission for Case Manager Certification — CCM — valid through 2029")],

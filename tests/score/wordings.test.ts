@@ -172,3 +172,17 @@ Deno.test("a quantitative field is not any field", () => {
     ).status;
   assert.deepEqual(["Statistics", "Economics", "English Literature"].map(status), ["met", "met", "partial"]);
 });
+
+Deno.test("a lead-in that ends by asking something of the reader opens the demands, whatever else it says", () => {
+  for (
+    const leadIn of [
+      "To apply you must have:",
+      "To join our team you need:",
+      "In return for a good salary, we expect you to have:",
+      "Who can apply:",
+    ]
+  ) {
+    const { requirements } = jobOf(`Receptionist\n\n${leadIn}\n- Current first aid certificate`).advert;
+    assert.equal(requirements[0]?.importance, "required", leadIn);
+  }
+});

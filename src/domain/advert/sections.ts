@@ -58,6 +58,9 @@ const ALSO_REQUIRED = /\b(?:required|minimum|essential) ?(?:and|&|\/|or) ?(?:pre
 /** "You do not have to bring", "Things we never ask for". */
 const WAIVES =
   /(?:\bnot|n't|\bnever) (?:\w+ )?(?:need|require|have to|expect|ask|insist|be asked|matter|care about|count\b|mind\b|look for)|\bneed(?:n't| not)|^unnecessary/i;
+/** How a lead-in ends says more than its other words, such as the "apply" of "To apply, you must have". */
+const ASKS_OF_READER =
+  /(?<!not |n't )\b(?:apply|hear from you) if\b|\byou(?:['’]ll| will| must| should| also| to)* (?:need|have|bring|hold|possess)(?: to \w+)?$|^who (?:can|should) apply/i;
 /** "Explore further vacancies", "Jobs at this employer". */
 const LISTS_JOBS =
   /\b(?:more|other|related|similar|further|latest|recent) (?:\w+ )?(?:jobs|vacancies|openings|opportunities|posts|postings|listings)\b|^(?:jobs|vacancies) (?:from|at|near|in|by) /i;
@@ -143,7 +146,7 @@ function fieldOf(label: string): Field | undefined {
 function sectionMeantBy(label: string, section: Section): Section | undefined {
   if (ALSO_REQUIRED.test(label)) return "required";
   const isWaived = WAIVES.test(label) && !/\b(?:if|apply|without|unless|but)\b/i.test(label);
-  if (!isWaived && /(?<!not |n't )\b(?:apply|hear from you) if\b/i.test(label)) return "required";
+  if (!isWaived && ASKS_OF_READER.test(label) && !saysPreferred(label)) return "required";
   const named = isWaived ? "notNeeded" : LISTS_JOBS.test(label) ? "otherJob" : sectionNamedBy(label);
   // "Preferred, but not required"; and "What we'd like" after "What we need".
   const isWish = named === "notNeeded"

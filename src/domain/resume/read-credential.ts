@@ -143,6 +143,7 @@ function evidenceOf(setting: Setting, isInRole: boolean): Finding {
     );
   if (isSelfPraise && before[0] !== "inForce" && !clauses.namesDocument(words) && after[0] !== "held") return "unclear";
   if (section === "certifications" || isOwn(setting) || isEarned || after[0] === "held") return "stated";
+  if (setting.particulars.expiresLater) return "stated";
 
   if (clauses.describesNoun(words)) return "unclear";
   const isGoverned = before.some((says) => says === "governed" || says === "definite" || (isInRole && says === "with"));

@@ -75,7 +75,7 @@ Public health | MPH; epidemiology; health science
 Healthcare administration | health administration; health care administration; healthcare management; health care management; MHA
 Physical therapy | physiotherapy; DPT; MPT; MSPT; BSPT
 Occupational therapy
-Nutrition | dietetics
+Nutrition | dietetics; nutritional sciences
 Exercise science | kinesiology; sports science; exercise physiology; physical education
 
 ## people

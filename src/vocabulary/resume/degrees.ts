@@ -64,8 +64,9 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
     phrases:
       `doctorate; doctorally prepared; doctoral degree; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
       doctorado; doctor en; doctora en; 博士`,
-    abbreviations: "Ph.D.; Phd; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",
-    doubtful: "M.D.; J.D.; D.D.S.",
+    abbreviations:
+      "Ph.D.; Phd; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; Dr.P.H.; D.N.A.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",
+    doubtful: "M.D.; J.D.; D.D.S.; Au.D.; O.T.D.",
   },
 };
 

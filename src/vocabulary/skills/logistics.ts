@@ -115,7 +115,7 @@ CDL Class B | Class B CDL; CDL-B; Class B license; Class B commercial driver's l
 Hazmat endorsement | hazardous materials endorsement; H endorsement | Hazardous materials handling
 ADR licence | ADR certificate; ADR card; ADR certification | Hazardous materials handling
 Tanker endorsement | tank endorsement; N endorsement; tank vehicle endorsement | Commercial driver's licence
-Tanker and hazmat endorsement | X endorsement; hazmat/tanker endorsement; H and N endorsements; hazmat and tank endorsements | Tanker endorsement; Hazmat endorsement
+Tanker and hazmat endorsement | X endorsement; endorsement X; hazmat/tanker endorsement; H and N endorsements; hazmat and tank endorsements | Tanker endorsement; Hazmat endorsement
 Doubles and triples endorsement | doubles/triples; doubles endorsement; T endorsement | Commercial driver's licence
 Passenger endorsement | PCV licence; P endorsement; category D licence; PSV licence; PCV category D | Driving licence
 School bus endorsement | S endorsement; P and S endorsements; P&S endorsements; passenger and school bus endorsements | Passenger endorsement
