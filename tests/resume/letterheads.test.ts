@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { builtInTaxonomy } from "../../src/domain/build-taxonomy.ts";
 import { readResume } from "../../src/domain/resume/read-resume.ts";
+import { blanked } from "../../src/domain/resume/spans.ts";
 import { read } from "../support/resumes.ts";
 import { startTalent } from "../support/talent.ts";
 
@@ -137,4 +138,35 @@ Deno.test("a file's name settles whose the head is, and a correction ends the do
   ]);
   await talent.call("update_candidate", { candidateId: results[2].candidateId, email: "dara@example.com" });
   assert.deepEqual(await shown(results[2]), ["dara@example.com"]);
+});
+
+Deno.test("a file's name changes nothing that is scored", () => {
+  const scored = (text, filename) => {
+    const { uses, headline, place, roles, profile, personal } = read(text, { filename });
+    const searched = blanked(text, personal);
+    assert.ok(!profile.name || !searched.includes(profile.name));
+    return { uses, headline, place, roles, words: searched.match(/RN|Nurse/g) };
+  };
+  const tops = [
+    "Imogen Thrale, RN\nStaff Nurse\nLeeds, UK\nimogen@fernhill.example",
+    `${BARE}\n\nSarah Abara\nStaff Nurse`,
+    `${HOME}\n\nSarah Abara\nStaff Nurse`,
+  ];
+  for (const text of tops.map((top) => top + CAREER)) {
+    for (const filename of ["Sarah Abara.pdf", "Imogen Thrale CV.pdf", "May Update.pdf"]) {
+      assert.deepEqual(scored(text, filename), scored(text, "cv.pdf"), `${filename}: ${text}`);
+    }
+  }
+});
+
+Deno.test("where it is in doubt whose the head is, each name is personal wherever it comes again", () => {
+  const texts = [
+    `${HOME}\n\nSarah Abara${CAREER}\n\nPublications\nSarah Abara and Imogen Thrale. On wounds.`,
+    `${BARE}\n\nSummary\nSarah Abara is a calm nurse.${CAREER}`,
+    `${BARE}\n\nSummary\nSarah is a calm nurse.${CAREER}`,
+  ];
+  for (const text of texts) {
+    assert.deepEqual(contactsOf(text), ["unclear_contact"]);
+    assert.doesNotMatch(blanked(text, read(text).personal), /Sarah|Abara|Imogen|Thrale/);
+  }
 });

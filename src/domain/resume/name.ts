@@ -232,7 +232,7 @@ function shapesOn(line: Line, { below, spelled }: { below: Line[]; spelled: stri
 }
 
 /** Every place where the text names the person: in full anywhere, and by one name where a person is plainly meant. */
-export function findNameAgain(text: string, { words }: NameShape): Span[] {
+export function findNameAgain(text: string, { words }: Pick<NameShape, "words">): Span[] {
   const patternOf = (word: string) => word.replaceAll(".", "\\.?"), parts = withoutSuffix(words).map(patternOf);
   const suffix = words.slice(parts.length).map((word) => `(?:,? ${patternOf(word)})?`).join("");
   const first = parts[0] ?? "", last = parts.at(-1) ?? "";

@@ -22,12 +22,16 @@ export interface Person {
   doubts: HeaderDoubts;
   /** The head gives a name and contacts that may be another person's, which are left out. */
   isInDoubt?: boolean;
+  /** The file's name decided whose the head is. */
+  isByFile?: boolean;
   email?: string;
   phone?: string;
   links: string[];
   place?: Home["place"];
   /** Sorted, without overlaps. */
   personal: Span[];
+  /** The names, contacts and details among those, without the rest of other people's lines. Unsorted. */
+  identifying: Span[];
 }
 
 interface Resume {
@@ -49,7 +53,7 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy, file
   const others = merged([...emails, ...links, ...details]);
   const phones = findPhones(text).filter((phone) => phone.certain || !spanAt(others, phone));
   const resume = { lines, dates, emails, taxonomy, filename, contacts: merged([...emails, ...phones, ...links]) };
-  const { senders, isInDoubt } = findSenders(resume);
+  const { senders, isInDoubt, isByFile, names: doubted = [] } = findSenders(resume);
   const otherPeople = merged([...findReferees(lines, dates), ...senders]);
   // A contact is the sender's wherever it comes again, unless the applicant gave it first.
   const mentions = Map.groupBy([...emails, ...phones, ...links], ({ value }) => linkKey(value));
@@ -92,25 +96,28 @@ export function readPerson(text: string, { lines, dates, targets, taxonomy, file
   // A hyperlink has no place in the text, so under an agency's header only the name in it shows whose it is.
   const names = name?.words ?? [], isTheirs = (target: string) => !senders.length || namesSpelled(target, names) > 0;
   const ownTargets = targets.filter(isTheirs);
+  const identifying = [
+    ...details,
+    ...findDetailLines(lines, dates),
+    ...naming,
+    ...doubted.flatMap((one) => findNameAgain(text, one)),
+    ...emails,
+    ...ownPhones,
+    ...sureLinks,
+    ...contactLines.flatMap(contactLabelsOn),
+    ...home ? [home.address] : [],
+  ];
   return {
     name: name && inOrdinaryCase(name),
     doubts: senders.length ? {} : doubtsAboutHeader(resume),
     isInDoubt,
+    isByFile,
     email: chooseEmail(emails, { linked: linked.filter(isTheirs), isOwn, isAmongContacts, names }),
     phone: phone?.value ?? ownTargets.map((target) => /^tel:(\+?[\d ().-]{7,24})$/.exec(target)?.[1]).find(Boolean),
     links: distinctLinks([...ownLinks.map(({ value }) => value), ...ownTargets.filter(isProfileLink)]),
     place: home?.place,
-    personal: merged([
-      ...otherPeople,
-      ...details,
-      ...findDetailLines(lines, dates),
-      ...naming,
-      ...emails,
-      ...ownPhones,
-      ...sureLinks,
-      ...contactLines.flatMap(contactLabelsOn),
-      ...home ? [home.address] : [],
-    ]),
+    personal: merged([...otherPeople, ...identifying]),
+    identifying,
   };
 }
 

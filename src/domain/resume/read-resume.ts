@@ -35,7 +35,7 @@ export interface ReadOptions {
   /** The day that "present" stands for, as `YYYY-MM-DD`. Without it, the file's own date or else `today` does. */
   asOf?: string;
   today: string;
-  /** It may show which of two people at the head of the resume is the applicant. */
+  /** It may show whose the contacts at the head of the resume are. */
   filename?: string;
 }
 
@@ -72,13 +72,10 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     allDates = findDates(whole);
   markSections(allLines);
   yield;
-  const person = readPerson(whole, {
-    lines: allLines,
-    dates: allDates,
-    targets: document.links ?? [],
-    taxonomy,
-    filename,
-  });
+  const resume = { lines: allLines, dates: allDates, targets: document.links ?? [], taxonomy };
+  // A file's name may choose between two people's contacts, but nothing that is scored depends on it.
+  const contact = readPerson(whole, { ...resume, filename });
+  const person = contact.isByFile ? readPerson(whole, resume) : contact;
   yield;
 
   // From here on the person is blanked out, so nothing that is scored can depend on who they are.
@@ -123,11 +120,11 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   const credentialsAmong = (some: Mention[]) => some.filter(({ skill }) => isCredential(skill));
 
   const profile = withoutUnknowns<Profile>({
-    name: person.name,
-    email: person.email,
-    phone: person.phone,
-    location: person.place && formatPlace(person.place),
-    links: person.links,
+    name: contact.name,
+    email: contact.email,
+    phone: contact.phone,
+    location: contact.place && formatPlace(contact.place),
+    links: contact.links,
     roles,
     experienceMonths: experienceMonthsOf(readings),
     education,
@@ -147,7 +144,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     writtenOn,
     warnings: [
       ...document.warnings ?? [],
-      ...person.isInDoubt ? [UNCLEAR_CONTACT] : [],
+      ...contact.isInDoubt ? [UNCLEAR_CONTACT] : [],
       ...warningsAbout(profile, { text, lines }),
     ],
     roles: readings,
@@ -157,8 +154,8 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     degree,
     unawarded: unawarded.length > 0 ? unawarded : undefined,
     place: person.place,
-    ...person.doubts,
-    personal: person.personal,
+    ...contact.doubts,
+    personal: contact === person ? person.personal : merged([...person.personal, ...contact.identifying]),
   });
 }
 

@@ -17,7 +17,7 @@ import {
 } from "./sender-cues.ts";
 import { merged, spanAt, spansAt } from "./spans.ts";
 import { namesOrganisation } from "./title-words.ts";
-import { whoseHead } from "./whose-head.ts";
+import { type Verdict, whoseHead } from "./whose-head.ts";
 import * as words from "../../vocabulary/resume/senders.ts";
 import { anyOf, letterKey, wordsOf } from "./wording.ts";
 
@@ -27,7 +27,7 @@ const CAPTION = /^(?:your|Ihre?|votre|su) [^:]*$/i;
 const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES);
 
 /** Where those people and their contacts are given, sorted and without overlaps; and whether one may be the applicant. */
-export function findSenders(resume: Resume): { senders: Span[]; isInDoubt?: boolean } {
+export function findSenders(resume: Resume): { senders: Span[] } & Omit<Verdict, "others"> {
   const worded = merged([
     ...letterhead(resume),
     ...labelledSenders(resume),
@@ -35,16 +35,16 @@ export function findSenders(resume: Resume): { senders: Span[]; isInDoubt?: bool
     ...footer(resume),
     ...letterParties(resume),
   ]);
-  const { others, isInDoubt } = whoseHead({ ...resume, lines: resume.lines.filter((line) => !spanAt(worded, line)) });
+  const { others, ...verdict } = whoseHead({ ...resume, lines: resume.lines.filter((line) => !spanAt(worded, line)) });
   const spans = merged([...worded, ...others]);
-  if (!spans.length) return { senders: spans };
+  if (!spans.length) return { senders: spans, ...verdict };
   // A letterhead comes again on each page.
   const said = new Set(resume.lines.filter((line) => spanAt(spans, line)).map(({ text }) => text));
   const repeats = resume.lines.filter((line) =>
     said.has(line.text) && line.start > (spans[0]?.start ?? 0) && !spanAt(spans, line) &&
     (spanAt(resume.contacts, line) ?? SENDER.test(line.text))
   );
-  return { senders: merged([...spans, ...repeats]), isInDoubt };
+  return { senders: merged([...spans, ...repeats]), ...verdict };
 }
 
 /** "Submitted by Jo Bloggs", with the lines of contacts under it. */

@@ -24,9 +24,20 @@ export interface Verdict {
   /** What is not the applicant's, or may not be. */
   others: Span[];
   isInDoubt?: boolean;
+  /** In a doubt, each name that may be the applicant's. */
+  names?: Pick<NameShape, "words">[];
+  /** Under another file name, the verdict would be another. */
+  isByFile?: boolean;
 }
 
-const LONGEST_CAPTION = 6;
+interface Clues {
+  resume: Resume;
+  head: Line[];
+  /** See `namesInBody`. */
+  told: string[];
+}
+
+const LONGEST_CAPTION = 6, MOST_NAMES = 20;
 const PLAIN_WORDS = keySet(PHRASE_WORDS), PLAIN_ENDING = new RegExp(`...${anyOf(PHRASE_ENDINGS)}$`);
 const NAME = String.raw`\p{Lu}[\p{L}'’-]+`;
 const SUBJECT = new RegExp(
@@ -91,7 +102,7 @@ const wordsOfFile = (filename = ""): string =>
     .trim();
 
 /** How far the document bears out that a card is the applicant's. */
-function weightOf(card: Card, { resume, head, told }: { resume: Resume; head: Line[]; told: string[] }): number {
+function weightOf(card: Card, { resume, head, told }: Clues): number {
   const { name, lines, email } = card, key = nameKey(name.value), body = resume.lines.slice(head.length);
   const isBorneOut = [
     told.some((one) => namesPerson(one, key)),
@@ -117,10 +128,21 @@ const hasCaption = ({ lines }: Card): boolean =>
   );
 
 /** The one card at the head is a stranger's if it is at a company, and the resume or its file names someone else. */
-function judgeLoneCard(card: Card, clues: { resume: Resume; head: Line[]; told: string[] }): Verdict {
+function judgeLoneCard(card: Card, clues: Clues): Verdict {
   const { resume, told } = clues, filed = nameIn(wordsOfFile(resume.filename), resume);
   const isOthers = (told.length > 0 || (!!filed && startsLikeName(filed))) && weightOf(card, clues) < 0;
-  return isOthers ? { others: contactPart(card, resume), isInDoubt: true } : { others: [] };
+  return isOthers ? doubtAbout([card], clues) : { others: [] };
+}
+
+function doubtAbout(cards: Card[], { resume, told }: Clues): Verdict {
+  // A summary may as well speak of "Grace Hospital".
+  const people = told.filter((name) => !name.includes(" ") || nameIn(name, resume));
+  return {
+    others: cards.flatMap((card) => contactPart(card, resume)),
+    isInDoubt: true,
+    names: [...cards.map(({ name }) => name), ...[...new Set(people)].map((name) => ({ words: wordsIn(name) }))]
+      .slice(0, MOST_NAMES),
+  };
 }
 
 /** What follows someone's last contact may be the applicant's headline. */
@@ -134,7 +156,15 @@ export function whoseHead(resume: Resume): Verdict {
   if (!first || head.some(({ text }) => SALUTATION.test(text))) return { others: [] };
   if (later.length === 0 && !companyOf(first.email?.value ?? "")) return { others: [] };
 
-  const clues = { resume, head, told: namesInBody(head, [first, ...later], resume) }, weight = weightOf(first, clues);
+  const clues = { resume, head, told: namesInBody(head, [first, ...later], resume) };
+  const verdict = judgeCards(first, later, clues);
+  if (resume.filename === undefined) return verdict;
+  const byText = judgeCards(first, later, { ...clues, resume: { ...resume, filename: undefined } });
+  return { ...verdict, isByFile: JSON.stringify(verdict) !== JSON.stringify(byText) };
+}
+
+function judgeCards(first: Card, later: Card[], clues: Clues): Verdict {
+  const { resume, head } = clues, weight = weightOf(first, clues);
   const rivals = later.flatMap((card) => {
     const { name, email, lines: [line] } = card, above = head[head.indexOf(line!) - 1];
     const own = weightOf(card, clues), hasAddress = !!email && spells(name, email);
@@ -153,5 +183,5 @@ export function whoseHead(resume: Resume): Verdict {
   const cards = [first, ...rivals.map(({ card }) => card)];
   const others = cards.filter((card) => card !== best!.card).flatMap((card) => contactPart(card, resume));
   const isInDoubt = best!.weight === next!.weight || best!.card.lines.some((line) => others.includes(line));
-  return { others: isInDoubt ? cards.flatMap((card) => contactPart(card, resume)) : others, isInDoubt };
+  return isInDoubt ? doubtAbout(cards, clues) : { others };
 }
