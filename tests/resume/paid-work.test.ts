@@ -90,3 +90,19 @@ Deno.test("unpaid work is listed where it stands for a job, and adds no months",
   assert.equal(monthsOf(`${JOB}\nVolunteer Coordinator`), 144);
   assert.equal(monthsOf("Volunteering\nDriver"), undefined);
 });
+
+Deno.test("a post counts alike whatever sex or faith its words show", () => {
+  const career = (entry, heading) => {
+    const { roles, profile } = read(`Ana Example\n\n${heading}\n${entry}\n2010 - 2017`);
+    return [roles.map(({ families }) => families), profile.experienceMonths];
+  };
+  const alike = [
+    ["Experience", "Chairman, Elm Rotary Club", "Chairwoman, Elm Rotary Club"],
+    ["Experience", "Manager, Elm Bistro", "Manageress, Elm Bistro"],
+    ["Experience", "Treasurer, Elm Scouts", "Treasurer, Elm Girl Guides"],
+    ["Other things", "Director, Elm Church", "Director, Elm Mosque", "Director, Elm Synagogue"],
+  ];
+  for (const [heading, first, ...others] of alike) {
+    for (const other of others) assert.deepEqual(career(other, heading), career(first, heading), other);
+  }
+});

@@ -5,7 +5,7 @@ import { rowsOf } from "../text/vocabulary-table.ts";
 import type { Role, RoleReading } from "./profile.ts";
 import { anyOf, wordsOf } from "./wording.ts";
 
-const RANK = new RegExp(`^(?:${anyOf(RANK_WORDS)} ){0,2}(?:(manager)|supervisor|lead|leader)$`, "i");
+const RANK = new RegExp(`^(?:${anyOf(RANK_WORDS)} ){0,2}(?:(manager(?:ess)?)|supervisor|lead|leader)$`, "i");
 const KINDS = rowsOf(BUSINESSES).map(({ cells: [kind = "", words = ""] }) => ({ kind, named: wordsOf(words) }));
 /** How far into a job its business is described, in characters. */
 const REACH = 200;

@@ -16,16 +16,16 @@ export const TRAINING_WORDS = "training; learning; education; skills; courses; b
 /** Outside a section on work, a post in one of these is an unpaid one. */
 export const CLUBS =
   `club; society; association; committee; board of; council; choir; orchestra; band; league; scouts; troop; chapter; fraternity
-  sorority; parish; PTA; student union; students' union; alumni; Verein; e.V`;
+  sorority; girl guides; girlguiding; parish; PTA; student union; students' union; alumni; Verein; e.V`;
 
 /** So is a post in a body whose name ends in one of these. */
 export const TEAMS =
   `rovers; harriers; wanderers; juniors; FC; RFC; AFC; soccer; football; rugby; cricket; netball; hockey; basketball; baseball
-  softball; volleyball; lacrosse; rowing; church; chapel`;
+  softball; volleyball; lacrosse; rowing; church; chapel; mosque; synagogue; temple; gurdwara`;
 
 /** The posts that a club has. */
 export const CLUB_POSTS =
-  `president; chair; chairman; chairperson; treasurer; secretary; captain; leader; coach; founder; cofounder; organizer
+  `president; chair; chairman; chairwoman; chairperson; treasurer; secretary; captain; leader; coach; founder; cofounder; organizer
   organiser; trustee; mentor; representative; ambassador; officer; director; player`;
 
 /** These employ hardly anyone. */
@@ -37,9 +37,9 @@ export const AMATEUR_BODIES =
   under-16; under-18; under-21`;
 
 /** Under a heading on work, one of the `OFFICES` in one of these or of the `AMATEUR_BODIES` is still no job. */
-export const MEMBERS_CLUBS = "club; society; choir; scouts; troop; chapter; RFC; FC";
+export const MEMBERS_CLUBS = "club; society; choir; scouts; girl guides; girlguiding; troop; chapter; RFC; FC";
 export const OFFICES =
-  "president; chair; chairman; chairperson; treasurer; secretary; captain; representative; rep; member; delegate; player";
+  "president; chair; chairman; chairwoman; chairperson; treasurer; secretary; captain; representative; rep; member; delegate; player";
 
 /** These societies are businesses. */
 export const MUTUALS =
