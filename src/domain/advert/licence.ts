@@ -70,10 +70,14 @@ export function withoutIncludedLicences(requirements: Requirement[], taxonomy: T
   const musts = requirements.filter(({ importance, kind, skillIds }) =>
     importance === "required" && kind === "licence" && skillIds.length === 1
   );
-  const isIncluded = ({ quote, skillIds }: Requirement) =>
-    musts.filter((one) => one.quote === quote).flatMap((one) => skillsOf(one, taxonomy))
-      .some((skill) => taxonomy.implied(skill).some(({ id }) => skillIds.includes(id)));
-  return requirements.filter((one) => one.kind !== "licence" || !isIncluded(one));
+  const included = new Set(
+    musts.flatMap((one) =>
+      skillsOf(one, taxonomy).flatMap((skill) => taxonomy.implied(skill)).map(({ id }) => `${id} ${one.quote}`)
+    ),
+  );
+  return requirements.filter(({ kind, skillIds, quote }) =>
+    kind !== "licence" || !skillIds.some((id) => included.has(`${id} ${quote}`))
+  );
 }
 
 /** "MI RN license" and "licensed in PA" name the state, where "PA license" is a physician assistant's. */
