@@ -155,6 +155,7 @@ export const exportCandidate = defineTool({
     ...shape.FEEDBACK_LISTS,
     "corrections",
     "mergedRecords",
+    "rulings",
     "decisions",
     "selfReported",
     "matchResults",
