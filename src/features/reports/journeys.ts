@@ -23,8 +23,8 @@ export async function journeys(db: Db, jobId?: string): Promise<Known[]> {
     .select(["c.left_behind", "jobs.status"]).orderBy("c.at").orderBy("c.id").execute();
   return [...Map.groupBy(rows, (row) => `${row.job_id} ${row.candidate_id}`).values()].map((changes) => {
     const first = changes[0]!;
-    // After a merge, the second record's applying is in the history too, and moved nobody.
     const imported = changes.filter((row) => row.document_id === null && row.note?.startsWith(FROM_A_SHEET));
+    // After a merge, the second record's applying is in the history too, and moved nobody.
     const moves = changes.filter((row) =>
       row === first || row.stage !== "new" || (row.document_id ?? row.note) !== null && !imported.includes(row)
     );
