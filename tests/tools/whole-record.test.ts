@@ -108,6 +108,7 @@ Deno.test("every table and column about a person is in their export, and gone af
   await using talent = await withEverything();
   const { candidateId, database: { db, kind } } = talent;
   const pages = await talent.pages("export_candidate", { candidateId });
+  assert.ok(pages.some(({ untrusted }) => untrusted?.includes("rulings")));
   const exported = [...textsIn(pages, "")].map(([, text]) => text).join("\n");
   const rowsOf = async (table, where = sql`true`) =>
     (await sql`select * from ${sql.id(table)} where ${where}`.execute(db)).rows;
