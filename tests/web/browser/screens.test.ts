@@ -8,7 +8,7 @@ import { names } from "../../support/people.ts";
 import { startTalent } from "../../support/talent.ts";
 import { resume, upload } from "../vacancy.ts";
 
-const ADVERT = `Registered Nurse, Surgical Ward and Day Unit, Part-Time Nights
+const ADVERT = `Registered Nurse, North Wing and Garden Annexe, Part-Time Nights
 
 Requirements
 - Oregon RN license required
