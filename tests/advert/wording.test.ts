@@ -46,7 +46,7 @@ const ITEMS = {
   ],
   "a share of the years, and a product's module, hide nothing else": [
     ["Five years of payroll, including two years in a supervisory role", ["Payroll", "People management"]],
-    ["Sage 50 Payroll, Xero or similar", ["Sage accounting or Xero"]],
+    ["Sage 50 Payroll, Xero or similar", ["Sage 50 or Xero"]],
   ],
   "one thing put above another is a wish, and the other is not asked for": [
     ["Sage over QuickBooks", [], ["Sage accounting"]],

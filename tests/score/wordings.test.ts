@@ -186,3 +186,21 @@ Deno.test("a lead-in that ends by asking something of the reader opens the deman
     assert.equal(requirements[0]?.importance, "required", leadIn);
   }
 });
+
+Deno.test("one product, machine or kind of staff does not stand for another", () => {
+  const status = (title, line, work) =>
+    fitOf(resumeText({ title, work }), jobOf(advertText(title, [line]))).requirements[0].status;
+  for (
+    const [title, line, meets, misses] of [
+      ["Credit Controller", "Knowledge of Sage 200", "Worked in Sage 200.", "Worked in Sage 50."],
+      ["Credit Controller", "Knowledge of Sage", "Worked in Sage 50.", "Worked in Xero."],
+      ["Machinist", "5-axis machining experience", "Ran 5-axis machines.", "Ran vertical mills."],
+      [
+        "Activities Coordinator",
+        "Experience supervising volunteers",
+        "Supervised ten volunteers.",
+        "Supervised staff.",
+      ],
+    ]
+  ) assert.deepEqual([status(title, line, meets), status(title, line, misses)], ["met", "not_found"], line);
+});

@@ -1,8 +1,8 @@
 /** A resume tells both of what its writer brings and of what she wants, often in one sentence. */
 import { BRINGS, HOPES, OBJECTIVES } from "../../vocabulary/mentions/claim-words.ts";
+import { anyOf } from "../resume/wording.ts";
 import { matchesOf } from "../text/searching.ts";
 
-const anyOf = (list: string) => `(?:${list.split(/\s*[;\n]\s*/).sort((a, b) => b.length - a.length).join("|")})`;
 const HAVING = "(?:experience|skills|knowledge|background|expertise)";
 /** The "my" and the "experience" of "to gain my first experience" turn nothing. */
 const turns = (wishes: string) =>

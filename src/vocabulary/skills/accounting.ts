@@ -137,7 +137,11 @@ DCAA compliance | DCAA; Cost Accounting Standards; incurred cost submissions | A
 Accounting software | accounting systems; accounting packages; financial systems; financial software; bookkeeping software; accounting applications; accounting programs; accounting platforms; accounting tools; general ledger software
 QuickBooks | Quick Books; QuickBooks Online; QuickBooks Pro; QuickBooks Desktop; QBO | Accounting software
 Xero | | Accounting software
-Sage accounting | ?Sage; Sage 50; Sage Line 50; Sage 100; Sage 200; Sage 300; Peachtree; MAS 90; MAS 200; Simply Accounting; Accpac | Accounting software
+Sage accounting | ?Sage | Accounting software
+Sage 50 | Sage Line 50; Peachtree; Simply Accounting | Sage accounting
+Sage 100 | MAS 90; MAS 200 | Sage accounting
+Sage 200 | | Sage accounting
+Sage 300 | Accpac | Sage accounting
 Sage Intacct | Intacct | Accounting software; Enterprise resource planning
 Sage 300 CRE | ?Timberline | Accounting software
 FreshBooks | | Accounting software

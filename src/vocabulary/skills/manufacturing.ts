@@ -61,7 +61,8 @@ Machining | precision machining; machine shop; Zerspanung; usinage; mecanizado; 
 CNC machining | CNC; CNC machines; CNC operation; computer numerical control; 数控; machining centers; machining centres; CNC equipment; CNC controls; Okuma; DMG Mori | Machining
 CNC programming | G-code; M-code; CAM programming; edited programs at the control; edit programs at the control; G and M codes; G&M codes; conversational programming; programmed CNC machines; programmed mills; toolpaths | CNC machining
 CAD/CAM | | Computer-aided design
-?Milling | milling machines; ?Bridgeport; 5-axis; Fräsen; vertical mills; horizontal mills; 3-axis mills; 4-axis mills; milled parts | Machining
+?Milling | milling machines; ?Bridgeport; Fräsen; vertical mills; horizontal mills; 3-axis mills; 4-axis mills; milled parts | Machining
+5-axis machining | 5-axis; five-axis; five-axis machining; 5-axis milling | Milling
 CNC milling | CNC mills; vertical machining centers; vertical machining centres; horizontal machining centers; ?VMC; CNC milling machines | Milling; CNC machining
 Lathe operation | lathe; turned shafts; turned bushings; turned parts | Machining
 CNC turning | CNC lathe; turning centers; turning centres; Swiss machining; Swiss lathes; sliding head lathes | Lathe operation; CNC machining

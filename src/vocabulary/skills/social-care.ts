@@ -148,7 +148,7 @@ Alumni relations | alumni engagement
 Grant writing | grant proposals; grant applications; wrote grants; funding applications; grant writer
 Grant management | grants management; grant administration; grant reporting; grant compliance; sponsored programs
 Grantmaking | grant making
-Volunteer management | volunteer coordination; volunteer recruitment; coordinated volunteers; managed volunteers; recruited volunteers
+Volunteer management | volunteer coordination; volunteer recruitment; coordinated volunteers; managed volunteers; recruited volunteers; supervised volunteers; supervising volunteers; oversaw volunteers
 Community outreach | community engagement; outreach programs; community partnerships
 Community organizing | community organising; grassroots organizing; coalition building; grassroots advocacy | Advocacy
 Community development | neighborhood revitalization; CDBG
