@@ -31,6 +31,15 @@ export const jobLink = (jobId: string, tab = "review", given?: Params): string =
 export const personLink = (candidateId: string): string => link(`/people/${candidateId}`);
 
 export function go(href: string, { replace = false } = {}): void {
+  const now = read(), known = address.peek();
+  // The browser tells of her own step a moment after she has taken it. Whatever asks in between means the view before.
+  if (now.path !== known.path || `${now.params}` !== `${known.params}`) return;
   history[replace ? "replaceState" : "pushState"](null, "", href);
   address.value = read();
+}
+
+/** For a step that waits on the server. It is dropped if she has left the view by then, or changed one of `names`. */
+export function whileHere<Args extends unknown[]>(step: (...args: Args) => void, ...names: string[]) {
+  const view = () => JSON.stringify([address.value.path, names.map(params)]), asked = view();
+  return (...args: Args): void => void (view() === asked && step(...args));
 }

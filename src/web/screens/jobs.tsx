@@ -1,4 +1,4 @@
-import { go, here, jobLink, param } from "../address.ts";
+import { go, here, jobLink, param, whileHere } from "../address.ts";
 import { DropZone, FileButton } from "../components/drop-zone.tsx";
 import { Empty, Field, Page, Tabs, When } from "../components/layout.tsx";
 import { Icon, StageBadge } from "../components/marks.tsx";
@@ -16,9 +16,10 @@ export function NewJob() {
   const [text = "", setText] = remembered<string>("advert");
   const save = (advert: () => Promise<object> | object) =>
     attempt(async () => {
+      const show = whileHere(go);
       const { job, created } = await change("save_job", await advert());
       setText(undefined);
-      go(jobLink(job.id, "criteria"));
+      show(jobLink(job.id, "criteria"));
       if (!created) tell("You have a job with this advert already. This is it.");
     });
   const saveFile = ([file]: ChosenFile[]) => file && save(async () => ({ document: await asDocument(file) }));

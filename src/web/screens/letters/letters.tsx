@@ -1,6 +1,6 @@
 /** A job's letters: choosing words and people, reading each letter, and the batches so far. */
 import { useState } from "preact/hooks";
-import { go, here, param, personLink } from "../../address.ts";
+import { go, here, param, personLink, whileHere } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
 import { Card, Caution, Field, When } from "../../components/layout.tsx";
 import { can, change } from "../../connection.ts";
@@ -55,8 +55,9 @@ function editTemplate(placeholders: string[], template?: Template): void {
       </>
     ),
     async onSubmit(values) {
+      const show = whileHere(go);
       const { template } = await change("save_template", Object.fromEntries(values));
-      go(here({ template: template.name }), { replace: true });
+      show(here({ template: template.name }), { replace: true });
     },
   });
 }

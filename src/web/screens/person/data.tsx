@@ -1,5 +1,5 @@
 /** What is held on someone, and her duties over it: split, merge, export, hold and erase. */
-import { go, here, link } from "../../address.ts";
+import { go, here, link, whileHere } from "../../address.ts";
 import { isBlind } from "../../blind.ts";
 import { Card, Empty, Field, Scroller } from "../../components/layout.tsx";
 import { call, can, change } from "../../connection.ts";
@@ -62,7 +62,7 @@ const askToSplit = (candidateId: string, { filename, number }: { filename: strin
     },
   });
 
-const askToErase = (candidateId: string, after: string) =>
+const askToErase = (candidateId: string, leave: () => void) =>
   ask({
     title: "Erase this person",
     action: "Continue",
@@ -77,7 +77,7 @@ const askToErase = (candidateId: string, after: string) =>
         action: "Erase",
         onDone({ notReached }) {
           forgetAbout(candidateId);
-          go(after, { replace: true });
+          leave();
           ask({
             title: "They are erased",
             body: (
@@ -145,7 +145,7 @@ export function Data({ candidate: { id: candidateId, documents, legalHold }, job
               <button
                 type="button"
                 class="danger"
-                onClick={() => askToErase(candidateId, afterErasure)}
+                onClick={() => askToErase(candidateId, whileHere(() => go(afterErasure, { replace: true }), "person"))}
               >
                 Erase
               </button>

@@ -1,7 +1,7 @@
 /** Moving and rejecting people, and taking that back. A decision holds only if they are still where she saw them. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { UNDONE } from "../../../domain/pipeline/stages.ts";
-import { go } from "../../address.ts";
+import { go, whileHere } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
 import { Caution, Field } from "../../components/layout.tsx";
 import { call, CallError, can, change } from "../../connection.ts";
@@ -112,6 +112,7 @@ export const undo = (job: Job): Promise<boolean> =>
     const [decisions = [], set] = decisionsOn(job), last = decisions.at(-1);
     if (!last) return tell("There is nothing to undo.");
     set(decisions.slice(0, -1));
+    const goBack = whileHere(go);
     try {
       for (const [stage, group] of Map.groupBy(last.from, ({ stage }) => stage!)) {
         const seen = group.map(({ candidateId }) => ({ candidateId, stage: last.to })), note: typeof UNDONE = "Undone";
@@ -124,7 +125,7 @@ export const undo = (job: Job): Promise<boolean> =>
       if ((error as CallError).code !== "STAGE_CHANGED") set(decisions);
       throw error;
     }
-    go(last.href);
+    goBack(last.href);
     tell("The decision is undone.");
   });
 

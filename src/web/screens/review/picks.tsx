@@ -1,5 +1,5 @@
 /** The people whom she has ticked, to compare, share or decide on together. */
-import { go, here, params } from "../../address.ts";
+import { go, here, params, whileHere } from "../../address.ts";
 import { nameOf } from "../../blind.ts";
 import { call, can } from "../../connection.ts";
 import { attempt } from "../../notices.tsx";
@@ -12,6 +12,7 @@ const MOST_PICKS = 150;
 
 export const picks = (): string[] => params("pick");
 const setPicks = (ids: string[]) => go(here({ pick: [...new Set(ids)].slice(0, MOST_PICKS) }), { replace: true });
+const clearLater = () => whileHere(() => setPicks([]));
 export const togglePick = (id: string): void =>
   setPicks(picks().includes(id) ? picks().filter((other) => other !== id) : [...picks(), id]);
 
@@ -64,20 +65,21 @@ async function picked(job: Job, shown: Entry[]): Promise<Entry[]> {
 
 export const rejectPicks = (job: Job, shown: Entry[]): Promise<boolean> =>
   attempt(async () => {
+    const onDone = clearLater();
     const seen = (await picked(job, shown)).filter(({ stage }) => stage && kindOf(job, stage) !== "rejected");
     if (seen.length === 0) throw new Error("None of them has an application to this job that could be rejected.");
     const missing = seen.map(({ missingRequired, statuses }) =>
       missingRequired.filter((label) => statuses[label] === "not_found")
     )
       .reduce((shared, own) => shared.filter((label) => own.includes(label)));
-    askToReject(job, seen, { missing, onDone: () => setPicks([]) });
+    askToReject(job, seen, { missing, onDone });
   });
 
 export function PickActions({ job, shown }: { job: Job; shown: Entry[] }) {
   const count = picks().length;
   if (count === 0) return null;
-  const moveTo = (stage: string) =>
-    attempt(async () => await move(job, await picked(job, shown), stage) && setPicks([]));
+  const clear = clearLater();
+  const moveTo = (stage: string) => attempt(async () => await move(job, await picked(job, shown), stage) && clear());
   return (
     <div class="picks row" role="group" aria-label="Selected people">
       <b class="grow">{count} selected</b>

@@ -1,6 +1,6 @@
 /** The three panes: the queue, the resume, and the criteria with her decision. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { go, here, param } from "../../address.ts";
+import { go, here, param, whileHere } from "../../address.ts";
 import type { Verdict } from "../../components/evidence.tsx";
 import { When } from "../../components/layout.tsx";
 import { Icon } from "../../components/marks.tsx";
@@ -123,7 +123,7 @@ export function Review({ job }: { job: Job }) {
               <button type="button" disabled={!previous} onClick={() => open(previous)}>Previous</button>
               <button type="button" disabled={!next} onClick={() => open(next)}>Next</button>
             </nav>
-            <Chosen {...{ job, entries }} candidateId={person} onDecided={goOn} />
+            <Chosen {...{ job, entries }} candidateId={person} onDecided={whileHere(goOn, "person")} />
           </>
         )}
       </div>

@@ -1,5 +1,5 @@
 /** Moving or rejecting everyone at a stage. A filter takes it away, so that no score can choose whom to reject. */
-import { go, here } from "../../address.ts";
+import { go, here, whileHere } from "../../address.ts";
 import { Field } from "../../components/layout.tsx";
 import { call, can, change } from "../../connection.ts";
 import { ask, tell } from "../../notices.tsx";
@@ -9,9 +9,10 @@ import { forwardStages, kindOf, nextStage, Reasons, type Rejected, rejectionIn, 
 import { currentStage, isFiltered } from "./filters.tsx";
 import { picks } from "./picks.tsx";
 
-function done(words: string): void {
-  go(here({ person: undefined, pick: undefined }));
-  tell(words);
+async function decide(decision: () => Promise<string>): Promise<void> {
+  const showList = whileHere(() => go(here({ person: undefined, pick: undefined })), "stage");
+  tell(await decision());
+  showList();
 }
 
 const askToMove = (job: Job, fromStage: string) =>
@@ -27,11 +28,12 @@ const askToMove = (job: Job, fromStage: string) =>
         </select>
       </Field>
     ),
-    async onSubmit(values) {
-      const stage = String(values.get("stage"));
-      const { moved } = await change("move_candidates", { jobId: job.id, fromStage, stage });
-      done(`${people(moved)} moved to ${sentence(stage)}.`);
-    },
+    onSubmit: (values) =>
+      decide(async () => {
+        const stage = String(values.get("stage"));
+        const { moved } = await change("move_candidates", { jobId: job.id, fromStage, stage });
+        return `${people(moved)} moved to ${sentence(stage)}.`;
+      }),
   });
 
 function askToReject(job: Job, fromStage: string): void {
@@ -53,10 +55,11 @@ function askToReject(job: Job, fromStage: string): void {
             <p class="soft">Nobody is written to. Undo does not cover this, but each rejection can be reopened.</p>
           </>
         ),
-        async onSubmit() {
-          const result = await change("reject_candidate", { ...args, confirmationHandle });
-          done(`${people(result.count)} rejected.${stillBooked(result)}`);
-        },
+        onSubmit: () =>
+          decide(async () => {
+            const result = await change("reject_candidate", { ...args, confirmationHandle });
+            return `${people(result.count)} rejected.${stillBooked(result)}`;
+          }),
       });
     },
   });
