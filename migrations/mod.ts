@@ -10,6 +10,7 @@ import { up as loneLetters } from "./0008_lone_letters.ts";
 import { up as merges } from "./0009_merges.ts";
 import { up as idSpans } from "./0010_id_spans.ts";
 import { up as leftBehind } from "./0011_left_behind.ts";
+import { up as earlierSpans } from "./0012_earlier_spans.ts";
 
 export interface Migration {
   name: string;
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly Migration[] = [
   { name: "0009_merges", up: merges },
   { name: "0010_id_spans", up: idSpans },
   { name: "0011_left_behind", up: leftBehind },
+  { name: "0012_earlier_spans", up: earlierSpans },
 ];

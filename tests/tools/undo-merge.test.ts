@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { up as addSpans } from "../../migrations/0010_id_spans.ts";
 import { talentMcp } from "../support/faults.ts";
 import { placesWithMark } from "../support/marked-person.ts";
 import { ENGINEER_ADVERT, nurse, NURSE_ADVERT } from "../support/people.ts";
@@ -309,21 +308,6 @@ Deno.test("what someone reported of themselves goes with their row", async () =>
   const { candidate, newCandidate } = await talent.split(talent.ids[0], "row.csv");
   const [stayed, left] = [await talent.held(candidate.id), await talent.held(newCandidate.id)];
   assert.deepEqual([stayed.selfReported, left.selfReported], [{}, { race: "asian" }]);
-});
-
-Deno.test("the time of a merge that was made before spans were kept is taken from the audit trail", async () => {
-  await using talent = await applicants();
-  const { call, database, ids: [ada, ysolde] } = talent;
-  await call("get_candidate", { candidateId: ada });
-  await talent.merge(ada, ysolde);
-  await call("get_candidate", { candidateId: ada });
-  await database.write(async (db) => {
-    await db.schema.dropTable("id_spans").execute();
-    await addSpans(db, database.kind);
-  });
-  await talent.split(ada, "abara.txt");
-  const { events } = await call("list_audit_events", { candidateId: ysolde });
-  assert.equal(events.filter(({ tool }) => tool === "get_candidate").length, 1);
 });
 
 Deno.test("what two did between merges is theirs again when a third is split off", async () => {

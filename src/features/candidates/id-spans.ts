@@ -16,18 +16,23 @@ export async function updateSpans(db: Db, candidateId: string): Promise<void> {
   }
 }
 
-/** For someone who gets their first id now, and whose files have been part of another record since they came. */
-export async function addFirstSpans(db: Db, id: string, { partOf, since }: { partOf: string; since: string }) {
+/**
+ * For someone who gets their first id now, and whose files have been part of another record since they came. `partOf`
+ * is that record's id and its former ones, any of which the files may have come under.
+ */
+export async function addFirstSpans(db: Db, id: string, { partOf, since }: { partOf: string[]; since: string }) {
   const now = new Date().toISOString();
-  const further = await db.selectFrom("id_spans").selectAll().where("id", "=", partOf).execute();
-  const spans = [{ known_by: partOf, starts_at: since, ends_at: now }, ...further]
+  const further = await db.selectFrom("id_spans").selectAll().where("id", "=", partOf[0]!)
+    .where("known_by", "not in", partOf).execute();
+  const spans = [...partOf.map((known_by) => ({ known_by, starts_at: since, ends_at: now })), ...further]
     .map(({ known_by, starts_at, ends_at }) => ({
       id,
       known_by,
       starts_at: starts_at > since ? starts_at : since,
       ends_at: ends_at ?? now,
     }));
-  await db.insertInto("id_spans").values(spans.filter(({ ends_at }) => ends_at >= since)).execute();
+  await db.insertInto("id_spans").values(spans.filter(({ ends_at }) => ends_at >= since))
+    .onConflict((conflict) => conflict.doNothing()).execute();
 }
 
 /** The ids that are a person's own, and the times in which they went by one that is now another's. */

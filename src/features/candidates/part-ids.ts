@@ -4,7 +4,7 @@
  */
 import { idFor, serialOf, takeNumbers } from "../shared/ids.ts";
 import type { Db, TablesWith } from "../shared/tables.ts";
-import type { Candidate } from "./candidates.ts";
+import { type Candidate, formerIds } from "./candidates.ts";
 import { removeCandidate } from "./derived.ts";
 import type { StoredDocument } from "./documents.ts";
 import type { Holdings } from "./holdings.ts";
@@ -53,7 +53,8 @@ export async function partIds(db: Db, parting: Parting): Promise<{ stays: string
     if (earlier) return earlier;
     const id = idFor("cand", await takeNumbers(db, "candidate"));
     const home = records.find(({ documents }) => documents.some((each) => each.id === first!.id));
-    await addFirstSpans(db, id, { partOf: home?.ids[0] ?? candidate.id, since: first!.importedAt });
+    const partOf = home?.ids.length ? home.ids : [candidate.id, ...await formerIds(db, candidate.id)];
+    await addFirstSpans(db, id, { partOf, since: first!.importedAt });
     return id;
   };
   if (!takesTheId(parting)) return { stays: candidate.id, leaves: await idOf(leaving, moving) };
