@@ -140,6 +140,46 @@ Deno.test("a file's name settles whose the head is, and a correction ends the do
   assert.deepEqual(await shown(results[2]), ["dara@example.com"]);
 });
 
+Deno.test("a file's name does not overrule a plain head", () => {
+  const hers = ["Imogen Thrale", "imogen@fernhill.example"];
+  for (const filename of ["May Update.pdf", "Grace Period.pdf", "Sarah Abara CV.pdf"]) {
+    for (const top of [BARE, BARE.replace("\n", ", RN\n"), BARE.replace("\n", "\nStaff Nurse\n")]) {
+      assert.deepEqual(contactsOf(top + CAREER, { filename }), hers, `${filename}: ${top}`);
+    }
+  }
+  assert.deepEqual(contactsOf(DIRECTOR + CAREER, { filename: "May Update.pdf" }), hers);
+  assert.deepEqual(contactsOf(DIRECTOR + CAREER, { filename: "Sarah Abara CV.pdf" }), ["unclear_contact"]);
+});
+
+Deno.test("a referee, a relative or an addressee at the head gives the applicant nothing of theirs", () => {
+  const own = ["Oluwaseun Adeyemi", "seun88@gmail.com"], theirs = "\ndo@fernhill.example\n0113 496 0999";
+  const others = [
+    "Referee: David Orme",
+    "David Orme (referee)",
+    "David Orme\nWard Manager and referee",
+    "Recommended by David Orme",
+    "For the attention of\nDavid Orme",
+    "Next of kin: David Orme",
+    "Clinical lead: David Orme",
+    "c/o David Orme",
+    "David Orme\nWard Manager, Fernhill Hospital",
+  ];
+  for (const other of others) {
+    for (const cards of [[other + theirs, own.join("\n")], [own.join("\n"), other + theirs]]) {
+      const text = cards.join("\n\n") + CAREER.replace("Sample", "Fernhill");
+      assert.deepEqual(contactsOf(text), own, text);
+    }
+  }
+});
+
+Deno.test("a label, a motto or a trade that could speak of someone else takes nothing from the applicant", () => {
+  for (const line of ["Next of kin: David Orme", "c/o David Orme", "Town: Market Weighton", "Football Referee"]) {
+    assert.deepEqual(person(HOME.replace("\n", `\n${line}\n`)), HOME.split("\n"), line);
+  }
+  assert.deepEqual(person(`"Care is what I do, on every shift."\n${HOME}\nMarket Weighton`), HOME.split("\n"));
+  assert.notEqual(person(`${HOME}\n\nMarket Weighton\nStaff Nurse`)[0], "Market Weighton");
+});
+
 Deno.test("a file's name changes nothing that is scored", () => {
   const scored = (text, filename) => {
     const { uses, headline, place, roles, profile, personal } = read(text, { filename });

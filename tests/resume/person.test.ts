@@ -201,3 +201,12 @@ Deno.test("a name needs no contact, and may share its line with a street", () =>
     assert.equal(read(`${top}\n\nExperience\nClerk, Alder\n2019 - 2021`).profile.name, name, top);
   }
 });
+
+Deno.test("letters after a name are no part of it, with or without a comma, but a surname in capitals is", () => {
+  const nameOf = (line) =>
+    read(`${line}\nnora@example.com\n\nExperience\nNurse, Alder Hospital, 2019 - 2022`).profile.name;
+  for (const letters of ["RM", "RD", "CPhT", "MCPara", "ADN, RN", "RN BSN CEN", "RN-BC MSc", "LMT"]) {
+    for (const name of ["Nora Quill", "Nora J. Quill"]) assert.equal(nameOf(`${name} ${letters}`), name);
+  }
+  for (const name of ["Marie Claire ROY", "Mei Ling NG", "Nora Ann McCoy"]) assert.equal(nameOf(name), name);
+});

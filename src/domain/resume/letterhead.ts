@@ -21,15 +21,17 @@ import {
 } from "./sender-cues.ts";
 import { spanAt, spansAt } from "./spans.ts";
 import { endsInTitleWord, isTitleWord, namesOrganisation } from "./title-words.ts";
+import { CREDENTIALS } from "../../vocabulary/resume/names.ts";
 import * as words from "../../vocabulary/resume/senders.ts";
-import { anyOf, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, ByLetters, letterKey, wordsOf } from "./wording.ts";
 
 const AGENCY_DOMAIN = new RegExp(`@[\\w.-]{0,40}${anyOf(words.AGENCY_WORDS)}`, "i");
 export const NO_COMPANY = new RegExp(
   `@(?:[\\w-]+\\.)*${anyOf(words.NO_COMPANY_DOMAINS)}(?:\\.[a-z]{2})?(?!\\.?[\\w-])`,
   "i",
 );
-const RECRUITER = wordsOf(words.RECRUITER_TITLES);
+const LETTERS = ByLetters.of(CREDENTIALS);
+export const RECRUITER = wordsOf(words.RECRUITER_TITLES);
 const RECRUITING = wordsOf(words.RECRUITING_WORK);
 const [THING, GONE] = [anyOf(words.WITHHELD_THINGS), anyOf(words.WITHHELD)];
 const WITHHELD = new RegExp(`^\\W?(?:${THING}[\\W_]{1,4}${GONE}|${GONE} ${THING}|anonym\\S+ \\S+$|redacted\\W?$)`, "i");
@@ -157,11 +159,15 @@ export function strangeCompany(card: Line[], { lines, emails }: Resume): string 
   return careerUnder(card, lines).some(mentions) ? undefined : company;
 }
 
+/** The job title on a card. Letters after the name are none. */
+export function titleOn(card: Line[]): string | undefined {
+  return card.flatMap(({ text }) => text.split(CELL_BREAK)).slice(1)
+    .find((cell) => !/[@/\d]/.test(cell) && endsInTitleWord(cell) && !LETTERS.has(cell));
+}
+
 /** The job title on the card, if the career never mentions it. */
 export function strangeTitle(card: Line[], { lines }: Resume): string | undefined {
-  const title = card.flatMap(({ text }) => text.split(CELL_BREAK)).slice(1)
-    .find((cell) => !/[@/\d]/.test(cell) && endsInTitleWord(cell));
-  const word = title && wordsIn(title).findLast(isTitleWord)?.toLowerCase();
+  const title = titleOn(card), word = title && wordsIn(title).findLast(isTitleWord)?.toLowerCase();
   return word && !careerUnder(card, lines).some(({ text }) => text.toLowerCase().includes(word)) ? title : undefined;
 }
 

@@ -30,8 +30,11 @@ const BEFORE_NAME = new RegExp(
   }(?:\. ?| )){0,3}`,
   "iu",
 );
-/** After two words in small letters and one known credential, all capitals are more of them: "Jo Reed RN CEN". */
-const MORE_LETTERS = `(?<=[a-z] \\S+[a-z]) +${anyOf(names.CREDENTIALS)}[ -][A-Z. -]+`;
+/** No name is written as "RM", "MCPara" or "CPhT" is, though a surname may be as "ROY" and "NG" are. */
+const LETTERS = `(?:${anyOf(names.CREDENTIALS)}|(?!(?:NG|JR|SR|JNR|SNR)\\b)[B-DF-HJ-NP-TV-XZ]{2,6}|[A-Z]{3}[a-z]{2,5})`;
+/** After two words in small letters and one such credential, all words with two capitals are more of them. */
+const MORE_LETTERS =
+  `(?<=[a-z] (?:[A-Z]\\.? )?\\S+[a-z]) +${LETTERS}(?:[ /.-]+(?:[A-Z][a-z]*[A-Z][A-Za-z]*|[A-Z]))*\\.?`;
 const AFTER_NAME = new RegExp(
   `(?:${MORE_LETTERS}|(?: +${
     anyOf(names.CREDENTIALS)

@@ -5,6 +5,7 @@ import type { Dates } from "./dates.ts";
 import type { Contact } from "./emails.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { isCapitalised, meansSomethingElse, type NameShape, nameShapeOf } from "./name-shape.ts";
+import { spanAt, spansAt } from "./spans.ts";
 import { hasTitleWord } from "./title-words.ts";
 import { GREETINGS } from "../../vocabulary/resume/names.ts";
 import { NAME_LABELS } from "../../vocabulary/resume/personal.ts";
@@ -42,8 +43,12 @@ export const SALUTATION = new RegExp(
 export const CLOSING = new RegExp(`^${anyOf(words.CLOSINGS)}[,.!]?$`, "i");
 const PHRASE_BREAK = /[\t|•·,:]| [-–—] | at /;
 
+/** Whether an address has a word of a name, is a part of one, or is its initials. */
 export function spells(name: Pick<NameShape, "words">, { value }: Contact): boolean {
-  return name.words.some((word) => word.length > 2 && letterKey(value.split("@")[0] ?? "").includes(letterKey(word)));
+  const letters = letterKey(value.split("@")[0] ?? "");
+  return name.words.some((word) => word.length > 2 && letters.includes(letterKey(word))) ||
+    (letters.length > 3 && name.words.some((word) => letterKey(word).includes(letters))) ||
+    (name.words.length > 1 && letters === letterKey(name.words.map((word) => word[0]).join("")));
 }
 
 export function turnsToApplicant({ text }: Line): boolean {
@@ -69,4 +74,27 @@ export function namesAgency(text: string): boolean {
     return all.length > 1 && all.length < 7 && AGENCY_WORD.test(all.slice(1).join(" ")) && !/[@/]/.test(phrase) &&
       all.every((word) => !/^\p{Ll}{4}/u.test(word)) && !hasTitleWord(phrase.replace(/executive search/i, ""));
   });
+}
+
+/** The lines under one that go on about the same person, up to a gap, a heading or another person. */
+export function cardUnder(at: number, resume: Resume, { isNamed }: { isNamed: boolean }): Line[] {
+  const { lines, emails, dates } = resume, card: Line[] = [];
+  let hasEmail = lines.slice(at, at + 1).some((line) => spanAt(emails, line));
+  for (const line of lines.slice(at + 1, at + LONGEST_CARD)) {
+    const isName = !!nameIn(line.text, resume), isEmail = !!spanAt(emails, line);
+    if ((line.afterGap && (isNamed || card.length)) || line.headingEnd !== undefined || line.bullet) break;
+    if (
+      turnsToApplicant(line) || (isName && (isNamed || hasEmail)) ||
+      (isEmail && hasEmail && !lines[at]?.text.includes("\t"))
+    ) break;
+    if (
+      spansAt(dates, line).some(({ to }) => to) || (wordsIn(line.text).length > 12 && !spanAt(resume.contacts, line))
+    ) break;
+    isNamed ||= isName;
+    hasEmail ||= isEmail;
+    card.push(line);
+  }
+  // With no contact to close it, a name under an agency's is the applicant's.
+  const last = card.findLastIndex((line) => spanAt(resume.contacts, line));
+  return card.slice(0, last < 0 && /(?:by|:)$/i.test(lines[at]?.text ?? "") ? 1 : last + 1);
 }

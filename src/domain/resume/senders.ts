@@ -4,25 +4,24 @@ import { letterhead } from "./letterhead.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import {
   CANDIDATE,
+  cardUnder,
   CLOSING,
   isApplicant,
-  LONGEST_CARD,
   nameIn,
   namesAgency,
   type Resume,
   SALUTATION,
   SENDER,
-  spells,
   turnsToApplicant,
 } from "./sender-cues.ts";
 import { merged, spanAt, spansAt } from "./spans.ts";
+import { thirdParties } from "./third-parties.ts";
 import { namesOrganisation } from "./title-words.ts";
 import { type Verdict, whoseHead } from "./whose-head.ts";
 import * as words from "../../vocabulary/resume/senders.ts";
-import { anyOf, letterKey, wordsOf } from "./wording.ts";
+import { letterKey, wordsOf } from "./wording.ts";
 
 const OPENING_LINES = 40, FOOTER_LINES = 6;
-const CONTACT = new RegExp(`^${anyOf(words.CONTACT_LABELS)} ?[:\\t] *`, "i");
 const CAPTION = /^(?:your|Ihre?|votre|su) [^:]*$/i;
 const AGENCY_PHRASE = wordsOf(words.AGENCY_PHRASES);
 
@@ -31,7 +30,7 @@ export function findSenders(resume: Resume): { senders: Span[] } & Omit<Verdict,
   const worded = merged([
     ...letterhead(resume),
     ...labelledSenders(resume),
-    ...otherContacts(resume),
+    ...thirdParties(resume),
     ...footer(resume),
     ...letterParties(resume),
   ]);
@@ -78,24 +77,6 @@ function labelledSenders(resume: Resume): Span[] {
   });
 }
 
-/** "Contact: Jo Bloggs, jo@example.com", where the address is Jo's and the resume is someone else's. */
-function otherContacts(resume: Resume): Span[] {
-  const { lines, emails } = resume, top = lines.slice(0, LONGEST_CARD * 2);
-  if (!top.some(({ text }) => CONTACT.test(text))) return [];
-  const applicants = top.filter((line) =>
-    !CONTACT.test(line.text) && (turnsToApplicant(line) || line.section === "top" && isApplicant(line, resume))
-  );
-  return top.flatMap((line, at) => {
-    const label = CONTACT.exec(line.text),
-      name = label && nameIn(line.text.slice(label[0].length).split(/[,(<]/)[0]!.trim(), resume);
-    if (!name) return [];
-    const card = [line, ...cardUnder(at, resume, { isNamed: true })], email = emails.find((one) => spanAt(card, one));
-    const isAnothers = email && spells(name, email) && applicants.length > 0 &&
-      !applicants.some(({ text }) => spells({ words: wordsIn(text) }, email));
-    return isAnothers ? card : [];
-  });
-}
-
 /** "Your consultant" may follow the name as its caption, on the same line or the next. */
 function startOfSender(at: number, resume: Resume, found: { label: RegExpExecArray | null; value: string }): number {
   const { label, value } = found, line = resume.lines[at] as Line, named = label?.index ? line : resume.lines[at - 1];
@@ -116,29 +97,6 @@ function cellOf({ text, start, end }: Line, side: "first" | "last"): Span[] {
   return [
     side === "first" ? { start, end: start + text.indexOf("\t") } : { start: start + text.lastIndexOf("\t"), end },
   ];
-}
-
-/** The lines under one that go on about the same person, up to a gap, a heading or another person. */
-function cardUnder(at: number, resume: Resume, { isNamed }: { isNamed: boolean }): Line[] {
-  const { lines, emails, dates } = resume, card: Line[] = [];
-  let hasEmail = lines.slice(at, at + 1).some((line) => spanAt(emails, line));
-  for (const line of lines.slice(at + 1, at + LONGEST_CARD)) {
-    const isName = !!nameIn(line.text, resume), isEmail = !!spanAt(emails, line);
-    if ((line.afterGap && (isNamed || card.length)) || line.headingEnd !== undefined || line.bullet) break;
-    if (
-      turnsToApplicant(line) || (isName && (isNamed || hasEmail)) ||
-      (isEmail && hasEmail && !lines[at]?.text.includes("\t"))
-    ) break;
-    if (
-      spansAt(dates, line).some(({ to }) => to) || (wordsIn(line.text).length > 12 && !spanAt(resume.contacts, line))
-    ) break;
-    isNamed ||= isName;
-    hasEmail ||= isEmail;
-    card.push(line);
-  }
-  // With no contact to close it, a name under an agency's is the applicant's.
-  const last = card.findLastIndex((line) => spanAt(resume.contacts, line));
-  return card.slice(0, last < 0 && /(?:by|:)$/i.test(lines[at]?.text ?? "") ? 1 : last + 1);
 }
 
 /** An agency's name and contacts at the very end. An employer there would have dates beside it. */

@@ -3,7 +3,7 @@ import type { Span } from "../document.ts";
 import { nameKey, namesPerson } from "../people/names.ts";
 import { readPlace } from "../places/read-place.ts";
 import { companyOf, type Contact } from "./emails.ts";
-import { namesFirm, NO_COMPANY, strangeCompany, strangeTitle } from "./letterhead.ts";
+import { namesFirm, NO_COMPANY, RECRUITER, strangeCompany, strangeTitle, titleOn } from "./letterhead.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { isDocumentTitle, type NameShape, startsLikeName } from "./name-shape.ts";
 import { LONGEST_CARD, NAME_LABEL, nameIn, type Resume, SALUTATION, spells } from "./sender-cues.ts";
@@ -11,7 +11,13 @@ import { spanAt, spansAt } from "./spans.ts";
 import { hasTitleWord } from "./title-words.ts";
 import { anyOf, keySet, letterKey, wordsOf } from "./wording.ts";
 import { RESUME_FILE_WORDS } from "../../vocabulary/mail.ts";
-import { HONORIFICS, PHRASE_ENDINGS, PHRASE_WORDS, VERBS_OF_A_PERSON } from "../../vocabulary/resume/names.ts";
+import {
+  FILING_WORDS,
+  HONORIFICS,
+  PHRASE_ENDINGS,
+  PHRASE_WORDS,
+  VERBS_OF_A_PERSON,
+} from "../../vocabulary/resume/names.ts";
 
 /** A name in the head, with the lines from there to the next name. */
 interface Card {
@@ -38,6 +44,7 @@ interface Clues {
 }
 
 const LONGEST_CAPTION = 6, MOST_NAMES = 20;
+const TITLE_WEIGHTS = { held: 1, strange: 0, recruiter: -1 };
 const PLAIN_WORDS = keySet(PHRASE_WORDS), PLAIN_ENDING = new RegExp(`...${anyOf(PHRASE_ENDINGS)}$`);
 const NAME = String.raw`\p{Lu}[\p{L}'’-]+`;
 const SUBJECT = new RegExp(
@@ -46,11 +53,16 @@ const SUBJECT = new RegExp(
 );
 const FILE_WORD = wordsOf(RESUME_FILE_WORDS, "g"), PAGE_MARK = wordsOf(`${RESUME_FILE_WORDS}; page; Seite; página`);
 
+const FILING_WORD = wordsOf(FILING_WORDS);
+
 const isPhrase = ({ words }: Pick<NameShape, "words">): boolean =>
   PLAIN_ENDING.test(letterKey(words[0]!)) || words.some((word) => PLAIN_WORDS.has(letterKey(word)));
 
 const spellsInFull = ({ words }: NameShape, email: Contact): boolean =>
   words.filter((word) => spells({ words: [word] }, email)).length > 1;
+
+const hasPhone = ({ lines }: Card, { contacts, emails }: Resume): boolean =>
+  lines.some((line) => /\d{3}/.test(line.text) && spansAt(contacts, line).some((one) => !spanAt(emails, one)));
 
 /** The lines over the first heading, or over the first job where that has none. */
 function headOf({ lines, dates }: Resume): Line[] {
@@ -117,8 +129,16 @@ function weightOf(card: Card, { resume, head, told }: Clues): number {
     lines: [...lines, ...body],
     emails: resume.emails.filter((one) => one.value === email.value),
   };
-  if (!strangeCompany(lines, career)) return points + 1;
+  // At one of the career's employers, a post that the career never had is a colleague's.
+  if (!strangeCompany(lines, career)) return points + (strangeTitle(lines, career) ? -1 : 1);
   return points - (strangeTitle(lines, career) || namesFirm(company, lines, resume) ? 2 : 1);
+}
+
+/** Whether the career has a card's title. One that it lacks may be an aim, unless it is a recruiter's. */
+function titleOf({ lines }: Card, { resume, head }: Clues): "held" | "strange" | "recruiter" | undefined {
+  if (!titleOn(lines)) return undefined;
+  const strange = strangeTitle(lines, { ...resume, lines: [...lines, ...resume.lines.slice(head.length)] });
+  return !strange ? "held" : RECRUITER.test(strange) ? "recruiter" : "strange";
 }
 
 /** A village or a motto has the shape of a name too, but no job title with it. */
@@ -127,10 +147,14 @@ const hasCaption = ({ lines }: Card): boolean =>
     !bullet && wordsIn(text).length <= LONGEST_CAPTION && hasTitleWord(text)
   );
 
-/** The one card at the head is a stranger's if it is at a company, and the resume or its file names someone else. */
+/**
+ * The one card at the head is a stranger's if it is at a company, and the resume names someone else. Any two words may
+ * name a file, so those count only against a card that also gives a post or a firm that the career lacks.
+ */
 function judgeLoneCard(card: Card, clues: Clues): Verdict {
   const { resume, told } = clues, filed = nameIn(wordsOfFile(resume.filename), resume);
-  const isOthers = (told.length > 0 || (!!filed && startsLikeName(filed))) && weightOf(card, clues) < 0;
+  const isFiled = !!filed && startsLikeName(filed) && !isPhrase(filed) && !FILING_WORD.test(filed.value);
+  const isOthers = (told.length > 0 || isFiled) && weightOf(card, clues) < (told.length > 0 ? 0 : -1);
   return isOthers ? doubtAbout([card], clues) : { others: [] };
 }
 
@@ -164,7 +188,7 @@ export function whoseHead(resume: Resume): Verdict {
 }
 
 function judgeCards(first: Card, later: Card[], clues: Clues): Verdict {
-  const { resume, head } = clues, weight = weightOf(first, clues);
+  const { resume, head } = clues, weight = weightOf(first, clues) + TITLE_WEIGHTS[titleOf(first, clues) ?? "strange"];
   const rivals = later.flatMap((card) => {
     const { name, email, lines: [line] } = card, above = head[head.indexOf(line!) - 1];
     const own = weightOf(card, clues), hasAddress = !!email && spells(name, email);
@@ -172,10 +196,17 @@ function judgeCards(first: Card, later: Card[], clues: Clues): Verdict {
     const isApart = isLarger || line!.afterGap || isDocumentTitle(above?.text ?? "");
     const isShown = hasAddress || own > 1 || NAME_LABEL.test(line!.text);
     const isSure = isShown || isLarger || startsLikeName(name) || hasCaption(card);
-    if (!isShown && [isSure, isApart, weight < 0].filter(Boolean).length < 2) return [];
+    // A header gives its contacts once.
+    const startsAnew = [first, card].every(({ lines }) => lines.some((one) => spanAt(resume.contacts, one))) &&
+      (first.email ? !!email : hasPhone(card, resume));
+    const title = titleOf(card, clues), signs = [isSure, isApart, weight < 0, startsAnew, title === "recruiter"];
+    if (!isShown && signs.filter(Boolean).length < 2) return [];
     // A sender writes over the applicant's own header, and not between that and the career.
-    const headsCareer = hasAddress && own >= 0 && !first.lines.includes(line!);
-    return [{ card, weight: own + Number(headsCareer) - Number(!isSure) }];
+    const headsCareer = hasAddress && own >= 0 && !first.lines.includes(line!) && (isApart || weight < 0) &&
+      (weight < 0 || (title ?? "held") === "held");
+    // The applicant's own headline may stand under her village.
+    const byTitle = Math.min(TITLE_WEIGHTS[title ?? "strange"], isShown || startsLikeName(name) ? 1 : 0);
+    return [{ card, weight: own + byTitle + Number(headsCareer) - Number(!isSure) }];
   });
   if (rivals.length === 0) return judgeLoneCard(first, clues);
 

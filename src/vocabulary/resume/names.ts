@@ -21,7 +21,9 @@ export const PROFILE_TITLES =
 export const CREDENTIALS =
   `RN; LPN; LVN; CNA; NP; APRN; BSN; MSN; CCRN; MD; DDS; PharmD; PhD; Ph.D; MBA; MSc; M.Sc; BSc; B.Sc
   CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP; RGN; RMN; RVN; RRT; OTR; DPT; DVM; CEng; FCA; ACA; CIMA; MRICS; MCIPD
-  MBBS; MBChB; BDS; MRCP; MRCS; MRCGP; FRCS; MPharm; MPH; MSW; BEng; MEng; LLB; LLM; FCCA; ACMA; MAPM; MIET; CMgr; RECE`;
+  MBBS; MBChB; BDS; MRCP; MRCS; MRCGP; FRCS; MPharm; MPH; MSW; BEng; MEng; LLB; LLM; FCCA; ACMA; MAPM; MIET; CMgr; RECE
+  ADN; ASN; DNP; FNP; CRNA; CNM; CEN; CNOR; OCN; CMA; RMA; CCMA; HHA; STNA; GNA; OTA; COTA; PTA; ODP; RNA; NREMT; EMT; ARRT; IBCLC
+  RNLD; MCSP; MRCOT; MRCSLT; DipHE; PA-C; OTD; ARNP; AGNP; ACNP; APN; CPhT`;
 
 /** Given names, above all those that are also a trade, a place or a skill: a line that starts with one is a name. */
 export const GIVEN_NAMES =
@@ -90,3 +92,8 @@ export const PHRASE_WORDS =
 /** So is a line whose first word ends in one of these. */
 export const PHRASE_ENDINGS =
   "ing; ated; ired; ised; ized; nted; sed; tion; sion; ment; ness; ship; ity; able; ible; ful; ous; tive; ical; ional";
+
+/** In a file's name, these say which version it is: "May Update", "June Draft". */
+export const FILING_WORDS =
+  `update; draft; final; version; revision; revised; edit; edition; copy; latest; scan; upload; export; download; batch; intake
+  submission; template; format; file; document; doc; refresh; rewrite`;

@@ -68,6 +68,14 @@ export const CLOSINGS =
   `yours sincerely; yours faithfully; yours truly; sincerely; sincerely yours; respectfully; kind regards; best regards
   warm regards; regards; best wishes; with thanks; many thanks; thanks; thank you; thanking you; thanks and regards; thanks & regards; best; yours; mit freundlichen Grüßen; cordialement; atentamente`;
 
-/** An applicant puts these before their own details too, so only another person's name after one shows a sender. */
-export const CONTACT_LABELS =
-  "contact; contact person; point of contact; enquiries; inquiries; Kontakt; Ansprechpartner; contacto";
+/** At the head of a resume, the name after one of these is someone else's. */
+export const THIRD_PARTIES =
+  `referee; reference; character reference; professional reference; recommended by; endorsed by; nominated by; reviewed by
+  verified by; checked by; next of kin; emergency contact; in case of emergency; guardian; parent/guardian; line manager
+  hiring manager; interviewer; FAO; F.A.O; attn; attention; for the attention of; prepared for; submitted to; addressed to`;
+
+/** These lead to the applicant's own name or address too, so the name after one is another's only with its own e-mail. */
+export const CARE_OF = "c/o; care of; via";
+
+/** Beside a name or under it, one of these as a phrase of its own says that it is someone else's. */
+export const THIRD_PARTY_CAPTIONS = "referee; reference; next of kin; emergency contact";
