@@ -277,3 +277,25 @@ Deno.test("a ranking is filtered, tried with other corrections, and follows a pe
   await talent.call("update_candidate", { candidateId: bram, verdicts: [{ label, status: "as_read" }] });
   assert.deepEqual(await rank(), plain);
 });
+
+Deno.test("a correction of education keeps its dates, and only a new end awards an unfinished degree", async () => {
+  await using talent = await startTalent();
+  const jobId = await jobOf(talent, "Accountant\n\nRequirements\n- Master's degree\n- Excel");
+  const { candidateId } = await upload(
+    talent,
+    "jo.txt",
+    "Jo Example\njo@example.com\n\nExperience\nAccountant, Elm Ltd, 2019 - 2024\n\nEducation\n" +
+      "MSc Accounting, Elm University, 2024 - Present\nBSc Accounting, Oak University, 2018",
+  );
+  const educationOf = async () => (await talent.call("get_candidate", { candidateId })).candidate.education;
+  async function statusAfter(...education) {
+    await talent.call("update_candidate", { candidateId, education });
+    const { requirements } = await talent.call("score_candidate_fit", { jobId, candidateId });
+    return requirements.find(({ label }) => /degree/.test(label)).status;
+  }
+  const [master, bachelor] = await educationOf(), mended = { ...bachelor, institution: "Fell University" };
+  assert.equal(await statusAfter(master, mended), "partial");
+  assert.deepEqual(await educationOf(), [{ ...master, start: "2024", end: "present" }, mended]);
+  assert.equal(await statusAfter({ degree: master.degree }, mended), "partial");
+  assert.equal(await statusAfter({ ...master, end: "2026-05" }, mended), "met");
+});

@@ -98,9 +98,9 @@ function correctEducation(reading: ResumeReading, education: Education[]): void 
     const level = entry.level ?? findDegrees(entry.degree ?? "", { amongStudies: true })[0]?.level;
     return level ? { ...entry, level } : entry;
   });
-  // Mending one entry awards no degree in another that was sent back as it was.
+  // Only a new end awards an unfinished degree, so that mending one entry awards none in another.
   const unawarded = education.flatMap(({ degree, end }, i) =>
-    end === "present" || unfinished.some((one) => one.degree === degree && one.end === end) ? i : []
+    end === "present" || unfinished.some((one) => one.degree === degree && (!end || one.end === end)) ? i : []
   );
   setOrClear(reading, { unawarded: unawarded.length > 0 ? unawarded : undefined });
   const awarded = reading.profile.education.filter((_, i) => !unawarded.includes(i));

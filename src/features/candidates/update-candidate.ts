@@ -19,7 +19,9 @@ import { profilesOf } from "./profiles.ts";
 import { checkLabels, putRuling } from "./rulings.ts";
 
 const optionalLine = field.line.optional();
-const month = z.string().regex(/^(\d{4}(-(0[1-9]|1[0-2]))?|present)$/, "must be YYYY-MM, YYYY or present").optional();
+const MONTH = /^(\d{4}(-(0[1-9]|1[0-2]))?|present)$/;
+// As a `regex`, the pattern would stand in the catalog once for each date.
+const month = z.string().refine((text) => MONTH.test(text), "must be YYYY-MM, YYYY or present").optional();
 
 const withSkillIds = ({ addSkills, removeSkills, ...rest }: Corrections, taxonomy: Taxonomy): Corrections => ({
   ...rest,
@@ -70,10 +72,17 @@ export const updateCandidate = defineTool({
     location: field.line.optional(),
     links: z.array(z.string().max(500)).max(20).optional(),
     roles: z.array(z.object({ title: optionalLine, employer: optionalLine, start: month, end: month })).max(50)
-      .optional(),
+      .optional().describe("Dates: 2021-03, 2021 or present."),
     experienceMonths: z.int().min(0).max(900).optional(),
-    education: z.array(z.object({ degree: optionalLine, level: z.enum(DEGREES).optional(), institution: optionalLine }))
-      .max(20).optional(),
+    education: z.array(
+      z.object({
+        degree: optionalLine,
+        level: z.enum(DEGREES).optional(),
+        institution: optionalLine,
+        start: month,
+        end: month,
+      }),
+    ).max(20).optional(),
     certifications: z.array(field.line).max(50).optional(),
     languages: z.array(field.line).max(20).optional(),
     addSkills: z.array(field.line).max(100).optional(),
