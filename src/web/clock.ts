@@ -12,3 +12,7 @@ export function withOffset(typed: string): string {
   const offset = (behind > 0 ? "-" : "+") + new Date(Math.abs(behind) * 60_000).toISOString().slice(11, 16);
   return localTime(time) + typed.slice(16) + offset;
 }
+
+/** A time on a day from a date field. Her days begin and end in her own time zone. */
+export const instantOn = (date: string | undefined, time: string): string | undefined =>
+  date && new Date(`${date}T${time}`).toJSON() ? withOffset(`${date}T${time}`) : undefined;

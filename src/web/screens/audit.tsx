@@ -1,4 +1,5 @@
 import { go, here, jobLink, param, personLink } from "../address.ts";
+import { instantOn } from "../clock.ts";
 import { Empty, Field, Page, Scroller, When } from "../components/layout.tsx";
 import { usePages } from "../loading.ts";
 import type { Results } from "../tools.ts";
@@ -87,7 +88,7 @@ export function Audit() {
             <input type="date" value={since} onChange={choose} />
           </Field>
         </div>
-        <AuditEvents filter={{ since }} />
+        <AuditEvents filter={{ since: instantOn(since, "00:00:00") }} />
       </section>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { go, here, param } from "../address.ts";
-import { withOffset } from "../clock.ts";
+import { instantOn } from "../clock.ts";
 import { Chart } from "../components/chart.tsx";
 import { Card, Empty, Field, Page, Tabs, When } from "../components/layout.tsx";
 import { Icon } from "../components/marks.tsx";
@@ -62,7 +62,7 @@ const Sources = ({ rows }: Report) => (
       heading="Source"
       columns={["Applicants", "Interviewed", "Hired", "Hire rate"]}
       rows={rows.map(({ source, applicants, interviewed, hired, hireRate }) => ({
-        label: source!,
+        label: source === "unknown" ? "Unknown" : source!,
         value: applicants,
         cells: [figure(applicants), figure(interviewed), figure(hired), percent(hireRate)],
       }))}
@@ -89,7 +89,7 @@ function Rates({ kind, rows, selectedAt, medianScore }: Report) {
           <Card
             key={category}
             title={category}
-            hint={best > 0 ? "The line marks four fifths of the highest rate." : undefined}
+            hint={best > 0 ? "A rate under four fifths of the highest is marked." : undefined}
           >
             <Chart
               title={`Rates by ${category.toLowerCase()}`}
@@ -103,10 +103,10 @@ function Rates({ kind, rows, selectedAt, medianScore }: Report) {
                   percent(value),
                   figure(applicants),
                   figure(row.aboveMedian ?? row.selected),
-                  figure(impactRatio),
+                  impactRatio?.toFixed(3) ?? NONE,
                   note,
                 ];
-                return { label: sentence(group!), value, needsLook, cells };
+                return { label: group!.split(", ").map(sentence).join(", "), value, needsLook, cells };
               })}
             />
           </Card>
@@ -141,10 +141,6 @@ function JobChoice() {
   );
 }
 
-/** Her days begin and end in her own time zone. */
-const instant = (date: string | undefined, time: string) =>
-  date && new Date(`${date}T${time}`).toJSON() ? withOffset(`${date}T${time}`) : undefined;
-
 function coverage({ kind, applications, since, until }: Report): string {
   const dates = [since && ` from ${day(since)}`, until && ` to ${day(until)}`].filter(Boolean).join("");
   return `${counted(applications, "application")}${
@@ -158,8 +154,8 @@ export function Reports() {
   const args = {
     kind,
     jobId: param("job"),
-    since: instant(param("since"), "00:00:00"),
-    until: instant(param("until"), "23:59:59.999"),
+    since: instantOn(param("since"), "00:00:00"),
+    until: instantOn(param("until"), "23:59:59.999"),
     selectedAt,
   };
   const save = () =>

@@ -105,7 +105,7 @@ Deno.test("interviews and reviews, in the app and on the exported page", async (
       await choose("Choose the answers", file);
       await sees("Lee Osei: 1 review saved.");
       await choose("Choose the answers", { ...file, buffer: Buffer.from("Dear Rita") });
-      await sees("This is not a file of answers.");
+      await sees("This is not a file of answers.", dialog);
       await open("add");
       await choose("Choose files", file);
       await sees("Lee Osei: 0 reviews saved, 1 already here.");
@@ -119,6 +119,33 @@ Deno.test("interviews and reviews, in the app and on the exported page", async (
       await sees("Strong no", region("Queue"));
     },
   );
+
+  await t.step("an answer about a record that was then split is left out, and she is shown whose it was", async () => {
+    const [keepId, mergeId] = await agent.importTexts([nurse("Fay Fenn"), nurse("Gil Gray")], { jobId });
+    await agent.call("merge_candidates", { keepId, mergeId });
+    const { path } = await agent.call("export_shortlist", { jobId, candidateIds: [keepId, bram] });
+    await using chromium = await startChromium();
+    await using sheet = await chromium.open(await Deno.readTextFile(path));
+    for (const choice of await sheet.page.getByLabel("Strong yes").all()) await choice.check();
+    await sheet.page.getByLabel("Your name").fill("Sam Ward");
+    const parts = partsOf(sheet.page), buffer = Buffer.from(await parts.saved(parts.button("Save my answers")));
+    await agent.call("split_candidate", { candidateId: keepId, filenames: ["#2"] });
+
+    await open("share");
+    await choose("Choose the answers", { name: "answers.json", mimeType: "application/json", buffer });
+    await sees("Sam Ward: 1 review saved, 1 left out.", dialog);
+    await sees("split into two people", dialog);
+    await assertAccessible(page);
+    await link("Fay Fenn", dialog).click();
+    await heading("Fay Fenn").waitFor();
+  });
+
+  await t.step("the audit trail starts at her own midnight", async () => {
+    const asked = page.waitForRequest((request) => request.url().endsWith("/list_audit_events"));
+    await open("/audit?since=2026-07-01");
+    assert.equal((await asked).postDataJSON().since, "2026-07-01T00:00:00-06:00");
+    await sees("Split candidate");
+  });
 
   await t.step("a manager in the app has no button to decide with, and reads a colleague after answering", async () => {
     const TALENT_SCOPES = [SCOPES.readJobs, SCOPES.readCandidates, SCOPES.writeReviews].join();
