@@ -104,7 +104,7 @@ for (const [move, [from, to]] of Object.entries(MOVES)) {
     const restore = await talentMcp(["restore", file], target);
     assert.equal(restore.code, 0, restore.stderr);
     assert.equal(headIn(restore), headIn(backup));
-    assert.match(restore.stdout, /erased.*TALENT_HANDLE_SIGNING_KEY/);
+    assert.match(restore.stdout, /erased.*TALENT_HANDLE_SIGNING_KEY/s);
     const verify = await talentMcp(["audit", "verify", "--head", headIn(backup)], target);
     assert.equal(verify.code, 0, verify.stdout);
 

@@ -11,8 +11,8 @@ import { Operator } from "./operate.ts";
 import { counted, print, printError } from "./terminal.ts";
 import { parseFlags, UsageError } from "./usage.ts";
 
-const OLD_KEY_NEEDED = "People have been erased. To keep them from being imported again, a signing key that the " +
-  "old server had must be here for one start: if none is, list it last in TALENT_HANDLE_SIGNING_KEY.";
+const OLD_KEY_NEEDED = "People who were erased stay out only under the signing key that the backup was made with.\n" +
+  "If that is not the key here, restore again with its signing.key in a new data folder, or in TALENT_HANDLE_SIGNING_KEY.";
 
 async function load(
   backup: BackupFile,

@@ -23,6 +23,10 @@ function Backup({ suggested }: { suggested: string }) {
   return (
     <Card title="Back up" hint="One file with every job, resume, note and decision. Keep a copy on another disk.">
       <p>It replaces an earlier backup of the same name. It holds personal data, and no later erasure reaches it.</p>
+      <p>
+        Also keep a copy of the signing key, which is <code>signing.key</code>{" "}
+        in the data folder. Without it, people whom you erased can be imported again after a restore.
+      </p>
       <div class="row">
         <input
           class="grow"
