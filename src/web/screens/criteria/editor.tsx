@@ -148,6 +148,8 @@ export function Editor(props: Props) {
     onInput: ({ currentTarget: { value } }: { currentTarget: { value: string } }) =>
       onChange?.({ ...draft, [name]: name === "minYears" ? Number(value) : value }),
   });
+  // A degree that she sets is a must-have.
+  const isDegreeWished = job.degree?.importance === "preferred" && draft.degree === job.degree.level;
   const options = (name: keyof typeof CHOICES) =>
     CHOICES[name].map((value) => (
       <option key={value} value={value}>{value === "none" ? "Any" : sentence(value)}</option>
@@ -163,7 +165,7 @@ export function Editor(props: Props) {
           <Field label={job.preferredYears ? "Years wished for" : "Years of experience"}>
             <input type="number" min={0} max={50} step="any" {...bind("minYears", job.minYearsQuote)} />
           </Field>
-          <Field label="Degree">
+          <Field label={isDegreeWished ? "Degree wished for" : "Degree"}>
             <select {...bind("degree", job.degree?.quote)}>{options("degree")}</select>
           </Field>
           <Field label="Place">

@@ -180,9 +180,13 @@ export function Letters({ job }: { job: Job }) {
         {({ sender, batches }) => (
           <div class="columns">
             <When loaded={templates}>{(all) => <Compose {...all} {...{ job, sender }} />}</When>
-            <div class="stack">
-              {batches.map((batch) => <BatchCard key={batch.batchId} batch={batch} hasServer={sender !== undefined} />)}
-            </div>
+            {batches.length > 0 && (
+              <div class="stack">
+                {batches.map((batch) => (
+                  <BatchCard key={batch.batchId} batch={batch} hasServer={sender !== undefined} />
+                ))}
+              </div>
+            )}
           </div>
         )}
       </When>
