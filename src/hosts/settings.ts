@@ -94,6 +94,11 @@ function channelSettings(env: Environment): ChannelSettings {
   }
   if (env.text("NOTIFY_EMAIL_TO")) needed("NOTIFY_SMTP_URL", "NOTIFY_EMAIL_TO");
   const sender = mailSender(env), isForLettersOnly = sender && !env.text("NOTIFY_EMAIL_TO");
+  if (smtpUrl && !sender && !env.text("NOTIFY_EMAIL_TO")) {
+    throw new SettingsError(
+      "NOTIFY_SMTP_URL needs TALENT_MAIL_FROM for letters, or NOTIFY_EMAIL_FROM and NOTIFY_EMAIL_TO for notifications.",
+    );
+  }
   return {
     sender,
     letters: smtpUrl && sender ? { url: smtpUrl, from: sender } : undefined,

@@ -35,6 +35,10 @@ Deno.test("a setting that cannot be understood is named, and a secret in it is n
   }
 });
 
+Deno.test("a mail server with no use is refused with both of its uses", () => {
+  assert.throws(() => readSettings({ NOTIFY_SMTP_URL: "smtp://localhost" }), /TALENT_MAIL_FROM.*NOTIFY_EMAIL_TO/);
+});
+
 Deno.test("DATABASE_URL counts on Deno Deploy only, and `~` is the home folder", () => {
   const DATABASE_URL = "postgres://localhost/other";
   assert.equal(readSettings({ DATABASE_URL }).databaseUrl, undefined);
