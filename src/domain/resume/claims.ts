@@ -1,14 +1,13 @@
 /** Which of the skills and credentials that a resume names are the applicant's. */
-import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import type { Mention } from "../skills/skill.ts";
-import type { Taxonomy } from "../taxonomy.ts";
 import type { WordScan } from "../text/word-scan.ts";
 import { Clauses } from "./clauses.ts";
 import { isCredential } from "./credentials.ts";
 import { type Finding, HELD, rank } from "./findings.ts";
-import { kindsOf } from "./licence-kinds.ts";
+import { kindsOf, licenceOnRegister } from "./licence-kinds.ts";
 import type { Line } from "./lines.ts";
+import { type Career, licenceOfJob } from "./own-licence.ts";
 import type { NotHeld } from "./profile.ts";
 import { readCredential } from "./read-credential.ts";
 import { doubtsAboutSkills } from "./skill-doubts.ts";
@@ -18,13 +17,11 @@ const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
 /** How far under a job's heading its employer may be described, in characters. */
 const REACH = 200;
 
-interface Resume {
+interface Resume extends Career {
   text: string;
   scan: WordScan;
   lines: Line[];
-  roles: (Span & { heading: Span; families: string[]; isCurrent: boolean })[];
   asOf: string;
-  taxonomy: Taxonomy;
 }
 
 /** A mention of something that the applicant has. */
@@ -79,7 +76,11 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
     if (finding === "beginner") return { ...mention, isBeginner: true };
     if (!isCredential(mention.skill)) return mention;
     const claim = { ...mention, proof: rank(finding), places: places.get(mention) };
-    return [claim, ...kindsOf(mention, { ...resume, clauses }).map((kind) => ({ ...claim, ...kind }))];
+    const further = [
+      ...kindsOf(mention, { ...resume, clauses }),
+      ...licenceOnRegister(mention, () => licenceOfJob(credentials, resume)),
+    ];
+    return [claim, ...further.map((one) => ({ ...claim, ...one }))];
   });
   const notHeld = [...strongest].flatMap(([id, { finding, mention: { start, end } }]) =>
     HELD.has(finding) ? [] : [{ id, why: finding as NotHeld["why"], span: { start, end } }]

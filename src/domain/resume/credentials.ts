@@ -7,13 +7,15 @@ import { type Dates, findDates } from "./dates.ts";
 import { type Line, tidy, wordsIn } from "./lines.ts";
 import { monthNumber } from "./periods.ts";
 import { blanked, spanAt, spansAt } from "./spans.ts";
-import { anyOf, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, entries, letterKey, wordsOf } from "./wording.ts";
 
 const MOST_CERTIFICATIONS = 40, MOST_PLACES = 8, LONGEST_PLACE = 3;
 const EXPIRY = new RegExp(
   `(?:(?<![a-z])${anyOf(words.EXPIRES)}|^[ ,(–-]*${anyOf(words.UNTIL)})(?: on| in)?[ .:]{0,3}`,
   "i",
 );
+const YEARS = ["one", "two", "three", "four", "five"];
+const LASTS = new RegExp(`\\b(?:valid|good) for (\\d|${YEARS.join("|")}) y(?:ea)?rs?\\b`, "i");
 /** "Master Electrician (previously Journeyman, 2010-2016)". */
 const OF_AN_EARLIER = /\b(?:previously|formerly) (?:an? )?\p{Lu}/u;
 const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
@@ -21,8 +23,16 @@ const NOT_IN_FORCE = wordsOf(words.NOT_IN_FORCE), CREDENTIAL_WORD = wordsOf(word
 const LICENSING = wordsOf(words.LICENSING);
 /** Except after a town, in brackets of its own, or before a licence's number. */
 const DOUBTFUL_CODE = new RegExp(String.raw`(?<!\p{Ll}, |\()\b${anyOf(words.DOUBTFUL_CODES)}\b(?! ?#| \d{4})`, "gu");
+const PART_OF_NUMBER = /\bID\b(?=\W*\d)|\b[A-Z]{2}(?=\d{4})/g;
 const SCHOOL = anyOf(SCHOOL_WORDS);
 const NAMES_SCHOOL = new RegExp(`${SCHOOL} of(?: \\p{Lu}\\p{L}+){1,3}|(?:\\p{Lu}\\p{L}+ ){1,3}${SCHOOL}`, "giu");
+
+const ISSUED_IN = new Map(
+  Object.entries(words.ISSUERS_BY_PLACE).flatMap(([place, bodies]) => entries(bodies).map((body) => [body, place])),
+);
+/** Five digits or more that are no postcode, sum, date or standard, with the letters and marks that issuers add. */
+export const LICENCE_NUMBER =
+  /(?:#|\b(?:No|no|PIN|ID|number)\b[.:]?) ?:? ?(?=[A-Z.-]{0,4}\d[\dA-Z.-]{3})|\b[A-Z]{1,4}\.?\d{5}|(?<![\d$£€,+]|\d\.)\b\d{6,10}\b/;
 
 /** A range beside a certificate may be that of the course for it, unless it is a term of whole years. */
 export type Ranges = "all" | "terms";
@@ -37,7 +47,12 @@ export function isCredential({ kind }: Skill): boolean {
  * @param options.ranges Which ranges of dates end on that day too.
  */
 export function hasRunOut(remark: string, { asOf, ranges }: { asOf: string; ranges?: Ranges }): boolean | undefined {
-  const label = EXPIRY.exec(remark);
+  const label = EXPIRY.exec(remark), lasts = label ? undefined : LASTS.exec(remark)?.[1];
+  const issued = lasts && findDates(remark)[0];
+  if (issued && !issued.to) {
+    const years = Number(lasts) || YEARS.indexOf(lasts.toLowerCase()) + 1;
+    return monthNumber(issued.from, 12)! + years * 12 < (monthNumber(asOf) ?? 0);
+  }
   if (!label && (!ranges || OF_AN_EARLIER.test(remark))) return undefined;
   // After such a label "03/21" is a month, as it is on a card.
   const written = label
@@ -59,7 +74,7 @@ function isTerm({ from, to = "" }: Dates): boolean {
 /** The states, provinces and countries that the words around a licence name. */
 export function placesIn(wording: string, { amongLicences = false } = {}): Place[] {
   const plain = amongLicences || LICENSING.test(wording) ? wording : wording.replace(DOUBTFUL_CODE, ",");
-  const names = plain.replace(NAMES_SCHOOL, ",").replace(/\bID\b(?=\W*\d)/g, "").match(
+  const names = plain.replace(NAMES_SCHOOL, ",").replace(PART_OF_NUMBER, "").match(
     /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu,
   );
   const places = new Set<Place>();
@@ -78,7 +93,7 @@ export function placesIn(wording: string, { amongLicences = false } = {}): Place
 }
 
 function placeNamed(name: string): Place | undefined {
-  const { regions, countries } = gazetteer(), key = placeKey(name);
+  const { regions, countries } = gazetteer(), key = placeKey(ISSUED_IN.get(name) ?? name);
   // A code counts only in capitals, as "In" and "Or" are words.
   return key.length <= 3 && name !== name.toUpperCase() ? undefined : (regions.get(key) ?? countries.get(key))?.[0];
 }

@@ -6,7 +6,7 @@ import type { Mention } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
 import { endsLater } from "./awarded.ts";
 import type { Clauses, Says } from "./clauses.ts";
-import { hasRunOut, placesIn, type Ranges } from "./credentials.ts";
+import { hasRunOut, LICENCE_NUMBER, placesIn, type Ranges } from "./credentials.ts";
 import { findDates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
 import { indexAfter, spanOf } from "./spans.ts";
@@ -20,6 +20,7 @@ const CELL = /(?:\([^()]*\)|(?!(?<=\)) and )[^,;.|\n])+/g,
   SEVERAL = wordsOf(words.CREDENTIALS);
 const LICENSING = wordsOf(words.LICENSING);
 const DATES_LINE = new RegExp(`^${anyOf(`${words.ISSUED}; ${words.EXPIRES}`)}(?![a-z])`, "i");
+const COLUMN = /\t+| *\| */, EXPIRY_COLUMN = new RegExp(`^${anyOf(words.EXPIRES)}\\.?(?: date)?$`, "i");
 /** A form's answer. "No. 1234" is a number. */
 const answer = (list: string) => new RegExp(`^ ?[:\\t?(–-] ?${anyOf(list)}[.)]? *(?:$|[\\n,;|])`, "i");
 const ANSWERED_NO = answer(words.NO), ANSWERED_PURSUING = answer(words.PURSUING);
@@ -61,14 +62,21 @@ export class Particulars {
     [this.#lead, this.#rest] = sides;
     const amongLicences = lines[this.#at]?.section === "certifications" ||
       LICENSING.test(text.slice(sides[0].start, sides[1].end));
-    const cells = (mention.skill.kind === "licence" ? sides : []).flatMap(({ start, end }) =>
-      matchesOf(CELL, text.slice(start, end))
-        .map((cell) => ({ ...spanOf(cell, start), places: placesIn(cell[0], { amongLicences }) }))
-    ).filter(({ places }) => places.length > 0);
-    const sound = cells.filter((cell) => !clauses.standingIn(cell));
-    this.places = [...new Set(sound.flatMap(({ places }) => places))];
-    this.#differsByPlace = sound.length > 0 && sound.length < cells.length;
-    this.isInForceSomewhere = this.#differsByPlace && sound.some((cell) => this.#isInForce(cell));
+    const all = (mention.skill.kind === "licence" ? sides : []).flatMap(({ start, end }) =>
+      matchesOf(CELL, text.slice(start, end)).map((match) => {
+        const cell = spanOf(match, start);
+        return { ...cell, places: placesIn(match[0], { amongLicences }), isSound: !clauses.standingIn(cell) };
+      })
+    );
+    const placed = all.filter(({ places }) => places.length > 0), sound = placed.filter(({ isSound }) => isSound);
+    this.places = placed.length > 0 || mention.skill.kind !== "licence"
+      ? [...new Set(sound.flatMap(({ places }) => places))]
+      : this.#placesOfIssuerAbove();
+    this.#differsByPlace = sound.length > 0 && sound.length < placed.length;
+    // A number is enough, unless something that is said of no one place speaks against it.
+    const numberTells = all.every(({ isSound, places }) => isSound || places.length > 0);
+    this.isInForceSomewhere = this.#differsByPlace &&
+      sound.some((cell) => this.#isInForce(cell) || (numberTells && LICENCE_NUMBER.test(this.#textOf(cell))));
   }
 
   /** What keeps it from being held, beyond the words of its own clause. */
@@ -87,6 +95,11 @@ export class Particulars {
   /** Whether the words after its name call it active or valid, or give an expiry that is still to come. */
   get isCalledInForce(): boolean {
     return this.#isInForce(this.#rest);
+  }
+
+  /** Nobody has a number for a licence that she was never given. */
+  get isNumbered(): boolean {
+    return LICENCE_NUMBER.test(this.#textOf(this.#rest));
   }
 
   get expiresLater(): boolean {
@@ -110,12 +123,32 @@ export class Particulars {
   }
 
   #hasRunOut(span: Span): boolean | undefined {
-    return hasRunOut(this.#textOf(span), { asOf: this.around.asOf, ranges: this.ranges });
+    const { asOf } = this.around, cell = span === this.#rest ? this.#expiryInTable() : undefined;
+    return hasRunOut(cell ? `expires ${cell}` : this.#textOf(span), { asOf, ranges: this.ranges });
   }
 
   #isInForce(span: Span): boolean {
     const hasRunOut = this.#hasRunOut(span);
     return hasRunOut === undefined ? IN_FORCE.test(this.#textOf(span)) : !hasRunOut;
+  }
+
+  /** "Ohio Board of Nursing" on a line of its own, over the licence's name. */
+  #placesOfIssuerAbove(): Place[] {
+    const { lines, previous } = this.around, line = lines[this.#at], above = lines[this.#at - 1];
+    const isOwn = line && above?.section === "certifications" && !line.afterGap && (previous?.end ?? 0) <= above.start;
+    const opensEntry = above?.afterGap || lines[this.#at - 2]?.headingEnd !== undefined;
+    return isOwn && opensEntry && LICENSING.test(above.text) ? placesIn(above.text) : [];
+  }
+
+  /** In a table, the cell of its row under "Expires". */
+  #expiryInTable(): string | undefined {
+    const { lines } = this.around, row = lines[this.#at]?.text.split(COLUMN) ?? [];
+    for (let at = this.#at - 1; row.length > 1 && at >= Math.max(0, this.#at - LONGEST_LIST); at--) {
+      const cells = lines[at]!.text.split(COLUMN), column = cells.findIndex((cell) => EXPIRY_COLUMN.test(cell));
+      if (cells.length !== row.length) break;
+      if (column >= 0) return row[column];
+    }
+    return undefined;
   }
 
   /** "Certifications in progress" holds for every line under it, and "Active and pending licences" for none. */
@@ -145,12 +178,14 @@ export class Particulars {
           : undefined
       );
       start = line.start, end = (below && further && DATES_LINE.test(further.text) ? further : below ?? line).end;
+    } else if (line && line.text.length <= REACH && LICENCE_NUMBER.test(line.text)) {
+      start = Math.min(start, line.start), end = Math.max(end, line.end);
     }
     const lead = { start: Math.max(start, previous?.end ?? 0, mention.start - REACH), end: mention.start };
     const rest = { start: mention.end, end: Math.min(end, next?.start ?? end, mention.end + REACH) };
     // Between two credentials, what follows the last comma belongs to the second: "Ohio RN, Texas CNA".
-    if (previous && previous.end > start) lead.start += text.slice(lead.start, lead.end).search(/[^,;|)]*$/);
-    if (next && next.start < end) rest.end -= /[,;|][^,;|]*$/.exec(text.slice(rest.start, rest.end))?.[0].length ?? 0;
+    if (previous && previous.end > start) lead.start += text.slice(lead.start, lead.end).search(/[^,;|•)]*$/);
+    if (next && next.start < end) rest.end -= /[,;|•][^,;|•]*$/.exec(text.slice(rest.start, rest.end))?.[0].length ?? 0;
     return [lead, rest];
   }
 }

@@ -17,6 +17,11 @@ import { anyOf, wordsOf } from "./wording.ts";
 
 /** How the name of a person's calling ends: "RN", "nurse", "electricians". */
 const PERSON = /(?:\p{Lu}\.?|er|or|ist|ant|ian|urse|ide|ney|ife|ect|ent|ot|dic|ary)s?\)?$/u;
+/** The letters of these stand for nobody: "with QTS", "on my CDL". */
+const NO_CALLING = /\b(?:Status|registration|clearance|endorsement|Series|driver's|CDL|HGV)\b/;
+/** "Three Series 7 licensed advisors", "CPR-certified staff". */
+const ITS_HOLDERS =
+  /^[ -](?:licensed|certified|registered|qualified) (?:[a-z]+ )?(?:staff|[a-z]+(?:er|or|ist|an|ent|urse|ide|ee)s)\b/;
 const ACQUAINTANCE = new RegExp(
   `\\b(?:my|our) ${anyOf(ACQUAINTANCES)}(?:,|,? who is| is| was) (?:an? )?(?:\\w+ )?$`,
   "i",
@@ -61,7 +66,8 @@ export function readCredential(mention: Mention, context: Context): { finding: F
   const isJoined = next && /^ (?:and|&) $/.test(text.slice(mention.end, next.start));
   const before = clauses.before(words), after = clauses.after(isJoined ? clauses.wordsOf(next) : words);
   const nearest = before.find((says) => !GRAMMAR.has(says)),
-    isPerson = isLicence && !clauses.namesDocument(words) && PERSON.test(text.slice(mention.start, mention.end));
+    isPerson = isLicence && !clauses.namesDocument(words) && PERSON.test(text.slice(mention.start, mention.end)) &&
+      !NO_CALLING.test(mention.skill.displayName);
   const setting = { mention, clauses, words, before, after, nearest, section, isPerson, expires, particulars };
 
   const isTitle = role !== undefined && mention.start < role.heading.end;
@@ -90,6 +96,7 @@ function holderOf(setting: Setting, isTitle: boolean): Finding | undefined {
   const isSeveral = isPerson && scan.text[end - 1] === "s";
   if (isSeveral && nearest === "membership") return "unclear";
   if (isPerson && (isSeveral || /^['’]s\b/.test(scan.text.slice(end, end + 3)))) return "colleague";
+  if (section !== "certifications" && ITS_HOLDERS.test(scan.text.slice(end, end + 48))) return "colleague";
   if (ACQUAINTANCE.test(scan.text.slice(Math.max(0, start - 48), start))) return "colleague";
   if (isOwn(setting) || section === "certifications") return undefined;
   if (after[0] === "colleague") return "colleague";
@@ -122,13 +129,14 @@ function standingOf(setting: Setting, isInRole: boolean): Finding | undefined {
 
 /** Whether its words, though they show no standing, leave open that it is held. */
 function isInDoubt(setting: Setting, isTitle: boolean): boolean {
-  const { mention: { end }, clauses, words, before, after, section, expires, particulars } = setting;
+  const { mention: { skill, end }, clauses, words, before, after, section, expires, particulars } = setting;
   // A renewal may come before the expiry or after it, and a date still to come may be either that or the exam's.
   if (after.includes("renewing")) return before[0] !== "inForce" && !particulars.isCalledInForce;
   if (!expires && particulars.hasLaterDate) return true;
   if (isTitle || after.includes("restored") || after[0] === "held") return false;
   // In "RN who will bring…" the words are about the person.
   const isDiscussed = section === "certifications" || clauses.namesDocument(words) ||
+    NO_CALLING.test(skill.displayName) ||
     REMARK.test(clauses.scan.text.slice(end, end + 4));
   return isDiscussed && particulars.soundsUnsettled;
 }
@@ -143,7 +151,7 @@ function evidenceOf(setting: Setting, isInRole: boolean): Finding {
     );
   if (isSelfPraise && before[0] !== "inForce" && !clauses.namesDocument(words) && after[0] !== "held") return "unclear";
   if (section === "certifications" || isOwn(setting) || isEarned || after[0] === "held") return "stated";
-  if (setting.particulars.expiresLater) return "stated";
+  if (setting.particulars.expiresLater || setting.particulars.isNumbered) return "stated";
 
   if (clauses.describesNoun(words)) return "unclear";
   const isGoverned = before.some((says) => says === "governed" || says === "definite" || (isInRole && says === "with"));

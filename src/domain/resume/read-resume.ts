@@ -112,7 +112,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     isCurrent: one.role.end === "present",
   }));
   const deeds = withDeeds(named, { scan, taxonomy });
-  const all = withShortCredentials(deeds, { text: whole, name: person.name, lines, taxonomy });
+  const all = withShortCredentials(deeds, { text: whole, name: person.name, lines, roles: jobs, taxonomy });
   const mentions = readByProfession(all, { text, roles: jobs, taxonomy });
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf, taxonomy });
   const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));

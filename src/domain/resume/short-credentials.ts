@@ -1,57 +1,64 @@
 /** Credentials that are written too briefly to be known anywhere but where they stand. */
-import { KINDS_OF_CREDENTIAL } from "../../vocabulary/resume/credentials.ts";
 import type { Mention } from "../skills/skill.ts";
-import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
-import { isCredential } from "./credentials.ts";
+import { isCredential, LICENCE_NUMBER } from "./credentials.ts";
+import { LICENCE_WORD, licencesWordedIn, type Statement } from "./licence-wordings.ts";
 import type { Line } from "./lines.ts";
+import { type Career, licenceOfJob, unnamedLicenceIn } from "./own-licence.ts";
 import { spanAt, spanOf } from "./spans.ts";
-import { entries } from "./wording.ts";
 
-const MOST_LINES = 60;
-const KINDS = entries(KINDS_OF_CREDENTIAL);
-/** A few words that are a whole cell of their line. */
-const CELL = /(?<=^[^\p{L}\d]*|[,;:|–—] ?)\p{Lu}[\p{L}'-]+(?: [\p{L}'-]+){0,3}(?= ?(?:$|[,;:|(\t#]|[–—-] ))/gu;
+const MOST_LINES = 60, LONGEST_LINE = 400;
+const LETTERS_AFTER_NAME = /^(?:,? +[A-Z][A-Za-z.-]{0,6}[A-Z.](?=[, \n]|$))+/;
 
-interface Resume {
+interface Resume extends Career {
   /** With the person's name in it. */
   text: string;
   name?: string;
   lines: Line[];
-  taxonomy: Taxonomy;
 }
 
 /** Each takes the place of any other skill that was read in its words. */
 export function withShortCredentials(mentions: Mention[], resume: Resume): Mention[] {
-  const known = mentions.filter(({ skill }) => isCredential(skill));
-  const added = [...afterName(resume), ...underHeading(resume)].filter((one) => !spanAt(known, one));
-  if (added.length === 0) return mentions;
-  added.sort(byStart);
-  return [...mentions.filter((one) => !spanAt(added, one)), ...added].sort(byStart);
+  const statements = statementsIn(resume);
+  const worded = statements.flatMap((statement) => licencesWordedIn(statement, resume.taxonomy));
+  const named = [...afterName(resume), ...worded].reduce(withCredential, mentions);
+  return unnamed(named, statements, resume).reduce(withCredential, named);
 }
 
-const byStart = (a: Mention, b: Mention) => a.start - b.start;
+function withCredential(mentions: Mention[], one: Mention): Mention[] {
+  const others = mentions.filter(({ start, end }) => end <= one.start || start >= one.end);
+  const isKnown = mentions.some((other) => isCredential(other.skill) && other.end > one.start && other.start < one.end);
+  return isKnown ? mentions : [...others, one].sort((a, b) => a.start - b.start);
+}
 
-/** "Jo Example, PE". */
+/** The lines that may say what the writer holds. Those that tell of a job's duties speak of others' licences too. */
+function statementsIn({ lines, roles }: Resume): Statement[] {
+  return lines.flatMap((line) => {
+    if (line.text.length > LONGEST_LINE || spanAt(roles, line)) return [];
+    const isList = line.section === "certifications" || LICENCE_NUMBER.test(line.text);
+    return isList || LICENCE_WORD.test(line.text) ? { line, isList } : [];
+  }).slice(0, MOST_LINES);
+}
+
+/** "Jo Example, MA, LPC". */
 function afterName({ text, name, taxonomy }: Resume): Mention[] {
   const at = name ? text.indexOf(name) : -1, from = at + (name?.length ?? 0);
-  const letters = at < 0 ? "" : /^(?:,? +[A-Z][A-Z.-]{1,7}(?=[, \n]|$))+/.exec(text.slice(from, from + 60))?.[0] ?? "";
-  return matchesOf(/\b[A-Z]{2}\b/g, letters).flatMap((found) => {
-    const skill = taxonomy.skill(found[0]);
-    return skill && isCredential(skill) ? { skill, ...spanOf(found, from) } : [];
+  const letters = at < 0 ? "" : LETTERS_AFTER_NAME.exec(text.slice(from, from + 60))?.[0] ?? "";
+  return matchesOf(/\b[A-Z]{2,6}\b/g, letters).flatMap((found) => {
+    const skill = taxonomy.senses(found[0]).find(isCredential);
+    return skill ? { skill, ...spanOf(found, from) } : [];
   });
 }
 
-/** Under a heading for licences, "Physical Therapist, Oregon" is one, and so is "Hazmat" after "Endorsements". */
-function underHeading({ lines, taxonomy }: Resume): Mention[] {
-  const listed = lines.filter(({ section }) => section === "certifications").slice(0, MOST_LINES);
-  return listed.flatMap(({ text, start }) => {
-    const kinds = KINDS.filter((kind, nth) => nth === 0 || text.toLowerCase().includes(kind));
-    return matchesOf(CELL, text).flatMap((cell) => {
-      // Two letters may as well be a state.
-      const skill = kinds.map((kind) => taxonomy.skillWorded(`${cell[0]} ${kind}`)).find(Boolean) ??
-        (/^[A-Z]{3,6}$/.test(cell[0]) ? taxonomy.skill(cell[0]) : undefined);
-      return skill && isCredential(skill) ? { skill, ...spanOf(cell, start) } : [];
-    });
+/** A line beside one that names a licence only gives that one's details. */
+function unnamed(mentions: Mention[], statements: Statement[], resume: Resume): Mention[] {
+  const skill = statements.length > 0 ? licenceOfJob(mentions, resume) : undefined;
+  if (!skill) return [];
+  const { lines, roles } = resume, licences = mentions.filter(({ skill }) => skill.kind === "licence");
+  return statements.flatMap(({ line }) => {
+    const at = lines.indexOf(line), beside = lines.slice(Math.max(0, at - 2), at + 2);
+    if (beside.some((one) => one.section === line.section && spanAt(licences, one))) return [];
+    const span = unnamedLicenceIn(line, roles[0]?.role.title);
+    return span ? { skill, ...span } : [];
   });
 }

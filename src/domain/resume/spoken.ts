@@ -39,6 +39,8 @@ const OF_LANGUAGE = wordsOf(
   [words.USES_OF_A_LANGUAGE, words.BASIC_LEVELS, words.INTERMEDIATE_LEVELS, words.FLUENT_LEVELS].join(";"),
 );
 const SPEAKERS = /^(?:[ -]speaking [a-z]+s| speakers)\b/, INTERPRETS = wordsOf(words.INTERPRETING);
+/** Whoever books them does not need to speak it. */
+const GO_BETWEENS = /^ (?:interpreters|translators)\b/;
 const LISTS = new Set<Section | undefined>(["languages", "personal"]);
 const SMALL_WORD = Cue.commonWord | Cue.preposition | Cue.beforeEmployer | CONJUNCTION;
 
@@ -47,6 +49,7 @@ export function isAdjective(mention: Mention, { clauses, section }: { clauses: C
   const { scan } = clauses, { first, end } = clauses.wordsOf(mention);
   const written = scan.text.slice(mention.start, mention.end),
     after = scan.text.slice(mention.end, mention.end + NEARBY);
+  if (GO_BETWEENS.test(after)) return true;
   // The words for a level in other languages are too many to know.
   if (LISTS.has(section) || written !== mention.skill.displayName) return false;
   const clause = clauses.clauseOf({ first, end }), lead = scan.text.slice(scan.start(clause.first), mention.start);

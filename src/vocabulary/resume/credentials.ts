@@ -7,7 +7,7 @@ export const NOT_IN_FORCE =
 /** Before the day on which one runs out. */
 export const EXPIRES =
   `exp; expires; expiry; expiry date; expiration; expiration date; valid until; valid through; valid to
-  expired; renewal due; renew by; valid thru; current through; good through; good to; good until; registered through; active through; expiring
+  expired; renewal due; renew by; valid thru; current through; current to; active to; retained to; paid to; good through; good to; good until; registered through; active through; expiring
   gültig bis; valable jusqu'au; válido hasta; 有效期至`;
 
 /** These do so only right after its name. Further on they may end a job. */
@@ -21,13 +21,64 @@ export const IN_FORCE = "active; current; valid; in good standing";
 
 /** Anywhere in the words about one, these leave it in doubt, unless those also say that it is in force. */
 export const DOUBTS =
-  `will; would; if needed; if required; if hired; on hire; upon hire; to take; to sit; to go; to come; still to; yet to; starts; starting; saving
+  `will; would; due to; leading to; leads to; once I; if needed; if required; if hired; on hire; upon hire; to take; to sit; to go; to come; still to; yet to; starts; starting; saving
   applied; awaiting; waiting; pending; required for; needed for; apprentice; in place of; in lieu of; not yet; did not; no longer
   expired; lapsed; inactive; ended; ran out; run out; dropped; one-time; core 1; part 1; part one; first part; theory only
   to follow; courses left; remaining; funding; never certified; not certified`;
 
-/** Under a heading for licences a name may lack the first of these, or another that stands elsewhere on its line. */
-export const KINDS_OF_CREDENTIAL = "licence; registration; endorsement";
+/** These speak of a licence wherever they stand. */
+export const LICENCE_WORDS = "licence; license; licences; licenses; lic; licensed; licensure; licensee";
+
+/** These do so beside a number, or under a heading for licences. */
+export const REGISTER_WORDS =
+  "registration; registered; registrant; reg; PIN; badge; entitlement; endorsement; endorsements";
+
+/** What else stands around the subject of a licence, and is no part of it. */
+export const AROUND_A_LICENCE =
+  `a; an; the; as; of; in; by; for; with; to; my; am; hold; holds; holding; state; active; current; valid; full; fully; dual; clear
+  unrestricted; unencumbered; resident; non-resident; producer; professional; standard; initial; year; diagnostic; certified; no; number; exp; expires; issued`;
+
+/** Beside a licence with no name, these make it one to drive. */
+export const OF_DRIVING = "class; clean; driver; driving; vehicle; points; motorcycle; MVR";
+
+/** How the vocabulary words a licence, with a star for its subject. The first is the form of its name. */
+export const LICENCE_FORMS = ["* licence", "* license", "licensed *", "* registration", "registered *"];
+
+/** Before a list of letters or numbers, each of which is a licence. */
+export const CODED_LICENCES = "endorsement; series; category; categorie; cat";
+
+/** Before "of", these name who gives one. */
+export const ISSUING_BODIES = "Board; Council; Department; Dept";
+
+/** Bodies that go by their letters, and other short names of places, by where their licences are valid. */
+export const ISSUERS_BY_PLACE = {
+  California: "BRN; BVNPT; BSIS; CSLB; CDPH; Cal",
+  Colorado: "DORA",
+  Florida: "DBPR; FDACS; FLDOE",
+  Illinois: "IDFPR; ISBE; IDPH",
+  Massachusetts: "DESE",
+  Michigan: "LARA",
+  "New York": "NYS; NYSED",
+  Ontario: "CNO; LSO; OCT",
+  Texas: "TDLR; SBEC; TBON; TREC; TSBPE",
+  Utah: "DOPL",
+  Virginia: "DPOR",
+};
+
+/** One who is on such a register holds the licence of her own profession, if it is among these. */
+export const REGISTERS = {
+  "NMC registration": "Registered Nurse licence; Registered Midwife licence",
+  "NMBI registration": "Registered Nurse licence; Registered Midwife licence",
+  "GPhC registration": "Pharmacist licence",
+  "GDC registration": "Dental licence",
+  "HCPC registration":
+    "Physical Therapist licence; Occupational Therapist licence; Speech-Language Pathologist licence; Psychologist licence",
+  "CORU registration":
+    "Physical Therapist licence; Occupational Therapist licence; Speech-Language Pathologist licence; Social work licence",
+  "AHPRA registration":
+    `Registered Nurse licence; Registered Midwife licence; Medical licence; Pharmacist licence; Physical Therapist licence
+    Occupational Therapist licence; Psychologist licence`,
+};
 
 /** Words that name a licence only on a line that has another of its profession. */
 export const BESIDE_LICENCES = { "Multistate nursing licence": "compact; multistate; multi-state; NLC" };
@@ -50,5 +101,4 @@ export const CREDENTIAL_WORDS =
 export const DOUBTFUL_CODES = "OR; IN; PA; MD; MA; MS; ID; OK; ME; DC; CT; MT; MI; PE; BC; SA; ACT; NT; ON";
 
 /** Beside one of these, such a code is a state. */
-export const LICENSING =
-  "licence; license; licences; licenses; licensed; licensure; board; state; states; bar; admitted";
+export const LICENSING = `${LICENCE_WORDS}; board; state; states; bar; admitted`;

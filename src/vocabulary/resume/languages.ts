@@ -19,7 +19,7 @@ export const FLUENT_LEVELS =
 
 /** What may stand between a language and its level. */
 export const LEVEL_FILLERS =
-  `level; knowledge; understanding; proficiency; CEFR; spoken; of; in; Niveau; nivel; de; en`;
+  `level; knowledge; understanding; proficiency; CEFR; spoken; medical; clinical; business; of; in; Niveau; nivel; de; en`;
 
 /** After the name of a language, these keep it one. Before any other noun it is the adjective of a country. */
 export const USES_OF_A_LANGUAGE =

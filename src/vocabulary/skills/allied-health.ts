@@ -170,8 +170,9 @@ Registered Respiratory Therapist (RRT) | RRT; registered respiratory therapist; 
 Respiratory Therapist licence | certified respiratory therapist; respiratory care practitioner; NBRC; respiratory therapy license; ?RCP; respiratory care license; respiratory care practitioner license; respiratory therapist license; licensed respiratory therapist; RCP license; National Board for Respiratory Care | Respiratory care
 Registered Dietitian | RDN; ?RD; registered dietitian nutritionist; registered dietician; licensed dietitian; Commission on Dietetic Registration; CDR registration; RD credential; RD, LD; dietitian license | Dietetics
 Radiologic technologist licence | radiologic technologist license; radiography license; radiographer license; X-ray license; licensed radiologic technologist; certified radiologic technologist; medical radiologic technologist | Radiography
-Optometry licence | optometry license; licensed optometrist; GOC registration | Optometry
+Optometry licence | optometry license; licensed optometrist; GOC registration; General Optical Council; ?GOC; optometrist license | Optometry
 HCPC registration | ?HCPC; Health and Care Professions Council; HCPC registered; registered with the HCPC; Health & Care Professions Council
+CORU registration | CORU
 
 ## Allied health | certificate
 ARRT certification | ARRT; American Registry of Radiologic Technologists; ARRT registered; ARRT registration; ARRT certified | Medical imaging

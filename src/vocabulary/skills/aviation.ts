@@ -55,7 +55,7 @@ AMOS maintenance software | Swiss AviationSoftware | Aircraft records
 ?TRAX | | Aircraft records
 
 ## Aviation | licence
-Airframe and Powerplant licence | A&P license; A&P certificate; ?A&P; airframe and powerplant; FAA A&P | Aircraft maintenance
+Airframe and Powerplant licence | A&P license; A&P certificate; ?A&P; airframe and powerplant; FAA A&P; FAA airframe and powerplant; FAA airframe & powerplant | Aircraft maintenance
 Inspection Authorization | | Airframe and Powerplant licence; Aircraft inspection
 EASA Part 66 licence | Part 66; B1 licence; B2 licence | Aircraft maintenance
 Private pilot licence | private pilot; private pilot license; ?PPL | Aircraft piloting

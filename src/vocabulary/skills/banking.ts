@@ -90,7 +90,7 @@ LaserPro | Laser Pro | Lending
 Loan IQ | LoanIQ | Lending
 
 ## Banking | licence
-Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO license; Nationwide Multistate Licensing System; licensed mortgage loan originator | Lending
+Mortgage Loan Originator licence | NMLS; NMLS license; NMLS registration; MLO license; Nationwide Multistate Licensing System; licensed mortgage loan originator; mortgage loan originator license; loan originator license | Lending
 
 ## Banking | certificate
 CeMAP | Certificate in Mortgage Advice and Practice | Mortgage lending

@@ -133,7 +133,7 @@ FINRA Series 9/10 | Series 9/10; Series 9; Series 10 | Financial services
 
 ## Finance | certificate
 Securities Industry Essentials | SIE exam; ?SIE | Financial services
-Chartered Financial Analyst | CFA; CFA charterholder; 特许金融分析师 | Investment analysis
+Chartered Financial Analyst | CFA; CFA charterholder; 特许金融分析师; CFA charter; charter awarded by CFA Institute | Investment analysis
 Certified Financial Planner | CFP | Financial planning
 Chartered Financial Consultant | ChFC | Financial planning
 Financial Risk Manager certification | ?FRM | Financial risk management

@@ -108,26 +108,30 @@ ShipStation
 Fleet telematics | Samsara; Geotab; Omnitracs; KeepTruckin; PeopleNet
 
 ## Driving | licence
-Driving licence | driver's license; driver's licence; driving license; valid driver's license; Führerschein; permis de conduire; permis B; carnet de conducir; licencia de conducir; 驾驶证; drivers license; full UK licence; full clean licence; full clean UK licence; clean UK licence; full manual licence; UK driving licence; full driving licence; car licence; category B licence; Class C driver's license; Class D driver's license
+Driving licence | driver's license; driver's licence; driving license; valid driver's license; Führerschein; permis de conduire; permis B; carnet de conducir; licencia de conducir; 驾驶证; drivers license; full UK licence; full clean licence; full clean UK licence; clean UK licence; full manual licence; UK driving licence; full driving licence; car licence; category B licence; Class C driver's license; Class D driver's license; valid DL; DL license; cat B licence
 Commercial driver's licence | CDL; commercial driver's license; commercial drivers license | Driving licence
-CDL Class A | Class A CDL; CDL-A; Class A license; Class A commercial driver's license; Class A driver's license; CDL, Class A; CDL (Class A); commercial driver's license, Class A; commercial driver's license (Class A); commercial driver's license Class A; Class A commercial license; commercial driver license, Class A; Class A commercial driver license | CDL Class B
+CDL Class A | Class A CDL; CDL-A; Class A license; Class A commercial driver's license; Class A driver's license; CDL, Class A; CDL (Class A); commercial driver's license, Class A; commercial driver's license (Class A); commercial driver's license Class A; Class A commercial license; commercial driver license, Class A; Class A commercial driver license; AZ licence; Class A licence; Class AZ licence; Class AZ | CDL Class B
 CDL Class B | Class B CDL; CDL-B; Class B license; Class B commercial driver's license; CDL, Class B; CDL (Class B); commercial driver's license, Class B; commercial driver's license (Class B); commercial driver's license Class B; Class B commercial license; Class B driver's license; commercial driver license, Class B; Class B commercial driver license | Commercial driver's licence
 Hazmat endorsement | hazardous materials endorsement; H endorsement | Hazardous materials handling
 ADR licence | ADR certificate; ADR card; ADR certification | Hazardous materials handling
 Tanker endorsement | tank endorsement; N endorsement; tank vehicle endorsement | Commercial driver's licence
 Tanker and hazmat endorsement | X endorsement; endorsement X; hazmat/tanker endorsement; H and N endorsements; hazmat and tank endorsements | Tanker endorsement; Hazmat endorsement
 Doubles and triples endorsement | doubles/triples; doubles endorsement; T endorsement | Commercial driver's licence
-Passenger endorsement | PCV licence; P endorsement; category D licence; PSV licence; PCV category D | Driving licence
+Passenger endorsement | PCV licence; P endorsement; category D licence; PSV licence; PCV category D; PCV entitlement; cat D licence; category D (PCV) | Driving licence
 School bus endorsement | S endorsement; P and S endorsements; P&S endorsements; passenger and school bus endorsements | Passenger endorsement
 Air brake endorsement | | Driving licence
 HGV licence | HGV; LGV; HGV Class 2; LGV licence; LGV Class 2; Class 2 licence; Class 2 HGV; Class 2 LGV; category C licence; cat C licence; HGV category C; HGV cat C; LGV category C; LGV cat C; category C entitlement | Driving licence
 HGV Class 1 licence | HGV Class 1; C+E licence; Führerschein CE; C+E; category C+E; category CE; cat C+E; cat CE; LGV Class 1; Class 1 licence; Class 1 HGV; Class 1 LGV; HGV 1; LGV 1; HGV C+E; LGV C+E; CE licence | HGV licence
+Medium Rigid licence | MR licence; MR truck licence | Driving licence
+Heavy Rigid licence | HR licence; HR truck licence | Medium Rigid licence
+Heavy Combination licence | HC licence; HC truck licence | Heavy Rigid licence
+Multi Combination licence | MC licence; MC truck licence | Heavy Combination licence
 Customs broker licence | licensed customs broker; customs broker license | Customs clearance
 Merchant Mariner Credential | USCG license | Seamanship
 Captain's licence | captain's license | Merchant Mariner Credential
 
 ## Logistics | certificate
-Forklift certification | forklift certified; certified forklift operator; certified as a forklift operator; recertified as a forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES; lift truck certification; forklift operator certification; forklift operator certificate; forklift operator card; fork lift operator certification; fork lift operator certificate; fork lift operator card; lift truck operator certification; lift truck operator certificate; lift truck operator card; powered industrial truck operator certification; powered industrial truck operator certificate; powered industrial truck operator card; forklift certificate; forklift card; forklift operator license; powered industrial truck certification; powered industrial truck certificate; FLT licence; FLT certificate; FLT ticket; RTITB; ITSSAR; AITT; PIT certification | Forklift operation
+Forklift certification | forklift certified; certified forklift operator; certified as a forklift operator; recertified as a forklift operator; forklift license; forklift licence; forklift ticket; Staplerschein; CACES; lift truck certification; forklift operator certification; forklift operator certificate; forklift operator card; fork lift operator certification; fork lift operator certificate; fork lift operator card; lift truck operator certification; lift truck operator certificate; lift truck operator card; powered industrial truck operator certification; powered industrial truck operator certificate; powered industrial truck operator card; forklift certificate; forklift card; forklift operator license; powered industrial truck certification; powered industrial truck certificate; FLT licence; FLT certificate; FLT ticket; RTITB; ITSSAR; AITT; PIT certification; LF licence; LF forklift; LF ticket | Forklift operation
 Reach truck licence | reach truck certificate; reach truck certification; reach truck ticket; reach licence; reach FLT licence; RTITB reach truck; ITSSAR reach truck; AITT reach truck | Forklift certification; Reach truck operation
 Counterbalance licence | counterbalance certificate; counterbalance ticket; counterbalance forklift licence; counterbalance FLT licence; counterbalance forklift certificate; counterbalance truck licence; RTITB counterbalance; ITSSAR counterbalance; AITT counterbalance | Forklift certification
 DOT medical card | DOT medical certificate; medical examiner's certificate; DOT physical; DOT med card; DOT medical; DOT card; DOT medical certification; DOT medical examiner's certificate; CDL medical card

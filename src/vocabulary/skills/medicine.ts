@@ -109,10 +109,11 @@ Health policy | healthcare policy | Public policy
 Health economics | HEOR; health technology assessment; pharmacoeconomics
 
 ## Medical licences | licence
-Medical licence | medical license; licensed physician; license to practice medicine; licence to practise medicine; medical licensure; Approbation als Arzt | Medicine
+Medical licence | medical license; licensed physician; license to practice medicine; licence to practise medicine; medical licensure; Approbation als Arzt; physician license; physician and surgeon license | Medicine
 GMC registration | General Medical Council; ?GMC; GMC registered; GMC register | Medical licence
+Irish Medical Council registration | Medical Council of Ireland; Irish Medical Council; ?IMC | Medical licence
 DEA registration | DEA license; DEA certificate; DEA number; ?DEA; DEA registered; DEA licensure; Drug Enforcement Administration registration; controlled substance registration | Prescribing
-Physician Assistant licence | PA-C; NCCPA; physician assistant license; certified physician assistant; physician assistant-certified; National Commission on Certification of Physician Assistants; PANCE; physician assistant licensure | Patient care
+Physician Assistant licence | PA-C; NCCPA; physician assistant license; certified physician assistant; physician assistant-certified; National Commission on Certification of Physician Assistants; PANCE; physician assistant licensure; board-certified PA | Patient care
 Emergency Medical Technician (EMT) | EMT; EMT-B; EMT-Basic; NREMT; emergency medical technician | Emergency medical services
 Advanced Emergency Medical Technician (AEMT) | AEMT; advanced EMT | Emergency Medical Technician (EMT)
 Paramedic licence | EMT-P; paramedic license; paramedic certification; licensed paramedic; certified paramedic; NREMT-P; NREMT paramedic; nationally registered paramedic; national registry paramedic; registered paramedic; EMT-Paramedic; paramedic licensure | Emergency Medical Technician (EMT)
@@ -120,7 +121,7 @@ Flight Paramedic certification (FP-C) | FP-C | Paramedic licence
 Chiropractic licence | chiropractic license; licensed chiropractor | Chiropractic
 
 ## Medical certificates | certificate
-Board certification | board certified
+Board certification | board certified; diplomate
 Internal medicine board certification | ABIM | Board certification; Internal medicine
 Family medicine board certification | ABFM | Board certification; Family medicine
 USMLE | United States Medical Licensing Examination; COMLEX
@@ -230,6 +231,7 @@ ProScript | | Pharmacy software
 ## Pharmacy | licence
 Pharmacist licence | pharmacist license; licensed pharmacist; registered pharmacist; RPh; NAPLEX; pharmacist licensure | Pharmacy
 GPhC registration | GPhC; General Pharmaceutical Council | Pharmacy
+PSI registration | Pharmaceutical Society of Ireland; PSI registered | Pharmacy
 
 ## Pharmacy | certificate
 Certified Pharmacy Technician (CPhT) | CPhT; PTCB; ExCPT; certified pharmacy technician; pharmacy technician certification; Pharmacy Technician Certification Board; PTCE; nationally certified pharmacy technician | Pharmacy

@@ -2,10 +2,10 @@ export default `
 # name | aliases | implies
 
 ## Nursing licences | licence
-Registered Nurse licence | RN; R.N.; RN license; RN licence; RN licensure; registered nurse; registered nurse license; registered nurse licensure; registered nursing license; registered professional nurse; NCLEX-RN; RGN; registered general nurse; registered adult nurse; registered nurse adult; adult nurse registration; RN1; licensed registered nurse; professional nursing license; RN registration | Nursing licence
+Registered Nurse licence | RN; R.N.; RN license; RN licence; RN licensure; registered nurse; registered nurse license; registered nurse licensure; registered nursing license; registered professional nurse; NCLEX-RN; RGN; registered general nurse; registered adult nurse; registered nurse adult; adult nurse registration; RN1; licensed registered nurse; professional nursing license; RN registration; Board of Registered Nursing | Nursing licence
 Nursing licence | nursing license; nursing licensure; nurse license; licensed nurse; nursing registration; NCLEX | Nursing
 Multistate nursing licence | compact license; compact nursing license; multistate license; multi-state license; Nurse Licensure Compact; eNLC; compact state license; compact licensure; multistate licensure | Nursing licence
-Licensed Practical Nurse licence | LPN; LVN; LPN license; LVN license; licensed practical nurse; licensed vocational nurse; NCLEX-PN; registered practical nurse | Nursing licence
+Licensed Practical Nurse licence | LPN; LVN; LPN license; LVN license; licensed practical nurse; licensed vocational nurse; NCLEX-PN; registered practical nurse; ?RPN; vocational nurse license; practical nurse license; VN license; PN license; BVNPT | Nursing licence
 Advanced Practice Registered Nurse licence | APRN; ARNP; APRN license; advanced practice registered nurse; advanced practice nurse; advanced practice license; advanced practice nursing license; advanced registered nurse practitioner; APN license; APNP | Registered Nurse licence
 Nurse Practitioner licence | ?NP; CRNP; NP license; nurse practitioner; nurse practitioner license; ?CNP; certified nurse practitioner; certified registered nurse practitioner; NP licensure | Advanced Practice Registered Nurse licence
 Certified Registered Nurse Anesthetist (CRNA) | CRNA; certified registered nurse anesthetist; nurse anesthetist | Advanced Practice Registered Nurse licence; Anesthesia
@@ -15,10 +15,14 @@ Certified Nursing Assistant (CNA) | CNA; certified nursing assistant; certified 
 NMC registration | ?NMC; NMC PIN; NMC registered; NMC register; Nursing and Midwifery Council; Nursing & Midwifery Council; registered with the NMC | Nursing licence
 Registered Mental Health Nurse (RMN) | RMN; registered mental health nurse; registered mental nurse; registered nurse mental health; RNMH; mental health nurse registration | Registered Nurse licence; Psychiatric nursing
 Registered Learning Disability Nurse (RNLD) | RNLD; registered learning disability nurse; registered nurse learning disabilities | Registered Nurse licence; Learning disability nursing
-Registered Children's Nurse (RSCN) | RSCN; registered children's nurse; registered sick children's nurse; registered nurse child; RN child; registered paediatric nurse | Registered Nurse licence; Pediatric nursing
-Registered Midwife licence | registered midwife; licensed midwife; midwifery registration; midwifery license; registration as a midwife; certified professional midwife | Midwifery
+Registered Children's Nurse (RSCN) | RSCN; registered children's nurse; registered sick children's nurse; registered nurse child; RN child; registered paediatric nurse; children's nurse registration; NMC registered children's nurse; RNC (Children) | Registered Nurse licence; Pediatric nursing
+Registered Midwife licence | registered midwife; licensed midwife; midwifery registration; midwifery license; registration as a midwife; certified professional midwife; ?RM | Midwifery
 Independent prescriber | V300; non-medical prescriber; nurse prescriber; independent prescribing; non-medical prescribing; independent nurse prescriber; independent and supplementary prescribing; prescribing qualification | Prescribing
-AHPRA registration | AHPRA
+AHPRA registration | AHPRA; Ahpra; Australian Health Practitioner Regulation Agency; Nursing and Midwifery Board of Australia; NMBA
+NMBI registration | NMBI; Nursing and Midwifery Board of Ireland; Nursing & Midwifery Board of Ireland; An Bord Altranais | Nursing licence
+CNO registration | College of Nurses of Ontario; registered with the CNO; good standing with the CNO; CNO registered | Nursing licence
+BCCNM registration | BCCNM; BC College of Nurses and Midwives; British Columbia College of Nurses and Midwives | Nursing licence
+NCNZ registration | NCNZ; Nursing Council of New Zealand; NZ nursing registration; New Zealand nursing registration; NZ registered nurse; NZRN | Nursing licence
 
 ## Nursing certificates | certificate
 Critical Care Registered Nurse (CCRN) | CCRN; CCRN-K; critical care registered nurse certification; certified critical care nurse; certified critical care registered nurse; critical care certification | Critical care

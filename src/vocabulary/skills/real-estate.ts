@@ -41,7 +41,7 @@ CoStar | | Commercial real estate
 LoopNet | | Commercial real estate
 
 ## Real estate | licence
-Real estate licence | real estate license; real estate salesperson license; licensed realtor; licensed real estate agent | Real estate
+Real estate licence | real estate license; real estate salesperson license; licensed realtor; licensed real estate agent; real estate sales associate license; real estate agent license | Real estate
 Real estate broker licence | real estate broker license; licensed real estate broker; real estate broker's license | Real estate licence
 Appraiser licence | appraiser license; Certified Residential Appraiser | Property appraisal
 Certified General Appraiser | | Appraiser licence

@@ -139,9 +139,13 @@ After-school programs | afterschool; after-school care; after school club | Chil
 Summer camps | | Childcare
 
 ## Teaching | licence
-Teaching licence | teaching license; teaching certificate; teaching certification; teacher certification; teaching credential; teacher license; certified teacher; licensed teacher; educator license; educator certificate; teacher licensure; 教师资格证; Professional Educator License; multiple subject credential; single subject credential; multiple subject teaching credential; single subject teaching credential; standard teaching certificate; teacher certificate; teaching licensure | Teaching
+Teaching licence | teaching license; teaching certificate; teaching certification; teacher certification; teaching credential; teacher license; certified teacher; licensed teacher; educator license; educator certificate; teacher licensure; 教师资格证; Professional Educator License; multiple subject credential; single subject credential; multiple subject teaching credential; single subject teaching credential; standard teaching certificate; teacher certificate; teaching licensure; SBEC standard certificate | Teaching
 Qualified Teacher Status (QTS) | QTS; qualified teacher status | Teaching licence
 QTLS | | Teaching licence
+Teaching Council registration | Teaching Council; Teaching Council of Ireland | Teaching licence
+GTCS registration | GTCS; General Teaching Council for Scotland | Teaching licence
+VIT registration | Victorian Institute of Teaching; VIT registered | Teaching licence
+OCT registration | Ontario College of Teachers; Ontario Certified Teacher | Teaching licence
 Special education endorsement | special education certification; special education license; special education credential; Education Specialist Credential; Education Specialist Instruction Credential; Learning Behavior Specialist; special education teaching license; special education teaching certificate | Teaching licence; Special education
 ESL endorsement | ESL certification; ESOL endorsement | Teaching English as a second language
 Bilingual endorsement | | Bilingual education

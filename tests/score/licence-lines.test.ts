@@ -1,0 +1,75 @@
+// Everyone here is fictional, and so is every number.
+import assert from "node:assert/strict";
+import { atWork, judged, listed, studied, summary, under, verdictOn } from "./judged.ts";
+import { resumeOf, resumeText, taxonomy } from "./support.ts";
+
+const as = (title, resume) => ({ title, dates: "Mar 2018 - Present", ...resume });
+const nurse = (words) => as("ICU Nurse", listed(words));
+
+judged("a licence is put together from its subject and any word for one", "met", /^$|Implied/, [
+  ["Physical Therapist licence", summary("Oregon-licensed PT with nine years in outpatient care.")],
+  ["Paramedic licence", listed("State of Maine Paramedic lic. 4471902")],
+  ["Adjuster licence", under("Licensing")("GA | Non-resident adjuster | 3304917")],
+  ["Life and Health licence", summary("P&C and L&H licensed producer.")],
+  ["Registered Midwife licence", listed("NMC registered midwife")],
+  ["Pharmacy technician registration", under("Registration")("Pharmacy Technician, GPhC no. 5100001")],
+  ["DEA registration", listed("Idaho medical license; DEA Sched. II-V")],
+  ["Series 63", listed("Series 7, 24 and 63")],
+  ["Tanker endorsement", listed("Endorsements: H, N, T")],
+  ["LPC", { name: "Noor Vance, MA, LPC, NCC" }],
+]);
+
+judged("a number shows that a licence was given, wherever it stands", "met", /^$/, [
+  ["CPA", studied("MAcc, Marlow University, 2016 | CPA, Vermont #30417")],
+  ["RN", studied("Passed NCLEX-RN May 2020; Utah license 4410275")],
+  ["QTS", studied("PGCE Secondary with QTS, Marlow University, 2017")],
+  ["CDL Class A", atWork("Haul grain across four states on my Class A CDL.")],
+]);
+
+judged("a licence with no name, or a place on a register, is that of her own job", "met", /^$/, [
+  ["RN", nurse("Oregon license #201144907")],
+  ["RN", nurse("NMC PIN 00A0000E")],
+  ["Pharmacist licence", as("Pharmacist", listed("Nevada Board of Pharmacy PS40112"))],
+  ["Teaching licence", as("Teacher", listed("Kansas Professional License, Biology 6-12"))],
+]);
+
+judged("a table's column, or a term from its issue, tells that one has run out", "partial", /lapsed/, [
+  ["ACLS", listed("Card\tExpires\nBLS\t04/2027\nACLS\t04/2024")],
+  ["LPN", listed("Licence | State | Expiration\nLPN | Iowa | 01/31/2025")],
+  ["BLS", listed("BLS, issued June 2020, valid for two years")],
+  ["RN", nurse("Oregon license #201144907 (expired 2020)")],
+  ["RN", listed("RN, Oregon #201144907, expired; Idaho pending")],
+]);
+
+Deno.test("words that only look like a licence show none", () => {
+  const met = [
+    ["RN", as("Student Nurse", listed("Oregon license #201144907"))],
+    ["RN", nurse("Oregon concealed handgun license #4471902")],
+    ["RN", nurse("Oregon license, Class C, clean")],
+    ["RN", nurse("#4471902, Basic Dysrhythmia, Oregon")],
+    ["RN", as("Charge Nurse", listed("LPN\nBLS\nACLS\nOregon license #201144907"))],
+    ["RN", as("Healthcare Assistant", listed("NMC PIN 00A0000E"))],
+    ["Physician Assistant licence", nurse("PA license #RN441027")],
+    ["Psychologist licence", under("Certifications")("Certificate in Psychology")],
+    ["Heavy Rigid licence", under("Certifications")("Payroll, HR, Notary license")],
+    ["HGV licence", under("Certifications")("Cat C search training")],
+    ["Series 7", atWork("Booked meetings for four Series 7 licensed brokers.")],
+    ["NMC registration", summary("Student nurse, due to qualify and get my NMC PIN next autumn.")],
+    ["NMC registration", listed("NMC CBT passed; OSCE booked")],
+    ["QTS", summary("Graduate on a course leading to QTS.")],
+    ["American Sign Language", atWork("Booked ASL interpreters for the clinic.")],
+  ].filter(([name, resume]) => verdictOn(name, resume).status === "met");
+  assert.deepEqual(met, []);
+});
+
+Deno.test("where a licence is valid is read from its issuer, and not from its number", () => {
+  const placesOf = (name, words) =>
+    resumeOf(resumeText(nurse(words))).reading.uses.find(({ id }) => id === taxonomy.skill(name).id).places
+      ?.map(({ region }) => region);
+  assert.deepEqual(placesOf("RN", "RN: WA (RN60114490), OR (201144907), ID (inactive)"), ["WA", "OR"]);
+  assert.deepEqual(placesOf("RN", "Vermont Board of Nursing\nRegistered Nurse\nNo. 026011"), ["VT"]);
+  assert.deepEqual(placesOf("RN", "NYS Registered Professional Nurse"), ["NY"]);
+  assert.deepEqual(placesOf("RN", "RN, NC Board of Nursing • BLS"), ["NC"]);
+  assert.deepEqual(placesOf("RN", "BRN 95000001"), ["CA"]);
+  assert.deepEqual(placesOf("RN", "RN license, Ohio, AB441027"), ["OH"]);
+});
