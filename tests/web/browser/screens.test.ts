@@ -47,6 +47,14 @@ Deno.test("what the app's screens say", async (t) => {
     await button("Discard").click();
   });
 
+  await t.step("a degree is shown as a wish until she sets one", async () => {
+    const { job } = await agent.call("save_job", { text: "Clerk\n\nRequirements\n- Excel\n\nNice to have\n- MBA" });
+    await page.goto(`${app.origin}/#/jobs/${job.id}/criteria`);
+    await page.getByLabel("Degree wished for").selectOption("bachelor");
+    await page.getByText("Degree wished for").waitFor({ state: "detached" });
+    await button("Discard").click();
+  });
+
   await t.step("letters that sort before their resumes join them", async () => {
     await open("add");
     await choose("Choose files", [
