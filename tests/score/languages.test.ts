@@ -17,6 +17,9 @@ Deno.test("a language at a basic level meets a requirement in part", () => {
       "Spanisch (Grundkenntnisse)",
       "Espagnol : notions",
       "Spanish - took two years in high school",
+      "Spanish (2 years of high school)",
+      "Spanish (understand a little, do not speak)",
+      "Spanish learner",
       "Spanish: first beginner class starts in May",
     ]
   ) assert.equal(statusOf(spoken), "partial", spoken);

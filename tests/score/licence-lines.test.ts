@@ -14,6 +14,7 @@ judged("a licence is put together from its subject and any word for one", "met",
   ["Registered Midwife licence", listed("NMC registered midwife")],
   ["Pharmacy technician registration", under("Registration")("Pharmacy Technician, GPhC no. 5100001")],
   ["DEA registration", listed("Idaho medical license; DEA Sched. II-V")],
+  ["Master Electrician licence", listed("Master Electrician, Utah #4410275 (current)\nJourneyman, 2009-2016")],
   ["Series 63", listed("Series 7, 24 and 63")],
   ["Tanker endorsement", listed("Endorsements: H, N, T")],
   ["LPC", { name: "Noor Vance, MA, LPC, NCC" }],
@@ -37,6 +38,7 @@ judged("a table's column, or a term from its issue, tells that one has run out",
   ["ACLS", listed("Card\tExpires\nBLS\t04/2027\nACLS\t04/2024")],
   ["LPN", listed("Licence | State | Expiration\nLPN | Iowa | 01/31/2025")],
   ["BLS", listed("BLS, issued June 2020, valid for two years")],
+  ["CPR", listed("CPR/First Aid, Red Cross, valid 5/2020 - 5/2022")],
   ["RN", nurse("Oregon license #201144907 (expired 2020)")],
   ["RN", listed("RN, Oregon #201144907, expired; Idaho pending")],
 ]);
@@ -56,6 +58,7 @@ Deno.test("words that only look like a licence show none", () => {
     ["Series 7", atWork("Booked meetings for four Series 7 licensed brokers.")],
     ["NMC registration", summary("Student nurse, due to qualify and get my NMC PIN next autumn.")],
     ["NMC registration", listed("NMC CBT passed; OSCE booked")],
+    ["NMC registration", summary("Came off the NMC register in 2021.")],
     ["QTS", summary("Graduate on a course leading to QTS.")],
     ["American Sign Language", atWork("Booked ASL interpreters for the clinic.")],
   ].filter(([name, resume]) => verdictOn(name, resume).status === "met");
@@ -68,8 +71,15 @@ Deno.test("where a licence is valid is read from its issuer, and not from its nu
       ?.map(({ region }) => region);
   assert.deepEqual(placesOf("RN", "RN: WA (RN60114490), OR (201144907), ID (inactive)"), ["WA", "OR"]);
   assert.deepEqual(placesOf("RN", "Vermont Board of Nursing\nRegistered Nurse\nNo. 026011"), ["VT"]);
+  assert.deepEqual(placesOf("RN", "N.J. Registered Nurse"), ["NJ"]);
+  assert.deepEqual(placesOf("APRN", "Iowa: RN 144102 and APRN A155021"), ["IA"]);
   assert.deepEqual(placesOf("RN", "NYS Registered Professional Nurse"), ["NY"]);
   assert.deepEqual(placesOf("RN", "RN, NC Board of Nursing • BLS"), ["NC"]);
   assert.deepEqual(placesOf("RN", "BRN 95000001"), ["CA"]);
   assert.deepEqual(placesOf("RN", "RN license, Ohio, AB441027"), ["OH"]);
+});
+
+Deno.test("the letters after a name are a degree, unless they may be a job", () => {
+  const degreeOf = (letters) => resumeOf(resumeText({ name: `Noor Vance, ${letters}` })).reading.degree?.level;
+  assert.deepEqual(["MD", "M.A.", "MS, RD", "MA"].map(degreeOf), ["doctorate", "master", "master", undefined]);
 });

@@ -13,7 +13,7 @@ import { readCredential } from "./read-credential.ts";
 import { doubtsAboutSkills } from "./skill-doubts.ts";
 import { spanAt } from "./spans.ts";
 
-const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60;
+const MOST_CREDENTIALS = 1000, MOST_NOT_HELD = 60, MOST_PAIRED = 4;
 /** How far under a job's heading its employer may be described, in characters. */
 const REACH = 200;
 
@@ -42,7 +42,13 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
     // "Registered Nurse (RN)" names one thing, and what is said before or after it holds for both names.
     while (to < credentials.length && areOneName(credentials[to - 1]!, credentials[to]!, resume.text)) to++;
     const span = { start: credentials[at]!.start, end: credentials[to - 1]!.end };
-    const around = { previous: credentials[at - 1], next: credentials[to] };
+    // What follows "CPR/First Aid" is said of both.
+    let last = to - 1;
+    while (
+      last + 1 < credentials.length && last - to < MOST_PAIRED &&
+      arePaired(credentials[last]!, credentials[last + 1]!, resume.text)
+    ) last++;
+    const around = { previous: credentials[at - 1], next: credentials[last + 1], pairedWith: credentials[last]! };
     const read = readCredential({ ...credentials[at]!, ...span }, { ...resume, ...around, clauses });
     for (const mention of credentials.slice(at, to)) {
       findings.set(mention, read.finding), places.set(mention, read.places);
@@ -96,4 +102,8 @@ function describesEmployer(mention: Mention, { roles }: Resume): boolean {
 
 function areOneName(a: Mention, b: Mention, text: string): boolean {
   return a.skill === b.skill && /^[ (,–-]{1,3}$/.test(text.slice(a.end, b.start));
+}
+
+function arePaired(a: Mention, b: Mention, text: string): boolean {
+  return a.skill.kind === b.skill.kind && /^(?: ?\/ ?| and | & )$/.test(text.slice(a.end, b.start));
 }

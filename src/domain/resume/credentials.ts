@@ -15,7 +15,7 @@ const EXPIRY = new RegExp(
   "i",
 );
 const YEARS = ["one", "two", "three", "four", "five"];
-const LASTS = new RegExp(`\\b(?:valid|good) for (\\d|${YEARS.join("|")}) y(?:ea)?rs?\\b`, "i");
+const LASTS = new RegExp(`\\b(?:valid|good) (?:for )?(\\d|${YEARS.join("|")}) y(?:ea)?rs?\\b`, "i");
 /** "Master Electrician (previously Journeyman, 2010-2016)". */
 const OF_AN_EARLIER = /\b(?:previously|formerly) (?:an? )?\p{Lu}/u;
 const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
@@ -74,9 +74,10 @@ function isTerm({ from, to = "" }: Dates): boolean {
 /** The states, provinces and countries that the words around a licence name. */
 export function placesIn(wording: string, { amongLicences = false } = {}): Place[] {
   const plain = amongLicences || LICENSING.test(wording) ? wording : wording.replace(DOUBTFUL_CODE, ",");
-  const names = plain.replace(NAMES_SCHOOL, ",").replace(PART_OF_NUMBER, "").match(
-    /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu,
-  );
+  const names = plain.replace(NAMES_SCHOOL, ",").replace(PART_OF_NUMBER, "").replace(/\b([A-Z])\.([A-Z])\./g, "$1$2")
+    .match(
+      /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+)*/gu,
+    );
   const places = new Set<Place>();
   for (const name of (names ?? []).map((one) => one.split(" "))) {
     for (let at = 0; at < name.length; at++) {

@@ -6,7 +6,7 @@ import { isProse, type Part, partsOf } from "./heading-parts.ts";
 import { withPlaces } from "./heading-places.ts";
 import { blocksOf, type Line, tidy } from "./lines.ts";
 import { DEGREES, type Education, type ResumeReading } from "./profile.ts";
-import { spaces, spanAt, spansAt } from "./spans.ts";
+import { overlaps, spaces, spanAt, spansAt } from "./spans.ts";
 import { hasTitleWord, namesSchool } from "./title-words.ts";
 
 export interface Studies {
@@ -39,14 +39,14 @@ const CHINESE_SENTENCE = /(?<!\p{sc=Han})(?![^ ]{0,12}(?:大学|学院))\p{sc=Ha
 
 export function findStudies(
   lines: Line[],
-  resume: { text: string; dates: Dates[]; roles: Span[]; asOf: string },
+  resume: { text: string; letters: Span; dates: Dates[]; roles: Span[]; asOf: string },
 ): Studies {
-  const { text, dates, roles, asOf } = resume;
+  const { text, letters, dates, roles, asOf } = resume;
   const outsideRoles = lines.filter((line) => !spanAt(roles, line));
   const listed = outsideRoles.filter((line) => line.section === "education").slice(0, MOST_LINES);
   let entries = blocksOf(listed).flatMap((block) => entriesIn(block, { dates, amongStudies: true }));
   const elsewhere = outsideRoles.filter((line) => line.section !== "education" && line.section !== "projects");
-  const stated = entries.some(({ degree }) => degree) ? [] : statedDegrees(elsewhere.slice(0, MOST_LINES * 2));
+  const stated = entries.some(({ degree }) => degree) ? [] : statedDegrees(elsewhere.slice(0, MOST_LINES * 2), letters);
   if (!entries.length) {
     const around = elsewhere.filter((line, i) =>
       spanAt(stated, line) ||
@@ -71,11 +71,20 @@ export function findStudies(
 }
 
 /** Degrees that a summary or the letters after a name claim. */
-function statedDegrees(lines: Line[]): DegreeMention[] {
-  return lines.flatMap((line) =>
-    findDegrees(line.text).filter((one) => !wordsAgainst(line.text, one, { amongStudies: false }))
-      .map((one) => placedOn(line, one))
-  );
+function statedDegrees(lines: Line[], letters: Span): DegreeMention[] {
+  return lines.flatMap((line) => {
+    const found = overlaps(line, letters) ? degreesAfterName(line, letters) : findDegrees(line.text);
+    return found.filter((one) => !wordsAgainst(line.text, one, { amongStudies: false })).map((one) =>
+      placedOn(line, one)
+    );
+  });
+}
+
+/** There "MD" is no state, but "MA" is as often a medical assistant. */
+function degreesAfterName({ text, start }: Line, letters: Span): DegreeMention[] {
+  const to = letters.end - start, isSure = ({ start, end }: Span) => text.slice(start, end) !== "MA";
+  const own = findDegrees(text.slice(0, to).replaceAll(",", "|"), { amongStudies: true }).filter(isSure);
+  return [...own, ...findDegrees(text).filter((one) => !spanAt(own, one))].sort((a, b) => a.start - b.start);
 }
 
 const placedOn = (line: Line, { level, start, end }: DegreeMention): DegreeMention => (

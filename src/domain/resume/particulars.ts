@@ -15,7 +15,7 @@ import { anyOf, wordsOf } from "./wording.ts";
 /** How far the place or the expiry of a licence may stand from its name, in characters. */
 const REACH = 200;
 const LONGEST_LIST = 10, LONGEST_HEADING = 4;
-const CELL = /(?:\([^()]*\)|(?!(?<=\)) and )[^,;.|\n])+/g,
+const CELL = /(?:\([^()]*\)|\b[A-Z]\.[A-Z]\.|(?!(?<=\)) and )[^,;.|\n])+/g,
   IN_FORCE = wordsOf(words.IN_FORCE),
   SEVERAL = wordsOf(words.CREDENTIALS);
 const LICENSING = wordsOf(words.LICENSING);
@@ -71,7 +71,7 @@ export class Particulars {
     const placed = all.filter(({ places }) => places.length > 0), sound = placed.filter(({ isSound }) => isSound);
     this.places = placed.length > 0 || mention.skill.kind !== "licence"
       ? [...new Set(sound.flatMap(({ places }) => places))]
-      : this.#placesOfIssuerAbove();
+      : this.#placesOfLabel();
     this.#differsByPlace = sound.length > 0 && sound.length < placed.length;
     // A number is enough, unless something that is said of no one place speaks against it.
     const numberTells = all.every(({ isSound, places }) => isSound || places.length > 0);
@@ -132,9 +132,11 @@ export class Particulars {
     return hasRunOut === undefined ? IN_FORCE.test(this.#textOf(span)) : !hasRunOut;
   }
 
-  /** "Ohio Board of Nursing" on a line of its own, over the licence's name. */
-  #placesOfIssuerAbove(): Place[] {
+  /** "Ohio:" before a list of licences, or "Ohio Board of Nursing" on a line of its own over one. */
+  #placesOfLabel(): Place[] {
     const { lines, previous } = this.around, line = lines[this.#at], above = lines[this.#at - 1];
+    const label = line?.section === "certifications" ? /^[^:;\d]{2,24}(?=:[^:]*$)/.exec(line.text)?.[0] : undefined;
+    if (label && line!.start + label.length <= this.mention.start) return placesIn(label, { amongLicences: true });
     const isOwn = line && above?.section === "certifications" && !line.afterGap && (previous?.end ?? 0) <= above.start;
     const opensEntry = above?.afterGap || lines[this.#at - 2]?.headingEnd !== undefined;
     return isOwn && opensEntry && LICENSING.test(above.text) ? placesIn(above.text) : [];
@@ -177,7 +179,8 @@ export class Particulars {
           ? one
           : undefined
       );
-      start = line.start, end = (below && further && DATES_LINE.test(further.text) ? further : below ?? line).end;
+      const isWhole = !below || (IN_FORCE.test(line.text) && /\d/.test(line.text) && !DATES_LINE.test(below.text));
+      start = line.start, end = (isWhole ? line : further && DATES_LINE.test(further.text) ? further : below).end;
     } else if (line && line.text.length <= REACH && LICENCE_NUMBER.test(line.text)) {
       start = Math.min(start, line.start), end = Math.max(end, line.end);
     }

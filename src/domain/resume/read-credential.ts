@@ -35,6 +35,8 @@ const BY_COURSE = wordsOf(EARNED_BY_COURSE), IN_LEVELS = wordsOf(EXAMINED_IN_LEV
 const GRAMMAR = new Set<Says>(["inForce", "definite", "governed", "mine"]);
 
 interface Context extends Surroundings {
+  /** The last of the credentials that share a remark with it, as in "Series 6 and 63 (expired)", or else itself. */
+  pairedWith: Mention;
   roles: (Span & { heading: Span; isCurrent: boolean })[];
 }
 
@@ -56,15 +58,13 @@ interface Setting {
 }
 
 export function readCredential(mention: Mention, context: Context): { finding: Finding; places: Place[] } {
-  const { clauses, text, next } = context, words = clauses.wordsOf(mention);
+  const { clauses, text, pairedWith } = context, words = clauses.wordsOf(mention);
   const line = spanAt(context.lines, mention), role = spanAt(context.roles, mention), section = line?.section ?? "top";
   const isLicence = mention.skill.kind === "licence", expires = isLicence || BY_COURSE.test(mention.skill.displayName);
   // The dates of a job or a course are not those of a credential. Those of a certificate that expires are its own.
   const ranges = role || section === "education" || section === "top" ? undefined : expires ? "all" : "terms";
   const particulars = new Particulars(mention, context, ranges);
-  // "Series 6 and 63 (expired)" has one remark for both.
-  const isJoined = next && /^ (?:and|&) $/.test(text.slice(mention.end, next.start));
-  const before = clauses.before(words), after = clauses.after(isJoined ? clauses.wordsOf(next) : words);
+  const before = clauses.before(words), after = clauses.after(clauses.wordsOf(pairedWith));
   const nearest = before.find((says) => !GRAMMAR.has(says)),
     isPerson = isLicence && !clauses.namesDocument(words) && PERSON.test(text.slice(mention.start, mention.end)) &&
       !NO_CALLING.test(mention.skill.displayName);

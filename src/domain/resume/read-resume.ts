@@ -20,7 +20,7 @@ import type { Profile, ResumeReading } from "./profile.ts";
 import { experienceMonthsOf, readRole } from "./periods.ts";
 import { findRoles } from "./roles.ts";
 import { markSections } from "./sections.ts";
-import { withShortCredentials } from "./short-credentials.ts";
+import { lettersAfter, withShortCredentials } from "./short-credentials.ts";
 import { withoutSiteMarks } from "./site-layouts.ts";
 import { describeSkills, findSkillUses } from "./skill-uses.ts";
 import { blanked, merged, spanAt } from "./spans.ts";
@@ -94,7 +94,14 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   }));
   const headline = findHeadline(lines, { roles: found, taxonomy });
   yield;
-  const { education, degree, unawarded, institutions } = findStudies(lines, { text, dates, roles: found, asOf });
+  const letters = lettersAfter(person.name, whole);
+  const { education, degree, unawarded, institutions } = findStudies(lines, {
+    text,
+    letters,
+    dates,
+    roles: found,
+    asOf,
+  });
   yield;
 
   const headings = lines.flatMap(({ start, headingEnd: end }) => end ? [{ start, end }] : []);
@@ -112,7 +119,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
     isCurrent: one.role.end === "present",
   }));
   const deeds = withDeeds(named, { scan, taxonomy });
-  const all = withShortCredentials(deeds, { text: whole, name: person.name, lines, roles: jobs, taxonomy });
+  const all = withShortCredentials(deeds, { text: whole, letters, lines, roles: jobs, taxonomy });
   const mentions = readByProfession(all, { text, roles: jobs, taxonomy });
   const { held: claimed, notHeld } = findClaims(mentions, { text, scan, lines, roles: jobs, asOf, taxonomy });
   const ofTitles = roles.flatMap((role, i) => skillsOfTitle(role, readings[i]!, taxonomy));

@@ -1,4 +1,5 @@
 /** Credentials that are written too briefly to be known anywhere but where they stand. */
+import type { Span } from "../document.ts";
 import type { Mention } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
 import { isCredential, LICENCE_NUMBER } from "./credentials.ts";
@@ -11,9 +12,8 @@ const MOST_LINES = 60, LONGEST_LINE = 400;
 const LETTERS_AFTER_NAME = /^(?:,? +[A-Z][A-Za-z.-]{0,6}[A-Z.](?=[, \n]|$))+/;
 
 interface Resume extends Career {
-  /** With the person's name in it. */
   text: string;
-  name?: string;
+  letters: Span;
   lines: Line[];
 }
 
@@ -40,13 +40,16 @@ function statementsIn({ lines, roles }: Resume): Statement[] {
   }).slice(0, MOST_LINES);
 }
 
-/** "Jo Example, MA, LPC". */
-function afterName({ text, name, taxonomy }: Resume): Mention[] {
-  const at = name ? text.indexOf(name) : -1, from = at + (name?.length ?? 0);
-  const letters = at < 0 ? "" : LETTERS_AFTER_NAME.exec(text.slice(from, from + 60))?.[0] ?? "";
-  return matchesOf(/\b[A-Z]{2,6}\b/g, letters).flatMap((found) => {
+/** The "MA, LPC" of "Jo Example, MA, LPC". */
+export function lettersAfter(name: string | undefined, text: string): Span {
+  const at = name ? text.indexOf(name) : -1, start = at < 0 ? 0 : at + name!.length;
+  return { start, end: start + (at < 0 ? 0 : LETTERS_AFTER_NAME.exec(text.slice(start, start + 60))?.[0].length ?? 0) };
+}
+
+function afterName({ text, letters, taxonomy }: Resume): Mention[] {
+  return matchesOf(/\b[A-Z]{2,6}\b/g, text.slice(letters.start, letters.end)).flatMap((found) => {
     const skill = taxonomy.senses(found[0]).find(isCredential);
-    return skill ? { skill, ...spanOf(found, from) } : [];
+    return skill ? { skill, ...spanOf(found, letters.start) } : [];
   });
 }
 

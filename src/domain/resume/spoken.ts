@@ -17,7 +17,7 @@ const AFTER = new RegExp(`^[ \\t:：(（–—-]{0,6}${FILLERS}${LEVEL}(?![a-zà
 /** The level has to open the item, or it is the last language's: "Spanish beginner French fluent". */
 const BEFORE = new RegExp(`(?:[\\n,;:|•(.*-]|\\b(?:and|with)) ?${LEVEL}:? ${FILLERS}$`, "i");
 /** The words after a dash or a colon, or in brackets, up to whatever is named next. */
-const REMARK = /^ ?[:(–—-] ?\p{L}(?:[^\n;|).\p{Lu}]|(?<![,\s])\p{Lu})*/u;
+const REMARK = /^ ?[:(–—-] ?[\p{L}\d](?:[^\n;|).\p{Lu}]|(?<![,\s])\p{Lu})*/u;
 const LITTLE = wordsOf(words.HARDLY_SPOKEN), FLUENT = wordsOf(words.FLUENT_LEVELS);
 
 /** The level beside a language, if it is below fluency. */

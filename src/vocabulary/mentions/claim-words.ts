@@ -3,12 +3,12 @@ export default `
 # words | what they say | how many other words may stand between
 
 ## before
-pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working through; working on my; working on obtaining; working to obtain; enrolled in; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; apply for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; hours for; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
+pursuing; studying for; studying toward; studying towards; studying to become; studying to be; preparing for; preparing to sit; preparing to take; preparation for; prep for; revising for; working toward; working towards; working through; working on my; working on obtaining; working to obtain; offer held for; offer for; accepted onto; accepted for; enrolled in; enrolled on; enrolled for; candidate for; sitting for; sitting the; to sit for; sat for; registered for; scheduled for; scheduled to; eligible for; eligible to; eligibility for; applying for; apply for; applied for; application for; awaiting; in training for; training for; training to become; training to be; training as; in the process of; on track; progress toward; progress towards; hours toward; hours towards; hours for; credits toward; coursework toward; requirements for; in progress; pending; en préparation de; preparando; 备考 | studying | 5
 level I of; level II of; level 1 of; level 2 of; currently studying; currently pursuing; sections of; section of; parts of; part of the; exams of; papers of; completing; studying; obtaining; finish; finish up; finishing | studying | 2
 student; trainee; apprentice; pre; part-qualified; partly qualified; soon to be | studying | 0
 provisional; learner's | studying | 1
 expired; lapsed; inactive; revoked; suspended; surrendered; past; former; formerly; retired; ex; previous; previously; abgelaufene; abgelaufener | lapsed | 1
-previously held; formerly held; once held; used to hold; used to be; no longer; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
+previously held; formerly held; once held; used to hold; used to be; no longer; came off; removed from; struck off; gave up; let my; renew my; reinstate; reinstating; reactivate; was licensed | lapsed | 3
 expect to; expecting to; plan to; planning to; plans to; intend to; intending to; hope to; hoping to; aim to; aiming to; aiming for; want to; wish to; would like to; willing to; able to obtain; able to get; can obtain; will obtain; will get; will be; will sit; will take; ready to obtain; to become; becoming; to qualify; to register; to be licensed; to get licensed; to obtain; to obtain my; to get my; to earn; to earn my; to pursue; to work as; goal is; goal of; dream of; interested in; considering | wished | 4
 goal; ambition; aim; relocating to; relocate to; moving to | wished | 0
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
@@ -79,7 +79,8 @@ export const EARNED_BY_COURSE =
 
 /** What a profession calls its licence. In an advert or a resume of any other, these words mean something else. */
 export const NAMES_IN_PROFESSION = {
-  "Bar admission": "bar admissions; bar memberships; bar; bars; admitted in; admitted to; admitted; admissions",
+  "Bar admission":
+    "bar admissions; bar memberships; bar; bars; barred in; admitted in; admitted to; admitted; admissions",
 } as const;
 
 /** How the word for a doer ends, and how that for the work may. The first ending that fits is taken. */

@@ -73,9 +73,10 @@ Medicine | MBBS; MBChB; Medizin; médecine; medicina
 Pharmacy | PharmD; BPharm; pharmacology
 Public health | MPH; epidemiology; health science
 Healthcare administration | health administration; health care administration; healthcare management; health care management; MHA
-Physical therapy | physiotherapy; DPT; MPT; MSPT; BSPT
+Physical therapy | physiotherapy; physio; DPT; MPT; MSPT; BSPT
 Occupational therapy
 Nutrition | dietetics; nutritional sciences
+Respiratory therapy | respiratory care; cardiopulmonary science
 Exercise science | kinesiology; sports science; exercise physiology; physical education
 
 ## people

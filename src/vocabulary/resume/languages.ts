@@ -1,12 +1,13 @@
 /** Beside a language, these say that the person could not work in it. */
 export const BASIC_LEVELS =
-  `basic; basics; very basic; beginner; beginners; beginning; elementary; novice; rudimentary; a little; learning
+  `basic; basics; very basic; beginner; beginners; beginning; elementary; novice; rudimentary; a little; learner; learning
   currently learning; limited; limited working; a few words; some; survival; rusty; school; high school; GCSE; A1; A2; Grundkenntnisse; Anfänger; notions; débutant; débutante; élémentaire; scolaire; básico
   básica; principiante; nociones; 入门; 初级; 基础`;
 
 /** So do these, anywhere in a remark on it. */
 export const HARDLY_SPOKEN =
-  "beginner; no longer; in high school; at school; rusty; forgotten; a few words; just started";
+  `beginner; learner; entry level; no longer; in high school; of high school; at school; in college; rusty; forgotten; a little; a few words
+  few phrases; basic phrases; greetings; do not speak; don't speak; cannot speak; just started; Duolingo`;
 
 /** Enough of a language to get by in, and not to be called fluent. */
 export const INTERMEDIATE_LEVELS =

@@ -29,7 +29,7 @@ export const ON_REQUEST = "request; auf Anfrage; sur demande; a petición";
 
 /** Labels that belong to someone's qualifications even among their personal details. */
 export const QUALIFICATION_LABELS =
-  `language; languages; mother tongue; licence; license; driving; registration; registered; PIN; council; NMC; NMBI; GMC; HCPC; AHPRA; skills; degree; Sprachen
+  `language; languages; mother tongue; licence; license; driving; registration; registered; PIN; council; NMC; NMBI; GMC; HCPC; AHPRA; QTS; skills; degree; Sprachen
   Muttersprache; Führerschein; langues; permis; idiomas; carnet; 语言; 英语; 学历; 专业; 毕业院校; 技能`;
 
 export const NAME_LABELS =

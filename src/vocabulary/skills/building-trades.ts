@@ -143,7 +143,7 @@ ECS card | ECS gold card; JIB card; JIB gold card; Electrotechnical Certificatio
 Red Seal endorsement | Red Seal
 NCCCO certification | NCCCO; certified crane operator; National Commission for the Certification of Crane Operators | Crane operation
 NICET certification | NICET
-IPAF | PAL card; Powered Access Licence | Aerial lift operation
+IPAF | IPAF PAL card; Powered Access Licence | Aerial lift operation
 PASMA | | Scaffolding
 CPCS card | NPORS | Heavy equipment operation
 IICRC certification | IICRC

@@ -77,7 +77,7 @@ C-CURE | | Physical security
 Genetec | | Physical security
 
 ## Public safety | licence
-Security guard licence | security guard license; guard card; security officer license; SIA licence; SIA license; SIA badge; unarmed security license; SIA Security Guarding; SIA card; Security Industry Authority; security guard registration; security guard card; Class D security license; security officer class D; guard registration; unarmed guard license | Physical security
+Security guard licence | security guard license; guard card; security officer license; SIA licence; SIA license; SIA badge; unarmed security license; SIA Security Guarding; SIA card; Security Industry Authority; security guard registration; security guard card; Class D security license; security officer class D; guard registration; unarmed guard license; SIA licensed | Physical security
 SIA Door Supervisor licence | SIA Door Supervisor; SIA Door Supervision; door supervisor licence; door supervision licence; SIA DS | Security guard licence; Event security
 Armed guard licence | armed security license | Firearms proficiency
 Firearms permit | firearms license; concealed carry permit; handgun permit | Firearms proficiency
