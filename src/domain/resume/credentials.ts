@@ -7,7 +7,7 @@ import { type Dates, findDates } from "./dates.ts";
 import { type Line, tidy, wordsIn } from "./lines.ts";
 import { monthNumber } from "./periods.ts";
 import { blanked, spanAt, spansAt } from "./spans.ts";
-import { anyOf, entries, letterKey, wordsOf } from "./wording.ts";
+import { anyOf, ByLetters, entries, letterKey, wordsOf } from "./wording.ts";
 
 const MOST_CERTIFICATIONS = 40, MOST_PLACES = 8, LONGEST_PLACE = 3;
 const EXPIRY = new RegExp(
@@ -18,7 +18,8 @@ const YEARS = ["one", "two", "three", "four", "five"];
 const LASTS = new RegExp(`\\b(?:valid|good) (?:for )?(\\d|${YEARS.join("|")}) y(?:ea)?rs?\\b`, "i");
 /** "Master Electrician (previously Journeyman, 2010-2016)". */
 const OF_AN_EARLIER = /\b(?:previously|formerly) (?:an? )?\p{Lu}/u;
-const EXPIRES_AT_END = new RegExp(`[(, ]${anyOf(words.EXPIRES)}[ .:)]*$`, "i");
+const EXPIRES_AT_END = new RegExp(`(?:^|[(, ])${anyOf(`${words.EXPIRES}; ${words.ISSUED}`)}[ .:)]*$`, "i");
+const COLUMNS = ByLetters.of(`${words.COLUMNS}; ${words.EXPIRES}; ${words.ISSUED}`);
 const NOT_IN_FORCE = wordsOf(words.NOT_IN_FORCE), CREDENTIAL_WORD = wordsOf(words.CREDENTIAL_WORDS);
 const LICENSING = wordsOf(words.LICENSING);
 /** Except after a town, in brackets of its own, or before a licence's number. */
@@ -120,6 +121,7 @@ export function findCertifications(lines: Line[], { credentials, held, dates, as
       !CREDENTIAL_WORD.test(wording);
     if (new Set(here.map(({ skill }) => skill.id)).size > 1 || wordsIn(wording).length > 16) return [];
     const isLapsed = here.length ? !spanAt(held, line) : NOT_IN_FORCE.test(line.text) || hasRunOut(line.text, { asOf });
+    if (line.text.includes("\t") && line.text.split("\t").every((cell) => COLUMNS.has(cell))) return [];
     if (!wording || isLapsed || (isIssuer && !spanAt(credentials, line))) return [];
     if (here[0]) named.add(here[0].skill.id);
     return [wording];

@@ -112,7 +112,8 @@ export class Entries {
       if (!line || (line.headingEnd ?? 0) >= line.end || (line.bullet && step > 0 && !line.bold)) break;
       const parts = this.#passage.headingParts(i);
       const isUnknownHeading = i === 0 && !this.isWork && line.scale > Math.max(1.12, this.lines[at]?.scale ?? 1);
-      if (!parts || isUnknownHeading) break;
+      // "Placed at:" leads to a list.
+      if (!parts || isUnknownHeading || (step > 0 && parts.length > 0 && / \p{Ll}+:$/u.test(line.text))) break;
       if (this.lines[step > 0 ? i : i + 1]?.afterGap) gaps++;
       // A form that starts after a gap is not about an entry that has its title.
       if (gaps && parts[0]?.kind === "title" && namesTitle({ parts: this.#passage.headingParts(at) ?? [] })) break;

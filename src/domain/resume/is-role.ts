@@ -2,9 +2,9 @@ import type { Dates } from "./dates.ts";
 import { findDegrees } from "./degrees.ts";
 import type { Entries } from "./entries.ts";
 import type { Line } from "./lines.ts";
+import { besideWork } from "./own-headings.ts";
 import { isStudyOrClub } from "./paid-work.ts";
 import type { RoleHeading } from "./role-heading.ts";
-import { besideWork } from "./sections.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
 import {
   BREAKS,
@@ -23,6 +23,9 @@ const BREAK = wordsOf(BREAKS), LONE_BREAK_KEYS = ByLetters.of(LONE_BREAKS), STAN
 const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK), WORK = wordsOf(WORDS_FOR_WORK);
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
 const HONOUR = new RegExp(`(?:^| )${anyOf(HONOURS)}(?:\\.?$| award)`, "i"), MEMBER = ByLetters.of(MEMBERS);
+const AVAILABLE = /^availab(?:le|ility)\b/i, CARD_HOLDER = /^[A-Z]{3,5} provider$/;
+/** A course counts its placements in hours. A job's hours are those of a week or a pay period. */
+const COURSE_HOURS = /(?<![\d,.])(?:[6-9]|\d\d)\d (?:clinical )?(?:hours|hrs)(?=\)|,|\t|$)/i;
 /** The title of a talk or a paper, or the number of a course. */
 const NAMES_A_WORK = /^["“«„]|^[A-Z]{2,5} ?\d{3,4}[A-Z]?\b/;
 
@@ -42,6 +45,9 @@ export function isRole(
   if (isBreak(title || remark, employer?.text)) return false;
   if (!isSure && OTHER_DATED.test([remark, ...lines.map(({ text }) => text)].join("\n"))) return false;
   if (!isSure && isUnderLabel(entries, lines[0] as Line) && employer?.kind !== "employer") return false;
+  if (lines.some(({ text }) => AVAILABLE.test(text) || (!endsInTitleWord(title) && COURSE_HOURS.test(text)))) {
+    return false;
+  }
   if (heading.isUnknown && !employer && isRemark(title)) return false;
   if (EVENT.test(title) || (!isSure && NAMES_A_WORK.test(title))) return false;
   if (employer?.kind === "employer" && dates) return true;
@@ -52,7 +58,7 @@ export function isRole(
   if (entries.isWork) return ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
   if (
     !(isSure || (isInSeries && !namesSchool(employer?.text ?? ""))) || isStudy ||
-    (NOT_JOB.test(title) && !STUDENT_POST.test(title))
+    CARD_HOLDER.test(title) || (NOT_JOB.test(title) && !STUDENT_POST.test(title))
   ) return false;
   switch (lines[0]?.section) {
     case "top":

@@ -105,6 +105,15 @@ export function isCapitals(text: string): boolean {
   return !/[a-z]/.test(text) && text === text.toUpperCase() && text !== text.toLowerCase();
 }
 
+export function looksLike(line: Line, other: Line): boolean {
+  return line.bold === other.bold && Math.abs(line.scale - other.scale) < 0.06 &&
+    isCapitals(line.text) === isCapitals(other.text);
+}
+
+export function standsOut(line: Line): boolean {
+  return line.bold || line.scale > 1.08 || isCapitals(line.text);
+}
+
 /** A field as callers see it: single spaces, plain letters, no stray punctuation at its ends, and not too long. */
 export function tidy(text: string, longest = 160): string {
   const plain = text.slice(0, LONGEST_LINE).normalize("NFKC").replace(/[\s\p{Cc}]+/gu, " ");

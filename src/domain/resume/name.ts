@@ -2,7 +2,7 @@ import type { Span } from "../document.ts";
 import { matchesOf } from "../text/searching.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
-import { isCapitals, type Line } from "./lines.ts";
+import { isCapitals, type Line, type Section } from "./lines.ts";
 import {
   isCapitalised,
   isDocumentTitle,
@@ -35,6 +35,8 @@ const CELL = /[^\s|•·◦♦–—/-](?:(?! [-–—/] | {3})[^\t|•·◦♦]
 /** In letter-spaced text, a run of spaces only parts two words. */
 const LETTER_SPACED = /^(?:\S +){2}\S(?: |$)|^\p{sc=Han} +\p{sc=Han}$/u, WIDE_CELL = /[^\t|•·◦♦]+/g;
 const RANGE_OF_YEARS = /\b(?:19|20)\d\d ?[–—-] ?(?:19|20)\d\d\b/;
+/** Under these, "Name" is that of an employer, a project, a school or a certificate. */
+const NAMING_OTHER_THINGS = new Set<Section>(["experience", "projects", "education", "certifications"]);
 const BANNER_SCALE = 1.5;
 /** Forms allow for several: "Surname(s)", "Vorname(n)". */
 const oneOf = (list: string) => `${anyOf(list).replace("姓名", "姓 {0,6}名")}(?: ?\\([sn]\\))?`;
@@ -57,7 +59,7 @@ export function findName(lines: Line[], clues: Clues): NameShape | undefined {
 
 function labelledName(lines: Line[], { taxonomy }: Clues): NameShape | undefined {
   const labelled = lines.filter(({ section, text }, i) =>
-    (i < 12 || section === "top" || section === "personal") && section !== "experience" && section !== "projects" &&
+    (i < 12 || section === "top" || section === "personal") && !NAMING_OTHER_THINGS.has(section) &&
     (text.length < 48 || /[:\t名]| {2}/.test(text))
   );
   const after = (label: RegExp) => {

@@ -1,16 +1,19 @@
 /** Studies, pastimes and unpaid posts are written as jobs are, with a title, a body and dates. */
+import type { Taxonomy } from "../taxonomy.ts";
 import type { Dates } from "./dates.ts";
 import { type Line, wordsIn } from "./lines.ts";
+import { BARE_PHRASE, besideWork, opensDatedList } from "./own-headings.ts";
 import { monthsCovered, periodOf } from "./periods.ts";
 import type { Role } from "./profile.ts";
 import type { FoundRole } from "./roles.ts";
-import { BARE_PHRASE, besideWork, opensDatedList } from "./sections.ts";
 import { indexAfter, spanAt, spansAt } from "./spans.ts";
 import {
+  CARE_PLACE,
   endsInTitleWord,
   hasTitleWord,
   LEGAL_FORM,
   namesOrganisation,
+  namesPastime,
   namesSchool,
   STUDENT_POST,
 } from "./title-words.ts";
@@ -21,9 +24,10 @@ const PAID = wordsOf(words.PAID_WORK), PLACEMENT = wordsOf(words.PLACEMENTS), TR
 const CLUB_POST = wordsOf(words.CLUB_POSTS), AMATEURS = wordsOf(words.AMATEUR_BODIES);
 const TEAM = new RegExp(`\\b${anyOf(words.TEAMS)}(?: team| under \\d+s?)?$`, "i");
 const CLUB = wordsOf(`${words.CLUBS}; ${words.AMATEUR_BODIES}`), MEMBERS_CLUB = wordsOf(words.MEMBERS_CLUBS);
+const AWAY = wordsOf(words.AWAY_FROM), LEISURE = wordsOf(words.LEISURE_TITLES);
 const MUTUAL = wordsOf(words.MUTUALS);
 const CLUB_STAFF = wordsOf(words.CLUB_STAFF), BARE_POST = ByLetters.of(words.CLUB_POSTS);
-const ROTATION = / rotations?$/i, CARE_PLACE = wordsOf(words.CARE_PLACES);
+const ROTATION = / rotations?$/i;
 const OFFICE = new RegExp(`(?:^|[ -])${anyOf(words.OFFICES)}$`, "i"), UNPAID_TITLE = ByLetters.of(words.UNPAID_TITLES);
 const LEARNER = new RegExp(
   `(?:^| )${anyOf(words.LEARNERS)}$|^student ${
@@ -46,7 +50,13 @@ export function isStudyOrClub(
     (AMATEURS.test(whole) || (MEMBERS_CLUB.test(whole) && (namesSchool(whole) || !CLUB_STAFF.test(head))));
 }
 
-export function jobsAmong(found: FoundRole[], resume: { lines: Line[]; dates: Dates[] }): FoundRole[] {
+interface Resume {
+  lines: Line[];
+  dates: Dates[];
+  taxonomy: Taxonomy;
+}
+
+export function jobsAmong(found: FoundRole[], resume: Resume): FoundRole[] {
   const listed = found.filter(({ heading }) => spanAt(resume.lines, heading)?.section === "experience");
   return found.filter((one) => listed.includes(one) || isJobElsewhere(one, { ...resume, listed, found }));
 }
@@ -54,7 +64,7 @@ export function jobsAmong(found: FoundRole[], resume: { lines: Line[]; dates: Da
 /** Outside a section on work, an entry is judged by its employer, the words over it and what else went on at the time. */
 function isJobElsewhere(
   one: FoundRole,
-  { lines, dates, listed, found }: { lines: Line[]; dates: Dates[]; listed: FoundRole[]; found: FoundRole[] },
+  { lines, dates, taxonomy, listed, found }: Resume & { listed: FoundRole[]; found: FoundRole[] },
 ): boolean {
   const { role, role: { title = "", employer = "" } } = one, at = indexAfter(lines, one.heading.start);
   const section = lines[at]?.section;
@@ -64,9 +74,11 @@ function isJobElsewhere(
   if (LEGAL_FORM.test(employer) || (section === "top" && listed.length)) return true;
   const opening = openingOver(lines, { at, found });
   const list = opening && (opening.headingEnd === undefined || section === "unknown") && besideWork(opening.text);
-  if (PAID.test(opening?.text ?? "") && !(list && list.isWhole)) return true;
+  const isAway = !!opening && section === "unknown" && AWAY.test(opening.text);
+  if (PAID.test(opening?.text ?? "") && !isAway && !(list && list.isWhole)) return true;
   const isEmployer = namesOrganisation(employer) && !namesSchool(employer);
   if (list && (list.isWhole || !isEmployer)) return false;
+  if (section === "unknown" && (listed[0] || isAway) && !looksPaid(role, { listed, isAway, taxonomy })) return false;
   if (!listed[0]) return true;
   if (section !== "unknown") {
     // "Achievements" may be a part of one job, with the other jobs after it.
@@ -79,6 +91,24 @@ function isJobElsewhere(
     ...listed.map(({ role }) => role),
     ...studies.map(({ from, to }) => ({ start: from, end: to })),
   ]);
+}
+
+/** Where the heading does not say that it lists jobs, the entry has to: by a workplace, or by a trade's title. */
+function looksPaid(
+  role: Role,
+  { listed, isAway, taxonomy }: { listed: FoundRole[]; isAway: boolean; taxonomy: Taxonomy },
+): boolean {
+  const { title = "", employer = "" } = role, familiesOf = (text = "") => taxonomy.readTitle(text).families;
+  const families = familiesOf(title), isLeisure = LEISURE.test(title);
+  if (namesPastime(`${title}, ${employer}`)) return false;
+  if (!isAway && listed.some((one) => familiesOf(one.role.title).some((family) => families.includes(family)))) {
+    return true;
+  }
+  if (isLeisure) return false;
+  // What has gone on beside the whole career, up to today, is seldom a second job.
+  const isLifelong = role.end === "present" && listed.every((one) => (one.role.start ?? "") > (role.start ?? ""));
+  const signs = [families.length > 0, namesOrganisation(employer) || CARE_PLACE.test(employer), !isAway && !isLifelong];
+  return signs.filter(Boolean).length > 1;
 }
 
 const isSentence = (title: string): boolean => wordsIn(title).length > 4 && / (?!with |from )\p{Ll}{4}/u.test(title);

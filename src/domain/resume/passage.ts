@@ -1,3 +1,4 @@
+import { datesWithRemarks, withBracketedTitle } from "./brackets.ts";
 import type { Dates } from "./dates.ts";
 import { isProse, type Part, partsOf } from "./heading-parts.ts";
 import { withPlaces } from "./heading-places.ts";
@@ -30,7 +31,9 @@ export class Passage {
     const mayBeDuty = line.bullet && !opensEntry, endsSentence = /^\p{Ll}.*[.,;]$/u.test(line.text);
     if (!isDated && (mayBeDuty || endsSentence)) return undefined;
 
-    const all = partsOf(line, this.dates).slice(0, MOST_PARTS);
+    const hasBrackets = isDated && line.text.includes("(");
+    const found = partsOf(line, hasBrackets ? datesWithRemarks(line, this.dates) : this.dates).slice(0, MOST_PARTS);
+    const all = hasBrackets ? withBracketedTitle(found) : found;
     // Beside the dates of a job, a few words are its title even with a full stop.
     const isTerse = (part: Part) =>
       isDated && this.isWork && all.length === 1 && /^\p{Lu}\S*(?: \S+){1,2}\.$/u.test(part.text);

@@ -14,7 +14,7 @@ import { withSharedEmployers } from "./site-layouts.ts";
 import { overlaps, spansAt } from "./spans.ts";
 import { namesOrganisation, namesSchool } from "./title-words.ts";
 import { findToldRoles } from "./told-roles.ts";
-import { AGAIN, POSTED_WORK, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
+import { AGAIN, POSTED_WORK, SPELLS_IN_A_JOB, UNNAMED_EMPLOYERS } from "../../vocabulary/resume/roles.ts";
 import { anyOf, ByLetters, wordsOf } from "./wording.ts";
 
 /** A role and where the resume tells of it. Its own span runs from its heading to the end of its description. */
@@ -40,6 +40,7 @@ const WITHOUT_JOBS = new Set<Section>(["projects", "certifications", "referees",
 const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "education"]);
 
 const UNNAMED = ByLetters.of(UNNAMED_EMPLOYERS), POSTED = wordsOf(POSTED_WORK);
+const SPELL = new RegExp(`^${anyOf(SPELLS_IN_A_JOB)}\\b`, "i");
 const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
@@ -63,7 +64,7 @@ export function findRoles(lines: Line[], resume: Resume): FoundRole[] {
     }
     return withoutRepeats(roles.slice(0, MOST_ROLES));
   };
-  const jobs = (found: FoundRole[]) => jobsAmong(found, { lines, dates: resume.dates });
+  const jobs = (found: FoundRole[]) => jobsAmong(found, { ...resume, lines });
   const paid = jobs(under((section) => !WITHOUT_JOBS.has(section)));
   if (paid.length) return withPromotions(paid, resume);
   const told = blocks.flatMap((block) =>
@@ -113,7 +114,7 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
   const sample = entries.anchors.slice(0, SAMPLED_ENTRIES);
   const usual = usualSlot(sample.map((_, i) => entries.headingLines(i, sample[i - 1]?.at ?? -1)), taxonomy);
   const found: FoundRole[] = [];
-  let claimed = -1, sharedEmployer: Span | undefined;
+  let claimed = -1, wasSure = true, sharedEmployer: Span | undefined;
   for (const [i, { at, dates }] of entries.anchors.entries()) {
     if (at <= claimed) continue;
     const read = readRoleHeading(entries.headingLines(i, claimed), {
@@ -129,7 +130,10 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
     const isInSeries = !!((previous ?? mayOpenSeries) && title && heading.employer && usual?.isSure) &&
       isSameSlot(title, usual);
     const isWithin = previous?.role.title && covers(previous.role, dates);
-    if (isWithin && describes(entries.lines[at] as Line, { heading, job: previous.role, text })) continue;
+    if (isWithin && describes(entries.lines[at] as Line, { heading, job: previous.role, text })) {
+      if (entries.lines[at]!.bullet) claimed = at;
+      continue;
+    }
     const isJob = isRole(heading, { text, dates, entries, isInSeries, lines: entries.lines.slice(first, last + 1) });
     if (previous && (isJob || (dates?.to && (title ?? heading.employer)))) previous.end = Math.min(previous.end, start);
     claimed = isJob ? last : at;
@@ -137,7 +141,12 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
 
     // An employer's name over several titles is given once, and may have the dates of them all.
     const named = UNNAMED.has(heading.employer?.text ?? "") ? undefined : heading.employer;
-    if (previous && !previous.role.title && !heading.employer && covers(previous.role, dates)) found.pop();
+    const isOverTitles = previous &&
+      (!previous.role.title ||
+        (!wasSure && heading.isSure && sharedEmployer && dates?.to === previous.role.end &&
+          dates?.from !== previous.role.start));
+    if (isOverTitles && !heading.employer && covers(previous.role, dates)) found.pop();
+    wasSure = heading.isSure;
     if (heading.employer) sharedEmployer = heading.employer.offset < (title?.offset ?? 1) ? named : undefined;
     const employer = heading.employer ? named : sharedEmployer;
     const field = (span: Span) => tidy(text.slice(span.start, span.end)).replace(/(?<=\p{Ll}{4})\.$/u, "");
@@ -166,6 +175,7 @@ function describes(line: Line, context: { heading: RoleHeading; job: Role; text:
   if ((!isSure || line.bullet) && employer?.kind !== "employer" && POSTED.test(`${job.title} ${job.employer}`)) {
     return true;
   }
+  if (!isSure && SPELL.test(line.text)) return true;
   if (line.bold || employer?.kind === "employer") return false;
   if (TELLS_OF_PROMOTION.test(line.text) || /\p{Ll}\. $/u.test(text.slice(line.start - 3, line.start))) return true;
   const isSentence = (line.text.match(/ \p{Ll}{2,}/gu)?.length ?? 0) > 6;

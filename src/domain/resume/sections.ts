@@ -1,16 +1,14 @@
 import type { DocumentText } from "../document.ts";
-import { isCapitals, type Line, type Section, splitLines, wordsIn } from "./lines.ts";
+import { isCapitals, type Line, looksLike, type Section, splitLines, standsOut, wordsIn } from "./lines.ts";
+import { listOpenedAt } from "./own-headings.ts";
 import {
-  BESIDE_WORK,
   DOUBTFUL_HEADINGS,
-  HEADING_FILLERS,
   HEADING_WORDS,
   HEADINGS,
   POSSESSIVES,
   UNPAID_EXPERIENCE,
 } from "../../vocabulary/resume/headings.ts";
-import { WORK_HEADING_WORDS } from "../../vocabulary/resume/paid-work.ts";
-import { endsInTitleWord, hasTitleWord, namesOrganisation } from "./title-words.ts";
+import { endsInTitleWord, namesOrganisation } from "./title-words.ts";
 import { anyOf, ByLetters, entries, wordsOf } from "./wording.ts";
 
 const LONGEST_HEADING = 60;
@@ -23,13 +21,7 @@ const SECTION_OF = new ByLetters(
   ),
 );
 const SECTION_WORDS = HEADING_WORDS.map(([section, list]) => [section, wordsOf(list)] as const);
-const OTHER_LISTS = BESIDE_WORK.map(([section, list]) => [section, wordsOf(list)] as const);
-const HEADING_VOCABULARY = wordsOf([...BESIDE_WORK.map(([, list]) => list), HEADING_FILLERS].join(";"), "g");
-export const BARE_PHRASE = /^\p{Lu}(?:[\p{L} &'’/-]|,(?=.* (?:and|AND|&) )){2,40}:?$/u;
-const YEAR = /\b(?:19|20)\d\d\b/;
-const TWO_PHRASES = /\p{L}{3}\)?(?:[,|\t]| [-–—|] | at ) ?\p{Lu}(?!\p{L}*\.? \d)/u;
 const UNPAID_KIND = new RegExp(`^${anyOf(UNPAID_EXPERIENCE)} experiences?:?$`, "i");
-const MORE_JOBS = wordsOf(WORK_HEADING_WORDS);
 const DOUBTFUL = ByLetters.of(DOUBTFUL_HEADINGS);
 /** An icon often comes out as one stray letter, and sections may be numbered. */
 const AFTER_LEAD = new RegExp(`^(?:\\S\\.?|[IVX]{2,4}\\.|${anyOf(POSSESSIVES)})\\s+(.+)`, "i");
@@ -62,15 +54,14 @@ export function linesOf({ text, emphasis }: DocumentText): Line[] {
 /** Marks each line with its section, and each heading as one. */
 export function markSections(lines: Line[]): void {
   let section: Section = "top";
-  let opener: Line | undefined;
+  let opener: Line | undefined, firstJob: number | undefined;
   const firstKnown = lines.find((line) => line.scale > 1.1 && isHeading(line.text));
   for (const [i, line] of lines.entries()) {
     // A bullet before a heading is an icon; among other bullets it is an item, such as "Leadership".
     const isItem = line.bullet && !standsOut(line) && !line.afterGap && i > 0;
     const context: Context = { opener: opener ?? (i > 2 ? firstKnown : undefined), section, above: lines[i - 1] };
     const heading: Heading | undefined = isItem ? undefined : headingOf(line, opener) ??
-      (opener && (opener.section === "experience" ? headingAfterJobs : headingOfMoreJobs)(lines, { at: i, opener })) ??
-      unknownHeading(line, context);
+      (opener && wholeLine(line, listOpenedAt(lines, { at: i, opener, firstJob }))) ?? unknownHeading(line, context);
     if (heading?.isLabel && !(MAIN_SECTIONS.has(heading.section) && isCapitals(line.text.slice(0, heading.length)))) {
       const staysInPlace = section === "experience" || section === "skills" || heading.section === "experience";
       line.section = staysInPlace || heading.section === "personal" ? section : heading.section;
@@ -83,6 +74,7 @@ export function markSections(lines: Line[]): void {
     } else if (heading && !isSubheading(line, { heading, section, opener })) {
       section = heading.section;
       opener = line;
+      if (section === "experience") firstJob ??= i + 1;
       line.headingEnd = line.start + heading.length;
     } else if (
       line.scale >= bannerScale(section) && line.scale > (opener?.scale ?? 0) * 1.15 && lines[i - 1] !== opener &&
@@ -94,6 +86,10 @@ export function markSections(lines: Line[]): void {
   }
 }
 
+function wholeLine({ text }: Line, section?: Section): Heading | undefined {
+  return section && { section, length: text.length, isLabel: false };
+}
+
 /** Type this large, and larger than the last heading, is the name after a sidebar. */
 function bannerScale(section: Section): number {
   return WITH_ENTRIES.has(section) ? 1.7 : 1.4;
@@ -101,18 +97,6 @@ function bannerScale(section: Section): number {
 
 export function isHeading(text: string): boolean {
   return SECTION_OF.has(text);
-}
-
-/** The list other than jobs that a phrase speaks of, and whether it has no word that could be an employer's. */
-export function besideWork(text: string): { section: Section; isWhole: boolean } | undefined {
-  const section = OTHER_LISTS.find(([, words]) => words.test(text))?.[0];
-  return section && { section, isWhole: !/\p{L}/u.test(text.replace(HEADING_VOCABULARY, "")) };
-}
-
-/** Whether the lines straight under a phrase have a year. */
-export function opensDatedList(lines: Line[], at: number): boolean {
-  const below = lines.slice(at + 1, at + 4), gap = below.findIndex((line, i) => i > 0 && line.afterGap);
-  return below.slice(0, gap < 0 ? 3 : gap).some(({ text }) => YEAR.test(text));
 }
 
 function headingOf(line: Line, opener?: Line): Heading | undefined {
@@ -151,6 +135,10 @@ function knownHeading(text: string): Section | undefined {
   }
   const phrases = CONJUNCTION.test(text) ? text.split(CONJUNCTION) : [];
   const halves = phrases.length === 2 ? phrases.map((half) => SECTION_OF.get(half)) : [];
+  // "Licensure and Board Certification".
+  if (halves[0] && !halves[1] && /^\W*\p{Lu}\S+ \p{Lu}\S+$/u.test(phrases[1]!)) {
+    return SECTION_OF.get(phrases[1]!.split(" ").at(-1)!) === halves[0] ? halves[0] : undefined;
+  }
   if (!halves[1]) return undefined;
   // Jobs are missed under any other heading, while skills and achievements are found anywhere.
   return halves[1] === "experience" && halves[0] && halves[0] !== "education" ? "experience" : halves[0];
@@ -182,51 +170,6 @@ function ownHeading(line: Line, opener?: Line): Section | undefined {
   return looksLike(line, opener) && (standsOut(line) || (beginsWithHeading && line.afterGap)) ? section : undefined;
 }
 
-/**
- * Among jobs, a short line that is set apart is mostly an employer. It is a heading if all its words are a heading's, or
- * if the first job has no such line, and the entry under it needs none.
- */
-function headingAfterJobs(lines: Line[], { at, opener }: { at: number; opener: Line }): Heading | undefined {
-  const line = lines[at] as Line, { text } = line, below = lines[at + 1]?.text ?? "";
-  const isSetAlike = standsOut(opener) && looksLike(line, opener);
-  if (!(line.afterGap || isSetAlike) || line.bullet || !BARE_PHRASE.test(text) || lines[at - 1] === opener) {
-    return undefined;
-  }
-  if (text.endsWith(":") !== opener.text.endsWith(":") || (standsOut(opener) && !isSetAlike)) return undefined;
-  const list = besideWork(text);
-  // Over bare dates, "Training" is one entry, and more jobs may follow it.
-  const isEntry = YEAR.test(below) && !TWO_PHRASES.test(below) && below.length < 24 && !isSetAlike;
-  // Over duties, "Team Leadership" is a part of one job.
-  const isPart = !isSetAlike && (lines[at + 1]?.bullet || /^\p{L}+ed /u.test(below)) && !opensDatedList(lines, at);
-  if (list?.isWhole && !isEntry && !isPart) return { section: list.section, length: text.length, isLabel: false };
-  if (!line.afterGap || hasTitleWord(text) || namesOrganisation(text)) return undefined;
-  const top = lines.indexOf(opener) + 1, first = lines[top] as Line;
-  if (looksLike(first, line) && (isSetAlike || (BARE_PHRASE.test(first.text) && !hasTitleWord(first.text)))) {
-    return undefined;
-  }
-  const form = formOfEntry(lines, at + 1);
-  const isWhole = form &&
-    (form === formOfEntry(lines, top) || (isSetAlike && TWO_PHRASES.test(below) && YEAR.test(below)));
-  return isWhole ? { section: "unknown", length: text.length, isLabel: false } : undefined;
-}
-
-/** Jobs may go on after another list: "Summer jobs", "Before that". */
-function headingOfMoreJobs(lines: Line[], { at, opener }: { at: number; opener: Line }): Heading | undefined {
-  const line = lines[at] as Line, { text } = line;
-  const isHeading = line.afterGap && lines[at - 1] !== opener && BARE_PHRASE.test(text) && MORE_JOBS.test(text) &&
-    looksLike(line, opener) && !hasTitleWord(text) && !(text.includes(" ") && namesOrganisation(text)) &&
-    !besideWork(text);
-  return isHeading && opensDatedList(lines, at)
-    ? { section: "unknown", length: text.length, isLabel: false }
-    : undefined;
-}
-
-/** For each line of an entry down to its dates, whether it has several phrases. */
-function formOfEntry(lines: Line[], from: number): string | undefined {
-  const opening = lines.slice(from, from + 3), dated = opening.findIndex(({ text }) => YEAR.test(text));
-  return dated < 0 ? undefined : opening.slice(0, dated + 1).map(({ text }) => TWO_PHRASES.test(text)).join();
-}
-
 /** Roles and schools may be set like headings too, so among them only much larger type ends the section. */
 function unknownHeading(line: Line, { opener, section, above }: Context): Heading | undefined {
   if (WITH_ENTRIES.has(section) && above && standsOut(above) && !line.afterGap) return undefined;
@@ -234,15 +177,6 @@ function unknownHeading(line: Line, { opener, section, above }: Context): Headin
   const isPhrase = /^[\p{L} &'’]{3,32}$/u.test(line.text) && !endsInTitleWord(line.text) &&
     !namesOrganisation(line.text);
   return isPhrase ? { section: "unknown", length: 0, isLabel: false } : undefined;
-}
-
-function looksLike(line: Line, other: Line): boolean {
-  return line.bold === other.bold && Math.abs(line.scale - other.scale) < 0.06 &&
-    isCapitals(line.text) === isCapitals(other.text);
-}
-
-function standsOut(line: Line): boolean {
-  return line.bold || line.scale > 1.08 || isCapitals(line.text);
 }
 
 /** A heading that is set weaker than the one above it names a part of that section: "Projects:" within a role. */
@@ -257,7 +191,8 @@ function isSubheading(line: Line, context: { heading: Heading; section: Section;
   const isSmaller = line.scale < opener.scale - 0.12;
   const isWeaker = isSmaller || (isCapitals(above) && !isCapitals(label) && /[a-z]/.test(label)) ||
     (label.endsWith(":") && !above.endsWith(":")) || (isCell && above.length === opener.text.length);
-  if (MAIN_SECTIONS.has(heading.section)) return isCell && isWeaker && !isCapitals(label) && section === "experience";
+  const isInJob = isCell || (heading.section === "experience" && label.endsWith(":") && !line.afterGap);
+  if (MAIN_SECTIONS.has(heading.section)) return isInJob && isWeaker && !isCapitals(label) && section === "experience";
   return isWeaker && (section === "experience" || section === "skills") && !(line.afterGap && !isSmaller && !isCell &&
     heading.section !== "achievements" && heading.section !== "projects");
 }

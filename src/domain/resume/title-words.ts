@@ -2,6 +2,7 @@
 import type { Taxonomy } from "../taxonomy.ts";
 import { remembered } from "../text/searching.ts";
 import { Lexicon, WordCursor } from "../text/words.ts";
+import { CARE_PLACES, PASTIMES } from "../../vocabulary/resume/paid-work.ts";
 import {
   EMPLOYER_WORDS,
   LEGAL_FORMS,
@@ -17,7 +18,9 @@ const TITLE_ENDING = new RegExp(`${anyOf(TITLE_ENDINGS)}(?:in)?$`, "i");
 const LAST_LETTERS = new Set(entries(TITLE_ENDINGS).map((ending) => letterKey(ending).slice(-3)));
 const EMPLOYER = wordsOf(EMPLOYER_WORDS);
 const SCHOOL = wordsOf(SCHOOL_WORDS);
+const PASTIME = wordsOf(PASTIMES);
 
+export const CARE_PLACE = wordsOf(CARE_PLACES);
 export const STUDENT_POST = wordsOf(STUDENT_POSTS);
 export const LEGAL_FORM = new RegExp(
   `(?<![\\w.-])${anyOf(entries(LEGAL_FORMS).flatMap((form) => [form, form.toUpperCase()]).join(";"))}(?![\\wà-ÿ-])\\.?`,
@@ -64,6 +67,11 @@ export function namesJob(phrase: string, taxonomy: Taxonomy): boolean {
 
 export function namesSchool(phrase: string): boolean {
   return SCHOOL.test(phrase);
+}
+
+/** A hospital may have a youth worker, and a firm a running shop. */
+export function namesPastime(entry: string): boolean {
+  return PASTIME.test(entry) && !CARE_PLACE.test(entry) && !LEGAL_FORM.test(entry);
 }
 
 export const namesOrganisation: (phrase: string) => boolean = remembered((phrase) =>

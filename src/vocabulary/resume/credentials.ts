@@ -16,6 +16,10 @@ export const UNTIL = "until; through; ends";
 /** Before the day on which one was given. */
 export const ISSUED = "issued; awarded; obtained; valid";
 
+/** The columns of a table of them. */
+export const COLUMNS =
+  "licence; license; certification; credential; name; type; state; number; no; issuer; issued by; status; date";
+
 /** These say that one holds. */
 export const IN_FORCE = "active; current; valid; in good standing";
 

@@ -10,7 +10,7 @@ export const HEADINGS = {
     teaching; industry; professional career; professional appointments; work placements; previous employment; current employment
     career to date; career chronology; career progression; career path; work summary; employment summary; previous roles
     my jobs so far; jobs so far; career so far; journey; career journey; work life; gigs; roles; parcours pro; actividad profesional; Stellen; bisherige Stellen; Stationen
-    current post; previous posts; present post; current role; what I do now; what I did before; where I've been
+    posts held; current post; previous posts; present post; current role; what I do now; what I did before; where I've been
     current position; present position; postes occupés; beruflicher Weg; Berufsweg; berufliche Praxis; 工作
     research and teaching; teaching and research; timeline; career timeline; berufliche Tätigkeit
     earlier career; early career; past positions; academic employment; professional practice; positions and employment
@@ -24,7 +24,7 @@ export const HEADINGS = {
     工作实践; 实习实践; 工作实习经历; 从业经历; 职场经历; 實習經歷`,
   volunteering: `volunteering; volunteer; volunteer experience; volunteer work; voluntary work; community service
     community involvement; campus involvement; extracurricular activities; extracurricular activity; extracurricular
-    giving back; leadership roles; leadership positions; school leadership positions; leadership activities; community activities; civic activities; community leadership
+    medical missions; mission trips; medical mission trips; giving back; leadership roles; leadership positions; school leadership positions; leadership activities; community activities; civic activities; community leadership
     activities; activities and honors; leadership and activities; positions of responsibility; Ehrenamt; Engagement
     Ehrenamtliches Engagement; Soziales Engagement; bénévolat; vie associative; voluntariado
     校园经历; 校内实践; 在校经历; 社团经历; 学生工作; 志愿经历; 校园活动; 校园实践`,
@@ -60,7 +60,7 @@ export const HEADINGS = {
     自我评价; 个人简介; 个人总结; 自我介绍; 个人评价; 个人优势; 求职意向`,
   projects: `projects; personal projects; side projects; academic projects; selected projects; project experience
     project details; project profile; project summary; projects handled; projects undertaken
-    open source; portfolio; clinical rotations; clinical placements; Projekte; projets; proyectos; 项目经历; 项目经验; 个人项目; 科研经历; 开源项目`,
+    open source; portfolio; clinical rotations; clinical placements; student placements; training placements; Projekte; projets; proyectos; 项目经历; 项目经验; 个人项目; 科研经历; 开源项目`,
   /** Often a part of one role, so the next role may follow without a heading. */
   achievements: `accomplishments; achievements; key achievements; core accomplishments; key accomplishments
     career highlights; Erfolge; réalisations; logros; 工作成果; 主要成就; 工作业绩`,
@@ -152,6 +152,10 @@ export const HEADING_FILLERS =
   mandatory; continuing; post-graduate; postgraduate; attended; completed; taken; held; received; centres; areas; english
   what I do; things; outreach; language; life; service; work; positions; industry; trade; online
   student; campus; university; college; class; group; team; final year; capstone; undertaken; achievements; fieldwork`;
+
+/** A phrase in small letters that opens with one of these is a heading, and no name: "Away from the desk". */
+export const PHRASE_OPENERS =
+  "outside; beyond; away; off; out of; apart; besides; when; not; in the; in my; on the; around the; at home";
 
 /** A heading may open with one of these: "My experience". */
 export const POSSESSIVES = "my; mein; meine; mon; ma; mes; mi; mis";

@@ -23,7 +23,7 @@ export const CREDENTIALS =
   CPA; CFA; ACCA; PMP; PE; Esq; LCSW; PHR; SPHR; CISSP; RGN; RMN; RVN; RRT; OTR; DPT; DVM; CEng; FCA; ACA; CIMA; MRICS; MCIPD
   MBBS; MBChB; BDS; MRCP; MRCS; MRCGP; FRCS; MPharm; MPH; MSW; BEng; MEng; LLB; LLM; FCCA; ACMA; MAPM; MIET; CMgr; RECE
   ADN; ASN; DNP; FNP; CRNA; CNM; CEN; CNOR; OCN; CMA; RMA; CCMA; HHA; STNA; GNA; OTA; COTA; PTA; ODP; RNA; NREMT; EMT; ARRT; IBCLC
-  RNLD; MCSP; MRCOT; MRCSLT; DipHE; PA-C; OTD; ARNP; AGNP; ACNP; APN; CPhT`;
+  RNLD; MCSP; MRCOT; MRCSLT; DipHE; PA-C; OTD; ARNP; AGNP; ACNP; APN; CPhT; MIBMS; FIBMS; MBACP; MSoR; MRPharmS`;
 
 /** Given names, above all those that are also a trade, a place or a skill: a line that starts with one is a name. */
 export const GIVEN_NAMES =

@@ -1,11 +1,27 @@
 /** Under any other list, a phrase with one of these heads jobs again. */
 export const WORK_HEADING_WORDS =
-  "jobs; employers; paid; earlier; before; freelance; freelancing; self-employed; consulting; consultancy; locum; per diem";
+  "jobs; employers; paid; earlier; before; freelance; freelancing; self-employed; consulting; consultancy; locum; per diem; bank; agency; permanent";
 
 /** In a heading, these show that it lists jobs, also ones that were held beside others. */
 export const PAID_WORK =
   `${WORK_HEADING_WORDS}; job; work; roles; career; part-time; contracts; business; businesses; ventures; entrepreneurship
-  practice; teaching; research; clinical; military; reserves; experience; employment; agency; nursing`;
+  practice; teaching; research; clinical; military; reserves; experience; employment; nursing`;
+
+/** With one of these, a heading speaks of the time away from work, even if it names some: "When I'm not nursing". */
+export const AWAY_FROM = "not; outside; beyond; away; off; apart; besides; love; enjoy; fun; unwind; relax";
+
+/** Under a heading of the writer's own, these show a pastime, unless a firm gave the post. */
+export const PASTIMES =
+  `triathlon; marathon; parkrun; runners; running; cycling; swimming; sailing; climbing; hiking; karate; judo; taekwondo; black belt
+  martial arts; chess; darts; singer; singers; soprano; alto; tenor; chorus; choral; guitarist; drummer; bassist; players; dramatic
+  operatic; pantomime; morris; quiz; gaming; blog; blogger; podcast; allotment; backyard; hobby; scout; guides; brownies; cubs
+  beavers; rainbows; cadets; sunday school; congregation; mountain rescue; search and rescue; lifeboat
+  food bank; foodbank; soup kitchen; friends of; school governor; parent governor; ladies; youth hockey; youth soccer; youth football`;
+
+/** People do these for pleasure as often as for pay. */
+export const LEISURE_TITLES =
+  `photographer; artist; painter; writer; author; poet; musician; pianist; organist; DJ; actor; dancer; stage manager; gardener
+  baker; dog walker; walker; coach; instructor; referee; umpire; guide; athlete`;
 
 /** Work that is part of a course, and may be listed with it. */
 export const PLACEMENTS = "intern; internship; apprentice; trainee; placement; teaching assistant; research assistant";
@@ -56,7 +72,7 @@ export const UNPAID_TITLES =
 
 /** A title that ends in one of these is part of a course. */
 export const LEARNERS = `student; undergraduate; MBA candidate; degree candidate; clinicals; preceptorship; practicum
-  clinical placement; capstone`;
+  clinical placement; capstone; fieldwork; fieldwork placement; return to practice; return to practice programme; graduate clinician; SPT; SPTA; SRNA; OTS`;
 
 /** A rotation in one of these is part of a course. Firms have rotations for their graduates. */
 export const CARE_PLACES =

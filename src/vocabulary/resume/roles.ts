@@ -50,7 +50,7 @@ export const TITLE_WORDS =
   paraprofessional; pediatrician; podiatrist; postman; proofreader; prosecutor; psychiatrist; psychotherapist; purser; radiologist
   realtor; saleswoman; scaffolder; screener; seaman; setter; soldier; sorter; stagehand; telemarketer; toolmaker; trucker
   upholsterer; winemaker; zookeeper
-  porter; runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN
+  porter; runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN; RGN; RMN; RNLD; ODP; CRNA; APRN; STNA; matron
   Praktikum; Assistenz; Sachbearbeitung; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
@@ -81,7 +81,7 @@ export const TITLE_HINTS =
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
   `company; corporation; organisation; organization; employer; observatory; museum; lab; group; holdings; partners; associates; solutions; technologies; labs
-  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; consultancy; agency; studio; studios; bank; hospital; clinic; center
+  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; consultancy; agency; studio; studios; bank; hospital; clinic; hospice; infirmary; urgent care; nursing home; care home; health board; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
   army; navy; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
   banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技; 厂; 局; 报社; 电视台; 出版社; 传媒`;
@@ -128,7 +128,7 @@ export const FORM_LABELS =
 
 /** Parts of a role's heading that are neither title nor employer. */
 export const ASIDES =
-  `full-time; part-time; contract; permanent; temporary; seasonal; per diem; remote; hybrid; on-site; city
+  `full-time; part-time; contract; permanent; temporary; seasonal; per diem; PRN; FT; nights; night shift; day shift; band 5; band 8a; band 8b; band 8c; band 8d; remote; hybrid; on-site; city
   state; location; date; dates; start date; start; period; duration; month; to; from; fecha; période; Vollzeit; Teilzeit; Zeitraum; Daten; fechas; CDI; CDD; temps plein
   temps partiel; jornada completa; remoto; 全职; 兼职; 起止时间; 暑假; 寒假; 时间; Ort; lieu; durée; periodo; localidad; lugar; duración`;
 
@@ -148,7 +148,7 @@ export const TITLE_LABELS =
   puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 担任职务; 职位名称`;
 
 export const EMPLOYER_LABELS =
-  `company name; employer name; employer; client; company; organization; organisation; name and address of employer; name of employer
+  `company name; employer name; employer; facility; facility name; hospital; agency; client; company; organization; organisation; name and address of employer; name of employer
   Arbeitgeber; Firma; Unternehmen; Name und Anschrift des Arbeitgebers; Name und Adresse des Arbeitgebers
   employeur; entreprise
   nom et adresse de l'employeur; empresa; empleador; nombre y dirección del empleador; 公司; 单位; 公司名称; 单位名称; 工作单位`;
@@ -222,14 +222,17 @@ export const STUDENT_POSTS =
 
 /** In a job's title or employer, these show that the places listed under it are its assignments. */
 export const POSTED_WORK =
-  "travel nurse; travel RN; travel registered; traveler; traveling; travelling; locum; staffing; agency nurse; supply teacher; substitute teacher; temp";
+  "travel; traveler; traveling; travelling; locum; staffing; agency nurse; agency RN; agency RGN; agency RMN; agency carer; bank nurse; supply teacher; substitute teacher; temp";
+
+/** Within a job's dates, a line that opens with one of these and has no title of its own is a part of that job. */
+export const SPELLS_IN_A_JOB = "secondment; seconded; redeployed; redeployment; rotation; assignment";
 
 /** Between two spells in one job. */
 export const AGAIN = "and; again; then; from; also; plus; rehired; returned; und; et; y";
 
 /** Outside a section on work, a title with one of these is no job. */
 export const NOT_JOBS = `member; student; volunteer; Mitglied; membre; miembro; certificate; certification
-  attendee; speaker; conference presenter; reviewer; committee`;
+  registration; PIN; attendee; speaker; conference presenter; reviewer; committee`;
 
 /** A title that is, or ends in, one of these was won, earned or joined, and is no job under any heading. */
 export const HONOURS =
