@@ -213,6 +213,17 @@ Deno.test("the app, beside an agent", async (t) => {
     await soon(async () => assert.equal(await dialog.getByLabel("Phone").inputValue(), "503 555 0100"));
     await button("Save", dialog).click();
     await sees("555 0100");
+    await button("Correct the education").click();
+    await button("Add a course").click();
+    await dialog.getByLabel("Degree of course").last().fill("MSc Nursing");
+    await dialog.getByLabel("To of course").last().fill("2024");
+    await button("Save", dialog).click();
+    await sees("MSc Nursing");
+    assert.deepEqual((await agent.call("get_candidate", { candidateId: ben })).candidate.education.at(-1), {
+      degree: "MSc Nursing",
+      level: "master",
+      end: "2024",
+    });
     await page.getByLabel("Note", { exact: true }).fill("About Ben");
     await link("Data and privacy").click();
     assert.equal(JSON.parse(await saved(button("Export their data"))).candidate.name, "Ben Birch");

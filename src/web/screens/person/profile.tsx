@@ -10,7 +10,8 @@ import { duration, joined, sentence } from "../../wording.ts";
 import type { PersonProps } from "./person.tsx";
 
 const CONTACTS = { name: "Name", email: "E-mail", phone: "Phone", location: "Location" } as const;
-const ROLE_FIELDS = { title: "Title", employer: "Employer", start: "From", end: "To" } as const;
+const ROLE_FIELDS = { title: "Title", employer: "Employer", start: "From", end: "To" };
+const COURSE_FIELDS = { degree: "Degree", institution: "School", start: "From", end: "To" };
 
 /** Saves only the fields that she changed, and none that someone else has changed since she began. */
 async function correct(seen: Candidate, fields: Partial<Candidate>): Promise<void> {
@@ -38,41 +39,65 @@ const askForContacts = (candidate: Candidate) =>
     onSubmit: (values) => correct(candidate, Object.fromEntries(values)),
   });
 
-function RoleFields({ roles }: Pick<Candidate, "roles">) {
-  const [rows, setRows] = useState(roles);
+type Entry = Partial<Record<string, string>>;
+interface Entries {
+  noun: string;
+  fields: Record<string, string>;
+  entries: object[];
+}
+
+function EntryFields({ noun, fields, entries }: Entries) {
+  const [rows, setRows] = useState(entries as Entry[]);
   return (
     <>
       <p class="soft">Write dates as 2021-03, 2021 or present. A row that you empty is removed.</p>
-      {rows.map((role, i) => (
-        <div key={i} class="role-fields">
-          {Object.entries(ROLE_FIELDS).map(([name, label]) => (
+      {rows.map((entry, i) => (
+        <div key={i} class="entry-fields">
+          {Object.entries(fields).map(([name, label]) => (
             <input
               key={name}
               name={name}
-              aria-label={`${label} of role ${i + 1}`}
+              aria-label={`${label} of ${noun} ${i + 1}`}
               placeholder={label}
-              defaultValue={role[name as keyof typeof ROLE_FIELDS]}
+              defaultValue={entry[name]}
             />
           ))}
         </div>
       ))}
-      <button type="button" onClick={() => setRows([...rows, {}])}>Add a role</button>
+      <button type="button" onClick={() => setRows([...rows, {}])}>Add a {noun}</button>
     </>
   );
 }
+
+/** One for each row of `EntryFields`, without its empty fields. */
+const entriesIn = (values: FormData, fields: object): Entry[] =>
+  values.getAll("start").map((_, i) =>
+    Object.fromEntries(
+      Object.keys(fields).map((name) => [name, String(values.getAll(name)[i]).trim()]).filter(([, value]) => value),
+    )
+  );
+const isFilled = (entry: Entry): boolean => Object.keys(entry).length > 0;
 
 const askForRoles = (candidate: Candidate) =>
   ask({
     title: "Correct the roles",
     action: "Save",
-    body: <RoleFields roles={candidate.roles} />,
+    body: <EntryFields noun="role" fields={ROLE_FIELDS} entries={candidate.roles} />,
+    onSubmit: (values) => correct(candidate, { roles: entriesIn(values, ROLE_FIELDS).filter(isFilled) }),
+  });
+
+const askForEducation = (candidate: Candidate) =>
+  ask({
+    title: "Correct the education",
+    action: "Save",
+    body: <EntryFields noun="course" fields={COURSE_FIELDS} entries={candidate.education} />,
     onSubmit(values) {
-      const roles = values.getAll("title").map((_, i) =>
-        Object.keys(ROLE_FIELDS).map((name) => [name, String(values.getAll(name)[i]).trim()]).filter(([, value]) =>
-          value
-        )
-      );
-      return correct(candidate, { roles: roles.filter((fields) => fields.length > 0).map(Object.fromEntries) });
+      // The level of a degree that she has reworded is read again from its words.
+      const education = entriesIn(values, COURSE_FIELDS).flatMap(({ degree, ...rest }, i) => {
+        const earlier = candidate.education[i], level = earlier?.degree === degree ? earlier?.level : undefined;
+        return degree || isFilled(rest) ? { degree, level, ...rest } : [];
+      });
+      return correct(candidate, { education });
     },
   });
 
@@ -149,7 +174,7 @@ export function Profile({ candidate }: PersonProps) {
             ) => [title ?? "No title", joined(isOpen && employer, [start, end].filter(Boolean).join(" to "))]),
           )}
         </Card>
-        <Card title="Education">
+        <Card title="Education" actions={isOpen && button("the education", () => askForEducation(candidate))}>
           {list(
             education.map((
               { degree, level, institution },
