@@ -1,5 +1,6 @@
 // Everyone here is fictional, and so is every number.
 import assert from "node:assert/strict";
+import { applyCorrections } from "../../src/domain/resume/corrections.ts";
 import { atWork, judged, listed, studied, summary, under, verdictOn } from "./judged.ts";
 import { resumeOf, resumeText, taxonomy } from "./support.ts";
 
@@ -59,6 +60,10 @@ Deno.test("words that only look like a licence show none", () => {
     ["NMC registration", summary("Student nurse, due to qualify and get my NMC PIN next autumn.")],
     ["NMC registration", listed("NMC CBT passed; OSCE booked")],
     ["NMC registration", summary("Came off the NMC register in 2021.")],
+    ["BLS", under("Training")("Signed up for a BLS class in May.")],
+    ["BCBA", listed("Accruing BCBA fieldwork hours")],
+    ["Independent prescriber", listed("Community Practitioner Nurse Prescriber (V100)")],
+    ["Critical care", as("Dialysis Nurse", atWork("On call for CRRT at two hospitals."))],
     ["QTS", summary("Graduate on a course leading to QTS.")],
     ["American Sign Language", atWork("Booked ASL interpreters for the clinic.")],
   ].filter(([name, resume]) => verdictOn(name, resume).status === "met");
@@ -82,4 +87,17 @@ Deno.test("where a licence is valid is read from its issuer, and not from its nu
 Deno.test("the letters after a name are a degree, unless they may be a job", () => {
   const degreeOf = (letters) => resumeOf(resumeText({ name: `Noor Vance, ${letters}` })).reading.degree?.level;
   assert.deepEqual(["MD", "M.A.", "MS, RD", "MA"].map(degreeOf), ["doctorate", "master", "master", undefined]);
+});
+
+Deno.test("a licence that has no name on the resume can be struck from the list of certifications", () => {
+  const { reading } = resumeOf(resumeText(nurse("Oregon license #201144907")));
+  const holdsIt = ({ uses }) => uses.some(({ id }) => id === taxonomy.skill("RN").id);
+  assert.deepEqual([reading, applyCorrections(reading, { certifications: [] }, taxonomy)].map(holdsIt), [true, false]);
+});
+
+Deno.test("a place on a register is no job, under any heading", () => {
+  const standing = under("Where I Stand")("Registered Midwife, Nursing and Midwifery Council, since 2016");
+  const { profile, uses } = resumeOf(resumeText(as("Midwife", standing))).reading;
+  assert.deepEqual(profile.roles.map(({ title }) => title), ["Midwife"]);
+  assert.ok(uses.some(({ id }) => id === taxonomy.skill("NMC registration").id));
 });

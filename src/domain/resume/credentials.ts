@@ -123,7 +123,8 @@ export function findCertifications(lines: Line[], { credentials, held, dates, as
     const isLapsed = here.length ? !spanAt(held, line) : NOT_IN_FORCE.test(line.text) || hasRunOut(line.text, { asOf });
     if (line.text.includes("\t") && line.text.split("\t").every((cell) => COLUMNS.has(cell))) return [];
     if (!wording || isLapsed || (isIssuer && !spanAt(credentials, line))) return [];
-    if (here[0]) named.add(here[0].skill.id);
+    // A correction of this list can take away only what it names in full.
+    if (here[0] && !here[0].isInPlace) named.add(here[0].skill.id);
     return [wording];
   });
   const others = held.filter(({ skill }) => !named.has(skill.id)).map(({ skill }) => skill.displayName);

@@ -6,6 +6,7 @@ import { besideWork } from "./own-headings.ts";
 import { isStudyOrClub } from "./paid-work.ts";
 import type { RoleHeading } from "./role-heading.ts";
 import { endsInTitleWord, hasTitleWord, namesOrganisation, namesSchool, STUDENT_POST } from "./title-words.ts";
+import { REGULATORS } from "../../vocabulary/resume/credentials.ts";
 import {
   BREAKS,
   EVENTS,
@@ -24,6 +25,8 @@ const NOT_JOB = wordsOf(NOT_JOBS), OTHER_DATED = wordsOf(NOT_WORK), WORK = words
 const EVENT = new RegExp(`(?:^| )${anyOf(EVENTS)}(?:$|:| on )|^${anyOf(EVENTS)} (?:de|sur|in) `, "i");
 const HONOUR = new RegExp(`(?:^| )${anyOf(HONOURS)}(?:\\.?$| award)`, "i"), MEMBER = ByLetters.of(MEMBERS);
 const AVAILABLE = /^availab(?:le|ility)\b/i, CARD_HOLDER = /^[A-Z]{3,5} provider$/;
+/** "Registered Midwife, Nursing and Midwifery Council, since 2016" has a title, a body and a date, as a job has. */
+const ON_A_REGISTER = wordsOf(REGULATORS);
 /** A course counts its placements in hours. A job's hours are those of a week or a pay period. */
 const COURSE_HOURS = /(?<![\d,.])(?:[6-9]|\d\d)\d (?:clinical )?(?:hours|hrs)(?=\)|,|\t|$)/i;
 /** The title of a talk or a paper, or the number of a course. */
@@ -54,6 +57,7 @@ export function isRole(
   if (MEMBER.has(title) || (HONOUR.test(title) && !/[,-] /.test(title))) return false;
   if (isStudyOrClub(title, { employer: employer?.text, isWork: entries.isWork })) return false;
   if (entries.isWork && isSure) return true;
+  if (!entries.isWork && lines.some(({ text }) => ON_A_REGISTER.test(text))) return false;
   const isStudy = lines.some((line) => findDegrees(line.text).length > 0);
   if (entries.isWork) return ((!!dates?.to || (!!dates && isInSeries)) && !isStudy);
   if (

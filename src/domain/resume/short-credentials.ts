@@ -28,7 +28,7 @@ export function withShortCredentials(mentions: Mention[], resume: Resume): Menti
 function withCredential(mentions: Mention[], one: Mention): Mention[] {
   const others = mentions.filter(({ start, end }) => end <= one.start || start >= one.end);
   const isKnown = mentions.some((other) => isCredential(other.skill) && other.end > one.start && other.start < one.end);
-  return isKnown ? mentions : [...others, one].sort((a, b) => a.start - b.start);
+  return isKnown ? mentions : [...others, { ...one, isInPlace: true as const }].sort((a, b) => a.start - b.start);
 }
 
 /** The lines that may say what the writer holds. Those that tell of a job's duties speak of others' licences too. */

@@ -40,7 +40,7 @@ const OF_LANGUAGE = wordsOf(
 );
 const SPEAKERS = /^(?:[ -]speaking [a-z]+s| speakers)\b/, INTERPRETS = wordsOf(words.INTERPRETING);
 /** Whoever books them does not need to speak it. */
-const GO_BETWEENS = /^ (?:interpreters|translators)\b/;
+const GO_BETWEENS = /^(?:(?:,| and|, and| or) \p{Lu}\p{L}+){0,3} (?:interpreters|translators)\b/u;
 const LISTS = new Set<Section | undefined>(["languages", "personal"]);
 const SMALL_WORD = Cue.commonWord | Cue.preposition | Cue.beforeEmployer | CONJUNCTION;
 

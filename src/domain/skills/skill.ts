@@ -34,6 +34,8 @@ export interface Mention extends Span {
   isLoose?: boolean;
   /** It is a verb with its object, whose words may name other skills too. */
   isDeed?: true;
+  /** Its words name it only where they stand, as a nurse's "Ohio license #123456" does. */
+  isInPlace?: true;
   /** It is an imported name, and some of its words are a built-in mention too. Deeds apart, no others overlap. */
   sharesWords?: true;
 }

@@ -41,7 +41,7 @@ a STEM field
 Engineering | BEng; MEng; BTech; MTech; Ingenieurwesen; ingénieur; ingeniería; 工程
 Mechanical engineering | BSME; mechatronics; Maschinenbau | Engineering
 Electrical engineering | electronic engineering; electronics; BSEE; MSEE; EEE; Elektrotechnik | Engineering
-Civil engineering | structural engineering; Bauingenieurwesen | Engineering
+Civil engineering | structural engineering; BSCE; MSCE; Bauingenieurwesen | Engineering
 Chemical engineering | process engineering | Engineering
 Industrial engineering | manufacturing engineering; systems engineering | Engineering
 Aerospace engineering | aeronautical engineering; aeronautics | Engineering
@@ -69,12 +69,12 @@ Physics
 
 ## health
 Nursing | BSN; BScN; MSN; ADN; ASN; DNP; Krankenpflege; enfermería; 护理
-Medicine | MBBS; MBChB; Medizin; médecine; medicina
+Medicine | MD; osteopathic medicine; MBBS; MBChB; Medizin; médecine; medicina
 Pharmacy | PharmD; BPharm; pharmacology
 Public health | MPH; epidemiology; health science
 Healthcare administration | health administration; health care administration; healthcare management; health care management; MHA
 Physical therapy | physiotherapy; physio; DPT; MPT; MSPT; BSPT
-Occupational therapy
+Occupational therapy | MSOT; OTD
 Nutrition | dietetics; nutritional sciences
 Respiratory therapy | respiratory care; cardiopulmonary science
 Exercise science | kinesiology; sports science; exercise physiology; physical education

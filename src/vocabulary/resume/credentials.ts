@@ -25,7 +25,7 @@ export const IN_FORCE = "active; current; valid; in good standing";
 
 /** Anywhere in the words about one, these leave it in doubt, unless those also say that it is in force. */
 export const DOUBTS =
-  `will; would; due to; leading to; leads to; once I; if needed; if required; if hired; on hire; upon hire; to take; to sit; to go; to come; still to; yet to; starts; starting; saving
+  `will; would; due to; leading to; leads to; once I; on completion; upon completion; accruing; fieldwork hours; supervised hours; if needed; if required; if hired; on hire; upon hire; to take; to sit; to go; to come; still to; yet to; starts; starting; saving
   applied; awaiting; waiting; pending; required for; needed for; apprentice; in place of; in lieu of; not yet; did not; no longer
   expired; lapsed; inactive; ended; ran out; run out; dropped; one-time; core 1; part 1; part one; first part; theory only
   to follow; courses left; remaining; funding; never certified; not certified`;
@@ -53,6 +53,11 @@ export const CODED_LICENCES = "endorsement; series; category; categorie; cat";
 
 /** Before "of", these name who gives one. */
 export const ISSUING_BODIES = "Board; Council; Department; Dept";
+
+/** Few work for one of these, and many are registered with one. */
+export const REGULATORS =
+  `registered with; NMC; NMBI; GMC; GDC; GPhC; HCPC; CORU; AHPRA; Midwifery Council; Midwifery Board; Board of Nursing; Board of Pharmacy
+  General Medical Council; General Dental Council; Care Professions Council; Social Work England; State Bar`;
 
 /** Bodies that go by their letters, and other short names of places, by where their licences are valid. */
 export const ISSUERS_BY_PLACE = {

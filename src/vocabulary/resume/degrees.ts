@@ -30,7 +30,8 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
     abbreviations: "NVQ; BTEC; HNC",
   },
   associate: {
-    phrases: `associate degree; associate's degree; associate of arts; associate of science; associate of applied
+    phrases:
+      `associate degree; assoc. degree; associate's degree; associate of arts; associate of science; associate of applied
       associate of nursing; associate of business; associate in science; associate in arts; associate in applied
       associate's in; associate's of; associate's or; two-year degree; 2-year degree; foundation degree
       higher national diploma; diploma of higher education; Dip HE; Meisterbrief; staatlich geprüfter; bac+2; técnico superior; grado superior; 大专; 专科`,
@@ -44,7 +45,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       licenciada en; grado en; graduado en; graduada en; diplomatura; ingeniería técnica; 本科; 学士`,
     abbreviations:
       `B.Sc.; Bsc; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
-      B.C.A.; B.A.Sc.; BSBA; BSPT; BSEE; BSME; BSCS; B.Pharm.; B.Nurs.; B.Mid.; B.Des.; B.Mus.`,
+      B.C.A.; B.A.Sc.; BSBA; BSPT; BSEE; BSME; BSCE; BSCS; BSIT; BSRT; BSDH; BHSc; B Nursing; B.Pharm.; B.Nurs.; B.Mid.; B.Des.; B.Mus.`,
     doubtful: "B.A.; B.E.; A.B.; Licence",
   },
   master: {
@@ -57,7 +58,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       bac+5; maestría en; máster en; máster universitario; 硕士; 研究生`,
     abbreviations:
       `M.Sc.; Msc; M.B.A.; EMBA; M.Eng.; M.Tech.; M.Com.; M.F.A.; M.S.N.; M.Ed.; LL.M.; M.Arch.; M.S.W.; M.P.H.
-      M.Pharm.; M.Nurs.; M.Phil.; M.P.A.; M.H.A.; M.C.A.; MAcc; MRes; MSPT; MSEE; MSCS; DESS`,
+      M.Pharm.; M.Nurs.; M.Phil.; M.P.A.; M.H.A.; M.C.A.; MAcc; MRes; MSPT; MSOT; MSPAS; MPAS; MSSW; MSCE; MSME; MSEE; MSCS; DESS`,
     doubtful: "M.S.; M.A.; M.P.T.; Master; Masters; Master's; Diplom; Maîtrise",
   },
   doctorate: {

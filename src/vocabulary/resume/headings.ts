@@ -47,7 +47,10 @@ export const HEADINGS = {
     informática; 技能; 专业技能; 个人技能; 职业技能; 技能特长; 技术栈; 技能清单; IT技能; 技能证书; 掌握技能; 專業技能`,
   certifications:
     `certifications; certification; certificates; license; licence; licenses; licences; licensure; credentials; registration; registrations
-    licensing; certs; permits; professional registrations; bar admissions; bar admission; admissions; bar memberships
+    licensing; certs; permits; registries; professional registrations; professional licensure; professional licenses; professional licences
+    state licenses; state licensure; nursing licenses; nursing licensure; medical licensure; securities licenses; insurance licenses
+    specialty certification; specialty certifications; professional certifications; clinical certifications; board certifications
+    bar admissions; bar admission; admissions; bar memberships
     professional registration; accreditations; Zertifikate; Zertifizierungen; certificats; habilitations; certificaciones
     certificados; 证书; 资格证书; 所获证书; 职业资格`,
   languages:

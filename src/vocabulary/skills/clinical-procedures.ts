@@ -80,7 +80,7 @@ Fetal monitoring | foetal monitoring; electronic fetal monitoring; fetal heart m
 Dialysis | renal dialysis; renal replacement therapy | Patient care
 Hemodialysis | haemodialysis; hemodialysis machines; haemodiafiltration; hemodiafiltration; in-center dialysis; dialysis machines; 2008T; Fresenius 5008; NxStage; Tablo; dialyzers; dialysers; UF goals; ultrafiltration goals; HD treatments; HD patients; HD machines; home hemo | Dialysis
 Peritoneal dialysis | CAPD; CCPD; PD exchanges; PD catheters; PD cyclers; ?cycler | Dialysis
-Continuous renal replacement therapy (CRRT) | CRRT; CVVH; CVVHD; continuous renal replacement therapy; Prismaflex; CVVHDF; CVVHF; PrisMax; haemofiltration; hemofiltration; continuous dialysis; continuous venovenous; multiFiltrate; continuous renal replacement; citrate anticoagulation | Dialysis; Critical care
+Continuous renal replacement therapy (CRRT) | CRRT; CVVH; CVVHD; continuous renal replacement therapy; Prismaflex; CVVHDF; CVVHF; PrisMax; haemofiltration; hemofiltration; continuous dialysis; continuous venovenous; multiFiltrate; continuous renal replacement; citrate anticoagulation | Dialysis
 Apheresis | plasmapheresis; plasma exchange; Spectra Optia; leukapheresis; photopheresis
 Cervical screening | Pap smear; smear test; cervical cytology; cervical smears; cervical sampling; cervical sample taker; cervical cancer screening; took smears; Pap tests; ?Paps; smear taker; smear clinics | Women's health
 Contraceptive care | contraception; contraceptive counseling; contraceptive implants; contraceptive advice; birth control counseling; pill checks | Women's health

@@ -229,7 +229,7 @@ EnterpriseRx | | Pharmacy software
 ProScript | | Pharmacy software
 
 ## Pharmacy | licence
-Pharmacist licence | pharmacist license; licensed pharmacist; registered pharmacist; RPh; NAPLEX; pharmacist licensure | Pharmacy
+Pharmacist licence | pharmacist license; licensed pharmacist; registered pharmacist; RPh; NAPLEX; pharmacist licensure; R.Ph. | Pharmacy
 GPhC registration | GPhC; General Pharmaceutical Council | Pharmacy
 PSI registration | Pharmaceutical Society of Ireland; PSI registered | Pharmacy
 

@@ -15,9 +15,10 @@ Certified Nursing Assistant (CNA) | CNA; certified nursing assistant; certified 
 NMC registration | ?NMC; NMC PIN; NMC registered; NMC register; Nursing and Midwifery Council; Nursing & Midwifery Council; registered with the NMC | Nursing licence
 Registered Mental Health Nurse (RMN) | RMN; registered mental health nurse; registered mental nurse; registered nurse mental health; RNMH; mental health nurse registration | Registered Nurse licence; Psychiatric nursing
 Registered Learning Disability Nurse (RNLD) | RNLD; registered learning disability nurse; registered nurse learning disabilities | Registered Nurse licence; Learning disability nursing
-Registered Children's Nurse (RSCN) | RSCN; registered children's nurse; registered sick children's nurse; registered nurse child; RN child; registered paediatric nurse; children's nurse registration; NMC registered children's nurse; RNC (Children); RNC (Child) | Registered Nurse licence; Pediatric nursing
+Registered Children's Nurse (RSCN) | RSCN; registered children's nurse; registered sick children's nurse; registered nurse child; RN child; registered paediatric nurse; children's nurse registration; NMC registered children's nurse; RNC (Children); RNC (Child); Registered Nurse - Child | Registered Nurse licence; Pediatric nursing
 Registered Midwife licence | registered midwife; licensed midwife; midwifery registration; midwifery license; registration as a midwife; certified professional midwife; ?RM | Midwifery
 Independent prescriber | V300; non-medical prescriber; nurse prescriber; independent prescribing; non-medical prescribing; independent nurse prescriber; independent and supplementary prescribing; prescribing qualification | Prescribing
+Community Practitioner Nurse Prescriber (V100) | V100; V150; community practitioner nurse prescriber; community nurse prescriber | Prescribing
 AHPRA registration | AHPRA; Ahpra; Australian Health Practitioner Regulation Agency; Nursing and Midwifery Board of Australia; NMBA
 NMBI registration | NMBI; Nursing and Midwifery Board of Ireland; Nursing & Midwifery Board of Ireland; An Bord Altranais | Nursing licence
 CNO registration | College of Nurses of Ontario; registered with the CNO; good standing with the CNO; CNO registered | Nursing licence

@@ -93,5 +93,6 @@ College English Test | CET-4; CET-6; CET4; CET6; 英语四级; 英语六级 | En
 DELF | DALF | French
 ?DELE | | Spanish
 Goethe-Zertifikat | TestDaF | German
-HSK | | Mandarin
+HSK
+HSK 4 or above | HSK 4; HSK 5; HSK 6; HSK level 4; HSK level 5; HSK level 6 | HSK; Mandarin
 `;
