@@ -34,7 +34,7 @@ for (
 
 check(
   "assignments under a label are a part of the job",
-  "EXPERIENCE\nTravel ICU Nurse, Alder Staffing\t2020 - 2024\nAssignments:\n• Birch Hospital, Portland, OR - MICU (2020 - 2022)",
+  "EXPERIENCE\nTravel ICU Nurse, Alder Staffing\t2020 - 2024\n\nAssignments:\n• Birch Hospital, Portland, OR - MICU (2020 - 2022)",
   ["Travel ICU Nurse | Alder Staffing | 2020 | 2024"],
 );
 
@@ -83,3 +83,7 @@ check(
   "Experience\nTravel RN, Alder Staffing\t2022 - 2024\n- Birch Hospital, Portland, ME\t2023 - 2024\nCath Lab RN, Cedar Health\t2016 - 2021",
   ["Travel RN | Alder Staffing | 2022 | 2024", "Cath Lab RN | Cedar Health | 2016 | 2021"],
 );
+
+Deno.test("a PIN after the council's initials is a registration", () => {
+  assert.ok(read("Nora Quill\nnora@example.com\nNMC 11F0000E").profile.certifications.includes("NMC registration"));
+});

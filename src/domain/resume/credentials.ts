@@ -33,7 +33,7 @@ const ISSUED_IN = new Map(
 );
 /** Five digits or more that are no postcode, sum, date or standard, with the letters and marks that issuers add. */
 export const LICENCE_NUMBER =
-  /(?:#|\b(?:No|no|PIN|ID|number)\b[.:]?) ?:? ?(?=[A-Z.-]{0,4}\d[\dA-Z.-]{3})|\b[A-Z]{1,4}\.?\d{5}|(?<![\d$£€,+]|\d\.)\b\d{6,10}\b/;
+  /(?:#|\b(?:No|no|PIN|ID|number)\b[.:]?) ?:? ?(?=[A-Z.-]{0,4}\d[\dA-Z.-]{3})|\b[A-Z]{1,4}\.?\d{5}|\b\d\d[A-Z]\d{4}[A-Z]\b|(?<![\d$£€,+]|\d\.)\b\d{6,10}\b/;
 
 /** A range beside a certificate may be that of the course for it, unless it is a term of whole years. */
 export type Ranges = "all" | "terms";

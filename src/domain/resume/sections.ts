@@ -191,7 +191,7 @@ function isSubheading(line: Line, context: { heading: Heading; section: Section;
   const isSmaller = line.scale < opener.scale - 0.12;
   const isWeaker = isSmaller || (isCapitals(above) && !isCapitals(label) && /[a-z]/.test(label)) ||
     (label.endsWith(":") && !above.endsWith(":")) || (isCell && above.length === opener.text.length);
-  const isInJob = isCell || (heading.section === "experience" && label.endsWith(":") && !line.afterGap);
+  const isInJob = isCell || (heading.section === "experience" && label.endsWith(":"));
   if (MAIN_SECTIONS.has(heading.section)) return isInJob && isWeaker && !isCapitals(label) && section === "experience";
   return isWeaker && (section === "experience" || section === "skills") && !(line.afterGap && !isSmaller && !isCell &&
     heading.section !== "achievements" && heading.section !== "projects");
