@@ -53,7 +53,7 @@ const ITEMS = [
   ["Experience with several modern column-oriented storage products (BigQuery, Snowflake)", ["BigQuery or Snowflake"]],
   ["Tools such as Python Django, Kafka or dbt", ["Python, Django, Kafka or dbt"]],
   ["Docker would be a huge advantage", [], ["Docker"]],
-  ["Payroll experience in the construction industry", ["Payroll", "Construction"]],
+  ["Payroll experience in the construction industry", ["Payroll", "Work in construction"]],
   ["Driver's license and a Class A CDL", ["CDL Class A"]],
   ["Experience with Linux OS", ["Linux"]],
   ["Experience with SQL and bellows patching", ["SQL", "bellows patching"]],

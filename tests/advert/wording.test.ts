@@ -65,7 +65,7 @@ const ITEMS = {
   ],
   "a word that another field has for a skill is not that skill": [
     ["Experience with ADA regulations", ["ADA compliance"]],
-    ["Experience in testing, troubleshooting, and maintaining pumps", ["Troubleshooting"]],
+    ["Experience in testing, troubleshooting, and maintaining pumps", ["Troubleshooting + pumps"]],
     ["Valid driver's license and current liability insurance", ["Driving licence"]],
     ["Eagerness to learn and grow within the insurance industry", []],
   ],

@@ -67,7 +67,9 @@ function scored(resume, { given, surname, origin: [nationality, birthplace], sho
   );
   const { roles, experienceMonths, skills, languages, certifications, location } = profile;
   const all = { ...reading, titles: roles, experienceMonths, skills, languages, certifications, location };
-  return JSON.parse(JSON.stringify(all, (key, value) => key === "span" ? undefined : value));
+  return JSON.parse(
+    JSON.stringify(all, (key, value) => key === "span" || key === "descriptionEnd" ? undefined : value),
+  );
 }
 
 const BASELINE = {

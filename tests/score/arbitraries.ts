@@ -24,6 +24,16 @@ const TITLES = [
 ];
 const PLACES = ["", "Austin, TX", "Dallas, TX", "Leeds, UK"];
 
+/** The same words, together and apart. */
+const SENTENCES = [
+  "Did plumbing.",
+  "Ordered marine paint.",
+  "Did plumbing on marine craft.",
+  "Raised occupancy.",
+  "Reported on occupancy.",
+  "Served a 200-bed hospital.",
+];
+
 const things = fc.subarray([...SKILLS, ...UNKNOWN]);
 
 export const adverts = fc.record({
@@ -34,6 +44,9 @@ export const adverts = fc.record({
     "4+ years of experience",
     "Bachelor's degree or equivalent experience",
     "Experience with Java or Torvane",
+    "Experience with marine plumbing",
+    "Track record of increasing occupancy",
+    "Experience in a hospital setting",
   ]),
   place: fc.constantFrom(...PLACES),
 }).map(({ title, required, preferred, extras, place }) =>
@@ -49,7 +62,9 @@ export const careers = fc.record({
   title: fc.constantFrom(...TITLES),
   place: fc.constantFrom(...PLACES),
   dates: fc.integer({ min: 2016, max: 2024 }).map((year) => `Mar ${year} - Feb 2025`),
-  work: things.map((used) => `Did the daily work. ${used.map((thing) => `Relied on ${thing} every week.`).join(" ")}`),
+  work: fc.tuple(fc.subarray(SENTENCES), things).map(([told, used]) =>
+    ["Did the daily work.", ...told, ...used.map((thing) => `Relied on ${thing} every week.`)].join(" ")
+  ),
   earlier: fc.constantFrom("", ...TITLES.map((title) => `${title}, Oxbow Ltd\nJan 2010 - Dec 2015\nWorked with SQL.`)),
   rest: things.map((listed) => listed.length > 0 ? `Skills\n${listed.join(", ")}` : ""),
 });

@@ -168,7 +168,7 @@ Deno.test("with rulings, the order, the ranks and the filters equal scoring each
         const ranks = await poolOf(keys).ranksOf(job, [3, 40, 77], applicants);
         const order = await pool.rank(job, { ...applicants, limit: keys.length });
         assert.deepEqual(order.map(({ total }) => total), fits.map(({ total }) => total).sort((a, b) => b - a));
-        assert.deepEqual([...ranks].map(([, rank]) => order[rank - 1].key), [3, 40, 77]);
+        assert.deepEqual([3, 40, 77].map((key) => order[ranks.get(key) - 1].key), [3, 40, 77]);
 
         const unruled = await pool.rank(job, { resumes: loading(), limit: keys.length });
         assert.ok(unruled.every(({ key, total }) => total === totalFit(resumes[key], job)));

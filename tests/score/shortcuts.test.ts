@@ -99,7 +99,7 @@ Deno.test("reading only some clauses finds the phrases that reading every clause
   const phrases = fc.array(words, { minLength: 1, maxLength: 3 }).map((words) => phraseTerms(words.join(" ")));
   await fc.assert(
     fc.asyncProperty(texts, phrases, (text, phrase) => {
-      const search = new PhraseSearch([phrase]), [inWhole, inClauses] = [[], []];
+      const search = new PhraseSearch([phrase], { questions: [], taxonomy }), [inWhole, inClauses] = [[], []];
       const into = (found) => (term, start, end) => search.terms.has(term) && found.push([term, start, end]);
       visitText({ text, offset: 0 }, into(inWhole));
       for (const clause of search.clausesOf({ text, reading: { personal: [] } })) visitText(clause, into(inClauses));

@@ -125,8 +125,8 @@ judged("a duty names a skill with its words turned round", "met", /^$/, [
   ["Patient education", { title: "Staff Nurse", work: "Educated all new patients on their medicines." }],
   ["Project management", { title: "Project Coordinator", work: "Oversaw up to 12 concurrent projects." }],
   ["Variance analysis", { title: "Financial Analyst", work: "Closed the books, analyzing variances each month." }],
-  ["People management", atWork("Led 3 supervisors and 45 associates.")],
-  ["People management", atWork("Oversaw a night crew of up to 12 welders.")],
+  ["Staff supervision", atWork("Led 3 supervisors and 45 associates.")],
+  ["Staff supervision", atWork("Oversaw a night crew of up to 12 welders.")],
   ["Staff training", { title: "HR Generalist", work: "Trained 37 new employees each quarter." }],
   ["Accounts receivable", atWork("Managed accounts receivable.")],
 ]);

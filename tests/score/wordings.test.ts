@@ -151,7 +151,7 @@ Deno.test("a narrowing word counts only with its skill, and not as an aim", () =
   assert.equal(verdict("Did plumbing on marine craft.").status, "met");
   assert.equal(verdict("Sold marine paint.").status, "not_found");
   for (const work of ["Did plumbing.", "Did plumbing.\nLooking for a first marine post."]) {
-    assert.deepEqual([verdict(work).status, verdict(work).detail], ["partial", 'Nothing says "marine".']);
+    assert.deepEqual([verdict(work).status, verdict(work).detail], ["partial", 'Nothing says "marine" of it.']);
   }
 });
 

@@ -19,6 +19,8 @@ export interface Requirement {
   skillIds: string[];
   /** Alternatives that the taxonomy lacks, matched by their words. */
   phrases?: string[];
+  /** One of these has to be said of the skill, as "marine" has of plumbing. */
+  narrowedTo?: string[];
   /** How many of the alternatives are needed, where that is more than one ("two of"). */
   atLeast?: number;
   minYears?: number;
@@ -56,6 +58,8 @@ export interface Advert {
   requirements: Requirement[];
   minYears?: number;
   minYearsQuote?: string;
+  /** The years count only at this level or above, as in "two years as a head chef". */
+  yearsAtLevel?: Seniority;
   /** A ceiling, as in "no more than three years". */
   maxYears?: number;
   /** Years that depend on the degree held. For someone with one of these degrees, they replace `minYears`. */

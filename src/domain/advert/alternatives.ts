@@ -4,12 +4,18 @@ import type { Mention } from "../skills/skill.ts";
 import { choicesOf } from "./choices.ts";
 import { wholeCue, wordList } from "./cues.ts";
 import type { Phrase } from "./phrases.ts";
-import { GENERIC, PROFESSIONS } from "../../vocabulary/advert/phrase-words.ts";
+import { anyOf } from "../resume/wording.ts";
+import { SECTORS } from "../../vocabulary/mentions/positions.ts";
+import { DEPARTMENTS } from "../../vocabulary/mentions/skill-clauses.ts";
+import { EXAMPLES } from "../../vocabulary/advert/cues.ts";
+import { GENERIC, KINDS_OF_TOOL, PROFESSIONS, USES_OF_TOOLS } from "../../vocabulary/advert/phrase-words.ts";
 
 /** A skill or a phrase, where a demand names it. */
 export type Item = Mention | Phrase;
 
 const isProfession = wholeCue(PROFESSIONS), isGeneric = wordList(GENERIC);
+const isUseOfTool = wholeCue(USES_OF_TOOLS), isBroad = wholeCue(`${DEPARTMENTS}; ${SECTORS}`);
+const KIND_OF_TOOL = new RegExp(`^ ${anyOf(KINDS_OF_TOOL)},? \\(?${anyOf(EXAMPLES)}\\W*$`, "i");
 const OR_BOTH = / or (?:else )?(?:both|a combination of) $/i;
 
 /** The ways to meet each thing that a text asks for: its choices by grammar, mended by what their items are. */
@@ -95,7 +101,8 @@ function withProfessionsJoined(choices: Item[][], text: string): Item[][] {
 
 /**
  * Leaves out a name that only describes its neighbour: the "board certification" of "board certification as an FNP",
- * the "design" of "stormwater design" and the "C" of "TS-C".
+ * the "design" of "stormwater design" and the "sales" of "sales tools such as Gong", the "scripting" of "scripting in Python"
+ * and the "C" of "TS-C".
  */
 function withoutDescriptions(items: Item[], text: string): Item[] {
   const isHeld = (one?: Item) => !!one && "skill" in one && isQualification(one.skill);
@@ -107,9 +114,12 @@ function withoutDescriptions(items: Item[], text: string): Item[] {
     }
     const endsName = before && "skill" in before && before.skill.kind !== "trait" &&
       text.slice(before.end, one.start) === " ";
+    const written = text.slice(one.start, one.end), gap = text.slice(one.end, after?.start);
     const isOfTool = after && "skill" in after && after.skill.kind === "tool" &&
-      /^ experience (?:in|with) $/.test(text.slice(one.end, after.start));
-    return !(endsName || isOfTool) || !isGeneric(text.slice(one.start, one.end));
+      /^(?: experience)? (?:in|with|using) $/.test(gap);
+    if (isOfTool && isUseOfTool(written.replace(/ experience$/, ""))) return false;
+    if (after && isBroad(written) && KIND_OF_TOOL.test(gap)) return false;
+    return !(endsName || (isOfTool && gap.includes("experience"))) || !isGeneric(written);
   });
 }
 

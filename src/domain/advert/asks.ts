@@ -16,8 +16,8 @@ import { type Level, levelIn } from "./levels.ts";
 import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
 import { countIn } from "./lists.ts";
 import { type Named, skillsNamed } from "./named.ts";
-import { narrowed } from "./narrowing.ts";
-import { isTitle, type Phrase, phraseOfDeed, phrasesIn } from "./phrases.ts";
+import { narrowed, onlyNarrows } from "./narrowing.ts";
+import { isScrap, isTitle, type Phrase, phraseOfDeed, phrasesIn } from "./phrases.ts";
 import { quoteOf } from "./quotes.ts";
 import { requirementOf } from "./requirement.ts";
 import { isOfOthers, isOwnLicence, othersIn } from "./senses.ts";
@@ -93,7 +93,10 @@ function asksIn(clause: Clause, mentions: Named[], setting: Setting): Asks {
   const { text, kind } = clause, quote = quoterFor(clause, setting.advert);
   const importance: Importance = kind === "demand" ? "required" : "preferred";
   const others = othersIn(text, setting.employers), years = yearsIn(text), studies = studiesIn(text, others);
-  const own = mentions.filter((one) => !one.sharesWords && !isOfOthers(one, others) && isOwnLicence(one, text));
+  const narrowing = mentions.filter((one) => onlyNarrows(one, { text, mentions }));
+  const own = mentions.filter((one) =>
+    !one.sharesWords && !narrowing.includes(one) && !isOfOthers(one, others) && isOwnLicence(one, text)
+  );
   const subjects = own.filter((one) =>
     !isHeld(one) && studies.spans.some(({ start, end }) => one.start >= start && one.start < end)
   );
@@ -120,6 +123,11 @@ function asksIn(clause: Clause, mentions: Named[], setting: Setting): Asks {
 
   // In a long list, a word before one of the skills is seldom what the employer will hold to.
   const mayNarrow = kind === "demand" && !clause.choice && choices.length <= MOST_NARROWED;
+  const understood = {
+    text,
+    taken: taken.filter((one) => !narrowing.includes(one as Named)),
+    taxonomy: setting.taxonomy,
+  };
   const isDone = (one: Item) => "skill" in one && isShownTrait(one.skill.displayName) && saysExperience(text);
   const stated = (choice: Item[], details: Partial<Requirement> = {}) =>
     requirementOf(choice, { importance, source: "stated", quote: quote(choice[0]!), ...details });
@@ -138,7 +146,7 @@ function asksIn(clause: Clause, mentions: Named[], setting: Setting): Asks {
       place: licencePlaceIn(text, choice, setting.taxonomy),
       flag: choice.some((one) => "skill" in one && one.skill.kind === "language") ? flagFor(text) : undefined,
     })
-  ).map((one, i) => mayNarrow ? narrowed(one, choices[i]!, { text, taken, taxonomy: setting.taxonomy }) : one);
+  ).map((one, i) => mayNarrow ? narrowed(one, choices[i]!, understood) : one);
   if (level && !level.alternative && !clause.choice) {
     const { label, phrases } = level;
     requirements.push({ ...stated([{ ...level, text: label, isName: true, use: "requirement" }]), phrases });
@@ -219,7 +227,9 @@ function choicesIn(
     const isRead = deed && taken.some((one) => overlap(one, deed));
     if (!skills.some(({ start }) => start === deed?.start)) {
       choices.push(
-        summary.length > 0 || !deed || isRead ? summary : phraseOfDeed(deed, { text, taxonomy }).map(asItem),
+        !deed || isRead || !summary.every((one) => isScrap(one, { deed, text }))
+          ? summary
+          : phraseOfDeed(deed, { text, taxonomy }).map(asItem),
       );
     }
   }

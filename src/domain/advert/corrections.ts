@@ -11,6 +11,7 @@ import { countIn } from "./lists.ts";
 import type { NotScored } from "./not-scored.ts";
 import { flagFor, protectedReason, protectedTraitIn } from "./traits.ts";
 import { type Alternative, keyOf, requirementOf } from "./requirement.ts";
+import { withWorkOfSettings } from "./settings.ts";
 import { arrangementIn } from "./workplace.ts";
 import { yearsIn } from "./years.ts";
 
@@ -75,7 +76,7 @@ function requirementNamed(
     atLeast: count?.atLeast,
   });
   const quote = read.find((one) => keyOf(one) === keyOf(made))?.quote;
-  return { ...made, ...quote && { quote } };
+  return { ...withWorkOfSettings(made, taxonomy), ...quote && { quote } };
 }
 
 function partsOf(name: string, { isList, taxonomy }: { isList?: boolean; taxonomy: Taxonomy }): string[] {
@@ -104,7 +105,7 @@ function alternativeNamed(name: string, taxonomy: Taxonomy): Alternative {
 function namedBy(name: string, { among, taxonomy }: { among: Requirement[]; taxonomy: Taxonomy }): Requirement[] {
   const id = taxonomy.skill(name.trim())?.id;
   const exact = among.filter(({ label, skillIds }) =>
-    fold(label) === fold(name.trim()) || (skillIds.length === 1 && skillIds[0] === id)
+    fold(label) === fold(name.trim()) || ((skillIds.length === 1 || !label.includes(" or ")) && skillIds.includes(id!))
   );
   if (exact.length > 0) return exact;
   const parts = partsOf(name, { taxonomy }).map((part) => ({
@@ -133,6 +134,7 @@ export function corrected(
     advert.minYears = minYears || undefined;
     advert.yearsPreferred =
       advert.minYearsQuote =
+      advert.yearsAtLevel =
       advert.yearsByDegree =
       advert.maxYears =
         undefined;

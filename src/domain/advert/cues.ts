@@ -18,7 +18,10 @@ export function wholeCue(list: string): (text: string) => boolean {
 /** Tests whether a word has the stem of one in a list that spaces part. */
 export function wordList(list: string): (word: string) => boolean {
   let stems: Set<string> | undefined;
-  return (word) => (stems ??= new Set(list.trim().split(/\s+/).map((one) => stem(fold(one))))).has(stem(fold(word)));
+  return (word) => {
+    stems ??= new Set(list.trim().split(/\s+/).map((one) => one[0] === "=" ? one : stem(fold(one))));
+    return stems.has(stem(fold(word))) || stems.has(`=${word.toLowerCase()}`);
+  };
 }
 
 /** Tests whether a text begins with an entry of a list, after any spaces and signs, and gives the length up to its end. */

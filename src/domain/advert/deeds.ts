@@ -1,14 +1,16 @@
 /** Reads what an advert asks for as a deed: "Experience investigating accidents", "Able to interpret cardiac rhythms". */
 import {
   AFTER_OBJECT,
+  ARTICLES,
   CAN_DO,
   HAS,
   HAS_DONE,
+  IN_CHARGE,
   LIKE_VERBS,
   OF_MANNER,
   PARTICLES,
 } from "../../vocabulary/advert/deeds.ts";
-import { FILLER, GENERIC, LIGHT_HEADS, LIGHT_MODIFIERS } from "../../vocabulary/advert/phrase-words.ts";
+import { FILLER, GENERIC, LIGHT_HEADS, LIGHT_MODIFIERS, WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
 import { isTitleWord } from "../resume/title-words.ts";
 import { overlap } from "../skills/imported-mentions.ts";
@@ -28,14 +30,15 @@ export interface Deed extends Span {
   objects: Word[][];
 }
 
-const MOST_OBJECT_WORDS = 5, ABILITY_REACH = 5;
+const MOST_OBJECT_WORDS = 5, ABILITY_REACH = 5, SHORT_ITEM = 5;
 const isOfManner = cue(OF_MANNER),
   isGeneral = wordList(`${GENERIC} ${LIGHT_HEADS}`),
   isLight = wordList(LIGHT_MODIFIERS);
+const isWorkVerb = wordList(WORK_VERBS), isInCharge = wholeCue(IN_CHARGE);
 const hasIn = everyCue(HAS);
 const hasDoneIn = everyCue(HAS_DONE), canDoIn = everyCue(CAN_DO), isParticle = wholeCue(PARTICLES);
 const endsObject = wholeCue(AFTER_OBJECT);
-const isFiller = wordList(FILLER), isArticle = wholeCue("a; an; the; other; multiple; various; high");
+const isFiller = wordList(FILLER), isArticle = wholeCue(ARTICLES);
 const JOINT = /^(?:,|,? (?:and|or|and\/or|&)) $|^\/$/;
 const LIKE = rowsOf(LIKE_VERBS).map(({ cells: [verbs, nouns] }) => ({ verbs: itemsOf(verbs), nouns: itemsOf(nouns) }));
 const scan = new WordScan();
@@ -49,8 +52,11 @@ export function deedsIn(text: string): Deed[] {
   const done = hasDoneIn(text).map(after).filter((at) => at >= 0 && isOngoing(words[at]!));
   const past = hasIn(text).map(after).filter((at) => at >= 0 && at <= ABILITY_REACH && isPast(words[at]!.text));
   const able = canDoIn(text).map(after).filter((at) => at >= 0 && at <= ABILITY_REACH && !isOfManner(text));
+  // A longer item that opens with a verb is mostly a duty.
+  const [{ text: first } = { text: "" }] = words.length <= SHORT_ITEM && !isOfManner(text) ? words : [];
+  const opens = isInCharge(first) || (first.endsWith("ing") && isWorkVerb(first));
   const deeds: Deed[] = [];
-  for (let at of [...done, ...past, ...able]) {
+  for (let at of [...opens ? [0] : [], ...done, ...past, ...able]) {
     // "Ordering stock and managing suppliers" are two.
     for (let deed; at >= 0 && (deed = deedAt(words.slice(at), text));) {
       const { end } = deed;
@@ -72,7 +78,9 @@ function deedAt(words: Word[], text: string): Deed | undefined {
   if (gap(at) === " " && isParticle(words[at]!.text)) at++;
   const objects: Word[][] = [];
   for (let next: number | undefined = gap(at) === " " ? at : undefined; next; next = joined()) {
-    for (at = next; words[at] && isArticle(words[at]!.text);) at++;
+    for (at = next; words[at] && (isArticle(words[at]!.text) || /^\d+$/.test(words[at]!.text));) at++;
+    // "A home's budget"
+    if (words[at] && /^['’]s /.test(text.slice(words[at]!.end))) at += 2;
     const object: Word[] = [];
     const isIn = (word?: Word) =>
       word && (object.length === 0 || /^[ &-]$/.test(gap(at))) && !/^\p{Ll}{4,}(?<![bpi])ly$/u.test(word.text) &&

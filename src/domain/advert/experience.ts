@@ -1,4 +1,6 @@
 import { type Degree, DEGREES } from "../resume/profile.ts";
+import type { Taxonomy } from "../taxonomy.ts";
+import { SENIORITIES, type Seniority } from "../titles/role-family.ts";
 import { type Advert, type Importance, IMPORTANCES } from "./advert.ts";
 import type { Item } from "./alternatives.ts";
 import type { Studies } from "./degree.ts";
@@ -18,6 +20,8 @@ export interface Experience extends Route {
 }
 
 const OR_BEFORE = /\bor,? (?:an? |at least |minimum |of |equivalent |have )*\(?$/i;
+const AS_TITLES =
+  /(?<!such|well) as (?:an? |the )?(.+?)(?= (?:in|of|at|for|with|within|on|and|is|required)\b|[.;(]|$)/i;
 /** How far after "3 years" the skill that they measure may begin. */
 const YEARS_REACH = 60;
 
@@ -81,6 +85,13 @@ export function yearsOf(asks: { experience: Experience[]; maxYears?: number }[])
     };
   }
   return { maxYears: ceiling };
+}
+
+/** The lowest rank of the titles in which years are asked for, if each names one. */
+export function levelOfYears(quote = "", taxonomy: Taxonomy): Seniority | undefined {
+  const titles = AS_TITLES.exec(quote)?.[1]?.split(/,? or |, |\//) ?? [];
+  const least = Math.min(...titles.map((title) => SENIORITIES.indexOf(taxonomy.readTitle(title).seniority!)));
+  return least >= SENIORITIES.indexOf("senior") ? SENIORITIES[least] : undefined;
 }
 
 /** The years that measure a choice: "3+ years with Go and Rust", or "Go (3 years)". */

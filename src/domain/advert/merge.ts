@@ -33,7 +33,7 @@ export function merged(found: Requirement[], taxonomy: Taxonomy): { kept: Requir
   }
   // "SQL or Python" asks for nothing more where SQL is asked for anyway.
   const distinct = [...byKey.values()].filter((choice) =>
-    choice.minYears || choice.atLeast || !keysOf(choice).some((key) => {
+    choice.minYears || choice.atLeast || choice.narrowedTo || !keysOf(choice).some((key) => {
       const alone = byKey.get(key);
       return alone && alone !== choice && rank(alone) <= rank(choice);
     })

@@ -1,6 +1,7 @@
 /** The skills that each clause of an advert names, in the senses that its job gives them. */
 import { PREFERRED } from "../../vocabulary/advert/cues.ts";
 import { MAKERS } from "../../vocabulary/advert/phrase-words.ts";
+import { spaces } from "../resume/spans.ts";
 import { isQualification } from "../score/verdicts.ts";
 import { bearingOut, categoriesShown, isUsual } from "../skills/borne-out.ts";
 import { overlap } from "../skills/imported-mentions.ts";
@@ -9,6 +10,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import type { Clause } from "./clauses.ts";
 import { cue, wholeCue } from "./cues.ts";
 import { skillsAsDeedsIn } from "./deeds.ts";
+import { withSettings } from "./settings.ts";
 import { sharersIn } from "./shared-heads.ts";
 
 export interface Named extends Mention {
@@ -17,6 +19,8 @@ export interface Named extends Mention {
 }
 
 const wishIn = cue(PREFERRED), isMaker = wholeCue(MAKERS);
+/** "Passenger (P) endorsement". */
+const LETTER_IN_BRACKETS = /(?<=\p{Ll} )\(\p{Lu}\)(?= endorsement)/gu;
 const BEFORE_CREDENTIAL =
   /^(?:-\p{Lu}+|(?:,? or |, |\/)[\p{Lu}-]{2,8})* (?:certifi|credential|licen[cs]|registration)/u;
 
@@ -33,7 +37,10 @@ export function skillsNamed(clauses: Clause[], { title, taxonomy }: { title: str
   const borneOut = bearingOut(named.flat(), { ofJobs: [], taxonomy });
   const judged = (one: Mention) => one.isLoose && isOfJob(one.skill) ? { ...one, isLoose: false } : borneOut(one);
   return clauses.map(({ text, kind }, i) => {
-    const mentions = named[i]!.map(judged);
+    // "Managing a home's budget" is not managing a home.
+    const mentions = named[i]!.map(judged).filter(({ start, end }) =>
+      !/^\w+ing .*['’]s$/.test(text.slice(start, end + 2))
+    );
     if (kind === "duty") return mentions;
     const deeds = skillsAsDeedsIn(text, taxonomy).map(judged).filter(({ isLoose }) => !isLoose);
     const all = deeds.reduce((all, deed) => withDeed(all, deed, taxonomy), mentions);
@@ -43,8 +50,8 @@ export function skillsNamed(clauses: Clause[], { title, taxonomy }: { title: str
       families.length > 0 && !isOfJob(one.skill) && mayBeAnother(one, text) &&
       !elsewhere().has(one.skill.category);
     const sharers = sharersIn(text, { mentions: all, taxonomy }).map(judged).filter(({ isLoose }) => !isLoose);
-    return [...all.map((one) => isForeign(one) ? { ...one, isForeign: true } : one), ...sharers]
-      .sort((a, b) => a.start - b.start);
+    const skills = [...all.map((one) => isForeign(one) ? { ...one, isForeign: true } : one), ...sharers];
+    return withSettings(skills.sort((a, b) => a.start - b.start), { text, taxonomy });
   });
 }
 
@@ -68,10 +75,21 @@ function mayBeAnother({ skill, start, end }: Mention, text: string): boolean {
     (!isQualification(skill) && /^\p{Lu}+$/u.test(written) && BEFORE_CREDENTIAL.test(text.slice(end)));
 }
 
+/** "ARRT credential in mammography" is one certificate, where the vocabulary has it. */
+function withBranches(mentions: Mention[], { text, taxonomy }: { text: string; taxonomy: Taxonomy }): Mention[] {
+  const written = ({ start, end }: Mention) => text.slice(start, end);
+  return mentions.reduce<Mention[]>((all, one) => {
+    const last = all.at(-1),
+      isBranch = last && isQualification(last.skill) && /^(?: \w+)? in $/.test(text.slice(last.end, one.start));
+    const skill = isBranch && taxonomy.skillWorded(`${written(last)} ${written(one)}`);
+    return skill ? all.with(-1, { skill, start: last.start, end: one.end }) : [...all, one];
+  }, []);
+}
+
 /** An item that is nothing but "R" or "Spring" has no context to tell by, and needs none. */
 function mentionsIn({ text, isListed, choice, kind }: Clause, taxonomy: Taxonomy): Mention[] {
   const skill = (isListed || choice) && !text.includes("(") ? taxonomy.skill(text) : undefined;
-  const found = taxonomy.mentions(text);
+  const found = withBranches(taxonomy.mentions(text.replace(LETTER_IN_BRACKETS, spaces)), { text, taxonomy });
   if (skill && !found.some((one) => one.sharesWords)) return [{ skill, start: 0, end: text.length }];
   if (found.length > 0) return found;
   return [...kind === "wish" ? loneWishIn(text, taxonomy) : [], ...isListed ? subjectIn(text, taxonomy) : []].slice(

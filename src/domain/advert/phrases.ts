@@ -1,5 +1,6 @@
 import type { Span } from "../document.ts";
 import { readPlace } from "../places/read-place.ts";
+import { endsInTitleWord } from "../resume/title-words.ts";
 import { isPast } from "../skills/verbs.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { type Word, wordsOf } from "../text/words.ts";
@@ -63,6 +64,7 @@ const IS_SHOWN: Record<Tie, (signs: Signs) => boolean> = {
 const MOST_WORDS = 4, LONGEST_ACRONYM = 7;
 const isSentence = cue(WORDS.SENTENCE_WORDS), endsThing = openingCue(WORDS.AFTER_A_THING);
 const opensObject = openingCue(OPENS_OBJECT), opensExamples = openingCue(EXAMPLES);
+const goesOn = openingCue("through; into; against; to");
 const isGeneric = wordList(WORDS.GENERIC), isManner = wordList(WORDS.MANNER_WORDS);
 const isLineOfBusiness = wordList(WORDS.LINES_OF_BUSINESS), isWorkVerb = wordList(WORDS.WORK_VERBS);
 const isLightModifier = wordList(WORDS.LIGHT_MODIFIERS), isLightHead = wordList(WORDS.LIGHT_HEADS);
@@ -84,7 +86,8 @@ export function phrasesIn(
 /** A deed that names some work, by its object if that says enough: "design reviews", but "restraining animals". */
 export function phraseOfDeed(deed: Deed, { text, taxonomy }: { text: string; taxonomy: Taxonomy }): Phrase[] {
   const verb = deed.verbs.at(-1)!, isPlainVerb = isWorkVerb(verb.text) || verb.text === "using";
-  const object = thingIn(deed.objects[0]!, text), { end, text: head } = object.at(-1)!;
+  const whole = deed.objects[0]!, thing = thingIn(whole, text), object = thing.length > 1 ? thing : whole;
+  const { end, text: head } = object.at(-1)!;
   const words = object.slice(
     Math.max(0, object.findIndex((word) => !isLightModifier(word.text) || text[word.end] === "-")),
   );
@@ -95,14 +98,24 @@ export function phraseOfDeed(deed: Deed, { text, taxonomy }: { text: string; tax
     (words.length > 1 || words.some(isTelling));
   // An ability is more often a condition of the job or a manner of working.
   const isShown = verb.text.endsWith("ing") || isPast(verb.text)
-    ? isAll || (isOfTrade && !isPast(verb.text))
+    ? isAll || (!isPast(verb.text) && (isOfTrade || (isPlainVerb && words.length > 1 && isTelling(words.at(-1)!))))
     : isAll && isPlainVerb && words.length > 1 && words.every(isTelling) && NOUN.test(head);
   // "Moving the needle"
   const isIdiom = words.length === 1 && text.endsWith("the ", words[0]!.start);
-  if (!isShown || isIdiom || isManner(head) || isLightModifier(head) || /^(?:-| of )/.test(text.slice(end))) return [];
-  const thing = text.slice(words[0]!.start, end), isEnough = words.length > 1 || (isPlainVerb && isTelling(words[0]!));
-  const written = isEnough ? thing : `${text.slice(verb.start, verb.end)} ${thing}`;
+  if (!isShown || isIdiom || isManner(head) || isLightModifier(head) || /^(?:-| of \p{L})/u.test(text.slice(end))) {
+    return [];
+  }
+  const particle = text.slice(verb.end, whole[0]!.start).match(/^ (?:to|from|with|for)\b/)?.[0] ?? "";
+  const named = text.slice(words[0]!.start, end),
+    isEnough = words.length > 1 || (isPlainVerb && isTelling(words[0]!) && !particle && !goesOn(text.slice(end)));
+  const written = isEnough ? named : `${text.slice(verb.start, verb.end)}${particle} ${named}`;
   return [{ text: written, start: deed.start, end, isName: false, use: "summary" }];
+}
+
+/** Any mention of debts would meet "debts", where the advert asks for taking them to court. */
+export function isScrap(one: Span | Phrase, { deed, text }: { deed: Deed; text: string }): boolean {
+  return "text" in one && !one.isName && !/[ -]/.test(one.text) && one.end === deed.end &&
+    !!goesOn(text.slice(one.end));
 }
 
 /** A name or a few, and no sentence: "Pipetting", "Halvorn KX or Orlix". */
@@ -115,14 +128,17 @@ export function isBareItem(text: string): boolean {
 export function isTitle(written: string, taxonomy: Taxonomy): boolean {
   const { families, vague } = taxonomy.readTitle(written.replace(/s$/, ""));
   return families.length > 0 &&
-    (/(?:er|or|ist|ant|ian|yst)s?$/.test(written) || (!vague && /(?:^| )\p{Lu}\p{L}+$/u.test(written)));
+    (/(?:er|or|ist|ant|ian|yst)s?$/.test(written) || endsInTitleWord(written) ||
+      (!vague && /(?:^| )\p{Lu}\p{L}+$/u.test(written)));
 }
 
 function phraseOf(run: Run, setting: Setting): Phrase | undefined {
   const { text, taxonomy } = setting, { tie } = run, after = text.slice(run.end, run.end + 20);
   // "Flutes belonging to"
   const endsInVerb = run.words.length > 1 && run.words.at(-1)!.text.endsWith("ing") && opensObject(after);
-  const words = thingIn(endsInVerb ? run.words.slice(0, -1) : run.words, text);
+  const all = endsInVerb ? run.words.slice(0, -1) : run.words, thing = thingIn(all, text);
+  // "Bridge load ratings" are more than a bridge.
+  const words = all.length > thing.length && isLightHead(thing.at(-1)!.text) ? all : thing;
   if (!tie || !words.some(isTelling) || words.length > MOST_WORDS || /^(?:-\p{Ll}|'s\b)/u.test(after)) return undefined;
 
   const first = words[0]!, last = words.at(-1)!, written = text.slice(first.start, last.end);
@@ -164,7 +180,7 @@ function signsOf(words: Word[], { run, text, capitalsTell, taxonomy }: Setting &
   const first = words[0]!, head = words.at(-1)!.text, isOneWord = words.length === 1, telling = words.filter(isTelling);
   const trade = tradeWordsOf(taxonomy), tradeWords = telling.filter((word) => trade.has(word.text)).length;
   const after = text.slice(run.end, run.end + 20), before = text.slice(Math.max(0, run.start - 16), run.start);
-  const goesOn = /^[ -]\p{L}(?!\p{L}+ly\b)/u.test(after) && !endsThing(after) &&
+  const isCut = /^[ -]\p{L}(?!\p{L}+ly\b)/u.test(after) && !endsThing(after) &&
     !(after.startsWith(" and ") && (!isOneWord || isCapitalised(first, text)));
   const isCoined = telling.some((word) => isCoinage(word, text)) || (isCapitalised(first, text) && isModel(words[1]));
   const isProduct = isOneWord && tradeWords === 0 && isCapitalised(first, text) && !ADJECTIVE.test(head) &&
@@ -178,7 +194,7 @@ function signsOf(words: Word[], { run, text, capitalsTell, taxonomy }: Setting &
     isOfTrade: tradeWords > 0 && telling[0] !== run.words.at(-1),
     isTerm: tradeWords > 1 || (telling.length > 1 && ACTIVITY.test(head)),
     isLikeSkill: trade.endsSkill(head) || ACTIVITY.test(head),
-    isWhole: !goesOn && !/\bthe (?:\S+ )?$/.test(before),
+    isWhole: !isCut && !/\bthe (?:\S+ )?$/.test(before),
   };
 }
 

@@ -6,13 +6,14 @@ import { type Asks, asksOf } from "./asks.ts";
 import { clausesOf } from "./clauses.ts";
 import { corrected, correctedRequirements } from "./corrections.ts";
 import { withWaysJoined } from "./either-way.ts";
-import { yearsOf } from "./experience.ts";
+import { levelOfYears, yearsOf } from "./experience.ts";
 import { withoutIncludedLicences } from "./licence.ts";
 import { linesOf } from "./lines.ts";
 import { merged } from "./merge.ts";
 import { notScoredOf } from "./not-scored.ts";
 import { type Sentence, sentencesOf } from "./sections.ts";
 import { employersOf, withoutStrays } from "./senses.ts";
+import { withWorkOfSettings } from "./settings.ts";
 import { askedByTitle } from "./title-asks.ts";
 import { familiesOf, titleOf } from "./title.ts";
 import { weighed } from "./weights.ts";
@@ -35,19 +36,22 @@ export function readAdvert(
   const clauses = clausesOf(sentences.filter(({ text }) => !setting.employers.includes(text)), taxonomy);
   const asks = withWaysJoined(asksOf(clauses, setting), setting);
   const inText = withoutIncludedLicences(asks.flatMap(({ requirements }) => requirements), taxonomy);
-  const { kept: read, surplus } = merged([
+  const { kept, surplus } = merged([
     ...askedByTitle(title, { inText, taxonomy }),
     ...withoutStrays(inText, { families: taxonomy.readTitle(title).families, taxonomy }),
   ], taxonomy);
 
+  const read = kept.map((one) => withWorkOfSettings(one, taxonomy));
   const { requirements, refused } = correctedRequirements(read, { corrections, taxonomy });
   const families = familiesOf(title, { sentences, requirements, taxonomy }), degree = degreeOf(asks);
+  const years = yearsOf(asks);
   const notScored = [...refused, ...notScoredOf(clauses, { asks, surplus, advert, taxonomy })];
   return corrected({
     title,
     ...families,
     requirements: weighed(requirements, { title, ...families, degree, taxonomy }),
-    ...yearsOf(asks),
+    ...years,
+    yearsAtLevel: levelOfYears(years.minYearsQuote, taxonomy),
     seniority: seniorityOf(title, { sentences, taxonomy }),
     degree,
     ...workplaceOf(all, title),

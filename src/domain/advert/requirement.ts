@@ -39,8 +39,8 @@ export function alternativesOf(requirement: Requirement, taxonomy: Taxonomy): Al
 }
 
 /** The skill ids and phrases of a requirement, in a form to compare. */
-export function keysOf({ skillIds, phrases = [] }: Requirement): string[] {
-  return [...skillIds, ...phrases.map((phrase) => `"${fold(phrase)}`)].sort();
+export function keysOf({ skillIds, phrases = [], narrowedTo = [] }: Requirement): string[] {
+  return [...skillIds, ...[...phrases, ...narrowedTo].map((phrase) => `"${fold(phrase)}`)].sort();
 }
 
 export const keyOf = (requirement: Requirement): string => keysOf(requirement).join("|");

@@ -58,11 +58,11 @@ function correctRoles(reading: ResumeReading, { roles, taxonomy }: { roles: Role
   reading.roles = roles.map((role, i) => {
     const origin = origins[i] ?? -1, earlier = before[origin];
     if (!earlier || role.title !== reading.profile.roles[origin]?.title) {
-      return readRole(role, { taxonomy, asOf, span: earlier?.span });
+      return { ...readRole(role, { taxonomy, asOf, span: earlier?.span }), descriptionEnd: earlier?.descriptionEnd };
     }
     // What the rest of its entry showed of the job holds for as long as its title does.
-    const { span, period, families, vague } = earlier, isUnpaid = period && period.from > period.to;
-    return { ...readRole(role, { taxonomy, asOf, span, isUnpaid }), families, vague };
+    const { span, descriptionEnd, period, families, vague } = earlier, isUnpaid = period && period.from > period.to;
+    return { ...readRole(role, { taxonomy, asOf, span, isUnpaid }), families, vague, descriptionEnd };
   });
   reading.profile.roles = roles;
   setOrClear(reading.profile, { experienceMonths: experienceMonthsOf(reading.roles) });

@@ -10,7 +10,7 @@ import { anyOf, entries } from "./wording.ts";
 
 const PEOPLE = new Set(entries(LEADING.people)), DOUBTFUL = new Set(entries(LEADING.doubtful));
 const GROUP = String.raw`(?:(?:a |the )?(?:\w+ )?(?:team|staff|crew|group) of )?`;
-const COUNT = String.raw`(?:over |up to )?\d{1,4}\+?`;
+const COUNT = String.raw`(?:over |up to )?(?:\d{1,4}\+?|${anyOf(LEADING.counts)})`;
 const WHOM = "(?:(?!in |of |for |to |with |and )[a-z-]+ ){0,2}[a-z]+";
 const LED = new RegExp(String.raw`(?<!\bto )\b${anyOf(LEADING.verbs)} ${GROUP}${COUNT} (${WHOM})`, "gi");
 

@@ -77,6 +77,7 @@ export interface RoleReading {
   period?: { from: number; to: number };
   /** The role's heading. */
   span?: Span;
+  descriptionEnd?: number;
 }
 
 /** Everything that the parser makes of one resume. Plain JSON; spans point into the document's text. */

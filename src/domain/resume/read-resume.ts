@@ -91,6 +91,7 @@ function* readAllOf(document: DocumentText, options: ReadOptions): Steps<ResumeR
   const readings = found.map(({ role, heading, end, isUnpaid }) => ({
     ...readRole(role, { taxonomy, asOf, span: heading, isUnpaid }),
     ...familyOfRank(role, { duties: text.slice(heading.end, end), taxonomy }),
+    descriptionEnd: end,
   }));
   const headline = findHeadline(lines, { roles: found, taxonomy });
   yield;

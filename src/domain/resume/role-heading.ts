@@ -3,7 +3,13 @@ import { findPlace } from "../places/find-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
 import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation, STUDENT_POST } from "./title-words.ts";
-import { DEPARTMENT_WORDS, TITLE_HINTS, WEAK_TITLES } from "../../vocabulary/resume/roles.ts";
+import {
+  DEPARTMENT_WORDS,
+  EMPLOYER_ENDINGS,
+  TITLE_HINTS,
+  UNIT_WORDS,
+  WEAK_TITLES,
+} from "../../vocabulary/resume/roles.ts";
 import { anyOf, ByLetters } from "./wording.ts";
 
 /** A line that may belong to a role's heading. */
@@ -42,6 +48,8 @@ const SHORTEST_WRAPPED = 24, FULL_LINE = 48;
 const WEAK = ByLetters.of(WEAK_TITLES);
 const HINT = new RegExp(`${anyOf(TITLE_HINTS)}(?:$| of )`, "i");
 const DEPARTMENT = new RegExp(`\\b${anyOf(DEPARTMENT_WORDS)}$|^(?:department|dept\\.?) of `, "i");
+const UNIT = new RegExp(`(?<!medical )\\b${anyOf(UNIT_WORDS)}$|^\\d{1,2} ?[NSEW](?:orth|outh|ast|est)?\\b`, "i");
+const NAME_ENDING = new RegExp(`\\b${anyOf(EMPLOYER_ENDINGS)}$`, "i");
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
 
@@ -155,11 +163,12 @@ function employerLikeness(
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
   const doubt = one.isFirm && one.type && one.offset < 0 && !one.isInMargin ? Math.min(one.doubt, 0.2) : one.doubt;
   const nearness = 3 - doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
+  const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
+  if (isQualifier && isUnitOf(one, others[others.indexOf(one) + 1])) return 0;
   if (one.likeness < 0) return nearness + 3;
   if (one.likeness > SURE || (/^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
   const isSubject = one.likeness > 0 || DEPARTMENT.test(one.text) || taxonomy.skill(one.text)?.kind === "skill";
-  const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
   // After a name and a comma comes its town, be it one that no list has.
   const isTown = distance > 0 && one.joint === "comma";
   if (!isQualifier) return nearness - (isSubject || isTown ? 0.5 : 0);
@@ -171,4 +180,11 @@ function employerLikeness(
     (isFirm || offset === one.offset) && !kind && joint === "cell" && likeness <= SURE && !taxonomy.skill(text)
   );
   return nearness - (isSubject || hasRival ? 2 : 0);
+}
+
+/** "Nurse, Cardiac Care Center, Elm Hospital" and "Nurse, 5 West, Oakfield" name a unit, and then its employer. */
+function isUnitOf({ text, likeness }: Candidate, next?: Candidate): boolean {
+  if (next?.joint !== "comma" || next.kind || next.likeness > SURE || !UNIT.test(text)) return false;
+  const isName = likeness < 0 ? next.likeness < 0 || NAME_ENDING.test(next.text) : !findPlace(next.text);
+  return isName && !UNIT.test(next.text) && !DEPARTMENT.test(next.text);
 }

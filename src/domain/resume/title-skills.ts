@@ -11,7 +11,7 @@ import { assistsInWork } from "../titles/seniority.ts";
 import type { Role, RoleReading } from "./profile.ts";
 import { wordsOf } from "./wording.ts";
 
-const LONGEST_NAME = 3;
+const LONGEST_NAME = 3, SHORTEST_ROOT = 5, LONGEST_ENDING = 3;
 const ENDINGS = Object.entries(WORK_OF_DOERS);
 const DOER = new RegExp(
   `\\b((?:[a-z]+ ){0,${LONGEST_NAME - 1}}?)([a-z]{3,}(?:${Object.keys(WORK_OF_DOERS).join("|")}))\\b`,
@@ -20,6 +20,7 @@ const DOER = new RegExp(
 const LINES = [...rowsOf(LINES_OF_WORK)].map(({ cells: [skill = "", jobs, except] }) => (
   { skill, jobs: itemsOf(jobs), except: itemsOf(except) }
 ));
+const linesByFamily = new WeakMap<RoleFamily, Skill[]>();
 const SETTINGS = rowsOf(WORKPLACES).map(({ section: [fields], cells: [skill = "", names = "", unless] }) => (
   { skill, fields: itemsOf(fields), names: wordsOf(names), unless: unless ? wordsOf(unless) : undefined }
 ));
@@ -34,7 +35,12 @@ export function skillsOfTitle({ title = "", employer = "" }: Role, role: RoleRea
   const named = namesOfWork(title).flatMap((name) => taxonomy.skillWorded(name) ?? []).filter(isTypical);
   // "OR" and "ED" are too short to be trusted anywhere but in a title that has been placed.
   const short = title.match(/\b[A-Z]{2,3}\b/g)?.flatMap((name) => taxonomy.skillWorded(name) ?? []) ?? [];
-  const shown = [...named, ...short.filter((skill) => skill === typical[0])];
+  const first = typical.find(({ kind }) => kind === "skill");
+  const shown = [
+    ...named,
+    ...short.filter((skill) => skill === typical[0]),
+    ...first && isNamedFor(title, first) ? [first] : [],
+  ];
   // An assistant's own work is the first that is typical of the job, and the rest may be that of whoever is assisted.
   const own = assistsInWork(title)
     ? shown.filter((skill) => skill === typical[0])
@@ -46,6 +52,15 @@ export function skillsOfTitle({ title = "", employer = "" }: Role, role: RoleRea
   }));
 }
 
+/** Whether a title has each word of a skill's name in turn, endings apart: "Occupational Therapist", "Phlebotomist". */
+function isNamedFor(title: string, { displayName }: Skill): boolean {
+  const small = title.toLowerCase();
+  let at = 0;
+  return displayName.toLowerCase().split(" ").every((word) =>
+    (at = small.indexOf(word.slice(0, Math.max(SHORTEST_ROOT, word.length - LONGEST_ENDING)), at)) >= 0
+  );
+}
+
 /** An aide at "Elm Nursing Home" has worked in long-term care. Its cook has not. */
 function settingsOf({ title, employer }: { title: string; employer: string }, { field }: RoleFamily): string[] {
   return SETTINGS.filter(({ fields, names, unless }) =>
@@ -53,11 +68,15 @@ function settingsOf({ title, employer }: { title: string; employer: string }, { 
   ).map(({ skill }) => skill);
 }
 
-function linesOf({ displayName, field }: RoleFamily, taxonomy: Taxonomy): Skill[] {
-  return LINES.filter(({ jobs, except }) =>
-    jobs.includes(displayName) || (jobs.includes(field) && !except.includes(displayName))
-  )
-    .flatMap(({ skill }) => taxonomy.skill(skill) ?? []);
+function linesOf(family: RoleFamily, taxonomy: Taxonomy): Skill[] {
+  const { displayName, field } = family;
+  const skills = linesByFamily.get(family) ??
+    LINES.filter(({ jobs, except }) =>
+      jobs.includes(displayName) || (jobs.includes(field) && !except.includes(displayName))
+    )
+      .flatMap(({ skill }) => taxonomy.skill(skill) ?? []);
+  linesByFamily.set(family, skills);
+  return skills;
 }
 
 /** "Senior Production Planner" gives "planning", "production planning" and "senior production planning". */

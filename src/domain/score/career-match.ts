@@ -33,7 +33,7 @@ const SOME_YEARS = 0.15, SOME_LIKENESS = 0.17;
 const SHOWN_BY_SKILLS = 0.5;
 /** A ceiling is `partial` up to this many months over, and earns nothing from the second number. */
 const JUST_OVER = 12, FAR_OVER = 48;
-const IN_DOUBT = { skill: Status.partial, titles: Status.unknown };
+const IN_DOUBT = { skill: Status.partial, rank: Status.partial, titles: Status.unknown };
 
 /** What the other parts of a score take from the career. */
 export type Closeness = Pick<CareerMatch, "likeness" | "transfer">;
@@ -52,8 +52,8 @@ export class CareerMatch {
   monthsAsked = 0;
   /** Whether too few of them were in the job's own work. */
   isBeside = false;
-  /** Why enough months do not meet the years: they were asked for in a skill, or may have been other work. */
-  doubt: "skill" | "titles" | undefined;
+  /** Why enough months do not meet the years: they were asked for in a skill or a rank, or may have been other work. */
+  doubt: "skill" | "rank" | "titles" | undefined;
   /** The months that a ceiling is held against. */
   monthsByTitles = 0;
   /** The credit for the years, with the ceiling's, from 0 to 1. */
@@ -139,6 +139,9 @@ export class CareerMatch {
     this.months = Math.max(isInSkills ? asked : 0, Math.min(months, most, isBeside ? asked * BESIDE_YEARS : months));
     this.monthsByTitles = isPlaced ? all * roles.share : all;
     this.doubt = asked > 0 && this.months >= asked ? this.#doubt(all * roles.sureShare + 0.5 >= asked, met) : undefined;
+    if (this.months >= asked && !isInSkills && roles.rankShare < 1 && all * roles.rankShare + 0.5 < asked) {
+      this.doubt = "rank";
+    }
     this.yearsCredit = (this.#yearsAt < 0 ? 1 : this.#judgeYears()) * (this.#ceilingAt < 0 ? 1 : this.#judgeCeiling());
   }
 

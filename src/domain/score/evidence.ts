@@ -13,25 +13,11 @@ const BREAK =
  * The sentence around a span, exactly as written and clear of all personal details. A long one is cut between words,
  * with an ellipsis at each cut.
  */
-export function quote({ text, reading }: Resume, span: Span | undefined): string {
+export function quote(resume: Resume, span: Span | undefined): string {
   if (!span) return "";
-  let { start, end } = span, from = Math.max(0, start - REACH), to = Math.min(text.length, end + REACH);
-  for (const personal of reading.personal) {
-    // "Jo Example, RN": a span may share its line, or even its start, with a name.
-    if (personal.start <= start) from = Math.max(from, personal.end), start = Math.max(start, personal.end);
-    else to = Math.min(to, personal.start);
-  }
-  end = Math.min(end, to, start + LONGEST);
+  const { text } = resume, { start: from, end: to } = sentenceAround(resume, span);
+  const start = Math.max(span.start, from), end = Math.min(span.end, to, start + LONGEST);
   if (start >= end) return "";
-
-  const offset = from;
-  for (const { index, 0: mark } of text.slice(from, to).matchAll(BREAK)) {
-    if (offset + index + mark.length <= start) from = offset + index + mark.length;
-    else if (offset + index >= end) {
-      to = offset + index + (mark === ". " ? 1 : 0);
-      break;
-    }
-  }
 
   const room = LONGEST - (end - start), lead = Math.min(start - from, Math.max(room >> 1, room - (to - end)));
   const first = start - lead, last = Math.min(to, end + room - lead);
@@ -39,6 +25,22 @@ export function quote({ text, reading }: Resume, span: Span | undefined): string
   const words = (first > from ? before.replace(/^\S*/, "") : before) + text.slice(start, end) +
     (last < to ? after.replace(/\S*$/, "") : after);
   return (first > from ? ELLIPSIS : "") + words.replace(/^[\s,;:|*–—-]+/, "").trimEnd() + (last < to ? ELLIPSIS : "");
+}
+
+/** It stops short of any personal details. */
+export function sentenceAround({ text, reading }: Resume, span: Span): Span {
+  let { start } = span, from = Math.max(0, start - REACH), to = Math.min(text.length, span.end + REACH);
+  for (const personal of reading.personal) {
+    // "Jo Example, RN": a span may share its line, or even its start, with a name.
+    if (personal.start <= start) from = Math.max(from, personal.end), start = Math.max(start, personal.end);
+    else to = Math.min(to, personal.start);
+  }
+  const offset = from, end = Math.min(span.end, to, start + LONGEST);
+  for (const { index, 0: mark } of text.slice(from, to).matchAll(BREAK)) {
+    if (offset + index + mark.length <= start) from = offset + index + mark.length;
+    else if (offset + index >= end) return { start: from, end: offset + index + (mark === ". " ? 1 : 0) };
+  }
+  return { start: from, end: to };
 }
 
 /** The part of a quote that stands in the resume letter for letter. */

@@ -9,7 +9,7 @@ import type { Job, RequirementFit, Resume } from "./fit.ts";
 import type { HeldSkill } from "./held-skills.ts";
 import { Strength } from "./layout.ts";
 import type { Scorer } from "./scorer.ts";
-import { type Alternative, isNarrowed, Validity, validityOf } from "./skill-match.ts";
+import { type Alternative, Validity, validityOf } from "./skill-match.ts";
 import { heldDegrees, proofOfSchool } from "./subjects.ts";
 import { type Criterion, Status, STATUS_NAMES } from "./verdicts.ts";
 
@@ -78,17 +78,19 @@ export function explainVerdicts(scored: Scored): RequirementFit[] {
 
 function requirement(scored: Scored, at: number): Grounds {
   const asked = scored.advert.requirements[at]!, { atLeast = 1, skillIds } = asked;
-  const found = scored.scorer.skills.found(at), best = found.find(({ skill }) => skill || !isNarrowed(asked));
+  const found = scored.scorer.skills.found(at), [best] = found;
   if (!best) {
     const named = scored.resume.reading.notHeld?.find(({ id }) => skillIds.includes(id));
     return { evidence: quote(scored.resume, named?.span), detail: named && DOUBTS[named.why] };
   }
   const grounds = best.skill ? bySkill(scored, best.skill, best) : byPhrase(scored, best);
-  if (atLeast === 1) return grounds;
-  if (isNarrowed(asked)) {
-    const note = `${found.length > 1 ? "The resume also" : "Nothing"} says "${asked.phrases![0]}".`;
-    return { evidence: grounds.evidence, detail: [grounds.detail, note].filter(Boolean).join(" ") };
+  if (asked.narrowedTo) {
+    const span = scored.terms.get(scored.scorer.skills.narrowings[at]!.key);
+    const note = `Nothing says ${asked.narrowedTo.map((words) => `"${words}"`).join(" or ")} of it.`;
+    const detail = [grounds.detail, !span && note].filter(Boolean).join(" ");
+    return { evidence: span ? quote(scored.resume, span) : grounds.evidence, detail };
   }
+  if (atLeast === 1) return grounds;
   const count = found.filter(({ status }) => status === Status.met).length;
   return { evidence: grounds.evidence, detail: `Has ${count} of them, and ${atLeast} are asked for.` };
 }
@@ -109,7 +111,9 @@ function bySkill({ taxonomy, held, resume, words }: Scored, skill: Skill, asked:
   return { evidence: quote(resume, (named || use).span), detail: notes.filter(Boolean).join(" ") };
 }
 
-function byPhrase({ terms, resume }: Scored, { phrase, status }: Alternative & { status: number }): Grounds {
+function byPhrase({ terms, resume }: Scored, { phrase, said, status }: Alternative & { status: number }): Grounds {
+  const sentence = said && terms.get(said.key);
+  if (sentence) return { evidence: quote(resume, sentence) };
   const span = (phrase!.pairs.length > 0 ? phrase!.pairs : phrase!.words).map((term) => terms.get(term)).find(Boolean);
   return { evidence: quote(resume, span), detail: status === Status.met ? "" : "Part of the phrase is there." };
 }
@@ -129,6 +133,9 @@ function years(scored: Scored, at: number, months: number): Grounds {
 }
 
 function yearsInDoubt({ advert, scorer: { career } }: Scored): string {
+  if (career.doubt === "rank") {
+    return `${duration(career.months)} were in like work, but too few at the level asked for.`;
+  }
   const skills = measuredByYears(advert).map((at) => advert.requirements[at]!.label).join("; ");
   return career.doubt === "skill"
     ? `${duration(career.months)} were in like work, but dated roles do not show the years in this: ${skills}.`

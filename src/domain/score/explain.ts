@@ -16,7 +16,7 @@ const scorers = new WeakMap<Advert, { taxonomy: Taxonomy; scorer: Scorer }>();
 
 /** Scores one resume for one job, with a reason and the resume's own words for every point. */
 export function explainFit(resume: Resume, job: Job, rulings?: readonly Ruling[]): Fit {
-  const scored = { ...prepare(resume, job), held: heldSkills(resume.reading, job.taxonomy) },
+  const scored = { ...prepare(resume, job), held: heldSkills(resume, job.taxonomy) },
     { scorer, words, terms } = scored;
   let total = scorer.score(words, 0, terms), requirements = explainVerdicts(scored);
   if (rulings?.length) {
@@ -46,11 +46,9 @@ function prepare(resume: Resume, { advert, taxonomy }: Job): Omit<Scored, "held"
   let made = scorers.get(advert);
   if (made?.taxonomy !== taxonomy) scorers.set(advert, made = { taxonomy, scorer: new Scorer({ advert, taxonomy }) });
   const { scorer } = made, stored = resume.features && new Uint32Array(new Uint8Array(resume.features).buffer);
-  const signature = stored && new Signature().moveTo(stored, 0);
-  const terms = signature && !scorer.skills.hasAnyPhrase(signature)
-    ? new Map<number, Span>()
-    : scorer.skills.search.placesIn(resume);
-  const words = stored ?? featureWords(resume, { taxonomy, held: heldSkills(resume.reading, taxonomy) });
+  const words = stored ?? featureWords(resume, { taxonomy, held: heldSkills(resume, taxonomy) });
+  if (stored) scorer.skills.match(stored, 0, new Signature().moveTo(stored, 0));
+  const terms = stored && !scorer.skills.usedWording ? new Map<number, Span>() : scorer.skills.search.placesIn(resume);
   return { advert, taxonomy, resume, scorer, terms, words };
 }
 

@@ -2,9 +2,18 @@ import type { Warning } from "../document.ts";
 import { DEGREES, type RoleReading } from "../resume/profile.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import { SENIORITIES } from "../titles/role-family.ts";
 import type { Resume } from "./fit.ts";
 import { type HeldSkill, heldSkills } from "./held-skills.ts";
-import { Flag, Header, RoleFlag, SKILL_INDEX_SHIFT, SKILL_MONTHS_MASK, SKILL_STRENGTH_SHIFT } from "./layout.ts";
+import {
+  Flag,
+  Header,
+  ROLE_RANK_SHIFT,
+  RoleFlag,
+  SKILL_INDEX_SHIFT,
+  SKILL_MONTHS_MASK,
+  SKILL_STRENGTH_SHIFT,
+} from "./layout.ts";
 import { latestMonth, levelByTitles, levelOf, RUNGS } from "./level.ts";
 import { signatureOf } from "./signature.ts";
 import { heldDegrees, proofOfSchool } from "./subjects.ts";
@@ -20,7 +29,7 @@ const POORLY_READ: Warning["code"][] = ["ocr", "not_a_resume", "language_not_cov
 /** All that the ranking needs of a resume, in a few hundred bytes. Valid for one parser, taxonomy and scorer version. */
 export function packFeatures(resume: Resume, taxonomy: Taxonomy): Uint8Array {
   const terms = resumeTerms(resume);
-  const body = featureWords(resume, { taxonomy, held: heldSkills(resume.reading, taxonomy) });
+  const body = featureWords(resume, { taxonomy, held: heldSkills(resume, taxonomy) });
   const signature = signatureOf(terms);
   const words = new Uint32Array(body.length + signature.length);
   words.set(body);
@@ -64,7 +73,8 @@ export function featureWords(
     words.push(
       first << 16 | second,
       period ? (latest - period.to) << 16 | Math.max(0, period.to - period.from + 1) & 0xffff : 0,
-      (role.vague ? RoleFlag.vague : 0) | (role === reading.headline ? RoleFlag.headline : 0) | terms.length,
+      (role.vague ? RoleFlag.vague : 0) | (role === reading.headline ? RoleFlag.headline : 0) |
+        SENIORITIES.indexOf(role.seniority!) + 1 << ROLE_RANK_SHIFT | terms.length,
       ...terms,
     );
   }

@@ -3,8 +3,10 @@ import { monthNumber } from "../resume/periods.ts";
 import type { NotHeld, ResumeReading, RoleReading, SkillUse } from "../resume/profile.ts";
 import type { Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
+import type { Resume } from "./fit.ts";
 import { Strength } from "./layout.ts";
 import { latestMonth } from "./level.ts";
+import { workplacesIn } from "./workplaces.ts";
 
 const FRESH_MONTHS = 36;
 const MONTHS_PER_STEP = 18;
@@ -32,11 +34,11 @@ const DOUBTS: Partial<Record<NotHeld["why"], number>> = {
 };
 
 /** Every skill that a resume shows, those implied by narrower ones included. Saying a thing twice adds nothing. */
-export function heldSkills(reading: ResumeReading, taxonomy: Taxonomy): Map<Skill, HeldSkill> {
-  const written = reading.writtenOn && monthNumber(reading.writtenOn);
+export function heldSkills(resume: Resume, taxonomy: Taxonomy): Map<Skill, HeldSkill> {
+  const { reading } = resume, written = reading.writtenOn && monthNumber(reading.writtenOn);
   const latest = Math.max(latestMonth(reading), written ? written - BREAK_MONTHS : 0);
   const claims = new Map<Skill, { strength: number; use: SkillUse; roles: Set<number>; places: Place[] }>();
-  for (const use of reading.uses) {
+  for (const use of [...reading.uses, ...workplacesIn(resume)]) {
     const named = taxonomy.skill(use.id);
     if (!named) continue;
     const lastUsed = use.roles.reduce((last, role) => Math.max(last, reading.roles[role]?.period?.to ?? 0), 0);

@@ -68,9 +68,11 @@ export const RoleWord = {
   families: 0,
   /** Months from its end to the end of the latest role, then its length in months; 16 bits each. */
   period: 1,
-  /** `RoleFlag`s in the upper half, and the count of the title's packed words in the lower. */
+  /** `RoleFlag`s and the title's rank in the upper half, and the count of the title's packed words in the lower. */
   shape: 2,
   size: 3,
 } as const;
 
 export const RoleFlag = { vague: 1 << 16, headline: 1 << 17 } as const;
+/** The rank is a position among `SENIORITIES` plus 1, or 0 where the title names none. */
+export const ROLE_RANK_SHIFT = 18;

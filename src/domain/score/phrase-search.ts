@@ -1,6 +1,9 @@
 import type { Span } from "../document.ts";
 import { isOwnWording } from "../skills/own-wording.ts";
+import type { Taxonomy } from "../taxonomy.ts";
 import type { Resume } from "./fit.ts";
+import { answerTo } from "./sentence-search.ts";
+import type { Question } from "./questions.ts";
 import { type PhraseTerms, visitText } from "./terms.ts";
 
 const LONGEST_RUN = 16, KEPT_LETTERS = 3;
@@ -14,26 +17,40 @@ const MAY_END = Uint8Array.from({ length: 64 }, (_, code) => ",;:.!?".includes(S
 export class PhraseSearch {
   /** All that is ever asked of a resume's wording. */
   readonly terms: ReadonlySet<number>;
+  readonly #ofPhrases: ReadonlySet<number>;
   readonly #beginnings: RegExp;
+  readonly #questions: readonly Question[];
+  readonly #taxonomy: Taxonomy;
 
-  constructor(phrases: readonly PhraseTerms[]) {
-    this.terms = new Set(phrases.flatMap(({ words, pairs }) => [...words, ...pairs]));
+  constructor(phrases: readonly PhraseTerms[], { questions, taxonomy }: { questions: Question[]; taxonomy: Taxonomy }) {
+    this.#taxonomy = taxonomy;
+    const statements = questions.flatMap(({ statements }) => statements);
+    this.#questions = questions;
+    this.#ofPhrases = new Set(phrases.flatMap(({ words, pairs }) => [...words, ...pairs]));
+    this.terms = new Set([
+      ...this.#ofPhrases,
+      ...statements.flatMap(({ terms }) => terms),
+      ...questions.map(({ key }) => key),
+    ]);
     // Of a stem only the last letter may differ from the word's, as in "studies" and "organised".
-    const beginnings = phrases.flatMap(({ stems }) => stems).map((root) =>
-      root.slice(0, Math.max(KEPT_LETTERS, root.length - 1))
-    );
+    const beginnings = [...phrases.flatMap(({ stems }) => stems), ...statements.flatMap(({ things }) => things)].map((
+      root,
+    ) => root.slice(0, Math.max(KEPT_LETTERS, root.length - 1)));
     this.#beginnings = new RegExp([...new Set(beginnings.map(RegExp.escape)), FOLDING].join("|"), "gi");
   }
 
   /** The first place where each of the terms is the applicant's own, for those that the resume has. */
   placesIn(resume: Resume): Map<number, Span> {
-    const places = new Map<number, Span>();
+    const places = new Map<number, Span>(), all = new Map<number, Span[]>();
     if (this.terms.size === 0) return places;
     // What is said of a phrase is said before its first word or after its last, so its terms are judged together.
     const runs: (Span & { terms: [number, Span][] })[] = [];
     for (const clause of this.clausesOf(resume)) {
       visitText(clause, (term, start, end) => {
         if (!this.terms.has(term)) return;
+        all.get(term)?.push({ start, end }) ?? all.set(term, [{ start, end }]);
+        // A statement is judged whole, so its words need only be there.
+        if (!this.#ofPhrases.has(term)) return void places.set(term, { start, end });
         const run = { start, end, terms: [[term, { start, end }]] } as typeof runs[number];
         for (let last; (last = runs.at(-1)) && last.end > start && last.terms.length < LONGEST_RUN; runs.pop()) {
           run.start = Math.min(run.start, last.start), run.terms.unshift(...last.terms);
@@ -44,6 +61,10 @@ export class PhraseSearch {
     for (const run of runs) {
       const unplaced = run.terms.filter(([term]) => !places.has(term));
       if (unplaced.length > 0 && isOwnWording(resume.text, run)) { for (const one of unplaced) places.set(...one); }
+    }
+    for (const question of this.#questions) {
+      const answer = answerTo(question, { resume, taxonomy: this.#taxonomy, places: all });
+      if (answer) places.set(question.key, answer);
     }
     return places;
   }

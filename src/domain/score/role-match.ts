@@ -1,5 +1,6 @@
+import { SENIORITIES } from "../titles/role-family.ts";
 import type { Job } from "./fit.ts";
-import { Header, RoleFlag, RoleWord } from "./layout.ts";
+import { Header, ROLE_RANK_SHIFT, RoleFlag, RoleWord } from "./layout.ts";
 import { TitleMatch } from "./title-match.ts";
 
 /** A title that people give themselves proves less than one that they held. */
@@ -37,20 +38,24 @@ export class RoleMatch {
   sameShare = 0;
   /** The same, by the titles that leave no doubt. */
   sureShare = 0;
+  /** How much of the dated career was like or related work at the rank in which the years are asked for. */
+  rankShare = 0;
   /** Whether any title could be placed or shares a word with the advert's. */
   known = false;
   readonly title: TitleMatch;
+  readonly #rank: number;
 
   constructor(job: Job) {
     this.title = new TitleMatch(job);
+    this.#rank = SENIORITIES.indexOf(job.advert.yearsAtLevel!) + 1;
   }
 
   match(words: Uint32Array, at: number): void {
-    const { title } = this;
+    const { title } = this, rank = this.#rank;
     let best = 0, bestRole = -1, bestLikeness = 0, current = -1, headline = 0, main = -1, known = false;
     // Months are counted back from the latest role's end, so that jobs held at once count once.
     let same = 0, sameReach = 0, like = 0, likeReach = 0, related = 0, relatedReach = 0, all = 0, allReach = 0;
-    let sure = 0, sureReach = 0;
+    let sure = 0, sureReach = 0, ranked = 0, rankedReach = 0;
     let i = at + Header.size + words[at + Header.skills]!;
     for (let role = 0, roles = words[at + Header.roles]!; role < roles; role++) {
       const period = words[i + RoleWord.period]!, shape = words[i + RoleWord.shape]!;
@@ -73,6 +78,9 @@ export class RoleMatch {
       if (likeness >= RELATED_WORK && reach > relatedReach) {
         related += reach - Math.max(ago, relatedReach), relatedReach = reach;
       }
+      if (rank > 0 && likeness >= RELATED_WORK && shape >>> ROLE_RANK_SHIFT >= rank && reach > rankedReach) {
+        ranked += reach - Math.max(ago, rankedReach), rankedReach = reach;
+      }
       if (likeness >= LIKE_WORK && reach > likeReach) like += reach - Math.max(ago, likeReach), likeReach = reach;
       if (title.isOwnWork && reach > sameReach) {
         same += reach - Math.max(ago, sameReach), sameReach = reach;
@@ -89,6 +97,7 @@ export class RoleMatch {
     this.current = Math.max(current - lead * (1 - SIDE_WORK), headline * HEADLINE_ALONE);
     this.known = known;
     this.sameShare = all && same / all;
+    this.rankShare = rank === 0 ? 1 : all && ranked / all;
     this.sureShare = all && sure / all;
     this.share = all > 0 ? (like + RELATED_MONTHS * (related - like) + OTHER_MONTHS * (all - related)) / all : best;
   }

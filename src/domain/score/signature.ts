@@ -32,6 +32,8 @@ export class Signature {
   }
 
   has(term: number): boolean {
+    // The key of a question, which only the text can answer.
+    if (term < 0) return true;
     for (let probe = 0; probe < PROBES; probe++) {
       const bit = bitOf(term, probe, this.length);
       if ((this.words[this.start + (bit >>> 5)]! & 1 << (bit & 31)) === 0) return false;

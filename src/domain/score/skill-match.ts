@@ -13,6 +13,7 @@ import {
   Strength,
 } from "./layout.ts";
 import { PhraseSearch } from "./phrase-search.ts";
+import { isAnswered, narrowingOf, type Question, sayingOf } from "./questions.ts";
 import { type PhraseTerms, phraseTerms, placeTerm } from "./terms.ts";
 import { isQualification, Status, type Verdicts } from "./verdicts.ts";
 
@@ -20,6 +21,10 @@ import { isQualification, Status, type Verdicts } from "./verdicts.ts";
 const WITHOUT_YEARS = 0.7;
 /** What a longer phrase is worth when at least half of it is there. */
 const PART_OF_PHRASE = 0.5;
+/** What a phrase is worth in another order or form. */
+const REWORDED = 0.9;
+/** What a skill is worth without the word that narrows it. */
+const NOT_NARROWED = 0.5;
 /** What a licence is worth when the resume does not say where it is valid, and when it names only other places. */
 export const Validity = { here: 1, unstated: 0.9, elsewhere: 0.6 } as const;
 /** This many of a role's typical skills, used at work, are full evidence of such work. */
@@ -44,6 +49,8 @@ export interface Alternative {
   requirement: number;
   skill?: Skill;
   phrase?: PhraseTerms;
+  /** Whether a sentence says the phrase in another order or form. */
+  said?: Question;
   months: number;
   /** A `Strength` below this counts as basic: the advert asks for fluency, or for mastery. */
   least: number;
@@ -82,7 +89,8 @@ export class SkillMatch {
   /** By requirement: the best grade, and how many alternatives are needed. */
   readonly #best: Int32Array;
   readonly #needed: Int32Array;
-  readonly #isNarrowed: boolean[];
+  /** By requirement, where it is narrowed. */
+  readonly narrowings: (Question | undefined)[];
   /** By requirement. Each has its weight in one of the two lists, and 0 in the other. */
   readonly #skillWeights: Float64Array;
   readonly #qualificationWeights: Float64Array;
@@ -103,9 +111,13 @@ export class SkillMatch {
     this.#grades = new Int32Array(this.#alternatives.length);
     this.#best = new Int32Array(requirements.length);
     this.#needed = Int32Array.from(requirements, ({ atLeast = 1 }, at) => Math.min(atLeast, choices[at]!.length));
-    this.#isNarrowed = requirements.map(isNarrowed);
+    this.narrowings = requirements.map((one, at) => narrowingOf(one, named[at]!));
     this.#phrases = this.#alternatives.flatMap(({ phrase }, at) => phrase ? [at] : []);
-    this.search = new PhraseSearch(this.#alternatives.flatMap(({ phrase }) => phrase ?? []));
+    const questions = [...this.#alternatives.map(({ said }) => said), ...this.narrowings];
+    this.search = new PhraseSearch(this.#alternatives.flatMap(({ phrase }) => phrase ?? []), {
+      questions: questions.filter((one) => one !== undefined),
+      taxonomy,
+    });
 
     this.#useOf = new Uint16Array(taxonomy.skills.length);
     const useOf = ({ index }: Skill) =>
@@ -119,10 +131,6 @@ export class SkillMatch {
       const equals = named.filter((skills) => skills.length > 1 && skills.some(brings));
       for (const one of [skill, ...equals.flat()]) useOf(one).typical |= 1 << bit;
     });
-  }
-
-  hasAnyPhrase(wording: Wording): boolean {
-    return this.#phrases.some((at) => phraseCredit(this.#alternatives[at]!.phrase!, wording) > 0);
   }
 
   /** The alternatives of a requirement that the last candidate has something of, the best first. */
@@ -157,19 +165,26 @@ export class SkillMatch {
     }
     this.typical = Math.min(1, (bitCount(atWork) + bitCount(inProse)) / 2 / TYPICAL_ENOUGH);
 
+    this.#matchPhrases(wording);
+    this.#record(words[at + Header.flags]! & Flag.readable ? Status.not_found : Status.unknown, wording);
+  }
+
+  #matchPhrases(wording: Wording): void {
+    const grades = this.#grades, best = this.#best;
     this.usedWording = false;
     for (let p = 0; p < this.#phrases.length; p++) {
-      const a = this.#phrases[p]!, { phrase, requirement } = all[a]!, credit = phraseCredit(phrase!, wording);
+      const a = this.#phrases[p]!, { phrase, said, requirement } = this.#alternatives[a]!;
+      const asWritten = phraseCredit(phrase!, wording);
+      const credit = asWritten < 1 && said && isAnswered(said, wording) ? REWORDED : asWritten;
       if (credit === 0) continue;
-      const grade = grades[a] = gradeOf(credit === 1 ? Status.met : Status.partial, credit);
+      const grade = grades[a] = gradeOf(credit >= REWORDED ? Status.met : Status.partial, credit);
       if (grade > best[requirement]!) best[requirement] = grade, this.usedWording = true;
       else if (this.#needed[requirement]! > 1) this.usedWording = true;
     }
-    this.#record(words[at + Header.flags]! & Flag.readable ? Status.not_found : Status.unknown);
   }
 
   /** Turns the grades into verdicts and sums, and leaves `#best` empty for the next candidate. */
-  #record(whenAbsent: number): void {
+  #record(whenAbsent: number, wording: Wording): void {
     const best = this.#best, verdicts = this.#verdicts, { credits } = verdicts, needed = this.#needed;
     const skillWeights = this.#skillWeights, qualificationWeights = this.#qualificationWeights;
     let skills = 0, qualifications = 0;
@@ -180,7 +195,10 @@ export class SkillMatch {
         statuses[r] = whenAbsent, credits[r] = 0;
         continue;
       }
-      const grade = best[r] !== 0 && needed[r]! > 1 ? this.#gradeOfSeveral(r) : best[r]!;
+      let grade = best[r] !== 0 && needed[r]! > 1 ? this.#gradeOfSeveral(r) : best[r]!;
+      const narrowing = grade && this.narrowings[r];
+      if (narrowing && isAnswered(narrowing, wording)) this.usedWording = true;
+      else if (narrowing) grade = notNarrowed(grade);
       best[r] = 0;
       verdicts.record(r, grade >>> STATUS_SHIFT || whenAbsent, (grade & CREDIT_MASK) / FULL_CREDIT);
       skills += credits[r]! * skillWeights[r]!;
@@ -194,7 +212,6 @@ export class SkillMatch {
   #gradeOfSeveral(requirement: number): number {
     const needed = this.#needed[requirement]!;
     const grades = this.#grades.filter((_, a) => this.#alternatives[a]!.requirement === requirement);
-    if (this.#isNarrowed[requirement] && grades[0] === 0) return 0;
     const top = grades.sort().slice(-needed);
     const credit = top.reduce((sum, grade) => sum + (grade & CREDIT_MASK), 0) / needed / FULL_CREDIT;
     const isMet = top[0]! >>> STATUS_SHIFT === Status.met;
@@ -202,21 +219,24 @@ export class SkillMatch {
   }
 }
 
-/** A skill with a word that narrows it, as in "marine plumbing". The word alone shows nothing. */
-export function isNarrowed({ skillIds, phrases = [], atLeast }: Requirement): boolean {
-  return atLeast === 2 && skillIds.length === 1 && phrases.length === 1;
-}
-
 function alternativesOf(asked: Requirement, requirement: number, skills: Skill[]): Alternative[] {
   const months = Math.min(SKILL_MONTHS_MASK, (asked.minYears ?? 0) * 12);
-  const phrases = (asked.phrases ?? []).map(phraseTerms).filter(({ words }) => words.length > 0);
+  const plain = { requirement, skill: undefined, phrase: undefined, said: undefined, months: 0, least: 0 };
   return [
     ...skills.map((skill) => {
       const place = skill.kind === "licence" ? asked.place : undefined;
       const region = placeTerm(place?.region), country = placeTerm(place?.countryCode);
-      return { requirement, skill, phrase: undefined, months, least: leastStrength(skill, asked), region, country };
+      const least = leastStrength(skill, asked);
+      return { ...plain, skill, months, least, region, country };
     }),
-    ...phrases.map((phrase) => ({ requirement, skill: undefined, phrase, months: 0, least: 0, region: 0, country: 0 })),
+    ...(asked.phrases ?? []).map((text) => ({
+      ...plain,
+      phrase: phraseTerms(text),
+      said: sayingOf(asked, text),
+      region: 0,
+      country: 0,
+    }))
+      .filter(({ phrase }) => phrase.words.length > 0),
   ];
 }
 
@@ -250,6 +270,10 @@ function skillGrade(strength: number, share: number): number {
     ? Status.partial
     : Status.unknown;
   return gradeOf(status, strength / Strength.work * share);
+}
+
+function notNarrowed(grade: number): number {
+  return gradeOf(Math.min(Status.partial, grade >>> STATUS_SHIFT), (grade & CREDIT_MASK) / FULL_CREDIT * NOT_NARROWED);
 }
 
 function bitCount(bits: number): number {

@@ -31,9 +31,12 @@ export interface PhraseTerms {
 
 /** What a resume must have to hold a phrase: its one word, or each pair of its neighbouring words, in either order. */
 export function phraseTerms(phrase: string): PhraseTerms {
-  const kept = wordsOf(phrase).filter(({ text }) => counts(text));
-  const stems = kept.map(({ text }) => stem(text)), words = stems.map(hashOf);
+  const stems = tellingWords(phrase).map(stem), words = stems.map(hashOf);
   return { stems, words, pairs: words.slice(1).map((word, i) => pairOf(words[i]!, word)) };
+}
+
+export function tellingWords(phrase: string): string[] {
+  return wordsOf(phrase).map(({ text }) => text).filter(counts);
 }
 
 type Visit = (term: number, start: number, end: number) => void;

@@ -14,7 +14,7 @@ const TO_OTHERS = /\b(?:for|to|from|by) (?:the|an?) $/;
 const scan = new WordScan();
 
 /** Puts words that name no known skill to the tests of one: are they the applicant's, and neither denied nor wished for? */
-export function isOwnWording(text: string, { start, end }: Span): boolean {
+export function isOwnWording(text: string, { start, end }: Span, { mayBeOthers = false } = {}): boolean {
   const from = Math.max(0, start - REACH), before = text.slice(from, start).split(CLAUSE_END).at(-1)!;
   if (isAim(before, { after: text.slice(end, end + 12), isSummary: false })) return false;
   scan.read(text.slice(from, end + REACH));
@@ -32,5 +32,5 @@ export function isOwnWording(text: string, { start, end }: Span): boolean {
   }
   scan.read("");
   // On a resume, "our" work is the applicant's.
-  return !named.standing && !longer.standing && (!named.holder || named.holder === "employer");
+  return !named.standing && !longer.standing && (mayBeOthers || !named.holder || named.holder === "employer");
 }

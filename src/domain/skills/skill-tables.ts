@@ -49,6 +49,7 @@ import spokenLanguages from "../../vocabulary/skills/spoken-languages.ts";
 import teaching from "../../vocabulary/skills/teaching.ts";
 import traits from "../../vocabulary/skills/traits.ts";
 import webAndApps from "../../vocabulary/skills/web-and-apps.ts";
+import workplaces from "../../vocabulary/skills/workplaces.ts";
 
 /** The built-in skills, one table for each field. */
 export const SKILL_TABLES: Readonly<Record<string, string>> = {
@@ -103,6 +104,7 @@ export const SKILL_TABLES: Readonly<Record<string, string>> = {
   teaching,
   traits,
   webAndApps,
+  workplaces,
 };
 
 /** Tables whose skills vouch for each other's ambiguous words, as "Docker" does for "Go". Any other stands alone. */

@@ -187,7 +187,10 @@ export function describeJob(
     team,
     openings,
     ...advert,
-    requirements: requirements.map(({ place, ...one }) => ({ ...one, place: place && formatPlace(place) })),
+    requirements: requirements.map(({ place, ...one }) => ({
+      ...one,
+      place: place && formatPlace(place),
+    })),
     // Years that are only wished for are no minimum.
     minYears: yearsPreferred ? undefined : minYears,
     preferredYears: yearsPreferred ? minYears : undefined,

@@ -1,4 +1,5 @@
-// A list that spaces part matches any form of a word with the same stem. One that semicolons part matches whole words.
+// A list that spaces part matches any form of a word with the same stem, unless "=" marks it. One that semicolons part
+// matches whole words.
 
 /** Never part of a phrase: grammar, and the words in which adverts ask. */
 export const FILLER =
@@ -17,7 +18,7 @@ export const FILLER =
   substantial considerable sufficient highly high successful successfully effective effectively progressive progressively
   required require requirement preferred preferably preferable prefer preference desired desirable ideal ideally plus bonus
   asset advantage advantageous helpful beneficial necessary essential mandatory optional nice minimum min maximum need
-  year yr month including include limited especially particularly specifically primarily example using use utilizing utilize
+  year yr month including include =limited especially particularly specifically primarily example using use utilizing utilize
   possess hold obtain maintain willing willingness candidate applicant someone person role position job area
   degree diploma certification certificate certified license licence licensed licensure credential accredited trained
   seeking looking bring following depth direct directly professional level type kind range wide common major modern latest
@@ -158,3 +159,17 @@ export const BRANCHES = "commercial community international federal";
 
 /** The branch that a resume means when it names none. */
 export const DEFAULT_BRANCHES = "adult general";
+
+/** Beside the lines of business, these tell one kind of a certificate from another. */
+export const CERTIFICATE_BRANCHES = "general industry; maritime";
+
+/** As the object of a skill, these people narrow nothing: "recruiting store associates". */
+export const ANY_PEOPLE =
+  "staff; employees; personnel; workers; crew; members; associates; colleagues; people; others; candidates; talent; hires; starters; patients; residents; students; pupils; children; customers; clients";
+
+/** Whoever has used a tool has done this in it: "charting in Epic". */
+export const USES_OF_TOOLS = "programming; coding; scripting; charting; documenting; developing";
+
+/** A skill before one of these only says what the examples after it are for. */
+export const KINDS_OF_TOOL =
+  "software; tool; tools; package; packages; platform; platforms; system; systems; applications; programs; methodology; methodologies";

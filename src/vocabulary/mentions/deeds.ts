@@ -108,9 +108,10 @@ medications | meds; medicines; tablets; drugs
 
 /** One of these, a number and then people shows this skill: "Led 14 nurses". Other people go by their jobs. */
 export const LEADING = {
-  skill: "People management",
+  skill: "Staff supervision",
   verbs:
     "led; lead; leads; leading; manage; manages; managed; managing; supervise; supervises; supervised; supervising; oversee; oversaw; directed",
+  counts: "two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; fifteen; twenty; thirty; forty; fifty",
   people:
     "staff; employees; people; personnel; workers; nurses; aides; agents; reps; drivers; operators; cooks; tellers; cashiers",
   /** Jobs that are also machines, or those who are cared for. */

@@ -7,6 +7,18 @@ Patient care | Midwife; Paramedic
 Medicine | Medicine | Medical Assistant; Physician Assistant; Paramedic
 Health care | Therapy and rehabilitation; Allied health; Dental; Pharmacy; Health administration | Activities Coordinator
 Nursing management | Nurse Manager
+Anesthesia | Nurse Anesthetist
+Caregiving | Caregiver
+Personal care | Nursing Assistant
+Physical therapy | Physical Therapist
+Speech-language pathology | Speech-Language Pathologist
+Respiratory care | Respiratory Therapist
+Prescription dispensing | Pharmacy Technician
+Medical coding | Medical Coder
+Care home management | Care Home Manager
+Emergency medical services | Paramedic
+Counseling | Mental Health Counselor
+Substance use treatment | Addiction Counselor
 Midwifery | Midwife
 Perioperative care | Surgical Technologist
 Sonography | Sonographer
@@ -31,6 +43,8 @@ Insurance | Insurance
 Claims handling | Claims Adjuster
 Underwriting | Insurance Underwriter
 Sales | Sales; Business Development Manager | Account Manager; Sales Operations Analyst; Sales Coordinator
+Sales management | Sales Manager
+Retail sales | Retail Sales Associate
 Outside sales | Field Sales Representative
 Inside sales | Inside Sales Representative
 Prospecting | Sales Development Representative
@@ -52,16 +66,28 @@ Event planning | Event Manager
 Public relations | Public Relations Specialist
 Human resources | Human resources | Learning and Development Specialist
 Recruiting | Recruiter
+Learning and development | Learning and Development Specialist
+Fundraising | Fundraiser
+Journalism | Journalist
+Graphic design | Graphic Designer
 Law | Lawyer; Litigator; Corporate Counsel; Patent Attorney; Judge
+Litigation | Litigator
+Law enforcement | Police Officer
+Firefighting | Firefighter
+Emergency dispatch | Emergency Dispatcher
 Paralegal work | Paralegal
 Teaching | Teaching; Preschool Teacher | Teaching Assistant; Curriculum Specialist
 Elementary education | Elementary Teacher
+University teaching | Professor
+Early childhood education | Preschool Teacher
 Special education | Special Education Teacher
 Childcare | Childcare
 Design | Graphic Designer; UX Designer; Web Designer; Art Director; Motion Designer; Interior Designer; Industrial Designer
 Cooking | Chef; Cook
 Food service | Restaurants and bars; Chef; Cook; Kitchen Assistant; Caterer
 Restaurant management | Restaurant Manager
+Cabin service | Flight Attendant
+Landscaping | Landscaper
 Housekeeping | Housekeeper
 Hospitality | Hotel Manager; Hotel Receptionist
 Construction | Construction | Heavy Equipment Operator; Crane Operator; Commercial Diver
@@ -94,8 +120,11 @@ Vehicle repair | Automotive Technician; Diesel Mechanic
 Aviation | Aviation
 Agriculture | Farm Manager; Farm Worker; Agronomist
 Real estate | Real estate
+Quality inspection | Quality Inspector
 Physical security | Security Officer; Security Supervisor
 Engineering | Mechanical Engineer; Electrical Engineer; Electronics Engineer; Controls Engineer; Manufacturing Engineer; Industrial Engineer; Chemical Engineer; Civil Engineer; Structural Engineer
+Civil engineering | Civil Engineer
+Structural engineering | Structural Engineer
 Software development | Software | Chief Technology Officer; Developer Advocate
 Software testing | Software testing
 Back-end development | Back-end Developer
@@ -103,6 +132,9 @@ Front-end development | Front-end Developer
 Full-stack development | Full-stack Developer
 Mobile development | Mobile Developer; iOS Developer; Android Developer
 Information technology | Information technology
+Technical support | IT Support Specialist
+Data engineering | Data Engineer
+Business analysis | Business Analyst
 System administration | Systems Administrator
 Project management | Project Manager; IT Project Manager
 Product management | Product Owner

@@ -91,6 +91,12 @@ export const DEPARTMENT_WORDS =
   `department; dept; division; unit; team; region; district; territory; branch; section; ward; desk; office; program
   programme; operations; experience; platform; infrastructure; accounts; affairs; relations; EMEA; APAC; Americas; Africa`;
 
+/** Before an employer's name, these end that of one of its units. */
+export const UNIT_WORDS = "center; centre; group; clinic; lab; laboratory; pharmacy; suite; floor; wing; theatres";
+/** After such a unit, these end an employer's name, and not a town's. */
+export const EMPLOYER_ENDINGS =
+  "regional; memorial; general; health; healthcare; infirmary; consultants; engineers; architects; solicitors; law; insurance; mutual";
+
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
   `Inc; LLC; LLP; Ltd; Limited; plc; Corp; Co; GmbH; AG; KG; SE; e.V; SARL; S.A; S.L; S.A.S; B.V; Pty

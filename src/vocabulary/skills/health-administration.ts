@@ -61,7 +61,8 @@ LOINC | | Health informatics
 
 ## Medical coding and billing | skill
 Medical coding | clinical coding; diagnosis coding; diagnostic coding; medical coder; ?billing codes; ?revenue codes; coded charts; coded encounters; coded diagnoses | Medical terminology
-ICD-10 | ICD-10-CM; ICD-10-PCS; ICD10; ICD coding | Medical coding
+ICD-10 | ICD-10-CM; ICD10; ICD coding | Medical coding
+ICD-10-PCS | ICD-10-CM/PCS; ICD-10-CM and PCS; ICD-10 CM & PCS; PCS coding | ICD-10
 ICD-9 | ICD-9-CM; ICD9 | Medical coding
 CPT coding | ?CPT; CPT-4; CPT codes; Current Procedural Terminology | Medical coding
 HCPCS | HCPCS Level II | Medical coding

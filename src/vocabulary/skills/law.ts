@@ -107,7 +107,7 @@ Elite 3E | | Legal billing
 
 ## Law | licence
 Bar admission | admitted to the bar; state bar; bar membership; member of the bar; licensed attorney; licensed to practice law; admitted to practice; bar license; law license; bar exam; Volljurist; bar number; bar no; Law Society of Ontario; LSO licensee | Law
-Solicitor qualification | qualified solicitor; practising certificate; SQE; admitted as a solicitor; Roll of Solicitors; Solicitor of the Senior Courts; SRA practising certificate; solicitor of England and Wales; admitted to the Roll; SRA ID; SRA number; SRA registration; admitted in England and Wales; admitted in England & Wales | Law
+Solicitor qualification | qualified solicitor; practising certificate; SQE; admitted as a solicitor; Roll of Solicitors; Solicitor of the Senior Courts; SRA practising certificate; solicitor of England and Wales; admitted to the Roll; SRA ID; SRA number; SRA registration; admitted in England and Wales; admitted in England & Wales; qualified as a solicitor | Law
 Barrister qualification | called to the bar; pupillage | Law
 Patent bar registration | patent bar; registered patent attorney; registered patent agent | Patent prosecution
 Notary Public | notary; notary commission

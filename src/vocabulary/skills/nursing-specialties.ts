@@ -58,7 +58,7 @@ Long-term care | ?LTC; nursing home; care home; ?residential care; nursing facil
 Skilled nursing facility care | SNF; skilled nursing facility; ?skilled nursing; subacute care; sub-acute; subacute; post-acute rehab; skilled nursing experience; skilled nursing setting; skilled nursing background; skilled nursing unit; skilled nursing center; skilled unit; Medicare Part A residents | Long-term care
 Long-term acute care | LTACH; LTAC | Acute care
 Assisted living | senior living; ?ALF; extra care housing; residential care facility for the elderly; RCFE
-Home health care | home health; home healthcare; home care; homecare; private duty nursing; homebound patients; home health nursing; home health agency; care at home; care in the home; patients in their homes; patients in their own homes; housebound patients | Patient care
+Home health care | home health; home healthcare; home care; homecare; private duty nursing; homebound patients; home health nursing; home health agency; care at home; care in the home; patients in their homes; patients in their own homes; housebound patients; patients' own homes; people's own homes | Patient care
 Community nursing | community health nursing; community nurse; community staff nurse; community matron; community RN | Nursing
 Health visiting | Healthy Child Programme; new birth visits | Community nursing
 District nursing | district nurse | Community nursing

@@ -31,8 +31,8 @@ ISO 45001 | OHSAS 18001 | Occupational health and safety
 Radiation protection | health physics
 
 ## Health and safety | certificate
-OSHA 10 | OSHA 10-hour; OSHA10; 10-hour OSHA; OSHA 10 card; 10-hour construction card; 10-hour general industry card; OSHA 10 Hour Construction; 10-hr OSHA; OSHA 10-hr | OSHA regulations
-OSHA 30 | OSHA 30-hour; OSHA30; 30-hour OSHA; OSHA 30 card; 30-hour construction card; 30-hour general industry card; OSHA 30 Hour Construction; 30-hr OSHA; OSHA 30-hr | OSHA 10
+OSHA 10 | OSHA 10-hour; OSHA10; 10-hour OSHA; OSHA 10 card; 10-hour construction card; 10-hour general industry card; 10-hr OSHA; OSHA 10-hr | OSHA regulations
+OSHA 30 | OSHA 30-hour; OSHA30; 30-hour OSHA; OSHA 30 card; 30-hour construction card; 30-hour general industry card; 30-hr OSHA; OSHA 30-hr | OSHA 10
 OSHA 500 | OSHA authorized trainer | OSHA regulations
 OSHA 510 | | OSHA regulations
 OSHA 501 | | OSHA regulations

@@ -33,7 +33,7 @@ Substitute teaching | supply teaching | Teaching
 Elementary education | primary education; elementary teaching; primary teaching; taught kindergarten; taught 1st grade; taught 2nd grade; taught 3rd grade; taught 4th grade; taught 5th grade; taught first grade; taught second grade; taught third grade; taught fourth grade; taught fifth grade; elementary grades; elementary classroom; elementary students; primary classroom; primary pupils; first graders; second graders; third graders; fourth graders; fifth graders; 1st graders; 2nd graders; 3rd graders; 4th graders; 5th graders; first grade teacher; second grade teacher; third grade teacher; fourth grade teacher; fifth grade teacher; 1st grade teacher; 2nd grade teacher; 3rd grade teacher; 4th grade teacher; 5th grade teacher; teaching in a primary school; teaching in an elementary school; elementary school teaching; primary school teaching | Teaching; Working with children
 Key Stage 1 | KS1; Year 1 teacher; Year 1 class; Year 2 teacher; Year 2 class; taught Year 1; taught Year 2 | Elementary education
 Key Stage 2 | KS2; Year 3 teacher; Year 3 class; Year 4 teacher; Year 4 class; Year 5 teacher; Year 5 class; Year 6 teacher; Year 6 class; taught Year 3; taught Year 4; taught Year 5; taught Year 6 | Elementary education
-?Secondary education | secondary teaching; high school teaching; middle school teaching; taught high school; taught middle school; taught 7th grade; taught 8th grade; taught 9th grade; taught 10th grade; taught 11th grade; taught 12th grade; teaching in a secondary school; secondary school teaching; teaching in a high school; seventh graders; eighth graders; ninth graders; tenth graders; 7th graders; 8th graders; 9th graders; 10th graders; taught grades 9-12; taught grades 6-8; taught grades 7-12; taught grades 6-12 | Teaching; Working with children
+?Secondary education | secondary teaching; high school teaching; middle school teaching; taught high school; taught middle school; taught 7th grade; taught 8th grade; taught 9th grade; taught 10th grade; taught 11th grade; taught 12th grade; teaching in a secondary school; secondary school teaching; teaching in a high school; seventh graders; eighth graders; ninth graders; tenth graders; 7th graders; 8th graders; 9th graders; 10th graders; taught grades 9-12; taught grades 6-8; taught grades 7-12; taught grades 6-12; grades 9-12; grades 9 to 12; grades 9 through 12 | Teaching; Working with children
 Key Stage 3 | KS3; taught Year 7; taught Year 8; taught Year 9 | Secondary education
 Key Stage 4 | KS4; taught GCSE; teaching GCSE; teaching to GCSE; GCSE classes; GCSE groups; GCSE teaching; taught Year 10; taught Year 11; taught Years 7 to 11; Year 10 classes; Year 11 classes | Secondary education
 A-level teaching | KS5; Key Stage 5; taught A-level; teaching A-level; teaching at A-level; teaching to A-level; taught Year 12; taught Year 13; A-level classes; A-level groups; sixth form teaching; taught sixth form | Secondary education
@@ -41,7 +41,7 @@ Teaching across Years 7 to 13 | taught Years 7 to 13; KS3 to KS5; KS3-5; Key Sta
 K-12 education | K-12; K12
 Higher education | postsecondary education; post-secondary education
 University teaching | lecturing; college teaching; undergraduate teaching | Teaching; Higher education
-Thesis supervision | dissertation supervision; PhD supervision | Higher education
+Thesis supervision | dissertation supervision; PhD supervision | Higher education; Student supervision
 Adult education | ?further education; ?adult literacy; adult basic education | Teaching
 Vocational education | career and technical education; vocational teaching | Teaching
 Special education | ?SPED; ?SEN; ?SEND; special educational needs; special needs; inclusive education; exceptional children; Sonderpädagogik; educación especial; resource room; ?SENCO; dyslexic pupils; dyslexic students; pupils with SEND; pupils with SEN; pupils with additional needs; students with SEND; students with SEN; students with additional needs; children with SEND; children with SEN; children with additional needs; SEND pupils; SEND provision; SEND support; SEN pupils; SEN provision; SEN support
@@ -101,7 +101,7 @@ Archival work | archival description; archives management; digital preservation;
 
 ## Education software | tool
 Google Classroom | | Educational technology
-Canvas LMS | Instructure Canvas | Educational technology; Learning management systems
+Canvas LMS | Instructure Canvas; ?Canvas | Educational technology; Learning management systems
 Blackboard | Blackboard Learn | Educational technology; Learning management systems
 Moodle | | Educational technology; Learning management systems
 Brightspace | D2L; Desire2Learn | Educational technology
@@ -126,7 +126,7 @@ Childcare | child care; daycare; day care; babysitting; nannying; childminding; 
 Early childhood education | ?ECE; ?early years; early childhood; preschool; pre-K; ?early learning | Childcare
 Child development | developmental milestones; developmentally appropriate practice; adolescent development
 Infant and toddler care | infant care; toddler care; ?diapering; nappy changing; potty training; ?toilet training; changed diapers; changed nappies; changing diapers; changing nappies; potty trained; toilet trained; bottle-fed infants; cared for infants; cared for toddlers; baby room; toddler room; infant room; cared for babies; fed babies; fed infants; settled babies; settled infants | Childcare
-Child supervision | supervised children; supervising children; supervise children; ?student supervision; playground supervision; ?supervised students; supervised recess; supervised playtime; supervised pupils; lunch duty; playground duty | Working with children
+Child supervision | supervised children; supervising children; supervise children; playground supervision; supervised recess; supervised playtime; supervised pupils; lunch duty; playground duty | Working with children
 Working with children | work with children; worked with children; working with kids; working with young people
 Play-based learning | learning through play; circle time | Early childhood education
 Early Years Foundation Stage | EYFS; Development Matters; Birth to 5 Matters | Early childhood education
