@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { entries } from "../../src/domain/resume/wording.ts";
 import { SECTORS } from "../../src/vocabulary/mentions/positions.ts";
-import { judged, summary } from "./judged.ts";
+import { judged, summary, verdictOn } from "./judged.ts";
 import { taxonomy } from "./support.ts";
 
 const as = (title, work) => ({ title, work });
@@ -49,4 +49,14 @@ judged("a skill that the sentence claims needs nothing else", "met", /^$|outside
 
 Deno.test("every sector is a skill of the vocabulary", () => {
   assert.deepEqual(entries(SECTORS).filter((name) => taxonomy.skill(name)?.displayName !== name), []);
+});
+
+Deno.test("a colleague of her own trade still does his own work", () => {
+  const met = [
+    ["Charge nursing", "Dialysis Nurse", "Ran treatments under the direction of the charge nurse."],
+    ["Computed tomography", "X-ray Technologist", "Wheeled patients to and from the CT suite."],
+    ["Primary care", "Nurse Practitioner", "Wrote summaries for each patient's primary care provider."],
+    ["Hospice care", "Nurse Case Manager", "Sent hospice and home health referrals at discharge."],
+  ].filter(([skill, title, work]) => verdictOn(skill, { title, work }).status === "met");
+  assert.deepEqual(met, []);
 });

@@ -9,6 +9,7 @@ import { SECTORS } from "../../vocabulary/mentions/positions.ts";
 import { DEPARTMENTS } from "../../vocabulary/mentions/skill-clauses.ts";
 import { EXAMPLES } from "../../vocabulary/advert/cues.ts";
 import { GENERIC, KINDS_OF_TOOL, PROFESSIONS, USES_OF_TOOLS } from "../../vocabulary/advert/phrase-words.ts";
+import { isRegister } from "./licence.ts";
 
 /** A skill or a phrase, where a demand names it. */
 export type Item = Mention | Phrase;
@@ -110,7 +111,7 @@ function withoutDescriptions(items: Item[], text: string): Item[] {
     const before = items[i - 1], after = items[i + 1];
     if (before && before.end >= one.end) return false;
     if (isHeld(one) && isHeld(after) && /^ as an? $/.test(text.slice(one.end, after!.start))) {
-      return false;
+      return "skill" in one && isRegister(one.skill);
     }
     const endsName = before && "skill" in before && before.skill.kind !== "trait" &&
       text.slice(before.end, one.start) === " ";

@@ -1,5 +1,6 @@
 import { SHOWN_TRAITS, WORK_NOUNS } from "../../vocabulary/advert/phrase-words.ts";
 import type { Span } from "../document.ts";
+import { isCredential } from "../resume/credentials.ts";
 import { overlap } from "../skills/imported-mentions.ts";
 import { ESCO, type Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
@@ -95,7 +96,8 @@ function asksIn(clause: Clause, mentions: Named[], setting: Setting): Asks {
   const others = othersIn(text, setting.employers), years = yearsIn(text), studies = studiesIn(text, others);
   const narrowing = mentions.filter((one) => onlyNarrows(one, { text, mentions }));
   const own = mentions.filter((one) =>
-    !one.sharesWords && !narrowing.includes(one) && !isOfOthers(one, others) && isOwnLicence(one, text)
+    !one.sharesWords && !narrowing.includes(one) && !isOfOthers(one, others) && isOwnLicence(one, text) &&
+    !onlyCounts(one, mentions)
   );
   const subjects = own.filter((one) =>
     !isHeld(one) && studies.spans.some(({ start, end }) => one.start >= start && one.start < end)
@@ -188,6 +190,12 @@ function asksIn(clause: Clause, mentions: Named[], setting: Setting): Asks {
   };
 }
 
+/** "Bilingual in English and Spanish" asks for those two, and for nothing besides. */
+function onlyCounts({ skill }: Mention, mentions: Mention[]): boolean {
+  return skill.displayName === "Bilingual" &&
+    mentions.some((one) => one.skill !== skill && one.skill.kind === "language");
+}
+
 /** The things that a clause asks for, each with its alternatives. `counted` is the one after "two of". */
 function choicesIn(
   { text, isItem, isListed }: Clause,
@@ -261,8 +269,7 @@ function asSkill(phrase: Phrase, { text, taxonomy }: { text: string; taxonomy: T
   const registration = /\bregist/i.test(text) ? taxonomy.skill(`${phrase.text} registration`) : undefined;
   if (registration) return { skill: registration, start: phrase.start, end: phrase.end };
   const skill = phrase.text.length > 2 || phrase.isName ? taxonomy.skill(phrase.text) : undefined;
-  const isMeant = skill?.kind === "skill"
-    ? phrase.text.length > 2
-    : /^\p{Lu}/u.test(phrase.text) && skill?.kind === "tool";
+  const isMeant = skill?.kind === "skill" ? phrase.text.length > 2 : /^\p{Lu}/u.test(phrase.text) &&
+    (skill?.kind === "tool" || (!!skill && isCredential(skill) && namesCredential(text)));
   return skill && isMeant ? { skill, start: phrase.start, end: phrase.end } : phrase;
 }

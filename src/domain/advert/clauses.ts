@@ -135,7 +135,7 @@ function withAsidesApart(clause: Clause, taxonomy: Taxonomy): Clause[] {
   if (asks && isBelonging(text)) return [{ ...clause, kind: "condition" }];
   const kindOf = (part: string): ClauseKind | undefined => {
     const said = setAsideAs(part.replace(TURNS_AWAY, "")),
-      isTopic = asks && said !== "notNeeded" && knowsOf(text) &&
+      isTopic = asks && said !== "notNeeded" && (knowsOf(text) || /insurance licen[cs]/i.test(text)) &&
         (said !== "condition" || setAsideAs(text.split(JOINT)[0]!));
     // To know about health insurance or drug testing is someone's trade.
     const aside = (isTopic ? undefined : said) ?? (NONE_NEEDED.test(part) ? "notNeeded" : undefined);

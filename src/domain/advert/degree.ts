@@ -81,7 +81,7 @@ function degreesIn(text: string): DegreeMention[] {
     if (meant) add({ level: meant.level, start, end: start + letters.length });
   }
   const word = /\b(?:degree|graduate)\b/i.exec(text);
-  const isPlain = word && !isMeasure(text) && (plainDegreeIn(text) || /^degree|degree\W*$/i.test(text));
+  const isPlain = word && !isMeasure(text) && (plainDegreeIn(text) || /^degree|degree(?: \(|\W*$)/i.test(text));
   if (isPlain && found.every(({ start }) => start > word.index)) {
     add({ level: "bachelor", start: word.index, end: word.index + word[0].length });
   }
@@ -111,7 +111,7 @@ function subjectsOf(
       : -1;
     span = { start, end: start + (joint < 0 ? stop : joint) };
   } else if (
-    /^degree/i.test(text.slice(degree.start, end)) && from === 0 && degree.start < 50 &&
+    /^(?:degree|diploma or)/i.test(text.slice(degree.start, end)) && from === 0 && degree.start < 50 &&
     !/\d/.test(text.slice(0, degree.start))
   ) {
     span = { start: 0, end: degree.start };

@@ -1,4 +1,7 @@
-import { DOUBTFUL_CODES } from "../../vocabulary/resume/credentials.ts";
+import { BESIDE_LICENCES, DOUBTFUL_CODES } from "../../vocabulary/resume/credentials.ts";
+import { placesIn } from "../resume/credentials.ts";
+import { licencesWordedIn } from "../resume/licence-wordings.ts";
+import { withCredential } from "../resume/short-credentials.ts";
 import { entries } from "../resume/wording.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
@@ -7,19 +10,40 @@ import type { Taxonomy } from "../taxonomy.ts";
 import { ANY_PLACE, UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
 import { NAMES_IN_PROFESSION } from "../../vocabulary/mentions/claim-words.ts";
 import type { Requirement } from "./advert.ts";
+import type { Clause } from "./clauses.ts";
 import { cue } from "./cues.ts";
 import { type Alternative, skillsOf } from "./requirement.ts";
 
 const asksForLicence = cue(UNNAMED_LICENCE), takesOtherPlaces = cue(ANY_PLACE);
 const NAMES = Object.entries(NAMES_IN_PROFESSION).map(([licence, list]) => [licence, cue(list)] as const);
+const KINDS = Object.entries(BESIDE_LICENCES).map(([licence, list]) => [licence, cue(list)] as const);
+const speaksOfLicence = /licen[cs]|regist/i;
 const CAPITALISED = /\p{Lu}\p{L}+(?: (?:of )?\p{Lu}\p{L}+){0,6}/gu;
 const LONGEST_PLACE_WORDS = 3;
 /** Codes of states that are more often a word or a credential. */
 const NO_STATE = new Set(entries(DOUBTFUL_CODES));
 
+/** A place on one body's register, which is valid where the body is. */
+export const isRegister = ({ displayName }: Skill): boolean => /(?:[A-Z]|Council) registration$/.test(displayName);
+
 /** A licence to practise, unlike one to drive. */
 export function isProfessional(skill: Skill, taxonomy: Taxonomy): boolean {
   return skill.kind === "licence" && ![skill, ...taxonomy.implied(skill)].includes(taxonomy.skill("Driving licence")!);
+}
+
+/** Adds the licences that a clause words in its own way: "a licence as a dietitian", "a compact RN licence". */
+export function withLicencesWorded(mentions: Mention[], { text, kind }: Clause, taxonomy: Taxonomy): Mention[] {
+  if (kind === "duty" || !speaksOfLicence.test(text)) return mentions;
+  const worded = licencesWordedIn({ line: { text, start: 0 }, isList: false }, taxonomy);
+  const kinds = KINDS.flatMap(([name, find]) => {
+    const skill = taxonomy.skill(name)!, [broader] = taxonomy.implied(skill), found = find(text);
+    const span = found && { start: found.index, end: found.index + found[0].length };
+    // In "Ohio or compact RN licence" it is only another way in.
+    const isAsked = span && !/\bor\b|\//.test(text) &&
+      mentions.some((one) => one.start === span.end + 1 && taxonomy.implied(one.skill).includes(broader!));
+    return isAsked ? { skill, ...span } : [];
+  });
+  return [...worded, ...kinds].reduce(withCredential, mentions);
 }
 
 /** "Must be licensed in Ohio" asks for the licence of the job's own profession. */
@@ -34,11 +58,10 @@ export function unnamedLicenceIn(text: string, { title, taxonomy }: { title: str
   });
 }
 
-/** The one state or province in which a clause wants a licence to be valid. */
+/** The one state, province or country in which a clause wants a licence to be valid. */
 export function licencePlaceIn(text: string, choice: Alternative[], taxonomy: Taxonomy): Place | undefined {
-  if (!choice.some((one) => "skill" in one && isProfessional(one.skill, taxonomy)) || takesOtherPlaces(text)) {
-    return undefined;
-  }
+  const hasPlaces = (skill: Skill) => isProfessional(skill, taxonomy) && !isRegister(skill);
+  if (!choice.some((one) => "skill" in one && hasPlaces(one.skill)) || takesOtherPlaces(text)) return undefined;
   const places = new Map<string, Place>();
   for (const [name] of text.matchAll(CAPITALISED)) {
     const words = name.split(" ");
@@ -56,7 +79,8 @@ export function licencePlaceIn(text: string, choice: Alternative[], taxonomy: Ta
       }
     }
   }
-  return places.size === 1 ? [...places.values()][0] : undefined;
+  const named = places.size > 0 ? [...places.values()] : placesIn(text).filter(({ region }) => !region);
+  return named.length === 1 ? named[0] : undefined;
 }
 
 /** After a town, a name is read as its region, so that New York and Washington are states here. */

@@ -11,6 +11,7 @@ import type { Clause } from "./clauses.ts";
 import { cue, wholeCue } from "./cues.ts";
 import { skillsAsDeedsIn } from "./deeds.ts";
 import { withSettings } from "./settings.ts";
+import { withLicencesWorded } from "./licence.ts";
 import { sharersIn } from "./shared-heads.ts";
 
 export interface Named extends Mention {
@@ -28,7 +29,7 @@ const BEFORE_CREDENTIAL =
 export function skillsNamed(clauses: Clause[], { title, taxonomy }: { title: string; taxonomy: Taxonomy }): Named[][] {
   const { families } = taxonomy.readTitle(title), isOfJob = (skill: Skill) => isUsual(skill, { families, taxonomy });
   const named = clauses.map((clause) =>
-    mentionsIn(clause, taxonomy).map((one) => {
+    withLicencesWorded(mentionsIn(clause, taxonomy), clause, taxonomy).map((one) => {
       // "DBT" is a therapy to a counsellor, and a tool to a data engineer.
       const written = clause.text.slice(one.start, one.end), isOpen = /^\p{Lu}+$/u.test(written) && !isOfJob(one.skill);
       return isOpen ? { ...one, skill: taxonomy.senses(written).find(isOfJob) ?? one.skill } : one;

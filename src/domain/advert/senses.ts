@@ -12,7 +12,7 @@ import { BODIES, CREDENTIALS, HOLDING, OTHER_PEOPLE, PREFERRED, REQUIRED } from 
 import { WORK_VERBS } from "../../vocabulary/advert/phrase-words.ts";
 import { STUDYING } from "../../vocabulary/advert/years-and-degrees.ts";
 
-type Other = Span & { isEmployer?: boolean };
+type Other = Span & { isEmployer?: boolean; isBody?: boolean };
 
 const VERBS = WORK_VERBS.split(/\s+/).join("|");
 const PEOPLE = new RegExp(
@@ -51,7 +51,12 @@ export function othersIn(text: string, employers: string[]): Other[] {
     const start = text.indexOf(name);
     return start < 0 ? [] : { start, end: start + name.length, isEmployer: true };
   });
-  return [...spansOf(PEOPLE, text), ...spansOf(BODY, text), ...spansOf(ACCREDITOR, text), ...own];
+  return [
+    ...spansOf(PEOPLE, text),
+    ...spansOf(BODY, text).map((span) => ({ ...span, isBody: true })),
+    ...spansOf(ACCREDITOR, text),
+    ...own,
+  ];
 }
 
 /**
@@ -69,8 +74,10 @@ export function isOwnLicence({ skill, start, end }: Mention, text: string): bool
 /** Colleagues go by their work or their licence, and not by a tool or a language. */
 export function isOfOthers(mention: Mention, others: Other[]): boolean {
   const namesPeople = mention.skill.kind === "skill" || mention.skill.kind === "licence";
-  return others.some(({ start, end, isEmployer }) =>
-    (isEmployer || namesPeople) && mention.start >= start && mention.end <= end
+  // A licence that goes by the whole name of a body is a place on its register.
+  const isRegister = ({ isBody, end }: Other) => isBody && mention.skill.kind === "licence" && mention.end === end;
+  return others.some((other) =>
+    (other.isEmployer || namesPeople) && mention.start >= other.start && mention.end <= other.end && !isRegister(other)
   );
 }
 

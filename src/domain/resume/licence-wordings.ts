@@ -21,7 +21,7 @@ const NO_SUBJECT = [new RegExp(ISSUER, "gu"), /[\p{L}\d.]*\d[\p{L}\d]*/gu, AROUN
 const RUN = /\p{L}[\p{L}&'’]*(?:(?:-| | & |\/)\p{L}[\p{L}&'’]*)*/gu;
 const ITEM = /(?:^|(?<= and |\/))(?:(?! and |\/).)+/g;
 const LETTERS = /\b[A-Z]{3,6}\b/g, OPENS_CELL = /(?:^\W*|[,;:|–—•] ?)$/, ENDS_CELL = /^ ?(?:$|[,;:|(\t#]|[–—-] )/;
-const LEADS_TO_SUBJECT = /\blicensed (?:as an? )?$/i;
+const LEADS_TO_SUBJECT = /\b(?:(?:licensed|registered) (?:as an? )?|(?:licen[cs](?:e|ure)|registration) as an? )$/i;
 const FOLLOWS_SUBJECT = new RegExp(`^[ -]${anyOf(words.LICENCE_WORDS)}\\b`, "i");
 const CODE = /\b(?:[A-Z\d+]{1,3}|[Hh]azmat|[Tt]anker)(?![\w+]| (?!and|licen|driver|with)[a-z])/g;
 /** "Endorsements: H, N, T" and "Series 6, 63 and 26". */
@@ -30,14 +30,16 @@ const CODES = new RegExp(
   "gi",
 );
 
+type Words = Pick<Line, "text" | "start">;
+
 /** A line, and whether it is known to list what its writer holds. */
 export interface Statement {
-  line: Line;
+  line: Words;
   isList: boolean;
 }
 
 /** The runs of a line's words that may say what a licence is for, without the places and the bodies before them. */
-export function subjectsIn({ text, start }: Line): (Span & { text: string })[] {
+export function subjectsIn({ text, start }: Words): (Span & { text: string })[] {
   const rest = NO_SUBJECT.reduce((rest, pattern) => rest.replace(pattern, ({ length }) => "|".repeat(length)), text);
   return matchesOf(RUN, rest).map((run) => ({ ...spanOf(run, start), text: run[0] }));
 }
@@ -89,7 +91,7 @@ export const isPlace = (name: string): boolean =>
     name.split(/[ -]/).filter(Boolean).length <= region.split(" ").length + 1
   );
 
-function byCodes({ text, start }: Line, taxonomy: Taxonomy): Mention[] {
+function byCodes({ text, start }: Words, taxonomy: Taxonomy): Mention[] {
   return matchesOf(CODES, text).flatMap(({ 0: all, 1: label, 2: list = "", index }) =>
     matchesOf(CODE, list).flatMap((code) => {
       const wordings = [`${label} ${code[0]}`, `${label} ${code[0]} licence`, `${code[0]} ${label}`];

@@ -11,6 +11,8 @@ import { spanAt, spanOf } from "./spans.ts";
 const MOST_LINES = 60, LONGEST_LINE = 400;
 const LETTERS_AFTER_NAME = /^(?:,? +[A-Z][A-Za-z.-]{0,6}[A-Z.](?=[, \n]|$))+/;
 
+type Listing = Statement & { line: Line };
+
 interface Resume extends Career {
   text: string;
   letters: Span;
@@ -25,14 +27,15 @@ export function withShortCredentials(mentions: Mention[], resume: Resume): Menti
   return unnamed(named, statements, resume).reduce(withCredential, named);
 }
 
-function withCredential(mentions: Mention[], one: Mention): Mention[] {
+/** The mentions with one more, unless its words already name a credential. */
+export function withCredential(mentions: Mention[], one: Mention): Mention[] {
   const others = mentions.filter(({ start, end }) => end <= one.start || start >= one.end);
   const isKnown = mentions.some((other) => isCredential(other.skill) && other.end > one.start && other.start < one.end);
   return isKnown ? mentions : [...others, { ...one, isInPlace: true as const }].sort((a, b) => a.start - b.start);
 }
 
 /** The lines that may say what the writer holds. Those that tell of a job's duties speak of others' licences too. */
-function statementsIn({ lines, roles }: Resume): Statement[] {
+function statementsIn({ lines, roles }: Resume): Listing[] {
   return lines.flatMap((line) => {
     if (line.text.length > LONGEST_LINE || spanAt(roles, line)) return [];
     const isList = line.section === "certifications" || LICENCE_NUMBER.test(line.text);
@@ -54,7 +57,7 @@ function afterName({ text, letters, taxonomy }: Resume): Mention[] {
 }
 
 /** A line beside one that names a licence only gives that one's details. */
-function unnamed(mentions: Mention[], statements: Statement[], resume: Resume): Mention[] {
+function unnamed(mentions: Mention[], statements: Listing[], resume: Resume): Mention[] {
   const skill = statements.length > 0 ? licenceOfJob(mentions, resume) : undefined;
   if (!skill) return [];
   const { lines, roles } = resume, licences = mentions.filter(({ skill }) => skill.kind === "licence");

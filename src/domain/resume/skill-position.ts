@@ -23,7 +23,7 @@ type Lead = Position | "means" | "with" | "to" | "from" | "clause";
 type Noun = "person" | "body" | "business" | "place" | "having" | "work" | "thing";
 
 /** In words. */
-const LONGEST_LEAD = 8, LONGEST_PHRASE = 3, LONGEST_NOUN = 3, LONGEST_SUBJECT = 4;
+const LONGEST_LEAD = 8, LONGEST_PHRASE = 4, LONGEST_NOUN = 3, LONGEST_SUBJECT = 4;
 const IN_PHRASE = Gap.space | Gap.hyphen | Gap.apostrophe | Gap.slash;
 const SMALL = Cue.commonWord | Cue.preposition | Cue.beforeEmployer | Cue.opensClause | CONJUNCTION;
 const ONGOING = /\w{3}ing$/i;

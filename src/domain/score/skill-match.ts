@@ -248,7 +248,8 @@ function leastStrength({ kind, displayName }: Skill, { quote }: Requirement): nu
 /** Whether the places that the resume gives for a licence include the one asked for. */
 export function validityOf({ skill, region, country }: Alternative, words: Uint32Array, at: number): number {
   if (!region && !country) return Validity.here;
-  let validity: number = Validity.unstated;
+  // People name the state of a licence, but its country only when that is another.
+  let validity: number = region ? Validity.unstated : Validity.here;
   for (let i = at + words[at + Header.licencesAt]!; i < at + words[at + Header.signatureAt]!; i += 3) {
     if (words[i] !== skill?.index) continue;
     const isSameCountry = !country || words[i + 2] === country;

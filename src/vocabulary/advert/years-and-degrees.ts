@@ -106,7 +106,7 @@ export const ANY_SUBJECT = "any field; any discipline; any subject; any major; a
 /** These are no part of the name of a subject. */
 export const AROUND_SUBJECT =
   `a; an; the; field; fields; discipline; disciplines; area; areas; subject; major; degree; of study; such as; e.g; including; either; in; closely
-  college; university; accredited; higher; above; completed; have; hold; possess; must; level; professional; year`;
+  college; university; accredited; higher; above; completed; educated to; qualified to; have; hold; possess; must; level; professional; year`;
 
 /** With one of `TURNED_AWAY`, these make a ceiling. */
 export const MORE_THAN = "more than; over";

@@ -16,6 +16,10 @@ assisted with; assist with; assisting with; assistance with; assisted in; assist
 adhered to; adhere to; adhering to; adherence to; according to; conformed to; conformance to; compliance with; complied with; comply with; complying with; compliant with; accordance with; abided by
 connected to; connected patients to; care for; cared for; caring for; care to; care of
 
+## others
+# What follows is someone else, or where others took over.
+under the direction of; under the supervision of; under the guidance of; under direction of; under supervision of; to and from
+
 ## setting
 # What follows is where or when the work was done.
 at; during; around
@@ -51,7 +55,7 @@ team; department; dept; division; office; group; staff; personnel; crew; committ
 ## business
 company; firm; agency; organization; organisation; manufacturer; chain; startup; consultancy; charity; corporation
 ## place
-room; desk; counter; wing; bay; area; lounge; building; center; centre; cart; trolley; cupboard; closet
+room; suite; desk; counter; wing; bay; area; lounge; building; center; centre; cart; trolley; cupboard; closet
 ## having
 # The skill is the writer's, wherever it stands.
 skill; experience; expertise; knowledge; ability; background; duty; responsibility; certification; certificate; certified; coursework

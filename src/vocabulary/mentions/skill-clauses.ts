@@ -21,6 +21,7 @@ SKILL | ( | learning; currently learning; still learning; to learn; in progress;
 SKILL | course; class; bootcamp; training; workshop | booked; planned; scheduled for; starting; starts; next month
 plan to take; planning to take; due to take; due to start | … | SKILL | course; class; training
 SKILL | course; class; bootcamp; training | ( | starts; starting; begins; booked; planned; upcoming; enrolled; in progress
+WORK | placement; rotation; practicum | as a student; during my degree; during my training; in nursing school
 
 ## wished
 would pick up; can pick up; could pick up; would learn; interested in learning; want to learn; would like to learn; can learn; could learn; open to learning; ready to learn; happy to learn; excited to learn; excited to pick up; eager to pick up; keen to pick up; development areas; areas for development; chance to learn; to learn next; next to learn; learning goals; wish list; wishlist; on my list; hope to use; would like to use; want to get into; to break into; move into; transition into; plan to study; planning to study; looking to gain | SKILLS
@@ -78,6 +79,8 @@ level of care | ( | UNITS
 my father; my mother; my dad; my mom; my mum; my son; my daughter; my sister; my brother; my grandmother; my grandfather; my husband; my wife | ALL UNITS
 is moving to; is switching to; will move to; will switch to; will go live with; will go live on | TOOL
 worked with; work with; working with; coordinated with; arranged; arranging | DEPARTMENTS | .
+patient's; patients'; client's; resident's; their | DEPARTMENTS | provider; providers; physician; doctor
+send; sent; sending; make; made; making; place; placed; faxed; arrange; arranged | WORKS | referrals
 DEPARTMENTS | referrals; referral; readmissions; consults; stations
 reduced; reduce; reducing; cut; decreased; prevented; prevent; preventing; avoided; avoid; unnecessary; avoidable; fewer | DEPARTMENTS | visits; transfers; admissions; stays
 stocked; restocked; ordered; sold; scheduled; booked; drove; wheeled; escorted; transported; carried; cleaned | WORK | supplies; equipment; trolleys; carts; appointments; clinic; department; room

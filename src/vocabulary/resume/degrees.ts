@@ -24,7 +24,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
   },
   vocational: {
     phrases: `vocational diploma; vocational certificate; vocational degree; technical diploma; trade school
-      trade certificate; diploma in; advanced diploma; higher national certificate; Berufsausbildung; Ausbildung zum
+      trade certificate; degree or diploma; diploma or degree; diploma in; advanced diploma; higher national certificate; Berufsausbildung; Ausbildung zum
       Ausbildung zur; Ausbildung als; abgeschlossene Ausbildung; Gesellenbrief; bac pro; formación profesional
       grado medio; ciclo formativo; 中专`,
     abbreviations: "NVQ; BTEC; HNC",
@@ -53,7 +53,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       master of business; master of engineering; master of education; master of public; master of fine; master of laws
       master of social; master of nursing; master of accountancy; master of accounting; master of health
       master of technology; master of computer; master of philosophy; master of architecture; master of management
-      master's-prepared; master's prepared; laurea magistrale; graduate degree; postgraduate degree; advanced degree; Masterstudium; Masterabschluss; Magister; Staatsexamen
+      master's level; master's-level; master's-prepared; master's prepared; laurea magistrale; graduate degree; postgraduate degree; advanced degree; Masterstudium; Masterabschluss; Magister; Staatsexamen
       Diplom-Ingenieur; Diplom-Informatiker; Diplom-Kaufmann; Diplom-Kauffrau; Dipl.-Ing; diplôme d'ingénieur; mastère
       bac+5; maestría en; máster en; máster universitario; 硕士; 研究生`,
     abbreviations:
@@ -63,7 +63,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
   },
   doctorate: {
     phrases:
-      `doctorate; doctorally prepared; doctoral degree; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
+      `doctorate; doctorally prepared; doctoral degree; medical degree; MD or DO; MD/DO; doctor of; juris doctor; Doktorat; Dr. rer. nat; Dr.-Ing; Dr. med; doctorat
       doctorado; doctor en; doctora en; 博士`,
     abbreviations:
       "Ph.D.; Phd; D.Phil.; Ed.D.; Pharm.D.; Psy.D.; D.N.P.; Dr.P.H.; D.N.A.P.; D.P.T.; D.V.M.; D.M.D.; M.B.B.S.; MBChB",

@@ -48,7 +48,7 @@ GGY AXIS | | Actuarial science
 
 ## Insurance | licence
 Insurance licence | insurance license; insurance producer license; licensed insurance agent | Insurance
-Property and Casualty licence | property and casualty license; P&C license; property and casualty insurance license; property casualty insurance license; property casualty license; P&C insurance license; licensed P&C agent; property and casualty producer; property & casualty license; property & casualty producer; P&C producer; licensed in property and casualty; General Lines license; General Lines Agent license | Insurance licence; Property and casualty insurance
+Property and Casualty licence | property and casualty license; P&C license; property and casualty insurance license; property casualty insurance license; property casualty license; P&C insurance license; licensed P&C agent; property and casualty producer; property & casualty license; property & casualty producer; P&C producer; licensed in property and casualty; General Lines license; General Lines Agent license; property and casualty broker license; property and casualty agent license; property & casualty broker license | Insurance licence; Property and casualty insurance
 Life and Health licence | life and health license; life insurance license; life and health insurance license; life & health license; life, accident and health license; L&H license; life & health insurance license; life, health and variable annuity; life, health & variable annuity; life and accident and health license; life producer license | Insurance licence
 Adjuster licence | adjuster license; all-lines adjuster; adjuster's license; licensed adjuster; all lines license; claims adjuster license | Claims adjusting
 

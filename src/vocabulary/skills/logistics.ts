@@ -117,10 +117,10 @@ ADR licence | ADR certificate; ADR card; ADR certification | Hazardous materials
 Tanker endorsement | tank endorsement; N endorsement; tank vehicle endorsement | Commercial driver's licence
 Tanker and hazmat endorsement | X endorsement; endorsement X; hazmat/tanker endorsement; H and N endorsements; hazmat and tank endorsements | Tanker endorsement; Hazmat endorsement
 Doubles and triples endorsement | doubles/triples; doubles endorsement; T endorsement | Commercial driver's licence
-Passenger endorsement | PCV licence; P endorsement; category D licence; PSV licence; PCV category D; PCV entitlement; cat D licence; category D (PCV) | Driving licence
-School bus endorsement | S endorsement; P and S endorsements; P&S endorsements; passenger and school bus endorsements | Passenger endorsement
+Passenger endorsement | PCV licence; P endorsement; category D licence; PSV licence; PCV category D; PCV entitlement; cat D licence; category D (PCV); PCV (category D); PCV (cat D) | Driving licence
+School bus endorsement | S endorsement; P and S endorsements; P&S endorsements; passenger and school bus endorsements; school bus (S) endorsement | Passenger endorsement
 Air brake endorsement | | Driving licence
-HGV licence | HGV; LGV; HGV Class 2; LGV licence; LGV Class 2; Class 2 licence; Class 2 HGV; Class 2 LGV; category C licence; cat C licence; HGV category C; HGV cat C; LGV category C; LGV cat C; category C entitlement | Driving licence; Category C1 licence
+HGV licence | HGV; LGV; HGV Class 2; LGV licence; LGV Class 2; Class 2 licence; Class 2 HGV; Class 2 LGV; category C licence; cat C licence; HGV category C; HGV cat C; LGV category C; LGV cat C; category C entitlement; category C (Class 2); cat C (Class 2) | Driving licence; Category C1 licence
 Category C1 licence | category C1; cat C1; C1 licence; C1 entitlement; C1 driving licence | Driving licence
 HGV Class 1 licence | HGV Class 1; C+E licence; Führerschein CE; C+E; category C+E; category CE; cat C+E; cat CE; LGV Class 1; Class 1 licence; Class 1 HGV; Class 1 LGV; HGV 1; LGV 1; HGV C+E; LGV C+E; CE licence | HGV licence
 Medium Rigid licence | MR licence; MR truck licence | Driving licence

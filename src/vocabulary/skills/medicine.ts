@@ -285,7 +285,7 @@ Advanced Cardiac Life Support (ACLS) | ACLS; advanced cardiac life support; adva
 Pediatric Advanced Life Support (PALS) | PALS; pediatric advanced life support; paediatric advanced life support; EPALS; European paediatric advanced life support | Cardiopulmonary resuscitation (CPR)
 Paediatric Immediate Life Support (PILS) | PILS; paediatric immediate life support | Cardiopulmonary resuscitation (CPR)
 Advanced Paediatric Life Support (APLS) | APLS; advanced paediatric life support | Cardiopulmonary resuscitation (CPR)
-Advanced Life Support (ALS) | ?ALS; advanced life support | Cardiopulmonary resuscitation (CPR)
+Advanced Life Support (ALS) | ?ALS; advanced life support; ALS provider | Cardiopulmonary resuscitation (CPR)
 Immediate Life Support (ILS) | ?ILS; immediate life support; intermediate life support | Cardiopulmonary resuscitation (CPR)
 Cardiopulmonary resuscitation (CPR) | CPR; cardiopulmonary resuscitation; CPR certification; CPR certified; CPR/AED; Heartsaver
 First aid | first aid certification; first aid certified; first aider; first aid at work; Erste Hilfe; premiers secours; primeros auxilios

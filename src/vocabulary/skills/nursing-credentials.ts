@@ -23,7 +23,7 @@ AHPRA registration | AHPRA; Ahpra; Australian Health Practitioner Regulation Age
 NMBI registration | NMBI; Nursing and Midwifery Board of Ireland; Nursing & Midwifery Board of Ireland; An Bord Altranais | Nursing licence
 CNO registration | College of Nurses of Ontario; registered with the CNO; good standing with the CNO; CNO registered | Nursing licence
 BCCNM registration | BCCNM; BC College of Nurses and Midwives; British Columbia College of Nurses and Midwives | Nursing licence
-NCNZ registration | NCNZ; Nursing Council of New Zealand; NZ nursing registration; New Zealand nursing registration; NZ registered nurse; NZRN | Nursing licence
+NCNZ registration | NCNZ; Nursing Council of New Zealand; NZ nursing registration; New Zealand nursing registration; NZ registered nurse; NZRN; annual practising certificate from the Nursing Council of New Zealand | Nursing licence
 
 ## Nursing certificates | certificate
 Critical Care Registered Nurse (CCRN) | CCRN; CCRN-K; critical care registered nurse certification; certified critical care nurse; certified critical care registered nurse; critical care certification | Critical care

@@ -79,7 +79,7 @@ National Certified Counselor | NBCC | Counseling
 BACP accreditation | BACP; UKCP; BABCP | Counseling
 Certified Rehabilitation Counselor | | Vocational rehabilitation
 Certified Peer Specialist | certified peer support specialist; certified peer recovery specialist | Peer support
-Nonviolent Crisis Intervention | CPI certification; CPI certified; CPI training; Crisis Prevention Institute; PMVA; ?MAPA; non-violent crisis intervention; CPI nonviolent; CPI Safety Intervention; prevention and management of violence and aggression; Handle With Care certification; Crisis Prevention Intervention | De-escalation
+Nonviolent Crisis Intervention | CPI certification; CPI certified; CPI training; Crisis Prevention Institute; PMVA; ?MAPA; non-violent crisis intervention; CPI nonviolent; CPI Safety Intervention; prevention and management of violence and aggression; Handle With Care certification; Crisis Prevention Intervention; CPI nonviolent crisis intervention | De-escalation
 Assessed and Supported Year in Employment (ASYE) | ASYE; assessed and supported year in employment | Social work
 Mental Health First Aid | MHFA
 
