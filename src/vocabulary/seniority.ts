@@ -3,7 +3,7 @@ export default `
 # A row without a level holds phrases in which such a word says nothing about rank. The longest phrase wins.
 # "^" ties a phrase to the start of the title or of one of its parts, and "$" to the end.
 
-intern; internship; trainee; apprentice; co-op; student; work placement; summer analyst; summer associate; extern; externship; cadet | intern
+intern; internship; trainee; apprentice; co-op; student; student health visitor; work placement; summer analyst; summer associate; extern; externship; cadet | intern
 Praktikant; Praktikantin; Praktikum; Werkstudent; Werkstudentin; Auszubildender; Auszubildende; Azubi; stagiaire; alternant; alternante; apprenti; apprentie; becario; becaria; practicante; pasante; aprendiz; 实习; 学徒; 管培生 | intern
 junior; jr; jnr; entry level; ^graduate; new grad; new graduate; newly qualified; ^associate; I$; 1$; level 1; level I; débutant; débutante; Berufseinsteiger; 初级 | junior
 mid level; ^mid; intermediate; II; 2$; level 2; journeyman; confirmé; confirmée; semi senior; 中级 | mid

@@ -1,11 +1,12 @@
 import { type Anchor, datedAnchors, MOST_ANCHORS, undatedAnchors } from "./anchors.ts";
+import { endsAsName } from "./employer-words.ts";
 import { isProse, type Part, partsOf } from "./heading-parts.ts";
 import { withPlaces } from "./heading-places.ts";
 import { isCapitals, type Line } from "./lines.ts";
 import type { Passage } from "./passage.ts";
 import type { HeadingLine } from "./role-heading.ts";
 import { joinStackedDates, pairColumnOfDates } from "./stacked-dates.ts";
-import { endsInTitleWord, hasTitleWord } from "./title-words.ts";
+import { endsInTitleWord, hasTitleWord, namesOrganisation } from "./title-words.ts";
 
 type Side = "left" | "right";
 type NearLine = HeadingLine & { gaps: number };
@@ -71,18 +72,23 @@ export class Entries {
       line.doubt += model ? -GAP_DOUBT * Math.min(line.gaps, model.gaps) : 2;
       line.isFirm ||= !!model;
     }
+    const leadsOn = at + below.length + 1 === next && this.lines[next]?.afterGap === false;
     for (const line of below) {
       const isNextEntry = at + line.offset >= next - this.#lead;
-      line.doubt += isNextEntry ? (above.length ? 4 : 2) : this.#lead > 0 ? 0.5 : 0;
+      // What a gap parts from this entry, and none from the next, heads the next.
+      if (leadsOn && line.gaps > 0 && line.gaps === below.at(-1)!.gaps) line.doubt += 4;
+      else line.doubt += isNextEntry ? (above.length ? 4 : 2) : this.#lead > 0 ? 0.5 : 0;
     }
     const beside = [...above.reverse(), own, ...below], rest = { from: at + below.length + 1, to: next - this.#lead };
     const hasTitle = beside.some(namesTitle), farTitle = hasTitle ? [] : this.#titleAfterBlurb(at, rest);
-    const bulleted = beside.some(({ parts }) => parts.some(({ kind }) => kind !== "place"))
-      ? []
-      : this.#titleOnBullet(at);
+    const phrases = beside.flatMap(({ parts }) => parts).filter(({ kind }) => kind !== "place");
+    const isBare = phrases.length < 2 && !hasTitle &&
+      phrases.every(({ text }) => namesOrganisation(text) || endsAsName(text));
+    const bulleted = isBare && next > at + 1 || !phrases.length ? this.#titleOnBullet(at, phrases.length > 0) : [];
     const isWhole = own.parts.some(({ joint }) => joint === "at");
     const fields = isWhole ? [] : this.#fieldsOfForm(at, { ...rest, needsTitle: !hasTitle && !farTitle.length });
-    return [...beside, ...farTitle, ...bulleted, ...fields];
+    const farEmployer = hasTitle && !above.length && own.parts.length === 1 ? this.#nameOverBlurb(at, claimed) : [];
+    return [...farEmployer, ...beside, ...farTitle, ...bulleted, ...fields];
   }
 
   #sideOfDates(index: number): Side | undefined {
@@ -141,11 +147,25 @@ export class Entries {
     return [];
   }
 
-  /** Under dates that have nothing beside them, the first bullet may be the heading. */
-  #titleOnBullet(at: number): HeadingLine[] {
+  /** Where the title has the dates, that sentence parts them from the name, which opens the paragraph. */
+  #nameOverBlurb(at: number, claimed: number): HeadingLine[] {
+    for (let i = at - 1; i > Math.max(claimed, at - REACH - 1); i--) {
+      const line = this.lines[i]!;
+      if (line.bullet || line.headingEnd !== undefined || this.lines[i + 1]!.afterGap) break;
+      if (!line.afterGap && this.lines[i - 1]?.headingEnd === undefined) continue;
+      const parts = this.#passage.headingParts(i) ?? [];
+      const isName = parts.some(({ text, kind }) => kind === "place" || namesOrganisation(text) || endsAsName(text));
+      return isName && !namesTitle({ parts }) ? [{ parts, offset: i - at, doubt: 0.3, isFirm: true }] : [];
+    }
+    return [];
+  }
+
+  /** Under dates that have nothing beside them, or only an employer, the first bullet may be the heading. */
+  #titleOnBullet(at: number, hasEmployer: boolean): HeadingLine[] {
     const line = this.lines[at + 1], parts = line?.bullet ? partsOf(line, this.#passage.dates) : [];
     const isName = (part: Part) => !isProse(part) && /^(?!\S+ed \p{Ll})\p{Lu}/u.test(part.text);
-    const isHeading = parts.every(isName) && (parts.length > 1 || namesTitle({ parts }));
+    const isHeading = parts.every(isName) &&
+      (hasEmployer ? endsInTitleWord(parts[0]?.text ?? "") : parts.length > 1 || namesTitle({ parts }));
     return isHeading ? [{ parts: withPlaces(parts), offset: 1, doubt: 0.3, isFirm: true }] : [];
   }
 

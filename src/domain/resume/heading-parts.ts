@@ -45,7 +45,7 @@ const JOINT = new RegExp(
     `( ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the )|^@ )`,
     String.raw`(\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
-    String.raw`(,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or ))`,
+    String.raw`(,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or )|(?<=[\p{L}\d)])  (?=\p{Lu}))`,
   ].join("|"),
   "gu",
 );
@@ -72,6 +72,8 @@ const SPANISH_TITLES = keySet(words.SPANISH_TITLE_WORDS), WITH_A_SUBJECT = keySe
 const WITHIN_EDGES = /[^\s()[\]*_.:/–—-](?:.*[^\s([*_:/–—-])?/s;
 const FIRST_DUTY = / (?:\p{Lu}\p{Ll}{2,20}ed|Responsible) \p{Ll}/u;
 const TITLE_AND_MORE = /^([^/(]+)(\/| \()([^/()]+)\)?$/;
+/** "Hospital at Home Nurse" and "Alder at Home Hospice" are one phrase each. */
+const AT_HOME = new RegExp(`^ at Home(?! (?!${anyOf(words.AFTER_AT_HOME)}\\b)\\p{Lu})\\b`, "u");
 /** Capitals, then small letters: "WREN PARTNERS office manager". */
 const NAME_IN_CAPITALS = /^(?:[\p{Lu}&]{2,20} ){1,4}\p{Lu}{4,20}(?= \p{L}\p{Ll})/u;
 
@@ -97,6 +99,7 @@ export function partsOf(line: Line, dates: Dates[]): Part[] {
     const { 1: employer, 2: place, 3: cell, 4: at, 5: stop, 6: comma } = match;
     if (match.index < from || (employer ?? place ?? cell ?? at ?? stop ?? comma) === undefined) continue;
     if (stop && !endsSentence(text.slice(from, match.index), text.slice(match.index))) continue;
+    if (comma === "  " && !partsByTwoSpaces(line, text.slice(from, match.index))) continue;
     // In a line with no dates, "for" and "in" are nearly always part of a duty.
     if ((at === " for " || at === " in ") && !dated.length) continue;
     if (at && !leadsToEmployer(at, { before: text.slice(from, match.index), after: text.slice(match.index) })) continue;
@@ -139,14 +142,21 @@ function namesColumns({ text }: Line): boolean {
   return cells.length > 2 && cells.filter((cell) => COLUMN_NAMES.has(cell)).length > cells.length / 2;
 }
 
+/** Two spaces may be a slip of the thumb, unless a title or a name ends at them, or the line's dates are set off so. */
+function partsByTwoSpaces({ text }: Line, before: string): boolean {
+  return /\d  \p{Lu}.*\S  \p{Lu}|\S  \p{Lu}.*\S  (?:\p{L}+\.? )?\d/u.test(text) || endsInTitleWord(before) ||
+    namesOrganisation(before.slice(before.lastIndexOf(" ") + 1));
+}
+
 /** The stop after "Assoc" or "St" only shortens a word. */
 function endsSentence(phrase: string, rest: string): boolean {
-  return /\p{Ll}{6}$|^ ?[A-Z]{2}$|\)$/u.test(phrase.slice(-6)) ||
+  return /\p{Ll}{6}$|^ ?(?!ST|MT|FT|DR|SR|JR)[A-Z]{2}$|\)$/u.test(phrase.slice(-6)) ||
     (/\p{Ll}{3}$/u.test(phrase.slice(-3)) && (endsInTitleWord(phrase) || /^\. \p{L}+(?: \p{Ll}+){3}/u.test(rest)));
 }
 
 /** "en" and "with" may also join the words of one title: "Ingénieur en Informatique", "Tutor with Honours". */
 function leadsToEmployer(word: string, { before, after }: { before: string; after: string }): boolean {
+  if (AT_HOME.test(after)) return endsInTitleWord(before);
   if (!/^ (?:en|with|for|in) $/.test(word)) return true;
   const name = after.split(/[,\t|]| {3}/)[0] ?? "";
   // "Director for College Relations" is one title.

@@ -3,7 +3,7 @@ import { findPlace } from "../places/find-place.ts";
 import type { Place } from "../places/place.ts";
 import { readPlace } from "../places/read-place.ts";
 import type { Part } from "./heading-parts.ts";
-import { hasTitleWord, namesOrganisation } from "./title-words.ts";
+import { hasTitleWord, isShortTitle, namesOrganisation } from "./title-words.ts";
 
 const LONGEST_PLACE = 32;
 const AFTER_NAME = / \(([^()]{2,40})\)$| (?:in|à) (\p{Lu}[\p{L}-]{2,30})$/u;
@@ -18,7 +18,10 @@ export function withPlaces(parts: Part[]): Part[] {
     if (part.kind) continue;
     const trailing = AFTER_NAME.exec(part.text) ?? AFTER_COMPANY.exec(part.text);
     if (trailing && readPlace(trailing[1] ?? trailing[2] ?? trailing[0])) shorten(part, trailing.index);
-    const place = part.joint === "at" ? undefined : placeOf(part.text);
+    // "MA" and "NP" are places only after a town.
+    const place = part.joint === "at" || (isShortTitle(part.text) && !mayBeTown(result[i - 1], part))
+      ? undefined
+      : placeOf(part.text);
     if (!place) continue;
     part.kind = "place";
     const before = result[i - 1];
@@ -29,13 +32,16 @@ export function withPlaces(parts: Part[]): Part[] {
   return result;
 }
 
+const mayBeTown = (before: Part | undefined, { joint, start }: Part): boolean =>
+  !!before && (before.kind === "place" || (joint === "comma" && start - before.end <= 2));
+
 const placeOf = remembered((text): Place | undefined => {
   if (text.length > LONGEST_PLACE || hasTitleWord(text) || (/\p{sc=Han}/u.test(text) && namesOrganisation(text))) {
     return undefined;
   }
-  const place = readPlace(text.replace(/\.$/, ""));
-  // "Siemens USA" has the form of a town in a country.
-  return place?.city && / [A-Z]{2,3}$/.test(text) && !findPlace(text) ? undefined : place;
+  // "P.A." ends the name of a practice, and "Siemens USA" has the form of a town in a country.
+  const place = text === "P.A." ? undefined : readPlace(text.replace(/\.$/, ""));
+  return place?.city && / [A-Z]{2,3}\.?$/.test(text) && !findPlace(text) ? undefined : place;
 });
 
 /** Before a state comes a town. Before a country may as well come the employer: "Cook, Alder, France". */

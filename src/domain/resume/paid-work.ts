@@ -11,6 +11,7 @@ import {
   CARE_PLACE,
   endsInTitleWord,
   hasTitleWord,
+  LEARNER,
   LEGAL_FORM,
   namesOrganisation,
   namesPastime,
@@ -29,19 +30,13 @@ const MUTUAL = wordsOf(words.MUTUALS);
 const CLUB_STAFF = wordsOf(words.CLUB_STAFF), BARE_POST = ByLetters.of(words.CLUB_POSTS);
 const ROTATION = / rotations?$/i;
 const OFFICE = new RegExp(`(?:^|[ -])${anyOf(words.OFFICES)}$`, "i"), UNPAID_TITLE = ByLetters.of(words.UNPAID_TITLES);
-const LEARNER = new RegExp(
-  `(?:^| )${anyOf(words.LEARNERS)}$|^student ${
-    anyOf(words.CLINICAL_PROFESSIONS)
-  }$|\\((?:[6-9]|\\d\\d)\\d (?:hours|hrs)\\)`,
-  "i",
-);
 
 /** Whether an entry's own words show a course of study or an office in a club. `isWork`: its heading says it is a job. */
 export function isStudyOrClub(
   title: string,
   { employer = "", isWork }: { employer?: string; isWork: boolean },
 ): boolean {
-  const head = title.split(/,| [-–—] /, 1)[0]!.trim(), whole = `${title} ${employer}`;
+  const head = title.split(/,(?![^(]*\))| [-–—] /, 1)[0]!.trim(), whole = `${title} ${employer}`;
   if (UNPAID_TITLE.has(head)) return true;
   if (LEARNER.test(head)) return !STUDENT_POST.test(title) && !PLACEMENT.test(title) && !LEGAL_FORM.test(employer);
   if (ROTATION.test(head)) return CARE_PLACE.test(employer);

@@ -11,7 +11,7 @@ const DATE = /^(\d{4})(?:-(0[1-9]|1[0-2]))?/;
 const VOLUNTEER = new RegExp(
   `^${anyOf(UNPAID)}\\b(?!(?: (?:and|&) \\S+| programs?)? ${anyOf(OVER_VOLUNTEERS)}\\b)|[(,–-] ?${
     anyOf(UNPAID)
-  }(?:\\)|$)|^[^/&]* volunteer$`,
+  }(?:[),]|$)|^[^/&]* volunteer$`,
   "i",
 );
 

@@ -2,14 +2,18 @@ import type { Span } from "../document.ts";
 import { findPlace } from "../places/find-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
-import { endsInTitleWord, hasTitleWord, LEGAL_FORM, namesOrganisation, STUDENT_POST } from "./title-words.ts";
+import { employerWithin, withWholeName } from "./employer-span.ts";
+import { endsAsName, isAllWork, mayBeName, Name, nameLikeness } from "./employer-words.ts";
 import {
-  DEPARTMENT_WORDS,
-  EMPLOYER_ENDINGS,
-  TITLE_HINTS,
-  UNIT_WORDS,
-  WEAK_TITLES,
-} from "../../vocabulary/resume/roles.ts";
+  endsInTitleWord,
+  hasTitleWord,
+  isShortTitle,
+  LEARNER,
+  LEGAL_FORM,
+  namesOrganisation,
+  STUDENT_POST,
+} from "./title-words.ts";
+import { TITLE_HINTS, WEAK_TITLES } from "../../vocabulary/resume/roles.ts";
 import { anyOf, ByLetters } from "./wording.ts";
 
 /** A line that may belong to a role's heading. */
@@ -42,14 +46,12 @@ export interface RoleHeading {
 
 type Candidate = Part & Slot & Omit<HeadingLine, "parts"> & { likeness: number; score: number };
 
-const SURE = 3;
+/** How like a title a phrase is. "Alder Care" is a name, but "Coronary Care" has the same form. */
+const SURE = 3, MAYBE_NAME = -1.5;
 const MARGIN_DOUBT = 0.8;
 const SHORTEST_WRAPPED = 24, FULL_LINE = 48;
 const WEAK = ByLetters.of(WEAK_TITLES);
 const HINT = new RegExp(`${anyOf(TITLE_HINTS)}(?:$| of )`, "i");
-const DEPARTMENT = new RegExp(`\\b${anyOf(DEPARTMENT_WORDS)}$|^(?:department|dept\\.?) of `, "i");
-const UNIT = new RegExp(`(?<!medical )\\b${anyOf(UNIT_WORDS)}$|^\\d{1,2} ?[NSEW](?:orth|outh|ast|est)?\\b`, "i");
-const NAME_ENDING = new RegExp(`\\b${anyOf(EMPLOYER_ENDINGS)}$`, "i");
 /** A title that ends like this goes on in the next line. */
 const UNFINISHED = / (?:&|and|of|for|und|et|de|y)$/i;
 
@@ -59,7 +61,7 @@ const DESCRIBES = / \p{Ll}{4,30}$/u;
 /** Tells title from employer among the phrases around a role's dates. */
 export function readRoleHeading(
   lines: HeadingLine[],
-  context: { taxonomy: Taxonomy; usual?: Slot; isUnderEmployer?: boolean },
+  context: { text: string; taxonomy: Taxonomy; usual?: Slot; isUnderEmployer?: boolean },
 ): RoleHeading {
   const { taxonomy, usual, isUnderEmployer } = context;
   const candidates = candidatesAmong(lines, taxonomy);
@@ -69,22 +71,25 @@ export function readRoleHeading(
   );
   const halves = title ? withOtherHalf(title, candidates) : [];
   const others = candidates.filter((one) => !halves.includes(one));
-  const employer = best(others, (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }));
+  const named = best(others, (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }));
+  const employer = named && withWholeName(named, others, context);
   if (!title) return { isSure: false, employer };
 
   // What follows a title in its cell, and is nothing else, qualifies it: "Director, Product Marketing".
   let first = candidates.indexOf(halves[0] ?? title), last = candidates.indexOf(halves[1] ?? title);
-  const isFree = (one?: Candidate) => !!one && one !== employer && !one.kind;
+  const isFree = (one?: Candidate) => !!one && one.start !== employer?.start && !one.kind;
   while (candidates[last + 1]?.joint === "comma" && isFree(candidates[last + 1])) last++;
   while (
     candidates[first]?.joint === "comma" && isFree(candidates[first - 1]) && (candidates[first - 1]?.likeness ?? 0) > 0
   ) first--;
   const { start } = candidates[first] ?? title, { end, offset: lastOffset } = candidates[last] ?? title;
+  const { offset, index } = title;
+  const within = employer || isUnderEmployer ? undefined : employerWithin({ start, end }, context);
   return {
-    title: { start, end, offset: title.offset, index: title.index, lastOffset },
-    isSure: title.likeness >= SURE,
+    title: { start, end, ...within?.title, offset, index, lastOffset },
+    isSure: title.likeness >= SURE || !!within,
     isUnknown: title.likeness === 0,
-    employer,
+    employer: within ? { ...within.employer, offset, index } : employer,
   };
 }
 
@@ -146,9 +151,12 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   if (endsInTitleWord(text) || STUDENT_POST.test(text)) return 5;
   if (LEGAL_FORM.test(text)) return -4;
   const isOrganisation = namesOrganisation(text);
-  if (hasTitleWord(text)) return isOrganisation ? 2 : 4.8;
+  // "Baker Family Medicine" is an employer beside a plainer title, and "RN Home Health" a title beside none.
+  if (hasTitleWord(text)) return isOrganisation ? 2 : mayBeName(text) ? SURE : 4.8;
+  if (isShortTitle(text) || (!isOrganisation && LEARNER.test(text))) return SURE;
   // "Museum Docent" has the form of "Hotel Astoria".
   if (isOrganisation) return /^\S+ \S+$/.test(text) && !namesOrganisation(text.slice(text.indexOf(" "))) ? -2 : -3;
+  if (endsAsName(text) && !isAllWork(text, taxonomy)) return MAYBE_NAME;
   const { families, vague } = taxonomy.readTitle(text);
   return families.length === 0 ? 0 : vague ? 1 : SURE;
 }
@@ -163,28 +171,26 @@ function employerLikeness(
   const distance = Math.abs(one.offset - (title?.offset ?? 0));
   const doubt = one.isFirm && one.type && one.offset < 0 && !one.isInMargin ? Math.min(one.doubt, 0.2) : one.doubt;
   const nearness = 3 - doubt - distance * 0.7 - one.index * 0.1 - (DESCRIBES.test(one.text) ? 1 : 0);
-  const isQualifier = distance === 0 && one.joint === "comma" && one.index > (title?.index ?? 0);
-  if (isQualifier && isUnitOf(one, others[others.indexOf(one) + 1])) return 0;
-  if (one.likeness < 0) return nearness + 3;
-  if (one.likeness > SURE || (/^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
+  if (one.likeness > SURE || (one.likeness >= 0 && /^\p{Ll}+(?: |$)/u.test(one.text) && distance > 0)) return 0;
+  const at = others.indexOf(one), before = others[at - 1], next = others[at + 1];
+  const name = nameLikeness(one.text, taxonomy);
+  if (name === Name.sure) return nearness + name;
+  // "Birch Clinic, Alder Memorial" is a unit and its employer.
+  const isUnit = name > 0 && next?.joint === "comma" && !next.kind && nameLikeness(next.text, taxonomy) >= Name.likely;
+  const score = nearness + name - (isUnit ? 0.6 : 0);
+  if (distance > 0 || one.joint !== "comma" || one.index < (title?.index ?? 0)) {
+    // After a name and a comma comes its town, be it one that no list has.
+    const isTown = one.joint === "comma" && before?.offset === one.offset && name >= 0 && name < Name.likely;
+    return score - (isTown ? 0.5 : 0);
+  }
   // After a title and a comma may come its department or specialty, so any other firm part is the likelier employer.
-  const isSubject = one.likeness > 0 || DEPARTMENT.test(one.text) || taxonomy.skill(one.text)?.kind === "skill";
-  // After a name and a comma comes its town, be it one that no list has.
-  const isTown = distance > 0 && one.joint === "comma";
-  if (!isQualifier) return nearness - (isSubject || isTown ? 0.5 : 0);
-  if (isSubject && isUnderEmployer) return 0;
+  if (isUnderEmployer && name !== Name.unknown && (name < Name.likely || one.likeness === MAYBE_NAME)) return 0;
   // "Buyer, North, Acme, Leeds"
-  const next = others[others.indexOf(one) + 1], isBeforeCity = next?.joint === "comma" && !!findPlace(next.text)?.city;
-  if (isBeforeCity && one.index > (title?.index ?? 0) + 1) return nearness + 0.5;
+  const isBeforeCity = next?.joint === "comma" && !!findPlace(next.text)?.city;
+  if (isBeforeCity && one.index > (title?.index ?? 0) + 1) return nearness + Math.max(name, 0) + 0.5;
   const hasRival = others.some(({ text, isFirm, offset, kind, joint, likeness }) =>
-    (isFirm || offset === one.offset) && !kind && joint === "cell" && likeness <= SURE && !taxonomy.skill(text)
+    (isFirm || offset === one.offset) && !kind && joint === "cell" && likeness <= SURE &&
+    nameLikeness(text, taxonomy) >= 0
   );
-  return nearness - (isSubject || hasRival ? 2 : 0);
-}
-
-/** "Nurse, Cardiac Care Center, Elm Hospital" and "Nurse, 5 West, Oakfield" name a unit, and then its employer. */
-function isUnitOf({ text, likeness }: Candidate, next?: Candidate): boolean {
-  if (next?.joint !== "comma" || next.kind || next.likeness > SURE || !UNIT.test(text)) return false;
-  const isName = likeness < 0 ? next.likeness < 0 || NAME_ENDING.test(next.text) : !findPlace(next.text);
-  return isName && !UNIT.test(next.text) && !DEPARTMENT.test(next.text);
+  return score - (name < 0 ? 0.5 : !hasRival ? 0 : one.likeness < MAYBE_NAME && name >= Name.likely ? 0.5 : 2 + name);
 }

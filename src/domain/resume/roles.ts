@@ -41,6 +41,7 @@ const MAY_HIDE_JOBS = new Set<Section>(["top", "unknown", "summary", "skills", "
 
 const UNNAMED = ByLetters.of(UNNAMED_EMPLOYERS), POSTED = wordsOf(POSTED_WORK);
 const SPELL = new RegExp(`^${anyOf(SPELLS_IN_A_JOB)}\\b`, "i");
+const NUMBERED_SPELL = /^(?:contract|assignment)(?: #?\d|:)/i;
 const BETWEEN_SPELLS = new RegExp(`^[)\\]]?(?:[\\s,;&+/|]|${anyOf(AGAIN)}){1,8}[(\\[]?$`, "i");
 
 /** The jobs in a resume, in its own order. Unpaid work stands in for them only where there is none. */
@@ -118,6 +119,7 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
   for (const [i, { at, dates }] of entries.anchors.entries()) {
     if (at <= claimed) continue;
     const read = readRoleHeading(entries.headingLines(i, claimed), {
+      text,
       taxonomy,
       usual,
       isUnderEmployer: !!sharedEmployer,
@@ -152,6 +154,11 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
     const field = (span: Span) => tidy(text.slice(span.start, span.end)).replace(/(?<=\p{Ll}{4})\.$/u, "");
     const headingEnd = Math.max(entries.lines[first]?.end ?? 0, title?.end ?? 0, named?.end ?? 0, dates?.end ?? 0);
     const job = { ...title && { title: field(title) }, ...employer && { employer: field(employer) } };
+    if (job.employer && (heading.employer?.offset ?? 0) > 0) {
+      for (const one of stackedOver(first, { found, lines: entries.lines })) {
+        one.role = { title: one.role.title, employer: job.employer, ...one.role };
+      }
+    }
     const spells = dates && title ? spellsFrom(dates, resume) : [dates];
     while ((entries.lines[claimed + 1]?.start ?? Infinity) < (spells.at(-1)?.end ?? 0) && spells.length > 1) claimed++;
     // The description goes with the latest spell.
@@ -169,10 +176,18 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
   return found;
 }
 
+/** Titles that follow each other line by line may have their one employer under the last. */
+function stackedOver(at: number, { found, lines }: { found: FoundRole[]; lines: Line[] }): FoundRole[] {
+  const last = found.at(-1);
+  if (!last || last.employer || lines[at]!.afterGap || last.start !== lines[at - 1]?.start) return [];
+  return [last, ...stackedOver(at - 1, { found: found.slice(0, -1), lines })];
+}
+
 /** Whether a line with dates inside a job's own is part of its description: a project, a posting or a result. */
 function describes(line: Line, context: { heading: RoleHeading; job: Role; text: string }): boolean {
   const { heading: { isSure, employer }, job, text } = context;
-  if ((!isSure || line.bullet) && employer?.kind !== "employer" && POSTED.test(`${job.title} ${job.employer}`)) {
+  const isListed = line.bullet || NUMBERED_SPELL.test(line.text);
+  if ((!isSure || isListed) && employer?.kind !== "employer" && POSTED.test(`${job.title} ${job.employer}`)) {
     return true;
   }
   if (!isSure && SPELL.test(line.text)) return true;

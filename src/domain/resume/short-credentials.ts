@@ -1,6 +1,6 @@
 /** Credentials that are written too briefly to be known anywhere but where they stand. */
 import type { Span } from "../document.ts";
-import type { Mention } from "../skills/skill.ts";
+import type { Mention, Skill } from "../skills/skill.ts";
 import { matchesOf } from "../text/searching.ts";
 import { isCredential, LICENCE_NUMBER } from "./credentials.ts";
 import { LICENCE_WORD, licencesWordedIn, type Statement } from "./licence-wordings.ts";
@@ -49,9 +49,16 @@ export function lettersAfter(name: string | undefined, text: string): Span {
   return { start, end: start + (at < 0 ? 0 : LETTERS_AFTER_NAME.exec(text.slice(start, start + 60))?.[0].length ?? 0) };
 }
 
-function afterName({ text, letters, taxonomy }: Resume): Mention[] {
+/** The jobs choose between two senses: a controller's CMA is not a medical assistant's. */
+function afterName({ text, letters, roles, taxonomy }: Resume): Mention[] {
   return matchesOf(/\b[A-Z]{2,6}\b/g, text.slice(letters.start, letters.end)).flatMap((found) => {
-    const skill = taxonomy.senses(found[0]).find(isCredential);
+    const senses = taxonomy.senses(found[0]).filter(isCredential);
+    const typical = roles.flatMap(({ families }) => families.flatMap((id) => taxonomy.family(id)?.typicalSkills ?? []));
+    const fits = (sense: Skill) => {
+      const [shown = sense] = taxonomy.implied(sense);
+      return typical.some((one) => one === shown || (!isCredential(one) && one.category === shown.category));
+    };
+    const skill = senses.find(fits) ?? senses[0];
     return skill ? { skill, ...spanOf(found, letters.start) } : [];
   });
 }

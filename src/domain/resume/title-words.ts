@@ -2,18 +2,19 @@
 import type { Taxonomy } from "../taxonomy.ts";
 import { remembered } from "../text/searching.ts";
 import { Lexicon, WordCursor } from "../text/words.ts";
-import { CARE_PLACES, PASTIMES } from "../../vocabulary/resume/paid-work.ts";
+import { CARE_PLACES, CLINICAL_PROFESSIONS, LEARNERS, PASTIMES } from "../../vocabulary/resume/paid-work.ts";
 import {
   EMPLOYER_WORDS,
   LEGAL_FORMS,
   SCHOOL_WORDS,
+  SHORT_TITLES,
   STUDENT_POSTS,
   TITLE_ENDINGS,
   TITLE_WORDS,
 } from "../../vocabulary/resume/roles.ts";
 import { anyOf, entries, keySet, letterKey, wordsOf } from "./wording.ts";
 
-const TITLE_KEYS = keySet(TITLE_WORDS);
+const TITLE_KEYS = keySet(TITLE_WORDS), SHORT = new Set(entries(SHORT_TITLES));
 const TITLE_ENDING = new RegExp(`${anyOf(TITLE_ENDINGS)}(?:in)?$`, "i");
 const LAST_LETTERS = new Set(entries(TITLE_ENDINGS).map((ending) => letterKey(ending).slice(-3)));
 const EMPLOYER = wordsOf(EMPLOYER_WORDS);
@@ -22,8 +23,14 @@ const PASTIME = wordsOf(PASTIMES);
 
 export const CARE_PLACE = wordsOf(CARE_PLACES);
 export const STUDENT_POST = wordsOf(STUDENT_POSTS);
+export const LEARNER = new RegExp(
+  `(?:^| )${anyOf(LEARNERS)}$|^student ${anyOf(CLINICAL_PROFESSIONS)}$|(?:\\(|, )(?:[6-9]|\\d\\d)\\d (?:hours|hrs)\\)`,
+  "i",
+);
 export const LEGAL_FORM = new RegExp(
-  `(?<![\\w.-])${anyOf(entries(LEGAL_FORMS).flatMap((form) => [form, form.toUpperCase()]).join(";"))}(?![\\wà-ÿ-])\\.?`,
+  `(?<![\\w.-])${
+    anyOf(entries(LEGAL_FORMS).flatMap((form) => [form, form.toUpperCase()]).join(";"))
+  }(?![\\wà-ÿ-]|\\.[A-Z]\\b)\\.?`,
 );
 
 export function isTitleWord(word: string): boolean {
@@ -55,8 +62,12 @@ export function hasTitleWord(phrase: string): boolean {
 /** True of "Bank Teller II" and "School Nurse (nights)", whatever their other words suggest. */
 export const endsInTitleWord: (phrase: string) => boolean = remembered((phrase) => {
   const words = lettersIn(phrase.includes("(") ? phrase.replace(/\([^()]*\)/g, "") : phrase);
-  return isTitleWord(words.findLast((word) => word.length > 3 || !/^[IVX]+$/.test(word)) ?? "");
+  const isTitle = isTitleWord(words.findLast((word) => word.length > 3 || !/^[IVX]+$/.test(word)) ?? "");
+  return isTitle && !/(?:national|coast) guard$/i.test(phrase);
 });
+
+/** "PTA (per diem)" and "MA II". */
+export const isShortTitle = (phrase: string): boolean => SHORT.has(phrase.replace(/ (?:\(.*|I+|\d)$/, ""));
 
 /** Whether a phrase is a title, by one of its words or by the taxonomy. */
 export function namesJob(phrase: string, taxonomy: Taxonomy): boolean {

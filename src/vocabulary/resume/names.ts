@@ -1,5 +1,5 @@
 export const HONORIFICS =
-  "Mr; Mrs; Ms; Miss; Mx; Dr; Prof; Sir; Herr; Frau; Dipl.-Ing; Dr.-Ing; Dipl.-Kfm; Mag; Dra; Ing; Mme; Mlle; Sra; Srta; Lic";
+  "Mr; Mrs; Ms; Miss; Mx; Dr; Prof; Sir; Sister; Herr; Frau; Dipl.-Ing; Dr.-Ing; Dipl.-Kfm; Mag; Dra; Ing; Mme; Mlle; Sra; Srta; Lic";
 
 /** A resume made as a web page may open with "Hi, I'm Jo Bloggs". */
 export const GREETINGS = "hi; hello; good morning; good afternoon; hey; hallo; bonjour; hola";

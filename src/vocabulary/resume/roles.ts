@@ -28,7 +28,7 @@ export const TITLE_WORDS =
   physician; pilot; planner; plumber; postdoc; practitioner; president; principal; processor; producer; professor
   programmer; receptionist; recruiter; rep; reporter; representative; researcher; resident; RN; LPN; CNA; salesman
   salesperson; scientist; secretary; sergeant; server; specialist; strategist; stylist; superintendent; supervisor; surgeon
-  surveyor; SVP; teacher; technician; technologist; teller; tester; therapist; trader; trainee; trainer; translator
+  surveyor; SVP; EVP; AVP; teacher; technician; technologist; teller; tester; therapist; trader; trainee; trainer; translator
   treasurer; tutor; underwriter; volunteer; VP; waiter; waitress; welder; worker; writer
   actuary; appraiser; babysitter; bricklayer; busser; chemist; concierge; courier; custodian; dentist; dietitian; dishwasher
   drafter; economist; fabricator; firefighter; gardener; grader; groundskeeper; hairdresser; hygienist; illustrator; janitor
@@ -51,6 +51,10 @@ export const TITLE_WORDS =
   realtor; saleswoman; scaffolder; screener; seaman; setter; soldier; sorter; stagehand; telemarketer; toolmaker; trucker
   upholsterer; winemaker; zookeeper
   porter; runner; mixer; doorman; infantryman; locum; storekeeper; shopkeeper; RVN; RGN; RMN; RNLD; ODP; CRNA; APRN; STNA; matron
+  sister; visitor; scribe; navigator; transporter; orderly; preceptor; circulator; dispenser; doula; physio; perfusionist
+  physiologist; preventionist; injector; mammographer; echocardiographer; dosimetrist; informaticist; orthoptist; orthotist
+  prosthetist; acupuncturist; osteopath; orthodontist; anesthesiologist; histotechnologist; histotechnician; embryologist
+  PMHNP; FNP; ARNP; HHA; CPhT; LCSW; LMSW; BCBA; HRBP; SENCO; HLTA
   Praktikum; Assistenz; Sachbearbeitung; Aushilfe; Referent; Referentin; Doktorand; Doktorandin; Azubi; Koch; Köchin; Inhaber; Zivildienst
   ingénieur; ingénieure; développeur; développeuse; stagiaire; stage; responsable; directeur; directrice; chargé; chargée
   assistante; technicien; technicienne; consultante; infirmier; infirmière; comptable; vendeur; vendeuse; gérant; gérante
@@ -62,6 +66,11 @@ export const TITLE_WORDS =
   acheteuse; contrôleur; contrôleuse; graphiste; opérateur; opératrice; chercheuse; éducateur; éducatrice; concepteur
   maître; ATER; équipier; équipière; moniteur; monitrice
   ${SPANISH_TITLE_WORDS}`;
+
+/** As a whole phrase these are a title, unless a plainer one stands beside them: "Staff Nurse, HCA". Matched in this case. */
+export const SHORT_TITLES =
+  `MA; CMA; CCMA; RMA; PA; NP; CNS; CNM; ANP; ENP; ACP; PT; PTA; DPT; OT; OTA; COTA; RT; CRT; RD; RDN; CST; MLS; MLT; HCA; HCSW; PCA; PSW
+  RPN; EN; AIN; GNA; CMT; DSP; ECA; Crew`;
 
 /** German joins its titles into one word, and Chinese has no word breaks. */
 export const TITLE_ENDINGS =
@@ -81,28 +90,17 @@ export const TITLE_HINTS =
 /** Words that make a phrase the name of an organisation. */
 export const EMPLOYER_WORDS =
   `company; corporation; organisation; organization; employer; observatory; museum; lab; group; holdings; partners; associates; solutions; technologies; labs
-  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; consultancy; agency; studio; studios; bank; hospital; clinic; hospice; infirmary; urgent care; nursing home; care home; health board; center
+  press; laboratory; laboratories; cooperative; industries; enterprises; international; consulting; consultancy; agency; studio; studios; bank; hospital; hospitals; clinic; hospice; infirmary; urgent care; nursing home; care home; health board; center
   centre; foundation; trust; council; ministry; association; society; restaurant; hotel; inn; cafe; store; stores; airlines
-  army; navy; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
+  army; navy; national guard; coast guard; air force; county; NHS; self-employed; Klinikum; Spedition; Kanzlei; Krankenhaus; Gruppe; Agentur; groupe; société; hôpital
   banque; agence; grupo; banco; clínica; empresa; 公司; 集团; 银行; 医院; 研究院; 研究所; 中心; 工作室; 事务所; 超市; 酒店; 诊所; 科技; 厂; 局; 报社; 电视台; 出版社; 传媒`;
-
-/** Words that end the name of a part of an organisation, or of the ground that a job covers. */
-export const DEPARTMENT_WORDS =
-  `department; dept; division; unit; team; region; district; territory; branch; section; ward; desk; office; program
-  programme; operations; experience; platform; infrastructure; accounts; affairs; relations; EMEA; APAC; Americas; Africa`;
-
-/** Before an employer's name, these end that of one of its units. */
-export const UNIT_WORDS = "center; centre; group; clinic; lab; laboratory; pharmacy; suite; floor; wing; theatres";
-/** After such a unit, these end an employer's name, and not a town's. */
-export const EMPLOYER_ENDINGS =
-  "regional; memorial; general; health; healthcare; infirmary; consultants; engineers; architects; solicitors; law; insurance; mutual";
 
 /** These end an organisation's name. Matched in this case or in capitals. */
 export const LEGAL_FORMS =
   `Inc; LLC; LLP; Ltd; Limited; plc; Corp; Co; GmbH; AG; KG; SE; e.V; SARL; S.A; S.L; S.A.S; B.V; Pty
   Pvt; S.A.C; S.R.L; SAS; S.p.A; N.V; Co., Ltd; Co. Ltd; Co.,Ltd; Pvt. Ltd; Pvt Ltd; Pty Ltd; Pty. Ltd; Pte; Pte Ltd; Pte. Ltd
   Sdn Bhd; Sdn. Bhd; Bhd; Sp. z o.o; Sp. z o. o; sp. z o.o; Sp.z o.o; Sp. j; Sp. k; s.r.o; a.s; d.o.o; Kft; Zrt; Oy; Oyj; OÜ; ApS; A/S
-  A.Ş; Ltda; Lda; S.r.l; Srl; SRL; SpA; S.à r.l; S.A. de C.V; BV; NV; UAB; SIA; OOO; K.K; L.L.C; L.P; PLLC; P.C; FZE; FZCO; W.L.L
+  A.Ş; Ltda; Lda; S.r.l; Srl; SRL; SpA; S.à r.l; S.A. de C.V; BV; NV; UAB; SIA; OOO; K.K; L.L.C; L.P; PLLC; P.C; L.L.P; FZE; FZCO; W.L.L
   JSC; Tbk; mbH; gGmbH; GmbH & Co. KG; Incorporated; Plc; Gmbh`;
 
 export const SCHOOL_WORDS = `university; univ; college; school; institute; academy; polytechnic; conservatory; seminary
@@ -149,7 +147,7 @@ export const DESCRIPTION_LABELS =
 export const AS = "as; as a; as an; als; en tant que; como";
 
 export const TITLE_LABELS =
-  `title; job title; position title; position held; positions held; post held; position; role; designation; occupation; occupation or position held; post
+  `title; job title; position title; position held; positions held; post held; present position; current position; present post; current post; current role; position; role; designation; occupation; occupation or position held; post
   Tätigkeit; Funktion; Beruf oder Funktion; poste; fonction; fonction ou poste occupé; puesto; cargo
   puesto o cargo ocupados; 职位; 职务; 岗位; 担任职位; 担任职务; 职位名称`;
 
@@ -183,6 +181,9 @@ export const TOLD_WORK =
 
 /** Between a title and its employer. */
 export const AT = "at; @; with; for; in; bei; bei der; beim; chez; à la; au sein de; au sein du; an der; en";
+
+/** Before one of these, "at Home" says where care is given. */
+export const AFTER_AT_HOME = "Care; Health; Healthcare; Hospice; Nurse; Nursing; Service; Services; Team";
 
 /** Small words that a title or an employer's name may have in lower case. */
 export const JOINING_WORDS =

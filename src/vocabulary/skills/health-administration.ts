@@ -123,6 +123,7 @@ EMTALA | | Healthcare compliance
 Medical interpreting | medical interpretation; medical interpreter | Interpreting
 
 ## Health administration | certificate
+Registered Managers Award | Registered Manager's Award; ?RMA | Level 5 Diploma in Leadership and Management for Adult Care
 Certified Professional Coder (CPC) | ?CPC; CPC-A; certified professional coder; AAPC certified; AAPC certification | Medical coding
 Certified Coding Specialist (CCS) | ?CCS; CCS-P; certified coding specialist | Medical coding
 Certified Coding Associate | | Medical coding
