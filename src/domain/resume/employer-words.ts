@@ -1,5 +1,6 @@
 /** What tells an employer's name from that of a unit, a specialty or a town. */
 import type { Taxonomy } from "../taxonomy.ts";
+import { remembered } from "../text/searching.ts";
 import { hasTitleWord, isShortTitle, LEGAL_FORM, namesOrganisation } from "./title-words.ts";
 import * as words from "../../vocabulary/resume/employers.ts";
 import { ByLetters, wordsOf } from "./wording.ts";
@@ -28,7 +29,18 @@ const LEADS_TO_SUBJECT = / (?:of|for|in|to) |[/(]/i;
 
 export const lastWord = (phrase: string): string => phrase.slice(phrase.lastIndexOf(" ") + 1);
 
-export function nameLikeness(phrase: string, taxonomy: Taxonomy): number {
+type Measure = (phrase: string, taxonomy: Taxonomy) => number;
+
+/** A phrase is measured once for each entry that it stands near. */
+export function measuredOnce(measure: Measure): Measure {
+  const known = new WeakMap<Taxonomy, (phrase: string) => number>();
+  return (phrase, taxonomy) => {
+    if (!known.has(taxonomy)) known.set(taxonomy, remembered((one) => measure(one, taxonomy)));
+    return known.get(taxonomy)!(phrase);
+  };
+}
+
+export const nameLikeness: Measure = measuredOnce((phrase, taxonomy) => {
   const last = lastWord(phrase);
   if (namesOrganisation(phrase)) {
     const isUnit = UNITS.has(last) && !/medical \S+$/i.test(phrase) && !LEGAL_FORM.test(phrase);
@@ -46,7 +58,7 @@ export function nameLikeness(phrase: string, taxonomy: Taxonomy): number {
     return Name.subject;
   }
   return endsAsName(phrase) ? Name.likely : Name.unknown;
-}
+});
 
 /** "Alder Health" and "Trader Joe's", but "Mental Health" too. */
 export function endsAsName(phrase: string): boolean {

@@ -81,11 +81,8 @@ export class Entries {
     }
     const beside = [...above.reverse(), own, ...below], rest = { from: at + below.length + 1, to: next - this.#lead };
     const hasTitle = beside.some(namesTitle), farTitle = hasTitle ? [] : this.#titleAfterBlurb(at, rest);
-    const phrases = beside.flatMap(({ parts }) => parts).filter(({ kind }) => kind !== "place");
-    const isBare = phrases.length < 2 && !hasTitle &&
-      phrases.every(({ text }) => namesOrganisation(text) || endsAsName(text));
-    const bulleted = isBare && next > at + 1 || !phrases.length ? this.#titleOnBullet(at, phrases.length > 0) : [];
-    const isWhole = own.parts.some(({ joint }) => joint === "at");
+    const bulleted = hasTitle ? [] : this.#titleOnBullet(at, { beside, next });
+    const isWhole = own.parts.some(({ joint, kind }) => joint === "at" || (hasTitle && kind === "employer"));
     const fields = isWhole ? [] : this.#fieldsOfForm(at, { ...rest, needsTitle: !hasTitle && !farTitle.length });
     const farEmployer = hasTitle && !above.length && own.parts.length === 1 ? this.#nameOverBlurb(at, claimed) : [];
     return [...farEmployer, ...beside, ...farTitle, ...bulleted, ...fields];
@@ -161,11 +158,15 @@ export class Entries {
   }
 
   /** Under dates that have nothing beside them, or only an employer, the first bullet may be the heading. */
-  #titleOnBullet(at: number, hasEmployer: boolean): HeadingLine[] {
-    const line = this.lines[at + 1], parts = line?.bullet ? partsOf(line, this.#passage.dates) : [];
+  #titleOnBullet(at: number, { beside, next }: { beside: HeadingLine[]; next: number }): HeadingLine[] {
+    const line = this.lines[at + 1];
+    if (!line?.bullet) return [];
+    const [name, other] = beside.flatMap(({ parts }) => parts).filter(({ kind }) => kind !== "place");
+    if (name && (other || next === at + 1 || !(namesOrganisation(name.text) || endsAsName(name.text)))) return [];
+    const parts = partsOf(line, this.#passage.dates);
     const isName = (part: Part) => !isProse(part) && /^(?!\S+ed \p{Ll})\p{Lu}/u.test(part.text);
     const isHeading = parts.every(isName) &&
-      (hasEmployer ? endsInTitleWord(parts[0]?.text ?? "") : parts.length > 1 || namesTitle({ parts }));
+      (name ? endsInTitleWord(parts[0]?.text ?? "") : parts.length > 1 || namesTitle({ parts }));
     return isHeading ? [{ parts: withPlaces(parts), offset: 1, doubt: 0.3, isFirm: true }] : [];
   }
 

@@ -45,7 +45,7 @@ const JOINT = new RegExp(
     `( ${anyOf(words.AT)} (?=[\\p{Lu}\\d]|the )|^@ )`,
     String.raw`(\. (?=\p{Lu}))`,
     String.raw`\([^()]{0,80}\)`,
-    String.raw`(,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or )|(?<=[\p{L}\d)])  (?=\p{Lu}))`,
+    String.raw`(,| [-–—/]+ |[–—]|: |(?<=\p{L})- (?!und |oder |and |or )|  (?=\p{Lu})(?<=[\p{L}\d)]  ))`,
   ].join("|"),
   "gu",
 );
@@ -144,7 +144,7 @@ function namesColumns({ text }: Line): boolean {
 
 /** Two spaces may be a slip of the thumb, unless a title or a name ends at them, or the line's dates are set off so. */
 function partsByTwoSpaces({ text }: Line, before: string): boolean {
-  return /\d  \p{Lu}.*\S  \p{Lu}|\S  \p{Lu}.*\S  (?:\p{L}+\.? )?\d/u.test(text) || endsInTitleWord(before) ||
+  return /\d {2}\p{Lu}.*\S {2}\p{Lu}|\S {2}\p{Lu}.*\S {2}(?:\p{L}+\.? )?\d/u.test(text) || endsInTitleWord(before) ||
     namesOrganisation(before.slice(before.lastIndexOf(" ") + 1));
 }
 

@@ -3,7 +3,7 @@ import { findPlace } from "../places/find-place.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import type { Part } from "./heading-parts.ts";
 import { employerWithin, withWholeName } from "./employer-span.ts";
-import { endsAsName, isAllWork, mayBeName, Name, nameLikeness } from "./employer-words.ts";
+import { endsAsName, isAllWork, mayBeName, measuredOnce, Name, nameLikeness } from "./employer-words.ts";
 import {
   endsInTitleWord,
   hasTitleWord,
@@ -71,7 +71,11 @@ export function readRoleHeading(
   );
   const halves = title ? withOtherHalf(title, candidates) : [];
   const others = candidates.filter((one) => !halves.includes(one));
-  const named = best(others, (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }));
+  const labelled = others.filter(({ kind, doubt }) => kind === "employer" && doubt < 2);
+  const named = best(
+    labelled.length ? labelled : others,
+    (one) => employerLikeness(one, { title, others, taxonomy, isUnderEmployer }),
+  );
   const employer = named && withWholeName(named, others, context);
   if (!title) return { isSure: false, employer };
 
@@ -146,7 +150,10 @@ function best(candidates: Candidate[], scoreOf: (candidate: Candidate) => number
 
 export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): number {
   if (kind) return kind === "title" ? 10 : -10;
-  if (joint === "at") return -3;
+  return joint === "at" ? -3 : likenessOfWords(text, taxonomy);
+}
+
+const likenessOfWords = measuredOnce((text, taxonomy) => {
   if (WEAK.has(text)) return 2;
   if (endsInTitleWord(text) || STUDENT_POST.test(text)) return 5;
   if (LEGAL_FORM.test(text)) return -4;
@@ -159,7 +166,7 @@ export function titleLikeness({ text, kind, joint }: Part, taxonomy: Taxonomy): 
   if (endsAsName(text) && !isAllWork(text, taxonomy)) return MAYBE_NAME;
   const { families, vague } = taxonomy.readTitle(text);
   return families.length === 0 ? 0 : vague ? 1 : SURE;
-}
+});
 
 function employerLikeness(
   one: Candidate,

@@ -113,12 +113,14 @@ function withoutRepeats(found: FoundRole[]): FoundRole[] {
 function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
   const { text, taxonomy } = resume;
   const sample = entries.anchors.slice(0, SAMPLED_ENTRIES);
-  const usual = usualSlot(sample.map((_, i) => entries.headingLines(i, sample[i - 1]?.at ?? -1)), taxonomy);
+  const sampled = sample.map((_, i) => entries.headingLines(i, sample[i - 1]?.at ?? -1));
+  const usual = usualSlot(sampled, taxonomy);
   const found: FoundRole[] = [];
   let claimed = -1, wasSure = true, sharedEmployer: Span | undefined;
   for (const [i, { at, dates }] of entries.anchors.entries()) {
     if (at <= claimed) continue;
-    const read = readRoleHeading(entries.headingLines(i, claimed), {
+    const isSampled = i < sample.length && claimed === (sample[i - 1]?.at ?? -1);
+    const read = readRoleHeading(isSampled ? sampled[i]! : entries.headingLines(i, claimed), {
       text,
       taxonomy,
       usual,
@@ -179,7 +181,9 @@ function rolesAmong(entries: Entries, resume: Resume): FoundRole[] {
 /** Titles that follow each other line by line may have their one employer under the last. */
 function stackedOver(at: number, { found, lines }: { found: FoundRole[]; lines: Line[] }): FoundRole[] {
   const last = found.at(-1);
-  if (!last || last.employer || lines[at]!.afterGap || last.start !== lines[at - 1]?.start) return [];
+  if (
+    !last?.role.title || last.employer || last.isLabelled || lines[at]!.afterGap || last.start !== lines[at - 1]?.start
+  ) return [];
   return [last, ...stackedOver(at - 1, { found: found.slice(0, -1), lines })];
 }
 

@@ -37,7 +37,7 @@ export const WAYS_OF_WORKING: readonly string[] = ["Bank", "Agency"];
 export const TITLES_AS_NAMES =
   `advocate; baker; barber; brewer; butler; carpenter; cook; dean; farmer; gardener; guard; guide; host; pilot; porter; ranger
   steward; tailor; trader; usher; warden; sister; visitor; navigator; miller; smith; mason; fisher; hunter; weaver; turner; cooper
-  walker; fletcher; forester; shepherd; harbor; harbour; park; forest; field; marine; garden; market; spring; mill; well`;
+  walker; fletcher; forester; shepherd; harbor; harbour; park; forest; field; marine; garden; market; spring; mill; well; staffing`;
 
 /** After two surnames, these end the name of a partnership. Matched in this case. */
 export const PARTNERSHIPS =
