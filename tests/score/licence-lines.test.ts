@@ -32,6 +32,9 @@ judged("a licence with no name, or a place on a register, is that of her own job
   ["RN", nurse("Oregon license #201144907")],
   ["RN", nurse("NMC PIN 00A0000E")],
   ["Pharmacist licence", as("Pharmacist", listed("Nevada Board of Pharmacy PS40112"))],
+  ["Paramedic licence", as("Specialist Paramedic", listed("HCPC registered"))],
+  ["Registered Midwife licence", as("Rotational Midwife", summary("On the NMC register since 2020."))],
+  ["RN", nurse("Maine nursing license, active")],
   ["Teaching licence", as("Teacher", listed("Kansas Professional License, Biology 6-12"))],
 ]);
 
@@ -64,6 +67,10 @@ Deno.test("words that only look like a licence show none", () => {
     ["BCBA", listed("Accruing BCBA fieldwork hours")],
     ["Independent prescriber", listed("Community Practitioner Nurse Prescriber (V100)")],
     ["Critical care", as("Dialysis Nurse", atWork("On call for CRRT at two hospitals."))],
+    ["Pharmacist licence", as("Pharmacy Technician", listed("GPhC no. 5100001"))],
+    ["Paramedic licence", as("EMT", listed("Maine license #4471902"))],
+    ["CPCU", listed("CPCU: five of eight courses passed")],
+    ["TNCC", listed("TNCC (2015-2019)")],
     ["QTS", summary("Graduate on a course leading to QTS.")],
     ["American Sign Language", atWork("Booked ASL interpreters for the clinic.")],
   ].filter(([name, resume]) => verdictOn(name, resume).status === "met");
@@ -80,6 +87,7 @@ Deno.test("where a licence is valid is read from its issuer, and not from its nu
   assert.deepEqual(placesOf("APRN", "Iowa: RN 144102 and APRN A155021"), ["IA"]);
   assert.deepEqual(placesOf("RN", "NYS Registered Professional Nurse"), ["NY"]);
   assert.deepEqual(placesOf("RN", "RN, NC Board of Nursing • BLS"), ["NC"]);
+  assert.deepEqual(placesOf("RN", "BRN #95000001\nNV RN #831001"), ["CA", "NV"]);
   assert.deepEqual(placesOf("RN", "BRN 95000001"), ["CA"]);
   assert.deepEqual(placesOf("RN", "RN license, Ohio, AB441027"), ["OH"]);
 });

@@ -40,7 +40,9 @@ export function withLicencesWorded(mentions: Mention[], { text, kind }: Clause, 
     const span = found && { start: found.index, end: found.index + found[0].length };
     // In "Ohio or compact RN licence" it is only another way in.
     const isAsked = span && !/\bor\b|\//.test(text) &&
-      mentions.some((one) => one.start === span.end + 1 && taxonomy.implied(one.skill).includes(broader!));
+      mentions.some((one) =>
+        one.start === span.end + 1 && [one.skill, ...taxonomy.implied(one.skill)].includes(broader!)
+      );
     return isAsked ? { skill, ...span } : [];
   });
   return [...worded, ...kinds].reduce(withCredential, mentions);

@@ -5,9 +5,9 @@ import type { WordScan } from "../text/word-scan.ts";
 import { Clauses } from "./clauses.ts";
 import { isCredential } from "./credentials.ts";
 import { type Finding, HELD, rank } from "./findings.ts";
-import { kindsOf, licenceOnRegister } from "./licence-kinds.ts";
+import { kindsOf } from "./licence-kinds.ts";
 import type { Line } from "./lines.ts";
-import { type Career, licenceOfJob } from "./own-licence.ts";
+import { type Career, licencesOnRegister } from "./own-licence.ts";
 import type { NotHeld } from "./profile.ts";
 import { readCredential } from "./read-credential.ts";
 import { doubtsAboutSkills } from "./skill-doubts.ts";
@@ -84,7 +84,7 @@ export function findClaims(mentions: Mention[], resume: Resume): { held: Claim[]
     const claim = { ...mention, proof: rank(finding), places: places.get(mention) };
     const further = [
       ...kindsOf(mention, { ...resume, clauses }),
-      ...licenceOnRegister(mention, () => licenceOfJob(credentials, resume)),
+      ...licencesOnRegister(mention, credentials, resume),
     ];
     return [claim, ...further.map((one) => ({ ...claim, ...one }))];
   });

@@ -1,15 +1,14 @@
 /** A word beside a licence can say what kind it is: "RN, Texas (compact)" is a multistate licence too. */
-import { BESIDE_LICENCES, REGISTERS } from "../../vocabulary/resume/credentials.ts";
-import type { Mention, Skill } from "../skills/skill.ts";
+import { BESIDE_LICENCES } from "../../vocabulary/resume/credentials.ts";
+import type { Mention } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
 import { type Clauses, STANDINGS } from "./clauses.ts";
 import type { Line } from "./lines.ts";
 import { spanAt, spanOf } from "./spans.ts";
-import { entries, wordsOf } from "./wording.ts";
+import { wordsOf } from "./wording.ts";
 
 const KINDS = Object.entries(BESIDE_LICENCES).map(([name, words]) => [name, wordsOf(words, "g")] as const);
-const ON_REGISTER = new Map(Object.entries(REGISTERS).map(([register, licences]) => [register, entries(licences)]));
 /** In characters. */
 const REACH = 48;
 
@@ -30,10 +29,4 @@ export function kindsOf(
       return isHeld ? { skill, ...span } : [];
     });
   });
-}
-
-/** A pharmacist's "GPhC no. 2214093" is her licence as one. */
-export function licenceOnRegister(register: Mention, ofJob: () => Skill | undefined): Mention[] {
-  const licences = ON_REGISTER.get(register.skill.displayName), skill = licences && ofJob();
-  return skill && licences.includes(skill.displayName) ? [{ ...register, skill }] : [];
 }

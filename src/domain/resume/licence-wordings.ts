@@ -21,7 +21,8 @@ const NO_SUBJECT = [new RegExp(ISSUER, "gu"), /[\p{L}\d.]*\d[\p{L}\d]*/gu, AROUN
 const RUN = /\p{L}[\p{L}&'’]*(?:(?:-| | & |\/)\p{L}[\p{L}&'’]*)*/gu;
 const ITEM = /(?:^|(?<= and |\/))(?:(?! and |\/).)+/g;
 const LETTERS = /\b[A-Z]{3,6}\b/g, OPENS_CELL = /(?:^\W*|[,;:|–—•] ?)$/, ENDS_CELL = /^ ?(?:$|[,;:|(\t#]|[–—-] )/;
-const LEADS_TO_SUBJECT = /\b(?:(?:licensed|registered) (?:as an? )?|(?:licen[cs](?:e|ure)|registration) as an? )$/i;
+const LEADS_TO_SUBJECT =
+  /\b(?:licensed|registered|(?:licen[cs](?:e|ed|ure)|regist(?:ered|ration))(?: (?:with|by) [^,;.]{2,40})? as an?) $/i;
 const FOLLOWS_SUBJECT = new RegExp(`^[ -]${anyOf(words.LICENCE_WORDS)}\\b`, "i");
 const CODE = /\b(?:[A-Z\d+]{1,3}|[Hh]azmat|[Tt]anker)(?![\w+]| (?!and|licen|driver|with)[a-z])/g;
 /** "Endorsements: H, N, T" and "Series 6, 63 and 26". */
@@ -55,7 +56,9 @@ export function licencesWordedIn({ line, isList }: Statement, taxonomy: Taxonomy
     // A few capitals, such as "HR", mean too many things to be tied to a word that stands elsewhere on the line.
     const isTied = LEADS_TO_SUBJECT.test(before) || FOLLOWS_SUBJECT.test(after) ||
       (isLicensing && (run.text.length > 3 || run.start === start));
-    const forms = isTied
+    const forms = /registered $/i.test(before)
+      ? words.LICENCE_FORMS.toReversed()
+      : isTied
       ? words.LICENCE_FORMS
       : isCell(run) && run.text.length > 3
       ? words.LICENCE_FORMS.slice(0, 1)
@@ -78,7 +81,7 @@ function licenceFor(
   { start, forms, taxonomy }: { start: number; forms: string[]; taxonomy: Taxonomy },
 ): Mention | undefined {
   for (const { index } of matchesOf(/(?<=^|[ -])\S/g, run)) {
-    const subject = run.slice(index), skill = firstLicence(forms.map((form) => form.replace("*", subject)), taxonomy);
+    const subject = run.slice(index), skill = firstLicence(wordingsOf(subject, forms), taxonomy);
     if (!skill || isPlace(subject)) continue;
     const lead = run.slice(0, index).replace(/\b[A-Z]{2,6}\b/g, "").trim();
     if (lead.length < 2 || isPlace(lead)) return { skill, start: start + index, end: start + run.length };
@@ -100,6 +103,15 @@ function byCodes({ text, start }: Words, taxonomy: Taxonomy): Mention[] {
     })
   );
 }
+
+/** The licence that a job's title is the subject of: a Senior Radiographer's. */
+export function licenceOfTitle(title: string, taxonomy: Taxonomy): Skill | undefined {
+  const all = title.split(/,| [-–(]/)[0]!.split(" ");
+  const subjects = all.map((_, first) => all.slice(first).join(" "));
+  return firstLicence(subjects.flatMap((subject) => wordingsOf(subject, words.LICENCE_FORMS)), taxonomy);
+}
+
+const wordingsOf = (subject: string, forms: string[]) => forms.map((form) => form.replace("*", subject));
 
 function firstLicence(wordings: string[], taxonomy: Taxonomy): Skill | undefined {
   return wordings.map((wording) => taxonomy.skillWorded(wording)).find((skill) => skill && isCredential(skill));

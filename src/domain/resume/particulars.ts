@@ -24,9 +24,10 @@ const COLUMN = /\t+| *\| */, EXPIRY_COLUMN = new RegExp(`^${anyOf(words.EXPIRES)
 /** A form's answer. "No. 1234" is a number. */
 const answer = (list: string) => new RegExp(`^ ?[:\\t?(–-] ?${anyOf(list)}[.)]? *(?:$|[\\n,;|])`, "i");
 const ANSWERED_NO = answer(words.NO), ANSWERED_PURSUING = answer(words.PURSUING);
+const NUMBERS = "one|two|three|four|five|six|seven|eight|nine|ten";
 /** "Two of four" and "7,100 of 8,000" tell of a way still to go, and "by 2030" of a plan. */
 const DOUBT = new RegExp(
-  `${wordsOf(words.DOUBTS).source}|\\b(?:[\\d,]+|one|two|three) of (?:\\d|two|three|four)|\\bby (?:\\w+ )?20\\d\\d`,
+  `${wordsOf(words.DOUBTS).source}|\\b(?:[\\d,]+|${NUMBERS}) of (?:\\d|${NUMBERS})|\\bby (?:\\w+ )?20\\d\\d`,
   "i",
 );
 const FOR_THE_LIST = /[(,–-] ?(?:all|both) [^()]{1,20}\)?\.?$/i;

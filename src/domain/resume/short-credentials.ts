@@ -63,14 +63,15 @@ function afterName({ text, letters, roles, taxonomy }: Resume): Mention[] {
   });
 }
 
-/** A line beside one that names a licence only gives that one's details. */
+/** A line beside one that names a licence only gives that one's details, unless each has a number. */
 function unnamed(mentions: Mention[], statements: Listing[], resume: Resume): Mention[] {
   const skill = statements.length > 0 ? licenceOfJob(mentions, resume) : undefined;
   if (!skill) return [];
   const { lines, roles } = resume, licences = mentions.filter(({ skill }) => skill.kind === "licence");
   return statements.flatMap(({ line }) => {
     const at = lines.indexOf(line), beside = lines.slice(Math.max(0, at - 2), at + 2);
-    if (beside.some((one) => one.section === line.section && spanAt(licences, one))) return [];
+    const isApart = (one: Line) => one !== line && LICENCE_NUMBER.test(one.text) && LICENCE_NUMBER.test(line.text);
+    if (beside.some((one) => one.section === line.section && spanAt(licences, one) && !isApart(one))) return [];
     const span = unnamedLicenceIn(line, roles[0]?.role.title);
     return span ? { skill, ...span } : [];
   });

@@ -13,7 +13,7 @@ expect to; expecting to; plan to; planning to; plans to; intend to; intending to
 goal; ambition; aim; relocating to; relocate to; moving to | wished | 0
 aspiring; future; prospective; seeking; seek; looking for; position as; role as; job as; career as; employment as; post as | wished | 2
 not a; not an; not yet; not currently; never; non; without; unlicensed; do not hold; do not have; failed | denied | 2
-hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; recertified in; certified in; am a; am an; I'm a; I'm an; as a; as an; served as the; worked as the; acted as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
+hold; holds; held; holding; holder of; possess; possesses; possessing; obtained; earned; achieved; attained; gained; awarded; renewed; maintain an active; maintain a current; recertified in; certified in; am a; am an; I'm a; I'm an; as a; as an; served as the; worked as the; acted as the; licensed as; certified as; registered as; qualified as; became; promoted to; I have | held | 3
 my | mine | 3
 active; current; valid; unrestricted; unencumbered; licensed; certified; qualified; registered; state; board; state issued; government issued; non-resident | inForce | 2
 passed; completed | passed | 3
@@ -28,8 +28,8 @@ with | with | 4
 the; their; his; her; our; each; another | definite | 1
 
 ## after
-candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; CBT; OSCE; preparatory; track; review; prep; preparation; finalist; affiliate; in training; intermediate; to BSN | studying | 0
-in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; to be obtained; will obtain; will complete; will take; registered for; signed up; testing in; testing on; sitting in; exam date; test date; currently studying; currently pursuing; ETA; clearable; finishing; due to finish; due to complete; application lodged; application submitted; decision letter; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
+candidate; candidacy; student; eligible; eligibility; trainee; intern; apprentice; apprenticeship; applicant; application; aspirant; learner; learner's permit; permit; ready; pathway; board eligible; CBT; OSCE; preparatory; track; review; prep; preparation; finalist; affiliate; in training; intermediate; to BSN | studying | 0
+in progress; in process; underway; under way; pending; expected; anticipated; planned; scheduled; booked; awaiting; awaited; applied for; part-qualified; not yet; sections passed; parts passed; papers passed; exams passed; papers completed; papers remaining; exams remaining; of 4 sections; of four sections; of 4 parts; to be completed; to be taken; to be obtained; will obtain; will complete; will take; registered for; signed up; testing in; testing on; sitting in; exam date; test date; currently studying; currently pursuing; ETA; clearable; course starting; course starts; finishing; due to finish; due to complete; application lodged; application submitted; decision letter; geplant; in Vorbereitung; en cours; prévu; en curso; en trámite; 备考中 | studying | 6
 expired; lapsed; lapse; downgraded; denied; inactive; revoked; suspended; surrendered; relinquished; forfeited; cancelled; canceled; terminated; withdrawn; annulled; void; delinquent; struck off; retired; not current; not active; not renewed; no longer; previously held; previously registered; previously licensed; out of date; non-practising; non-practicing; due for renewal; overdue; needs renewal; needs renewing; needs to be renewed; renewal needed; recertification needed; needs recertification; to be reinstated; being reinstated; not reinstated; abgelaufen; expiré; expirée; caducado; caducada; vencido; vencida; 已过期 | lapsed | 6
 reinstated; reactivated; restored; regained | restored | 6
 never lapsed; never expired; never suspended; never revoked; never been suspended; never been revoked; not expired; no lapse | held | 6
@@ -75,7 +75,7 @@ export const EXAMINED_IN_LEVELS = "Chartered; Financial; Accountant; ACCA; CIMA"
 
 /** Certificates that are earned by attending their course, so that "first aid training" is as good as the card. */
 export const EARNED_BY_COURSE =
-  "first aid; CPR; life support; resuscitation; OSHA; HAZWOPER; food; forklift; handling; safety";
+  "first aid; CPR; life support; resuscitation; course; OSHA; HAZWOPER; food; forklift; handling; safety";
 
 /** What a profession calls its licence. In an advert or a resume of any other, these words mean something else. */
 export const NAMES_IN_PROFESSION = {

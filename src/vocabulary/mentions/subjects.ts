@@ -77,6 +77,7 @@ Physical therapy | physiotherapy; physio; DPT; MPT; MSPT; BSPT
 Occupational therapy | MSOT; OTD
 Nutrition | dietetics; nutritional sciences
 Respiratory therapy | respiratory care; cardiopulmonary science
+Radiography | radiologic technology; radiologic science; diagnostic imaging; medical imaging
 Exercise science | kinesiology; sports science; exercise physiology; physical education
 
 ## people

@@ -25,7 +25,7 @@ export const IN_FORCE = "active; current; valid; in good standing";
 
 /** Anywhere in the words about one, these leave it in doubt, unless those also say that it is in force. */
 export const DOUBTS =
-  `will; would; due to; leading to; leads to; once I; on completion; upon completion; accruing; fieldwork hours; supervised hours; if needed; if required; if hired; on hire; upon hire; to take; to sit; to go; to come; still to; yet to; starts; starting; saving
+  `will; would; due to; leading to; leads to; once I; on completion; upon completion; so far; under review; accruing; fieldwork hours; supervised hours; if needed; if required; if hired; on hire; upon hire; to take; to sit; to go; to come; still to; yet to; starts; starting; saving
   applied; awaiting; waiting; pending; required for; needed for; apprentice; in place of; in lieu of; not yet; did not; no longer
   expired; lapsed; inactive; ended; ran out; run out; dropped; one-time; core 1; part 1; part one; first part; theory only
   to follow; courses left; remaining; funding; never certified; not certified`;
@@ -74,19 +74,22 @@ export const ISSUERS_BY_PLACE = {
   Virginia: "DPOR",
 };
 
+const THERAPIES =
+  `Physical Therapist licence; Occupational Therapist licence; Speech-Language Pathologist licence; Psychologist licence
+  Radiologic technologist licence; Registered Dietitian; Paramedic licence`;
+const NURSING = "Registered Nurse licence; Registered Midwife licence";
+
 /** One who is on such a register holds the licence of her own profession, if it is among these. */
 export const REGISTERS = {
-  "NMC registration": "Registered Nurse licence; Registered Midwife licence",
-  "NMBI registration": "Registered Nurse licence; Registered Midwife licence",
-  "GPhC registration": "Pharmacist licence",
-  "GDC registration": "Dental licence",
-  "HCPC registration":
-    "Physical Therapist licence; Occupational Therapist licence; Speech-Language Pathologist licence; Psychologist licence",
-  "CORU registration":
-    "Physical Therapist licence; Occupational Therapist licence; Speech-Language Pathologist licence; Social work licence",
-  "AHPRA registration":
-    `Registered Nurse licence; Registered Midwife licence; Medical licence; Pharmacist licence; Physical Therapist licence
-    Occupational Therapist licence; Psychologist licence`,
+  "Nursing licence": "Registered Nurse licence",
+  "NMC registration": NURSING,
+  "NMBI registration": NURSING,
+  "NCNZ registration": NURSING,
+  "GPhC registration": "Pharmacist licence; Pharmacy technician registration",
+  "GDC registration": "Dental licence; Registered Dental Hygienist (RDH)",
+  "HCPC registration": THERAPIES,
+  "CORU registration": `${THERAPIES}; Social work licence; Optometry licence`,
+  "AHPRA registration": `${NURSING}; ${THERAPIES}; Medical licence; Dental licence; Pharmacist licence`,
 };
 
 /** Words that name a licence only on a line that has another of its profession. */

@@ -29,7 +29,7 @@ export const HEADINGS = {
     Ehrenamtliches Engagement; Soziales Engagement; bénévolat; vie associative; voluntariado
     校园经历; 校内实践; 在校经历; 社团经历; 学生工作; 志愿经历; 校园活动; 校园实践`,
   education:
-    `education; education and training; educational background; academic background; academic history; academics
+    `education; education and training; educational background; academic background; academic preparation; academic history; academics
     institutions attended; institutions attended with dates; schools attended; schools attended with dates
     academic qualifications; educational qualifications; education history; academic profile; academic record; degrees; studies; schooling
     Ausbildung; Bildung; Bildungsweg; Schulbildung; Schulausbildung; Studium; Berufsausbildung; Akademischer Werdegang
