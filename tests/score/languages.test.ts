@@ -20,6 +20,7 @@ Deno.test("a language at a basic level meets a requirement in part", () => {
       "Spanish (2 years of high school)",
       "Spanish (understand a little, do not speak)",
       "Spanish learner",
+      "Started beginner Spanish in May",
       "Spanish: first beginner class starts in May",
     ]
   ) assert.equal(statusOf(spoken), "partial", spoken);

@@ -71,6 +71,8 @@ Deno.test("words that only look like a licence show none", () => {
     ["Paramedic licence", as("EMT", listed("Maine license #4471902"))],
     ["CPCU", listed("CPCU: five of eight courses passed")],
     ["TNCC", listed("TNCC (2015-2019)")],
+    ["CEN", under("Goals")("Obtain my CEN within a year")],
+    ["NP", studied("MSN-FNP, Marlow University, 2025")],
     ["QTS", summary("Graduate on a course leading to QTS.")],
     ["American Sign Language", atWork("Booked ASL interpreters for the clinic.")],
   ].filter(([name, resume]) => verdictOn(name, resume).status === "met");

@@ -15,7 +15,10 @@ const LEVEL = `(?:(?<basic>${anyOf(words.BASIC_LEVELS)})|${anyOf(words.INTERMEDI
 const FILLERS = `(?:${anyOf(words.LEVEL_FILLERS)} ){0,3}`;
 const AFTER = new RegExp(`^[ \\t:：(（–—-]{0,6}${FILLERS}${LEVEL}(?![a-zà-ÿ\\d])`, "i");
 /** The level has to open the item, or it is the last language's: "Spanish beginner French fluent". */
-const BEFORE = new RegExp(`(?:[\\n,;:|•(.*-]|\\b(?:and|with)) ?${LEVEL}:? ${FILLERS}$`, "i");
+const BEFORE = new RegExp(
+  `(?:[\\n,;:|•(.*-]|\\b(?:and|with|started|taking|took|speak|have)) ?${LEVEL}:? ${FILLERS}$`,
+  "i",
+);
 /** The words after a dash or a colon, or in brackets, up to whatever is named next. */
 const REMARK = /^ ?[:(–—-] ?[\p{L}\d](?:[^\n;|).\p{Lu}]|(?<![,\s])\p{Lu})*/u;
 const LITTLE = wordsOf(words.HARDLY_SPOKEN), FLUENT = wordsOf(words.FLUENT_LEVELS);
