@@ -51,6 +51,7 @@ Deno.test("words that only look like a licence show none", () => {
   const met = [
     ["RN", as("Student Nurse", listed("Oregon license #201144907"))],
     ["RN", nurse("Oregon concealed handgun license #4471902")],
+    ["RN", nurse("Oregon fishing license #4471902")],
     ["RN", nurse("Oregon license, Class C, clean")],
     ["RN", nurse("#4471902, Basic Dysrhythmia, Oregon")],
     ["RN", as("Charge Nurse", listed("LPN\nBLS\nACLS\nOregon license #201144907"))],

@@ -94,6 +94,8 @@ export function placesIn(wording: string, { amongLicences = false } = {}): Place
   return [...places].slice(0, MOST_PLACES);
 }
 
+export const isPlace = (name: string): boolean => placeNamed(name) !== undefined;
+
 function placeNamed(name: string): Place | undefined {
   const { regions, countries } = gazetteer(), key = placeKey(ISSUED_IN.get(name) ?? name);
   // A code counts only in capitals, as "In" and "Or" are words.

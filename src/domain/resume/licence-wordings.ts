@@ -4,7 +4,7 @@ import type { Span } from "../document.ts";
 import type { Mention, Skill } from "../skills/skill.ts";
 import type { Taxonomy } from "../taxonomy.ts";
 import { matchesOf } from "../text/searching.ts";
-import { isCredential, LICENCE_NUMBER, placesIn } from "./credentials.ts";
+import { isCredential, isPlace, LICENCE_NUMBER } from "./credentials.ts";
 import type { Line } from "./lines.ts";
 import { spanOf } from "./spans.ts";
 import { anyOf, wordsOf } from "./wording.ts";
@@ -51,18 +51,18 @@ export function licencesWordedIn({ line, isList }: Statement, taxonomy: Taxonomy
   const sides = (span: Span) => [text.slice(0, span.start - start), text.slice(span.end - start)] as const;
   const isCell = (span: Span) => isList && OPENS_CELL.test(sides(span)[0]) && ENDS_CELL.test(sides(span)[1]);
 
-  const bySubject = subjectsIn(line).flatMap((run) => {
-    const [before, after] = sides(run);
+  function formsFor(run: Span & { text: string }): string[] {
+    const [before, after] = sides(run), all = words.LICENCE_FORMS;
+    // A "registered nurse" is more than one with a "nurse license".
+    if (LEADS_TO_SUBJECT.test(before)) return /registered $/i.test(before) ? all.toReversed() : all;
+    if (FOLLOWS_SUBJECT.test(after)) return all;
     // A few capitals, such as "HR", mean too many things to be tied to a word that stands elsewhere on the line.
-    const isTied = LEADS_TO_SUBJECT.test(before) || FOLLOWS_SUBJECT.test(after) ||
-      (isLicensing && (run.text.length > 3 || run.start === start));
-    const forms = /registered $/i.test(before)
-      ? words.LICENCE_FORMS.toReversed()
-      : isTied
-      ? words.LICENCE_FORMS
-      : isCell(run) && run.text.length > 3
-      ? words.LICENCE_FORMS.slice(0, 1)
-      : [];
+    if (run.text.length <= 3) return isLicensing && run.start === start ? all : [];
+    return isLicensing ? all : all.slice(0, isCell(run) ? 1 : 0);
+  }
+
+  const bySubject = subjectsIn(line).flatMap((run) => {
+    const forms = formsFor(run);
     const items = matchesOf(ITEM, run.text).map((item) => [item[0], run.start + item.index] as const);
     return licenceFor(run.text, { start: run.start, forms, taxonomy }) ??
       items.flatMap(([item, start]) => licenceFor(item, { start, forms, taxonomy }) ?? []);
@@ -83,16 +83,11 @@ function licenceFor(
   for (const { index } of matchesOf(/(?<=^|[ -])\S/g, run)) {
     const subject = run.slice(index), skill = firstLicence(wordingsOf(subject, forms), taxonomy);
     if (!skill || isPlace(subject)) continue;
-    const lead = run.slice(0, index).replace(/\b[A-Z]{2,6}\b/g, "").trim();
-    if (lead.length < 2 || isPlace(lead)) return { skill, start: start + index, end: start + run.length };
+    const lead = run.slice(0, index).replace(/\b[A-Z]{2,6}\b|-$/g, "").trim();
+    if (!lead || isPlace(lead)) return { skill, start: start + index, end: start + run.length };
   }
   return undefined;
 }
-
-export const isPlace = (name: string): boolean =>
-  placesIn(name, { amongLicences: true }).some(({ region = "" }) =>
-    name.split(/[ -]/).filter(Boolean).length <= region.split(" ").length + 1
-  );
 
 function byCodes({ text, start }: Words, taxonomy: Taxonomy): Mention[] {
   return matchesOf(CODES, text).flatMap(({ 0: all, 1: label, 2: list = "", index }) =>

@@ -6,7 +6,7 @@ import { isCredential, LICENCE_NUMBER } from "./credentials.ts";
 import { LICENCE_WORD, licencesWordedIn, type Statement } from "./licence-wordings.ts";
 import type { Line } from "./lines.ts";
 import { type Career, licenceOfJob, unnamedLicenceIn } from "./own-licence.ts";
-import { spanAt, spanOf } from "./spans.ts";
+import { overlaps, spanAt, spanOf } from "./spans.ts";
 
 const MOST_LINES = 60, LONGEST_LINE = 400;
 const LETTERS_AFTER_NAME = /^(?:,? +[A-Z][A-Za-z.-]{0,6}[A-Z.](?=[, \n]|$))+/;
@@ -29,9 +29,9 @@ export function withShortCredentials(mentions: Mention[], resume: Resume): Menti
 
 /** The mentions with one more, unless its words already name a credential. */
 export function withCredential(mentions: Mention[], one: Mention): Mention[] {
-  const others = mentions.filter(({ start, end }) => end <= one.start || start >= one.end);
-  const isKnown = mentions.some((other) => isCredential(other.skill) && other.end > one.start && other.start < one.end);
-  return isKnown ? mentions : [...others, { ...one, isInPlace: true as const }].sort((a, b) => a.start - b.start);
+  if (mentions.some((other) => overlaps(other, one) && isCredential(other.skill))) return mentions;
+  const others = mentions.filter((other) => !overlaps(other, one));
+  return [...others, { ...one, isInPlace: true as const }].sort((a, b) => a.start - b.start);
 }
 
 /** The lines that may say what the writer holds. Those that tell of a job's duties speak of others' licences too. */
