@@ -10,6 +10,7 @@ Deno.test("a licence is asked for however the line words it", () => {
     "State license as a radiologic technologist": ["Radiologic technologist licence"],
     "GDC registered dental hygienist": ["GDC registration", "Registered Dental Hygienist (RDH)"],
     "NMC registration as an adult nurse": ["NMC registration", "Registered Nurse licence"],
+    "Registered Midwife (NMC)": ["NMC registration", "Registered Midwife licence"],
     "NMC Registered Nurse": ["NMC registration", "Registered Nurse licence"],
     "Registered with the GPhC as a pharmacist": ["GPhC registration", "Pharmacist licence"],
     "Multistate nursing license": ["Multistate nursing licence"],

@@ -18,6 +18,7 @@ judged("a licence is put together from its subject and any word for one", "met",
   ["Master Electrician licence", listed("Master Electrician, Utah #4410275 (current)\nJourneyman, 2009-2016")],
   ["Series 63", listed("Series 7, 24 and 63")],
   ["Tanker endorsement", listed("Endorsements: H, N, T")],
+  ["CCC-SLP", { name: "Noor Vance, M.S., CCC-SLP" }],
   ["LPC", { name: "Noor Vance, MA, LPC, NCC" }],
 ]);
 
@@ -74,6 +75,10 @@ Deno.test("words that only look like a licence show none", () => {
     ["TNCC", listed("TNCC (2015-2019)")],
     ["CEN", under("Goals")("Obtain my CEN within a year")],
     ["NP", studied("MSN-FNP, Marlow University, 2025")],
+    ["CCRN", listed("CCRN (2014-2020)")],
+    ["LPC", listed("LPC-Associate, Texas")],
+    ["PGCE", studied("PGCE Primary, 2022 (withdrew)")],
+    ["NMC registration", atWork("Check NMC PINs for agency staff.")],
     ["QTS", summary("Graduate on a course leading to QTS.")],
     ["American Sign Language", atWork("Booked ASL interpreters for the clinic.")],
   ].filter(([name, resume]) => verdictOn(name, resume).status === "met");
@@ -91,6 +96,7 @@ Deno.test("where a licence is valid is read from its issuer, and not from its nu
   assert.deepEqual(placesOf("RN", "NYS Registered Professional Nurse"), ["NY"]);
   assert.deepEqual(placesOf("RN", "RN, NC Board of Nursing • BLS"), ["NC"]);
   assert.deepEqual(placesOf("RN", "BRN #95000001\nNV RN #831001"), ["CA", "NV"]);
+  assert.deepEqual(placesOf("RN", "Utah RN, current\nOregon: papers sent, license not yet issued"), ["UT"]);
   assert.deepEqual(placesOf("RN", "BRN 95000001"), ["CA"]);
   assert.deepEqual(placesOf("RN", "RN license, Ohio, AB441027"), ["OH"]);
 });
@@ -111,4 +117,14 @@ Deno.test("a place on a register is no job, under any heading", () => {
   const { profile, uses } = resumeOf(resumeText(as("Midwife", standing))).reading;
   assert.deepEqual(profile.roles.map(({ title }) => title), ["Midwife"]);
   assert.ok(uses.some(({ id }) => id === taxonomy.skill("NMC registration").id));
+});
+
+Deno.test("a degree may follow its school and a comma, where a state would not", () => {
+  const degreeOf = (line) => resumeOf(resumeText(studied(line))).reading.degree?.level;
+  const lines = [
+    "Marlow University, BA Geography, 2016",
+    "Marlow College, Boston, MA 2016",
+    "MSc Nursing, year 2 of 3",
+  ];
+  assert.deepEqual(lines.map(degreeOf), ["bachelor", undefined, undefined]);
 });

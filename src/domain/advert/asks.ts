@@ -14,7 +14,7 @@ import { cue, namedCue, openingCue, wholeCue } from "./cues.ts";
 import { deedsIn } from "./deeds.ts";
 import { type Studies, studiesIn } from "./degree.ts";
 import { type Level, levelIn } from "./levels.ts";
-import { licencePlaceIn, unnamedLicenceIn } from "./licence.ts";
+import { licencePlaceIn, unnamedLicenceIn, withRegistersApart } from "./licence.ts";
 import { countIn } from "./lists.ts";
 import { type Named, skillsNamed } from "./named.ts";
 import { narrowed, onlyNarrows } from "./narrowing.ts";
@@ -221,7 +221,8 @@ function choicesIn(
     : [];
   const counted = listed.length > (count?.atLeast ?? 0) ? listed : [];
   const licences = skills.some(isHeld) ? [] : unnamedLicenceIn(text, { title, taxonomy });
-  const choices = [...alternativesIn(items.filter((one) => !counted.includes(one)), text), counted, licences];
+  const alternatives = alternativesIn(items.filter((one) => !counted.includes(one)), text);
+  const choices = [...alternatives.flatMap((choice) => withRegistersApart(choice, text)), counted, licences];
   // "Management experience in a restaurant" is not met by any work in one.
   const opening = text.slice(0, Math.min(...choices.flat().filter(isHard).map(({ start }) => start)));
   const meant = opening === text || / (?:in|within) (?:an? )?$/.test(opening)

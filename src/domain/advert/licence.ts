@@ -10,6 +10,7 @@ import type { Taxonomy } from "../taxonomy.ts";
 import { ANY_PLACE, UNNAMED_LICENCE } from "../../vocabulary/advert/cues.ts";
 import { NAMES_IN_PROFESSION } from "../../vocabulary/mentions/claim-words.ts";
 import type { Requirement } from "./advert.ts";
+import type { Item } from "./alternatives.ts";
 import type { Clause } from "./clauses.ts";
 import { cue } from "./cues.ts";
 import { type Alternative, skillsOf } from "./requirement.ts";
@@ -41,11 +42,20 @@ export function withLicencesWorded(mentions: Mention[], { text, kind }: Clause, 
     // In "Ohio or compact RN licence" it is only another way in.
     const isAsked = span && !/\bor\b|\//.test(text) &&
       mentions.some((one) =>
-        one.start === span.end + 1 && [one.skill, ...taxonomy.implied(one.skill)].includes(broader!)
+        /^(?: \(\w+\))? $/.test(text.slice(span.end, one.start)) &&
+        [one.skill, ...taxonomy.implied(one.skill)].includes(broader!)
       );
     return isAsked ? { skill, ...span } : [];
   });
   return [...worded, ...kinds].reduce(withCredential, mentions);
+}
+
+/** The brackets of "Registered Midwife (NMC)" hold no other name for it, but a second demand. */
+export function withRegistersApart(choice: Item[], text: string): Item[][] {
+  const registers = choice.filter((one) => "skill" in one && isRegister(one.skill));
+  return choice.length === 2 && registers.length === 1 && !/\bor\b|\//.test(text)
+    ? choice.map((one) => [one])
+    : [choice];
 }
 
 /** "Must be licensed in Ohio" asks for the licence of the job's own profession. */

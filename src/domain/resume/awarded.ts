@@ -18,7 +18,7 @@ const HAS_OBJECT = new RegExp(
 const NAMES_OTHER_STUDY = new RegExp(`\\b${anyOf(words.OTHER_STUDIES)}\\b`, "i");
 /** A whole degree has more than 99 credits, and an accountant's "150 credit hours" come on top of one. */
 const CREDITS =
-  /\b\d\d ?% (?:complete|done)|\(\w+ (?:semesters?|terms?)\)|(?:\d+|one|two|three) of (?:\d+|four) (?:credit|unit|module|course|year|subject|test)|completed \d\d? (?:credit|unit)|\b\d\d? (?:credits|credit hours|units) (?:completed|earned)/i;
+  /\b\d\d ?% (?:complete|done)|\(\w+ (?:semesters?|terms?)\)|\b(?:year|semester|term) \d of \d\b|(?:\d+|one|two|three) of (?:\d+|four) (?:credit|unit|module|course|year|subject|test)|completed \d\d? (?:credit|unit)|\b\d\d? (?:credits|credit hours|units) (?:completed|earned)/i;
 /** These are also the words of subjects and projects, so they count only in a cell of their own or before a school. */
 const STAGE = new RegExp(`(?:^|[,(\\t|–-]) ?${anyOf(words.STAGES)}(?: ?[,)\\t|]|\\.?$)`, "i");
 const AS_DATE = /\b(?:Current|Present)(?= \p{Lu}(?!ffairs|vents|\p{L}+ ?:))/u;

@@ -13,9 +13,10 @@ const SUBJECT_FOLLOWS = /^(?: ?\(Hons\)| (?:degree|in|of|en|de|der)\b)/i;
 const BARE_SUBJECT_FOLLOWS = /^(?:$|[\t\n]| ?[:,(|–—-]| [\p{Lu}\d])/u;
 const RANK_WORD = wordsOf(RANK_WORDS);
 const JOINED = /^(?: ?[/,] ?|,? or )$/i;
-/** "Scrum Master in a team", "Boston, MA in 2019", "served AS in". */
-const NO_DEGREE_BEFORE =
-  /(?:scrum|sales|research|web|quarter|head|post|item|vendor|task|driver'?s?|driving|\p{Ll},) $/iu;
+/** "Scrum Master in a team". */
+const NO_DEGREE_BEFORE = /(?:scrum|sales|research|web|quarter|head|post|item|vendor|task|driver'?s?|driving) $/i;
+/** "Boston, MA in 2019". */
+const AFTER_TOWN = /\p{L}, $/u, STATES = new Set(["MA", "MS", "MD", "AB"]);
 
 function patternOf(kind: "phrases" | "abbreviations" | "doubtful"): RegExp {
   const spell = (name: string) =>
@@ -62,6 +63,7 @@ export function findDegrees(text: string, { amongStudies = false } = {}): Degree
     const after = text.slice(mention.end, mention.end + 12);
     const written = text.slice(mention.start, mention.end);
     if (amongStudies && written.includes(".")) return true;
+    if (AFTER_TOWN.test(before) && !(amongStudies && !STATES.has(written) && /^[A-Z]+$/.test(written))) return false;
     if (NO_DEGREE_BEFORE.test(before) || /^ (?:Office|Word|Excel|SQL|Access|Project|Power)/i.test(after)) return false;
     if (/^(?:Master|Associate)$/i.test(written) && namesRank(text, mention)) return false;
     if (/^Associate/i.test(written) && /^ (?:Member|Professor|Director|Editor)/i.test(after)) return false;

@@ -18,6 +18,8 @@ const LABEL = new RegExp(`^${anyOf(ADDRESS_LABELS)}(?: ?: *|(?<=in) )`, "i");
 const OTHER_PLACE = wordsOf(OTHER_PLACE_CUES);
 const CELL = /(?:(?! {3})[^\t|•·◦♦])+/g;
 const POSTCODE_AND_TOWN = /(?:^|, ?)(?:[A-Z]{1,2}-)?\d{4,5} (\p{Lu}[\p{L}-]{2,30}(?: \p{L}{2,20}){0,2})$/u;
+/** What is left of "Jo Example, M.S., CCC-SLP" without the name. */
+const LETTERS = /^[A-Z]{2,5}(?:, [A-Z]{2,5})*$|^(?:, *(?:[A-Z]{2,5}|[A-Z]{1,5}[.(-][A-Za-z.()-]{1,9}))+$/;
 const STREET = /\b(?:street|st|road|rd|avenue|ave|lane|drive|way|court|blvd)\b/i;
 
 /** Where the person lives, going by the lines that hold their contacts. An employer's or a school's town is not it. */
@@ -53,7 +55,7 @@ function homeIn(cell: string, offset: number): Home | undefined {
     return { place: { ...place, span }, address: span };
   }
   const whole = readPlace(text),
-    isCredentials = /^[, ]*[A-Z]{2,5}(?:, [A-Z]{2,5})*$/.test(text) && !/^(?:UK|USA?|NYC)$/.test(text);
+    isCredentials = LETTERS.test(text) && !/^(?:UK|USA?|NYC)$/.test(text);
   // "National ID" has the form of a town in Idaho.
   if (isCredentials || /(?<!,) ID\b(?! \d{5}\b)/.test(text)) return undefined;
   if (whole?.city && !STREET.test(whole.city.slice(3))) return { place: { ...whole, span: address }, address };

@@ -180,7 +180,8 @@ export class Particulars {
           ? one
           : undefined
       );
-      const isWhole = !below || (IN_FORCE.test(line.text) && /\d/.test(line.text) && !DATES_LINE.test(below.text));
+      const isWhole = !below || (IN_FORCE.test(line.text) && !DATES_LINE.test(below.text) &&
+        (/\d/.test(line.text) || (clauses.standingIn(below) !== undefined && placesIn(below.text).length > 0)));
       start = line.start, end = (isWhole ? line : further && DATES_LINE.test(further.text) ? further : below).end;
     } else if (line && line.text.length <= REACH && LICENCE_NUMBER.test(line.text)) {
       start = Math.min(start, line.start), end = Math.max(end, line.end);

@@ -1,5 +1,10 @@
 /** Whose a licence or certificate is and whether it is in force, from the section and the clause that name it. */
-import { ACQUAINTANCES, EARNED_BY_COURSE, EXAMINED_IN_LEVELS } from "../../vocabulary/mentions/claim-words.ts";
+import {
+  ACQUAINTANCES,
+  EARNED_BY_COURSE,
+  EXAMINED_IN_LEVELS,
+  KEPT_BY_RENEWAL,
+} from "../../vocabulary/mentions/claim-words.ts";
 import type { Span } from "../document.ts";
 import type { Place } from "../places/place.ts";
 import { isCapitalised, textOf } from "../skills/match.ts";
@@ -32,6 +37,7 @@ const NAMED_PERSON = /(\b(?:by|with|under|to|from) )?(\p{Lu}\p{Ll}+(?: \p{Lu}\.)
 const SELF_PRAISE = /^(?!certified|accredited)(?:\w+ ){1,3}professional$|^(?:senior )?professional in [\w ]+$/i;
 const REMARK = /^(?: ?[(:–—-]| by )/;
 const BY_COURSE = wordsOf(EARNED_BY_COURSE), IN_LEVELS = wordsOf(EXAMINED_IN_LEVELS);
+const RENEWED = wordsOf(KEPT_BY_RENEWAL);
 const GRAMMAR = new Set<Says>(["inForce", "definite", "governed", "mine"]);
 
 interface Context extends Surroundings {
@@ -62,7 +68,11 @@ export function readCredential(mention: Mention, context: Context): { finding: F
   const line = spanAt(context.lines, mention), role = spanAt(context.roles, mention), section = line?.section ?? "top";
   const isLicence = mention.skill.kind === "licence", expires = isLicence || BY_COURSE.test(mention.skill.displayName);
   // The dates of a job or a course are not those of a credential. Those of a certificate that expires are its own.
-  const ranges = role || section === "education" || section === "top" ? undefined : expires ? "all" : "terms";
+  const ranges = role || section === "education" || section === "top"
+    ? undefined
+    : expires || RENEWED.test(mention.skill.displayName)
+    ? "all"
+    : "terms";
   const particulars = new Particulars(mention, context, ranges);
   const before = clauses.before(words), after = clauses.after(clauses.wordsOf(pairedWith));
   const nearest = before.find((says) => !GRAMMAR.has(says)),

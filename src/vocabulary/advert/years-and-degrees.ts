@@ -98,7 +98,7 @@ export const BEFORE_SUBJECTS =
   `in; major in; majoring in; concentration in; emphasis in; emphasis on; focus in; focus on; specialization in; in the field of; in the area of`;
 /** Where the subjects of a degree end, and something else is asked for. */
 export const AFTER_SUBJECTS =
-  `with; plus; and a; and an; and at least; and minimum; experience; required; preferred; is; are; from; minimum; at least; will; would
+  `with; plus; and a; and an; and at least; and minimum; experience; required; preferred; is; are; from; at minimum; at a minimum; as a minimum; minimum; at least; will; would
   strongly; highly; desired; preferably; ideally; must; but; years; as well as; and one; and two; and three; and four; and five; license; licence; certification`;
 export const RELATED_SUBJECT =
   `related; relevant; similar; equivalent; comparable; other; another; etc; allied; associated; applicable; appropriate; quantitative; technical; STEM`;

@@ -7,8 +7,8 @@ C level; C suite; go live; keynote speaker; keynote address; at the helm; vitami
 # The business of hiring, and turns of phrase
 in collaboration; close collaboration; our recruitment; the recruitment process; this recruitment; recruitment agencies; hiring manager; hiring process; now hiring; is hiring; are hiring; is recruiting; are recruiting; annual sales; in writing; in compliance; in confidence; be in English; submitted in English; application in English; CV in English; online in English; teams work; negotiate a salary; collective agreement between; a collaboration; in cooperation; development teams; us on social media; us on LinkedIn; us on Facebook; us on Instagram; LinkedIn profile; GitHub profile; Word format; collective agreement for; collective agreement with; teaching portfolio; design build and; negotiation level; materials in English; collaboration partners; teaching philosophy; new business models
 
-# Tracks of a degree, which are no licence yet
-MSN-FNP; DNP-FNP; MSN-PMHNP; DNP-PMHNP; FNP track; PMHNP track
+# Tracks of a degree and grades under supervision, which are no licence yet
+LPC-Associate; LMFT-Associate; LCSW-Associate; MSN-FNP; DNP-FNP; MSN-PMHNP; DNP-PMHNP; FNP track; PMHNP track
 
 # Laws, bodies and firms
 Food and Drug Administration; Securities and Exchange; Securities Exchange Commission; Rehabilitation Act; Civil Rights Act; Veterans Benefits Administration; Homeland Security; Pearson VUE; Pottery Barn; History Channel; A&E Networks; Red Sox; White Sox

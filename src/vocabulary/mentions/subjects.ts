@@ -68,7 +68,7 @@ Food science | | Science
 Physics
 
 ## health
-Nursing | BSN; BScN; MSN; ADN; ASN; DNP; Krankenpflege; enfermería; 护理
+Nursing | BNurs; MNurs; BSN; BScN; MSN; ADN; ASN; DNP; Krankenpflege; enfermería; 护理
 Medicine | MD; osteopathic medicine; MBBS; MBChB; Medizin; médecine; medicina
 Pharmacy | PharmD; BPharm; pharmacology
 Public health | MPH; epidemiology; health science

@@ -35,7 +35,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       associate of nursing; associate of business; associate in science; associate in arts; associate in applied
       associate's in; associate's of; associate's or; two-year degree; 2-year degree; foundation degree
       higher national diploma; diploma of higher education; Dip HE; Meisterbrief; staatlich geprüfter; bac+2; técnico superior; grado superior; 大专; 专科`,
-    abbreviations: "A.A.S.; ADN; HND; DipHE; BTS; DUT; DEUG",
+    abbreviations: "A.A.S.; A.O.S.; ADN; HND; DipHE; BTS; DUT; DEUG",
     doubtful: "A.A.; A.S.; ASN; Associate; Associates",
   },
   bachelor: {
@@ -45,7 +45,7 @@ export const DEGREE_NAMES: Record<Degree, DegreeNames> = {
       licenciada en; grado en; graduado en; graduada en; diplomatura; ingeniería técnica; 本科; 学士`,
     abbreviations:
       `B.Sc.; Bsc; B.S.; B.Eng.; B.Tech.; B.Com.; B.B.A.; B.F.A.; B.S.N.; BScN; B.Ed.; LL.B.; B.Arch.; B.S.W.
-      B.C.A.; B.A.Sc.; BSBA; BSPT; BSEE; BSME; BSCE; BSCS; BSIT; BSRT; BSDH; BHSc; B Nursing; B.Pharm.; B.Nurs.; B.Mid.; B.Des.; B.Mus.`,
+      B.C.A.; B.A.Sc.; BSBA; BSPT; BSEE; BSME; BSCE; BSCS; BSIT; BSRT; BSDH; BHSc; B.Nursing; B Nursing; B.Pharm.; B.Nurs.; B.Mid.; B.Des.; B.Mus.`,
     doubtful: "B.A.; B.E.; A.B.; Licence",
   },
   master: {

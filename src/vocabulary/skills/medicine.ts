@@ -111,6 +111,8 @@ Health economics | HEOR; health technology assessment; pharmacoeconomics
 ## Medical licences | licence
 Medical licence | medical license; licensed physician; license to practice medicine; licence to practise medicine; medical licensure; Approbation als Arzt; physician license; physician and surgeon license | Medicine
 GMC registration | General Medical Council; ?GMC; GMC registered; GMC register | Medical licence
+GMC Specialist Register | specialist register | GMC registration
+GMC GP Register | GP Register | GMC registration
 Irish Medical Council registration | Medical Council of Ireland; Irish Medical Council; ?IMC | Medical licence
 DEA registration | DEA license; DEA certificate; DEA number; ?DEA; DEA registered; DEA licensure; Drug Enforcement Administration registration; controlled substance registration | Prescribing
 Physician Assistant licence | PA-C; NCCPA; physician assistant license; certified physician assistant; physician assistant-certified; National Commission on Certification of Physician Assistants; PANCE; physician assistant licensure; board-certified PA | Patient care
@@ -288,7 +290,7 @@ Advanced Paediatric Life Support (APLS) | APLS; advanced paediatric life support
 Advanced Life Support (ALS) | ?ALS; advanced life support; ALS provider | Cardiopulmonary resuscitation (CPR)
 Immediate Life Support (ILS) | ?ILS; immediate life support; intermediate life support | Cardiopulmonary resuscitation (CPR)
 Cardiopulmonary resuscitation (CPR) | CPR; cardiopulmonary resuscitation; CPR certification; CPR certified; CPR/AED; Heartsaver
-First aid | first aid certification; first aid certified; first aider; first aid at work; Erste Hilfe; premiers secours; primeros auxilios
+First aid | first aid certification; first aid certified; first aider; first aid at work; Erste Hilfe; premiers secours; primeros auxilios; 1st aid
 Paediatric first aid | pediatric first aid | First aid
 Wilderness First Responder | WFR | First aid; Wilderness first aid
 Wilderness first aid | | First aid

@@ -71,6 +71,7 @@ Psychologist licence | licensed psychologist; licensed clinical psychologist; ps
 Addiction counselor licence | CADC; LADC; LCDC; CASAC; LCADC; certified alcohol and drug counselor; certified addiction counselor; licensed chemical dependency counselor; licensed alcohol and drug counselor; certified substance abuse counselor; credentialed alcoholism and substance abuse counselor; licensed addiction counselor; licensed clinical addiction specialist; CAADC; LCAS; SUDP; CSAC | Substance use treatment; Counseling
 Approved Mental Health Professional (AMHP) | AMHP; approved mental health professional | Mental Health Act
 Best Interests Assessor | best interest assessor qualification | Mental Capacity Act
+SSSC registration | SSSC; Scottish Social Services Council
 
 ## Mental health | certificate
 Board Certified Behavior Analyst (BCBA) | BCBA; board certified behavior analyst | Applied behavior analysis (ABA)
