@@ -37,10 +37,21 @@ Deno.test("a degree's level and subject are read from the usual short ways to as
     "Educated to Master's level": ["master"],
     "MD or DO degree": ["doctorate", "Medicine"],
     "Nursing degree or diploma": ["vocational", "Nursing"],
+    "Graduate of a practical nursing program": ["vocational", "Nursing"],
+    "Graduate of an accredited school of nursing": ["vocational", "Nursing"],
     "Law degree (JD or LLB)": ["bachelor", "Law"],
   };
   for (const [line, wanted] of Object.entries(lines)) {
     const { level, subjects = [] } = advertOf(line).degree;
     assert.deepEqual([[level, ...subjects], askedBy(line)], [wanted, []], line);
   }
+});
+
+Deno.test("only an award shows that someone is a graduate of a programme", () => {
+  const job = jobOf(advertText("Team Member", ["Graduate of a practical nursing program"]));
+  const isMet = (studies) =>
+    fitOf(resumeText({ work: "Helped with nursing care.", rest: `Education\n${studies}` }), job).requirements
+      .every(({ importance, status }) => importance !== "required" || status === "met");
+  const studies = ["Diploma in Practical Nursing, Marlow College, 2019", "Practical Nursing, Marlow College, withdrew"];
+  assert.deepEqual(studies.map(isMet), [true, false]);
 });

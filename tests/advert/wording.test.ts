@@ -41,7 +41,7 @@ const ITEMS = {
   ],
   "a school's subjects, its accreditor and the licence that it leads to are not required": [
     ["GCSE English at grade 4 or above", [], ["English"]],
-    ["Graduate of an ACEN or CCNE accredited nursing program", ["Nursing"]],
+    ["Graduate of an ACEN or CCNE accredited nursing program", [], ["Nursing"]],
     ["Must be enrolled in an RN program", []],
   ],
   "a share of the years, and a product's module, hide nothing else": [

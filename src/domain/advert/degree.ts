@@ -1,6 +1,7 @@
 import type { Span } from "../document.ts";
 import { type DegreeMention, findDegrees } from "../resume/degrees.ts";
 import { DEGREES } from "../resume/profile.ts";
+import { spanOf } from "../resume/spans.ts";
 import { subjectOfDegree } from "../score/subjects.ts";
 import * as WORDS from "../../vocabulary/advert/years-and-degrees.ts";
 import type { DegreeRequirement } from "./advert.ts";
@@ -35,6 +36,9 @@ const PEOPLE_FOLLOW =
 /** "Report to a director who has a doctorate". */
 const OF_ANOTHER =
   /\b(?:reports?|reporting|work|working|learn) (?:to|for|under|with|from) [^,;]{3,40} who (?:ha|hold)\w* (?:an? )?$/i;
+/** It names no level, so the lowest award in its subject will do. */
+const FINISHED_COURSE =
+  /\bgraduat(?:e|ed|ion) (?:of|from) [^,;.]{0,60}?\b(?:program(?:me)?|school(?: of(?: \w+){1,2})?)\b/i;
 /** Letters that are a degree only where one is asked for: "a JD", "BS required", "MS with 5 years". */
 const LONE_DEGREE =
   /(?<=\b[Aa]n? )[A-Z.]{2,5}(?=$|[,.]| \p{Ll})|(?<=^|, |\bor (?:an? )?|\()(?:[A-Z.]{2,5}|\p{L}{6,9}'?s)(?=\.?$| \(?(?:[Rr]equired|[Pp]referred|from|with|and \d|plus|or equivalent)\b| ?\+ ?\d)/gu;
@@ -80,6 +84,8 @@ function degreesIn(text: string): DegreeMention[] {
     const [meant] = findDegrees(`${letters} degree`);
     if (meant) add({ level: meant.level, start, end: start + letters.length });
   }
+  const course = found.length === 0 ? FINISHED_COURSE.exec(text) : null;
+  if (course && subjectOfDegree(course[0])) add({ level: "vocational", ...spanOf(course) });
   const word = /\b(?:degree|graduate)\b/i.exec(text);
   const isPlain = word && !isMeasure(text) && (plainDegreeIn(text) || /^degree|degree(?: \(|\W*$)/i.test(text));
   if (isPlain && found.every(({ start }) => start > word.index)) {
